@@ -1,0 +1,46 @@
+// Whether a state could have come about in play.
+import { BAR_PIECES, DIVIDERS, LENGTH, RADIUS, WIDTH, type Block, type Disc } from './board.ts';
+import { countIn } from './line.ts';
+import { findPiles } from './piles.ts';
+import { DISCS, ROUNDS, type State } from './rules.ts';
+import { pointsFor } from './score.ts';
+import { overlap } from './start-spot.ts';
+
+/** cm. Forgives rounding, and nothing more. */
+const SLACK = 1e-6;
+
+function touchesBlock({ x, y }: Disc, { near, far, left, right, cornerRadius }: Block): boolean {
+  const offX = Math.max(near + cornerRadius - x, 0, x - far + cornerRadius);
+  const offY = Math.max(left + cornerRadius - y, 0, y - right + cornerRadius);
+  return Math.sqrt(offX * offX + offY * offY) < RADIUS + cornerRadius - SLACK;
+}
+
+function whyNotLying(discs: readonly Disc[]): string | null {
+  const piles = findPiles(discs);
+  const samePile = (a: number, b: number): boolean =>
+    piles.some(({ members }) => members.includes(a) && members.includes(b));
+  for (const [index, disc] of discs.entries()) {
+    const fromWalls = Math.min(disc.x, LENGTH - disc.x, disc.y, WIDTH - disc.y);
+    if (fromWalls < RADIUS - SLACK) return 'A disc lies off the board.';
+    if ([...BAR_PIECES, ...DIVIDERS].some((block) => touchesBlock(disc, block))) {
+      return 'A disc lies in wood.';
+    }
+    for (let other = 0; other < index; other++) {
+      if (overlap(disc, discs[other], SLACK) && !samePile(index, other))
+        return 'Two discs overlap.';
+    }
+  }
+  return null;
+}
+
+export function whyImpossible(state: State): string | null {
+  const total = state.hand + state.discs.length;
+  if (total !== DISCS) return `It has ${total} discs, not ${DISCS}.`;
+  if (state.round < 1 || state.round > ROUNDS) return `There is no round ${state.round}.`;
+  if (state.over !== (state.hand === 0)) return 'Its hand does not fit the end of the game.';
+  const counts = countIn(state.discs);
+  if (String(counts) !== String(state.counts) || pointsFor(counts) !== state.score) {
+    return 'Its score does not match its discs.';
+  }
+  return whyNotLying(state.discs);
+}
