@@ -7,7 +7,8 @@ import { noteContact, notePileMoved, recorder } from './track.ts';
 // The share of the closing speed that comes back.
 /** At the back wall this sets the top of the power window. Livelier wood spits discs out of gates. */
 const WOOD_RESTITUTION = 0.422;
-const DISC_RESTITUTION = 0.85;
+/** Dull enough that discs in a compartment soak up a blow. At 0.85 they hand it straight back. */
+const DISC_RESTITUTION = 0.7;
 /** cm/s², on top of friction, for as long as a disc drives a pile back. */
 const PILE_BRAKING = 300;
 

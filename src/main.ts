@@ -1,0 +1,6 @@
+import { CATALOGUE } from './catalogue.ts';
+import { openShelf } from './shell/shelf.ts';
+import { watchForUpdates } from './shell/updates.ts';
+
+// Without a service worker the app still plays; it is just not ready offline.
+void openShelf(CATALOGUE).then(() => watchForUpdates().catch(() => {}));

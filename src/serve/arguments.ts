@@ -1,0 +1,35 @@
+import { parseArgs } from 'node:util';
+
+const DEFAULT_PORT = '4148';
+
+export const USAGE = `Usage: sjoelbak [--port N] [--host H]
+
+Serves the game, and prints its address.
+
+  --port N    the port, or 0 for any free one (default: ${DEFAULT_PORT})
+  --host H    the name or address to listen on (default: localhost)
+  -h, --help  show this text`;
+
+const OPTIONS = {
+  port: { type: 'string', default: DEFAULT_PORT },
+  host: { type: 'string', default: 'localhost' },
+  help: { type: 'boolean', short: 'h', default: false },
+} as const;
+
+type Asked =
+  | { ok: true; port: number; host: string; help: boolean }
+  | { ok: false; reason: string };
+
+export function readArguments(args: string[]): Asked {
+  try {
+    const { port, host, help } = parseArgs({ args, options: OPTIONS }).values;
+    if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+      return { ok: false, reason: `--port must be a whole number from 0 to 65535, not "${port}".` };
+    }
+    // To Node, an empty host means every network.
+    if (host.trim() === '') return { ok: false, reason: '--host needs a name or an address.' };
+    return { ok: true, port: Number(port), host, help };
+  } catch (error) {
+    return { ok: false, reason: error instanceof Error ? error.message : String(error) };
+  }
+}

@@ -1,0 +1,83 @@
+import { button, el, iconButton, type Child } from '../dom.ts';
+import { pause } from '../pause.ts';
+import { words } from '../words.ts';
+
+export interface CardOptions {
+  title: string;
+  /** A class for the card's own styles. */
+  kind: string;
+  /** Closes the card when it aborts. */
+  signal: AbortSignal;
+  /** Whether Escape, or the system's Back, closes it. */
+  dismissible?: boolean;
+  /** Stays over cards that open later. */
+  topmost?: boolean;
+  onClose?(): void;
+}
+
+export interface Card {
+  dialog: HTMLDialogElement;
+  close(): void;
+}
+
+let cardCount = 0;
+
+/** Opens a modal card. Play is paused for as long as it is there. */
+export function openCard(options: CardOptions, ...body: Child[]): Card {
+  const { title, kind, signal, dismissible, topmost } = options;
+  const id = `card-${++cardCount}`;
+  const heading = el('h1', { id, tabindex: -1 }, title);
+  const attributes = { class: `card ${kind}`, 'aria-labelledby': id, 'data-topmost': topmost };
+  const dialog = el('dialog', attributes, heading, ...body);
+  const close = (): void => {
+    signal.removeEventListener('abort', close);
+    dialog.close();
+    dialog.remove();
+    pause.set(dialog, false);
+    options.onClose?.();
+  };
+  if (signal.aborted) return { dialog, close };
+
+  signal.addEventListener('abort', close);
+  dialog.addEventListener('keydown', (event) => {
+    // A key that is still held down from play must not answer the card.
+    if (event.repeat && event.key !== 'Tab' && !event.key.startsWith('Arrow')) {
+      event.preventDefault();
+    } else if (event.key === 'Escape') {
+      event.preventDefault();
+      if (dismissible) close();
+    }
+  });
+  // The browser may close a dialog by itself, as on Android's Back.
+  dialog.addEventListener('close', () => {
+    if (dialog.open || !dialog.isConnected) return;
+    if (dismissible) close();
+    else dialog.showModal();
+  });
+
+  const covering = [...document.querySelectorAll<HTMLDialogElement>('dialog[data-topmost]')];
+  for (const cover of covering) cover.close();
+  heading.autofocus = !dialog.querySelector('[autofocus]');
+  document.body.append(dialog);
+  dialog.showModal();
+  for (const cover of covering) cover.showModal();
+  pause.set(dialog, true);
+  return { dialog, close };
+}
+
+/** A card to read or to set things on, with a close button that stays in view. */
+export function openSheet(options: CardOptions, ...body: Child[]): Card {
+  const card = openCard(
+    { ...options, kind: `sheet ${options.kind}`, dismissible: true },
+    iconButton(words.close, 'M6 6l12 12M18 6L6 18', () => card.close()),
+    el('div', { class: 'sheet-body', tabindex: 0 }, ...body),
+  );
+  return card;
+}
+
+export const actions = (...buttons: Child[]): HTMLElement =>
+  el('div', { class: 'actions' }, ...buttons);
+
+/** The button that the card expects, which has the focus. */
+export const mainButton = (label: string, onPress: () => void): HTMLButtonElement =>
+  button(label, onPress, { class: 'main', autofocus: true });

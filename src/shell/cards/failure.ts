@@ -1,0 +1,13 @@
+import { el } from '../dom.ts';
+import { words } from '../words.ts';
+import { actions, mainButton, openCard } from './card.ts';
+
+export function showFailureCard(error: unknown, signal: AbortSignal): void {
+  const cause = error instanceof Error ? error.message : String(error);
+  openCard(
+    { title: words.failed, kind: 'question', signal },
+    el('p', { class: 'message', role: 'alert' }, cause),
+    el('p', {}, words.failedAdvice),
+    actions(mainButton(words.tryAgain, () => location.reload())),
+  );
+}

@@ -1,0 +1,37 @@
+import type { GameTypes } from '../../../worker/contract.ts';
+import type { Game } from '../contract.ts';
+import { button, el } from '../dom.ts';
+import { words } from '../words.ts';
+import { actions, mainButton, openCard } from './card.ts';
+import { sheetButtons } from './sheets.ts';
+
+export function showPauseCard<G extends GameTypes>(
+  game: Game<G>,
+  signal: AbortSignal,
+  { restart, leave }: { restart(): void; leave(): void },
+): void {
+  const card = openCard(
+    { title: words.paused, kind: 'pause', signal, dismissible: true },
+    actions(mainButton(words.resume, () => card.close())),
+    actions(...sheetButtons(game, signal)),
+    actions(button(words.startAgain, restart), button(words.toTitle, leave)),
+  );
+  card.dialog.addEventListener('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    if (event.repeat || event.ctrlKey || event.metaKey || (key !== 'p' && key !== 'r')) return;
+    event.preventDefault();
+    if (key === 'p') card.close();
+    else restart();
+  });
+}
+
+export function showRestartCard(signal: AbortSignal, restart: () => void): void {
+  const card = openCard(
+    { title: words.startAgainQuestion, kind: 'question', signal, dismissible: true },
+    el('p', {}, words.startAgainWarning),
+    actions(
+      mainButton(words.keepGoing, () => card.close()),
+      button(words.startAgain, restart),
+    ),
+  );
+}

@@ -1,0 +1,29 @@
+import type { GameTypes } from '../../../worker/contract.ts';
+import type { Game, Switch } from '../contract.ts';
+import { button, el } from '../dom.ts';
+import { soundOn } from '../sound.ts';
+import { words } from '../words.ts';
+import { openSheet } from './card.ts';
+
+export function switchRow({ label, hint, get, set }: Switch): HTMLElement {
+  const input = el('input', { type: 'checkbox', role: 'switch', checked: get() });
+  input.addEventListener('change', () => set(input.checked));
+  const text = el('span', {}, el('strong', {}, label), ' ', el('small', {}, hint));
+  return el('label', { class: 'row' }, text, input);
+}
+
+/** The buttons for "how to play" and the config sheet, which the title and pause cards share. */
+export function sheetButtons<G extends GameTypes>(game: Game<G>, signal: AbortSignal): Node[] {
+  const showHelp = (): void => {
+    const closed = new AbortController();
+    const onClose = (): void => closed.abort();
+    const body = game.help(closed.signal);
+    openSheet({ title: words.howToPlay, kind: 'help', signal, onClose }, ...body);
+  };
+  const showSettings = (): void => {
+    const sound = { label: words.sound, hint: words.soundHint, ...soundOn };
+    const rows = [sound, ...game.switches].map(switchRow);
+    openSheet({ title: words.settings, kind: 'settings', signal }, ...rows);
+  };
+  return [button(words.howToPlay, showHelp), button(words.settings, showSettings)];
+}

@@ -1,0 +1,45 @@
+import type { GameTypes } from '../../../worker/contract.ts';
+import type { Game, Visit } from '../contract.ts';
+import { button, el, fill } from '../dom.ts';
+import { needsInstallHint, offers } from '../offers.ts';
+import { words } from '../words.ts';
+import { actions, mainButton, openCard } from './card.ts';
+import { sheetButtons } from './sheets.ts';
+
+interface Title {
+  message: string | undefined;
+  extras: Node[];
+  play(): void;
+  resume: { where: string; act(): void } | undefined;
+}
+
+function offerButtons(signal: AbortSignal): HTMLElement {
+  const row = actions();
+  const show = (): void => {
+    fill(row, ...[...offers.open].map(([offer, take]) => button(words.offers[offer], take)));
+  };
+  offers.addEventListener('change', show, { signal });
+  show();
+  return row;
+}
+
+export function showTitleCard<G extends GameTypes>(
+  game: Game<G>,
+  { listing }: Visit,
+  signal: AbortSignal,
+  { message, extras, play, resume }: Title,
+): void {
+  openCard(
+    { title: listing.title, kind: 'title', signal },
+    el('p', { class: 'tagline' }, game.tagline),
+    message && el('p', { class: 'message', role: 'alert' }, message),
+    resume
+      ? actions(mainButton(words.continue, resume.act), button(words.play, play))
+      : actions(mainButton(words.play, play)),
+    resume && el('p', { class: 'aside' }, resume.where),
+    ...extras,
+    actions(...sheetButtons(game, signal)),
+    offerButtons(signal),
+    needsInstallHint() && el('p', { class: 'aside' }, words.installHint),
+  );
+}

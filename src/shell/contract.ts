@@ -1,0 +1,64 @@
+import type { GameTypes, Position, Save } from '../../worker/contract.ts';
+import type { GameId } from '../../worker/games.ts';
+import type { Pause } from './pause.ts';
+import type { Play } from './play.ts';
+
+/** An entry on the shelf. Its code is loaded only when it is opened. */
+export interface Listing {
+  route: string;
+  title: string;
+  load(): Promise<Page>;
+}
+
+/** What a page is told about its place on the shelf. */
+export interface Visit {
+  listing: Listing;
+  shelf: Listing[];
+  /** Aborts when the player leaves the page. */
+  signal: AbortSignal;
+}
+
+export type Page = (visit: Visit) => Promise<void>;
+
+/** An on/off setting on the config sheet. */
+export interface Switch {
+  label: string;
+  hint: string;
+  get(): boolean;
+  set(on: boolean): void;
+}
+
+/** What the shell needs to know of a game to give it its cards, keys and saves. */
+export interface Game<G extends GameTypes> {
+  id: GameId;
+  tagline: string;
+  landscapeOnly: boolean;
+  switches: Switch[];
+  /** The options for the next new game. */
+  options(): G['options'];
+  /** The signal aborts when the sheet closes. */
+  help(signal: AbortSignal): Node[];
+  /** Where a saved game stands, in a few words. */
+  describe(save: Omit<Save<G>, 'savedAt'>): string;
+  /** The game's own part of the title card. */
+  titleExtras(): Promise<Node[]>;
+  /** Fills `root`, which is already in the document. */
+  view(root: HTMLElement, host: Host): View<G>;
+}
+
+export interface View<G extends GameTypes> {
+  /** Shows a position that is not being played, behind the title card. */
+  show(position: Position<G>): void;
+  /** Plays a game until the signal aborts. */
+  play(play: Play<G>, signal: AbortSignal): void;
+}
+
+/** What the shell does for a view. */
+export interface Host {
+  pause: Pause;
+  /** Aborts when the view must free all that it holds. */
+  signal: AbortSignal;
+  showPauseCard(): void;
+  newGame(): void;
+  toTitle(): void;
+}

@@ -1,0 +1,68 @@
+import type { GameTypes, Opened, Played, Position, Refusal } from '../../worker/contract.ts';
+import type { GameId } from '../../worker/games.ts';
+import { playMove } from './referee.ts';
+import { clearSave, keepSave } from './saves.ts';
+import { askToPersist } from './store.ts';
+import { words } from './words.ts';
+
+/** One game in progress. It only ever holds, and saves, a position between two moves. */
+export class Play<G extends GameTypes> {
+  readonly #game: GameId;
+  #save: Opened<G>['save'];
+  #scene: G['scene'];
+  #begun: boolean;
+
+  constructor(game: GameId, { save, scene }: Opened<G>) {
+    this.#game = game;
+    this.#save = save;
+    this.#scene = scene;
+    this.#begun = save.moves.length > 0;
+  }
+
+  /** Whether there is anything to lose, if only a first move that is still under way. */
+  get begun(): boolean {
+    return this.#begun;
+  }
+
+  get position(): Position<G> {
+    return { state: this.#save.state, scene: this.#scene };
+  }
+
+  get options(): G['options'] {
+    return this.#save.options;
+  }
+
+  get moves(): readonly G['move'][] {
+    return this.#save.moves;
+  }
+
+  /** Asks the rules what a move does. Nothing changes until it is adopted. */
+  async attempt(move: G['move']): Promise<Played<G> | Refusal> {
+    const played = playMove<G>(this.#game, this.#save.state, move);
+    // A new game takes the old one's place only now, so a stray tap on Play loses nothing.
+    if (!this.#begun) {
+      this.#begun = true;
+      askToPersist();
+      void this.keep();
+    }
+    try {
+      return await played;
+    } catch {
+      return { ok: false, reason: words.rulesFailed };
+    }
+  }
+
+  adopt(move: G['move'], { state, scene }: Position<G>, options = this.options): void {
+    this.#save = { ...this.#save, options, state, moves: [...this.moves, move] };
+    this.#scene = scene;
+  }
+
+  keep(): Promise<void> {
+    return keepSave(this.#save);
+  }
+
+  /** The game is over, or given up: there is nothing to continue. */
+  clear(): Promise<void> {
+    return clearSave(this.#save);
+  }
+}

@@ -1,0 +1,32 @@
+import { change, read } from './store.ts';
+
+const KEY = 'settings';
+
+let values: Record<string, unknown> = {};
+
+const asRecord = (stored: unknown): Record<string, unknown> =>
+  typeof stored === 'object' ? { ...stored } : {};
+
+/** Fires `change` when any setting does. */
+export const settingChanges = new EventTarget();
+
+export async function loadSettings(): Promise<void> {
+  values = asRecord(await read(KEY));
+}
+
+export interface Setting<Value> {
+  get(): Value;
+  set(value: Value): void;
+}
+
+/** A kept choice. The first of `choices` is the default, and stands in for anything unknown. */
+export function setting<const Value>(name: string, choices: readonly Value[]): Setting<Value> {
+  return {
+    get: () => choices.find((choice) => choice === values[name]) ?? choices[0],
+    set(value) {
+      values[name] = value;
+      void change(KEY, (stored) => ({ ...asRecord(stored), [name]: value }));
+      settingChanges.dispatchEvent(new Event('change'));
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { showFailureCard } from './cards/failure.ts';
+import type { Listing } from './contract.ts';
+import { el } from './dom.ts';
+import { watchForInstall } from './offers.ts';
+import { pause } from './pause.ts';
+import { loadSettings } from './settings.ts';
+import { listenForGestures } from './sound.ts';
+import { layTable } from './wood.ts';
+
+/** Opens the page that the address names, now and whenever the address changes. */
+export async function openShelf(shelf: Listing[]): Promise<void> {
+  watchForInstall();
+  listenForGestures();
+  document.addEventListener('visibilitychange', () => pause.set('hidden', document.hidden));
+  layTable(document.body.appendChild(el('div', { class: 'table' })));
+  const settings = loadSettings();
+
+  let leaving = new AbortController();
+  const follow = async (): Promise<void> => {
+    leaving.abort();
+    leaving = new AbortController();
+    const { signal } = leaving;
+    const listing = shelf.find(({ route }) => location.hash === `#/${route}`) ?? shelf[0];
+    history.replaceState(null, '', `#/${listing.route}`);
+    document.title = listing.title;
+    try {
+      const [page] = await Promise.all([listing.load(), settings]);
+      if (!signal.aborted) await page({ listing, shelf, signal });
+    } catch (error) {
+      showFailureCard(error, signal);
+    }
+  };
+  addEventListener('hashchange', follow);
+  await follow();
+}

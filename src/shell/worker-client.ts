@@ -1,0 +1,45 @@
+import { wrap, type Remote } from 'comlink';
+
+/** Calls a worker through Comlink. A call to a dead worker never settles, so each has a deadline. */
+export class WorkerClient<Api> {
+  readonly #spawn: () => Worker;
+  readonly #deadline: number;
+  #running: { worker: Worker; api: Remote<Api>; died: AbortController } | null = null;
+
+  /** `deadline` is in ms. */
+  constructor(spawn: () => Worker, deadline: number) {
+    this.#spawn = spawn;
+    this.#deadline = deadline;
+  }
+
+  /** Tries once more on a new worker, with more patience. Workers hold no state, so that is safe. */
+  async call<Result>(ask: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
+    try {
+      return await this.#attempt(ask, this.#deadline);
+    } catch {
+      return await this.#attempt(ask, 5 * this.#deadline);
+    }
+  }
+
+  #attempt<Result>(ask: (api: Remote<Api>) => Promise<Result>, deadline: number): Promise<Result> {
+    if (!this.#running || this.#running.died.signal.aborted) {
+      const worker = this.#spawn();
+      const died = new AbortController();
+      worker.addEventListener('error', () => died.abort(new Error('The worker could not run.')));
+      died.signal.addEventListener('abort', () => worker.terminate());
+      this.#running = { worker, api: wrap<Api>(worker), died };
+    }
+    const { api, died } = this.#running;
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => died.abort(new Error('The worker did not answer.')), deadline);
+      const onDeath = (): void => reject(died.signal.reason);
+      died.signal.addEventListener('abort', onDeath);
+      ask(api)
+        .then(resolve, reject)
+        .finally(() => {
+          clearTimeout(timer);
+          died.signal.removeEventListener('abort', onDeath);
+        });
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import { GATE_CENTRES, START_X } from '../../../worker/sjoel/board.ts';
+import { el } from '../../shell/dom.ts';
+import type { Moment, ShownDisc } from '../contract.ts';
+import { FAR_END, Window, type Region } from '../top-down/window.ts';
+import { words } from '../words.ts';
+
+const lying = (x: number, gate: number, verdict: ShownDisc['verdict'] = 'in'): ShownDisc => ({
+  x,
+  y: GATE_CENTRES[gate],
+  lift: 0,
+  verdict,
+});
+
+function step(
+  [title, text]: string[],
+  region: Region,
+  moment: Moment,
+  signal: AbortSignal,
+): HTMLElement {
+  const frame = el('div', { class: 'help-picture' });
+  new Window(frame, region, signal).draw(moment);
+  if (moment.aim) frame.append(el('i', { class: 'band' }));
+  return el('section', {}, frame, el('h2', {}, title), el('p', {}, text));
+}
+
+export function help(signal: AbortSignal): Node[] {
+  const aim = { lane: GATE_CENTRES[1], angle: 0, power: 0.75 };
+  const pulling = { discs: [lying(START_X, 1, 'out')], aim };
+  const judged = [
+    lying(184, 0),
+    lying(172.4, 1, 'under-bar'),
+    lying(175.4, 2),
+    lying(161, 3, 'out'),
+  ];
+  const set = [0, 1, 2, 3].map((gate) => lying(197.4, gate));
+  const region = { ...FAR_END, from: FAR_END.to - 72 };
+  const keys = words.help.keys.map(([key, does]) => el('li', {}, el('kbd', {}, key), ' ', does));
+  return [
+    el(
+      'div',
+      { class: 'help-steps' },
+      step(words.help.slide, { from: -16, to: 56 }, pulling, signal),
+      step(words.help.line, region, { discs: judged, aim: null }, signal),
+      step(words.help.sets, region, { discs: set, aim: null }, signal),
+    ),
+    el('ul', { class: 'help-keys' }, ...keys),
+  ];
+}

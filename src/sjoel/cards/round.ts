@@ -1,0 +1,22 @@
+import type { Position } from '../../../worker/contract.ts';
+import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
+import { el } from '../../shell/dom.ts';
+import { tally } from '../tally.ts';
+import { words } from '../words.ts';
+
+/** `position` is the next round's, already tidied. */
+export function showRoundCard({ state, scene }: Position<Sjoel>, signal: AbortSignal): void {
+  const card = openCard(
+    { title: words.roundOver(state.round - 1), kind: 'round', signal, dismissible: true },
+    tally(state.counts, scene.sum),
+    el(
+      'p',
+      {},
+      el('strong', {}, words.score(state.score)),
+      ' ',
+      words.comeBack(state.hand, state.round === scene.rounds),
+    ),
+    actions(mainButton(words.nextRound, () => card.close())),
+  );
+}

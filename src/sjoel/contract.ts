@@ -1,0 +1,37 @@
+import type { Disc } from '../../worker/sjoel/board.ts';
+import type { Verdict } from '../../worker/sjoel/game.ts';
+import type { Slide } from '../../worker/sjoel/release.ts';
+import type { Placing } from '../shell/sound.ts';
+import type { Stroke } from './aim.ts';
+
+/** On screen, in CSS px. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface ShownDisc extends Disc {
+  /** cm above the floor of the board. */
+  lift: number;
+  verdict: Verdict;
+}
+
+/** All that there is to see at one time. */
+export interface Moment {
+  discs: ShownDisc[];
+  /** The slide that the waiting disc would make. */
+  aim: Slide | null;
+}
+
+/** One way of seeing the board. It draws what it is given, and decides nothing. */
+export interface Sight {
+  draw(moment: Moment): void;
+  /** Where a disc of the hand lies, in the board's own measures. Slot 0 is slid last. */
+  handSpot(slot: number): Omit<ShownDisc, 'verdict'>;
+  /** The waiting disc on screen. */
+  waitingDisc(lane: number): Point & { radius: number };
+  stroke(from: Point, to: Point): Stroke;
+  /** px from a point to the screen's edge on the player's side. */
+  roomBehind(point: Point): number;
+  placing(at: Disc): Placing;
+}

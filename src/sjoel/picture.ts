@@ -1,0 +1,90 @@
+import type { Played, Position } from '../../worker/contract.ts';
+import { DIAMETER, START_X } from '../../worker/sjoel/board.ts';
+import type { Sjoel } from '../../worker/sjoel/game.ts';
+import type { Slide } from '../../worker/sjoel/release.ts';
+import { prefersStillness } from '../shell/dom.ts';
+import type { Pause } from '../shell/pause.ts';
+import { playback } from '../shell/playback.ts';
+import type { ShownDisc, Sight } from './contract.ts';
+import {
+  flightTime,
+  flyingDiscs,
+  handDiscs,
+  stillDiscs,
+  TIDY_TIME,
+  tidyingDiscs,
+} from './moments.ts';
+import { soundsOf } from './sounds.ts';
+
+/** Seconds after a release before the next disc is laid on the start. */
+const RELOAD_TIME = 0.2;
+
+/** What is on the board, in the hand and on the start. It draws only when something changes. */
+export class Picture {
+  readonly #sight: Sight;
+  readonly #pause: Pause;
+  #board: ShownDisc[] = [];
+  /** The discs in the hand, the waiting one among them. */
+  #hand = 0;
+  #aim: Slide | null = null;
+  #reloading = false;
+  #request = 0;
+
+  constructor(sight: Sight, pause: Pause) {
+    this.#sight = sight;
+    this.#pause = pause;
+  }
+
+  still(position: Position<Sjoel>): void {
+    this.#board = stillDiscs(position);
+    this.#hand = position.state.hand;
+    this.#reloading = false;
+    this.#draw();
+  }
+
+  /** Null leaves the start empty. A pointer reports faster than the display, so this waits. */
+  aim(aim: Slide | null): void {
+    this.#aim = aim;
+    this.#request ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  /** Plays a slide until the discs have stopped. */
+  fly(before: Position<Sjoel>, { motion }: Played<Sjoel>, signal: AbortSignal): Promise<void> {
+    const lying = stillDiscs(before);
+    const sound = soundsOf(motion, this.#sight);
+    const onFrame = (time: number): void => {
+      this.#board = flyingDiscs(lying, motion, time);
+      this.#hand = before.state.hand - 1;
+      this.#reloading = time < RELOAD_TIME;
+      sound(time);
+      this.#draw();
+    };
+    return playback(flightTime(motion), onFrame, this.#pause, signal);
+  }
+
+  async tidy({ motion, position }: Played<Sjoel>, signal: AbortSignal): Promise<void> {
+    const places = motion.tidy;
+    if (!places) return;
+    const moves = !prefersStillness();
+    const onFrame = (time: number): void => {
+      this.#board = tidyingDiscs(motion, places, position, this.#sight, moves ? time : 0);
+      this.#draw();
+    };
+    await playback(TIDY_TIME, onFrame, this.#pause, signal);
+  }
+
+  #draw(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    const aim = this.#hand > 0 && !this.#reloading ? this.#aim : null;
+    const discs = [...this.#board, ...handDiscs(this.#hand - (aim ? 1 : 0), this.#sight)];
+    if (aim) {
+      // It is held above any disc that lies in its place, until the release clears that away.
+      const blocked = this.#board.some(
+        ({ x, y }) => Math.hypot(x - START_X, y - aim.lane) < DIAMETER,
+      );
+      discs.push({ x: START_X, y: aim.lane, lift: blocked ? 3 : 0, verdict: 'out' });
+    }
+    this.#sight.draw({ discs, aim });
+  }
+}

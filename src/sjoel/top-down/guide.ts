@@ -1,0 +1,29 @@
+import { RADIUS, START_X } from '../../../worker/sjoel/board.ts';
+import type { Slide } from '../../../worker/sjoel/release.ts';
+import type { Pen } from '../../shell/canvas.ts';
+import { guideLengths } from '../guide.ts';
+
+const INK = '30 78 72';
+const DOT_PITCH = 3;
+
+/** The true direction as a dotted line, and the power as an arrow along it. */
+export function drawGuide(pen: Pen, aim: Slide): void {
+  const { arrow, line } = guideLengths(aim);
+  pen.save();
+  pen.translate(START_X, aim.lane);
+  pen.rotate(aim.angle);
+  pen.fillStyle = `rgb(${INK} / 0.55)`;
+  for (let dot = line - 1.4; dot > arrow + 0.6; dot -= DOT_PITCH) pen.fillRect(dot, -0.16, 1, 0.32);
+  const neck = Math.max(arrow - 2.6, RADIUS);
+  pen.beginPath();
+  pen.moveTo(RADIUS, -0.25);
+  pen.lineTo(neck, -0.5);
+  pen.lineTo(neck, -1.4);
+  pen.lineTo(arrow, 0);
+  pen.lineTo(neck, 1.4);
+  pen.lineTo(neck, 0.5);
+  pen.lineTo(RADIUS, 0.25);
+  pen.fillStyle = `rgb(${INK} / 0.88)`;
+  pen.fill();
+  pen.restore();
+}

@@ -1,0 +1,42 @@
+// The view from above: the near end at the left, so the 2 is at the top.
+import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
+import { el } from '../../shell/dom.ts';
+import { gamePage } from '../../shell/game-page.ts';
+import type { Sight } from '../contract.ts';
+import { sjoelen } from '../game.ts';
+import { FAR_END, Window } from './window.ts';
+import { END_RAIL } from './woodwork.ts';
+import './top-down.css';
+
+/** The table to the left holds the hand, and is room to pull. */
+const WHOLE_BOARD = { from: -17, to: LENGTH + END_RAIL + 3, margin: 3 };
+const DISCS_IN_ROW = 15;
+
+function fromAbove(root: HTMLElement, signal: AbortSignal): Sight {
+  const [boardFrame, closeUpFrame] = [el('div', { class: 'board' }), el('div')];
+  root.classList.add('top-down');
+  root.append(boardFrame, el('div', { class: 'close-up' }, closeUpFrame));
+  const board = new Window(boardFrame, WHOLE_BOARD, signal);
+  const closeUp = new Window(closeUpFrame, FAR_END, signal);
+  return {
+    draw(moment) {
+      board.draw(moment);
+      closeUp.draw(moment);
+    },
+    handSpot: (slot) => ({
+      x: slot < DISCS_IN_ROW ? -12.2 : -6.2,
+      y: 38.2 - (slot % DISCS_IN_ROW) * 2.6,
+      // Just enough to lay each on the one before.
+      lift: slot * 0.001,
+    }),
+    waitingDisc(lane) {
+      const { x, y, scale } = board.onScreen({ x: START_X, y: lane });
+      return { x, y, radius: RADIUS * scale };
+    },
+    stroke: (from, to) => ({ forward: to.x - from.x, right: to.y - from.y }),
+    roomBehind: ({ x }) => x,
+    placing: ({ x }) => ({ pan: (x / LENGTH - 0.5) * 0.8, distance: 0 }),
+  };
+}
+
+export const page = gamePage(sjoelen(fromAbove));

@@ -1,0 +1,206 @@
+import { expect, test } from 'vitest';
+import { start } from '../../worker/sjoel/index.ts';
+import { boardWith, playAll } from '../worker/sjoel/support/boards.ts';
+import {
+  answered,
+  begin,
+  card,
+  drag,
+  fingers,
+  holdClock,
+  movesOf,
+  PHONE,
+  press,
+  reloadWith,
+  skipUntil,
+  status,
+  useApp,
+} from './support/app.ts';
+import { land, onScreen, saveOf, statusFor } from './support/sjoel.ts';
+
+const open = useApp();
+const [FROM, TO] = [
+  { x: 500, y: 200 },
+  { x: 330, y: 200 },
+];
+
+async function playing(device) {
+  const page = await open(device);
+  await begin(page);
+  return page;
+}
+
+test('on the waiting disc, a drag across picks the lane and a drag back pulls', async () => {
+  const page = await playing();
+  const [from, to] = await Promise.all([14.9, 30].map((y) => onScreen(page, { x: 12, y })));
+  await drag(page, from, to);
+  expect(await movesOf(page)).toEqual([]);
+  await drag(page, to, { x: to.x - 60, y: to.y - 20 });
+  const [move] = await movesOf(page);
+  expect(move.lane).toBeCloseTo(30, 0);
+  expect(move.angle).toBeGreaterThan(0);
+});
+
+test('a pen pulls as a finger does', async () => {
+  const page = await playing();
+  const session = await page.context().newCDPSession(page);
+  for (const [type, at, buttons] of [
+    ['mousePressed', FROM, 1],
+    ['mouseMoved', TO, 1],
+    ['mouseReleased', TO, 0],
+  ]) {
+    await session.send('Input.dispatchMouseEvent', {
+      type,
+      ...at,
+      buttons,
+      button: 'left',
+      pointerType: 'pen',
+    });
+  }
+  expect(await movesOf(page)).toEqual([{ lane: 14.9, angle: 0, power: expect.closeTo(0.76, 2) }]);
+});
+
+test.each([
+  ['30 px from the edge', [30, 2]],
+  ['8 px from the edge', [8, 1]],
+  ['the very edge, by going forward first', [0, 60, 2]],
+])('full power can be reached from %s', async (_, [first, ...rest]) => {
+  const page = await playing();
+  await page.mouse.move(first, 300);
+  await page.mouse.down();
+  for (const x of rest) await page.mouse.move(x, 300);
+  await page.mouse.up();
+  expect(await movesOf(page)).toEqual([{ lane: 14.9, angle: 0, power: 1 }]);
+});
+
+test.each([
+  ['going back to the start', (page) => page.mouse.move(FROM.x - 5, FROM.y)],
+  ['Escape', (page) => page.keyboard.press('Escape')],
+  ['the other button', (page) => page.mouse.down({ button: 'right' })],
+  ['leaving the window', (page) => page.mouse.move(-20, FROM.y)],
+  ['losing the focus', (page) => page.evaluate(() => dispatchEvent(new Event('blur')))],
+  ['a pause', (page) => page.keyboard.press('p').then(() => page.keyboard.press('p'))],
+])('%s cancels a pull', async (_, interrupt) => {
+  const page = await playing();
+  await drag(page, FROM, TO, { release: false });
+  expect(await page.getByRole('meter').getAttribute('aria-valuenow')).toBe('76');
+  await interrupt(page);
+  await page.mouse.up();
+  expect(await movesOf(page)).toEqual([]);
+  expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
+test('a cancelled touch or a second finger fires nothing, and nothing scrolls or zooms', async () => {
+  const page = await playing(PHONE);
+  const finger = await fingers(page);
+  await finger.down(FROM);
+  await finger.move(TO);
+  await finger.cancel();
+  await finger.down(FROM);
+  await finger.move(TO);
+  await finger.down(TO, { x: 600, y: 300 });
+  await finger.move({ x: 100, y: 80 }, { x: 450, y: 370 });
+  await finger.up();
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(60, 25);
+  await page.getByRole('status').dblclick();
+  expect(await movesOf(page)).toEqual([]);
+  expect(
+    await page.evaluate(() => [scrollX, scrollY, visualViewport.scale, String(getSelection())]),
+  ).toEqual([0, 0, 1, '']);
+
+  await finger.down(FROM);
+  await finger.move(TO);
+  await finger.up();
+  await expect.poll(() => movesOf(page)).toHaveLength(1);
+});
+
+test('Shift makes every key step fine', async () => {
+  const page = await playing();
+  for (const key of ['Shift+ArrowLeft', 'Shift+ArrowDown', 'Shift+KeyD', 'Space'])
+    await page.keyboard.press(key);
+  expect(await movesOf(page)).toEqual([{ lane: 14.8, angle: 0.001, power: 0.745 }]);
+});
+
+test('a release in flight waits for stillness', async () => {
+  const page = await playing();
+  await holdClock(page);
+  for (const key of ['Space', '4', 'Space']) await page.keyboard.press(key);
+  await answered(page);
+  await page.clock.runFor(500);
+  expect(await movesOf(page)).toHaveLength(1);
+  await skipUntil(page, async () => (await status(page)) === 'Round 1 28 discs left Score 7');
+  expect(statusFor(playAll(await movesOf(page)))).toBe(await status(page));
+});
+
+test('a waiting release is dropped when the round ends first', async () => {
+  const page = await open();
+  const before = boardWith(Array.from({ length: 29 }, (_, disc) => ({ x: 5 + disc * 5.5, y: 30 })));
+  await reloadWith(page, 'save:sjoelbak', saveOf(before));
+  await begin(page, 'Continue');
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Space');
+  await land(page, before);
+  await page.clock.fastForward(5000);
+  expect(await movesOf(page)).toHaveLength(1);
+});
+
+test('Easy aim snaps to a gate and marks the window, and is remembered', async () => {
+  const page = await open();
+  await press(page, 'Settings');
+  await page.getByRole('switch', { name: 'Easy aim' }).check();
+  await press(page, 'Close');
+  await page.reload();
+  await begin(page);
+  expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
+  await drag(
+    page,
+    await onScreen(page, { x: 12, y: 14.9 }),
+    await onScreen(page, { x: 12, y: 28 }),
+  );
+  await page.keyboard.press('Space');
+  expect((await movesOf(page))[0].lane).toBe(25.1);
+});
+
+test('Escape and P pause and resume, and Space does nothing meanwhile', async () => {
+  const page = await playing();
+  for (const key of ['Escape', 'p']) {
+    await page.keyboard.press(key);
+    await card(page, 'Paused').getByRole('heading').click();
+    await page.keyboard.press('Space');
+    await page.keyboard.press(key);
+    expect(await page.getByRole('dialog').count()).toBe(0);
+  }
+  expect(await movesOf(page)).toEqual([]);
+  await press(page, 'Pause');
+  await press(page, 'Resume');
+  await page.keyboard.press('Space');
+  await land(page, start());
+});
+
+test('a harder contact sounds louder, and the config sheet turns sound off', async () => {
+  const page = await playing({
+    before: () => {
+      window.levels = [];
+      const set = AudioParam.prototype.setValueAtTime;
+      AudioParam.prototype.setValueAtTime = function (level, time) {
+        window.levels.push(level);
+        return set.call(this, level, time);
+      };
+    },
+  });
+  await holdClock(page);
+  const loudest = async (...keys) => {
+    for (const key of [...keys, 'Space']) await page.keyboard.press(key);
+    await answered(page);
+    await page.clock.runFor(2000);
+    return page.evaluate(() => Math.max(0, ...window.levels.splice(0)));
+  };
+  const soft = await loudest('2');
+  expect(soft).toBeGreaterThan(0);
+  expect(await loudest('3', ...Array(10).fill('ArrowUp'))).toBeGreaterThan(1.4 * soft);
+  await page.keyboard.press('p');
+  await press(page, 'Settings');
+  await page.getByRole('switch', { name: 'Sound' }).uncheck();
+  expect(await loudest('Escape', 'Escape', '4')).toBe(0);
+  expect(await status(page)).toContain('27 discs left');
+});

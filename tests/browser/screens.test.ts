@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { start } from '../../worker/sjoel/index.ts';
+import { boardWith, column } from '../worker/sjoel/support/boards.ts';
+import {
+  answered,
+  begin,
+  card,
+  DESKTOP,
+  holdClock,
+  PHONE,
+  press,
+  reloadWith,
+  skipUntil,
+  status,
+  TABLET,
+  useApp,
+} from './support/app.ts';
+import { expectUsable } from './support/layout.ts';
+import { byKeys, land, onScreen, playOut, saveOf, statusFor } from './support/sjoel.ts';
+
+const open = useApp();
+
+test.each([PHONE, TABLET, DESKTOP])('at $viewport every card and the board fit', async (device) => {
+  const page = await open(device);
+  await expectUsable(page);
+  const piles = [6, 7, 10, 6].flatMap((count, gate) => column(gate, count));
+  const state = boardWith(piles, { round: 2 });
+  await reloadWith(page, 'save:sjoelbak', saveOf(state));
+  await expectUsable(page);
+  for (const sheet of ['How to play', 'Settings']) {
+    await press(page, sheet);
+    await expectUsable(page);
+    await press(page, 'Close');
+  }
+  await begin(page, 'Continue');
+  await expectUsable(page);
+  for (const [key, name] of [
+    ['p', 'Paused'],
+    ['r', 'Start again?'],
+  ]) {
+    await page.keyboard.press(key);
+    await card(page, name).waitFor();
+    await expectUsable(page);
+    await page.keyboard.press('Escape');
+  }
+  await page.keyboard.press('4');
+  await page.keyboard.press('Space');
+  await skipUntil(page, () => card(page, 'End of round 2').isVisible());
+  await expectUsable(page);
+  await press(page, 'Next round');
+  await playOut(page, byKeys(page), { ...state, round: 3 });
+  await expectUsable(page);
+});
+
+test('upright shows the rotate card and freezes a disc in flight; turning back resumes it', async () => {
+  const page = await open(PHONE);
+  await begin(page);
+  await holdClock(page);
+  await page.keyboard.press('Space');
+  await answered(page);
+  await page.clock.runFor(400);
+  const picture = () => page.locator('.board').screenshot();
+  const inFlight = await picture();
+
+  await page.setViewportSize({ width: 375, height: 667 });
+  await card(page, 'Rotate your device').waitFor();
+  await expectUsable(page);
+  await page.clock.runFor(5000);
+  await page.setViewportSize(PHONE.viewport);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await status(page)).toBe(statusFor(start()));
+  await expect.poll(async () => (await picture()).equals(inFlight)).toBe(true);
+
+  await page.clock.runFor(200);
+  expect((await picture()).equals(inFlight)).toBe(false);
+  expect(await status(page)).toBe(statusFor(start()));
+  expect((await land(page, start())).score).toBe(3);
+});
+
+test('a tall desktop window is asked to widen', async () => {
+  const page = await open({ viewport: { width: 600, height: 900 } });
+  await press(page, 'Play');
+  await card(page, 'Widen the window').waitFor();
+  expect(await page.getByText('Rotate').count()).toBe(0);
+});
+
+test.each([1, 2.625])(
+  'at a pixel ratio of %f the board has a pixel for each of the screen’s',
+  async (ratio) => {
+    const page = await open({ deviceScaleFactor: ratio });
+    const canvas = page.locator('.board canvas').first();
+    const { width } = await canvas.boundingBox();
+    await expect
+      .poll(() => canvas.evaluate((layer) => layer.width))
+      .toBe(Math.round(width * ratio));
+  },
+);
+
+test('without OffscreenCanvas the discs are drawn on the canvas itself', async () => {
+  const page = await open({
+    before: () => {
+      delete window.OffscreenCanvas;
+      delete HTMLCanvasElement.prototype.transferControlToOffscreen;
+    },
+  });
+  await begin(page);
+  await page.keyboard.press('Space');
+  const [disc] = (await land(page, start())).discs;
+  const opacityAt = async (spot) =>
+    page
+      .locator('.board canvas')
+      .nth(1)
+      .evaluate(
+        (layer, { x, y }) => {
+          const { left, top } = layer.getBoundingClientRect();
+          return layer.getContext('2d').getImageData(x - left, y - top, 1, 1).data[3];
+        },
+        await onScreen(page, spot),
+      );
+  expect([await opacityAt(disc), await opacityAt({ ...disc, y: 30 })]).toEqual([255, 0]);
+});

@@ -1,0 +1,137 @@
+// A browser and a server for one test file, and the ways in which a test uses the app.
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launch } from './launch.ts';
+import { serve } from './server.ts';
+
+export const PHONE = { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true };
+export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1920, height: 1080 } };
+export const SMALL_WINDOW = { viewport: { width: 800, height: 450 } };
+
+/** Runs in the page: writes down each move that goes to a worker, and whether it has been answered. */
+function watchWorkers() {
+  window.moves = [];
+  window.unanswered = new Set();
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.path?.[0] === 'play') window.moves.push(message.argumentList[2].value);
+    window.unanswered.add(message.id);
+    this.addEventListener('message', ({ data }) => window.unanswered.delete(data.id));
+    post.call(this, message, ...rest);
+  };
+}
+
+/** Every test also fails on an uncaught error, or on a request to another origin. */
+export function useApp() {
+  let browser, server;
+  const contexts = [];
+  const faults = [];
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launch(), serve()]);
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  return async function open({ url = server.url, route = '', before, ...device } = {}) {
+    const context = await browser.newContext({ ...SMALL_WINDOW, locale: 'en-GB', ...device });
+    contexts.push(context);
+    context.setDefaultTimeout(20_000);
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+    });
+    await context.clock.install();
+    await context.addInitScript(watchWorkers);
+    if (before) await context.addInitScript(before);
+    const page = await context.newPage();
+    await page.goto(url + route);
+    await page.locator('h1').first().waitFor();
+    return page;
+  };
+}
+
+export const named = (page, name) => page.getByRole('button', { name, exact: true }).last();
+export const card = (page, name) => page.getByRole('dialog', { name });
+export const status = (page) => page.getByRole('status').textContent();
+export const movesOf = (page) => page.evaluate(() => window.moves);
+
+export async function press(page, name) {
+  await named(page, name).click();
+}
+
+/** Presses Play or Continue, and waits for the board. */
+export async function begin(page, name = 'Play') {
+  await press(page, name);
+  await page.locator('dialog').first().waitFor({ state: 'detached' });
+}
+
+export const answered = (page) =>
+  expect.poll(() => page.evaluate(() => window.unanswered.size)).toBe(0);
+
+/** Jumps the page's clock on, again and again, until the condition holds. */
+export async function skipUntil(page, holds) {
+  const skipped = async () => {
+    await answered(page);
+    await page.clock.fastForward(2500);
+    return holds();
+  };
+  await expect.poll(skipped).toBeTruthy();
+}
+
+/** Stops the page's clock, so that it moves only when a test moves it. */
+export async function holdClock(page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+}
+
+/** Reads a key of the app's store, or writes it if a value is given. */
+export const stored = (page, key, ...value) =>
+  page.evaluate(
+    ([name, values]) =>
+      new Promise((resolve) => {
+        indexedDB
+          .open('keyval-store')
+          .addEventListener('success', ({ target: { result: database } }) => {
+            const transaction = database.transaction('keyval', 'readwrite');
+            const store = transaction.objectStore('keyval');
+            if (values.length > 0) store.put(values[0], name);
+            const reading = name === null ? store.getAllKeys() : store.get(name);
+            transaction.addEventListener('complete', () => {
+              database.close();
+              resolve(reading.result);
+            });
+          });
+      }),
+    [key, value],
+  );
+
+export async function reloadWith(page, key, value) {
+  await stored(page, key, value);
+  await page.reload();
+  await page.locator('h1').first().waitFor();
+}
+
+/** Real touches, which Playwright's own touchscreen can only tap with. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, points) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  return {
+    down: (...points) => send('touchStart', points),
+    move: (...points) => send('touchMove', points),
+    up: () => send('touchEnd', []),
+    cancel: () => send('touchCancel', []),
+  };
+}
+
+export async function drag(page, from, to, { release = true } = {}) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  if (release) await page.mouse.up();
+}

@@ -1,0 +1,29 @@
+import { expect } from 'vitest';
+
+/** Every control of the top card, or else of the page, is on screen and a finger wide. */
+export async function expectUsable(page) {
+  const faults = await page.evaluate(() => {
+    const scope =
+      [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
+    const controls = [...scope.querySelectorAll('button, a, input, select')];
+    const readings = [
+      ...scope.querySelectorAll('[role=status], [role=meter], .tally, .panel p, canvas, h1'),
+    ];
+    if (controls.length === 0) return ['There are no controls.'];
+    return [...controls, ...readings]
+      .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+      .flatMap((element) => {
+        const box = element.getBoundingClientRect();
+        const frame = element.closest('.panel, dialog')?.getBoundingClientRect() ?? box;
+        const name = element.ariaLabel || element.textContent || element.outerHTML;
+        const small = controls.includes(element) && Math.min(box.width, box.height) < 43.99;
+        const off =
+          box.left < Math.max(frame.left, 0) - 0.5 ||
+          box.top < Math.max(frame.top, 0) - 0.5 ||
+          box.right > Math.min(frame.right, innerWidth) + 0.5 ||
+          box.bottom > Math.min(frame.bottom, innerHeight) + 0.5;
+        return [small && `${name} is too small`, off && `${name} is cut off`].filter(Boolean);
+      });
+  });
+  expect(faults).toEqual([]);
+}

@@ -1,0 +1,51 @@
+import { start } from '../../../worker/sjoel/index.ts';
+import { slid } from '../../worker/sjoel/support/boards.ts';
+import { card, movesOf, press, skipUntil, status } from './app.ts';
+
+export const statusFor = ({ round, hand, score }) =>
+  `Round ${round} ${hand} ${hand === 1 ? 'disc' : 'discs'} left Score ${score}`;
+
+export const saveOf = (state, options = {}) => ({
+  game: 'sjoelbak',
+  version: 2,
+  rulesRevision: 1,
+  options,
+  state,
+  moves: [{ lane: 20, angle: 0, power: 0.5 }],
+  savedAt: 0,
+});
+
+/** Where a point of the board is on screen, in the view from above. */
+export async function onScreen(page, { x, y }) {
+  const box = await page.locator('.board').boundingBox();
+  const scale = box.width / 227;
+  return { x: box.x + (x + 17) * scale, y: box.y + (y + 4.8) * scale };
+}
+
+/** Lets the slide just released come to rest, and checks the page against the rules. */
+export async function land(page, before) {
+  const { state } = slid(before, (await movesOf(page)).at(-1));
+  await skipUntil(page, async () => (await status(page)).includes(statusFor(state)));
+  if (state.over) await skipUntil(page, () => page.locator('dialog[open]').count());
+  else if (state.round > before.round) {
+    await skipUntil(page, () => card(page, `End of round ${before.round}`).isVisible());
+    await press(page, 'Next round');
+  }
+  return state;
+}
+
+/** Calls `release` for each slide of a game, and gives the final state by the rules. */
+export async function playOut(page, release, from = start()) {
+  let state = from;
+  for (let count = 0; !state.over; count++) {
+    await release(count, state);
+    state = await land(page, state);
+  }
+  return state;
+}
+
+/** Slides at each gate in turn, by keys. */
+export const byKeys = (page) => async (count) => {
+  await page.keyboard.press('2341'[count % 4]);
+  await page.keyboard.press('Space');
+};

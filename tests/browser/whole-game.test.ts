@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { playAll } from '../worker/sjoel/support/boards.ts';
+import { GATES } from '../worker/sjoel/support/oracle.ts';
+import {
+  begin,
+  card,
+  fingers,
+  movesOf,
+  named,
+  PHONE,
+  press,
+  status,
+  useApp,
+} from './support/app.ts';
+import { serve } from './support/server.ts';
+import { byKeys, onScreen, playOut } from './support/sjoel.ts';
+
+const open = useApp();
+
+test('a whole game by touch ends with the rules’ score, which is kept as the best', async () => {
+  const page = await open(PHONE);
+  expect(page.url()).toMatch(/#\/sjoelbak$/);
+  await begin(page);
+  expect(await status(page)).toBe('Round 1 30 discs left Score 0');
+  const finger = await fingers(page);
+  const swipe = async (from, to) => {
+    await finger.down(from);
+    await finger.move(to);
+    await finger.up();
+  };
+  const spots = await Promise.all(GATES.map((y) => onScreen(page, { x: 12, y })));
+  const final = await playOut(page, async (count) => {
+    await swipe(spots[(count + 1) % 4], spots[(count + 2) % 4]);
+    await swipe({ x: 400, y: 250 }, { x: 262 - (count % 3) * 8, y: 244 + (count % 13) });
+    await expect.poll(async () => (await movesOf(page)).length).toBe(count + 1);
+  });
+
+  const moves = await movesOf(page);
+  moves.forEach(({ lane }, count) =>
+    expect(Math.abs(lane - GATES[(count + 2) % 4])).toBeLessThan(0.3),
+  );
+  expect(playAll(moves).score).toBe(final.score);
+  expect(final.score).toBeGreaterThan(100);
+  const points = await card(page, `Final score ${final.score}`)
+    .locator('tbody td')
+    .allTextContents();
+  expect(points.reduce((sum, text) => sum + Number(text), 0)).toBe(final.score);
+
+  await page.reload();
+  await page.getByText(`Best score ${final.score}`).waitFor();
+  expect(await named(page, 'Continue').count()).toBe(0);
+});
+
+test('a whole game by keys ends with the rules’ score for the slides that were meant', async () => {
+  const page = await open();
+  await page.keyboard.press('Enter');
+  await page.getByRole('status').waitFor();
+  const meant = [];
+  const final = await playOut(page, async (count) => {
+    const askew = count % 5 === 0;
+    const keys = askew ? ['ArrowRight', 'a', 'ArrowUp', 'Space', 'ArrowDown'] : ['Space'];
+    for (const key of ['2341'[count % 4], ...keys]) await page.keyboard.press(key);
+    const gate = GATES[count % 4];
+    meant.push(
+      askew
+        ? { lane: gate + 1.02, angle: -0.01, power: 0.775 }
+        : { lane: gate, angle: 0, power: 0.75 },
+    );
+  });
+  expect(final).toEqual(playAll(meant));
+  await card(page, `Final score ${final.score}`).waitFor();
+  await begin(page, 'Play again');
+  expect(await status(page)).toBe('Round 1 30 discs left Score 0');
+});
+
+test('after one visit, a game is played with the server stopped', async () => {
+  const server = await serve();
+  const page = await open({ url: server.url });
+  await page.getByText('Ready offline').waitFor().finally(server.stop);
+  await expect(fetch(server.url)).rejects.toThrow('fetch failed');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.clearBrowserCache');
+  await page.reload();
+  await begin(page);
+  const final = await playOut(page, byKeys(page));
+  await card(page, `Final score ${final.score}`).waitFor();
+  await press(page, 'Main menu');
+  await card(page, 'Sjoelbak').waitFor();
+});

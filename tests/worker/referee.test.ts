@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { referee } from '../../worker/referee.ts';
+import version1 from '../fixtures/saves/sjoelbak-v1.json';
+import version2 from '../fixtures/saves/sjoelbak-v2.json';
+
+const withState = (change) => ({ ...version2, state: { ...version2.state, ...change } });
+const withLastDisc = (disc) => withState({ discs: version2.state.discs.with(-1, disc) });
+
+test('the frozen version 2 save opens whole, and plays on', () => {
+  const { ok, save } = referee.restore('sjoelbak', version2);
+  expect(ok).toBe(true);
+  expect(save).toMatchObject({
+    options: version2.options,
+    state: version2.state,
+    moves: version2.moves,
+  });
+  const played = referee.play('sjoelbak', save.state, { lane: 4.7, angle: 0, power: 0.75 });
+  expect(played.position.state.hand).toBe(version2.state.hand - 1);
+});
+
+test('a version 1 save is dropped, with the reason', () => {
+  expect(referee.restore('sjoelbak', version1)).toEqual({
+    ok: false,
+    fault: 'dropped',
+    reason: expect.stringContaining('before the bar was solid'),
+  });
+});
+
+test('a newer save is told apart from a damaged one', () => {
+  expect(referee.restore('sjoelbak', { version: 3 })).toMatchObject({ fault: 'newer' });
+});
+
+test.each([
+  ['text', 'a save', /no version/],
+  ['null', null, /no version/],
+  ['a version in words', { ...version2, version: 'two' }, /version is not a whole number/],
+  ['no state', { ...version2, state: undefined }, /“state”/],
+  ['a disc at NaN', withLastDisc({ x: NaN, y: 5 }), /state\.discs\.\d+\.x/],
+  ['31 discs', withState({ hand: version2.state.hand + 1 }), /31 discs/],
+  ['a fourth round', withState({ round: 4 }), /no round 4/],
+  ['another score', withState({ score: 148 }), /score does not match/],
+  ['an early end', withState({ over: true }), /end of the game/],
+  ['a disc in the bar', withLastDisc({ x: 170, y: 20 }), /in wood/],
+  ['a disc off the board', withLastDisc({ x: 50, y: 39 }), /off the board/],
+  ['two discs in one place', withLastDisc(version2.state.discs.at(-2)), /overlap/],
+])('%s is damaged', (_, save, reason) => {
+  expect(referee.restore('sjoelbak', save)).toEqual({
+    ok: false,
+    fault: 'damaged',
+    reason: expect.stringMatching(reason),
+  });
+});

@@ -1,0 +1,64 @@
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+
+const TABLE_COLOUR = '#24160d';
+
+const pwa = VitePWA({
+  // src/shell/updates.ts registers the service worker, and decides when a new one takes over.
+  injectRegister: false,
+  registerType: 'prompt',
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Sjoelbak',
+    short_name: 'Sjoelbak',
+    description: 'Dutch shuffleboard: 30 discs, four gates, three rounds.',
+    display: 'standalone',
+    orientation: 'landscape',
+    background_color: TABLE_COLOUR,
+    theme_color: TABLE_COLOUR,
+    categories: ['games'],
+    // The icon keeps its subject in the safe zone, so one picture serves both purposes.
+    icons: [192, 512].flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${size}x${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
+export default defineConfig({
+  // Relative paths let the app run from any folder of any static host.
+  base: './',
+  build: { outDir: 'dist/app', target: ['es2022', 'safari16'], modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+  plugins: [pwa],
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['tests/{worker,src}/**/*.test.ts'],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          globalSetup: 'tests/browser/support/find-chromium.ts',
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+          expect: { poll: { timeout: 15_000, interval: 20 } },
+        },
+      },
+    ],
+  },
+});
