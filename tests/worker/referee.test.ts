@@ -4,7 +4,7 @@ import version1 from '../fixtures/saves/sjoelbak-v1.json';
 import version2 from '../fixtures/saves/sjoelbak-v2.json';
 
 const withState = (change) => ({ ...version2, state: { ...version2.state, ...change } });
-const withLastDisc = (disc) => withState({ discs: version2.state.discs.with(-1, disc) });
+const withLastDisc = (disc) => withState({ discs: [...version2.state.discs.slice(0, -1), disc] });
 
 test('the frozen version 2 save opens whole, and plays on', () => {
   const { ok, save } = referee.restore('sjoelbak', version2);
