@@ -49,6 +49,7 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
+      { test: { name: 'mutants', include: ['tests/mutants/*.test.ts'], testTimeout: 120_000 } },
       {
         test: {
           name: 'browser',

@@ -9,10 +9,18 @@ import { overlap } from './start-spot.ts';
 /** cm. Forgives rounding, and nothing more. */
 const SLACK = 1e-6;
 
-function touchesBlock({ x, y }: Disc, { near, far, left, right, cornerRadius }: Block): boolean {
+function distanceTo({ x, y }: Disc, { near, far, left, right, cornerRadius }: Block): number {
   const offX = Math.max(near + cornerRadius - x, 0, x - far + cornerRadius);
   const offY = Math.max(left + cornerRadius - y, 0, y - right + cornerRadius);
-  return Math.sqrt(offX * offX + offY * offY) < RADIUS + cornerRadius - SLACK;
+  return Math.sqrt(offX * offX + offY * offY) - cornerRadius;
+}
+
+const fromWalls = ({ x, y }: Disc): number => Math.min(x, LENGTH - x, y, WIDTH - y);
+
+/** How far a disc reaches into any wood. Below zero it is clear. */
+export function depthInWood(disc: Disc): number {
+  const fromBlocks = [...BAR_PIECES, ...DIVIDERS].map((block) => distanceTo(disc, block));
+  return RADIUS - Math.min(fromWalls(disc), ...fromBlocks);
 }
 
 function whyNotLying(discs: readonly Disc[]): string | null {
@@ -20,11 +28,8 @@ function whyNotLying(discs: readonly Disc[]): string | null {
   const samePile = (a: number, b: number): boolean =>
     piles.some(({ members }) => members.includes(a) && members.includes(b));
   for (const [index, disc] of discs.entries()) {
-    const fromWalls = Math.min(disc.x, LENGTH - disc.x, disc.y, WIDTH - disc.y);
-    if (fromWalls < RADIUS - SLACK) return 'A disc lies off the board.';
-    if ([...BAR_PIECES, ...DIVIDERS].some((block) => touchesBlock(disc, block))) {
-      return 'A disc lies in wood.';
-    }
+    if (fromWalls(disc) < RADIUS - SLACK) return 'A disc lies off the board.';
+    if (depthInWood(disc) > SLACK) return 'A disc lies in wood.';
     for (let other = 0; other < index; other++) {
       if (overlap(disc, discs[other], SLACK) && !samePile(index, other))
         return 'Two discs overlap.';

@@ -79,3 +79,12 @@ export function slide(state: State, asked: Slide): SlideResult {
   track.tidy = judged.places;
   return { ok: true, state: judged.state, track };
 }
+
+/** The state that `slide` would give, without the cost of a track. For searches. */
+export function trial(state: State, asked: Slide): State | null {
+  const read = readSlide(asked);
+  if (!read.ok || whyNoSlide(state)) return null;
+  setUp(state, read.slide);
+  settle();
+  return judge(state, readDiscs()).state;
+}

@@ -13,10 +13,11 @@ function watchWorkers() {
   window.moves = [];
   window.unanswered = new Set();
   const post = Worker.prototype.postMessage;
+  const onAnswer = ({ data }) => window.unanswered.delete(data.id);
   Worker.prototype.postMessage = function (message, ...rest) {
     if (message.path?.[0] === 'play') window.moves.push(message.argumentList[2].value);
     window.unanswered.add(message.id);
-    this.addEventListener('message', ({ data }) => window.unanswered.delete(data.id));
+    this.addEventListener('message', onAnswer);
     post.call(this, message, ...rest);
   };
 }

@@ -19,6 +19,17 @@ test('friction takes the same speed off in every frame, until the disc stops', (
   expect(multiplied).toBeGreaterThan(39);
 });
 
+test('wood gives back 0.422 of the speed, and a disc 0.7 of the closing speed', () => {
+  lay([]);
+  launch({ x: 197.3, y: GATES[0] }, 1, 0, 100);
+  substep(4);
+  expect(speed[0]).toBeCloseTo(42.2, 9);
+  lay([{ x: 55.3, y: 20 }]);
+  launch({ x: 50, y: 20 }, 1, 0, 100);
+  substep(4);
+  expect([...speed.subarray(0, 2)]).toEqual([expect.closeTo(85, 9), expect.closeTo(15, 9)]);
+});
+
 test('the distance goes with the square of the power', () => {
   for (const power of range(0.2, 0.6, 0.1)) {
     const ideal = (342 * power) ** 2 / (2 * 150);

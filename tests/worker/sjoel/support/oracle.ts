@@ -57,12 +57,13 @@ export function clearance({ x, y }) {
 
 /** The deepest overlap of any two discs that are not both in a pile. */
 export function deepestOverlap(discs, piled = () => false) {
+  const diameter = 2 * R;
   let deepest = 0;
   for (let a = 0; a < discs.length; a++) {
     for (let b = 0; b < a; b++) {
-      if (piled(a) && piled(b)) continue;
+      if (Math.abs(discs[a].x - discs[b].x) > diameter || (piled(a) && piled(b))) continue;
       const apart = Math.hypot(discs[a].x - discs[b].x, discs[a].y - discs[b].y);
-      deepest = Math.max(deepest, 2 * R - apart);
+      deepest = Math.max(deepest, diameter - apart);
     }
   }
   return deepest;

@@ -1,0 +1,13 @@
+// `npm run bench` runs every benchmark; `npm run bench -- physics` runs one.
+import { cpus } from 'node:os';
+
+const ALL = ['physics', 'page', 'size'];
+const asked = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+const unknown = asked.find((name) => !ALL.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark “${unknown}”. Choose from: ${ALL.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+for (const name of asked) await (await import(`./${name}.js`)).default();

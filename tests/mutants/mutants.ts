@@ -1,0 +1,98 @@
+// Each mutant replaces one piece of text, which must stand exactly once in its file.
+const mutant = (name, file, from, to) => ({ name, file: `worker/sjoel/${file}.ts`, from, to });
+
+export const MUTANTS = [
+  mutant('a set scores 10', 'score', 'SET_POINTS = 20', 'SET_POINTS = 10'),
+  mutant('the values are 1, 4, 3, 2', 'board', 'VALUES = [2, 3, 4, 1]', 'VALUES = [1, 4, 3, 2]'),
+  mutant(
+    'the line is the bar’s front edge',
+    'line',
+    'x < BAR_BACK + RADIUS',
+    'x < BAR_BACK - 1.4 + RADIUS',
+  ),
+  mutant(
+    'the line has 0.5 cm of tolerance',
+    'line',
+    'x < BAR_BACK + RADIUS',
+    'x < BAR_BACK + RADIUS - 0.5',
+  ),
+  mutant('exactly on the line is out', 'line', 'x < BAR_BACK', 'x <= BAR_BACK'),
+  mutant(
+    'gates are as wide as compartments',
+    'board',
+    'between(GATE_WIDTH)',
+    'between(COMPARTMENT_WIDTH)',
+  ),
+  mutant('the bar has no openings', 'board', 'between(GATE_WIDTH)', 'between(0)'),
+  mutant(
+    'the physics ignores the dividers',
+    'ahead',
+    '[...BAR_PIECES, ...DIVIDERS]',
+    '[...BAR_PIECES]',
+  ),
+  mutant('there is no friction', 'physics', 'FRICTION = 150', 'FRICTION = 0'),
+  mutant(
+    'friction is a multiplier',
+    'physics',
+    'speed[disc] - FRICTION * FRAME',
+    'speed[disc] * 0.98',
+  ),
+  mutant(
+    'wall restitution is above 1',
+    'contacts',
+    'WOOD_RESTITUTION = 0.422',
+    'WOOD_RESTITUTION = 1.05',
+  ),
+  mutant(
+    'discs gain energy from each other',
+    'contacts',
+    'DISC_RESTITUTION = 0.7',
+    'DISC_RESTITUTION = 1.2',
+  ),
+  mutant(
+    'a frame is one substep',
+    'physics',
+    'Math.ceil((Math.sqrt(bound) * FRAME) / MOST_TRAVEL)',
+    '1',
+  ),
+  mutant(
+    'substeps are sized from the fastest disc',
+    'physics',
+    'bound += speed[movers[slot]] * speed[movers[slot]]',
+    'bound = Math.max(bound, speed[movers[slot]] * speed[movers[slot]])',
+  ),
+  mutant(
+    'a disc that has just stopped is overlooked',
+    'physics',
+    'if (kept < table.moverCount)',
+    'if (kept < 0)',
+  ),
+  mutant('a game is two rounds', 'rules', 'ROUNDS = 3', 'ROUNDS = 2'),
+  mutant('scored discs also return to the hand', 'rules', 'hand: out', 'hand: lying.length'),
+  mutant(
+    'a negative direction is accepted',
+    'release',
+    'Math.abs(angle) >= Math.PI / 2',
+    'Math.abs(angle) > Math.PI',
+  ),
+  mutant(
+    'a disc starts on top of another',
+    'start-spot',
+    'if (!overlap(discs[index], start)) continue;',
+    'continue;',
+  ),
+  mutant(
+    'columns shift to the next compartment',
+    'tidy',
+    'GATE_CENTRES[compartment]',
+    'GATE_CENTRES[(compartment + 1) % 4]',
+  ),
+  mutant(
+    'the tidy loses a disc',
+    'tidy',
+    'return { discs, places }',
+    'return { discs: discs.slice(1), places }',
+  ),
+  mutant('there are contacts inside a pile', 'table', 'if ((piled & (1 << disc)) === 0) ', ''),
+  mutant('a full pile still gives', 'piles', 'TIGHTEST_PITCH = 2', 'TIGHTEST_PITCH = 0.1'),
+];

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { getQuickJS } from 'quickjs-emscripten';
+import { expect, test } from 'vitest';
+import { slide, start } from '../../../worker/sjoel/index.ts';
+import { REVISION } from '../../../worker/sjoel/rules.ts';
+import games from '../../fixtures/sjoel-games.json';
+import pinned from '../../fixtures/sjoel-hashes.json';
+import perfect from '../../fixtures/sjoel-perfect-game.json';
+import { playAll } from './support/boards.ts';
+import { hashGames } from './support/recorded.js';
+
+test('the recorded perfect game scores 148', () => {
+  expect(playAll(perfect)).toMatchObject({ counts: [7, 7, 9, 7], score: 148, over: true });
+});
+
+test('100 recorded games end in the pinned bits in Node', async () => {
+  expect(pinned).toMatchObject({ revision: REVISION, hashes: { length: 100 } });
+  expect(await hashGames(games, () => start(), slide)).toEqual(pinned.hashes);
+});
+
+test('they end in the same bits in QuickJS', { timeout: 240_000 }, async () => {
+  const runtime = (await getQuickJS()).newRuntime();
+  runtime.setModuleLoader(
+    (path) => readFileSync(path, 'utf8'),
+    (from, path) => posix.join(posix.dirname(from), path),
+  );
+  const engine = runtime.newContext();
+  const program = `
+    import { slide, start } from './dist/lib/sjoel/index.js';
+    import { hashGames } from './tests/worker/sjoel/support/recorded.js';
+    hashGames(${JSON.stringify(games)}, start, slide).then(
+      (hashes) => (globalThis.result = hashes),
+      (error) => (globalThis.result = String(error)),
+    );`;
+  engine.unwrapResult(engine.evalCode(program, 'program.js', { type: 'module' }));
+  engine.unwrapResult(runtime.executePendingJobs());
+  expect(engine.dump(engine.getProp(engine.global, 'result'))).toEqual(pinned.hashes);
+});

@@ -1,0 +1,14 @@
+// `npm run pin` writes the recorded games' hashes anew, but only for a raised revision.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { REVISION, slide, start } from '../../../../dist/lib/sjoel/rules.js';
+import { hashGames } from './recorded.js';
+
+const PINNED = 'tests/fixtures/sjoel-hashes.json';
+const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+if (REVISION <= read(PINNED).revision) {
+  console.error(`Revision ${REVISION} is pinned. Raise REVISION in worker/sjoel/rules.ts first.`);
+  process.exit(1);
+}
+const hashes = await hashGames(read('tests/fixtures/sjoel-games.json'), () => start(), slide);
+writeFileSync(PINNED, `${JSON.stringify({ revision: REVISION, hashes }, null, 1)}\n`);
