@@ -30,7 +30,8 @@ export function playback(
       if (played < duration) request = requestAnimationFrame(frame);
       else {
         stop();
-        resolve();
+        // What follows gets a task of its own, so that it cannot hold up this frame.
+        setTimeout(() => signal.aborted || resolve());
       }
     };
     const follow = (): void => {

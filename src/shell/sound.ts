@@ -23,11 +23,14 @@ export interface Placing {
 interface Studio {
   context: AudioContext;
   out: AudioNode;
-  noise: AudioBuffer;
   rubbing: GainNode;
 }
 
+/** Seconds. */
+const CLICK_TIME = 0.003;
+
 let studio: Studio | undefined;
+let rubbedAt = 0;
 
 function buildStudio(): Studio {
   const context = new AudioContext({ latencyHint: 'interactive' });
@@ -41,7 +44,7 @@ function buildStudio(): Studio {
   const band = new BiquadFilterNode(context, { type: 'bandpass', frequency: 700, Q: 0.8 });
   hiss.connect(band).connect(rubbing).connect(out);
   hiss.start();
-  return { context, out, noise, rubbing };
+  return { context, out, rubbing };
 }
 
 /** Audio may only start from a gesture, and the browser suspends it in the background. */
@@ -54,37 +57,52 @@ export function listenForGestures(): void {
   for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, true);
 }
 
+const recordings = new Map<Timbre, AudioBuffer>();
+
+/** Each timbre is worked out once, so that a knock costs a frame next to nothing. */
+function recordingOf(timbre: Timbre, context: AudioContext): AudioBuffer {
+  const known = recordings.get(timbre);
+  if (known) return known;
+  const { sampleRate } = context;
+  const recording = context.createBuffer(1, Math.ceil(1.5 * timbre.decay * sampleRate), sampleRate);
+  const samples = recording.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) {
+    const time = index / sampleRate;
+    samples[index] = (Math.random() * 2 - 1) * timbre.click * Math.exp(-time / CLICK_TIME);
+    for (let rank = 0; rank < timbre.tones.length; rank++) {
+      const left = Math.exp((-time * (5 + 2.5 * rank)) / timbre.decay) / (rank + 1);
+      samples[index] += left * Math.sin(2 * Math.PI * timbre.tones[rank] * time);
+    }
+  }
+  recordings.set(timbre, recording);
+  return recording;
+}
+
 /** `strength` runs from 0 to 1. A harder knock is louder and brighter. */
 export function knock(timbre: Timbre, strength: number, { pan, distance }: Placing): void {
   if (studio?.context.state !== 'running' || !soundOn.get()) return;
-  const { context, out, noise } = studio;
-  const now = context.currentTime;
-  const brightness = (2200 + 7000 * strength) * (1 - 0.6 * distance);
-  const colour = new BiquadFilterNode(context, { type: 'lowpass', frequency: brightness });
-  colour.connect(new StereoPannerNode(context, { pan })).connect(out);
-  const loudness = 0.6 * strength ** 0.7 * (1 - 0.45 * distance);
-  const sound = (source: AudioScheduledSourceNode, level: number, decay: number): void => {
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(level, now);
-    envelope.gain.setTargetAtTime(0, now, decay / 5);
-    source.connect(envelope).connect(colour);
-    source.start(now);
-    source.stop(now + 1.5 * decay);
-  };
+  const { context, out } = studio;
   // No two pieces of wood ring quite alike.
-  const detune = (Math.random() - 0.5) * 120;
-  timbre.tones.forEach((frequency, rank) => {
-    const tone = new OscillatorNode(context, { frequency, detune });
-    sound(tone, loudness / (rank + 1), timbre.decay / (1 + rank / 2));
-  });
-  sound(new AudioBufferSourceNode(context, { buffer: noise }), loudness * timbre.click, 0.015);
+  const playbackRate = 0.965 + Math.random() * 0.07;
+  const buffer = recordingOf(timbre, context);
+  const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+  const frequency = (2200 + 7000 * strength) * (1 - 0.6 * distance);
+  const gain = 0.5 * strength ** 0.7 * (1 - 0.45 * distance);
+  source
+    .connect(new BiquadFilterNode(context, { type: 'lowpass', frequency }))
+    .connect(new GainNode(context, { gain }))
+    .connect(new StereoPannerNode(context, { pan }))
+    .connect(out);
+  source.start();
 }
 
 /** The hiss of wood on wood. It dies away unless it is renewed, so a pause is silent. */
 export function rub(strength: number): void {
   if (!studio || !soundOn.get()) return;
   const now = studio.context.currentTime;
+  if (now < rubbedAt + 0.05) return;
+  rubbedAt = now;
   studio.rubbing.gain.cancelScheduledValues(now);
   studio.rubbing.gain.setTargetAtTime(0.09 * strength, now, 0.02);
-  studio.rubbing.gain.setTargetAtTime(0, now + 0.08, 0.03);
+  studio.rubbing.gain.setTargetAtTime(0, now + 0.12, 0.03);
 }

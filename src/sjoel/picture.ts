@@ -52,14 +52,21 @@ export class Picture {
   fly(before: Position<Sjoel>, { motion }: Played<Sjoel>, signal: AbortSignal): Promise<void> {
     const lying = stillDiscs(before);
     const sound = soundsOf(motion, this.#sight);
-    const onFrame = (time: number): void => {
+    const onFrame = (played: number): void => {
+      // The track's first frame is the release, which is on screen already.
+      const time = played + motion.frameTime;
       this.#board = flyingDiscs(lying, motion, time);
       this.#hand = before.state.hand - 1;
       this.#reloading = time < RELOAD_TIME;
       sound(time);
       this.#draw();
     };
-    return playback(flightTime(motion), onFrame, this.#pause, signal);
+    return playback(
+      Math.max(flightTime(motion) - motion.frameTime, 0),
+      onFrame,
+      this.#pause,
+      signal,
+    );
   }
 
   async tidy({ motion, position }: Played<Sjoel>, signal: AbortSignal): Promise<void> {

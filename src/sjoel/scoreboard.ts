@@ -14,6 +14,7 @@ export class Scoreboard {
   readonly #score = el('span', { class: 'score' });
   readonly #counts = el('section', { class: 'panel counts', 'aria-label': words.counts });
   readonly #hint = el('p', { class: 'hint' });
+  #shownCounts = '';
 
   constructor(root: HTMLElement, onPause: () => void) {
     const pause = iconButton(shellWords.pause, 'M9 6v12M15 6v12', onPause);
@@ -37,6 +38,8 @@ export class Scoreboard {
     setText(this.#round, words.round(state.round));
     setText(this.#hand, words.discsLeft(state.hand));
     setText(this.#score, words.score(state.score));
+    if (String(state.counts) === this.#shownCounts) return;
+    this.#shownCounts = String(state.counts);
     fill(
       this.#counts,
       tally(state.counts, sum),

@@ -2,15 +2,8 @@
 // Both are tuned for bodies of 0.1 to 10 units, so their unit here is 10 cm.
 import RAPIER from '@dimforge/rapier2d-compat';
 import * as planck from 'planck';
-import {
-  BAR_PIECES,
-  DIVIDERS,
-  LENGTH,
-  RADIUS,
-  START_X,
-  WIDTH,
-} from '../../dist/lib/sjoel/board.js';
-import { TOP_SPEED } from '../../dist/lib/sjoel/physics.js';
+import { BAR_PIECES, DIVIDERS, LENGTH, RADIUS, START_X, WIDTH } from '../../worker/sjoel/board.ts';
+import { TOP_SPEED } from '../../worker/sjoel/physics.ts';
 
 await RAPIER.init();
 

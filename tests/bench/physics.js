@@ -1,8 +1,9 @@
-import { seeded } from '../../dist/lib/random.js';
-import { GATE_CENTRES } from '../../dist/lib/sjoel/board.js';
-import { countIn } from '../../dist/lib/sjoel/line.js';
-import { depthInWood } from '../../dist/lib/sjoel/possible.js';
-import { slide, start, trial } from '../../dist/lib/sjoel/rules.js';
+import { slide } from 'sjoelbak/sjoel';
+import { seeded } from '../../worker/random.ts';
+import { GATE_CENTRES } from '../../worker/sjoel/board.ts';
+import { countIn } from '../../worker/sjoel/line.ts';
+import { depthInWood } from '../../worker/sjoel/possible.ts';
+import { start, trial } from '../../worker/sjoel/rules.ts';
 import { planckRound, rapierRound } from './peers.js';
 import { figure, printTable, quantile, timed } from './table.js';
 

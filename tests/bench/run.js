@@ -1,5 +1,7 @@
 // `npm run bench` runs every benchmark; `npm run bench -- physics` runs one.
 import { cpus } from 'node:os';
+import { pathToFileURL } from 'node:url';
+import { build } from 'rolldown';
 
 const ALL = ['physics', 'page', 'size'];
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ALL;
@@ -10,4 +12,9 @@ if (unknown) {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
-for (const name of asked) await (await import(`./${name}.js`)).default();
+for (const name of asked) {
+  // Bundled as the app and the package are, which also lets a benchmark import the source.
+  const file = `dist/.bench/${name}.js`;
+  await build({ input: `tests/bench/${name}.js`, external: /^(?!tests\/)[@\w]/, output: { file } });
+  await (await import(pathToFileURL(file).href)).default();
+}

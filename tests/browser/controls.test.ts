@@ -181,10 +181,11 @@ test('a harder contact sounds louder, and the config sheet turns sound off', asy
   const page = await playing({
     before: () => {
       window.levels = [];
-      const set = AudioParam.prototype.setValueAtTime;
-      AudioParam.prototype.setValueAtTime = function (level, time) {
-        window.levels.push(level);
-        return set.call(this, level, time);
+      window.GainNode = class extends GainNode {
+        constructor(context, options) {
+          super(context, options);
+          window.levels.push(options.gain);
+        }
       };
     },
   });

@@ -31,12 +31,7 @@ export const MUTANTS = [
     '[...BAR_PIECES]',
   ),
   mutant('there is no friction', 'physics', 'FRICTION = 150', 'FRICTION = 0'),
-  mutant(
-    'friction is a multiplier',
-    'physics',
-    'speed[disc] - FRICTION * FRAME',
-    'speed[disc] * 0.98',
-  ),
+  mutant('friction is a multiplier', 'physics', 'from - FRICTION * FRAME', 'from * 0.98'),
   mutant(
     'wall restitution is above 1',
     'contacts',
@@ -64,8 +59,8 @@ export const MUTANTS = [
   mutant(
     'a disc that has just stopped is overlooked',
     'physics',
-    'if (kept < table.moverCount)',
-    'if (kept < 0)',
+    'mindStopped(resting[slot])',
+    'continue',
   ),
   mutant('a game is two rounds', 'rules', 'ROUNDS = 3', 'ROUNDS = 2'),
   mutant('scored discs also return to the hand', 'rules', 'hand: out', 'hand: lying.length'),

@@ -1,7 +1,19 @@
 // Finds the first thing in a moving disc's way. A disc is only ever moved as far as that, so it
 // can neither enter wood nor overlap another disc, and nothing has to be pushed apart afterwards.
 import { BAR_FRONT, BAR_PIECES, DIAMETER, DIVIDERS, LENGTH, RADIUS, WIDTH } from './board.ts';
-import { dirX, dirY, movers, open, resting, table, x, y } from './table.ts';
+import {
+  dirX,
+  dirY,
+  movers,
+  normalX,
+  normalY,
+  obstacle,
+  open,
+  resting,
+  table,
+  x,
+  y,
+} from './table.ts';
 
 // What a disc can meet. A value from 0 up is the index of another disc.
 export const NOTHING = -1;
@@ -11,10 +23,10 @@ export const BAR = -4;
 export const FULL_PILE = -5;
 
 /** cm. A disc stops this far short, so that rounding never leaves it inside what it met. */
-export const SKIN = 1e-9;
+const SKIN = 1e-9;
 
-/** The nearest find so far. For wood, the normal points from the wood to the disc. */
-export const ahead = { what: NOTHING, distance: 0.5, normalX: 0.5, normalY: 0.5 };
+/** What ends the leg that a disc is about to make, and how far off it is. */
+export const ahead = { what: NOTHING, distance: Infinity };
 
 /** Each block without its rounding, and how near to that core a disc's centre can come. */
 const CORES = [...BAR_PIECES, ...DIVIDERS].map(({ near, far, left, right, cornerRadius }) => ({
@@ -26,12 +38,12 @@ const CORES = [...BAR_PIECES, ...DIVIDERS].map(({ near, far, left, right, corner
   what: near === BAR_FRONT ? BAR : RAIL,
 }));
 
-function find(what: number, distance: number, normalX: number, normalY: number): void {
-  if (distance >= ahead.distance) return;
-  ahead.what = what;
-  ahead.distance = distance;
-  ahead.normalX = normalX;
-  ahead.normalY = normalY;
+function find(disc: number, what: number, distance: number, awayX: number, awayY: number): void {
+  if (distance - SKIN >= open[disc]) return;
+  open[disc] = distance - SKIN;
+  obstacle[disc] = what;
+  normalX[disc] = awayX;
+  normalY[disc] = awayY;
 }
 
 /** How far a disc goes before its centre is within `reach` of a point; Infinity if it never is. */
@@ -48,10 +60,10 @@ function distanceTo(disc: number, pointX: number, pointY: number, reach: number)
 function lookAtWalls(disc: number): void {
   const forward = dirX[disc];
   const right = dirY[disc];
-  if (forward > 0) find(BACK_WALL, (LENGTH - RADIUS - x[disc]) / forward, -1, 0);
-  else if (forward < 0) find(RAIL, (RADIUS - x[disc]) / forward, 1, 0);
-  if (right > 0) find(RAIL, (WIDTH - RADIUS - y[disc]) / right, 0, -1);
-  else if (right < 0) find(RAIL, (RADIUS - y[disc]) / right, 0, 1);
+  if (forward > 0) find(disc, BACK_WALL, (LENGTH - RADIUS - x[disc]) / forward, -1, 0);
+  else if (forward < 0) find(disc, RAIL, (RADIUS - x[disc]) / forward, 1, 0);
+  if (right > 0) find(disc, RAIL, (WIDTH - RADIUS - y[disc]) / right, 0, -1);
+  else if (right < 0) find(disc, RAIL, (RADIUS - y[disc]) / right, 0, 1);
 }
 
 function lookAtCore(disc: number, core: (typeof CORES)[number]): void {
@@ -76,21 +88,22 @@ function lookAtCore(disc: number, core: (typeof CORES)[number]): void {
   if (Math.abs(offX) > reach + SKIN || Math.abs(offY) > reach + SKIN) return;
 
   if (offX === 0 || offY === 0) {
-    if (offX * alongX + offY * alongY < 0) find(what, entry, Math.sign(offX), Math.sign(offY));
+    if (offX * alongX + offY * alongY < 0)
+      find(disc, what, entry, Math.sign(offX), Math.sign(offY));
     return;
   }
   // It entered beside a corner, so it meets that corner's rounding or nothing.
   const distance = distanceTo(disc, coreX, coreY, reach);
-  if (distance >= ahead.distance) return;
-  const normalX = (fromX + alongX * distance - coreX) / reach;
-  const normalY = (fromY + alongY * distance - coreY) / reach;
-  find(what, distance, normalX, normalY);
+  if (distance === Infinity) return;
+  const awayX = (fromX + alongX * distance - coreX) / reach;
+  const awayY = (fromY + alongY * distance - coreY) / reach;
+  find(disc, what, distance, awayX, awayY);
 }
 
 function lookAtBlocks(disc: number): void {
-  const endX = x[disc] + dirX[disc] * ahead.distance;
+  const endX = x[disc] + dirX[disc] * open[disc];
   if (Math.max(x[disc], endX) < BAR_FRONT - RADIUS - SKIN) return;
-  const endY = y[disc] + dirY[disc] * ahead.distance;
+  const endY = y[disc] + dirY[disc] * open[disc];
   const leftmost = Math.min(y[disc], endY);
   const rightmost = Math.max(y[disc], endY);
   for (let index = 0; index < CORES.length; index++) {
@@ -100,31 +113,55 @@ function lookAtBlocks(disc: number): void {
   }
 }
 
-function lookAtDiscs(disc: number, others: Int32Array, count: number): void {
-  for (let slot = 0; slot < count; slot++) {
-    const other = others[slot];
-    const distance = distanceTo(disc, x[other], y[other], DIAMETER);
+function lookAtResting(disc: number): void {
+  const fromX = x[disc];
+  const fromY = y[disc];
+  const alongX = dirX[disc];
+  const alongY = dirY[disc];
+  for (let slot = table.restingCount - 1; slot >= 0; slot--) {
+    const other = resting[slot];
+    const toX = x[other] - fromX;
+    const toY = y[other] - fromY;
+    // Nearly all are off the line or behind. One test for both spares a mispredicted branch.
+    const across = Math.abs(toX * alongY - toY * alongX);
+    if ((Number(across < DIAMETER) & Number(toX * alongX + toY * alongY > 0)) === 0) continue;
+    find(disc, other, distanceTo(disc, x[other], y[other], DIAMETER), 0, 0);
+  }
+}
+
+/** Finds the first still thing on a mover's line. That holds until the mover is turned. */
+export function lookAtStillThings(disc: number): void {
+  open[disc] = Infinity;
+  lookAtWalls(disc);
+  lookAtResting(disc);
+  for (let index = 0; index < table.piles.length; index++) {
+    const pile = table.piles[index];
+    find(disc, FULL_PILE, distanceTo(disc, pile.full, pile.y, DIAMETER), 0, 0);
+  }
+  lookAtBlocks(disc);
+}
+
+/** A disc that has just stopped may lie in the way of those that have not. */
+export function mindStopped(stopped: number): void {
+  for (let slot = 0; slot < table.moverCount; slot++) {
+    const disc = movers[slot];
+    find(disc, stopped, distanceTo(disc, x[stopped], y[stopped], DIAMETER), 0, 0);
+  }
+}
+
+/** Looks for a mover that is nearer than what lies ahead so far. */
+export function lookAtMovers(disc: number): void {
+  const fromX = x[disc];
+  const fromY = y[disc];
+  const reach = DIAMETER + ahead.distance + 2 * SKIN;
+  for (let slot = 0; slot < table.moverCount; slot++) {
+    const other = movers[slot];
+    const toX = x[other] - fromX;
+    const toY = y[other] - fromY;
+    if ((Number(toX * toX + toY * toY < reach * reach) & Number(other !== disc)) === 0) continue;
+    const distance = distanceTo(disc, x[other], y[other], DIAMETER) - SKIN;
     if (distance >= ahead.distance) continue;
     ahead.what = other;
     ahead.distance = distance;
   }
-}
-
-/** Looks along the disc's line at all that lies still, and notes how far the way is open. */
-export function lookAtStillThings(disc: number): void {
-  ahead.what = NOTHING;
-  ahead.distance = Infinity;
-  lookAtWalls(disc);
-  lookAtDiscs(disc, resting, table.restingCount);
-  for (let index = 0; index < table.piles.length; index++) {
-    const pile = table.piles[index];
-    find(FULL_PILE, distanceTo(disc, pile.full, pile.y, DIAMETER), 0, 0);
-  }
-  lookAtBlocks(disc);
-  open[disc] = ahead.distance - SKIN;
-}
-
-/** Looks for a mover that is nearer than the find so far. A disc never finds itself. */
-export function lookAtMovers(disc: number): void {
-  lookAtDiscs(disc, movers, table.moverCount);
 }

@@ -1,7 +1,21 @@
 // What happens when a disc meets something. No response adds energy.
 import { ahead, BACK_WALL, BAR, FULL_PILE } from './ahead.ts';
 import { DIAMETER } from './board.ts';
-import { dirX, dirY, open, speed, spreadPile, table, timeLeft, wake, x, y } from './table.ts';
+import {
+  dirX,
+  dirY,
+  normalX,
+  normalY,
+  open,
+  speed,
+  spreadPile,
+  table,
+  timeLeft,
+  UNKNOWN,
+  wake,
+  x,
+  y,
+} from './table.ts';
 import { noteContact, notePileMoved, recorder } from './track.ts';
 
 // The share of the closing speed that comes back.
@@ -17,17 +31,17 @@ function addVelocity(disc: number, byX: number, byY: number): void {
   const velocityY = dirY[disc] * speed[disc] + byY;
   const newSpeed = Math.sqrt(velocityX * velocityX + velocityY * velocityY);
   speed[disc] = newSpeed;
-  open[disc] = 0;
+  open[disc] = UNKNOWN;
   if (newSpeed === 0) return;
   dirX[disc] = velocityX / newSpeed;
   dirY[disc] = velocityY / newSpeed;
 }
 
 function rebound(disc: number): void {
-  const { what, normalX, normalY } = ahead;
-  const closing = -speed[disc] * (dirX[disc] * normalX + dirY[disc] * normalY);
+  const { what } = ahead;
+  const closing = -speed[disc] * (dirX[disc] * normalX[disc] + dirY[disc] * normalY[disc]);
   const change = (1 + WOOD_RESTITUTION) * closing;
-  addVelocity(disc, normalX * change, normalY * change);
+  addVelocity(disc, normalX[disc] * change, normalY[disc] * change);
   if (recorder.on) {
     noteContact(what === BACK_WALL ? 'back-wall' : what === BAR ? 'bar' : 'rail', disc, closing);
   }
@@ -37,16 +51,16 @@ function collide(disc: number, other: number): void {
   const toX = x[other] - x[disc];
   const toY = y[other] - y[disc];
   const apart = Math.sqrt(toX * toX + toY * toY);
-  const normalX = toX / apart;
-  const normalY = toY / apart;
+  const lineX = toX / apart;
+  const lineY = toY / apart;
   const closing =
-    speed[disc] * (dirX[disc] * normalX + dirY[disc] * normalY) -
-    speed[other] * (dirX[other] * normalX + dirY[other] * normalY);
+    speed[disc] * (dirX[disc] * lineX + dirY[disc] * lineY) -
+    speed[other] * (dirX[other] * lineX + dirY[other] * lineY);
   // The other is getting away, and has just not had its turn yet.
   if (closing <= 0) return;
   const change = ((1 + DISC_RESTITUTION) / 2) * closing;
-  addVelocity(disc, -normalX * change, -normalY * change);
-  addVelocity(other, normalX * change, normalY * change);
+  addVelocity(disc, -lineX * change, -lineY * change);
+  addVelocity(other, lineX * change, lineY * change);
   if (wake(other)) timeLeft[other] = timeLeft[disc];
   if (recorder.on) noteContact('disc', disc, closing);
 }
@@ -69,7 +83,7 @@ export function drivePiles(disc: number): void {
     if (x[disc] <= pile.front - DIAMETER || Math.abs(across) >= DIAMETER) continue;
     const front = Math.min(x[disc] + Math.sqrt(DIAMETER * DIAMETER - across * across), pile.full);
     if (front <= pile.front) continue;
-    if (recorder.on) notePileMoved(index, disc);
+    if (recorder.on) notePileMoved(pile, disc);
     const speedSquared = speed[disc] * speed[disc] - 2 * PILE_BRAKING * (front - pile.front);
     speed[disc] = Math.sqrt(Math.max(speedSquared, 0));
     pile.front = front;

@@ -1,6 +1,6 @@
 // The physics' working memory. Every slide lays it afresh, so nothing carries over between calls,
 // and the loop allocates nothing.
-import type { Disc } from './board.ts';
+import { DIAMETER, type Disc } from './board.ts';
 import { findPiles, placeInColumn, type Pile } from './piles.ts';
 
 export const MOST_DISCS = 32;
@@ -11,8 +11,13 @@ export const y = new Float64Array(MOST_DISCS);
 export const dirX = new Float64Array(MOST_DISCS);
 export const dirY = new Float64Array(MOST_DISCS);
 export const speed = new Float64Array(MOST_DISCS);
-/** How far a mover is known to be able to go before it meets anything that lies still. */
+/** How far a mover can go before it meets something that lies still, or UNKNOWN. */
 export const open = new Float64Array(MOST_DISCS);
+export const UNKNOWN = -Infinity;
+/** What it then meets, and for wood the normal, which points from the wood to the disc. */
+export const obstacle = new Int32Array(MOST_DISCS);
+export const normalX = new Float64Array(MOST_DISCS);
+export const normalY = new Float64Array(MOST_DISCS);
 /** The seconds of this substep that a mover has yet to travel. */
 export const timeLeft = new Float64Array(MOST_DISCS);
 
@@ -25,13 +30,19 @@ export const table = {
   moverCount: 0,
   restingCount: 0,
   piles: [] as Pile[],
+  /** A disc short of this `x` touches no pile. */
+  pileReach: Infinity,
 };
 
 /** Puts discs on the table, all at rest. */
 export function lay(discs: readonly Disc[]): void {
   table.piles = findPiles(discs);
   let piled = 0;
-  for (const pile of table.piles) for (const member of pile.members) piled |= 1 << member;
+  table.pileReach = Infinity;
+  for (const { members, front } of table.piles) {
+    for (const member of members) piled |= 1 << member;
+    table.pileReach = Math.min(table.pileReach, front - DIAMETER);
+  }
   table.discCount = discs.length;
   table.moverCount = 0;
   table.restingCount = 0;
@@ -51,7 +62,7 @@ export function launch(from: Disc, forward: number, right: number, atSpeed: numb
   dirX[disc] = forward;
   dirY[disc] = right;
   speed[disc] = atSpeed;
-  open[disc] = 0;
+  open[disc] = UNKNOWN;
   movers[table.moverCount++] = disc;
 }
 
@@ -60,6 +71,9 @@ export function wake(disc: number): boolean {
   for (let slot = 0; slot < table.restingCount; slot++) {
     if (resting[slot] !== disc) continue;
     resting[slot] = resting[--table.restingCount];
+    for (let mover = 0; mover < table.moverCount; mover++) {
+      if (obstacle[movers[mover]] === disc) open[movers[mover]] = UNKNOWN;
+    }
     movers[table.moverCount++] = disc;
     return true;
   }

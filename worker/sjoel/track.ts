@@ -1,6 +1,7 @@
 // Writes down a slide for the eye and the ear. It only reads the table, so it changes no result.
 import type { Disc } from './board.ts';
 import { compartmentOf, OUT } from './line.ts';
+import type { Pile } from './piles.ts';
 import { MOST_DISCS, movers, speed, table, x, y } from './table.ts';
 
 /** Seconds. */
@@ -36,39 +37,55 @@ const FAINTEST = 2;
 
 export const recorder = { on: false, partOfFrame: 0.5 };
 
-let positions = new Float32Array(MOST_DISCS * 2 * 64);
+/** The first frame. Most discs lie there for the whole slide. */
+const released = new Float32Array(MOST_DISCS * 2);
+/** The discs that have moved, as a list and as one bit each. */
+const stirred: number[] = [];
+let stirredBits = 0;
+/** For each stirred disc in each frame: its index in the track, its `x` and its `y`. */
+const trail: number[] = [];
+let trailLength = 0;
 let frameCount = 0;
 let contacts: Contact[] = [];
-/** One bit for each pile that has moved in this slide. */
-let movedPiles = 0;
-
-function noteDisc(start: number, disc: number): void {
-  positions[start + 2 * disc] = x[disc];
-  positions[start + 2 * disc + 1] = y[disc];
-}
 
 export function startTrack(): void {
   recorder.on = true;
   contacts = [];
-  movedPiles = 0;
+  stirred.length = stirredBits = trailLength = 0;
   frameCount = 1;
-  for (let disc = 0; disc < table.discCount; disc++) noteDisc(0, disc);
+  for (let disc = 0; disc < table.discCount; disc++) {
+    released[2 * disc] = x[disc];
+    released[2 * disc + 1] = y[disc];
+  }
+}
+
+function stir(disc: number): void {
+  if (stirredBits & (1 << disc)) return;
+  stirredBits |= 1 << disc;
+  stirred.push(disc);
 }
 
 export function noteFrame(): void {
+  for (let slot = 0; slot < table.moverCount; slot++) stir(movers[slot]);
+  const start = 2 * table.discCount * frameCount++;
+  for (let slot = 0; slot < stirred.length; slot++) {
+    const disc = stirred[slot];
+    trail[trailLength++] = start + 2 * disc;
+    trail[trailLength++] = x[disc];
+    trail[trailLength++] = y[disc];
+  }
+}
+
+function writePositions(): Float32Array<ArrayBuffer> {
   const stride = 2 * table.discCount;
-  const start = stride * frameCount++;
-  if (start + stride > positions.length) {
-    const longer = new Float32Array(2 * positions.length);
-    longer.set(positions);
-    positions = longer;
+  const positions = new Float32Array(frameCount * stride);
+  for (let index = 0; index < stride; index++) positions[index] = released[index];
+  for (let done = stride; done < positions.length; done *= 2) positions.copyWithin(done, 0, done);
+  for (let entry = 0; entry < trailLength; entry += 3) {
+    positions[trail[entry]] = trail[entry + 1];
+    positions[trail[entry] + 1] = trail[entry + 2];
   }
-  positions.copyWithin(start, start - stride, start);
-  for (let slot = 0; slot < table.moverCount; slot++) noteDisc(start, movers[slot]);
-  for (let pile = 0; pile < table.piles.length; pile++) {
-    if (movedPiles & (1 << pile))
-      for (const disc of table.piles[pile].members) noteDisc(start, disc);
-  }
+  return positions;
 }
 
 export function noteContact(kind: Contact['kind'], disc: number, closing: number): void {
@@ -78,12 +95,12 @@ export function noteContact(kind: Contact['kind'], disc: number, closing: number
 }
 
 /** A pile is heard when it starts to give, not for as long as it does. */
-export function notePileMoved(pile: number, by: number): void {
-  if ((movedPiles & (1 << pile)) === 0) noteContact('pile', by, speed[by]);
-  movedPiles |= 1 << pile;
+export function notePileMoved({ members }: Pile, by: number): void {
+  if ((stirredBits & (1 << members[0])) === 0) noteContact('pile', by, speed[by]);
+  members.forEach(stir);
 }
 
-function noteArrival(disc: number): void {
+function noteArrival(positions: Float32Array, disc: number): void {
   const stride = 2 * table.discCount;
   const at = (frame: number): Disc => ({
     x: positions[frame * stride + 2 * disc],
@@ -92,21 +109,30 @@ function noteArrival(disc: number): void {
   let frame = frameCount - 1;
   while (frame > 1 && compartmentOf(at(frame - 1)) !== OUT) frame--;
   const crossing = Math.abs(at(frame).x - at(frame - 1).x) / FRAME;
-  contacts.push({ kind: 'in', time: frame * FRAME, speed: crossing, ...at(frame) });
+  const time = frame * FRAME;
+  const earlier = contacts.findLastIndex((contact) => contact.time <= time);
+  contacts.splice(earlier + 1, 0, {
+    kind: 'in',
+    time,
+    speed: crossing,
+    x: at(frame).x,
+    y: at(frame).y,
+  });
 }
 
 export function endTrack(before: readonly Disc[], after: readonly Disc[]): Track {
   recorder.on = false;
+  const positions = writePositions();
   for (let disc = 0; disc < after.length; disc++) {
     const wasIn = disc < before.length && compartmentOf(before[disc]) !== OUT;
-    if (!wasIn && compartmentOf(after[disc]) !== OUT) noteArrival(disc);
+    if (!wasIn && compartmentOf(after[disc]) !== OUT) noteArrival(positions, disc);
   }
   return {
     frameTime: FRAME,
     frameCount,
     discCount: table.discCount,
-    positions: positions.slice(0, frameCount * 2 * table.discCount),
-    contacts: contacts.toSorted((a, b) => a.time - b.time),
+    positions,
+    contacts,
     tidy: null,
   };
 }

@@ -1,6 +1,6 @@
 import { RADIUS } from '../../../worker/sjoel/board.ts';
 import type { Verdict } from '../../../worker/sjoel/game.ts';
-import { penOf, spareSurface, type Pen, type Surface } from '../../shell/canvas.ts';
+import { penOf, spareSurface, type Pen } from '../../shell/canvas.ts';
 import { drawPlank, type Timber } from '../../shell/wood.ts';
 import type { ShownDisc } from '../contract.ts';
 
@@ -11,7 +11,7 @@ export const DISC_TIMBER: Timber = { base: '176 104 48', dark: '92 44 12', light
 const REACH = RADIUS + 1;
 
 /** Each look is drawn once for a scale, and then only copied. */
-export type Sprites = Record<Verdict | 'shadow', Surface>;
+export type Sprites = Record<Verdict | 'shadow', CanvasImageSource>;
 
 function circle(pen: Pen, radius: number): void {
   pen.beginPath();
@@ -69,14 +69,15 @@ function drawShadow(pen: Pen): void {
 
 /** `scale` is in device pixels a cm. */
 export function makeSprites(scale: number): Sprites {
-  const sprite = (draw: (pen: Pen) => void): Surface => {
+  const sprite = (draw: (pen: Pen) => void): CanvasImageSource => {
     // Twice the size, so that a copy between two pixels stays crisp.
     const surface = spareSurface(4 * REACH * scale, 4 * REACH * scale);
     const pen = penOf(surface);
     const fit = surface.width / (2 * REACH);
     pen.setTransform(fit, 0, 0, fit, surface.width / 2, surface.height / 2);
     draw(pen);
-    return surface;
+    // A bitmap is copied as it is, where a canvas is flushed anew for every copy.
+    return 'transferToImageBitmap' in surface ? surface.transferToImageBitmap() : surface;
   };
   return {
     shadow: sprite(drawShadow),
@@ -86,11 +87,17 @@ export function makeSprites(scale: number): Sprites {
   };
 }
 
+const sizeAt = (lift: number): number => REACH * (1 + lift * 0.025);
+const dropAt = (lift: number): number => 0.35 + lift * 0.2;
+
+/** cm from a disc's centre to the end of its shadow. */
+export const reachOf = ({ lift }: ShownDisc): number => sizeAt(lift) + dropAt(lift);
+
 /** In a pile the foremost disc lies on top, and each one's shadow falls on the one behind it. */
 export function drawDiscs(pen: Pen, sprites: Sprites, discs: ShownDisc[]): void {
   for (const { x, y, lift, verdict } of discs.toSorted((a, b) => a.lift - b.lift || b.x - a.x)) {
-    const reach = REACH * (1 + lift * 0.025);
-    const drop = 0.35 + lift * 0.2;
+    const reach = sizeAt(lift);
+    const drop = dropAt(lift);
     pen.drawImage(sprites.shadow, x + drop - reach, y + drop - reach, 2 * reach, 2 * reach);
     pen.drawImage(sprites[verdict], x - reach, y - reach, 2 * reach, 2 * reach);
   }

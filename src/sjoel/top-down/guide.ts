@@ -4,7 +4,6 @@ import type { Pen } from '../../shell/canvas.ts';
 import { guideLengths } from '../guide.ts';
 
 const INK = '30 78 72';
-const DOT_PITCH = 3;
 
 /** The true direction as a dotted line, and the power as an arrow along it. */
 export function drawGuide(pen: Pen, aim: Slide): void {
@@ -12,8 +11,13 @@ export function drawGuide(pen: Pen, aim: Slide): void {
   pen.save();
   pen.translate(START_X, aim.lane);
   pen.rotate(aim.angle);
-  pen.fillStyle = `rgb(${INK} / 0.55)`;
-  for (let dot = line - 1.4; dot > arrow + 0.6; dot -= DOT_PITCH) pen.fillRect(dot, -0.16, 1, 0.32);
+  pen.beginPath();
+  pen.moveTo(line, 0);
+  pen.lineTo(Math.min(arrow + 0.6, line), 0);
+  pen.setLineDash([1, 2]);
+  pen.lineWidth = 0.32;
+  pen.strokeStyle = `rgb(${INK} / 0.55)`;
+  pen.stroke();
   const neck = Math.max(arrow - 2.6, RADIUS);
   pen.beginPath();
   pen.moveTo(RADIUS, -0.25);

@@ -1,7 +1,7 @@
-import { LENGTH, RADIUS, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
+import { BAR_FRONT, LENGTH, START_X, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
 import { addSurface, penOf, watchSize, type Pen, type Surface } from '../../shell/canvas.ts';
 import type { Moment, Point } from '../contract.ts';
-import { drawDiscs, makeSprites, type Sprites } from './discs.ts';
+import { drawDiscs, makeSprites, reachOf, type Sprites } from './discs.ts';
 import { drawGuide } from './guide.ts';
 import { drawBar, drawBoard, END_RAIL, RAIL } from './woodwork.ts';
 
@@ -15,6 +15,27 @@ export interface Region {
 
 export const FAR_END: Region = { from: 158, to: LENGTH + END_RAIL };
 
+function changedStretch(was: Moment, now: Moment): Region {
+  const changed = { from: Infinity, to: -Infinity };
+  const include = (from: number, to: number): void => {
+    changed.from = Math.min(changed.from, from);
+    changed.to = Math.max(changed.to, to);
+  };
+  const same = <Flat extends object>(a?: Flat | null, b?: Flat | null): boolean => {
+    if (!a || !b) return a === b;
+    for (const key in a) if (a[key] !== b[key]) return false;
+    return true;
+  };
+  if (!same(was.aim, now.aim)) include(START_X - 2, BAR_FRONT + 2);
+  for (let index = 0; index < Math.max(was.discs.length, now.discs.length); index++) {
+    if (same(was.discs[index], now.discs[index])) continue;
+    for (const disc of [was.discs[index], now.discs[index]]) {
+      if (disc) include(disc.x - reachOf(disc), disc.x + reachOf(disc));
+    }
+  }
+  return changed;
+}
+
 /** A stretch of the board from above, in three layers. Only the discs' layer is ever redrawn. */
 export class Window {
   readonly #frame: HTMLElement;
@@ -22,6 +43,8 @@ export class Window {
   readonly #margin: number;
   readonly #layers: Surface[];
   readonly #pen: Pen;
+  /** Device pixels a cm. */
+  #scale = 1;
   #sprites: Sprites | null = null;
   #moment: Moment = { discs: [], aim: null };
 
@@ -42,7 +65,7 @@ export class Window {
 
   #resize(width: number, height: number): void {
     const { from, to } = this.#region;
-    const along = width / (to - from);
+    const along = (this.#scale = width / (to - from));
     const across = height / this.#breadth;
     for (const layer of this.#layers) {
       layer.width = width;
@@ -52,17 +75,38 @@ export class Window {
     drawBoard(penOf(this.#layers[0]));
     drawBar(penOf(this.#layers[2]));
     this.#sprites = makeSprites(along);
-    this.draw(this.#moment);
+    this.#paint(this.#region);
   }
 
+  /** Repaints only the stretch of the board in which something has changed. */
   draw(moment: Moment): void {
+    const changed = changedStretch(this.#moment, moment);
     this.#moment = moment;
-    if (!this.#sprites) return;
-    const { from, to } = this.#region;
-    this.#pen.clearRect(from, -this.#margin, to - from, this.#breadth);
-    if (moment.aim) drawGuide(this.#pen, moment.aim);
-    const inView = moment.discs.filter(({ x }) => x > from - 2 * RADIUS);
-    drawDiscs(this.#pen, this.#sprites, inView);
+    this.#paint({
+      from: Math.max(changed.from, this.#region.from),
+      to: Math.min(changed.to, this.#region.to),
+    });
+  }
+
+  #paint({ from, to }: Region): void {
+    if (!this.#sprites || from >= to) return;
+    const pen = this.#pen;
+    const { aim, discs } = this.#moment;
+    // The cut falls between two pixels, or it would leave a seam.
+    const snap = (x: number): number =>
+      this.#region.from + Math.round((x - this.#region.from) * this.#scale) / this.#scale;
+    const stretch = [snap(from), -this.#margin, snap(to) - snap(from), this.#breadth] as const;
+    pen.save();
+    pen.beginPath();
+    pen.rect(...stretch);
+    pen.clip();
+    pen.clearRect(...stretch);
+    if (aim) drawGuide(pen, aim);
+    const inStretch = discs.filter(
+      (disc) => disc.x + reachOf(disc) > from && disc.x - reachOf(disc) < to,
+    );
+    drawDiscs(pen, this.#sprites, inStretch);
+    pen.restore();
   }
 
   /** Where a point of the board is on screen, and the px to a cm there. */

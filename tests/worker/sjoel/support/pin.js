@@ -1,10 +1,11 @@
 // `npm run pin` writes the recorded games' hashes anew, but only for a raised revision.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { REVISION, slide, start } from '../../../../dist/lib/sjoel/rules.js';
+import { slide, start } from 'sjoelbak/sjoel';
 import { hashGames } from './recorded.js';
 
 const PINNED = 'tests/fixtures/sjoel-hashes.json';
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const REVISION = Number(/REVISION = (\d+)/.exec(readFileSync('worker/sjoel/rules.ts', 'utf8'))[1]);
 
 if (REVISION <= read(PINNED).revision) {
   console.error(`Revision ${REVISION} is pinned. Raise REVISION in worker/sjoel/rules.ts first.`);

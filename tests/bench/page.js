@@ -1,0 +1,163 @@
+// The production build in Chromium, with the CPU slowed four times.
+import { launch } from '../browser/support/launch.ts';
+import { serve } from '../browser/support/server.ts';
+import { figure, printTable, quantile } from './table.js';
+
+const TABLET = {
+  viewport: { width: 1024, height: 768 },
+  deviceScaleFactor: 2,
+  serviceWorkers: 'block',
+};
+
+/** Runs in the page. Notes each frame's cost, and how long a release takes to show. */
+function instrument() {
+  const log = (window.log = { frames: [], releases: [], longTasks: [], draws: 0 });
+  let release = null;
+  addEventListener(
+    'keydown',
+    ({ key, timeStamp }) => {
+      if (key === ' ' && !document.querySelector('dialog')) release = { at: timeStamp };
+    },
+    true,
+  );
+
+  // A disc has moved once a sprite is drawn just beyond the start, where none lay before.
+  const pen = OffscreenCanvasRenderingContext2D.prototype;
+  const { drawImage } = pen;
+  let leftStart = false;
+  pen.drawImage = function (image, x, y, width, height) {
+    log.draws++;
+    const centre = x + width / 2;
+    if (centre > 12.5 && centre < 40) leftStart = true;
+    drawImage.call(this, image, x, y, width, height);
+  };
+
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      const [began, drawsBefore] = [performance.now(), log.draws];
+      leftStart = false;
+      callback(time);
+      if (log.draws > drawsBefore) log.frames.push(performance.now() - began);
+      if (release && leftStart) {
+        log.releases.push(performance.now() - release.at);
+        release = null;
+      }
+    });
+  new PerformanceObserver((list) => {
+    log.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask' });
+}
+
+/** Runs in the page: resolves when the status has changed, or a card has opened. */
+function watchForLanding() {
+  window.landed = new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.querySelector('[role=status]'), { childList: true, subtree: true });
+  });
+}
+
+/** Plays by keys and by few calls, because the driver's own work in the page is slowed too. */
+async function playGame(page, wait) {
+  for (let count = 0; ; count++) {
+    const left = await page.evaluate(() => document.querySelector('[role=status]').textContent);
+    await page.evaluate(watchForLanding);
+    await page.keyboard.press('2341'[count % 4]);
+    // A player looks before letting go.
+    await wait(() => new Promise((resolve) => setTimeout(resolve, 300)));
+    await page.keyboard.press('Space');
+    await wait(() => window.landed);
+    if (!left.includes(' 1 disc left')) continue;
+    await wait(
+      () =>
+        new Promise((resolve) => {
+          new MutationObserver(() => resolve()).observe(document.body, { childList: true });
+        }),
+    );
+    if (await page.evaluate(() => !!document.querySelector('.final'))) return;
+    await page.keyboard.press('Enter');
+  }
+}
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+async function measureFrames(browser, url) {
+  const page = await browser.newPage(TABLET);
+  await page.addInitScript(instrument);
+  await page.goto(url);
+  await press(page, 'Play');
+  await page.getByRole('status').waitFor();
+  await page.waitForTimeout(1000);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.evaluate(() => Object.assign(window.log, { frames: [], longTasks: [] }) && null);
+
+  const drawsWhileStill = await page.evaluate(async () => {
+    const before = window.log.draws;
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    return window.log.draws - before;
+  });
+  await playGame(page, (until) => page.evaluate(until));
+  const log = await page.evaluate(() => window.log);
+  await page.close();
+  return { ...log, drawsWhileStill };
+}
+
+async function measureHeap(browser, url) {
+  const page = await browser.newPage({
+    serviceWorkers: 'block',
+    viewport: { width: 800, height: 450 },
+  });
+  await page.clock.install();
+  await page.goto(url);
+  await press(page, 'Play');
+  const session = await page.context().newCDPSession(page);
+  const hurry = async (until) => {
+    const waiting = page.evaluate(until).then(() => true);
+    while (!(await Promise.race([waiting, page.clock.fastForward(1000)])));
+  };
+  const sizes = [];
+  for (let game = 0; game < 10; game++) {
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await playGame(page, hurry);
+    await session.send('HeapProfiler.collectGarbage');
+    sizes.push((await session.send('Runtime.getHeapUsage')).usedSize / 1e6);
+    await press(page, 'Play again');
+  }
+  await page.close();
+  return sizes;
+}
+
+export default async function bench() {
+  const [browser, server] = await Promise.all([launch(), serve()]);
+  try {
+    const { frames, releases, longTasks, drawsWhileStill } = await measureFrames(
+      browser,
+      server.url,
+    );
+    const heap = await measureHeap(browser, server.url);
+    const spread = (values) =>
+      [0.5, 0.95].map((share) => figure(quantile(values, share), 1)).join(' / ');
+    printTable(
+      `Chromium ${browser.version()}, 1024 × 768 at 2×, CPU slowed four times, one whole game`,
+      [
+        ['What', 'Measured', 'Budget'],
+        ['Release to first moved frame, median / 95th', `${spread(releases)} ms`, '33.3 ms'],
+        ['Drawing a frame of 30 discs, median / 95th', `${spread(frames)} ms`, '4 ms'],
+        [
+          'Long tasks',
+          `${longTasks.length} ${longTasks.map((ms) => `${ms} ms`).join(', ')}`.trim(),
+          0,
+        ],
+        ['Drawing calls in 3 s of stillness', drawsWhileStill, 0],
+        [
+          'Heap after games 1, 4, 7 and 10',
+          `${[0, 3, 6, 9].map((game) => figure(heap[game], 2)).join(', ')} MB`,
+          'level',
+        ],
+      ],
+    );
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+}
