@@ -37,10 +37,18 @@ const pwa = VitePWA({
 export default defineConfig({
   // Relative paths let the app run from any folder of any static host.
   base: './',
-  build: { outDir: 'dist/app', target: ['es2022', 'safari16'], modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/app',
+    target: ['es2022', 'safari16'],
+    modulePreload: { polyfill: false },
+    // The 3D view's chunk is mostly three.js, and is only loaded on demand.
+    chunkSizeWarningLimit: 700,
+  },
   worker: { format: 'es' },
   plugins: [pwa],
   test: {
+    // The browser tests mostly wait, so one more than the default pays even on two cores.
+    maxWorkers: 2,
     projects: [
       {
         test: {

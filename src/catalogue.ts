@@ -5,6 +5,13 @@ export const CATALOGUE: Listing[] = [
   {
     route: 'sjoelbak',
     title: 'Sjoelbak',
+    game: 'sjoelbak',
     load: async () => (await import('./sjoel/top-down/index.ts')).page,
+  },
+  {
+    route: 'sjoelen-3d',
+    title: 'Sjoelen 3D',
+    game: 'sjoelbak',
+    load: async () => (await import('./sjoel/players-eye/index.ts')).page,
   },
 ];

@@ -7,6 +7,8 @@ import type { Play } from './play.ts';
 export interface Listing {
   route: string;
   title: string;
+  /** Listings of one game are its views, and a game goes on from one in another. */
+  game?: GameId;
   load(): Promise<Page>;
 }
 
@@ -42,8 +44,8 @@ export interface Game<G extends GameTypes> {
   describe(save: Omit<Save<G>, 'savedAt'>): string;
   /** The game's own part of the title card. */
   titleExtras(): Promise<Node[]>;
-  /** Fills `root`, which is already in the document. */
-  view(root: HTMLElement, host: Host): View<G>;
+  /** Fills `root`, which is already in the document. Null if it cannot, and has said so. */
+  view(root: HTMLElement, host: Host): View<G> | null;
 }
 
 export interface View<G extends GameTypes> {
@@ -61,4 +63,6 @@ export interface Host {
   showPauseCard(): void;
   newGame(): void;
   toTitle(): void;
+  /** Goes to another view of this game, and takes along any game in play. */
+  switchView(route: string): void;
 }

@@ -38,16 +38,16 @@ export function setText(element: Element, text: string): void {
 
 export function button(
   label: Child,
-  onPress: () => void,
+  onPress?: () => void,
   attributes: Attributes = {},
 ): HTMLButtonElement {
   const element = el('button', { type: 'button', ...attributes }, label);
-  element.addEventListener('click', onPress);
+  if (onPress) element.addEventListener('click', () => onPress());
   return element;
 }
 
 /** `path` is drawn as a line, in a 24 × 24 box. */
-export function iconButton(label: string, path: string, onPress: () => void): HTMLButtonElement {
+export function iconButton(label: string, path: string, onPress?: () => void): HTMLButtonElement {
   const icon = svg(
     'svg',
     { viewBox: '0 0 24 24', 'aria-hidden': 'true' },
@@ -61,3 +61,7 @@ export const clamp = (value: number, low: number, high: number): number =>
 
 export const prefersStillness = (): boolean =>
   matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** A key that nothing else has used, and that is no shortcut of the browser's. */
+export const isGameKey = (event: KeyboardEvent): boolean =>
+  !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey);

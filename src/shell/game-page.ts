@@ -1,14 +1,17 @@
-import type { GameTypes, Opened } from '../../worker/contract.ts';
+import type { GameTypes } from '../../worker/contract.ts';
 import { showFailureCard } from './cards/failure.ts';
 import { showPauseCard, showRestartCard } from './cards/pause.ts';
 import { showTitleCard } from './cards/title.ts';
 import type { Game, Host, Page, View, Visit } from './contract.ts';
-import { el } from './dom.ts';
+import { el, isGameKey } from './dom.ts';
 import { holdLandscape } from './orientation.ts';
 import { pause } from './pause.ts';
 import { Play } from './play.ts';
 import { startGame } from './referee.ts';
 import { findSave } from './saves.ts';
+
+/** A game in play that is on its way from one of its views to another. */
+let handedOver: Play<GameTypes> | null = null;
 
 /** Takes one game from its title card into play and back. */
 class GamePage<G extends GameTypes> implements Host {
@@ -17,7 +20,7 @@ class GamePage<G extends GameTypes> implements Host {
   readonly #game: Game<G>;
   readonly #visit: Visit;
   readonly #root = el('main', { class: 'stage', tabindex: -1 });
-  readonly #view: View<G>;
+  readonly #view: View<G> | null;
   /** The title card, or one game. Starting the next ends it. */
   #scene = new AbortController();
   #play: Play<G> | null = null;
@@ -27,12 +30,25 @@ class GamePage<G extends GameTypes> implements Host {
     this.#visit = visit;
     this.signal = visit.signal;
     document.body.append(this.#root);
-    this.#view = game.view(this.#root, this);
     addEventListener('keydown', (event) => this.#onKey(event), { signal: this.signal });
     this.signal.addEventListener('abort', () => {
       this.#scene.abort();
       this.#root.remove();
     });
+    this.#play = handedOver?.game === game.id ? (handedOver as Play<G>) : null;
+    handedOver = null;
+    this.#view = game.view(this.#root, this);
+  }
+
+  async open(): Promise<void> {
+    if (!this.#view) return;
+    if (this.#play) this.#begin(this.#play);
+    else await this.#showTitle();
+  }
+
+  switchView(route: string): void {
+    handedOver = this.#play;
+    location.hash = `#/${route}`;
   }
 
   #nextScene(): AbortSignal {
@@ -41,27 +57,27 @@ class GamePage<G extends GameTypes> implements Host {
     return this.#scene.signal;
   }
 
-  #begin(opened: Opened<G>): Play<G> {
+  #begin(play: Play<G>): Play<G> {
     const signal = this.#nextScene();
-    this.#play = new Play(this.#game.id, opened);
+    this.#play = play;
     this.#root.classList.add('playing');
     this.#root.focus();
-    this.#view.play(this.#play, signal);
+    this.#view?.play(play, signal);
     if (this.#game.landscapeOnly) holdLandscape(() => this.toTitle(), signal);
-    return this.#play;
+    return play;
   }
 
   async #start(): Promise<Play<G> | undefined> {
     const { signal } = this.#scene;
     const opened = await startGame<G>(this.#game.id, this.#game.options());
-    return signal.aborted ? undefined : this.#begin(opened);
+    return signal.aborted ? undefined : this.#begin(new Play(this.#game.id, opened));
   }
 
   #orFail(work: Promise<unknown>): void {
     work.catch((error: unknown) => showFailureCard(error, this.signal));
   }
 
-  async showTitle(): Promise<void> {
+  async #showTitle(): Promise<void> {
     const signal = this.#nextScene();
     const game = this.#game;
     this.#play = null;
@@ -72,17 +88,20 @@ class GamePage<G extends GameTypes> implements Host {
     ]);
     const behind = saved ?? (await startGame<G>(game.id, game.options()));
     if (signal.aborted) return;
-    this.#view.show({ state: behind.save.state, scene: behind.scene });
+    this.#view?.show({ state: behind.save.state, scene: behind.scene });
     showTitleCard(game, this.#visit, signal, {
       message,
       extras,
       play: () => this.newGame(),
-      resume: saved && { where: game.describe(saved.save), act: () => this.#begin(saved) },
+      resume: saved && {
+        where: game.describe(saved.save),
+        act: () => this.#begin(new Play(game.id, saved)),
+      },
     });
   }
 
   toTitle(): void {
-    this.#orFail(this.showTitle());
+    this.#orFail(this.#showTitle());
   }
 
   newGame(): void {
@@ -91,6 +110,9 @@ class GamePage<G extends GameTypes> implements Host {
 
   showPauseCard(): void {
     showPauseCard(this.#game, this.#scene.signal, {
+      views: this.#visit.shelf
+        .filter((other) => other !== this.#visit.listing && other.game === this.#game.id)
+        .map(({ route, title }) => ({ title, go: () => this.switchView(route) })),
       restart: () => this.#restart(),
       leave: () => this.toTitle(),
     });
@@ -114,11 +136,7 @@ class GamePage<G extends GameTypes> implements Host {
   }
 }
 
-/** A key that nothing else has used, and that is no shortcut of the browser's. */
-export const isGameKey = (event: KeyboardEvent): boolean =>
-  !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey);
-
 export const gamePage =
   <G extends GameTypes>(game: Game<G>): Page =>
   (visit) =>
-    new GamePage(game, visit).showTitle();
+    new GamePage(game, visit).open();

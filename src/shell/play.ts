@@ -7,13 +7,15 @@ import { words } from './words.ts';
 
 /** One game in progress. It only ever holds, and saves, a position between two moves. */
 export class Play<G extends GameTypes> {
-  readonly #game: GameId;
+  readonly game: GameId;
   #save: Opened<G>['save'];
   #scene: G['scene'];
   #begun: boolean;
+  /** A move that has been made, but not yet adopted. */
+  underWay: G['move'] | null = null;
 
   constructor(game: GameId, { save, scene }: Opened<G>) {
-    this.#game = game;
+    this.game = game;
     this.#save = save;
     this.#scene = scene;
     this.#begun = save.moves.length > 0;
@@ -38,22 +40,22 @@ export class Play<G extends GameTypes> {
 
   /** Asks the rules what a move does. Nothing changes until it is adopted. */
   async attempt(move: G['move']): Promise<Played<G> | Refusal> {
-    const played = playMove<G>(this.#game, this.#save.state, move);
+    const played = playMove<G>(this.game, this.#save.state, move);
     // A new game takes the old one's place only now, so a stray tap on Play loses nothing.
     if (!this.#begun) {
       this.#begun = true;
       askToPersist();
       void this.keep();
     }
-    try {
-      return await played;
-    } catch {
-      return { ok: false, reason: words.rulesFailed };
-    }
+    this.underWay = move;
+    const result = await played.catch((): Refusal => ({ ok: false, reason: words.rulesFailed }));
+    if (!result.ok) this.underWay = null;
+    return result;
   }
 
   adopt(move: G['move'], { state, scene }: Position<G>, options = this.options): void {
     this.#save = { ...this.#save, options, state, moves: [...this.moves, move] };
+    this.underWay = null;
     this.#scene = scene;
   }
 

@@ -7,13 +7,20 @@ export interface Timber {
   base: string;
   dark: string;
   light: string;
+  flecked?: boolean;
 }
 
-export const BEECH: Timber = { base: '233 200 152', dark: '170 112 58', light: '252 233 198' };
+export const BEECH: Timber = {
+  base: '233 200 152',
+  dark: '170 112 58',
+  light: '252 233 198',
+  flecked: true,
+};
 export const STEAMED_BEECH: Timber = {
   base: '205 152 96',
   dark: '128 76 34',
   light: '240 200 146',
+  flecked: true,
 };
 export const WALNUT: Timber = { base: '66 41 25', dark: '22 11 5', light: '116 76 46' };
 
@@ -72,7 +79,7 @@ export function drawPlank(pen: Pen, plank: Plank, timber: Timber, seed: number):
   pen.fillStyle = `rgb(${timber.base})`;
   pen.fill();
   drawGrain(pen, plank, timber, random);
-  if (timber !== WALNUT) drawFlecks(pen, plank, timber, random);
+  if (timber.flecked) drawFlecks(pen, plank, timber, random);
   pen.restore();
 }
 

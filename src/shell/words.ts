@@ -7,6 +7,8 @@ export const words = {
   pause: 'Pause',
   paused: 'Paused',
   resume: 'Resume',
+  goOnIn: (view: string) => `Go on in ${view}`,
+  shelf: 'Also on the shelf',
   startAgain: 'Start again',
   startAgainQuestion: 'Start again?',
   startAgainWarning: 'This game will be lost.',

@@ -68,3 +68,29 @@ export const stepAngle = (angle: number, by: number): number =>
 
 export const stepPower = (power: number, by: number): number =>
   clamp(Math.round((power + by) * 1e3) / 1e3, 0, 1);
+
+/** Where a pushing finger was, from where it began, and when, in ms. */
+export interface Sample extends Stroke {
+  time: number;
+}
+
+/** ms. A push is as fast as its last moments. */
+const PUSH_MEMORY = 90;
+/** Full pulls a second. A finger this fast gives full power. */
+const FASTEST_PUSH = 11;
+/** A finger that has slowed to less than this has thought better of it. */
+const LEAST_PUSH = 0.25;
+
+/** The angle and power of a push from its latest samples, or null if it would slide nothing. */
+export function readPush(samples: readonly Sample[], roomy: number): Omit<Slide, 'lane'> | null {
+  const last = samples[samples.length - 1];
+  const first = samples.findLast(({ time }) => time <= last.time - PUSH_MEMORY) ?? samples[0];
+  const [forward, right] = [last.forward - first.forward, last.right - first.right];
+  const finger = Math.atan2(right, forward);
+  const speed = (1000 * Math.hypot(forward, right)) / roomy / Math.max(last.time - first.time, 1);
+  // The root widens the window to what a hand can repeat: from one speed to nearly twice that.
+  const power = Math.min(Math.sqrt(speed / FASTEST_PUSH), 1);
+  return power < LEAST_PUSH || Math.abs(finger) > WIDEST_ANGLE
+    ? null
+    : { angle: easeAngle(finger), power };
+}

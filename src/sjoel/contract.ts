@@ -21,6 +21,8 @@ export interface Moment {
   discs: ShownDisc[];
   /** The slide that the waiting disc would make. */
   aim: Slide | null;
+  /** During a slide: the furthest `x` that the slid disc has reached. */
+  slid?: { furthest: number };
 }
 
 /** One way of seeing the board. It draws what it is given, and decides nothing. */
@@ -28,10 +30,14 @@ export interface Sight {
   draw(moment: Moment): void;
   /** Where a disc of the hand lies, in the board's own measures. Slot 0 is slid last. */
   handSpot(slot: number): Omit<ShownDisc, 'verdict'>;
-  /** The waiting disc on screen. */
-  waitingDisc(lane: number): Point & { radius: number };
+  /** The waiting disc on screen. If it is out of view, a touch `anywhere` counts as on it. */
+  waitingDisc(lane: number): Point & { radius: number; anywhere?: boolean };
   stroke(from: Point, to: Point): Stroke;
   /** px from a point to the screen's edge on the player's side. */
   roomBehind(point: Point): number;
   placing(at: Disc): Placing;
+  /** Its own buttons for the header. */
+  buttons?: HTMLButtonElement[];
+  /** Whether a drag forward slides the disc too. */
+  mayPush?(): boolean;
 }

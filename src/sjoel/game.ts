@@ -1,6 +1,6 @@
 // Sjoelen for the shell, in whichever sight it is given.
 import type { Sjoel } from '../../worker/sjoel/game.ts';
-import type { Game, Host, View } from '../shell/contract.ts';
+import type { Game, Host, Switch, View } from '../shell/contract.ts';
 import { el } from '../shell/dom.ts';
 import { settingChanges } from '../shell/settings.ts';
 import { bestScore } from './best.ts';
@@ -18,8 +18,8 @@ import './sjoel.css';
 
 function view(root: HTMLElement, host: Host, sight: Sight): View<Sjoel> {
   root.classList.add('sjoel');
-  const picture = new Picture(sight, host.pause);
-  const scoreboard = new Scoreboard(root, () => host.showPauseCard());
+  const picture = new Picture(sight, host);
+  const scoreboard = new Scoreboard(root, sight.buttons ?? [], () => host.showPauseCard());
   return {
     show(position) {
       picture.aim(null);
@@ -36,23 +36,33 @@ function view(root: HTMLElement, host: Host, sight: Sight): View<Sjoel> {
         turn.release(slide);
       });
       scoreboard.gauge.markLast(null);
-      scoreboard.showWaiting(false);
       showAim();
       settingChanges.addEventListener('change', showAim, { signal });
-      listenToKeys(hand, host.pause, signal);
+      const replay = (): void => void turn.replay();
+      scoreboard.replayButton.addEventListener('click', replay, { signal });
+      listenToKeys(hand, replay, host.pause, signal);
       listenToPointer(root, sight, hand, host.pause, signal);
     },
   };
 }
 
-export function sjoelen(makeSight: (root: HTMLElement, signal: AbortSignal) => Sight): Game<Sjoel> {
+/** What a view brings to the game. */
+interface Seen {
+  /** Null if this device cannot show it. */
+  makeSight(root: HTMLElement, host: Host): Sight | null;
+  switches?: Switch[];
+  /** Its own keys, for "how to play". */
+  keys?: string[][];
+}
+
+export function sjoelen({ makeSight, switches = [], keys = [] }: Seen): Game<Sjoel> {
   return {
     id: 'sjoelbak',
     tagline: words.tagline,
     landscapeOnly: true,
-    switches: [{ label: words.easyAim, hint: words.easyAimHint, ...easyAim }],
+    switches: [{ label: words.easyAim, hint: words.easyAimHint, ...easyAim }, ...switches],
     options: () => ({ easyAim: false }),
-    help,
+    help: (signal) => help(keys, signal),
     describe: ({ state }) =>
       [words.round(state.round), words.discsLeft(state.hand), words.score(state.score)].join(' · '),
     async titleExtras() {
@@ -62,6 +72,9 @@ export function sjoelen(makeSight: (root: HTMLElement, signal: AbortSignal) => S
       );
       return lines.length > 0 ? [el('p', { class: 'aside' }, lines.join(' · '))] : [];
     },
-    view: (root, host) => view(root, host, makeSight(root, host.signal)),
+    view(root, host) {
+      const sight = makeSight(root, host);
+      return sight && view(root, host, sight);
+    },
   };
 }

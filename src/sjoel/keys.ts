@@ -1,5 +1,5 @@
 import { GATE_CENTRES, VALUES } from '../../worker/sjoel/board.ts';
-import { isGameKey } from '../shell/game-page.ts';
+import { isGameKey } from '../shell/dom.ts';
 import type { Pause } from '../shell/pause.ts';
 import { stepAngle, stepLane, stepPower } from './aim.ts';
 import type { Hand } from './hand.ts';
@@ -31,12 +31,18 @@ function press({ key, code, shiftKey, repeat }: KeyboardEvent, hand: Hand): bool
   return Boolean(action) || compartment >= 0;
 }
 
-export function listenToKeys(hand: Hand, pause: Pause, signal: AbortSignal): void {
+export function listenToKeys(
+  hand: Hand,
+  replay: () => void,
+  pause: Pause,
+  signal: AbortSignal,
+): void {
   const onKey = (event: KeyboardEvent): void => {
     if (pause.on || !isGameKey(event)) return;
     // Space on a button presses that button.
     if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
-    if (press(event, hand)) event.preventDefault();
+    if (event.key.toLowerCase() === 'l' && !event.repeat) replay();
+    else if (press(event, hand)) event.preventDefault();
   };
   addEventListener('keydown', onKey, { signal });
 }

@@ -2,10 +2,12 @@ import type { Played, Position } from '../../worker/contract.ts';
 import { DIAMETER, START_X } from '../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../worker/sjoel/game.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
+import type { Track } from '../../worker/sjoel/track.ts';
+import type { Host } from '../shell/contract.ts';
 import { prefersStillness } from '../shell/dom.ts';
 import type { Pause } from '../shell/pause.ts';
 import { playback } from '../shell/playback.ts';
-import type { ShownDisc, Sight } from './contract.ts';
+import type { Moment, ShownDisc, Sight } from './contract.ts';
 import {
   flightTime,
   flyingDiscs,
@@ -28,9 +30,11 @@ export class Picture {
   #hand = 0;
   #aim: Slide | null = null;
   #reloading = false;
+  #slid: Moment['slid'];
   #request = 0;
 
-  constructor(sight: Sight, pause: Pause) {
+  constructor(sight: Sight, { pause, signal }: Host) {
+    signal.addEventListener('abort', () => cancelAnimationFrame(this.#request));
     this.#sight = sight;
     this.#pause = pause;
   }
@@ -39,6 +43,7 @@ export class Picture {
     this.#board = stillDiscs(position);
     this.#hand = position.state.hand;
     this.#reloading = false;
+    this.#slid = undefined;
     this.#draw();
   }
 
@@ -48,21 +53,24 @@ export class Picture {
     this.#request ||= requestAnimationFrame(() => this.#draw());
   }
 
-  /** Plays a slide until the discs have stopped. */
-  fly(before: Position<Sjoel>, { motion }: Played<Sjoel>, signal: AbortSignal): Promise<void> {
+  /** Plays a slide until the discs have stopped. A `pace` below 1 is slow motion. */
+  fly(before: Position<Sjoel>, track: Track, signal: AbortSignal, pace = 1): Promise<void> {
     const lying = stillDiscs(before);
-    const sound = soundsOf(motion, this.#sight);
+    const sound = soundsOf(track, this.#sight);
+    const slid = { furthest: 0 };
     const onFrame = (played: number): void => {
       // The track's first frame is the release, which is on screen already.
-      const time = played + motion.frameTime;
-      this.#board = flyingDiscs(lying, motion, time);
+      const time = played * pace + track.frameTime;
+      this.#board = flyingDiscs(lying, track, time);
       this.#hand = before.state.hand - 1;
-      this.#reloading = time < RELOAD_TIME;
+      this.#reloading = time < RELOAD_TIME || pace < 1;
+      this.#slid = slid;
+      slid.furthest = Math.max(slid.furthest, this.#board[track.discCount - 1].x);
       sound(time);
       this.#draw();
     };
     return playback(
-      Math.max(flightTime(motion) - motion.frameTime, 0),
+      Math.max(flightTime(track) - track.frameTime, 0) / pace,
       onFrame,
       this.#pause,
       signal,
@@ -72,6 +80,7 @@ export class Picture {
   async tidy({ motion, position }: Played<Sjoel>, signal: AbortSignal): Promise<void> {
     const places = motion.tidy;
     if (!places) return;
+    this.#slid = undefined;
     const moves = !prefersStillness();
     const onFrame = (time: number): void => {
       this.#board = tidyingDiscs(motion, places, position, this.#sight, moves ? time : 0);
@@ -92,6 +101,6 @@ export class Picture {
       );
       discs.push({ x: START_X, y: aim.lane, lift: blocked ? 3 : 0, verdict: 'out' });
     }
-    this.#sight.draw({ discs, aim });
+    this.#sight.draw({ discs, aim, slid: this.#slid });
   }
 }

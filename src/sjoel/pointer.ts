@@ -1,7 +1,7 @@
 // Touch, mouse and pen. Only a lift of the finger that began a pull, inside the window, slides.
 import { RADIUS } from '../../worker/sjoel/board.ts';
 import type { Pause } from '../shell/pause.ts';
-import { readPull, roomyPull } from './aim.ts';
+import { readPull, readPush, roomyPull, type Sample, type Stroke } from './aim.ts';
 import { stretchBand } from './band.ts';
 import type { Point, Sight } from './contract.ts';
 import type { Hand } from './hand.ts';
@@ -15,7 +15,9 @@ const CRAMPED = 48;
 
 interface Drag {
   pointer: number;
-  kind: 'undecided' | 'lane' | 'pull';
+  kind: 'undecided' | 'lane' | 'pull' | 'push';
+  onDisc: boolean;
+  samples: Sample[];
   from: Point;
   /** The lane when the drag began. */
   lane: number;
@@ -51,44 +53,54 @@ export function listenToPointer(
     const { lane } = hand.aim;
     const disc = sight.waitingDisc(lane);
     const onDisc =
+      (disc.anywhere && sight.roomBehind(from) >= CRAMPED) ||
       Math.hypot(from.x - disc.x, from.y - disc.y) <= Math.max(GRIP, disc.radius * 1.3);
-    drag = { pointer: event.pointerId, kind: onDisc ? 'undecided' : 'pull', from, lane };
+    const kind = onDisc || sight.mayPush?.() ? 'undecided' : 'pull';
+    const samples = [{ forward: 0, right: 0, time: event.timeStamp }];
+    drag = { pointer: event.pointerId, kind, onDisc, samples, from, lane };
     stage.setPointerCapture(event.pointerId);
   }
 
+  function decide({ onDisc }: Drag, { forward, right }: Stroke): Drag['kind'] {
+    if (Math.hypot(forward, right) < THRESHOLD) return 'undecided';
+    if (Math.abs(right) > Math.abs(forward)) return onDisc ? 'lane' : 'undecided';
+    if (forward < 0) return 'pull';
+    return sight.mayPush?.() ? 'push' : 'undecided';
+  }
+
   /** Says whether a release here would slide. */
-  function follow(current: Drag, to: Point): boolean {
+  function follow(current: Drag, event: PointerEvent): boolean {
+    const to = pointOf(event);
     const moved = sight.stroke(current.from, to);
-    if (current.kind === 'undecided') {
-      if (Math.hypot(moved.forward, moved.right) < THRESHOLD) return false;
-      if (Math.abs(moved.right) > Math.abs(moved.forward)) current.kind = 'lane';
-      else if (moved.forward < 0) current.kind = 'pull';
-      else return false;
-    }
+    if (current.kind === 'undecided') current.kind = decide(current, moved);
     if (current.kind === 'lane') {
       hand.moveTo(current.lane + (moved.right * RADIUS) / sight.waitingDisc(current.lane).radius);
       return false;
     }
-    if (moved.forward > 0 && sight.roomBehind(current.from) < CRAMPED) current.from = to;
+    current.samples.push({ ...moved, time: event.timeStamp });
+    if (current.kind === 'undecided') return false;
+    const pulls = current.kind === 'pull';
+    if (pulls && moved.forward > 0 && sight.roomBehind(current.from) < CRAMPED) current.from = to;
     const roomy = roomyPull(sight.roomBehind({ x: innerWidth, y: 0 }));
-    const pull = inWindow(to)
+    const read = pulls
       ? readPull(sight.stroke(to, current.from), sight.roomBehind(current.from), roomy)
-      : null;
-    hand.pull(pull);
-    band(current.from, to, pull !== null);
-    return pull !== null;
+      : readPush(current.samples, roomy);
+    const aim = inWindow(to) ? read : null;
+    hand.pull(aim);
+    band(current.from, to, aim !== null);
+    return aim !== null;
   }
 
   function move(event: PointerEvent): void {
     if (event.pointerId !== drag?.pointer) return;
     // Another mouse button has gone down, or ours came up unseen.
     if (event.buttons !== 1) cancel();
-    else follow(drag, pointOf(event));
+    else follow(drag, event);
   }
 
   function end(event: PointerEvent): void {
     if (event.pointerId !== drag?.pointer) return;
-    if (follow(drag, pointOf(event))) hand.release();
+    if (follow(drag, event)) hand.release();
     cancel();
   }
 

@@ -6,6 +6,8 @@ import { Gauge } from './gauge.ts';
 import { tally } from './tally.ts';
 import { words } from './words.ts';
 
+const REPLAY_ICON = 'M5 5v5h5M5.5 10a7 7 0 1 1 .4 5.5';
+
 /** All that stands around the board during play. */
 export class Scoreboard {
   readonly gauge = new Gauge();
@@ -16,22 +18,23 @@ export class Scoreboard {
   readonly #hint = el('p', { class: 'hint' });
   #shownCounts = '';
 
-  constructor(root: HTMLElement, onPause: () => void) {
-    const pause = iconButton(shellWords.pause, 'M9 6v12M15 6v12', onPause);
-    // After a tap the focus must not stay here, or the next Space would pause again.
-    pause.addEventListener('mousedown', (event) => event.preventDefault());
+  readonly replayButton = iconButton(words.replay, REPLAY_ICON);
+
+  constructor(root: HTMLElement, buttons: HTMLButtonElement[], onPause: () => void) {
     const status = el('p', { role: 'status' }, this.#round, ' ', this.#hand, ' ', this.#score);
-    root.append(
-      el('header', {}, status, pause),
-      el(
-        'section',
-        { class: 'panel aim', 'aria-label': words.aim },
-        this.gauge.element,
-        this.#hint,
-      ),
-      this.#counts,
-    );
-    this.showWaiting(false);
+    const pause = iconButton(shellWords.pause, 'M9 6v12M15 6v12', onPause);
+    const header = el('header', {}, status, this.replayButton, ...buttons, pause);
+    // After a tap the focus must not stay on a button, or the next Space would press it again.
+    header.addEventListener('mousedown', (event) => event.preventDefault());
+    const aim = el('section', { class: 'panel aim', 'aria-label': words.aim }, this.gauge.element);
+    root.append(header, aim, this.#counts, this.#hint);
+  }
+
+  showReplay(replay: 'none' | 'ready' | 'playing'): void {
+    this.replayButton.setAttribute('aria-disabled', String(replay === 'none'));
+    this.replayButton.setAttribute('aria-pressed', String(replay === 'playing'));
+    if (replay === 'playing') setText(this.#hint, words.replaying);
+    else this.showWaiting(false);
   }
 
   show({ state, scene: { sum } }: Position<Sjoel>): void {

@@ -1,4 +1,6 @@
 // One game from its first slide to its final card.
+import type { Position } from '../../worker/contract.ts';
+import type { Track } from '../../worker/sjoel/track.ts';
 import type { Sjoel } from '../../worker/sjoel/game.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Host } from '../shell/contract.ts';
@@ -14,6 +16,7 @@ import { easyAim } from './settings.ts';
 
 /** Seconds to look at the last disc before the final card covers it. */
 const LAST_LOOK = 0.7;
+const SLOW_MOTION = 0.25;
 
 export interface Stage {
   host: Host;
@@ -28,15 +31,41 @@ export class Turn {
   #busy = false;
   /** A release that came during a flight, and waits for stillness. */
   #next: Slide | null = null;
+  #last: { before: Position<Sjoel>; track: Track } | null = null;
+  #replaying: AbortController | null = null;
 
   constructor(stage: Stage, play: Play<Sjoel>, signal: AbortSignal) {
     this.#stage = stage;
     this.#play = play;
     this.#signal = signal;
     this.#showStill();
+    stage.scoreboard.showReplay('none');
+    signal.addEventListener('abort', () => this.#replaying?.abort());
+    // A slide that was in flight in the other view is made again in this one.
+    if (play.underWay) this.release(play.underWay);
+  }
+
+  /** Shows the last slide again in slow motion, or stops showing it. */
+  async replay(): Promise<void> {
+    if (this.#replaying) return this.#endReplay();
+    if (this.#busy || !this.#last) return;
+    const { picture, scoreboard, host } = this.#stage;
+    const { signal } = (this.#replaying = new AbortController());
+    scoreboard.showReplay('playing');
+    await picture.fly(this.#last.before, this.#last.track, signal, SLOW_MOTION);
+    await playback(LAST_LOOK, () => {}, host.pause, signal);
+    this.#endReplay();
+  }
+
+  #endReplay(): void {
+    this.#replaying?.abort();
+    this.#replaying = null;
+    this.#stage.scoreboard.showReplay('ready');
+    this.#showStill();
   }
 
   release(slide: Slide): void {
+    if (this.#replaying) this.#endReplay();
     this.#next = slide;
     if (this.#busy) this.#stage.scoreboard.showWaiting(true);
     else void this.#slideAll();
@@ -56,8 +85,10 @@ export class Turn {
 
   async #slideAll(): Promise<void> {
     this.#busy = true;
+    this.#stage.scoreboard.showReplay('none');
     for (let slide = this.#takeNext(); slide; slide = this.#takeNext()) await this.#slide(slide);
     this.#busy = false;
+    if (this.#last) this.#stage.scoreboard.showReplay('ready');
   }
 
   async #slide(slide: Slide): Promise<void> {
@@ -70,7 +101,8 @@ export class Turn {
     if (signal.aborted) return;
     if (!played.ok) return notify(played.reason);
 
-    await picture.fly(before, played, signal);
+    await picture.fly(before, played.motion, signal);
+    this.#last = { before, track: played.motion };
     play.adopt(slide, played.position, options);
     scoreboard.show(played.position);
     if (played.position.state.over) return this.#finish();

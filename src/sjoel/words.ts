@@ -30,6 +30,19 @@ export const words = {
   waiting: 'Your next disc goes as soon as all is still.',
   easyAim: 'Easy aim',
   easyAimHint: 'The disc lines up with a gate, and the gauge marks the right power.',
+  push: 'Push',
+  pushHint: 'Flick forward to slide: the disc leaves with your finger’s direction and speed.',
+  replay: 'Last slide in slow motion',
+  replaying: 'Slow motion. Press the button again, or slide, to go on.',
+  camera: 'Next camera',
+  cameras: {
+    following: 'Camera: following',
+    standing: 'Camera: standing',
+    gates: 'Camera: at the gates',
+  },
+  noWebGl: 'No 3D on this device',
+  noWebGlWhy: 'This browser offers no WebGL just now. The same game can be played from above.',
+  playFromAbove: 'See it from above',
 
   roundOver: (round: number) => `End of round ${round}`,
   comeBack: (count: number, last: boolean) =>
@@ -54,6 +67,7 @@ export const words = {
       'Make sets',
       'One disc in each compartment is a set, worth 20. Any other disc scores its number. The best game is 148.',
     ],
+    cameraKey: ['C', 'camera'],
     keys: [
       ['← →', 'lane'],
       ['1 to 4', 'a gate'],
@@ -61,6 +75,7 @@ export const words = {
       ['A S D', 'left, straight, right'],
       ['Shift', 'fine steps'],
       ['Space', 'slide'],
+      ['L', 'last slide again'],
       ['P', 'pause'],
       ['R', 'start again'],
     ],

@@ -103,6 +103,55 @@ async function measureFrames(browser, url) {
   return { ...log, drawsWhileStill };
 }
 
+/** Runs in the page. Counts the WebGL draw calls of the busiest frame. */
+function countDrawCalls() {
+  const gl = WebGL2RenderingContext.prototype;
+  let calls = 0;
+  window.mostCalls = 0;
+  for (const name of [
+    'clear',
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+  ]) {
+    const original = gl[name];
+    gl[name] = function (...args) {
+      calls = name === 'clear' ? 0 : calls + 1;
+      window.mostCalls = Math.max(window.mostCalls, calls);
+      window.log.draws++;
+      original.apply(this, args);
+    };
+  }
+}
+
+async function measure3d(browser, url) {
+  const page = await browser.newPage({ ...TABLET, deviceScaleFactor: 1 });
+  await page.addInitScript(instrument);
+  await page.addInitScript(countDrawCalls);
+  await page.goto(`${url}#/sjoelen-3d`);
+  await press(page, 'Play');
+  await page.getByRole('status').waitFor();
+  const slides = async (count) => {
+    for (let slide = 0; slide < count; slide++) {
+      await page.keyboard.press('2341'[slide % 4]);
+      await page.keyboard.press('Space');
+      await page.waitForTimeout(3000);
+    }
+  };
+  await slides(2);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.evaluate(() => void (window.log.frames = []));
+  await slides(8);
+  const measured = await page.evaluate(() => ({
+    frames: window.log.frames,
+    calls: window.mostCalls,
+  }));
+  await page.close();
+  return measured;
+}
+
 async function measureHeap(browser, url) {
   const page = await browser.newPage({
     serviceWorkers: 'block',
@@ -135,6 +184,7 @@ export default async function bench() {
       browser,
       server.url,
     );
+    const in3d = await measure3d(browser, server.url);
     const heap = await measureHeap(browser, server.url);
     const spread = (values) =>
       [0.5, 0.95].map((share) => figure(quantile(values, share), 1)).join(' / ');
@@ -149,6 +199,8 @@ export default async function bench() {
           `${longTasks.length} ${longTasks.map((ms) => `${ms} ms`).join(', ')}`.trim(),
           0,
         ],
+        ['A frame in 3D at 1×, script only, median / 95th', `${spread(in3d.frames)} ms`, ''],
+        ['WebGL draw calls in a frame', in3d.calls, 30],
         ['Drawing calls in 3 s of stillness', drawsWhileStill, 0],
         [
           'Heap after games 1, 4, 7 and 10',

@@ -1,6 +1,6 @@
 // The same board in two general engines, each with sleeping and continuous collision.
 // Both are tuned for bodies of 0.1 to 10 units, so their unit here is 10 cm.
-import RAPIER from '@dimforge/rapier2d-compat';
+import * as RAPIER from '@dimforge/rapier2d-compat';
 import * as planck from 'planck';
 import { BAR_PIECES, DIVIDERS, LENGTH, RADIUS, START_X, WIDTH } from '../../worker/sjoel/board.ts';
 import { TOP_SPEED } from '../../worker/sjoel/physics.ts';

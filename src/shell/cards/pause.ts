@@ -5,14 +5,21 @@ import { words } from '../words.ts';
 import { actions, mainButton, openCard } from './card.ts';
 import { sheetButtons } from './sheets.ts';
 
+interface Choices {
+  views: { title: string; go(): void }[];
+  restart(): void;
+  leave(): void;
+}
+
 export function showPauseCard<G extends GameTypes>(
   game: Game<G>,
   signal: AbortSignal,
-  { restart, leave }: { restart(): void; leave(): void },
+  { views, restart, leave }: Choices,
 ): void {
   const card = openCard(
     { title: words.paused, kind: 'pause', signal, dismissible: true },
     actions(mainButton(words.resume, () => card.close())),
+    actions(...views.map(({ title, go }) => button(words.goOnIn(title), go))),
     actions(...sheetButtons(game, signal)),
     actions(button(words.startAgain, restart), button(words.toTitle, leave)),
   );

@@ -25,7 +25,7 @@ function offerButtons(signal: AbortSignal): HTMLElement {
 
 export function showTitleCard<G extends GameTypes>(
   game: Game<G>,
-  { listing }: Visit,
+  { listing, shelf }: Visit,
   signal: AbortSignal,
   { message, extras, play, resume }: Title,
 ): void {
@@ -39,6 +39,13 @@ export function showTitleCard<G extends GameTypes>(
     resume && el('p', { class: 'aside' }, resume.where),
     ...extras,
     actions(...sheetButtons(game, signal)),
+    el(
+      'nav',
+      { class: 'shelf', 'aria-label': words.shelf },
+      ...shelf.map(
+        ({ route, title }) => route !== listing.route && el('a', { href: `#/${route}` }, title),
+      ),
+    ),
     offerButtons(signal),
     needsInstallHint() && el('p', { class: 'aside' }, words.installHint),
   );

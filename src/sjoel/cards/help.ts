@@ -23,7 +23,7 @@ function step(
   return el('section', {}, frame, el('h2', {}, title), el('p', {}, text));
 }
 
-export function help(signal: AbortSignal): Node[] {
+export function help(moreKeys: string[][], signal: AbortSignal): Node[] {
   const aim = { lane: GATE_CENTRES[1], angle: 0, power: 0.75 };
   const pulling = { discs: [lying(START_X, 1, 'out')], aim };
   const judged = [
@@ -34,7 +34,9 @@ export function help(signal: AbortSignal): Node[] {
   ];
   const set = [0, 1, 2, 3].map((gate) => lying(197.4, gate));
   const region = { ...FAR_END, from: FAR_END.to - 72 };
-  const keys = words.help.keys.map(([key, does]) => el('li', {}, el('kbd', {}, key), ' ', does));
+  const keys = [...words.help.keys, ...moreKeys].map(([key, does]) =>
+    el('li', {}, el('kbd', {}, key), ' ', does),
+  );
   return [
     el(
       'div',

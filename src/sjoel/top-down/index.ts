@@ -1,5 +1,6 @@
 // The view from above: the near end at the left, so the 2 is at the top.
 import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
+import type { Host } from '../../shell/contract.ts';
 import { el } from '../../shell/dom.ts';
 import { gamePage } from '../../shell/game-page.ts';
 import type { Sight } from '../contract.ts';
@@ -12,7 +13,7 @@ import './top-down.css';
 const WHOLE_BOARD = { from: -17, to: LENGTH + END_RAIL + 3, margin: 3 };
 const DISCS_IN_ROW = 15;
 
-function fromAbove(root: HTMLElement, signal: AbortSignal): Sight {
+function fromAbove(root: HTMLElement, { signal }: Host): Sight {
   const [boardFrame, closeUpFrame] = [el('div', { class: 'board' }), el('div')];
   root.classList.add('top-down');
   root.append(boardFrame, el('div', { class: 'close-up' }, closeUpFrame));
@@ -39,4 +40,4 @@ function fromAbove(root: HTMLElement, signal: AbortSignal): Sight {
   };
 }
 
-export const page = gamePage(sjoelen(fromAbove));
+export const page = gamePage(sjoelen({ makeSight: fromAbove }));

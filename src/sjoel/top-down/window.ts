@@ -11,6 +11,8 @@ export interface Region {
   to: number;
   /** cm of table to show beside the rails. */
   margin?: number;
+  /** Turned as the player sees it, with the far end at the top. */
+  upright?: boolean;
 }
 
 export const FAR_END: Region = { from: 158, to: LENGTH + END_RAIL };
@@ -53,7 +55,8 @@ export class Window {
     this.#region = region;
     this.#margin = RAIL + (region.margin ?? 0);
     frame.classList.add('window');
-    frame.style.setProperty('--shape', String((region.to - region.from) / this.#breadth));
+    const shape = (region.to - region.from) / this.#breadth;
+    frame.style.setProperty('--shape', String(region.upright ? 1 / shape : shape));
     this.#layers = [addSurface(frame), addSurface(frame), addSurface(frame)];
     this.#pen = penOf(this.#layers[1]);
     watchSize(frame, (width, height) => this.#resize(width, height), signal);
@@ -64,13 +67,15 @@ export class Window {
   }
 
   #resize(width: number, height: number): void {
-    const { from, to } = this.#region;
-    const along = (this.#scale = width / (to - from));
-    const across = height / this.#breadth;
+    const { from, to, upright } = this.#region;
+    const along = (this.#scale = (upright ? height : width) / (to - from));
+    const across = (upright ? width : height) / this.#breadth;
     for (const layer of this.#layers) {
       layer.width = width;
       layer.height = height;
-      penOf(layer).setTransform(along, 0, 0, across, -from * along, this.#margin * across);
+      const pen = penOf(layer);
+      if (upright) pen.setTransform(0, -along, across, 0, this.#margin * across, to * along);
+      else pen.setTransform(along, 0, 0, across, -from * along, this.#margin * across);
     }
     drawBoard(penOf(this.#layers[0]));
     drawBar(penOf(this.#layers[2]));

@@ -21,8 +21,15 @@ export const END_RAIL = 7;
 const BAR_COLOUR = '#8b5226';
 
 /** Canvas shadows are in device pixels, whatever the transform. */
-function withShadow(pen: Pen, blur: number, drop: number, alpha: number, draw: () => void): void {
-  const scale = pen.getTransform().a;
+export function withShadow(
+  pen: Pen,
+  blur: number,
+  drop: number,
+  alpha: number,
+  draw: () => void,
+): void {
+  const { a, b } = pen.getTransform();
+  const scale = Math.hypot(a, b);
   pen.save();
   pen.shadowColor = `rgb(36 16 2 / ${alpha})`;
   pen.shadowBlur = blur * scale;
@@ -58,21 +65,25 @@ function bevel(pen: Pen, x: number, y: number, length: number, width: number): v
   pen.fillRect(x + length - 0.2, y, 0.2, width);
 }
 
-function drawNumeral(pen: Pen, value: number, x: number, y: number): void {
-  const brass = pen.createLinearGradient(x - 2, y - 2.6, x + 2, y + 2.6);
+/** A brass roundel. The numeral stands upright on screen, whichever way the board is turned. */
+export function drawNumeral(pen: Pen, value: number, x: number, y: number, radius = 2.7): void {
+  const { a, b } = pen.getTransform();
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(-Math.atan2(b, a));
+  pen.scale(radius / 2.7, radius / 2.7);
+  const brass = pen.createLinearGradient(-2, -2.6, 2, 2.6);
   brass.addColorStop(0, '#fff0b8');
   brass.addColorStop(0.5, '#e3b84f');
   brass.addColorStop(1, '#b4842a');
   pen.beginPath();
-  pen.arc(x, y, 2.7, 0, 2 * Math.PI);
+  pen.arc(0, 0, 2.7, 0, 2 * Math.PI);
   pen.fillStyle = brass;
   withShadow(pen, 0.4, 0.2, 0.6, () => pen.fill());
   pen.strokeStyle = '#7c5715';
   pen.lineWidth = 0.14;
   pen.stroke();
   // Browsers hold fonts to a least size, so the numeral is set large and scaled down.
-  pen.save();
-  pen.translate(x, y);
   pen.scale(0.1, 0.1);
   pen.font = 'bold 44px "Times New Roman", Times, serif';
   pen.textAlign = 'center';
@@ -105,7 +116,7 @@ function drawRails(pen: Pen): void {
   );
 }
 
-/** The playing surface with its markings, which the player's-eye view lays on its floor too. */
+/** The playing surface with its markings and shadows, which the player's-eye view lays on its floor too. */
 export function drawFloor(pen: Pen): void {
   drawPlank(pen, { x: 0, y: 0, length: LENGTH, width: WIDTH }, BEECH, 148);
   pen.fillStyle = 'rgb(96 50 14 / 0.4)';
@@ -115,15 +126,6 @@ export function drawFloor(pen: Pen): void {
     pen.arc(START_X, y, 0.45, 0, 2 * Math.PI);
     pen.fill();
   }
-}
-
-/** All that lies below the discs. */
-export function drawBoard(pen: Pen): void {
-  pen.beginPath();
-  outline(pen);
-  pen.fillStyle = `rgb(${STEAMED_BEECH.dark})`;
-  withShadow(pen, 2.2, 1.1, 0.9, () => pen.fill());
-  drawFloor(pen);
 
   pen.save();
   clipToFloor(pen);
@@ -146,6 +148,15 @@ export function drawBoard(pen: Pen): void {
   for (const { near, far, left, right } of DIVIDERS)
     bevel(pen, near, left, far - near, right - left);
   pen.restore();
+}
+
+/** All that lies below the discs. */
+export function drawBoard(pen: Pen): void {
+  pen.beginPath();
+  outline(pen);
+  pen.fillStyle = `rgb(${STEAMED_BEECH.dark})`;
+  withShadow(pen, 2.2, 1.1, 0.9, () => pen.fill());
+  drawFloor(pen);
   drawRails(pen);
 }
 

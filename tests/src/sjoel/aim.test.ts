@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { easeAngle, nearestGate, readPull, stepLane } from '../../../src/sjoel/aim.ts';
+import { easeAngle, nearestGate, readPull, readPush, stepLane } from '../../../src/sjoel/aim.ts';
 import { range } from '../../worker/sjoel/support/boards.ts';
 import { GATES } from '../../worker/sjoel/support/oracle.ts';
 
@@ -50,4 +50,23 @@ test.each([10, 100])('keys with %i stops meet every gate’s centre, from either
 
 test('Easy aim finds the nearest gate', () => {
   expect([2.6, 9.7, 9.9, 26, 37.4].map(nearestGate)).toEqual([4.7, 4.7, 14.9, 25.1, 35.3]);
+});
+
+const pushAt = (speed, right = 0) =>
+  range(0, 200, 10).map((time) => ({
+    time,
+    forward: (speed * time) / 1000,
+    right: (right * time) / 1000,
+  }));
+
+test('a push leaves with the finger’s last speed and direction', () => {
+  expect(readPush(pushAt(550), 200)).toEqual({ angle: 0, power: expect.closeTo(0.5) });
+  expect(readPush(pushAt(9000), 200).power).toBe(1);
+  expect(readPush(pushAt(1000, -1000), 200).angle).toBeCloseTo(-Math.PI / 4);
+});
+
+test('a finger that stops before it lifts pushes nothing', () => {
+  const moving = pushAt(1500);
+  expect(readPush([...moving, { ...moving.at(-1), time: 320 }], 200)).toBeNull();
+  expect(readPush(pushAt(-1500), 200)).toBeNull();
 });

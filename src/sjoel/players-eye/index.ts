@@ -1,0 +1,37 @@
+import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
+import type { Host, Page } from '../../shell/contract.ts';
+import { el } from '../../shell/dom.ts';
+import { gamePage } from '../../shell/game-page.ts';
+import { setting } from '../../shell/settings.ts';
+import { sjoelen } from '../game.ts';
+import { words } from '../words.ts';
+import { NoWebGl } from './projector.ts';
+import { playersEye } from './sight.ts';
+
+const FROM_ABOVE = 'sjoelbak';
+
+const push = setting('push', [false, true]);
+
+function offerOtherView(host: Host): void {
+  openCard(
+    { title: words.noWebGl, kind: 'question', signal: host.signal, topmost: true },
+    el('p', {}, words.noWebGlWhy),
+    actions(mainButton(words.playFromAbove, () => host.switchView(FROM_ABOVE))),
+  );
+}
+
+export const page: Page = gamePage(
+  sjoelen({
+    switches: [{ label: words.push, hint: words.pushHint, ...push }],
+    keys: [words.help.cameraKey],
+    makeSight(root, host) {
+      try {
+        return { ...playersEye(root, host, () => offerOtherView(host)), mayPush: push.get };
+      } catch (error) {
+        if (!(error instanceof NoWebGl)) throw error;
+        offerOtherView(host);
+        return null;
+      }
+    },
+  }),
+);

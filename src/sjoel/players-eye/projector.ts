@@ -1,0 +1,102 @@
+// The WebGL context, and all that can go wrong with it.
+import { WebGLRenderer, type Camera, type Scene } from 'three';
+import { addSurface, type Surface } from '../../shell/canvas.ts';
+import { el } from '../../shell/dom.ts';
+
+export class NoWebGl extends Error {}
+
+const MOST_PIXEL_RATIO = 2;
+/** A large, dense screen would otherwise cost a tablet's battery dearly. */
+const MOST_PIXELS = 3_000_000;
+/** ms to wait for the browser to give a lost context back, before asking for a new one. */
+const PATIENCE = 2000;
+
+const ATTRIBUTES = { antialias: true, alpha: false, stencil: false };
+
+function openRenderer(frame: HTMLElement): WebGLRenderer {
+  // Safari 16 has an OffscreenCanvas, but no WebGL on it.
+  const surfaces = [
+    (): Surface => addSurface(frame),
+    (): Surface => frame.appendChild(el('canvas', { class: 'layer' })),
+  ];
+  for (const add of surfaces) {
+    frame.replaceChildren();
+    const canvas = add();
+    const context = (canvas as OffscreenCanvas).getContext('webgl2', ATTRIBUTES);
+    if (context) return new WebGLRenderer({ canvas, context });
+  }
+  throw new NoWebGl();
+}
+
+export interface Mishaps {
+  /** The picture has gone, or is back and must be drawn again. */
+  onLost(lost: boolean): void;
+  onGoneForGood(): void;
+}
+
+export class Projector {
+  readonly #frame: HTMLElement;
+  readonly #mishaps: Mishaps;
+  #renderer: WebGLRenderer | null = null;
+  #listening = new AbortController();
+  #size: [number, number] | null = null;
+  #timer = 0;
+
+  /** @throws NoWebGl */
+  constructor(frame: HTMLElement, mishaps: Mishaps) {
+    this.#frame = frame;
+    this.#mishaps = mishaps;
+    this.#open();
+  }
+
+  #open(): void {
+    const renderer = (this.#renderer = openRenderer(this.#frame));
+    if (this.#size) renderer.setSize(...this.#size, false);
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    const onLoss = (): void => {
+      this.#mishaps.onLost(true);
+      this.#timer = setTimeout(() => this.#replace(), PATIENCE);
+    };
+    const onReturn = (): void => {
+      clearTimeout(this.#timer);
+      this.#mishaps.onLost(false);
+    };
+    renderer.domElement.addEventListener('webglcontextlost', onLoss, { signal });
+    renderer.domElement.addEventListener('webglcontextrestored', onReturn, { signal });
+  }
+
+  #replace(): void {
+    this.close();
+    try {
+      this.#open();
+    } catch {
+      this.#mishaps.onGoneForGood();
+    }
+    this.#mishaps.onLost(false);
+  }
+
+  /** Takes device pixels, and may use fewer. */
+  resize(width: number, height: number): void {
+    const share = Math.min(
+      1,
+      MOST_PIXEL_RATIO / devicePixelRatio,
+      Math.sqrt(MOST_PIXELS / (width * height)),
+    );
+    this.#size = [Math.round(width * share), Math.round(height * share)];
+    this.#renderer?.setSize(...this.#size, false);
+  }
+
+  project(scene: Scene, camera: Camera): void {
+    if (this.#size) this.#renderer?.render(scene, camera);
+  }
+
+  /** Browsers allow a page few contexts, so this gives it up now rather than at collection. */
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#listening.abort();
+    this.#renderer?.dispose();
+    if (this.#renderer?.getContext().isContextLost() === false) this.#renderer.forceContextLoss();
+    this.#renderer = null;
+  }
+}

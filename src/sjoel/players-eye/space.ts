@@ -1,0 +1,30 @@
+// The scene is in cm. Its X is to the player's right of the centre line, Y is up, and -Z is ahead.
+import { CanvasTexture, SRGBColorSpace, Vector3, type Texture } from 'three';
+import { WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
+import { penOf, spareSurface, type Pen } from '../../shell/canvas.ts';
+
+export const DISC_HEIGHT = 1.3;
+/** The table top, below the board's floor. */
+export const TABLE_LEVEL = -1.6;
+
+export const inScene = ({ x, y }: Disc, height = 0): Vector3 =>
+  new Vector3(y - WIDTH / 2, height, -x);
+
+/** A texture that is drawn in cm, at `sharpness` pixels to the cm. */
+export function paint(
+  length: number,
+  width: number,
+  sharpness: number,
+  draw: (pen: Pen) => void,
+): Texture {
+  const surface = spareSurface(length * sharpness, width * sharpness);
+  const pen = penOf(surface);
+  pen.scale(surface.width / length, surface.height / width);
+  draw(pen);
+  const texture = new CanvasTexture(surface);
+  texture.colorSpace = SRGBColorSpace;
+  texture.flipY = false;
+  // The floor is seen at a glancing angle, where plain filtering smears the grain away.
+  texture.anisotropy = 8;
+  return texture;
+}

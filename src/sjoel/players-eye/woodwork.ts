@@ -1,0 +1,167 @@
+// The board and its table, built from the rules' own dimensions. Shadows that never move are
+// painted into the textures, which is softer than a shadow map and costs nothing a frame.
+import {
+  ExtrudeGeometry,
+  Mesh,
+  MeshBasicMaterial,
+  MeshPhongMaterial,
+  PlaneGeometry,
+  Shape,
+  type BufferGeometry,
+  type Texture,
+} from 'three';
+import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import {
+  BAR_BACK,
+  BAR_FRONT,
+  DIVIDERS,
+  GATE_CENTRES,
+  GATE_WIDTH,
+  LENGTH,
+  VALUES,
+  WIDTH,
+} from '../../../worker/sjoel/board.ts';
+import { drawPlank, STEAMED_BEECH, WALNUT, type Timber } from '../../shell/wood.ts';
+import { drawFloor, drawNumeral, RAIL, withShadow } from '../top-down/woodwork.ts';
+import { paint, TABLE_LEVEL } from './space.ts';
+
+const RAIL_HEIGHT = 4.6;
+/** The near end is low, so that it hides nothing from the player. */
+const LIP_HEIGHT = 1.2;
+const DIVIDER_HEIGHT = 3;
+const BAR_HEIGHT = 9.4;
+const ARCH = { shoulder: 1.7, rise: 1.9 };
+const BAR_TIMBER: Timber = { base: '146 86 42', dark: '76 36 10', light: '196 132 76' };
+
+/** The colour that the table fades into. */
+export const DUSK = '#170d06';
+
+/** Lays a texture on a geometry by where its points are. */
+function project(
+  geometry: BufferGeometry,
+  to: (right: number, up: number, ahead: number) => [number, number],
+): BufferGeometry {
+  const { position, uv } = geometry.attributes;
+  for (let point = 0; point < position.count; point++) {
+    uv.setXY(point, ...to(position.getX(point), position.getY(point), -position.getZ(point)));
+  }
+  return geometry;
+}
+
+/** A level sheet whose texture runs along the board, as in the view from above. */
+function sheet(from: number, length: number, width: number, level: number, map: Texture): Mesh {
+  const plane = new PlaneGeometry(width, length).rotateX(-Math.PI / 2);
+  plane.translate(0, level, -from - length / 2);
+  project(plane, (right, _, ahead) => [(ahead - from) / length, right / width + 0.5]);
+  return new Mesh(plane, new MeshBasicMaterial({ map }));
+}
+
+function table(): Mesh {
+  const [from, length, width] = [-60, 400, 340];
+  const map = paint(length, width, 2.5, (pen) => {
+    for (let y = 0; y < width; y += 34) {
+      drawPlank(pen, { x: 0, y, length, width: 34 }, { ...WALNUT, base: '92 57 33' }, y);
+    }
+    pen.fillStyle = DUSK;
+    const board = [
+      -from - RAIL,
+      (width - WIDTH) / 2 - RAIL,
+      LENGTH + 2 * RAIL,
+      WIDTH + 2 * RAIL,
+    ] as const;
+    withShadow(pen, 6, 3, 1, () => pen.fillRect(...board));
+    pen.scale(length, width);
+    const lamp = pen.createRadialGradient(0.42, 0.5, 0.08, 0.45, 0.5, 0.5);
+    lamp.addColorStop(0, `${DUSK}00`);
+    lamp.addColorStop(1, DUSK);
+    pen.fillStyle = lamp;
+    pen.fillRect(0, 0, 1, 1);
+  });
+  return sheet(from, length, width, TABLE_LEVEL, map);
+}
+
+function rails(): Mesh {
+  const plank = (
+    near: number,
+    far: number,
+    left: number,
+    right: number,
+    top: number,
+  ): BufferGeometry => {
+    const size = [right - left, top - TABLE_LEVEL, far - near] as const;
+    const box = new RoundedBoxGeometry(...size, 2, 0.3);
+    box.translate((left + right - WIDTH) / 2, (top + TABLE_LEVEL) / 2, -(near + far) / 2);
+    // The grain runs along each plank's length.
+    return far - near > right - left
+      ? project(box, (across, up, ahead) => [(ahead + 5) / 210, (across + up + 25) / 60])
+      : project(box, (across, up, ahead) => [(across + 25) / 210, (ahead - near + up + 5) / 60]);
+  };
+  const planks = [
+    plank(-RAIL, LENGTH + RAIL, -RAIL, 0, RAIL_HEIGHT),
+    plank(-RAIL, LENGTH + RAIL, WIDTH, WIDTH + RAIL, RAIL_HEIGHT),
+    plank(-RAIL, 0, -0.3, WIDTH + 0.3, LIP_HEIGHT),
+    plank(LENGTH, LENGTH + RAIL, -0.3, WIDTH + 0.3, RAIL_HEIGHT),
+    ...DIVIDERS.map(({ near, far, left, right }) =>
+      plank(near - 0.3, far + 0.3, left, right, DIVIDER_HEIGHT),
+    ),
+  ];
+  const map = paint(210, 60, 6, (pen) => {
+    drawPlank(pen, { x: 0, y: 0, length: 210, width: 60 }, STEAMED_BEECH, 7);
+  });
+  return new Mesh(
+    mergeGeometries(planks),
+    new MeshPhongMaterial({ map, shininess: 24, specular: 0x221a10 }),
+  );
+}
+
+function bar(): Mesh {
+  // The bevel grows the outline, so the outline is drawn that much smaller.
+  const bevel = 0.35;
+  const [end, half] = [WIDTH / 2 + RAIL - bevel, GATE_WIDTH / 2 + bevel];
+  const outline = new Shape().moveTo(-end, -bevel);
+  for (const gate of GATE_CENTRES) {
+    const centre = gate - WIDTH / 2;
+    outline.lineTo(centre - half, -bevel);
+    outline.absellipse(centre, ARCH.shoulder, half, ARCH.rise + bevel, Math.PI, 0, true);
+    outline.lineTo(centre + half, -bevel);
+  }
+  outline.lineTo(end, -bevel).lineTo(end, BAR_HEIGHT - 2.2);
+  outline.quadraticCurveTo(end, BAR_HEIGHT - bevel, end - 2, BAR_HEIGHT - bevel);
+  outline
+    .lineTo(2 - end, BAR_HEIGHT - bevel)
+    .quadraticCurveTo(-end, BAR_HEIGHT - bevel, -end, BAR_HEIGHT - 2.2);
+  const depth = BAR_BACK - BAR_FRONT - 2 * bevel;
+  const solid = new ExtrudeGeometry(outline, {
+    depth,
+    bevelSize: bevel,
+    bevelThickness: bevel,
+    bevelSegments: 3,
+  });
+  solid.translate(0, 0, bevel - BAR_BACK);
+
+  const [length, height] = [WIDTH + 2 * RAIL, BAR_HEIGHT];
+  project(solid, (right, up) => [right / length + 0.5, 1 - up / height]);
+  const map = paint(length, height, 32, (pen) => {
+    drawPlank(pen, { x: 0, y: 0, length, width: height }, BAR_TIMBER, 4);
+    VALUES.forEach((value, gate) => drawNumeral(pen, value, RAIL + GATE_CENTRES[gate], 3, 2.3));
+  });
+  // The face is turned from the lamp. A little glow keeps the brass bright from two metres.
+  return new Mesh(
+    solid,
+    new MeshPhongMaterial({
+      map,
+      emissiveMap: map,
+      emissive: 0x8a8a8a,
+      shininess: 40,
+      specular: 0x2a2012,
+    }),
+  );
+}
+
+export const woodwork = (): Mesh[] => [
+  table(),
+  sheet(0, LENGTH, WIDTH, 0, paint(LENGTH, WIDTH, 14, drawFloor)),
+  rails(),
+  bar(),
+];

@@ -1,0 +1,290 @@
+import { expect, test } from 'vitest';
+import { start } from '../../worker/sjoel/index.ts';
+import { boardWith, column } from '../worker/sjoel/support/boards.ts';
+import {
+  answered,
+  begin,
+  card,
+  DESKTOP,
+  drag,
+  fingers,
+  holdClock,
+  movesOf,
+  named,
+  PHONE,
+  press,
+  reloadWith,
+  skipUntil,
+  status,
+  stored,
+  TABLET,
+  useApp,
+} from './support/app.ts';
+import { expectUsable } from './support/layout.ts';
+import { serve } from './support/server.ts';
+import { byKeys, land, playOut, saveOf, statusFor } from './support/sjoel.ts';
+
+const open = useApp();
+const route = '#/sjoelen-3d';
+/** The waiting disc in the default window, before the lane is changed. */
+const WAITING = { x: 361, y: 330 };
+
+/** Runs in the page: keeps weak hold of each WebGL context, and counts each frame's draw calls. */
+function watchWebGl() {
+  Object.assign(window, { contexts: [], frames3d: [] });
+  const { getContext } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.getContext = function (kind, ...rest) {
+    const context = getContext.call(this, kind, ...rest);
+    if (kind === 'webgl2') window.contexts.push(new WeakRef(context));
+    return context;
+  };
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of [
+    'clear',
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+  ]) {
+    const original = gl[name];
+    gl[name] = function (...args) {
+      if (name === 'clear') window.frames3d.push(0);
+      else window.frames3d[window.frames3d.length - 1]++;
+      original.apply(this, args);
+    };
+  }
+}
+
+async function playing(device) {
+  const page = await open({ route, before: watchWebGl, ...device });
+  await begin(page);
+  return page;
+}
+
+async function switchTo(page, view) {
+  await page.keyboard.press('p');
+  await press(page, `Go on in ${view}`);
+  await page.locator(view === 'Sjoelbak' ? '.top-down.playing' : '.players-eye.playing').waitFor();
+}
+
+/** The middle of the scene, clear of the panels and the notices. */
+const scene = (page) => page.screenshot({ clip: { x: 290, y: 60, width: 220, height: 340 } });
+
+test('a whole game plays offline in 3D, and ends as the same slides do from above', async () => {
+  const server = await serve();
+  const page = await open({ url: server.url, viewport: { width: 568, height: 320 } });
+  await page.getByText('Ready offline').waitFor().finally(server.stop);
+  await page.reload();
+  const games = [];
+  for (const view of ['Sjoelbak', 'Sjoelen 3D']) {
+    if (view !== 'Sjoelbak') await page.getByRole('link', { name: view }).click();
+    await card(page, view).waitFor();
+    await begin(page);
+    const slide = byKeys(page);
+    let last;
+    const final = await playOut(page, async (count, state) => {
+      if (state.round === 3 && state.hand === 1) last = (await stored(page, 'save:sjoelbak')).state;
+      await slide(count);
+    });
+    await card(page, `Final score ${final.score}`).waitFor();
+    games.push({ last, final });
+    await press(page, 'Main menu');
+  }
+  expect(games[0].last.discs).toHaveLength(29);
+  expect(games[1]).toEqual(games[0]);
+});
+
+test('a drag to the right moves the disc to the right, and the leftmost gate is the 2', async () => {
+  const page = await playing();
+  const across = (from, by) => drag(page, { ...WAITING, x: from }, { ...WAITING, x: from + by });
+  const pull = () => drag(page, { x: 400, y: 200 }, { x: 400, y: 298 });
+  await across(WAITING.x, 85);
+  await page.getByText(/(on|of) the 4/).waitFor();
+  await across(WAITING.x + 85, -170);
+  await pull();
+  const [{ lane, power }] = await movesOf(page);
+  expect([lane, power]).toEqual([expect.closeTo(4.7, 0), expect.closeTo(0.75, 1)]);
+  expect((await land(page, start())).counts).toEqual([1, 0, 0, 0]);
+  await page.getByText('1 in the 2').waitFor({ state: 'attached' });
+});
+
+test('a push slides only when it is chosen, with the finger’s direction and speed', async () => {
+  const page = await playing({ hasTouch: true });
+  const finger = await fingers(page);
+  await holdClock(page);
+  const push = async () => {
+    await finger.down({ x: 400, y: 300 });
+    await page.clock.fastForward(200);
+    await finger.move({ x: 430, y: 140 });
+    await finger.up();
+  };
+  await push();
+  expect(await movesOf(page)).toEqual([]);
+  await page.keyboard.press('p');
+  await press(page, 'Settings');
+  await page.getByRole('switch', { name: 'Push' }).check();
+  for (let cards = 0; cards < 2; cards++) await page.keyboard.press('Escape');
+  await push();
+  await expect
+    .poll(() => movesOf(page))
+    .toEqual([{ lane: 14.9, angle: expect.closeTo(0.05, 1), power: expect.closeTo(0.754, 2) }]);
+});
+
+test('a game goes on in the other view, also with a disc in flight, which lands once', async () => {
+  const page = await open();
+  await begin(page);
+  await page.keyboard.press('Space');
+  const first = await land(page, start());
+  await holdClock(page);
+  await page.keyboard.press('Space');
+  await answered(page);
+  await switchTo(page, 'Sjoelen 3D');
+  expect(await status(page)).toBe(statusFor(first));
+  const second = await land(page, first);
+  expect((await stored(page, 'save:sjoelbak')).moves).toHaveLength(2);
+  await page.keyboard.press('p');
+  await press(page, 'Main menu');
+  await page.getByRole('link', { name: 'Sjoelbak' }).click();
+  await card(page, 'Sjoelbak').waitFor();
+  await begin(page, 'Continue');
+  expect(await status(page)).toBe(statusFor(second));
+});
+
+test('the last slide replays at a quarter of the speed, and changes nothing', async () => {
+  const page = await playing();
+  const button = named(page, 'Last slide in slow motion');
+  expect(await button.isDisabled()).toBe(true);
+  await page.keyboard.press('Space');
+  const state = await land(page, start());
+  await holdClock(page);
+  await button.click();
+  await page.clock.fastForward(4000);
+  await page.clock.fastForward(1000);
+  expect(await button.getAttribute('aria-pressed')).toBe('true');
+  await skipUntil(page, async () => (await button.getAttribute('aria-pressed')) === 'false');
+  expect([await status(page), (await movesOf(page)).length]).toEqual([statusFor(state), 1]);
+});
+
+test.each([
+  ['no-preference', false],
+  ['reduce', true],
+])('with reduced motion at %s, the camera standing still is %s', async (reducedMotion, still) => {
+  const page = await playing({ reducedMotion });
+  const nearCorner = () => page.screenshot({ clip: { x: 480, y: 370, width: 150, height: 40 } });
+  await page.waitForTimeout(500);
+  await holdClock(page);
+  const before = await nearCorner();
+  await page.keyboard.press('Space');
+  await answered(page);
+  await page.clock.fastForward(600);
+  await page.waitForTimeout(500);
+  expect((await nearCorner()).equals(before)).toBe(still);
+});
+
+test('a frame takes at most 30 draw calls, at a capped ratio, and none is drawn in stillness', async () => {
+  const page = await open({
+    route,
+    before: watchWebGl,
+    deviceScaleFactor: 3,
+    viewport: PHONE.viewport,
+  });
+  const state = boardWith([7, 7, 9, 5].flatMap((count, gate) => column(gate, count)));
+  await reloadWith(page, 'save:sjoelbak', saveOf(state));
+  await begin(page, 'Continue');
+  await holdClock(page);
+  const frames = await page.evaluate(() => window.frames3d.splice(0));
+  expect(Math.max(...frames)).toBeGreaterThan(5);
+  expect(Math.max(...frames)).toBeLessThanOrEqual(30);
+  await page.clock.runFor(3000);
+  expect(await page.evaluate(() => window.frames3d)).toEqual([]);
+  expect(await page.evaluate(() => window.contexts[0].deref().drawingBufferWidth)).toBe(2 * 667);
+});
+
+test.each([true, false])(
+  'a lost context comes back with the game intact (given back: %s)',
+  async (givenBack) => {
+    const page = await playing({ reducedMotion: 'reduce' });
+    await page.keyboard.press('Space');
+    const state = await land(page, start());
+    await holdClock(page);
+    await page.waitForTimeout(500);
+    const before = await scene(page);
+    await page.evaluate(async (restore) => {
+      const context = window.contexts[0].deref();
+      const accident = context.getExtension('WEBGL_lose_context');
+      const lost = new Promise((resolve) =>
+        context.canvas.addEventListener('webglcontextlost', resolve),
+      );
+      accident.loseContext();
+      await lost;
+      window.frames3d.length = 0;
+      window.giveBack = () => restore && accident.restoreContext();
+    }, givenBack);
+    await page.evaluate(() => window.giveBack());
+    if (!givenBack) await page.clock.fastForward(2500);
+    await expect.poll(() => page.evaluate(() => window.frames3d.length)).toBeGreaterThan(0);
+    await expect.poll(async () => (await scene(page)).equals(before)).toBe(true);
+    expect(await page.evaluate(() => window.contexts.length)).toBe(givenBack ? 1 : 2);
+    await page.keyboard.press('Space');
+    await land(page, state);
+  },
+);
+
+test('without WebGL the player is told, and the game goes on from above', async () => {
+  const page = await open({
+    before: () => {
+      for (const { prototype } of [OffscreenCanvas, HTMLCanvasElement]) {
+        const { getContext } = prototype;
+        prototype.getContext = function (kind) {
+          return kind === '2d' ? getContext.call(this, kind) : null;
+        };
+      }
+    },
+  });
+  await begin(page);
+  await page.keyboard.press('Space');
+  const state = await land(page, start());
+  await page.keyboard.press('p');
+  await press(page, 'Go on in Sjoelen 3D');
+  await card(page, 'No 3D on this device').waitFor();
+  await press(page, 'See it from above');
+  await page.locator('.top-down.playing').waitFor();
+  expect(await status(page)).toBe(statusFor(state));
+});
+
+test('twenty switches of view leak nothing', async () => {
+  const page = await playing({ viewport: { width: 568, height: 320 } });
+  const session = await page.context().newCDPSession(page);
+  const held = async (switches) => {
+    for (let done = 0; done < switches; done++)
+      await switchTo(page, done % 2 ? 'Sjoelen 3D' : 'Sjoelbak');
+    await page.clock.fastForward(10_000);
+    for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+    const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
+    const contexts = await page.evaluate(
+      () => window.contexts.filter((context) => context.deref()).length,
+    );
+    return { nodes, jsEventListeners, contexts };
+  };
+  const before = await held(2);
+  expect(before.contexts).toBe(1);
+  expect(await held(20)).toEqual(before);
+});
+
+test.each([PHONE, TABLET, DESKTOP])('at $viewport every control fits', async (device) => {
+  const page = await open({ route, ...device });
+  await expectUsable(page);
+  await begin(page);
+  await expectUsable(page);
+  await page.keyboard.press('p');
+  await expectUsable(page);
+});
+
+test('three.js is no part of the first load', async () => {
+  const page = await open({ serviceWorkers: 'block' });
+  let loaded = '';
+  page.on('request', (request) => (loaded += request.url()));
+  await page.reload({ waitUntil: 'networkidle' });
+  expect(loaded).toContain('top-down');
+  expect(loaded).not.toContain('players-eye');
+});
