@@ -16,6 +16,8 @@ export interface Listing {
 export interface Visit {
   listing: Listing;
   shelf: Listing[];
+  /** What follows the route and a slash in the address: a shared game. Empty if nothing does. */
+  link: string;
   /** Aborts when the player leaves the page. */
   signal: AbortSignal;
 }
@@ -30,22 +32,29 @@ export interface Switch {
   set(on: boolean): void;
 }
 
+export interface TitleExtras {
+  note: Node | null;
+  buttons: Node[];
+}
+
 /** What the shell needs to know of a game to give it its cards, keys and saves. */
 export interface Game<G extends GameTypes> {
   id: GameId;
   tagline: string;
   landscapeOnly: boolean;
   switches: Switch[];
-  /** The options for the next new game. */
-  options(): G['options'];
+  /** The options for a new game: the default ones, or those that start this one again. */
+  options(like?: G['options']): G['options'];
+  /** False for a game that is never saved. */
+  isKept?(options: G['options']): boolean;
   /** The signal aborts when the sheet closes. */
   help(signal: AbortSignal): Node[];
   /** Where a saved game stands, in a few words. */
   describe(save: Omit<Save<G>, 'savedAt'>): string;
   /** The game's own part of the title card. */
-  titleExtras(): Promise<Node[]>;
+  titleExtras(host: Host<G>, signal: AbortSignal): Promise<TitleExtras>;
   /** Fills `root`, which is already in the document. Null if it cannot, and has said so. */
-  view(root: HTMLElement, host: Host): View<G> | null;
+  view(root: HTMLElement, host: Host<G>): View<G> | null;
 }
 
 export interface View<G extends GameTypes> {
@@ -53,15 +62,23 @@ export interface View<G extends GameTypes> {
   show(position: Position<G>): void;
   /** Plays a game until the signal aborts. */
   play(play: Play<G>, signal: AbortSignal): void;
+  /** Opens a shared game, or says why it cannot. */
+  follow(link: string, signal: AbortSignal): Promise<void>;
 }
 
 /** What the shell does for a view. */
-export interface Host {
+export interface Host<G extends GameTypes> {
+  route: string;
   pause: Pause;
   /** Aborts when the view must free all that it holds. */
   signal: AbortSignal;
   showPauseCard(): void;
-  newGame(): void;
+  /** The saved game is replaced only by this one's first move. */
+  newGame(options?: G['options']): void;
+  /** A game that takes the saved one's place at once, as the next of a match does. */
+  nextGame(options: G['options']): void;
+  /** Shows the view as in play, for something that is only watched. */
+  enter(): void;
   toTitle(): void;
   /** Goes to another view of this game, and takes along any game in play. */
   switchView(route: string): void;

@@ -1,4 +1,4 @@
-import type { GameTypes } from '../../worker/contract.ts';
+import type { GameTypes, Opened } from '../../worker/contract.ts';
 import { showFailureCard } from './cards/failure.ts';
 import { showPauseCard, showRestartCard } from './cards/pause.ts';
 import { showTitleCard } from './cards/title.ts';
@@ -14,20 +14,24 @@ import { findSave } from './saves.ts';
 let handedOver: Play<GameTypes> | null = null;
 
 /** Takes one game from its title card into play and back. */
-class GamePage<G extends GameTypes> implements Host {
+class GamePage<G extends GameTypes> implements Host<G> {
   readonly pause = pause;
+  readonly route: string;
   readonly signal: AbortSignal;
   readonly #game: Game<G>;
   readonly #visit: Visit;
   readonly #root = el('main', { class: 'stage', tabindex: -1 });
   readonly #view: View<G> | null;
-  /** The title card, or one game. Starting the next ends it. */
+  /** The title card, one game, or one link. Starting the next ends it. */
   #scene = new AbortController();
-  #play: Play<G> | null = null;
+  #play: Play<G> | null;
+  #link: string;
 
   constructor(game: Game<G>, visit: Visit) {
     this.#game = game;
     this.#visit = visit;
+    this.#link = visit.link;
+    this.route = visit.listing.route;
     this.signal = visit.signal;
     document.body.append(this.#root);
     addEventListener('keydown', (event) => this.#onKey(event), { signal: this.signal });
@@ -43,34 +47,69 @@ class GamePage<G extends GameTypes> implements Host {
   async open(): Promise<void> {
     if (!this.#view) return;
     if (this.#play) this.#begin(this.#play);
+    else if (this.#link) await this.#view.follow(this.#link, this.#scene.signal);
     else await this.#showTitle();
   }
 
   switchView(route: string): void {
     handedOver = this.#play;
-    location.hash = `#/${route}`;
+    location.hash = this.#link ? `#/${route}/${this.#link}` : `#/${route}`;
+  }
+
+  enter(): void {
+    this.#root.classList.add('playing');
+    this.#root.focus();
+    if (this.#game.landscapeOnly) holdLandscape(() => this.toTitle(), this.#scene.signal);
+  }
+
+  toTitle(): void {
+    this.#orFail(this.#showTitle());
+  }
+
+  newGame(options = this.#game.options()): void {
+    this.#orFail(this.#start(options));
+  }
+
+  nextGame(options: G['options']): void {
+    this.#orFail(this.#start(options).then((play) => play?.keep()));
+  }
+
+  showPauseCard(): void {
+    const { shelf, listing } = this.#visit;
+    showPauseCard(this.#game, this.#scene.signal, {
+      views: shelf
+        .filter((other) => other !== listing && other.game === this.#game.id)
+        .map(({ route, title }) => ({ title, go: () => this.switchView(route) })),
+      restart: this.#play && (() => this.#restart()),
+      leave: () => this.toTitle(),
+    });
   }
 
   #nextScene(): AbortSignal {
     this.#scene.abort();
     this.#scene = new AbortController();
+    // Or a reload would open the link again, in the place of the player's own game.
+    if (this.#link) history.replaceState(null, '', `#/${this.route}`);
+    this.#link = '';
     return this.#scene.signal;
+  }
+
+  #playOf(opened: Opened<G>): Play<G> {
+    return new Play(this.#game.id, opened, this.#game.isKept?.(opened.save.options) ?? true);
   }
 
   #begin(play: Play<G>): Play<G> {
     const signal = this.#nextScene();
     this.#play = play;
-    this.#root.classList.add('playing');
-    this.#root.focus();
+    this.enter();
     this.#view?.play(play, signal);
-    if (this.#game.landscapeOnly) holdLandscape(() => this.toTitle(), signal);
     return play;
   }
 
-  async #start(): Promise<Play<G> | undefined> {
+  async #start(options: G['options']): Promise<Play<G> | undefined> {
     const { signal } = this.#scene;
-    const opened = await startGame<G>(this.#game.id, this.#game.options());
-    return signal.aborted ? undefined : this.#begin(new Play(this.#game.id, opened));
+    const opened = await startGame<G>(this.#game.id, options);
+    return signal.aborted ? undefined : this.#begin(this.#playOf(opened));
   }
 
   #orFail(work: Promise<unknown>): void {
@@ -84,7 +123,7 @@ class GamePage<G extends GameTypes> implements Host {
     this.#root.classList.remove('playing');
     const [{ saved, message }, extras] = await Promise.all([
       findSave<G>(game.id),
-      game.titleExtras(),
+      game.titleExtras(this, signal),
     ]);
     const behind = saved ?? (await startGame<G>(game.id, game.options()));
     if (signal.aborted) return;
@@ -95,39 +134,22 @@ class GamePage<G extends GameTypes> implements Host {
       play: () => this.newGame(),
       resume: saved && {
         where: game.describe(saved.save),
-        act: () => this.#begin(new Play(game.id, saved)),
+        act: () => this.#begin(this.#playOf(saved)).keep(),
       },
-    });
-  }
-
-  toTitle(): void {
-    this.#orFail(this.#showTitle());
-  }
-
-  newGame(): void {
-    this.#orFail(this.#start());
-  }
-
-  showPauseCard(): void {
-    showPauseCard(this.#game, this.#scene.signal, {
-      views: this.#visit.shelf
-        .filter((other) => other !== this.#visit.listing && other.game === this.#game.id)
-        .map(({ route, title }) => ({ title, go: () => this.switchView(route) })),
-      restart: () => this.#restart(),
-      leave: () => this.toTitle(),
     });
   }
 
   #restart(): void {
     const play = this.#play;
-    if (!play?.begun) return this.newGame();
-    showRestartCard(this.#scene.signal, () => {
-      this.#orFail(this.#start().then((next) => next?.keep()));
-    });
+    if (!play) return;
+    const options = this.#game.options(play.options);
+    if (play.begun) showRestartCard(this.#scene.signal, () => this.nextGame(options));
+    else this.newGame(options);
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (!this.#play || pause.on || !isGameKey(event) || event.repeat) return;
+    if (!this.#root.classList.contains('playing') || pause.on || !isGameKey(event) || event.repeat)
+      return;
     const key = event.key.toLowerCase();
     if (key === 'escape' || key === 'p') this.showPauseCard();
     else if (key === 'r') this.#restart();

@@ -11,10 +11,12 @@ export class Play<G extends GameTypes> {
   #save: Opened<G>['save'];
   #scene: G['scene'];
   #begun: boolean;
+  readonly #kept: boolean;
   /** A move that has been made, but not yet adopted. */
   underWay: G['move'] | null = null;
 
-  constructor(game: GameId, { save, scene }: Opened<G>) {
+  constructor(game: GameId, { save, scene }: Opened<G>, kept: boolean) {
+    this.#kept = kept;
     this.game = game;
     this.#save = save;
     this.#scene = scene;
@@ -43,7 +45,6 @@ export class Play<G extends GameTypes> {
     const played = playMove<G>(this.game, this.#save.state, move);
     // A new game takes the old one's place only now, so a stray tap on Play loses nothing.
     if (!this.#begun) {
-      this.#begun = true;
       askToPersist();
       void this.keep();
     }
@@ -59,12 +60,19 @@ export class Play<G extends GameTypes> {
     this.#scene = scene;
   }
 
-  keep(): Promise<void> {
-    return keepSave(this.#save);
+  /** Puts a position in place that no move led to. */
+  setUp({ state, scene }: Position<G>): void {
+    this.#save = { ...this.#save, state };
+    this.#scene = scene;
+  }
+
+  async keep(): Promise<void> {
+    this.#begun = true;
+    if (this.#kept) await keepSave(this.#save);
   }
 
   /** The game is over, or given up: there is nothing to continue. */
-  clear(): Promise<void> {
-    return clearSave(this.#save);
+  async clear(): Promise<void> {
+    if (this.#kept) await clearSave(this.#save);
   }
 }

@@ -20,12 +20,15 @@ export async function openShelf(shelf: Listing[]): Promise<void> {
     leaving.abort();
     leaving = new AbortController();
     const { signal } = leaving;
-    const listing = shelf.find(({ route }) => location.hash === `#/${route}`) ?? shelf[0];
-    history.replaceState(null, '', `#/${listing.route}`);
+    const [, asked, ...rest] = location.hash.split('/');
+    const known = shelf.find(({ route }) => route === asked);
+    const listing = known ?? shelf[0];
+    if (!known) history.replaceState(null, '', `#/${listing.route}`);
     document.title = listing.title;
     try {
       const [page] = await Promise.all([listing.load(), settings]);
-      if (!signal.aborted) await page({ listing, shelf, signal });
+      if (!signal.aborted)
+        await page({ listing, shelf, link: known ? rest.join('/') : '', signal });
     } catch (error) {
       showFailureCard(error, signal);
     }

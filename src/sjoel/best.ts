@@ -1,26 +1,29 @@
 import type { Options } from '../../worker/sjoel/game.ts';
 import { change, read } from '../shell/store.ts';
+import { contestOf } from './match/match.ts';
 
 const KEY = 'best:sjoelbak';
 
-/** A game with Easy aim is another contest, and has a best score of its own. */
-const contestOf = (options: Options): string => (options.easyAim ? 'easy' : 'exact');
+type Kind = Pick<Options, 'rules' | 'easyAim' | 'realHand'>;
 
-function bestIn(stored: unknown, options: Options): number | null {
-  const best = (stored as Record<string, unknown> | null | undefined)?.[contestOf(options)];
+/** Each rule set, with each way of steadying the hand, has a best score of its own. */
+const recordOf = (kind: Kind): string => `${kind.rules}/${contestOf(kind)}`;
+
+function bestIn(stored: unknown, kind: Kind): number | null {
+  const best = (stored as Record<string, unknown> | null | undefined)?.[recordOf(kind)];
   return typeof best === 'number' && Number.isInteger(best) ? best : null;
 }
 
-export const bestScore = async (options: Options): Promise<number | null> =>
-  bestIn(await read(KEY), options);
+export const bestScore = async (kind: Kind): Promise<number | null> =>
+  bestIn(await read(KEY), kind);
 
 /** Keeps a score if it is the best so far, and gives the best before it. */
-export async function recordScore(score: number, options: Options): Promise<number | null> {
+export async function recordScore(score: number, kind: Kind): Promise<number | null> {
   let earlier: number | null = null;
   await change(KEY, (stored) => {
-    earlier = bestIn(stored, options);
+    earlier = bestIn(stored, kind);
     const others = typeof stored === 'object' ? stored : {};
-    return { ...others, [contestOf(options)]: Math.max(score, earlier ?? 0) };
+    return { ...others, [recordOf(kind)]: Math.max(score, earlier ?? 0) };
   });
   return earlier;
 }

@@ -32,6 +32,8 @@ export interface Sight {
   handSpot(slot: number): Omit<ShownDisc, 'verdict'>;
   /** The waiting disc on screen. If it is out of view, a touch `anywhere` counts as on it. */
   waitingDisc(lane: number): Point & { radius: number; anywhere?: boolean };
+  /** The point of the board under a point of the screen, if there is one. */
+  spotAt(point: Point): Disc | null;
   stroke(from: Point, to: Point): Stroke;
   /** px from a point to the screen's edge on the player's side. */
   roomBehind(point: Point): number;

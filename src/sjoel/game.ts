@@ -1,55 +1,50 @@
 // Sjoelen for the shell, in whichever sight it is given.
 import type { Sjoel } from '../../worker/sjoel/game.ts';
 import type { Game, Host, Switch, View } from '../shell/contract.ts';
-import { el } from '../shell/dom.ts';
-import { settingChanges } from '../shell/settings.ts';
+import { button, el } from '../shell/dom.ts';
 import { bestScore } from './best.ts';
 import { help } from './cards/help.ts';
 import type { Sight } from './contract.ts';
-import { Hand } from './hand.ts';
-import { listenToKeys } from './keys.ts';
+import { playComputer } from './match/computer.ts';
+import { endGame } from './match/ending.ts';
+import { newMatch, seatOf, SOLO } from './match/match.ts';
+import { showSetUp } from './match/set-up.ts';
+import { playPerson } from './person.ts';
 import { Picture } from './picture.ts';
-import { listenToPointer } from './pointer.ts';
-import { Scoreboard } from './scoreboard.ts';
-import { easyAim } from './settings.ts';
+import { followLink } from './replay.ts';
+import { billing, Scoreboard } from './scoreboard.ts';
+import { coachOn, easyAim } from './settings.ts';
 import { Turn } from './turn.ts';
 import { words } from './words.ts';
 import './sjoel.css';
+import './cards/cards.css';
 
-function view(root: HTMLElement, host: Host, sight: Sight): View<Sjoel> {
+function view(root: HTMLElement, host: Host<Sjoel>, sight: Sight): View<Sjoel> {
   root.classList.add('sjoel');
   const picture = new Picture(sight, host);
   const scoreboard = new Scoreboard(root, sight.buttons ?? [], () => host.showPauseCard());
+  const stage = { root, host, sight, picture, scoreboard };
   return {
     show(position) {
       picture.aim(null);
       picture.still(position);
     },
     play(play, signal) {
-      const turn = new Turn({ host, picture, scoreboard }, play, signal);
-      const showAim = (): void => {
-        picture.aim(hand.aim);
-        scoreboard.gauge.show(hand.aim);
-      };
-      const hand = new Hand(showAim, (slide) => {
-        scoreboard.gauge.markLast(slide.power);
-        turn.release(slide);
-      });
+      const turn = new Turn(stage, play, signal, endGame);
+      const { level } = seatOf(play.options);
       scoreboard.gauge.markLast(null);
-      showAim();
-      settingChanges.addEventListener('change', showAim, { signal });
-      const replay = (): void => void turn.replay();
-      scoreboard.replayButton.addEventListener('click', replay, { signal });
-      listenToKeys(hand, replay, host.pause, signal);
-      listenToPointer(root, sight, hand, host.pause, signal);
+      if (level === null) playPerson(turn);
+      else void playComputer(turn, level);
+      if (play.position.state.over) turn.goOn(play.position);
     },
+    follow: (link, signal) => followLink(link, stage, signal),
   };
 }
 
 /** What a view brings to the game. */
 interface Seen {
   /** Null if this device cannot show it. */
-  makeSight(root: HTMLElement, host: Host): Sight | null;
+  makeSight(root: HTMLElement, host: Host<Sjoel>): Sight | null;
   switches?: Switch[];
   /** Its own keys, for "how to play". */
   keys?: string[][];
@@ -60,17 +55,32 @@ export function sjoelen({ makeSight, switches = [], keys = [] }: Seen): Game<Sjo
     id: 'sjoelbak',
     tagline: words.tagline,
     landscapeOnly: true,
-    switches: [{ label: words.easyAim, hint: words.easyAimHint, ...easyAim }, ...switches],
-    options: () => ({ easyAim: false }),
+    switches: [
+      { label: words.easyAim, hint: words.easyAimHint, ...easyAim },
+      { label: words.coach.name, hint: words.coach.hint, ...coachOn },
+      ...switches,
+    ],
+    options: (like) => newMatch(like ?? SOLO, like?.toBeat),
+    isKept: ({ rules }) => rules !== 'practice',
     help: (signal) => help(keys, signal),
-    describe: ({ state }) =>
-      [words.round(state.round), words.discsLeft(state.hand), words.score(state.score)].join(' · '),
-    async titleExtras() {
-      const scores = await Promise.all([false, true].map((easy) => bestScore({ easyAim: easy })));
-      const lines = scores.flatMap((best, easy) =>
-        best === null ? [] : words.best(best, easy > 0),
-      );
-      return lines.length > 0 ? [el('p', { class: 'aside' }, lines.join(' · '))] : [];
+    describe: ({ state, options }) =>
+      [
+        billing(options),
+        words.round(state.round),
+        words.discsLeft(state.hand),
+        words.score(state.score),
+      ]
+        .filter(Boolean)
+        .join(' · '),
+    async titleExtras(host, signal) {
+      const easy = easyAim.get();
+      const best = await bestScore({ ...SOLO, easyAim: easy });
+      return {
+        note: best === null ? null : el('p', { class: 'aside' }, words.best(best, easy)),
+        buttons: [
+          button(words.match.title, () => showSetUp((options) => host.newGame(options), signal)),
+        ],
+      };
     },
     view(root, host) {
       const sight = makeSight(root, host);

@@ -5,6 +5,8 @@ import { easyAim } from './settings.ts';
 
 /** The aim that the pointer and the keys share. */
 export class Hand {
+  /** cm that Real hand has carried the disc off its lane. */
+  sway = 0;
   #lane = GATE_CENTRES[1];
   /** What the keys have set. A pull stands in for it while it lasts. */
   #set = { angle: 0, power: 0.75 };
@@ -20,6 +22,12 @@ export class Hand {
   get aim(): Slide {
     const lane = easyAim.get() ? nearestGate(this.#lane) : this.#lane;
     return { lane, ...(this.#pull ?? this.#set) };
+  }
+
+  /** The slide that a release would make now. Easy aim holds the disc steady. */
+  get swayingAim(): Slide {
+    const { aim } = this;
+    return easyAim.get() ? aim : { ...aim, lane: onBoard(aim.lane + this.sway) };
   }
 
   moveTo(lane: number): void {
@@ -39,7 +47,7 @@ export class Hand {
 
   /** An angle lasts for one slide, so that Space goes straight unless it is told otherwise. */
   release(): void {
-    const slide = this.aim;
+    const slide = this.swayingAim;
     this.#pull = null;
     this.#onRelease(slide);
     this.set({ angle: 0 });

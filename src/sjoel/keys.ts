@@ -31,18 +31,12 @@ function press({ key, code, shiftKey, repeat }: KeyboardEvent, hand: Hand): bool
   return Boolean(action) || compartment >= 0;
 }
 
-export function listenToKeys(
-  hand: Hand,
-  replay: () => void,
-  pause: Pause,
-  signal: AbortSignal,
-): void {
+export function listenToKeys(hand: Hand, pause: Pause, signal: AbortSignal): void {
   const onKey = (event: KeyboardEvent): void => {
     if (pause.on || !isGameKey(event)) return;
     // Space on a button presses that button.
     if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
-    if (event.key.toLowerCase() === 'l' && !event.repeat) replay();
-    else if (press(event, hand)) event.preventDefault();
+    if (press(event, hand)) event.preventDefault();
   };
   addEventListener('keydown', onKey, { signal });
 }

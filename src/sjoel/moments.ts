@@ -61,22 +61,23 @@ export function tidyingDiscs(
   track: Track,
   places: number[],
   after: Position<Sjoel>,
-  sight: Sight,
+  handSpot: Sight['handSpot'],
   time: number,
 ): ShownDisc[] {
+  const leaving = places.length - after.state.discs.length;
   let slot = 0;
   return places.map((place, disc) => {
     const from = discAt(track, disc, Infinity);
     const stays = place >= 0;
-    const begins = stays ? 0.35 : 0.45 + (0.55 * slot) / after.state.hand;
-    const to = stays ? { ...after.state.discs[place], lift: 0 } : sight.handSpot(slot++);
+    const begins = stays ? 0.35 : 0.45 + (0.55 * slot) / leaving;
+    const to = stays ? { ...after.state.discs[place], lift: 0 } : handSpot(slot++);
     const share = ease((time - begins) / 0.7);
     const arc = stays ? 0 : CARRY_HEIGHT * Math.sqrt(4 * share * (1 - share));
     return {
       x: from.x + (to.x - from.x) * share,
       y: from.y + (to.y - from.y) * share,
       lift: to.lift * share + arc,
-      verdict: stays ? 'in' : 'out',
+      verdict: stays ? after.scene.verdicts[place] : 'out',
     };
   });
 }

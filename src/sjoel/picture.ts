@@ -1,5 +1,5 @@
 import type { Played, Position } from '../../worker/contract.ts';
-import { DIAMETER, START_X } from '../../worker/sjoel/board.ts';
+import { DIAMETER, START_X, type Disc } from '../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../worker/sjoel/game.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Track } from '../../worker/sjoel/track.ts';
@@ -25,18 +25,22 @@ const RELOAD_TIME = 0.2;
 export class Picture {
   readonly #sight: Sight;
   readonly #pause: Pause;
+  readonly #signal: AbortSignal;
   #board: ShownDisc[] = [];
   /** The discs in the hand, the waiting one among them. */
   #hand = 0;
   #aim: Slide | null = null;
+  /** A disc that is being placed by keys. */
+  #held: Disc | null = null;
   #reloading = false;
   #slid: Moment['slid'];
   #request = 0;
 
-  constructor(sight: Sight, { pause, signal }: Host) {
+  constructor(sight: Sight, { pause, signal }: Host<Sjoel>) {
     signal.addEventListener('abort', () => cancelAnimationFrame(this.#request));
     this.#sight = sight;
     this.#pause = pause;
+    this.#signal = signal;
   }
 
   still(position: Position<Sjoel>): void {
@@ -47,9 +51,20 @@ export class Picture {
     this.#draw();
   }
 
-  /** Null leaves the start empty. A pointer reports faster than the display, so this waits. */
+  /** Null leaves the start empty. */
   aim(aim: Slide | null): void {
     this.#aim = aim;
+    this.#drawSoon();
+  }
+
+  hold(spot: Disc | null): void {
+    this.#held = spot;
+    this.#drawSoon();
+  }
+
+  /** A pointer reports faster than the display. */
+  #drawSoon(): void {
+    if (this.#signal.aborted) return;
     this.#request ||= requestAnimationFrame(() => this.#draw());
   }
 
@@ -77,13 +92,25 @@ export class Picture {
     );
   }
 
-  async tidy({ motion, position }: Played<Sjoel>, signal: AbortSignal): Promise<void> {
+  async tidy(
+    before: Position<Sjoel>,
+    { motion, position }: Played<Sjoel>,
+    signal: AbortSignal,
+  ): Promise<void> {
     const places = motion.tidy;
     if (!places) return;
     this.#slid = undefined;
+    const held = before.state.hand - 1;
+    this.#hand = held;
     const moves = !prefersStillness();
     const onFrame = (time: number): void => {
-      this.#board = tidyingDiscs(motion, places, position, this.#sight, moves ? time : 0);
+      this.#board = tidyingDiscs(
+        motion,
+        places,
+        position,
+        (slot) => this.#sight.handSpot(held + slot),
+        moves ? time : 0,
+      );
       this.#draw();
     };
     await playback(TIDY_TIME, onFrame, this.#pause, signal);
@@ -101,6 +128,7 @@ export class Picture {
       );
       discs.push({ x: START_X, y: aim.lane, lift: blocked ? 3 : 0, verdict: 'out' });
     }
+    if (this.#held) discs.push({ ...this.#held, lift: 4, verdict: 'out' });
     this.#sight.draw({ discs, aim, slid: this.#slid });
   }
 }

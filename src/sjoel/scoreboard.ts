@@ -1,57 +1,108 @@
 import type { Position } from '../../worker/contract.ts';
-import type { Sjoel } from '../../worker/sjoel/game.ts';
-import { el, fill, iconButton, setText } from '../shell/dom.ts';
+import type { Options, Sjoel } from '../../worker/sjoel/game.ts';
+import { el, fill, iconButton, isGameKey, setText } from '../shell/dom.ts';
+import { pause } from '../shell/pause.ts';
 import { words as shellWords } from '../shell/words.ts';
 import { Gauge } from './gauge.ts';
+import { gameNumber, seatOf } from './match/match.ts';
 import { tally } from './tally.ts';
 import { words } from './words.ts';
 
-const REPLAY_ICON = 'M5 5v5h5M5.5 10a7 7 0 1 1 .4 5.5';
+/** Whose game it is, and of what kind. Empty for a plain solo game. */
+export function billing(options: Options): string {
+  const { name } = seatOf(options);
+  const { rules, games, toBeat } = options;
+  return [
+    name,
+    games > 1 && words.gameOf(gameNumber(options), games),
+    rules !== 'classic' && words.ruleSets[rules],
+    toBeat !== null && words.toBeat(toBeat),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
 
 /** All that stands around the board during play. */
 export class Scoreboard {
   readonly gauge = new Gauge();
+  readonly #billing = el('span', { class: 'billing' });
   readonly #round = el('span');
   readonly #hand = el('span');
   readonly #score = el('span', { class: 'score' });
+  readonly #buttons = el('div', { class: 'buttons' });
   readonly #counts = el('section', { class: 'panel counts', 'aria-label': words.counts });
-  readonly #hint = el('p', { class: 'hint' });
+  readonly #hint = el('p', { class: 'hint', 'aria-live': 'polite' });
+  #ownHint: string | null = null;
   #shownCounts = '';
 
-  readonly replayButton = iconButton(words.replay, REPLAY_ICON);
-
   constructor(root: HTMLElement, buttons: HTMLButtonElement[], onPause: () => void) {
-    const status = el('p', { role: 'status' }, this.#round, ' ', this.#hand, ' ', this.#score);
-    const pause = iconButton(shellWords.pause, 'M9 6v12M15 6v12', onPause);
-    const header = el('header', {}, status, this.replayButton, ...buttons, pause);
+    const parts = [this.#billing, this.#round, ' ', this.#hand, ' ', this.#score];
+    const pauseButton = iconButton(shellWords.pause, 'M9 6v12M15 6v12', onPause);
+    const header = el(
+      'header',
+      {},
+      el('p', { role: 'status' }, ...parts),
+      this.#buttons,
+      ...buttons,
+      pauseButton,
+    );
     // After a tap the focus must not stay on a button, or the next Space would press it again.
     header.addEventListener('mousedown', (event) => event.preventDefault());
     const aim = el('section', { class: 'panel aim', 'aria-label': words.aim }, this.gauge.element);
     root.append(header, aim, this.#counts, this.#hint);
   }
 
-  showReplay(replay: 'none' | 'ready' | 'playing'): void {
-    this.replayButton.setAttribute('aria-disabled', String(replay === 'none'));
-    this.replayButton.setAttribute('aria-pressed', String(replay === 'playing'));
-    if (replay === 'playing') setText(this.#hint, words.replaying);
-    else this.showWaiting(false);
+  /** A button in the header, until the signal aborts. `key` presses it too. */
+  addButton(
+    label: string,
+    icon: string,
+    onPress: () => void,
+    signal: AbortSignal,
+    key?: string,
+  ): HTMLButtonElement {
+    const button = this.#buttons.appendChild(iconButton(label, icon, onPress));
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key.toLowerCase() !== key || pause.on || event.repeat || !isGameKey(event)) return;
+      if (key !== ' ' || !(event.target instanceof HTMLButtonElement)) button.click();
+    };
+    addEventListener('keydown', onKey, { signal });
+    signal.addEventListener('abort', () => button.remove());
+    return button;
   }
 
-  show({ state, scene: { sum } }: Position<Sjoel>): void {
-    setText(this.#round, words.round(state.round));
+  show({ state, scene: { sum } }: Position<Sjoel>, options: Options): void {
+    const scored = state.rules !== 'practice';
+    const billed = billing(options);
+    setText(this.#billing, billed && `${billed} `);
+    setText(this.#round, state.bonus > 0 ? words.bonus : scored ? words.round(state.round) : '');
     setText(this.#hand, words.discsLeft(state.hand));
-    setText(this.#score, words.score(state.score));
-    if (String(state.counts) === this.#shownCounts) return;
-    this.#shownCounts = String(state.counts);
+    setText(this.#score, scored ? words.score(state.score) : '');
+    const counts = `${state.counts} ${scored}`;
+    if (counts === this.#shownCounts) return;
+    this.#shownCounts = counts;
+    const total = scored && el('b', {}, words.sumOf(sum.setPoints, sum.total));
     fill(
       this.#counts,
-      tally(state.counts, sum),
-      el('p', {}, words.sets(sum.sets), ' ', el('b', {}, words.sumOf(sum.setPoints, sum.total))),
+      tally(state.counts, sum.sets),
+      el('p', {}, words.sets(sum.sets), ' ', total),
     );
   }
 
+  /** Marks the compartment that the coach has in mind. */
+  pointAt(compartment: number | null): void {
+    this.#counts
+      .querySelectorAll('li')
+      .forEach((row, index) => row.classList.toggle('wanted', index === compartment));
+  }
+
+  /** Null brings back the hint about the controls. */
+  setHint(hint: string | null): void {
+    this.#ownHint = hint;
+    this.showWaiting(false);
+  }
+
   showWaiting(waiting: boolean): void {
-    const hint = matchMedia('(pointer: coarse)').matches ? words.touchHint : words.keysHint;
-    setText(this.#hint, waiting ? words.waiting : hint);
+    const usual = matchMedia('(pointer: coarse)').matches ? words.touchHint : words.keysHint;
+    setText(this.#hint, waiting ? words.waiting : (this.#ownHint ?? usual));
   }
 }

@@ -1,10 +1,9 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
-import type { Sum } from '../../worker/sjoel/score.ts';
 import { el } from '../shell/dom.ts';
 import { words } from './words.ts';
 
 /** The four counts, with a bead for each disc. Beads that are part of a set are filled. */
-export function tally(counts: readonly number[], { sets }: Sum): HTMLElement {
+export function tally(counts: readonly number[], sets: number): HTMLElement {
   const rows = counts.map((count, compartment) => {
     const beads = Array.from({ length: count }, (_, bead) =>
       el('i', { class: bead < sets && 'set' }),

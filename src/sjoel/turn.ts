@@ -1,129 +1,137 @@
-// One game from its first slide to its final card.
+// One game, from its first slide to its last.
 import type { Position } from '../../worker/contract.ts';
-import type { Track } from '../../worker/sjoel/track.ts';
 import type { Sjoel } from '../../worker/sjoel/game.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
-import type { Host } from '../shell/contract.ts';
+import type { Track } from '../../worker/sjoel/track.ts';
 import { notify } from '../shell/notices.ts';
 import type { Play } from '../shell/play.ts';
 import { playback } from '../shell/playback.ts';
-import { recordScore } from './best.ts';
-import { showFinalCard } from './cards/final.ts';
 import { showRoundCard } from './cards/round.ts';
-import type { Picture } from './picture.ts';
-import type { Scoreboard } from './scoreboard.ts';
+import type { Stage } from './stage.ts';
+import { seatOf } from './match/match.ts';
 import { easyAim } from './settings.ts';
+import { words } from './words.ts';
 
 /** Seconds to look at the last disc before the final card covers it. */
 const LAST_LOOK = 0.7;
-const SLOW_MOTION = 0.25;
 
-export interface Stage {
-  host: Host;
-  picture: Picture;
-  scoreboard: Scoreboard;
-}
-
-export class Turn {
-  readonly #stage: Stage;
-  readonly #play: Play<Sjoel>;
-  readonly #signal: AbortSignal;
-  #busy = false;
+/** Fires `moving` as a slide begins, and `still` when the board is there to be played on again. */
+export class Turn extends EventTarget {
+  readonly stage: Stage;
+  readonly play: Play<Sjoel>;
+  readonly signal: AbortSignal;
+  busy = false;
+  /** Set once the coach has said anything in this game. */
+  coached = false;
+  last: { before: Position<Sjoel>; track: Track } | null = null;
+  readonly #onOver: (turn: Turn, lastLook: Promise<void>) => unknown;
+  readonly #byComputer: boolean;
+  /** Aborts when the player leaves, or no longer wants to watch. */
+  readonly #watching = new AbortController();
   /** A release that came during a flight, and waits for stillness. */
   #next: Slide | null = null;
-  #last: { before: Position<Sjoel>; track: Track } | null = null;
-  #replaying: AbortController | null = null;
 
-  constructor(stage: Stage, play: Play<Sjoel>, signal: AbortSignal) {
-    this.#stage = stage;
-    this.#play = play;
-    this.#signal = signal;
+  constructor(
+    stage: Stage,
+    play: Play<Sjoel>,
+    signal: AbortSignal,
+    onOver: (turn: Turn, lastLook: Promise<void>) => unknown,
+  ) {
+    super();
+    this.stage = stage;
+    this.play = play;
+    this.signal = signal;
+    this.#onOver = onOver;
+    this.#byComputer = seatOf(play.options).level !== null;
+    signal.addEventListener('abort', () => this.#watching.abort());
     this.#showStill();
-    stage.scoreboard.showReplay('none');
-    signal.addEventListener('abort', () => this.#replaying?.abort());
-    // A slide that was in flight in the other view is made again in this one.
-    if (play.underWay) this.release(play.underWay);
   }
 
-  /** Shows the last slide again in slow motion, or stops showing it. */
-  async replay(): Promise<void> {
-    if (this.#replaying) return this.#endReplay();
-    if (this.#busy || !this.#last) return;
-    const { picture, scoreboard, host } = this.#stage;
-    const { signal } = (this.#replaying = new AbortController());
-    scoreboard.showReplay('playing');
-    await picture.fly(this.#last.before, this.#last.track, signal, SLOW_MOTION);
-    await playback(LAST_LOOK, () => {}, host.pause, signal);
-    this.#endReplay();
+  /** Runs an animation, unless or until the game is skipped. */
+  show(animate: (cut: AbortSignal) => Promise<void>): Promise<void> {
+    const cut = this.#watching.signal;
+    if (cut.aborted) return Promise.resolve();
+    return new Promise((resolve) => {
+      const done = (): void => {
+        cut.removeEventListener('abort', done);
+        resolve();
+      };
+      cut.addEventListener('abort', done);
+      void animate(cut).then(done);
+    });
   }
 
-  #endReplay(): void {
-    this.#replaying?.abort();
-    this.#replaying = null;
-    this.#stage.scoreboard.showReplay('ready');
-    this.#showStill();
+  skip(): void {
+    this.#watching.abort();
   }
 
   release(slide: Slide): void {
-    if (this.#replaying) this.#endReplay();
-    this.#next = slide;
-    if (this.#busy) this.#stage.scoreboard.showWaiting(true);
-    else void this.#slideAll();
+    if (this.play.position.state.over) return;
+    if (this.busy) this.#wait(slide);
+    else void this.slide(slide);
   }
 
-  #showStill(): void {
-    this.#stage.picture.still(this.#play.position);
-    this.#stage.scoreboard.show(this.#play.position);
+  /** Puts another board in the place of this one, for practice. */
+  setUp(position: Position<Sjoel>): void {
+    this.play.setUp(position);
+    this.last = null;
+    this.#showStill();
   }
 
-  #takeNext(): Slide | null {
-    const slide = this.#next;
-    this.#next = null;
-    this.#stage.scoreboard.showWaiting(false);
-    return slide;
-  }
-
-  async #slideAll(): Promise<void> {
-    this.#busy = true;
-    this.#stage.scoreboard.showReplay('none');
-    for (let slide = this.#takeNext(); slide; slide = this.#takeNext()) await this.#slide(slide);
-    this.#busy = false;
-    if (this.#last) this.#stage.scoreboard.showReplay('ready');
-  }
-
-  async #slide(slide: Slide): Promise<void> {
-    const { picture, scoreboard } = this.#stage;
-    const play = this.#play;
-    const signal = this.#signal;
+  /** Says false if the rules would not have it. */
+  async slide(slide: Slide): Promise<boolean> {
+    const { play, signal } = this;
+    const { picture, scoreboard } = this.stage;
     const before = play.position;
-    const options = { ...play.options, easyAim: play.options.easyAim || easyAim.get() };
+    const aided = !this.#byComputer && easyAim.get();
+    this.busy = true;
+    this.dispatchEvent(new Event('moving'));
     const played = await play.attempt(slide);
-    if (signal.aborted) return;
-    if (!played.ok) return notify(played.reason);
+    if (played.ok) await this.show((cut) => picture.fly(before, played.motion, cut));
+    if (signal.aborted) return true;
+    if (played.ok) {
+      const { options } = play;
+      const marks = { easyAim: options.easyAim || aided, coached: options.coached || this.coached };
+      play.adopt(slide, played.position, { ...options, ...marks });
+      void play.keep();
+      this.last = { before, track: played.motion };
+      scoreboard.show(played.position, play.options);
+      await this.show((cut) => picture.tidy(before, played, cut));
+      if (signal.aborted) return true;
+    } else notify(played.reason);
+    this.busy = false;
+    this.#showStill();
+    this.goOn(before);
+    return played.ok;
+  }
 
-    await picture.fly(before, played.motion, signal);
-    this.#last = { before, track: played.motion };
-    play.adopt(slide, played.position, options);
-    scoreboard.show(played.position);
-    if (played.position.state.over) return this.#finish();
-    void play.keep();
-
-    await picture.tidy(played, signal);
-    picture.still(played.position);
-    if (played.motion.tidy) {
-      this.#takeNext();
-      showRoundCard(played.position, signal);
+  /** What follows a still board: the end of the game, the end of a round, or a waiting release. */
+  goOn({ state: before }: Position<Sjoel>): void {
+    const { position } = this.play;
+    const { state } = position;
+    const next = this.#next;
+    this.#wait(null);
+    if (state.over) {
+      this.#onOver(
+        this,
+        this.show((cut) => playback(LAST_LOOK, () => {}, this.stage.host.pause, cut)),
+      );
+    } else if (state.round > before.round || state.bonus > before.bonus) {
+      if (!this.#byComputer && state.rules !== 'practice') showRoundCard(position, this.signal);
+    } else {
+      if (state.aside > before.aside && state.bonus === 0) notify(words.setAside);
+      if (next) void this.slide(next);
     }
   }
 
-  async #finish(): Promise<void> {
-    const { position, options } = this.#play;
-    const { host } = this.#stage;
-    this.#showStill();
-    const earlierBest = await recordScore(position.state.score, options);
-    await this.#play.clear();
-    await playback(LAST_LOOK, () => {}, host.pause, this.#signal);
-    this.#takeNext();
-    showFinalCard(position, earlierBest, host, this.#signal);
+  #wait(slide: Slide | null): void {
+    this.#next = slide;
+    this.stage.scoreboard.showWaiting(slide !== null);
+  }
+
+  #showStill(): void {
+    this.stage.picture.still(this.play.position);
+    this.stage.scoreboard.show(this.play.position, this.play.options);
+    this.dispatchEvent(new Event('still'));
   }
 }

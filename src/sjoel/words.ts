@@ -32,8 +32,7 @@ export const words = {
   easyAimHint: 'The disc lines up with a gate, and the gauge marks the right power.',
   push: 'Push',
   pushHint: 'Flick forward to slide: the disc leaves with your finger’s direction and speed.',
-  replay: 'Last slide in slow motion',
-  replaying: 'Slow motion. Press the button again, or slide, to go on.',
+  slowMotion: 'Last slide in slow motion',
   camera: 'Next camera',
   cameras: {
     following: 'Camera: following',
@@ -52,7 +51,106 @@ export const words = {
   setsLine: (count: number) => `${sets(count)} × 20`,
   spareLine: (count: number, value: number) => `${count} more in the ${value}`,
   total: 'Total',
-  playAgain: 'Play again',
+  goOn: 'Go on',
+  perfect: 'A perfect game!',
+  bonus: 'Bonus',
+  bonusEarned: (count: number) =>
+    `That earns ${count === 1 ? 'a bonus disc' : `${count} bonus discs`}.`,
+  setAside: 'A disc behind the start line is set aside until the next round.',
+
+  ruleSets: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', practice: 'Practice' },
+  realHand: 'Real hand',
+  realHandHint: 'The disc sways, so the moment you let go counts.',
+  you: 'You',
+  someone: 'Someone',
+  decimal: (value: number) => value.toFixed(1),
+  gameOf: (game: number, games: number) => `Game ${game} of ${games}`,
+  scores: (name: string, score: number) => `${name} scores ${score}`,
+  wins: (names: string[]) =>
+    names.length === 1 ? `${names[0]} wins` : `${names.length} players share first place`,
+  nextUp: (name: string) => (name ? `Next: ${name}` : 'Next game'),
+  toBeat: (score: number) => `To beat: ${score}`,
+  against: (score: number, toBeat: number) =>
+    score > toBeat
+      ? `You beat ${toBeat}!`
+      : score === toBeat
+        ? 'A dead heat.'
+        : `${toBeat} still stands.`,
+  computerPlays: 'The computer is playing. You can skip to its result.',
+  skip: 'Skip',
+  standings: { caption: 'Standings', place: 'Place', name: 'Player', average: 'Average' },
+  match: {
+    title: 'Match',
+    start: 'Start',
+    rules: 'Rules',
+    series: 'Series',
+    gamesEach: (count: number) => (count === 1 ? '1 game' : `${count} games`),
+    about: {
+      classic: '30 discs, three rounds.',
+      federation: 'In once past the bar’s front. A quick 148 earns bonus discs.',
+      '20-2': '20 discs, two rounds, 100 at most.',
+      practice: 'No score. Place discs, slide, and undo.',
+    },
+    add: 'Add a player',
+    remove: (seat: number) => `Remove player ${seat}`,
+    nameOf: (seat: number) => `Name of player ${seat}`,
+    playedBy: (seat: number) => `Player ${seat} is`,
+    player: (seat: number) => `Player ${seat}`,
+    computer: (seat: number) => `Computer ${seat}`,
+    levels: [
+      'A person',
+      'Computer: family',
+      'Computer: village',
+      'Computer: national',
+      'Computer: champion',
+    ],
+  },
+  coach: {
+    name: 'Coach',
+    hint: 'Advice on every slide. Such games set no record.',
+    lineUp: 'Take the coach’s line',
+    advice: (value: number, aside: number, power: number, chance: number) =>
+      `Coach: the ${value}, ${aside === 0 ? 'straight' : `from ${Math.round(Math.abs(aside))} cm ${side(aside)}`}, at ${Math.round(power * 100)}% power. Chance ${Math.round(chance * 100)}%.`,
+    noRecord: 'A coached game sets no record.',
+  },
+  review: {
+    button: 'Review',
+    title: 'Where points were lost',
+    outside: (count: number) => `${discs(count)} never went in`,
+    uneven: 'Discs in the wrong compartments',
+    lost: 'Points lost',
+    missed: 'Slides that missed',
+    misses: {
+      short: 'Too soft',
+      wide: 'Off the gate',
+      rebounded: 'Too hard, and out again',
+      blocked: 'Stopped by other discs',
+    },
+    tips: {
+      short: 'Pull a little further: three quarters is right.',
+      wide: 'Line up first, and then pull straight back.',
+      rebounded: 'Ease off: an empty compartment throws a hard disc back.',
+      blocked: 'When a gate is blocked or full, go for another.',
+    },
+  },
+  practice: {
+    place: 'Place discs',
+    placingHint: 'Tap to place or lift a disc, or use the arrow keys and Space.',
+  },
+  replay: {
+    button: 'Replay',
+    watch: 'Watch',
+    beat: 'Beat this score',
+    back: 'One slide back',
+    next: 'One slide on',
+    runs: 'Run',
+    slowly: 'Slow motion',
+    at: (slide: number, slides: number) => `Replay: after slide ${slide} of ${slides}.`,
+    cannot: {
+      older: 'The physics has changed since this game, so it cannot be replayed.',
+      newer: 'This game is from a newer release, so it cannot be replayed until you update.',
+    },
+  },
 
   help: {
     slide: [
@@ -76,6 +174,7 @@ export const words = {
       ['Shift', 'fine steps'],
       ['Space', 'slide'],
       ['L', 'last slide again'],
+      ['G', 'take the coach’s line'],
       ['P', 'pause'],
       ['R', 'start again'],
     ],

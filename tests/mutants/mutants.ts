@@ -4,19 +4,14 @@ const mutant = (name, file, from, to) => ({ name, file: `worker/sjoel/${file}.ts
 export const MUTANTS = [
   mutant('a set scores 10', 'score', 'SET_POINTS = 20', 'SET_POINTS = 10'),
   mutant('the values are 1, 4, 3, 2', 'board', 'VALUES = [2, 3, 4, 1]', 'VALUES = [1, 4, 3, 2]'),
-  mutant(
-    'the line is the bar’s front edge',
-    'line',
-    'x < BAR_BACK + RADIUS',
-    'x < BAR_BACK - 1.4 + RADIUS',
-  ),
+  mutant('the line is the bar’s front edge', 'rule-sets', 'line: BAR_BACK', 'line: BAR_FRONT'),
   mutant(
     'the line has 0.5 cm of tolerance',
     'line',
-    'x < BAR_BACK + RADIUS',
-    'x < BAR_BACK + RADIUS - 0.5',
+    'x < line + RADIUS',
+    'x < line + RADIUS - 0.5',
   ),
-  mutant('exactly on the line is out', 'line', 'x < BAR_BACK', 'x <= BAR_BACK'),
+  mutant('exactly on the line is out', 'line', 'x < line', 'x <= line'),
   mutant(
     'gates are as wide as compartments',
     'board',
@@ -62,8 +57,8 @@ export const MUTANTS = [
     'mindStopped(resting[slot])',
     'continue',
   ),
-  mutant('a game is two rounds', 'rules', 'ROUNDS = 3', 'ROUNDS = 2'),
-  mutant('scored discs also return to the hand', 'rules', 'hand: out', 'hand: lying.length'),
+  mutant('a game is two rounds', 'rule-sets', 'rounds: 3', 'rounds: 2'),
+  mutant('scored discs also return to the hand', 'judge', 'hand: out', 'hand: lying.length'),
   mutant(
     'a negative direction is accepted',
     'release',

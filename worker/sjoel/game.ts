@@ -1,9 +1,11 @@
 // Sjoelen as the shell sees it.
 import type { Rules } from '../contract.ts';
 import { BAR_FRONT, RADIUS, type Disc } from './board.ts';
+import type { Level } from './bot.ts';
 import { compartmentOf, OUT } from './line.ts';
 import type { Slide } from './release.ts';
-import { REVISION, ROUNDS, slide, start, type State } from './rules.ts';
+import { RULE_SETS, type RuleSetName } from './rule-sets.ts';
+import { REVISION, slide, start, type State } from './rules.ts';
 import { DROPPED_VERSIONS, restore, SAVE_VERSION } from './save.ts';
 import { addUp, type Sum } from './score.ts';
 import type { Track } from './track.ts';
@@ -18,9 +20,28 @@ export interface Scene {
   rounds: number;
 }
 
+export interface Seat {
+  name: string;
+  /** Null for a person. */
+  level: Level | null;
+}
+
+/** A game's place in its match. A solo game is a match of one seat and one game. */
 export interface Options {
-  /** Whether any disc of this game was slid with Easy aim. */
+  rules: RuleSetName;
+  seats: Seat[];
+  /** For each seat. */
+  games: 1 | 5 | 10;
+  realHand: boolean;
+  /** Names the match, and seeds its computer players. */
+  seed: number;
+  /** Of the games that are finished. The seats take turns, so this also says whose game it is. */
+  scores: number[];
+  /** Whether any disc of this game was slid with Easy aim, or with the coach on. */
   easyAim: boolean;
+  coached: boolean;
+  /** The score of the link that this game answers. */
+  toBeat: number | null;
 }
 
 export interface Sjoel {
@@ -31,9 +52,14 @@ export interface Sjoel {
   motion: Track;
 }
 
-function verdictOn(disc: Disc): Verdict {
-  if (compartmentOf(disc) !== OUT) return 'in';
+function verdictOn(disc: Disc, line: number): Verdict {
+  if (compartmentOf(disc, line) !== OUT) return 'in';
   return disc.x > BAR_FRONT - RADIUS / 2 ? 'under-bar' : 'out';
+}
+
+export function sceneOf({ rules, discs, counts }: State): Scene {
+  const { line, rounds } = RULE_SETS[rules];
+  return { verdicts: discs.map((disc) => verdictOn(disc, line)), sum: addUp(counts), rounds };
 }
 
 export const sjoelRules: Rules<Sjoel> = {
@@ -48,9 +74,5 @@ export const sjoelRules: Rules<Sjoel> = {
     const { track } = slid;
     return { ok: true, state: slid.state, motion: track, buffers: [track.positions.buffer] };
   },
-  scene: ({ discs, counts }) => ({
-    verdicts: discs.map(verdictOn),
-    sum: addUp(counts),
-    rounds: ROUNDS,
-  }),
+  scene: sceneOf,
 };

@@ -1,5 +1,6 @@
 // The package's `sjoelbak/sjoel`. All that is named here is a promise to its users.
 export { BOARD, type Disc } from './board.ts';
+export { chooseSlide } from './bot.ts';
 export type { Slide } from './release.ts';
 export { slide, start, type SlideResult, type State } from './rules.ts';
 export { score } from './score.ts';

@@ -2,7 +2,8 @@
 import { BAR_PIECES, DIVIDERS, LENGTH, RADIUS, WIDTH, type Block, type Disc } from './board.ts';
 import { countIn } from './line.ts';
 import { findPiles } from './piles.ts';
-import { DISCS, ROUNDS, type State } from './rules.ts';
+import { RULE_SETS } from './rule-sets.ts';
+import type { State } from './rules.ts';
 import { pointsFor } from './score.ts';
 import { overlap } from './start-spot.ts';
 
@@ -39,11 +40,14 @@ function whyNotLying(discs: readonly Disc[]): string | null {
 }
 
 export function whyImpossible(state: State): string | null {
-  const total = state.hand + state.discs.length;
-  if (total !== DISCS) return `It has ${total} discs, not ${DISCS}.`;
-  if (state.round < 1 || state.round > ROUNDS) return `There is no round ${state.round}.`;
+  const { discs, rounds, line, bonusDiscs } = RULE_SETS[state.rules];
+  if (state.bonus !== 0 && state.bonus !== bonusDiscs[state.round - 1])
+    return 'Its bonus was not earned.';
+  const total = state.hand + state.aside + state.discs.length;
+  if (total !== discs + state.bonus) return `It has ${total} discs, not ${discs + state.bonus}.`;
+  if (state.round < 1 || state.round > rounds) return `There is no round ${state.round}.`;
   if (state.over !== (state.hand === 0)) return 'Its hand does not fit the end of the game.';
-  const counts = countIn(state.discs);
+  const counts = countIn(state.discs, line);
   if (String(counts) !== String(state.counts) || pointsFor(counts) !== state.score) {
     return 'Its score does not match its discs.';
   }

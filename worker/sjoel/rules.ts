@@ -1,24 +1,26 @@
 import { refuse, type Refusal } from '../contract.ts';
 import type { Disc } from './board.ts';
-import { countIn } from './line.ts';
+import { judge } from './judge.ts';
 import { settle } from './physics.ts';
 import { readSlide, release, type Slide } from './release.ts';
-import { pointsFor } from './score.ts';
+import { isRuleSet, RULE_SETS, type RuleSetName } from './rule-sets.ts';
 import { clearStart } from './start-spot.ts';
-import { lay, readDiscs } from './table.ts';
-import { tidy } from './tidy.ts';
+import { lay, MOST_DISCS, readDiscs } from './table.ts';
 import { endTrack, startTrack, type Track } from './track.ts';
 
 /** Raise this with any change that moves a disc by a single bit. */
 export const REVISION = 1;
-export const DISCS = 30;
-export const ROUNDS = 3;
 
 export interface State {
+  rules: RuleSetName;
   /** From 1. */
   round: number;
   /** The discs still to slide in this round. */
   hand: number;
+  /** The discs that are off the board until the next round. */
+  aside: number;
+  /** The bonus discs earned. They come on top of the game's own, and count like any other. */
+  bonus: number;
   /** The discs on the board. */
   discs: Disc[];
   /** The discs that are in, from the player's left. */
@@ -29,20 +31,44 @@ export interface State {
 
 export type SlideResult = { ok: true; state: State; track: Track } | Refusal;
 
-/** A new game: an empty board and a full hand. */
-export function start(): State {
-  return { round: 1, hand: DISCS, discs: [], counts: [0, 0, 0, 0], score: 0, over: false };
+/**
+ * A new game: an empty board and a full hand.
+ * @throws RangeError for rules that do not exist.
+ */
+export function start(options?: { rules?: RuleSetName }): State {
+  const rules = options?.rules ?? 'classic';
+  if (!isRuleSet(rules)) {
+    const known = Object.keys(RULE_SETS).join(', ');
+    throw new RangeError(`There are no rules called “${String(rules)}”. Choose from: ${known}.`);
+  }
+  const hand = RULE_SETS[rules].discs;
+  return {
+    rules,
+    round: 1,
+    hand,
+    aside: 0,
+    bonus: 0,
+    discs: [],
+    counts: [0, 0, 0, 0],
+    score: 0,
+    over: false,
+  };
 }
 
 const isDisc = (disc: Disc): boolean => Number.isFinite(disc?.x) && Number.isFinite(disc.y);
 
-function whyNoSlide(state: State): string | null {
-  if (!Array.isArray(state?.discs) || !Number.isInteger(state.round)) {
+export function whyNoSlide(state: State): string | null {
+  if (
+    !Array.isArray(state?.discs) ||
+    !isRuleSet(state.rules) ||
+    !Number.isInteger(state.round + state.aside + state.bonus)
+  ) {
     return 'The state is not one from start() or slide().';
   }
   if (state.over) return 'The game is over.';
   if (!Number.isInteger(state.hand) || state.hand < 1) return 'The hand holds no disc to slide.';
-  if (state.discs.length >= DISCS) return `The board already holds all ${DISCS} discs.`;
+  const all = Math.min(RULE_SETS[state.rules].discs + state.bonus, MOST_DISCS);
+  if (state.discs.length >= all) return `The board already holds all ${all} discs.`;
   for (const disc of state.discs) if (!isDisc(disc)) return 'A disc has no finite x and y.';
   return null;
 }
@@ -50,18 +76,6 @@ function whyNoSlide(state: State): string | null {
 function setUp(state: State, move: Slide): void {
   lay(clearStart(state.discs, move.lane));
   release(move);
-}
-
-/** The state once a slide has left the discs lying so, and where a tidy then put them. */
-function judge(before: State, lying: Disc[]): { state: State; places: number[] | null } {
-  const counts = countIn(lying);
-  const hand = before.hand - 1;
-  const out = lying.length - counts[0] - counts[1] - counts[2] - counts[3];
-  const over = hand === 0 && (before.round >= ROUNDS || out === 0);
-  const state = { round: before.round, hand, discs: lying, counts, score: pointsFor(counts), over };
-  if (hand > 0 || over) return { state, places: null };
-  const { discs, places } = tidy(lying);
-  return { state: { ...state, round: before.round + 1, hand: out, discs }, places };
 }
 
 /** Slides the next disc and runs until all is still. The arguments are left as they were. */
@@ -74,7 +88,7 @@ export function slide(state: State, asked: Slide): SlideResult {
   startTrack();
   settle();
   const lying = readDiscs();
-  const track = endTrack(state.discs, lying);
+  const track = endTrack(state.discs, lying, RULE_SETS[state.rules].line);
   const judged = judge(state, lying);
   track.tidy = judged.places;
   return { ok: true, state: judged.state, track };

@@ -22,6 +22,10 @@ export function pointsFor(counts: readonly number[]): number {
   return points;
 }
 
+/** The most that this many discs can score: all the sets they make, and the rest in the 4. */
+export const bestWith = (discs: number): number =>
+  Math.floor(discs / 4) * SET_POINTS + (discs % 4) * 4;
+
 export function addUp(counts: readonly number[]): Sum {
   const sets = Math.min(...counts);
   const spare = counts.map((count) => count - sets);

@@ -1,4 +1,4 @@
-import { GATE_CENTRES, type Disc } from './board.ts';
+import { BAR_BACK, GATE_CENTRES, type Disc } from './board.ts';
 import { compartmentOf } from './line.ts';
 import { placeInColumn, tidyFront } from './piles.ts';
 
@@ -12,12 +12,12 @@ export interface Tidied {
 }
 
 /** Lays each compartment's discs in a column from the back wall, in the order that they lay. */
-export function tidy(lying: readonly Disc[]): Tidied {
+export function tidy(lying: readonly Disc[], line = BAR_BACK): Tidied {
   const discs: Disc[] = [];
   const places = lying.map(() => TO_HAND);
   const backFirst = [...lying.keys()].toSorted((a, b) => lying[b].x - lying[a].x || a - b);
   for (let compartment = 0; compartment < 4; compartment++) {
-    const column = backFirst.filter((index) => compartmentOf(lying[index]) === compartment);
+    const column = backFirst.filter((index) => compartmentOf(lying[index], line) === compartment);
     const front = tidyFront(column.length);
     column.forEach((index, rank) => {
       places[index] = discs.length;

@@ -28,7 +28,7 @@ export interface Track {
   positions: Float32Array<ArrayBuffer>;
   /** In order of time. */
   contacts: Contact[];
-  /** If the slide ended a round: each disc's index in the new state, or -1 for back in the hand. */
+  /** If discs were then tidied or set aside: each one's index in the new state, or -1 for off the board. */
   tidy: number[] | null;
 }
 
@@ -100,14 +100,14 @@ export function notePileMoved({ members }: Pile, by: number): void {
   members.forEach(stir);
 }
 
-function noteArrival(positions: Float32Array, disc: number): void {
+function noteArrival(positions: Float32Array, disc: number, line: number): void {
   const stride = 2 * table.discCount;
   const at = (frame: number): Disc => ({
     x: positions[frame * stride + 2 * disc],
     y: positions[frame * stride + 2 * disc + 1],
   });
   let frame = frameCount - 1;
-  while (frame > 1 && compartmentOf(at(frame - 1)) !== OUT) frame--;
+  while (frame > 1 && compartmentOf(at(frame - 1), line) !== OUT) frame--;
   const crossing = Math.abs(at(frame).x - at(frame - 1).x) / FRAME;
   const time = frame * FRAME;
   const earlier = contacts.findLastIndex((contact) => contact.time <= time);
@@ -120,12 +120,12 @@ function noteArrival(positions: Float32Array, disc: number): void {
   });
 }
 
-export function endTrack(before: readonly Disc[], after: readonly Disc[]): Track {
+export function endTrack(before: readonly Disc[], after: readonly Disc[], line: number): Track {
   recorder.on = false;
   const positions = writePositions();
   for (let disc = 0; disc < after.length; disc++) {
-    const wasIn = disc < before.length && compartmentOf(before[disc]) !== OUT;
-    if (!wasIn && compartmentOf(after[disc]) !== OUT) noteArrival(positions, disc);
+    const wasIn = disc < before.length && compartmentOf(before[disc], line) !== OUT;
+    if (!wasIn && compartmentOf(after[disc], line) !== OUT) noteArrival(positions, disc, line);
   }
   return {
     frameTime: FRAME,

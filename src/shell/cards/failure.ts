@@ -11,3 +11,11 @@ export function showFailureCard(error: unknown, signal: AbortSignal): void {
     actions(mainButton(words.tryAgain, () => location.reload())),
   );
 }
+
+export function showLinkRefusal(reason: string, leave: () => void, signal: AbortSignal): void {
+  openCard(
+    { title: words.badLink, kind: 'question', signal },
+    el('p', { class: 'message', role: 'alert' }, reason),
+    actions(mainButton(words.toTitle, leave)),
+  );
+}

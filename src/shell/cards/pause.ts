@@ -7,7 +7,8 @@ import { sheetButtons } from './sheets.ts';
 
 interface Choices {
   views: { title: string; go(): void }[];
-  restart(): void;
+  /** Null if there is no game to start again. */
+  restart: (() => void) | null;
   leave(): void;
 }
 
@@ -21,14 +22,14 @@ export function showPauseCard<G extends GameTypes>(
     actions(mainButton(words.resume, () => card.close())),
     actions(...views.map(({ title, go }) => button(words.goOnIn(title), go))),
     actions(...sheetButtons(game, signal)),
-    actions(button(words.startAgain, restart), button(words.toTitle, leave)),
+    actions(restart && button(words.startAgain, restart), button(words.toTitle, leave)),
   );
   card.dialog.addEventListener('keydown', (event) => {
     const key = event.key.toLowerCase();
     if (event.repeat || event.ctrlKey || event.metaKey || (key !== 'p' && key !== 'r')) return;
     event.preventDefault();
     if (key === 'p') card.close();
-    else restart();
+    else restart?.();
   });
 }
 

@@ -1,5 +1,5 @@
 import type { GameTypes } from '../../../worker/contract.ts';
-import type { Game, Visit } from '../contract.ts';
+import type { Game, TitleExtras, Visit } from '../contract.ts';
 import { button, el, fill } from '../dom.ts';
 import { needsInstallHint, offers } from '../offers.ts';
 import { words } from '../words.ts';
@@ -8,7 +8,7 @@ import { sheetButtons } from './sheets.ts';
 
 interface Title {
   message: string | undefined;
-  extras: Node[];
+  extras: TitleExtras;
   play(): void;
   resume: { where: string; act(): void } | undefined;
 }
@@ -36,9 +36,8 @@ export function showTitleCard<G extends GameTypes>(
     resume
       ? actions(mainButton(words.continue, resume.act), button(words.play, play))
       : actions(mainButton(words.play, play)),
-    resume && el('p', { class: 'aside' }, resume.where),
-    ...extras,
-    actions(...sheetButtons(game, signal)),
+    el('div', { class: 'notes' }, resume && el('p', { class: 'aside' }, resume.where), extras.note),
+    actions(...extras.buttons, ...sheetButtons(game, signal)),
     el(
       'nav',
       { class: 'shelf', 'aria-label': words.shelf },

@@ -8,15 +8,22 @@ import { words } from '../words.ts';
 /** `position` is the next round's, already tidied. */
 export function showRoundCard({ state, scene }: Position<Sjoel>, signal: AbortSignal): void {
   const card = openCard(
-    { title: words.roundOver(state.round - 1), kind: 'round', signal, dismissible: true },
-    tally(state.counts, scene.sum),
+    {
+      title: state.bonus > 0 ? words.perfect : words.roundOver(state.round - 1),
+      kind: 'round',
+      signal,
+      dismissible: true,
+    },
+    tally(state.counts, scene.sum.sets),
     el(
       'p',
       {},
       el('strong', {}, words.score(state.score)),
       ' ',
-      words.comeBack(state.hand, state.round === scene.rounds),
+      state.bonus > 0
+        ? words.bonusEarned(state.bonus)
+        : words.comeBack(state.hand, state.round === scene.rounds),
     ),
-    actions(mainButton(words.nextRound, () => card.close())),
+    actions(mainButton(state.bonus > 0 ? words.goOn : words.nextRound, () => card.close())),
   );
 }

@@ -1,3 +1,4 @@
+import type { Sjoel } from '../../../worker/sjoel/game.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
 import type { Host, Page } from '../../shell/contract.ts';
 import { el } from '../../shell/dom.ts';
@@ -12,7 +13,7 @@ const FROM_ABOVE = 'sjoelbak';
 
 const push = setting('push', [false, true]);
 
-function offerOtherView(host: Host): void {
+function offerOtherView(host: Host<Sjoel>): void {
   openCard(
     { title: words.noWebGl, kind: 'question', signal: host.signal, topmost: true },
     el('p', {}, words.noWebGlWhy),

@@ -1,4 +1,6 @@
 // The view from where the player stands.
+import { Vector3 } from 'three';
+import type { Sjoel } from '../../../worker/sjoel/game.ts';
 import {
   BAR_FRONT,
   LENGTH,
@@ -24,7 +26,7 @@ import './players-eye.css';
 const DISCS_IN_STACK = 10;
 const CAMERA_ICON = 'M3 8h12v9H3zM15 11l6-3v9l-6-3';
 
-export function playersEye(root: HTMLElement, host: Host, onNoWebGl: () => void): Sight {
+export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () => void): Sight {
   const { pause, signal } = host;
   const [frame, insetFrame] = [el('div', { class: 'scene' }), el('div')];
   root.classList.add('players-eye');
@@ -100,6 +102,17 @@ export function playersEye(root: HTMLElement, host: Host, onNoWebGl: () => void)
       const x = away ? BAR_FRONT : START_X;
       const centre = onScreen({ x, y: lane });
       return { ...centre, radius: onScreen({ x, y: lane + RADIUS }).x - centre.x, anywhere: away };
+    },
+    spotAt(point) {
+      const { left, top, width, height } = frame.getBoundingClientRect();
+      const ray = new Vector3(
+        (2 * (point.x - left)) / width - 1,
+        1 - (2 * (point.y - top)) / height,
+        0.5,
+      );
+      ray.unproject(camera).sub(camera.position);
+      const floor = ray.multiplyScalar(-camera.position.y / ray.y).add(camera.position);
+      return inset.spotAt(point) ?? { x: -floor.z, y: floor.x + WIDTH / 2 };
     },
     stroke: (from, to) => ({ forward: from.y - to.y, right: to.x - from.x }),
     roomBehind: ({ y }) => innerHeight - y,

@@ -1,4 +1,5 @@
 // The view from above: the near end at the left, so the 2 is at the top.
+import type { Sjoel } from '../../../worker/sjoel/game.ts';
 import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
 import type { Host } from '../../shell/contract.ts';
 import { el } from '../../shell/dom.ts';
@@ -13,7 +14,7 @@ import './top-down.css';
 const WHOLE_BOARD = { from: -17, to: LENGTH + END_RAIL + 3, margin: 3 };
 const DISCS_IN_ROW = 15;
 
-function fromAbove(root: HTMLElement, { signal }: Host): Sight {
+function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Sight {
   const [boardFrame, closeUpFrame] = [el('div', { class: 'board' }), el('div')];
   root.classList.add('top-down');
   root.append(boardFrame, el('div', { class: 'close-up' }, closeUpFrame));
@@ -34,6 +35,7 @@ function fromAbove(root: HTMLElement, { signal }: Host): Sight {
       const { x, y, scale } = board.onScreen({ x: START_X, y: lane });
       return { x, y, radius: RADIUS * scale };
     },
+    spotAt: (point) => board.spotAt(point) ?? closeUp.spotAt(point),
     stroke: (from, to) => ({ forward: to.x - from.x, right: to.y - from.y }),
     roomBehind: ({ x }) => x,
     placing: ({ x }) => ({ pan: (x / LENGTH - 0.5) * 0.8, distance: 0 }),

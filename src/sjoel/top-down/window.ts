@@ -114,6 +114,15 @@ export class Window {
     pen.restore();
   }
 
+  spotAt(point: Point): Disc | null {
+    const { left, top, width, height } = this.#frame.getBoundingClientRect();
+    const { from, to, upright } = this.#region;
+    const [right, down] = [(point.x - left) / width, (point.y - top) / height];
+    const [along, across] = upright ? [1 - down, right] : [right, down];
+    if (along < 0 || along > 1 || across < 0 || across > 1) return null;
+    return { x: from + along * (to - from), y: across * this.#breadth - this.#margin };
+  }
+
   /** Where a point of the board is on screen, and the px to a cm there. */
   onScreen({ x, y }: Disc): Point & { scale: number } {
     const { left, top, width } = this.#frame.getBoundingClientRect();

@@ -1,0 +1,36 @@
+import type { Miss, Review } from '../../../worker/sjoel/review.ts';
+import { openSheet } from '../../shell/cards/card.ts';
+import { el } from '../../shell/dom.ts';
+import { words } from '../words.ts';
+
+export const sumLine = (label: string, figure: number): HTMLElement =>
+  el('tr', {}, el('th', { scope: 'row' }, label), el('td', {}, String(figure)));
+
+/** The coach's look back: where the points went, and how the slides missed. */
+export function showReview(review: Review, signal: AbortSignal): void {
+  const text = words.review;
+  const misses = (Object.keys(review.misses) as Miss[]).toSorted(
+    (a, b) => review.misses[b] - review.misses[a],
+  );
+  openSheet(
+    { title: text.title, kind: 'review', signal },
+    el(
+      'table',
+      { class: 'sum' },
+      el(
+        'tbody',
+        {},
+        sumLine(text.outside(review.discsOut), review.lostOutside),
+        sumLine(text.uneven, review.lostUneven),
+      ),
+      el('tfoot', {}, sumLine(text.lost, review.lostOutside + review.lostUneven)),
+    ),
+    el('h2', {}, text.missed),
+    el(
+      'table',
+      { class: 'sum' },
+      ...misses.map((miss) => sumLine(text.misses[miss], review.misses[miss])),
+    ),
+    review.misses[misses[0]] > 0 && el('p', { class: 'tagline' }, text.tips[misses[0]]),
+  );
+}

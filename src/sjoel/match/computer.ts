@@ -1,0 +1,49 @@
+import type { Level } from '../../../worker/sjoel/bot.ts';
+import type { Slide } from '../../../worker/sjoel/release.ts';
+import { ease, playback } from '../../shell/playback.ts';
+import { searcher } from '../../shell/searcher.ts';
+import { words as shellWords } from '../../shell/words.ts';
+import { showFailureCard } from '../../shell/cards/failure.ts';
+import type { Turn } from '../turn.ts';
+import { words } from '../words.ts';
+
+/** Seconds to line up a disc. */
+const AIM_TIME = 0.55;
+
+/** Plays a computer's game. Watched or skipped, it makes the same calls, so it ends the same. */
+export async function playComputer(turn: Turn, level: Level): Promise<void> {
+  const { play, signal, stage } = turn;
+  const { picture, scoreboard, host } = stage;
+  const seed = play.options.seed + play.options.scores.length;
+  let shown: Slide = { lane: 20, angle: 0, power: 0 };
+
+  const lineUp = (to: Slide): Promise<void> => {
+    const from = shown.lane;
+    const onFrame = (time: number): void => {
+      const share = ease(time / AIM_TIME);
+      shown = {
+        lane: from + (to.lane - from) * share,
+        angle: to.angle * share,
+        power: to.power * share,
+      };
+      picture.aim(shown);
+      scoreboard.gauge.show(shown);
+    };
+    return turn.show((cut) => playback(AIM_TIME, onFrame, host.pause, cut));
+  };
+
+  picture.aim(null);
+  scoreboard.setHint(words.computerPlays);
+  scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => turn.skip(), signal);
+  try {
+    while (!play.position.state.over && !signal.aborted) {
+      const { state } = play.position;
+      const slide = await searcher.call((search) => search.chooseSlide(state, { level, seed }));
+      await lineUp(slide);
+      picture.aim(null);
+      if (!signal.aborted && !(await turn.slide(slide))) throw new Error(shellWords.rulesFailed);
+    }
+  } catch (error) {
+    showFailureCard(error, signal);
+  }
+}

@@ -1,0 +1,49 @@
+// A game is over: it goes into the records, and then onto its final card.
+import type { Options } from '../../../worker/sjoel/game.ts';
+import { addToHistory } from '../../shell/history.ts';
+import { searcher } from '../../shell/searcher.ts';
+import { recordScore } from '../best.ts';
+import { showFinalCard } from '../cards/final.ts';
+import type { Turn } from '../turn.ts';
+import { contestOf, nextGame, seatOf } from './match.ts';
+
+const setsRecords = (options: Options): boolean =>
+  seatOf(options).level === null && !options.coached;
+
+/** Safe to run twice, as it is when the page is reloaded on the final card of a match's game. */
+export async function endGame(
+  { play, stage, signal }: Turn,
+  lastLook: Promise<void>,
+): Promise<void> {
+  const { position, options, moves } = play;
+  const { rules, counts, score } = position.state;
+  const { name: player, level } = seatOf(options);
+  if (rules === 'practice') return;
+  // The game is kept even if the search worker cannot be had; it then has no link or review.
+  const [review, link] = await Promise.all([
+    searcher.call((search) => search.review(rules, moves)).catch(() => null),
+    searcher
+      .call((search) => search.writeLink({ player, rules, counts, slides: [...moves] }))
+      .catch(() => null),
+  ]);
+  const none = [0, 0, 0, 0];
+  await addToHistory([
+    {
+      id: `${options.seed}:${options.scores.length}:${link?.slice(-5) ?? score}`,
+      player,
+      computer: level,
+      playedAt: Date.now(),
+      rules,
+      contest: contestOf(options),
+      coached: options.coached,
+      counts,
+      score,
+      tries: review?.tries ?? none,
+      hits: review?.hits ?? none,
+    },
+  ]);
+  const earlierBest = setsRecords(options) ? await recordScore(score, options) : undefined;
+  if (!nextGame(options, score) && !signal.aborted) await play.clear();
+  await lastLook;
+  showFinalCard({ position, options, earlierBest, review, link }, stage.host, signal);
+}

@@ -1,0 +1,142 @@
+import type { Options, Seat } from '../../../worker/sjoel/game.ts';
+import { actions, openSheet } from '../../shell/cards/card.ts';
+import { switchRow } from '../../shell/cards/sheets.ts';
+import { button, el, fill, iconButton } from '../../shell/dom.ts';
+import { choice, labelled } from '../../shell/fields.ts';
+import { read, write } from '../../shell/store.ts';
+import { coachOn } from '../settings.ts';
+import { words } from '../words.ts';
+import { newMatch, SOLO, type SetUp } from './match.ts';
+
+const KEY = 'match-set-up';
+const MOST_SEATS = 6;
+const LONGEST_NAME = 24;
+const RULES = ['classic', 'federation', '20-2', 'practice'] as const;
+const GAMES = [1, 5, 10] as const;
+const LEVELS = [null, 1, 2, 3, 4] as const;
+
+/** The last match's choices, as far as they still make sense. */
+function recall(stored: unknown): SetUp {
+  const { rules, games, seats, realHand } = (stored ?? {}) as Partial<SetUp>;
+  const kept = (Array.isArray(seats) ? seats : [])
+    .slice(0, MOST_SEATS)
+    .map((seat: Partial<Seat> | null) => ({
+      name: typeof seat?.name === 'string' ? seat.name.slice(0, LONGEST_NAME) : '',
+      level: LEVELS.find((level) => level === seat?.level) ?? null,
+    }));
+  return {
+    rules: RULES.find((name) => name === rules) ?? 'classic',
+    games: GAMES.find((count) => count === games) ?? 1,
+    seats: kept.length > 0 ? kept : structuredClone(SOLO.seats),
+    realHand: realHand === true,
+  };
+}
+
+const standIn = (seat: Seat, index: number): string =>
+  seat.level === null ? words.match.player(index + 1) : words.match.computer(index + 1);
+
+function optionsFor(setUp: SetUp): Options {
+  if (setUp.rules === 'practice')
+    return newMatch({ ...SOLO, rules: 'practice', realHand: setUp.realHand });
+  const alone = setUp.seats.length === 1 && setUp.seats[0].level === null;
+  const seats = setUp.seats.map((seat, index) => ({
+    ...seat,
+    name: seat.name.trim() || (alone ? '' : standIn(seat, index)),
+  }));
+  return newMatch({ ...setUp, seats });
+}
+
+export async function showSetUp(
+  start: (options: Options) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const setUp = recall(await read(KEY));
+  const company = el('div', { class: 'company' });
+  const about = el('p', { class: 'aside' });
+  const realHand = el('div');
+
+  function seatRow(seat: Seat, index: number): HTMLElement {
+    const number = index + 1;
+    const name = el('input', {
+      value: seat.name,
+      maxlength: LONGEST_NAME,
+      placeholder: standIn(seat, index),
+      'aria-label': words.match.nameOf(number),
+      autocomplete: 'off',
+    });
+    name.addEventListener('input', () => (seat.name = name.value));
+    const levels = LEVELS.map((level) => [level, words.match.levels[level ?? 0]] as const);
+    const level = choice(words.match.playedBy(number), levels, seat.level, (chosen) => {
+      seat.level = chosen;
+      name.placeholder = standIn(seat, index);
+    });
+    const leave = (): void => reseat(setUp.seats.toSpliced(index, 1));
+    const remove =
+      setUp.seats.length > 1 && iconButton(words.match.remove(number), 'M6 12h12', leave);
+    return el('div', { class: 'seat' }, name, level, remove);
+  }
+
+  function reseat(seats: Seat[]): void {
+    // Real hand comes and goes with company, and can then be switched.
+    if (seats.length > 1 !== setUp.seats.length > 1) setUp.realHand = seats.length > 1;
+    setUp.seats = seats;
+    show();
+    [...company.querySelectorAll('input')].at(-1)?.focus();
+  }
+
+  function show(): void {
+    const add = (): void => reseat([...setUp.seats, { name: '', level: null }]);
+    company.hidden = series.hidden = setUp.rules === 'practice';
+    about.textContent = words.match.about[setUp.rules];
+    fill(
+      company,
+      ...setUp.seats.map(seatRow),
+      setUp.seats.length < MOST_SEATS && button(words.match.add, add),
+    );
+    const set = (on: boolean): void => void (setUp.realHand = on);
+    fill(
+      realHand,
+      switchRow({
+        label: words.realHand,
+        hint: words.realHandHint,
+        get: () => setUp.realHand,
+        set,
+      }),
+    );
+  }
+
+  const rules = choice(
+    words.match.rules,
+    RULES.map((name) => [name, words.ruleSets[name]] as const),
+    setUp.rules,
+    (chosen) => {
+      setUp.rules = chosen;
+      show();
+    },
+  );
+  const counts = GAMES.map((count) => [count, words.match.gamesEach(count)] as const);
+  const series = labelled(
+    words.match.series,
+    choice(words.match.series, counts, setUp.games, (chosen) => (setUp.games = chosen)),
+  );
+  const begin = (): void => {
+    void write(KEY, setUp);
+    start(optionsFor(setUp));
+  };
+  show();
+  const coach = switchRow({ label: words.coach.name, hint: words.coach.hint, ...coachOn });
+  const format = el(
+    'div',
+    { class: 'format' },
+    el('div', {}, labelled(words.match.rules, rules), series),
+    about,
+    realHand,
+    coach,
+  );
+  const { dialog } = openSheet(
+    { title: words.match.title, kind: 'set-up', signal },
+    company,
+    format,
+  );
+  dialog.append(actions(button(words.match.start, begin, { class: 'main' })));
+}

@@ -1,0 +1,29 @@
+import { el } from '../../shell/dom.ts';
+import { words } from '../words.ts';
+import type { Standing } from './match.ts';
+
+export function standingsTable(rows: Standing[], withAverage: boolean): HTMLElement {
+  const { place, name, average, caption } = words.standings;
+  const headings = [place, name, words.total, withAverage && average];
+  const body = rows.map((row) => {
+    const figure = (text: string): HTMLElement => el('td', {}, row.played > 0 ? text : '–');
+    return el(
+      'tr',
+      {},
+      figure(String(row.place)),
+      el('th', { scope: 'row' }, row.seat.name || words.you),
+      figure(String(row.total)),
+      withAverage && figure(words.decimal(row.total / row.played)),
+    );
+  });
+  return el(
+    'table',
+    { class: 'standings', 'aria-label': caption },
+    el(
+      'thead',
+      {},
+      el('tr', {}, ...headings.map((text) => text && el('th', { scope: 'col' }, text))),
+    ),
+    el('tbody', {}, ...body),
+  );
+}

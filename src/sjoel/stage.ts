@@ -1,0 +1,14 @@
+import type { Sjoel } from '../../worker/sjoel/game.ts';
+import type { Host } from '../shell/contract.ts';
+import type { Sight } from './contract.ts';
+import type { Picture } from './picture.ts';
+import type { Scoreboard } from './scoreboard.ts';
+
+/** What lasts for as long as a view does, from game to game. */
+export interface Stage {
+  root: HTMLElement;
+  host: Host<Sjoel>;
+  sight: Sight;
+  picture: Picture;
+  scoreboard: Scoreboard;
+}

@@ -1,0 +1,178 @@
+import { expect, test } from 'vitest';
+import { chooseSlide, start } from '../../worker/sjoel/index.ts';
+import matchSave from '../fixtures/saves/sjoelbak-v2-match.json';
+import { boardWith, column, slid } from '../worker/sjoel/support/boards.ts';
+import { GATES } from '../worker/sjoel/support/oracle.ts';
+import {
+  answered,
+  begin,
+  card,
+  holdClock,
+  movesOf,
+  PHONE,
+  press,
+  reloadWith,
+  skipUntil,
+  status,
+  stored,
+  useApp,
+} from './support/app.ts';
+import { expectUsable } from './support/layout.ts';
+import { serve } from './support/server.ts';
+import { byKeys, land, onScreen, playOut, saveOf, statusFor } from './support/sjoel.ts';
+
+const open = useApp();
+const KEY = 'save:sjoelbak';
+
+function byComputer(level, seed, from = start()) {
+  let state = from;
+  while (!state.over) state = slid(state, chooseSlide(state, { level, seed })).state;
+  return state;
+}
+
+async function choose(page, rules) {
+  await press(page, 'Match');
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption(rules);
+}
+
+test('two people and a computer play to the standings, offline and with reloads', async () => {
+  const server = await serve();
+  const page = await open({ url: server.url, ...PHONE });
+  await page.getByText('Ready offline').waitFor().finally(server.stop);
+  await page.reload();
+  const names = ['Anna', '<b>Bram</b>', 'Computer 3'];
+  await choose(page, '20-2');
+  for (let seat = 0; seat < 2; seat++) {
+    await page.getByLabel(`Name of player ${seat + 1}`).fill(names[seat]);
+    await press(page, 'Add a player');
+  }
+  await page.getByLabel('Player 3 is').selectOption('Computer: village');
+  expect(await page.getByRole('switch', { name: 'Real hand' }).isChecked()).toBe(true);
+  await expectUsable(page);
+  await begin(page, 'Start');
+
+  expect(await status(page)).toContain('Anna · 20-2');
+  const anna = await playOut(page, byKeys(page), start({ rules: '20-2' }));
+  const offsets = (await movesOf(page)).map(({ lane }, count) => Math.abs(lane - GATES[count % 4]));
+  expect(Math.max(...offsets)).toBeGreaterThan(1);
+  expect(Math.max(...offsets)).toBeLessThan(2.3);
+  await page.reload();
+  await press(page, 'Continue');
+  await skipUntil(page, () => card(page, `Anna scores ${anna.score}`).isVisible());
+  await begin(page, `Next: ${names[1]}`);
+
+  await page.keyboard.press('Space');
+  const begun = await land(page, start({ rules: '20-2' }));
+  await page.reload();
+  await begin(page, 'Continue');
+  expect(await status(page)).toBe(`${names[1]} · 20-2 ${statusFor(begun)}`);
+  const bram = await playOut(page, byKeys(page), begun);
+  const { seed } = (await stored(page, KEY)).options;
+  await begin(page, 'Next: Computer 3');
+  await press(page, 'Skip');
+  await page.getByRole('table', { name: 'Standings' }).waitFor();
+  await expectUsable(page);
+
+  const scores = [anna.score, bram.score, byComputer(2, seed + 2, start({ rules: '20-2' })).score];
+  const rows = await page
+    .locator('.standings tbody tr')
+    .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  const expected = scores.map((score, seat) => [
+    String(1 + scores.filter((other) => other > score).length),
+    names[seat],
+    String(score),
+  ]);
+  expect(rows).toEqual(expected.toSorted((a, b) => a[0] - b[0]));
+  expect((await stored(page, 'history')).games).toMatchObject(
+    scores.map((score, seat) => ({
+      score,
+      player: names[seat],
+      rules: '20-2',
+      contest: 'real-hand',
+    })),
+  );
+  expect(await stored(page, KEY)).toBeUndefined();
+});
+
+test.each(['#/sjoelbak', '#/sjoelen-3d'])(
+  'at %s a computer that is watched ends as one that is skipped',
+  async (route) => {
+    const page = await open({ route, viewport: { width: 568, height: 320 } });
+    const state = boardWith(
+      [0, 1, 2, 3].flatMap((gate) => column(gate, 6)),
+      { round: 3 },
+    );
+    const save = saveOf(state, { seats: [{ name: 'Robot', level: 3 }], seed: 7 });
+    const title = `Robot scores ${byComputer(3, 7, state).score}`;
+    for (const skips of [false, true]) {
+      await reloadWith(page, KEY, save);
+      await begin(page, 'Continue');
+      await page.keyboard.press('Space');
+      if (skips) await press(page, 'Skip');
+      await skipUntil(page, () => card(page, title).isVisible());
+    }
+    expect(await stored(page, 'best:sjoelbak')).toBeUndefined();
+  },
+);
+
+test('the frozen match save goes on with the right player, and a bonus disc makes 152', async () => {
+  const page = await open();
+  await reloadWith(page, KEY, matchSave);
+  await begin(page, 'Continue');
+  expect(await status(page)).toBe('Bram · Game 2 of 5 · Federation Round 2 1 disc left Score 144');
+  for (const key of ['4', 'Space']) await page.keyboard.press(key);
+  await skipUntil(page, () => card(page, 'A perfect game!').isVisible());
+  await press(page, 'Go on');
+  await page.keyboard.press('Space');
+  await skipUntil(page, () => card(page, 'Bram scores 152').isVisible());
+  expect(await page.locator('.standings tbody tr').allTextContents()).toEqual([
+    '1Bram263131.5',
+    '2Anna220110.0',
+  ]);
+});
+
+test('practice places, slides and undoes, and leaves the saved game alone', async () => {
+  const page = await open();
+  await reloadWith(page, KEY, matchSave);
+  await choose(page, 'Practice');
+  await begin(page, 'Start');
+  await press(page, 'Place discs');
+  const spot = await onScreen(page, { x: 171, y: GATES[1] });
+  await page.mouse.click(spot.x, spot.y);
+  await expect.poll(() => status(page)).toMatch(/^Practice +29 discs left $/);
+  for (const key of ['ArrowLeft', 'Space']) await page.keyboard.press(key);
+  await expect.poll(() => status(page)).toContain('28 discs left');
+  for (const key of ['u', 'e', 'Space']) await page.keyboard.press(key);
+  await skipUntil(page, () => page.getByText('1 in the 3').count());
+  await page.clock.fastForward(100);
+  await press(page, 'Undo');
+  expect(await status(page)).toContain('29 discs left');
+  expect(await page.getByText('0 in the 3').count()).toBe(1);
+  expect(await stored(page, KEY)).toEqual(matchSave);
+});
+
+test('the coach is off at first; then it advises, marks the game, and reviews it', async () => {
+  const page = await open(PHONE);
+  const state = boardWith(
+    [8, 7, 8, 6].flatMap((count, gate) => column(gate, count)),
+    { round: 3 },
+  );
+  await reloadWith(page, KEY, saveOf(state));
+  await press(page, 'Settings');
+  const coach = page.getByRole('switch', { name: 'Coach' });
+  expect(await coach.isChecked()).toBe(false);
+  await coach.check();
+  await press(page, 'Close');
+  await begin(page, 'Continue');
+  await page.getByText(/Coach: the 1, .* Chance \d+%/).waitFor();
+  await expectUsable(page);
+  await holdClock(page);
+  for (const key of ['g', 'Space']) await page.keyboard.press(key);
+  await answered(page);
+  expect((await land(page, state)).counts).toEqual([8, 7, 8, 7]);
+  await expectUsable(page);
+  await press(page, 'Review');
+  await card(page, 'Where points were lost').waitFor();
+  expect(await stored(page, 'best:sjoelbak')).toBeUndefined();
+  expect((await stored(page, 'history')).games).toMatchObject([{ coached: true, score: 146 }]);
+});

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import {
+  gameNumber,
+  newMatch,
+  nextGame,
+  seatOf,
+  SOLO,
+  standings,
+} from '../../../src/sjoel/match/match.ts';
+import { swayAt } from '../../../src/sjoel/sway.ts';
+import { range } from '../../worker/sjoel/support/boards.ts';
+
+const seats = ['Anna', 'Bram', 'Cas'].map((name) => ({ name, level: null }));
+
+test.each([1, 5, 10])('in a series of %i each seat plays a whole game in turn', (games) => {
+  const turns = [];
+  for (
+    let options = newMatch({ ...SOLO, seats, games });
+    options;
+    options = nextGame(options, 100)
+  ) {
+    turns.push(`${seatOf(options).name} ${gameNumber(options)}`);
+  }
+  expect(turns).toEqual(
+    range(1, games, 1).flatMap((game) => seats.map(({ name }) => `${name} ${game}`)),
+  );
+});
+
+test('one player’s aids do not mark the next one’s game', () => {
+  const aided = { ...newMatch({ ...SOLO, seats }), easyAim: true, coached: true };
+  expect(nextGame(aided, 90)).toMatchObject({ easyAim: false, coached: false, scores: [90] });
+});
+
+test('equal totals share a place, and the next place is left out', () => {
+  const rows = standings(seats, [50, 100, 120, 40, 110, 90]);
+  expect(rows.map(({ place, seat, total, played }) => [place, seat.name, total, played])).toEqual([
+    [1, 'Bram', 210, 2],
+    [1, 'Cas', 210, 2],
+    [3, 'Anna', 90, 2],
+  ]);
+});
+
+test('Real hand sways some 2 cm, and is off the gate for much of the time', () => {
+  const offsets = range(0, 60, 0.01).map((time) => Math.abs(swayAt(time)));
+  expect(Math.max(...offsets)).toBeCloseTo(2.2, 1);
+  expect(offsets.filter((offset) => offset > 1.3).length / offsets.length).toBeGreaterThan(0.35);
+});

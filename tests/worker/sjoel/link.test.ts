@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readLink, writeLink } from '../../../worker/sjoel/link.ts';
+import { REVISION } from '../../../worker/sjoel/rules.ts';
+import frozen from '../../fixtures/links.json';
+import perfect from '../../fixtures/sjoel-perfect-game.json';
+import { playAll } from './support/boards.ts';
+
+const gameOf = (slides, player = 'Anna') => ({
+  player,
+  rules: 'classic',
+  slides,
+  counts: playAll(slides).counts,
+});
+const LINK = writeLink(gameOf(perfect));
+
+test('the frozen link still opens, with its result', () => {
+  expect(readLink(frozen.sjoel)).toMatchObject({
+    ok: true,
+    player: 'Zoë',
+    counts: [7, 7, 9, 7],
+    score: 148,
+  });
+});
+
+test('the longest game, under the longest name, comes back whole from 700 characters', () => {
+  const slides = Array.from({ length: 90 }, (_, count) => ({
+    lane: count % 2 ? 2.6 : 37.4,
+    angle: count % 3 ? 1.5707 : -1.5707,
+    power: count % 5 ? 1 : 0,
+  }));
+  const game = gameOf(slides, '<b>=😀'.repeat(4));
+  const link = writeLink(game);
+  expect(link).toMatch(/^[\w.-]{1,700}$/);
+  expect(readLink(link)).toEqual({ ok: true, ...game, score: 0, physics: 'same' });
+});
+
+test('a link that is cut anywhere says so', () => {
+  for (let length = 0; length < LINK.length; length++) {
+    expect(readLink(LINK.slice(0, length)).reason).toMatch(/cut short/);
+  }
+});
+
+test('any one changed character is refused', () => {
+  for (let at = 0; at < LINK.length; at++) {
+    expect(
+      readLink(LINK.slice(0, at) + (LINK[at] === 'A' ? 'B' : 'A') + LINK.slice(at + 1)).ok,
+    ).toBe(false);
+  }
+  expect(readLink(`${LINK}A`).reason).toMatch(/damaged/);
+});
+
+test('an oversized link, and a newer one, each say so', () => {
+  expect(readLink(`1.${'A'.repeat(1000)}`).reason).toMatch(/too long/);
+  expect(readLink(`2${LINK.slice(1)}`).reason).toMatch(/newer release/);
+});
+
+test('counts that the slides do not come to are refused', () => {
+  expect(
+    readLink(writeLink({ ...gameOf(perfect), counts: [7, 7, 10, 7] }, REVISION)).reason,
+  ).toMatch(/damaged/);
+});
+
+test.each([
+  [REVISION - 1, 'older'],
+  [REVISION + 1, 'newer'],
+])('a game of revision %i opens with its result, as %s physics', (revision, physics) => {
+  expect(readLink(writeLink({ ...gameOf(perfect), slides: [] }, revision))).toMatchObject({
+    score: 148,
+    physics,
+  });
+});
+
+test('any text gets a reason', () => {
+  const texts = fc.oneof(fc.string(), fc.stringMatching(/^1\.[\w-]{0,700}$/, { size: 'max' }));
+  fc.assert(
+    fc.property(texts, (text) => typeof readLink(text).reason === 'string'),
+    { seed: 5, numRuns: 500 },
+  );
+});

@@ -1,0 +1,9 @@
+// Work that may take a while. It has a worker of its own, so that it never delays a move.
+import { expose } from 'comlink';
+import { sjoelSearches } from './sjoel/searches.ts';
+
+const searches = { ...sjoelSearches };
+
+export type Searches = typeof searches;
+
+expose(searches);

@@ -1,0 +1,46 @@
+// What a slide comes to, once the discs are still.
+import { START_X, type Disc } from './board.ts';
+import { countIn } from './line.ts';
+import { RULE_SETS } from './rule-sets.ts';
+import type { State } from './rules.ts';
+import { bestWith, pointsFor } from './score.ts';
+import { tidy, TO_HAND } from './tidy.ts';
+
+export interface Judged {
+  state: State;
+  /** Where each disc went, if any was moved or taken off the board. */
+  places: number[] | null;
+}
+
+function setAside(state: State): Judged {
+  const discs: Disc[] = [];
+  const places = state.discs.map((disc) => (disc.x < START_X ? TO_HAND : discs.push(disc) - 1));
+  const taken = places.length - discs.length;
+  if (taken === 0) return { state, places: null };
+  return { state: { ...state, discs, aside: state.aside + taken }, places };
+}
+
+export function judge(before: State, lying: Disc[]): Judged {
+  const { rules, round, aside, bonus } = before;
+  const ruleSet = RULE_SETS[rules];
+  const counts = countIn(lying, ruleSet.line);
+  const score = pointsFor(counts);
+  const hand = before.hand - 1;
+  const state = { rules, round, hand, aside, bonus, discs: lying, counts, score, over: false };
+  if (hand > 0 && bonus === 0) return ruleSet.setsAside ? setAside(state) : { state, places: null };
+
+  const { discs, places } = tidy(lying, ruleSet.line);
+  const out = lying.length - discs.length + aside;
+  const tidied = (change: Partial<State>): Judged => ({
+    state: { ...state, discs, ...change },
+    places,
+  });
+  // Each bonus disc meets a tidied board, and one that misses is not slid again.
+  if (hand > 0) return tidied({ aside: out });
+  if (bonus === 0) {
+    if (out > 0 && round < ruleSet.rounds) return tidied({ round: round + 1, hand: out, aside: 0 });
+    const earned = score === bestWith(ruleSet.discs) ? (ruleSet.bonusDiscs[round - 1] ?? 0) : 0;
+    if (earned > 0) return tidied({ hand: earned, bonus: earned });
+  }
+  return { state: { ...state, over: ruleSet.rounds < Infinity }, places: null };
+}

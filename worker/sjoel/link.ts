@@ -1,0 +1,115 @@
+// A whole game as text for a link: the format's number, a dot, packed bits, and a checksum.
+import { refuse, type Refusal } from '../contract.ts';
+import { STEPS, type Slide } from './release.ts';
+import type { RuleSetName } from './rule-sets.ts';
+import { REVISION, start, trial, type State } from './rules.ts';
+import { pointsFor } from './score.ts';
+
+export interface LinkedGame {
+  player: string;
+  rules: RuleSetName;
+  slides: Slide[];
+  counts: number[];
+}
+
+export interface ReadLink extends LinkedGame {
+  ok: true;
+  score: number;
+  /** The physics that it was played with, against ours. Only the same can be replayed. */
+  physics: 'same' | 'older' | 'newer';
+}
+
+const FORMAT = 1;
+const LONGEST = 1000;
+export const LONGEST_NAME = 24;
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+/** By their number in a link, so only ever add to the end. */
+const LINKED_RULES: RuleSetName[] = ['classic', 'federation', '20-2'];
+const BITS = {
+  revision: 12,
+  rules: 4,
+  count: 6,
+  nameLength: 5,
+  slideCount: 9,
+  letter: 16,
+  lane: 12,
+  angle: 15,
+  power: 10,
+};
+const HEADER_BITS = BITS.revision + BITS.rules + 4 * BITS.count + BITS.nameLength + BITS.slideCount;
+const ANGLE_OFFSET = 1 << (BITS.angle - 1);
+const CHECKSUM_DIGITS = 5;
+
+const binary = (value: number, bits: number): string => value.toString(2).padStart(bits, '0');
+
+const toDigits = (bits: string): string =>
+  bits.replace(/.{1,6}/g, (six) => DIGITS[parseInt(six.padEnd(6, '0'), 2)]);
+
+function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return toDigits(binary(hash & 0x3fffffff, 6 * CHECKSUM_DIGITS));
+}
+
+function endsIn({ rules, slides, counts }: LinkedGame): boolean {
+  let state: State | null = start({ rules });
+  for (const move of slides) state &&= trial(state, move);
+  return state !== null && state.over && String(state.counts) === String(counts);
+}
+
+export function writeLink(game: LinkedGame, revision = endsIn(game) ? REVISION : 0): string {
+  const name = game.player.slice(0, LONGEST_NAME);
+  const body = toDigits(
+    [
+      binary(revision, BITS.revision),
+      binary(LINKED_RULES.indexOf(game.rules), BITS.rules),
+      ...game.counts.map((count) => binary(count, BITS.count)),
+      binary(name.length, BITS.nameLength),
+      binary(game.slides.length, BITS.slideCount),
+      ...name.split('').map((letter) => binary(letter.charCodeAt(0), BITS.letter)),
+      ...game.slides.flatMap(({ lane, angle, power }) => [
+        binary(Math.round(lane * STEPS.lane), BITS.lane),
+        binary(Math.round(angle * STEPS.angle) + ANGLE_OFFSET, BITS.angle),
+        binary(Math.round(power * STEPS.power), BITS.power),
+      ]),
+    ].join(''),
+  );
+  return `${FORMAT}.${body}${checksum(body)}`;
+}
+
+export function readLink(link: string): ReadLink | Refusal {
+  const damaged = refuse('This link is damaged.');
+  const cutShort = refuse('This link is cut short. Ask for the whole of it.');
+  const format = /^(\d{1,4})\./.exec(link)?.[1];
+  if (Number(format) > FORMAT)
+    return refuse('This link is from a newer release. Update the app to open it.');
+  if (link.length > LONGEST) return refuse('This link is too long to be a game.');
+  if (/^\d?$/.test(link)) return cutShort;
+  const digits = link.slice(2);
+  if (format !== String(FORMAT) || !/^[\w-]*$/.test(digits)) return damaged;
+
+  const bits = digits.replace(/./g, (digit) => binary(DIGITS.indexOf(digit), 6));
+  if (bits.length < HEADER_BITS) return cutShort;
+  let at = 0;
+  const take = (count: number): number => parseInt(bits.slice(at, (at += count)), 2);
+  const [revision, rules] = [take(BITS.revision), LINKED_RULES.at(take(BITS.rules))];
+  const counts = [0, 1, 2, 3].map(() => take(BITS.count));
+  const [nameLength, slideCount] = [take(BITS.nameLength), take(BITS.slideCount)];
+  const player = String.fromCharCode(
+    ...Array.from({ length: nameLength }, () => take(BITS.letter)),
+  );
+  const slides = Array.from({ length: slideCount }, () => ({
+    lane: take(BITS.lane) / STEPS.lane,
+    angle: (take(BITS.angle) - ANGLE_OFFSET) / STEPS.angle,
+    power: take(BITS.power) / STEPS.power,
+  }));
+  const body = digits.slice(0, -CHECKSUM_DIGITS);
+  if (digits !== body + checksum(body)) return 6 * body.length < at ? cutShort : damaged;
+  if (body.length !== Math.ceil(at / 6)) return damaged;
+  if (!rules) return refuse('This link is from a newer release. Update the app to open it.');
+
+  const game = { player, rules, slides, counts };
+  const physics = revision === REVISION ? 'same' : revision < REVISION ? 'older' : 'newer';
+  const possible = physics === 'same' ? endsIn(game) : counts.reduce((a, b) => a + b) <= 32;
+  return possible ? { ok: true, ...game, score: pointsFor(counts), physics } : damaged;
+}
