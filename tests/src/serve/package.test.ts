@@ -25,7 +25,10 @@ test('installed in an empty folder, its exports run and have types', () => {
   cpSync('tests/fixtures/package-user.ts', join(user, 'user.ts'));
   const tsc = resolve('node_modules/typescript/bin/tsc');
   run(process.execPath, [tsc, '--strict', '--module', 'nodenext', 'user.ts']);
-  expect(JSON.parse(run(process.execPath, ['user.js']))).toEqual({ sjoel: [29, 3, 148] });
+  expect(JSON.parse(run(process.execPath, ['user.js']))).toEqual({
+    sjoel: [29, 3, 148],
+    sheet: [['Anna', 73]],
+  });
 });
 
 test('its command serves the app', async () => {

@@ -1,0 +1,69 @@
+import { addUp, type Sum } from '../sjoel/score.ts';
+import { closeBook, openBook, type Book, type Kept, type Unusable } from './book.ts';
+import { applyEdit, formatFor, newRows, type Edit } from './edits.ts';
+import { DISCS, discsIn, fits, type Format } from './formats.ts';
+import { byDate, overview, type Outlook, type Overview } from './overview.ts';
+import { readRows } from './read.ts';
+import { explain } from './refusals.ts';
+import type { SheetRow } from './row.ts';
+import { writeSheet } from './write.ts';
+
+export interface Reckoning {
+  sum: Sum;
+  discs: number;
+  most: number;
+  fits: boolean;
+}
+
+export interface Preview {
+  ok: true;
+  adds: number;
+  known: number;
+  format: Format;
+  /** The first of the games that would be added. */
+  first: SheetRow[];
+}
+
+const MOST_PREVIEWED = 50;
+
+function usable(kept: unknown): Book {
+  const book = openBook(kept);
+  if (typeof book === 'string') throw new RangeError(`The sheet is ${book}.`);
+  return book;
+}
+
+/** What the sheet's worker offers. It holds no sheet, so a dead worker loses nothing. */
+export const clerk = {
+  reckon(counts: number[], format: Format): Reckoning {
+    const most = DISCS[format];
+    return { sum: addUp(counts), discs: discsIn(counts), most, fits: fits(counts, format) };
+  },
+
+  look(kept: unknown, outlook: Outlook): Overview | Unusable {
+    const book = openBook(kept);
+    return typeof book === 'string' ? book : overview(book, outlook);
+  },
+
+  edit(kept: unknown, edit: Edit, outlook: Outlook): { kept: Kept; overview: Overview } {
+    const book = applyEdit(usable(kept), edit);
+    return { kept: closeBook(book), overview: overview(book, outlook) };
+  },
+
+  preview(kept: unknown, bytes: Uint8Array): Preview | { ok: false; reason: string } {
+    const read = readRows(bytes);
+    if (!read.ok) return { ok: false, reason: explain(read.fault) };
+    const book = usable(kept);
+    const rows = newRows(book, read.rows);
+    return {
+      ok: true,
+      adds: rows.length,
+      known: read.rows.length - rows.length,
+      format: formatFor(read.rows, book.format),
+      first: rows.slice(0, MOST_PREVIEWED),
+    };
+  },
+
+  csv: (kept: unknown): string => writeSheet(byDate(usable(kept).entries)),
+};
+
+export type Clerk = typeof clerk;

@@ -1,0 +1,17 @@
+export const DISCS = { classic: 30, federation: 30, '20-2': 20 };
+export type Format = keyof typeof DISCS;
+
+/** The only counts with which 30 discs make 148. */
+const PERFECT = [7, 7, 9, 7];
+const MOST_BONUS_DISCS = 2;
+
+export const discsIn = (counts: readonly number[]): number =>
+  counts.reduce((sum, count) => sum + count, 0);
+
+/** Two bonus discs cannot complete an eighth set, so the usual sum gives each its own value. */
+export function fits(counts: readonly number[], format: Format): boolean {
+  const extra = discsIn(counts) - DISCS[format];
+  if (extra <= 0) return true;
+  const perfect = PERFECT.every((count, compartment) => counts[compartment] >= count);
+  return format === 'federation' && perfect && extra <= MOST_BONUS_DISCS;
+}

@@ -1,0 +1,43 @@
+import { plain } from './cells.ts';
+
+export const NEEDED = ['player', 'date', '2', '3', '4', '1'] as const;
+export const COLUMNS = [...NEEDED, 'score'] as const;
+export type Column = (typeof COLUMNS)[number];
+
+export interface Heading {
+  column: Column;
+  dutch: boolean;
+}
+
+const NAMES: Record<Column, [english: string, dutch: string]> = {
+  player: [
+    'player players name playername',
+    'speler spelers naam spelernaam spelersnaam deelnemer',
+  ],
+  date: ['date', 'datum speeldatum'],
+  2: ['2 2s two twos gate2 compartment2', 'twee vak2 poort2'],
+  3: ['3 3s three threes gate3 compartment3', 'drie vak3 poort3'],
+  4: ['4 4s four fours gate4 compartment4', 'vier vak4 poort4'],
+  1: ['1 1s one ones gate1 compartment1', 'een vak1 poort1'],
+  score: ['score points total', 'punten totaal uitslag'],
+};
+
+const HEADINGS = new Map<string, Heading>(
+  COLUMNS.flatMap((column) =>
+    NAMES[column].flatMap((names, language) =>
+      names.split(' ').map((name) => [name, { column, dutch: language === 1 }] as const),
+    ),
+  ),
+);
+
+const LONGEST = 80;
+
+/** Letter case, accents, punctuation and a remark in brackets do not count. */
+export function readHeading(cell: string): Heading | undefined {
+  if (cell.length > LONGEST) return undefined;
+  const name = plain(cell)
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[.,]0+$|(?!^)\(.*\)|[^a-z0-9]/g, '');
+  return HEADINGS.get(name);
+}

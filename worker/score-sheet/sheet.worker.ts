@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { clerk } from './clerk.ts';
+
+expose(clerk);
