@@ -14,4 +14,9 @@ export const CATALOGUE: Listing[] = [
     game: 'sjoelbak',
     load: async () => (await import('./sjoel/players-eye/index.ts')).page,
   },
+  {
+    route: 'score-sheet',
+    title: 'Score sheet',
+    load: async () => (await import('./score-sheet/index.ts')).page,
+  },
 ];

@@ -1,0 +1,79 @@
+// CSV out and in.
+import { actions, mainButton, openCard } from '../shell/cards/card.ts';
+import { button, el } from '../shell/dom.ts';
+import { notify } from '../shell/notices.ts';
+import { clerk, orSay } from './clerk.ts';
+import { gamesTable } from './games-table.ts';
+import { aside, today } from './parts.ts';
+import type { Sheet } from './sheet.ts';
+import { words } from './words.ts';
+
+/** The reader's own limit, checked here so that a larger file is never loaded. */
+const MOST_BYTES = 10 * 1024 * 1024;
+const SLOW_BYTES = 500_000;
+
+async function exportSheet(sheet: Sheet): Promise<void> {
+  await sheet.load();
+  const csv = await clerk.call((api) => api.csv(sheet.kept));
+  // Without the byte-order mark, Excel garbles accents.
+  const href = URL.createObjectURL(new Blob(['\ufeff', csv], { type: 'text/csv;charset=utf-8' }));
+  el('a', { href, download: words.fileName(today()) }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function importSheet(file: File, sheet: Sheet, signal: AbortSignal): Promise<void> {
+  const options = { kind: 'score-sheet', signal, dismissible: true };
+  const tell = (title: string, text: string): void => {
+    const close = mainButton(words.close, () => told.close());
+    const told = openCard({ ...options, title }, el('p', {}, text), actions(close));
+  };
+  if (file.size > MOST_BYTES) return tell(words.refused, words.tooLarge);
+  if (file.size > SLOW_BYTES) notify(words.reading, 'score-sheet');
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (!buffer) return tell(words.refused, words.unopened);
+  const bytes = new Uint8Array(buffer);
+  await sheet.load();
+  const preview = await clerk.call(async (api) => api.preview(sheet.kept, bytes));
+  if (!preview.ok) return tell(words.refused, preview.reason);
+  const { adds, known, format, first } = preview;
+  if (adds === 0) return tell(words.nothingNew, known > 0 ? words.known(known) : words.noGames);
+
+  const add = async (): Promise<void> => {
+    card.close();
+    await sheet.edit({ kind: 'import', bytes, format });
+    notify(words.imported(adds), 'score-sheet');
+  };
+  const card = openCard(
+    { ...options, title: words.importQuestion(adds) },
+    aside(words.importAs(format), known > 0 && ` ${words.known(known)}`),
+    el(
+      'div',
+      { class: 'sheet-body', tabindex: 0 },
+      gamesTable(first),
+      adds > first.length && aside(words.andMore(adds - first.length)),
+    ),
+    actions(
+      mainButton(words.importYes(adds), () => orSay(add())),
+      button(words.cancel, () => card.close()),
+    ),
+  );
+}
+
+export function fileButtons(sheet: Sheet, signal: AbortSignal): HTMLElement {
+  const picker = el('input', {
+    type: 'file',
+    accept: '.csv,.tsv,.txt,text/csv,text/plain',
+    hidden: true,
+  });
+  picker.addEventListener('change', () => {
+    const file = picker.files?.[0];
+    // Or choosing the same file again would be no change.
+    picker.value = '';
+    if (file) orSay(importSheet(file, sheet, signal));
+  });
+  return actions(
+    button(words.export, () => orSay(exportSheet(sheet))),
+    button(words.import, () => picker.click()),
+    picker,
+  );
+}

@@ -1,0 +1,158 @@
+import type { Entry } from '../../worker/score-sheet/book.ts';
+import type { Format } from '../../worker/score-sheet/formats.ts';
+import type { Overview } from '../../worker/score-sheet/overview.ts';
+import { VALUES } from '../../worker/sjoel/board.ts';
+import { actions } from '../shell/cards/card.ts';
+import { button, el, fill, setText } from '../shell/dom.ts';
+import { notify } from '../shell/notices.ts';
+import { clerk, orSay } from './clerk.ts';
+import { field, option, today } from './parts.ts';
+import type { Sheet } from './sheet.ts';
+import { stepper } from './stepper.ts';
+import { steps } from './steps.ts';
+import { words } from './words.ts';
+
+/** Where a game is entered or corrected. */
+export class GameForm {
+  readonly element: HTMLFormElement;
+  readonly #sheet: Sheet;
+  readonly #title = el('h2', { tabindex: -1 }, words.newGame);
+  readonly #player = el('input', { list: 'sheet-players', autocomplete: 'off', maxlength: 60 });
+  readonly #players = el('datalist', { id: 'sheet-players' });
+  readonly #date = el('input', {
+    type: 'date',
+    required: true,
+    min: '1900-01-01',
+    max: '2199-12-31',
+    value: today(),
+  });
+  readonly #format = el(
+    'select',
+    {},
+    ...Object.entries(words.formatChoices).map(([format, label]) => option(format, label)),
+  );
+  readonly #steppers = VALUES.map((value) => stepper(value, () => orSay(this.#reckon())));
+  readonly #steps = el('div', { class: 'steps' });
+  readonly #score = el('p', { class: 'score', role: 'status' });
+  readonly #fault = el('p', { class: 'message', role: 'alert' });
+  readonly #submit = el('button', { class: 'main' }, words.add);
+  readonly #cancel = button(words.cancel, () => this.#endCorrection(), { hidden: true });
+  /** The entry being corrected, and what had been filled in before it. */
+  #correcting: { id: number; draft: Omit<Entry, 'id'> } | null = null;
+  #keptFormat: Format | null = null;
+  #busy = false;
+
+  constructor(sheet: Sheet) {
+    this.#sheet = sheet;
+    this.element = el(
+      'form',
+      { class: 'card entry', novalidate: true },
+      this.#title,
+      el(
+        'div',
+        { class: 'fields' },
+        field(words.player, this.#player),
+        field(words.date, this.#date),
+        field(words.format, this.#format),
+        this.#players,
+      ),
+      el('div', { class: 'steppers' }, ...this.#steppers.map(({ element }) => element)),
+      el(
+        'div',
+        { class: 'result' },
+        this.#steps,
+        this.#score,
+        this.#fault,
+        actions(this.#submit, this.#cancel),
+      ),
+    );
+    this.#format.addEventListener('change', () => {
+      orSay(this.#reckon());
+      if (!this.#correcting) orSay(sheet.edit({ kind: 'format', format: this.#game().format }));
+    });
+    this.element.addEventListener('submit', (event) => {
+      event.preventDefault();
+      if (this.#busy) return;
+      this.#busy = true;
+      orSay(this.#keep().finally(() => (this.#busy = false)));
+    });
+  }
+
+  show({ players, format }: Overview): void {
+    fill(this.#players, ...players.map((player) => el('option', { value: player })));
+    if (this.#correcting || format === this.#keptFormat) return;
+    this.#format.value = this.#keptFormat = format;
+    orSay(this.#reckon());
+  }
+
+  correct(entry: Entry): void {
+    this.#correcting = { id: entry.id, draft: this.#correcting?.draft ?? this.#game() };
+    this.#fill(entry);
+    this.#title.focus();
+  }
+
+  /** Ends the correction of an entry that is no longer there. */
+  forget(id: number): void {
+    if (this.#correcting?.id === id) this.#endCorrection();
+  }
+
+  #endCorrection(): void {
+    const draft = this.#correcting?.draft;
+    this.#correcting = null;
+    if (draft) this.#fill(draft);
+  }
+
+  #game(): Omit<Entry, 'id'> {
+    return {
+      player: this.#player.value.trim(),
+      date: this.#date.value,
+      format: this.#format.value as Format,
+      counts: this.#steppers.map(({ get }) => get() ?? 0),
+    };
+  }
+
+  #fill({ player, date, format, counts }: Omit<Entry, 'id'>): void {
+    this.#player.value = player;
+    this.#date.value = date;
+    this.#format.value = format;
+    for (const [at, { set }] of this.#steppers.entries()) set(counts[at]);
+    setText(this.#title, this.#correcting ? words.correcting : words.newGame);
+    setText(this.#submit, this.#correcting ? words.save : words.add);
+    this.#cancel.hidden = !this.#correcting;
+    orSay(this.#reckon());
+  }
+
+  /** Shows the sum, or why there is none. The worker answers in order, so the last one stands. */
+  async #reckon(): Promise<boolean> {
+    const { counts, format } = this.#game();
+    const typed = this.#steppers.every(({ get }) => get() !== null);
+    const reckoning = await clerk.call((api) => api.reckon(counts, format));
+    const { sum, discs, most, fits } = reckoning;
+    const sound = typed && fits;
+    fill(this.#steps, sound && steps(reckoning));
+    setText(this.#score, sound ? words.scoreIs(sum.total) : '');
+    setText(this.#fault, !typed ? words.badCount : fits ? '' : words.tooMany(discs, most, format));
+    return sound;
+  }
+
+  #ask(control: HTMLElement, text: string): void {
+    setText(this.#fault, text);
+    control.focus();
+  }
+
+  async #keep(): Promise<void> {
+    const game = this.#game();
+    const correcting = this.#correcting;
+    if (!(await this.#reckon())) return;
+    if (game.player === '') return this.#ask(this.#player, words.noPlayer);
+    if (!this.#date.validity.valid) return this.#ask(this.#date, words.noDate);
+    if (correcting) {
+      await this.#sheet.edit({ kind: 'correct', id: correcting.id, game });
+      this.forget(correcting.id);
+    } else {
+      await this.#sheet.edit({ kind: 'add', game });
+      if (!this.#correcting) this.#fill({ ...this.#game(), counts: [0, 0, 0, 0] });
+    }
+    notify(correcting ? words.corrected : words.added(game.player), 'score-sheet');
+  }
+}

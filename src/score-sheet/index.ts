@@ -1,0 +1,42 @@
+import type { Page } from '../shell/contract.ts';
+import { el, setText } from '../shell/dom.ts';
+import { orSay } from './clerk.ts';
+import { entriesCard } from './entries.ts';
+import { GameForm } from './form.ts';
+import './score-sheet.css';
+import { Sheet } from './sheet.ts';
+import { standingsCard } from './standings.ts';
+import { words } from './words.ts';
+
+export const page: Page = async ({ signal }) => {
+  const warning = el('p', { class: 'card warning', role: 'alert', hidden: true });
+  const sheet: Sheet = new Sheet((overview) => {
+    warning.hidden = !sheet.unusable;
+    if (sheet.unusable) setText(warning, words.unusable[sheet.unusable]);
+    for (const part of [form, standings, entries]) part.show(overview);
+  });
+  const form = new GameForm(sheet);
+  const standings = standingsCard(sheet);
+  const entries = entriesCard(sheet, form, signal);
+  await sheet.load();
+  if (signal.aborted) return;
+
+  const root = el(
+    'main',
+    { class: 'score-sheet' },
+    el('header', {}, el('h1', {}, words.title), el('a', { href: '#/sjoelbak' }, words.back)),
+    warning,
+    el(
+      'div',
+      { class: 'leaves' },
+      form.element,
+      el('div', { class: 'pile' }, standings.element, entries.element),
+    ),
+  );
+  document.body.append(root);
+  signal.addEventListener('abort', () => root.remove());
+  const catchUp = (): void => {
+    if (!document.hidden) orSay(sheet.load());
+  };
+  document.addEventListener('visibilitychange', catchUp, { signal });
+};

@@ -1,0 +1,94 @@
+import type { Unusable } from '../../worker/score-sheet/book.ts';
+import type { Edit } from '../../worker/score-sheet/edits.ts';
+import type { Outlook, Overview } from '../../worker/score-sheet/overview.ts';
+import { askToPersist, change, read } from '../shell/store.ts';
+import { clerk } from './clerk.ts';
+
+const KEY = 'score-sheet';
+
+/** A kept sheet is flat, so its fields can be compared as they are. */
+function same(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  const fields = new Map(Object.entries(b));
+  return (
+    Object.keys(a).length === fields.size &&
+    Object.entries(a).every(([name, value]) => fields.get(name) === value)
+  );
+}
+
+/** The sheet on this device. The worker works out each edit, and this keeps the result. */
+export class Sheet {
+  /** For the worker to read. It runs ahead of the store if saving fails. */
+  kept: unknown;
+  /** Why the stored sheet must be left alone. */
+  unusable: Unusable | null = null;
+  readonly #show: (overview: Overview) => void;
+  /** What the last write replaced, which is still there if that write failed. */
+  #replaced: unknown;
+  #outlook: Outlook = { day: '', page: 0 };
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(show: (overview: Overview) => void) {
+    this.#show = show;
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #adopt(kept: unknown): Promise<void> {
+    const seen = await clerk.call(async (api) => api.look(kept, this.#outlook));
+    if (typeof seen === 'string') {
+      this.unusable = seen;
+      return this.#adopt(this.kept);
+    }
+    this.kept = kept;
+    this.#show(seen);
+  }
+
+  /** Takes up what is in the store, which another tab may have changed. */
+  load(): Promise<void> {
+    return this.#inTurn(async () => {
+      const found = await read(KEY);
+      await this.#adopt(this.unusable || this.#isOurs(found) ? this.kept : found);
+    });
+  }
+
+  #isOurs(found: unknown): boolean {
+    return found === undefined || same(found, this.kept) || same(found, this.#replaced);
+  }
+
+  look(outlook: Outlook): Promise<void> {
+    this.#outlook = outlook;
+    return this.#inTurn(() => this.#adopt(this.kept));
+  }
+
+  /** Writes only over the sheet that the edit was made on. On any other, it is made anew. */
+  edit(edit: Edit): Promise<void> {
+    return this.#inTurn(async () => {
+      if (edit.kind === 'add' || edit.kind === 'import') {
+        const stays = edit.kind === 'add' && edit.game.date === this.#outlook.day;
+        this.#outlook = { day: stays ? this.#outlook.day : '', page: 0 };
+        askToPersist();
+      }
+      for (;;) {
+        const next = await clerk.call((api) => api.edit(this.kept, edit, this.#outlook));
+        let foreign: unknown;
+        if (!this.unusable) {
+          await change(KEY, (found) => {
+            if (!this.#isOurs(found)) return (foreign = found);
+            this.#replaced = found;
+            return next.kept;
+          });
+        }
+        if (foreign === undefined) {
+          this.kept = next.kept;
+          return this.#show(next.overview);
+        }
+        await this.#adopt(foreign);
+      }
+    });
+  }
+}
