@@ -20,8 +20,9 @@ export const plain = (cell: string): string =>
     .trim()
     .replace(/^'|^=?"(.*)"$/, '$1');
 
-/** `4`, `4.0` or `4,00`. Three zeros could be a thousand, and so are not taken. */
+/** `4`, `4.0`, `4,00` or `4E+00`. Three zeros could be a thousand, and so are not taken. */
 export function readWhole(text: string): number | null {
-  const digits = /^\+?(\d{1,9})(?:[.,]0{1,2})?$/.exec(text)?.[1];
-  return digits === undefined ? null : Number(digits);
+  if (!/^\+?\d{1,9}(?:[.,]0{1,2}|(?:[.,]\d+)?e\+?0?\d)?$/i.test(text)) return null;
+  const value = Number(text.replace(',', '.'));
+  return Number.isSafeInteger(value) ? value : null;
 }

@@ -1,9 +1,19 @@
 // The part of Papa Parse that is used. Its published types would bring all of Node's into the rules.
+export interface Step {
+  data: string[];
+  errors: unknown[];
+}
+
 declare const Papa: {
   parse(
     text: string,
-    config: { delimiter: string; newline: string; preview?: number },
-  ): { data: string[][]; errors: { row?: number }[] };
+    config: {
+      delimiter: string;
+      newline: string;
+      preview?: number;
+      step?(row: Step, parser: { abort(): void }): void;
+    },
+  ): { data: string[][] };
   unparse(
     rows: (string | number)[][],
     config: { newline: string; quotes(value: unknown): boolean },

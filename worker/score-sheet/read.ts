@@ -17,7 +17,7 @@ function isGame({ cell }: Line): boolean {
   const date = plain(cell('date'));
   if (date !== '') return readHeading(date)?.column !== 'date';
   if (/^(?:totaa?l|sum|som|average|gemiddelde?)s?:?$/i.test(plain(cell('player')))) return false;
-  return COUNTS.some((column) => plain(cell(column)) !== '');
+  return [...COUNTS, 'score' as const].some((column) => plain(cell(column)) !== '');
 }
 
 function readCounts({ row, cell }: Line, scored: boolean): number[] | Fault {

@@ -10,7 +10,7 @@ interface Disagreement {
 export type Fault =
   | { code: 'notBytes' | 'tooLarge' | 'empty' | 'workbook' | 'noHeader' }
   | { code: 'missingColumns' | 'doubleColumns'; row: number; columns: string[] }
-  | { code: 'quotes' | 'noPlayer' | 'noDate'; row: number }
+  | { code: 'quotes' | 'separator' | 'noPlayer' | 'noDate'; row: number }
   | { code: 'badDate' | 'notDayFirst' | 'ambiguousDate' | 'badScore'; row: number; text: string }
   | { code: 'badCount'; row: number; compartment: number; text: string }
   | { code: 'tooManyDiscs'; row: number; discs: number }
@@ -50,6 +50,8 @@ export function explain(fault: Fault): string {
       return `Row ${fault.row}, the header, has more than one column for: ${fault.columns.join(', ')}.`;
     case 'quotes':
       return `Row ${fault.row} has a quotation mark that is not closed at the end of its cell.`;
+    case 'separator':
+      return `Row ${fault.row} does not use the header’s separator, or is quoted as a whole.`;
     case 'noPlayer':
       return `Row ${fault.row} has no player.`;
     case 'noDate':

@@ -1,7 +1,7 @@
 // Finds the table in a text: its separator, its header, and where each column is.
-import Papa from 'papaparse';
+import Papa, { type Step } from 'papaparse';
 import { NEEDED, readHeading, type Column } from './headings.ts';
-import { refuse, type Refused } from './refusals.ts';
+import { refuse, type Fault, type Refused } from './refusals.ts';
 
 export interface Line {
   row: number;
@@ -19,6 +19,8 @@ interface Header {
 const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_TO_SEARCH = 200;
 const MOST_COLUMNS = 200;
+
+const holdsGame = (cell: string): boolean => /(?:[,;\t|] ?\d+){3}/.test(cell);
 
 function headerIn(text: string, delimiter: string): Header[] {
   const { data } = Papa.parse(text, { delimiter, newline: '\n', preview: ROWS_TO_SEARCH });
@@ -45,13 +47,20 @@ export function readTable(source: string): { ok: true; lines: Line[]; dutch: boo
   const double = NEEDED.filter((column) => columns.indexOf(column) < columns.lastIndexOf(column));
   if (double.length > 0) return refuse({ code: 'doubleColumns', row, columns: double });
 
-  const { data, errors } = Papa.parse(text, { delimiter, newline: '\n' });
-  if (errors.length > 0) return refuse({ code: 'quotes', row: (errors[0].row ?? 0) + 1 });
   const lines: Line[] = [];
-  for (let at = row; at < data.length; at++) {
-    const cells = data[at];
-    if (cells.every((cell) => cell === '')) continue;
-    lines.push({ row: at + 1, cell: (column) => cells[columns.indexOf(column)] ?? '' });
-  }
-  return { ok: true, lines, dutch };
+  let fault: Fault | undefined;
+  let at = 0;
+  const step = ({ data: cells, errors }: Step, parser: { abort(): void }): void => {
+    if (++at <= row) return;
+    const filled = cells.filter((cell) => cell !== '');
+    if (errors.length > 0) fault = { code: 'quotes', row: at };
+    // A lone cell is a note, unless it is a whole game with another separator.
+    else if (filled.length <= 2 && filled.some(holdsGame)) fault = { code: 'separator', row: at };
+    else if (filled.length > 1) {
+      lines.push({ row: at, cell: (column) => cells[columns.indexOf(column)] ?? '' });
+    }
+    if (fault) parser.abort();
+  };
+  Papa.parse(text, { delimiter, newline: '\n', step });
+  return fault ? refuse(fault) : { ok: true, lines, dutch };
 }
