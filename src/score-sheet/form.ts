@@ -29,7 +29,7 @@ export class GameForm {
   readonly #format = el(
     'select',
     {},
-    ...Object.entries(words.formatChoices).map(([format, label]) => option(format, label)),
+    ...Object.entries(words.formats).map(([format, label]) => option(format, label)),
   );
   readonly #steppers = VALUES.map((value) => stepper(value, () => orSay(this.#reckon())));
   readonly #steps = el('div', { class: 'steps' });

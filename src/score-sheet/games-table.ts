@@ -12,11 +12,11 @@ export function gamesTable<Row extends SheetRow & { format?: Format }>(
 ): HTMLElement {
   const lines = rows.map((row) => {
     const { player, date, counts, score, format = 'classic' } = row;
-    const note = format === 'classic' ? '' : ` · ${words.formats[format]}`;
+    const note = format !== 'classic' && el('small', {}, words.formats[format]);
     return el(
       'tr',
       {},
-      el('th', { scope: 'row' }, el('bdi', {}, player), el('small', {}, words.day(date) + note)),
+      el('th', { scope: 'row' }, el('bdi', {}, player), el('small', {}, words.day(date)), note),
       ...counts.map(cell),
       el('td', { class: 'points' }, String(score)),
       tools && el('td', { class: 'tools' }, ...tools(row)),

@@ -22,11 +22,6 @@ export const words = {
   player: 'Player',
   date: 'Date',
   format: 'Format',
-  formatChoices: {
-    classic: 'Classic, 30 discs',
-    '20-2': '20-2, 20 discs',
-    federation: 'Federation, 30 and bonus',
-  },
   countIn: (value: number) => `Discs in the ${value}`,
   oneMore: (value: number) => `One more in the ${value}`,
   oneFewer: (value: number) => `One fewer in the ${value}`,
