@@ -1,0 +1,159 @@
+import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import sample from '../fixtures/saves/score-sheet-v1.json';
+import {
+  card,
+  DESKTOP,
+  PHONE,
+  press,
+  reloadWith,
+  status,
+  stored,
+  TABLET,
+  useApp,
+} from './support/app.ts';
+
+const open = useApp();
+const route = '#/score-sheet';
+const UPRIGHT = { ...PHONE, viewport: { width: 375, height: 667 } };
+
+const column = (page, name, selector) =>
+  page.locator('main').getByRole('table', { name }).locator(`tbody ${selector}`).allTextContents();
+const expectScores = (page, scores) =>
+  expect.poll(() => column(page, 'Games', '.points')).toEqual(scores.map(String));
+
+async function enter(page, player, counts) {
+  await page.getByLabel('Player', { exact: true }).fill(player);
+  for (const [at, value] of [2, 3, 4, 1].entries()) {
+    await page.getByLabel(`Discs in the ${value}`).fill(String(counts[at]));
+  }
+  await press(page, 'Add game');
+}
+
+async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export CSV')]);
+  return readFileSync(await download.path());
+}
+
+const choose = (page, buffer) =>
+  page.locator('[type=file]').setInputFiles({ name: 'sheet.csv', mimeType: 'text/csv', buffer });
+
+test('a game is counted upright, exported, and imported once in a fresh profile', async () => {
+  const page = await open({ route, ...UPRIGHT });
+  await page.getByLabel('Player', { exact: true }).fill('Anna');
+  for (const [value, count] of [
+    [2, 4],
+    [3, 4],
+    [4, 5],
+    [1, 4],
+  ]) {
+    for (let disc = 0; disc < count; disc++) await press(page, `One more in the ${value}`);
+  }
+  await press(page, 'One fewer in the 1');
+  await expect.poll(() => status(page)).toBe('Score 73');
+  expect(await page.locator('.steps td').allTextContents()).toEqual(['60', '2', '3', '8']);
+  await press(page, 'Add game');
+  await expectScores(page, [73]);
+  const file = await exported(page);
+  expect(file.toString()).toMatch(
+    /^\ufeffplayer,date,2,3,4,1,score\r\nAnna,[\d-]{10},4,4,5,3,73\r\n$/,
+  );
+
+  const fresh = await open({ route });
+  await choose(fresh, file);
+  expect(await card(fresh, 'Add 1 game?').textContent()).toContain('Anna');
+  expect(await stored(fresh, 'score-sheet')).toBeUndefined();
+  await press(fresh, 'Add 1 game');
+  await expectScores(fresh, [73]);
+  await choose(fresh, file);
+  await card(fresh, 'Nothing to add').waitFor();
+  await fresh.reload();
+  await expectScores(fresh, [73]);
+});
+
+test('an entry is corrected and removed, and the standings follow', async () => {
+  const page = await open({ route });
+  await reloadWith(page, 'score-sheet', sample);
+  await press(page, 'Correct Anna, 73');
+  await page.getByLabel('Discs in the 2').fill('3');
+  await page.getByLabel('Discs in the 3').fill('3');
+  await press(page, 'Save correction');
+  await expectScores(page, [63, 100, 152, 68]);
+  expect(await column(page, 'Standings', '.points')).toEqual(['168', '152']);
+  await press(page, 'Remove Anna, 100');
+  await press(page, 'Remove');
+  await expectScores(page, [63, 152, 68]);
+  expect(await column(page, 'Standings', 'th')).toEqual(['Zoë', 'Anna']);
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await card(page, 'Sjoelbak').waitFor();
+  expect(await page.locator('.score-sheet').count()).toBe(0);
+});
+
+test('too many discs, a wrong score and a huge file are refused', async () => {
+  const page = await open({ route });
+  const fault = () => page.locator('form [role=alert]').textContent();
+  await enter(page, 'Anna', [8, 8, 8, 7]);
+  await expect.poll(fault).toBe('That is 31 discs, and Classic has only 30.');
+  await page.getByLabel('Format').selectOption('20-2');
+  await enter(page, 'Anna', [6, 5, 5, 5]);
+  await expect.poll(fault).toBe('That is 21 discs, and 20-2 has only 20.');
+  await choose(page, Buffer.from('speler;datum;2;3;4;1;score\nAnna;1-2-2026;4;4;5;3;43'));
+  expect(await card(page, 'Nothing was imported').textContent()).toMatch(/Row 2.*43.*73/);
+  await press(page, 'Close');
+  await choose(page, Buffer.alloc(10 * 1024 * 1024 + 1));
+  expect(await card(page, 'Nothing was imported').textContent()).toContain('10 MB');
+  expect((await stored(page, 'score-sheet')).entries).toBe('[]');
+});
+
+test('a name stays text, on the page and in the file', async () => {
+  const page = await open({ route });
+  const name = '=1+1<img src=x>';
+  await enter(page, name, [1, 1, 1, 1]);
+  await expect.poll(() => column(page, 'Standings', 'th')).toEqual([name]);
+  expect(await page.locator('img').count()).toBe(0);
+  expect((await exported(page)).toString()).toContain(`\n'${name},`);
+});
+
+test('two tabs keep each other’s games', async () => {
+  const page = await open({ route });
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await enter(other, 'Joost', [1, 1, 1, 1]);
+  await expectScores(other, [20]);
+  await enter(page, 'Anna', [4, 4, 5, 3]);
+  await expectScores(page, [73, 20]);
+});
+
+test.each([
+  ['newer', { ...sample, version: 2 }],
+  ['damaged', { ...sample, entries: '[{' }],
+])('a %s sheet is left as it is', async (why, kept) => {
+  const page = await open({ route });
+  await reloadWith(page, 'score-sheet', kept);
+  expect(await page.locator('.warning').textContent()).toContain(why);
+  await enter(page, 'Anna', [4, 4, 5, 3]);
+  await expectScores(page, [73]);
+  expect(await stored(page, 'score-sheet')).toEqual(kept);
+});
+
+test.each([UPRIGHT, PHONE, TABLET, DESKTOP])('it is usable at $viewport', async (device) => {
+  const page = await open({ route, ...device });
+  await reloadWith(page, 'score-sheet', sample);
+  await expect.poll(() => status(page)).toBe('Score 0');
+  const misfits = await page.locator('main').evaluate((main) =>
+    [...main.querySelectorAll('button, a, input, select')]
+      .filter((control) => {
+        const { width, height, right } = control.getBoundingClientRect();
+        const edge = (control.closest('.card') ?? main).getBoundingClientRect().right;
+        return control.checkVisibility() && (Math.min(width, height) < 43.99 || right > edge);
+      })
+      .map((control) => control.outerHTML),
+  );
+  expect(misfits).toEqual([]);
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
+    0,
+  );
+  await page.evaluate(axe.source);
+  expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
+});
