@@ -14,4 +14,9 @@ export const CATALOGUE: Listing[] = [
     game: 'sjoelbak',
     load: async () => (await import('./sjoel/players-eye/index.ts')).page,
   },
+  {
+    route: 'history',
+    title: 'History',
+    load: async () => (await import('./history/index.ts')).page,
+  },
 ];

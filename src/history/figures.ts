@@ -1,0 +1,53 @@
+import { VALUES } from '../../worker/sjoel/board.ts';
+import type { Contest, FinishedGame } from '../shell/history.ts';
+import { CONTESTS, RULES, type Rules } from './selection.ts';
+
+export interface Standing {
+  rules: Rules;
+  contest: Contest;
+  games: number;
+  average: number;
+  /** Null while every game was coached. */
+  best: FinishedGame | null;
+}
+
+export interface Gate {
+  value: number;
+  tries: number;
+  hits: number;
+  /** Null for a gate that nobody aimed at. */
+  rate: number | null;
+}
+
+export const meanOf = (games: FinishedGame[], key: 'score' | 'playedAt'): number =>
+  games.reduce((sum, game) => sum + game[key], 0) / games.length;
+
+/** A record stays with whoever set it first. */
+function bestOf(games: FinishedGame[]): FinishedGame | null {
+  let best: FinishedGame | null = null;
+  for (const game of games) {
+    if (!game.coached && (!best || game.score > best.score)) best = game;
+  }
+  return best;
+}
+
+/** One for each rule set and contest that was played. `games` are oldest first. */
+export function standingsOf(games: FinishedGame[]): Standing[] {
+  return RULES.flatMap((rules) =>
+    CONTESTS.flatMap((contest) => {
+      const own = games.filter((game) => game.rules === rules && game.contest === contest);
+      if (own.length === 0) return [];
+      const average = meanOf(own, 'score');
+      return { rules, contest, games: own.length, average, best: bestOf(own) };
+    }),
+  );
+}
+
+/** From the left. */
+export function gatesOf(games: FinishedGame[]): Gate[] {
+  return VALUES.map((value, gate) => {
+    const tries = games.reduce((sum, game) => sum + game.tries[gate], 0);
+    const hits = games.reduce((sum, game) => sum + game.hits[gate], 0);
+    return { value, tries, hits, rate: tries > 0 ? hits / tries : null };
+  });
+}

@@ -1,0 +1,43 @@
+import { el } from '../shell/dom.ts';
+import type { FinishedGame } from '../shell/history.ts';
+import { locale } from './format.ts';
+import { nameOf } from './parts.ts';
+import { CONTESTS, playerKey, RULES, type Filter } from './selection.ts';
+import { words } from './words.ts';
+
+type Choice = [value: string, label: string];
+
+/** People by name, then computers by level. */
+function playersOf(games: FinishedGame[]): Choice[] {
+  const { compare } = new Intl.Collator(locale());
+  return [...new Map(games.map((game) => [playerKey(game), game])).values()]
+    .toSorted((a, b) => (a.computer ?? 0) - (b.computer ?? 0) || compare(a.player, b.player))
+    .map((game) => [playerKey(game), nameOf(game)]);
+}
+
+/** Keeps `filter` up to date with what is chosen. */
+export function filterBar(
+  games: FinishedGame[],
+  filter: Filter,
+  onChange: () => void,
+): HTMLElement {
+  const chooser = (key: keyof Filter, all: string, choices: Choice[]): HTMLElement => {
+    const id = `history-${key}`;
+    const options = [['', all], ...choices].map(([value, label]) => el('option', { value }, label));
+    const select = el('select', { id }, ...options);
+    select.addEventListener('change', () => {
+      filter[key] = select.value;
+      onChange();
+    });
+    return el('div', {}, el('label', { for: id }, words.filters[key]), select);
+  };
+  const rules = RULES.map((key): Choice => [key, words.rules[key]]);
+  const contests = CONTESTS.map((key): Choice => [key, words.contests[key]]);
+  return el(
+    'div',
+    { class: 'filters' },
+    chooser('player', words.everyone, playersOf(games)),
+    chooser('rules', words.all, rules),
+    chooser('contest', words.all, contests),
+  );
+}

@@ -1,0 +1,39 @@
+import { VALUES } from '../../worker/sjoel/board.ts';
+import { el } from '../shell/dom.ts';
+import type { FinishedGame } from '../shell/history.ts';
+import { moment, whole } from './format.ts';
+import { brass, kindOf, leaf, nameOf } from './parts.ts';
+import { windowedList } from './windowed-list.ts';
+import { words } from './words.ts';
+
+function row(game: FinishedGame): HTMLElement {
+  const { computer, counts, score } = game;
+  const name = computer === null ? nameOf(game) : words.level(computer);
+  const spoken = counts.map((count, gate) => words.inThe(count, VALUES[gate]));
+  return el(
+    'li',
+    {},
+    el(
+      'p',
+      { class: 'who' },
+      el('b', { title: name }, name),
+      computer !== null && el('span', { class: 'mark machine' }, words.byComputer),
+      game.coached && el('span', { class: 'mark' }, words.coached),
+    ),
+    el('p', { class: 'when' }, moment(game.playedAt)),
+    el('p', { class: 'how' }, kindOf(game)),
+    el('p', { class: 'unseen' }, words.countsAndScore(spoken, score)),
+    el(
+      'p',
+      { class: 'discs', 'aria-hidden': 'true' },
+      ...counts.flatMap((count, gate) => [brass(VALUES[gate]), el('span', {}, whole(count))]),
+    ),
+    el('p', { class: 'total', 'aria-hidden': 'true' }, whole(score)),
+  );
+}
+
+/** `games` are oldest first. */
+export function gameList(games: FinishedGame[], signal: AbortSignal): HTMLElement {
+  const rowAt = (index: number): HTMLElement => row(games[games.length - 1 - index]);
+  return leaf('games', words.list, windowedList(words.list, games.length, rowAt, signal));
+}

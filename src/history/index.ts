@@ -1,0 +1,41 @@
+import { VALUES } from '../../worker/sjoel/board.ts';
+import type { Page } from '../shell/contract.ts';
+import { el } from '../shell/dom.ts';
+import { readHistory, type FinishedGame } from '../shell/history.ts';
+import './history.css';
+import { overview } from './overview.ts';
+import { brass, leaf } from './parts.ts';
+import { words } from './words.ts';
+
+const BOARD = '#/sjoelbak';
+
+function contentOf(games: FinishedGame[] | null, signal: AbortSignal): HTMLElement[] {
+  if (!games) {
+    const why = el('p', { class: 'message', role: 'alert' }, words.unreadableWhy);
+    return [leaf('alone', words.unreadable, why)];
+  }
+  if (games.length > 0) return overview(games, signal);
+  return [
+    leaf(
+      'alone',
+      words.empty,
+      el('p', { class: 'studs' }, ...VALUES.map(brass)),
+      el('p', { class: 'tagline' }, words.emptyWhy),
+      el('a', { href: BOARD }, words.play),
+    ),
+  ];
+}
+
+export const page: Page = async ({ signal }) => {
+  const games = await readHistory();
+  if (signal.aborted) return;
+  const root = el(
+    'main',
+    { class: 'history', tabindex: -1 },
+    el('header', {}, el('h1', {}, words.title), el('a', { href: BOARD }, words.back)),
+    ...contentOf(games, signal),
+  );
+  document.body.append(root);
+  root.focus();
+  signal.addEventListener('abort', () => root.remove());
+};

@@ -1,0 +1,16 @@
+// What the page's cards have in common.
+import { el, type Child } from '../shell/dom.ts';
+import type { FinishedGame } from '../shell/history.ts';
+import { words } from './words.ts';
+
+export const leaf = (kind: string, title: string, ...children: Child[]): HTMLElement =>
+  el('section', { class: `card ${kind}` }, el('h2', {}, title), ...children);
+
+export const brass = (value: number): HTMLElement =>
+  el('span', { class: 'brass', 'aria-hidden': 'true' }, String(value));
+
+export const nameOf = ({ player, computer }: FinishedGame): string =>
+  computer === null ? player || words.unnamed : words.computer(computer);
+
+export const kindOf = ({ rules, contest }: Pick<FinishedGame, 'rules' | 'contest'>): string =>
+  words.pair(words.rules[rules], words.contests[contest]);

@@ -1,0 +1,29 @@
+import { el } from '../shell/dom.ts';
+import type { Standing } from './figures.ts';
+import { day, tenths, whole } from './format.ts';
+import { kindOf, leaf, nameOf } from './parts.ts';
+import { words } from './words.ts';
+
+function entry(standing: Standing): HTMLElement {
+  const { best, average, games } = standing;
+  const holder = best ? words.pair(nameOf(best), day(best.playedAt)) : words.noRecord;
+  const figure = (label: string, value: string): HTMLElement =>
+    el('p', {}, el('small', {}, label), ' ', el('b', {}, value));
+  const record = figure(words.best, best ? whole(best.score) : words.none);
+  record.className = 'best';
+  return el(
+    'li',
+    {},
+    el('div', {}, el('h3', {}, kindOf(standing)), el('p', { class: 'aside' }, holder)),
+    record,
+    figure(words.averageOf(games), tenths(average)),
+  );
+}
+
+export const recordsCard = (standings: Standing[]): HTMLElement =>
+  leaf(
+    'records',
+    words.records,
+    el('ul', {}, ...standings.map(entry)),
+    el('p', { class: 'aside' }, words.recordsNote),
+  );

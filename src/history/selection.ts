@@ -1,0 +1,32 @@
+// Which games are listed, and which of them count in the figures.
+import type { Contest, FinishedGame } from '../shell/history.ts';
+
+export type Rules = FinishedGame['rules'];
+
+export const RULES: Rules[] = ['classic', 'federation', '20-2'];
+export const CONTESTS: Contest[] = ['real-hand', 'exact', 'easy'];
+
+/** An empty string lets all through. */
+export interface Filter {
+  player: string;
+  rules: string;
+  contest: string;
+}
+
+/** A computer goes by its level, so a person who takes its name is still someone else. */
+export const playerKey = ({ player, computer }: FinishedGame): string =>
+  computer === null ? `person:${player}` : `computer:${computer}`;
+
+export function select(
+  games: FinishedGame[],
+  { player, rules, contest }: Filter,
+): { listed: FinishedGame[]; counted: FinishedGame[] } {
+  const listed = games.filter(
+    (game) =>
+      (!rules || game.rules === rules) &&
+      (!contest || game.contest === contest) &&
+      (!player || playerKey(game) === player),
+  );
+  // A computer has figures only when it is the one that was asked for.
+  return { listed, counted: player ? listed : listed.filter((game) => game.computer === null) };
+}

@@ -1,0 +1,129 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import sample from '../fixtures/history-v1.json';
+import {
+  DESKTOP,
+  named,
+  PHONE,
+  reloadWith,
+  status,
+  stored,
+  TABLET,
+  useApp,
+} from './support/app.ts';
+import { longHistory } from './support/history.ts';
+
+const open = useApp();
+const UPRIGHT = { ...PHONE, viewport: { width: 375, height: 667 } };
+
+async function openWith(history, device = {}) {
+  const page = await open({ route: '#/history', timezoneId: 'UTC', ...device });
+  await reloadWith(page, 'history', history);
+  return page;
+}
+
+const rows = (page) => page.getByRole('list', { name: 'Games' }).getByRole('listitem');
+const texts = async (page, selector) =>
+  (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
+const focusedRow = (page) => page.evaluate(() => document.activeElement.ariaPosInSet);
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+/** Runs in the page. Only a name may be cut short. */
+function layoutFaults() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const small = all('main a, main select').filter(
+    ({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44,
+  );
+  const wide = all('html, main, .card, .scroller li, .when, .how, .who').filter(
+    (box) => box.scrollWidth > box.clientWidth + 1,
+  );
+  const tall = all('html, .scroller li').filter((box) => box.scrollHeight > box.clientHeight + 1);
+  return [...small, ...wide, ...tall].map(({ outerHTML }) => outerHTML.slice(0, 120));
+}
+
+test('an empty history invites a game, and leaves nothing behind', async () => {
+  const page = await open();
+  await page.getByRole('link', { name: 'History' }).click();
+  await page.getByRole('heading', { name: 'Your first game goes here' }).waitFor();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Play a game' }).click();
+  await named(page, 'Play').waitFor();
+  expect(await page.locator('.history').count()).toBe(0);
+});
+
+test('a history from a newer release is explained, and left alone', async () => {
+  const newer = { version: 99, games: [] };
+  const page = await openWith(newer);
+  expect(await page.getByRole('alert').textContent()).toContain('newer Sjoelbak');
+  expect(await stored(page, 'history')).toEqual(newer);
+  await expectAccessible(page);
+});
+
+test('the first stored format opens, with its games and figures', async () => {
+  const page = await openWith(sample);
+  await expect
+    .poll(() => texts(page, '.who'))
+    .toEqual(['Anna', 'No name', 'Level 4 Computer', 'Anna Coached', '<b>Bram</b>', 'Anna']);
+  expect((await texts(page, '.scroller li'))[0]).toMatch(
+    /6 Jan 2026.*Federation · Exact keys 7 in the 2, 7 in the 3, 8 in the 4, 7 in the 1\. Score 144/,
+  );
+  expect((await texts(page, '.records li'))[0]).toBe(
+    'Classic · Real hand <b>Bram</b> · 2 Jan 2026 Best 108 Average (3) 107.7',
+  );
+  expect(await texts(page, '.gates b')).toEqual(['52%', '54%', '60%', '52%']);
+  expect((await texts(page, '.trend li'))[0]).toContain('from 91 on 1 Jan 2026 to 124 on 3 Jan');
+  expect(await page.locator('.plot canvas').count()).toBe(1);
+});
+
+test('the filters narrow the list and the figures', async () => {
+  const page = await openWith(sample);
+  await page.getByLabel('Player').selectOption({ label: 'Computer, level 4' });
+  expect(await texts(page, '.best')).toEqual(['Best 148']);
+  await page.getByLabel('Player').selectOption({ label: 'Anna' });
+  await page.getByLabel('Rule set').selectOption({ label: 'Classic' });
+  expect([await status(page), await texts(page, '.best')]).toEqual(['2 games', ['Best 91']]);
+  await page.getByLabel('Contest').selectOption({ label: 'Easy aim' });
+  expect(await texts(page, '.spread')).toEqual(['No game fits these filters.']);
+});
+
+test('ten thousand games take few rows, and scrolling or keys reach the oldest', async () => {
+  const page = await openWith(longHistory(10_000), TABLET);
+  expect(await status(page)).toBe('10,000 games');
+  await page.getByLabel('Contest').focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('ArrowDown');
+  await page.locator('.scroller').evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await expect.poll(() => rows(page).last().textContent()).toContain('Oma');
+  expect(await rows(page).count()).toBeLessThan(50);
+  expect(await focusedRow(page)).toBe('2');
+
+  await page.keyboard.press('Home');
+  expect(await focusedRow(page)).toBe('1');
+  const places = await rows(page).evaluateAll((all) => all.map((row) => Number(row.ariaPosInSet)));
+  expect(places).toEqual(places.map((_, index) => index + 1));
+  await page.keyboard.press('End');
+  expect(await focusedRow(page)).toBe('10000');
+  const { y, height } = await rows(page).last().boundingBox();
+  expect(y).toBeGreaterThan(0);
+  expect(y + height).toBeLessThan(TABLET.viewport.height + 1);
+});
+
+test.each(Object.entries({ UPRIGHT, PHONE, TABLET, DESKTOP }))(
+  'it fits %s, also with text of twice the size',
+  async (_, device) => {
+    const page = await openWith(longHistory(200), device);
+    await page.locator('.plot canvas').waitFor();
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    await expectAccessible(page);
+    await page.evaluate(() => {
+      const root = document.documentElement;
+      root.style.fontSize = `${2 * parseFloat(getComputedStyle(root).fontSize)}px`;
+    });
+    await expect.poll(() => page.evaluate(layoutFaults), { timeout: 3000 }).toEqual([]);
+  },
+);

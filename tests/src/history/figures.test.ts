@@ -1,0 +1,83 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { gatesOf, standingsOf } from '../../../src/history/figures.ts';
+import { day, tenths, whole } from '../../../src/history/format.ts';
+import { playerKey, select } from '../../../src/history/selection.ts';
+import { MOST_POINTS, trendsOf } from '../../../src/history/trend.ts';
+import sample from '../../fixtures/history-v1.json';
+
+const { games } = sample;
+const [anna, , coached, computer] = games;
+const ALL = { player: '', rules: '', contest: '' };
+const ids = (some) => some.map(({ id }) => id);
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('computers are listed, and count only when one is asked for', () => {
+  expect(select(games, ALL).listed).toEqual(games);
+  expect(select(games, ALL).counted).not.toContain(computer);
+  expect(select(games, { ...ALL, player: playerKey(computer) }).counted).toEqual([computer]);
+});
+
+test('a person is not the computer of the same name', () => {
+  const both = [anna, { ...computer, player: 'Anna' }];
+  expect(select(both, { ...ALL, player: playerKey(anna) }).listed).toEqual([anna]);
+});
+
+test('filters combine', () => {
+  const filter = { ...ALL, player: playerKey(anna) };
+  expect(ids(select(games, filter).listed)).toEqual(['a1', 'a3', 'a6']);
+  expect(ids(select(games, { ...filter, rules: 'classic' }).listed)).toEqual(['a1', 'a3']);
+  expect(ids(select(games, { ...filter, contest: 'exact' }).listed)).toEqual(['a6']);
+});
+
+test('records are kept apart by rule set and by contest', () => {
+  const mixed = [anna, { ...anna, contest: 'easy', score: 148 }, { ...anna, rules: '20-2' }];
+  expect(standingsOf(mixed).map((one) => [one.rules, one.contest, one.best.score])).toEqual([
+    ['classic', 'real-hand', 91],
+    ['classic', 'easy', 148],
+    ['20-2', 'real-hand', 91],
+  ]);
+});
+
+test('a coached game counts in the average, and sets no record', () => {
+  expect(standingsOf([anna, coached])).toMatchObject([{ games: 2, average: 107.5, best: anna }]);
+  expect(standingsOf([coached])[0].best).toBeNull();
+});
+
+test('a record that is equalled stays with the first to set it', () => {
+  expect(standingsOf([anna, { ...anna, id: 'later' }])[0].best).toBe(anna);
+});
+
+test('a hit rate is over all slides, not an average of the games’ rates', () => {
+  const gates = gatesOf([
+    { ...anna, tries: [1, 4, 0, 2], hits: [1, 1, 0, 0] },
+    { ...anna, tries: [9, 4, 0, 2], hits: [0, 3, 0, 0] },
+  ]);
+  expect(gates.map(({ value }) => value)).toEqual([2, 3, 4, 1]);
+  expect(gates.map(({ rate }) => rate)).toEqual([0.1, 0.5, null, 0]);
+});
+
+test('a short history has a point for each game, and a line for each rule set', () => {
+  const lines = trendsOf(games).map(({ rules, points }) => [rules, points.map((p) => p.score)]);
+  expect(lines).toEqual([
+    ['classic', [91, 108, 124, 148]],
+    ['federation', [144]],
+    ['20-2', [84]],
+  ]);
+});
+
+test('a long history is averaged into few points', () => {
+  const many = Array.from({ length: 10_000 }, (_, at) => ({ ...anna, playedAt: at, score: at }));
+  const [{ points, gamesPerPoint }] = trendsOf(many);
+  expect([points.length, gamesPerPoint]).toEqual([MOST_POINTS, 200]);
+  expect([points[0].score, points.at(-1).at]).toEqual([99.5, 9899.5]);
+});
+
+test('dates and numbers follow the language of the page', () => {
+  const inLanguage = (lang) => {
+    vi.stubGlobal('document', { documentElement: { lang } });
+    return [day(new Date(2026, 4, 3).getTime()), whole(10_000), tenths(91.5)];
+  };
+  expect(inLanguage('en')).toEqual(['3 May 2026', '10,000', '91.5']);
+  expect(inLanguage('nl')).toEqual(['3 mei 2026', '10.000', '91,5']);
+});
