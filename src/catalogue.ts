@@ -19,4 +19,9 @@ export const CATALOGUE: Listing[] = [
     title: 'Score sheet',
     load: async () => (await import('./score-sheet/index.ts')).page,
   },
+  {
+    route: 'history',
+    title: 'History',
+    load: async () => (await import('./history/index.ts')).page,
+  },
 ];
