@@ -5,7 +5,7 @@ import { trial, type State } from './rules.ts';
 
 /** About the hand of a good village player. */
 export const HUMAN_SHAKE = 2;
-const CHANCE_TRIES = 200;
+const CHANCE_TRIES = 800;
 
 export interface Advice extends Plan {
   /** The share of tries with a human's hand that put a disc in that compartment. */

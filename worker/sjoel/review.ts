@@ -1,8 +1,8 @@
 // Looks back over a finished game, by playing its slides again.
 import { BAR_FRONT, GATE_CENTRES, RADIUS, START_X } from './board.ts';
 import type { Slide } from './release.ts';
-import { RULE_SETS, type RuleSetName } from './rule-sets.ts';
-import { slide, start } from './rules.ts';
+import { RULE_SETS } from './rule-sets.ts';
+import { slide, start, type State } from './rules.ts';
 import { bestWith } from './score.ts';
 import type { Track } from './track.ts';
 
@@ -18,8 +18,6 @@ export interface Review {
   lostOutside: number;
   /** The points that the discs which did go in would have gained in the best compartments. */
   lostUneven: number;
-  /** The counts that the slides come to under today's physics. */
-  counts: number[];
 }
 
 function gateAimedAt({ lane, angle }: Slide): number {
@@ -37,7 +35,8 @@ function whyMissed({ contacts }: Track): Miss {
 
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count);
 
-export function review(rules: RuleSetName, slides: readonly Slide[]): Review {
+export function review(final: State, slides: readonly Slide[]): Review {
+  const { rules, counts, score, bonus } = final;
   const [tries, hits] = [
     [0, 0, 0, 0],
     [0, 0, 0, 0],
@@ -53,7 +52,6 @@ export function review(rules: RuleSetName, slides: readonly Slide[]): Review {
     if (sum(slid.state.counts) <= sum(state.counts)) misses[whyMissed(slid.track)]++;
     state = slid.state;
   }
-  const { counts, score, bonus } = state;
   const [all, inside] = [RULE_SETS[rules].discs + bonus, sum(counts)];
   // Bonus discs make no sets, so they are worth 4 at best.
   const best = (discs: number): number =>
@@ -66,6 +64,5 @@ export function review(rules: RuleSetName, slides: readonly Slide[]): Review {
     discsOut: all - inside,
     lostOutside,
     lostUneven: best(inside) - score,
-    counts,
   };
 }

@@ -21,7 +21,7 @@ export async function endGame(
   if (rules === 'practice') return;
   // The game is kept even if the search worker cannot be had; it then has no link or review.
   const [review, link] = await Promise.all([
-    searcher.call((search) => search.review(rules, moves)).catch(() => null),
+    searcher.call((search) => search.review(position.state, moves)).catch(() => null),
     searcher
       .call((search) => search.writeLink({ player, rules, counts, slides: [...moves] }))
       .catch(() => null),

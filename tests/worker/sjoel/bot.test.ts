@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../worker/random.ts';
-import { advise, HUMAN_SHAKE } from '../../../worker/sjoel/coach.ts';
 import { withError } from '../../../worker/sjoel/hand-error.ts';
-import { chooseSlide, start } from '../../../worker/sjoel/index.ts';
+import { start } from '../../../worker/sjoel/index.ts';
 import { review } from '../../../worker/sjoel/review.ts';
-import { boardWith, column, slid, straight } from './support/boards.ts';
+import { bundled } from '../bundled.ts';
+import { boardWith, column, playAll, slid, straight } from './support/boards.ts';
 import { GATES } from './support/oracle.ts';
+
+const { chooseSlide } = await bundled('worker/sjoel/bot.ts');
+const { advise, HUMAN_SHAKE } = await bundled('worker/sjoel/coach.ts');
 
 function playGame(choose, rules = 'classic') {
   const slides = [];
@@ -104,12 +107,12 @@ test('the review names each miss, and its losses add up to 148', () => {
     straight(GATES[2], 0.4),
     straight(GATES[2], 0.5),
   ];
-  const { misses, tries, hits } = review('classic', opening);
+  const { misses, tries, hits } = review(playAll(opening), opening);
   expect(misses).toEqual({ rebounded: 1, wide: 1, short: 1, blocked: 1 });
   expect([tries.reduce((a, b) => a + b), hits]).toEqual([5, [1, 0, 0, 0]]);
 
   const { state, slides } = playGame((now) => chooseSlide(now, { level: 1, seed: 5 }));
-  const { lostOutside, lostUneven, counts } = review('classic', slides);
-  expect([state.score + lostOutside + lostUneven, counts]).toEqual([148, state.counts]);
+  const { lostOutside, lostUneven } = review(state, slides);
+  expect(state.score + lostOutside + lostUneven).toBe(148);
   expect(Math.min(lostOutside, lostUneven)).toBeGreaterThan(0);
 });
