@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { refuse, type Refusal, type SavedGame } from '../contract.ts';
+import { readShape } from '../shape.ts';
 import type { Sjoel } from './game.ts';
 import { whyImpossible } from './possible.ts';
 import { readSlide } from './release.ts';
@@ -62,12 +63,10 @@ const SavedSjoel = v.object({
 });
 
 export function restore(save: object): ({ ok: true } & SavedGame<Sjoel>) | Refusal {
-  const parsed = v.safeParse(SavedSjoel, save, { abortEarly: true });
-  if (!parsed.success) {
-    return refuse(`Its “${v.getDotPath(parsed.issues[0])}” is missing or of the wrong kind.`);
-  }
-  const { options, state } = parsed.output;
+  const read = readShape(SavedSjoel, save);
+  if (!read.ok) return read;
+  const { options, state } = read.value;
   const reason =
     options.rules === state.rules ? whyImpossible(state) : 'It names two sets of rules.';
-  return reason ? refuse(reason) : { ok: true, ...parsed.output };
+  return reason ? refuse(reason) : { ok: true, ...read.value };
 }

@@ -1,0 +1,69 @@
+// Quoridor as the shell sees it.
+import * as v from 'valibot';
+import { refuse, type Rules } from '../contract.ts';
+import { readShape } from '../shape.ts';
+import { judgeFence } from './fences.ts';
+import { gridOf } from './grid.ts';
+import { squareName, squareOf, SQUARES } from './notation.ts';
+import { traceWay } from './paths.ts';
+import { ALL_FENCES, legalSteps, play, start } from './rules.ts';
+import type { Player, Quoridor, Scene, State } from './types.ts';
+
+const MOST_MOVES = 10_000;
+
+const SavedQuoridor = v.object({
+  options: v.object({
+    computer: v.nullable(v.object({ player: v.picklist([0, 1]), level: v.picklist([1, 2, 3, 4]) })),
+    seed: v.pipe(v.number(), v.integer()),
+  }),
+  state: v.object({
+    turn: v.number(),
+    pawns: v.array(v.string()),
+    fences: v.array(v.string()),
+    fencesLeft: v.array(v.number()),
+  }),
+  moves: v.pipe(v.array(v.string()), v.maxLength(MOST_MOVES)),
+});
+
+function scene(state: State): Scene {
+  const grid = gridOf(state.fences);
+  const wayOf = (player: Player): string[] => {
+    const way = new Int8Array(SQUARES);
+    const length = traceWay(grid, squareOf(state.pawns[player]), player, way);
+    return Array.from(way.subarray(0, length + 1), squareName);
+  };
+  const fences = Object.fromEntries(
+    ALL_FENCES.map((fence) => [fence, judgeFence(state, grid, fence)]),
+  );
+  return { steps: legalSteps(state), fences, ways: [wayOf(0), wayOf(1)] };
+}
+
+export const quoridorRules: Rules<Quoridor> = {
+  saveVersion: 1,
+  revision: 1,
+  dropped: {},
+  start,
+  scene,
+  play(state, move) {
+    const played = play(state, move);
+    return played.ok ? { ...played, motion: null, buffers: [] } : played;
+  },
+  /** A board is possible exactly if its moves lead to it. */
+  restore(save) {
+    const read = readShape(SavedQuoridor, save);
+    if (!read.ok) return read;
+    const { options, moves, state: saved } = read.value;
+    let state = start();
+    for (const [index, move] of moves.entries()) {
+      const played = play(state, move);
+      if (!played.ok) return refuse(`Move ${index + 1} cannot be played.`);
+      state = played.state;
+    }
+    const same = (['turn', 'pawns', 'fences', 'fencesLeft'] as const).every(
+      (part) => String(state[part]) === String(saved[part]),
+    );
+    return same
+      ? { ok: true, options, state, moves }
+      : refuse('Its board is not the one that its moves lead to.');
+  },
+};

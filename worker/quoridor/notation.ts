@@ -1,0 +1,33 @@
+// A square is a number from 0 (a1) to 80 (i9), rank by rank. A fence is one from 0 to 127: the 64
+// that lie across the board (h), and then the 64 that run along it (v).
+
+export const SQUARES = 81;
+export const FENCES = 128;
+export const ALONG = 64;
+
+const FILES = 'abcdefghi';
+
+export const squareName = (square: number): string =>
+  FILES[square % 9] + (Math.floor(square / 9) + 1);
+
+export const squareOf = (name: string): number =>
+  FILES.indexOf(name[0]) + 9 * (Number(name[1]) - 1);
+
+export const fenceName = (fence: number): string =>
+  `${FILES[fence & 7]}${((fence >> 3) & 7) + 1}${fence < ALONG ? 'h' : 'v'}`;
+
+export const fenceOf = (name: string): number =>
+  FILES.indexOf(name[0]) + 8 * (Number(name[1]) - 1) + (name[2] === 'v' ? ALONG : 0);
+
+/** A move as one number: a square to step to, or SQUARES plus a fence. */
+export const moveName = (move: number): string =>
+  move < SQUARES ? squareName(move) : fenceName(move - SQUARES);
+
+/** Capitals, and spaces around a move, are read as meant. */
+export const tidied = (move: unknown): string =>
+  typeof move === 'string' ? move.trim().toLowerCase() : '';
+
+export const isSquare = (name: string): boolean => /^[a-i][1-9]$/.test(name);
+export const isFence = (name: string): boolean => /^[a-h][1-8][hv]$/.test(name);
+/** Written as a fence, whether or not it lies on the board. */
+export const readsAsFence = (name: string): boolean => /^[a-z]\d{1,2}[hv]$/.test(name);

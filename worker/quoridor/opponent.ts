@@ -1,0 +1,59 @@
+import { seeded, type Random } from '../random.ts';
+import { validFence } from './fences.ts';
+import { gridOf } from './grid.ts';
+import { moveName, squareName, squareOf } from './notation.ts';
+import { distance } from './paths.ts';
+import { bestRaceStep } from './race.ts';
+import { ALL_FENCES, legalSteps, pathLength } from './rules.ts';
+import { Search } from './search.ts';
+import type { Level, State } from './types.ts';
+
+/** Nodes a move. A budget, unlike a time, gives the same move on every device. */
+export const BUDGETS = { 2: 400, 3: 20_000, 4: 1_500_000 };
+/** How often the beginner thinks of a fence when it is behind. */
+const BEGINNERS_FENCES = 0.35;
+
+/** Walks a shortest way, and now and then drops a fence that gains something, looking no further. */
+function beginnersMove(state: State, random: Random): string {
+  const { turn } = state;
+  const pick = (moves: string[]): string => moves[Math.floor(random() * moves.length)];
+  const grid = gridOf(state.fences);
+  const steps = legalSteps(state);
+  const ways = steps.map((step) => distance(grid, squareOf(step), turn));
+  const shortest = Math.min(...ways);
+  const lead = pathLength(state, turn === 0 ? 1 : 0) - pathLength(state, turn);
+  if (shortest > 0 && lead < 0 && random() < BEGINNERS_FENCES) {
+    const gaining = ALL_FENCES.filter((fence) => {
+      const verdict = validFence(state, fence);
+      return verdict.ok && verdict.pathDifference > lead;
+    });
+    if (gaining.length > 0) return pick(gaining);
+  }
+  return pick(steps.filter((_, index) => ways[index] === shortest));
+}
+
+/**
+ * The computer's move. The same arguments give the same move.
+ * @throws RangeError for an unknown level, a seed that is not a whole number, or a finished game.
+ */
+export function bestMove(state: State, options: { level: Level; seed: number }): string {
+  const { level, seed } = options ?? {};
+  if (![1, 2, 3, 4].includes(level))
+    throw new RangeError(`The level must be 1, 2, 3 or 4, but is ${String(level)}.`);
+  if (!Number.isInteger(seed))
+    throw new RangeError(`The seed must be a whole number, but is ${String(seed)}.`);
+  if (state.winner !== null) throw new RangeError('The game is over.');
+  const { turn, pawns, fences, fencesLeft, seen } = state;
+  if (fencesLeft[0] + fencesLeft[1] === 0) {
+    return squareName(
+      bestRaceStep(gridOf(fences), squareOf(pawns[turn]), squareOf(pawns[1 - turn]), turn),
+    );
+  }
+  // One seed serves a whole game, because how far the game has come is mixed in.
+  const random = seeded(
+    Math.floor(seeded(seed)() * 0x7fffffff) ^ (fences.length * 1024 + seen.length),
+  );
+  return level === 1
+    ? beginnersMove(state, random)
+    : moveName(new Search(state, BUDGETS[level], random).run().best);
+}
