@@ -1,9 +1,9 @@
 /** A step is worth 100. The weights are tuned by self-play. */
 export const STEP = 100;
 export const WEIGHTS = {
-  fence: 130,
+  fence: 120,
   /** On top, for each of the last few fences: a player with none can only run. */
-  reserve: 60,
+  reserve: 100,
   reserveCount: 3,
 };
 /** A race that the opponent has no fence to stop. Far above any weight, and far below a win. */
