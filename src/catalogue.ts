@@ -15,6 +15,11 @@ export const CATALOGUE: Listing[] = [
     load: async () => (await import('./sjoel/players-eye/index.ts')).page,
   },
   {
+    route: 'stone-wall',
+    title: 'Dry Stone Wall',
+    load: async () => (await import('./stone-wall/index.ts')).page,
+  },
+  {
     route: 'score-sheet',
     title: 'Score sheet',
     load: async () => (await import('./score-sheet/index.ts')).page,

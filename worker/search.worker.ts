@@ -2,8 +2,9 @@
 import { expose } from 'comlink';
 import { bestMove } from './quoridor/opponent.ts';
 import { sjoelSearches } from './sjoel/searches.ts';
+import { bestWallScore, wallHint } from './stone-wall/hint.ts';
 
-const searches = { ...sjoelSearches, bestMove };
+const searches = { ...sjoelSearches, bestMove, wallHint, bestWallScore };
 
 export type Searches = typeof searches;
 

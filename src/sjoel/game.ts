@@ -2,12 +2,12 @@
 import type { Sjoel } from '../../worker/sjoel/game.ts';
 import type { Game, Host, Switch, View } from '../shell/contract.ts';
 import { button, el } from '../shell/dom.ts';
-import { bestScore } from './best.ts';
+import { bestScore } from '../shell/best.ts';
 import { help } from './cards/help.ts';
 import type { Sight } from './contract.ts';
 import { playComputer } from './match/computer.ts';
 import { endGame } from './match/ending.ts';
-import { newMatch, seatOf, SOLO } from './match/match.ts';
+import { newMatch, recordOf, seatOf, SOLO } from './match/match.ts';
 import { showSetUp } from './match/set-up.ts';
 import { playPerson } from './person.ts';
 import { Picture } from './picture.ts';
@@ -74,7 +74,7 @@ export function sjoelen({ makeSight, switches = [], keys = [] }: Seen): Game<Sjo
         .join(' · '),
     async titleExtras(host, signal) {
       const easy = easyAim.get();
-      const best = await bestScore({ ...SOLO, easyAim: easy });
+      const best = await bestScore('sjoelbak', recordOf({ ...SOLO, easyAim: easy }));
       return {
         note: best === null ? null : el('p', { class: 'aside' }, words.best(best, easy)),
         buttons: [

@@ -2,10 +2,10 @@
 import type { Options } from '../../../worker/sjoel/game.ts';
 import { addToHistory } from '../../shell/history.ts';
 import { searcher } from '../../shell/searcher.ts';
-import { recordScore } from '../best.ts';
+import { recordScore } from '../../shell/best.ts';
 import { showFinalCard } from '../cards/final.ts';
 import type { Turn } from '../turn.ts';
-import { contestOf, nextGame, seatOf } from './match.ts';
+import { contestOf, nextGame, recordOf, seatOf } from './match.ts';
 
 const setsRecords = (options: Options): boolean =>
   seatOf(options).level === null && !options.coached;
@@ -42,7 +42,9 @@ export async function endGame(
       hits: review?.hits ?? none,
     },
   ]);
-  const earlierBest = setsRecords(options) ? await recordScore(score, options) : undefined;
+  const earlierBest = setsRecords(options)
+    ? await recordScore('sjoelbak', recordOf(options), score)
+    : undefined;
   if (!nextGame(options, score) && !signal.aborted) await play.clear();
   await lastLook;
   showFinalCard({ position, options, earlierBest, review, link }, stage.host, signal);

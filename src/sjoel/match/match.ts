@@ -65,3 +65,7 @@ export function standings(seats: readonly Seat[], scores: readonly number[]): St
     .map((row) => ({ ...row, place: 1 + rows.filter(({ total }) => total > row.total).length }))
     .toSorted((a, b) => a.place - b.place);
 }
+
+/** Each rule set, with each way of steadying the hand, has a best score of its own. */
+export const recordOf = (kind: Pick<Options, 'rules' | 'easyAim' | 'realHand'>): string =>
+  `${kind.rules}/${contestOf(kind)}`;

@@ -1,0 +1,28 @@
+// Each game's best scores, by the name of the record.
+import type { GameId } from '../../worker/games.ts';
+import { change, read } from './store.ts';
+
+function bestIn(stored: unknown, record: string): number | null {
+  const best = (stored as Record<string, unknown> | null | undefined)?.[record];
+  return typeof best === 'number' && Number.isInteger(best) ? best : null;
+}
+
+export const bestScore = async (game: GameId, record: string): Promise<number | null> =>
+  bestIn(await read(`best:${game}`), record);
+
+/** Keeps a score if it is the best so far, and gives the best before it. */
+export async function recordScore(
+  game: GameId,
+  record: string,
+  score: number,
+): Promise<number | null> {
+  let earlier: number | null = null;
+  await change(`best:${game}`, (stored) => {
+    earlier = bestIn(stored, record);
+    return {
+      ...(typeof stored === 'object' ? stored : {}),
+      [record]: Math.max(score, earlier ?? 0),
+    };
+  });
+  return earlier;
+}

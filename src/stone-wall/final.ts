@@ -1,0 +1,52 @@
+import type { StoneWall } from '../../worker/stone-wall/game.ts';
+import { recordScore } from '../shell/best.ts';
+import { actions, openCard } from '../shell/cards/card.ts';
+import type { Host } from '../shell/contract.ts';
+import { button, el } from '../shell/dom.ts';
+import { freshSeed } from '../shell/fields.ts';
+import type { Play } from '../shell/play.ts';
+import { searcher } from '../shell/searcher.ts';
+import { words as shellWords } from '../shell/words.ts';
+import { words } from './words.ts';
+
+/** A loss that an undo can take back is not the end yet, so its save stays. */
+export async function endWall(
+  play: Play<StoneWall>,
+  host: Host<StoneWall>,
+  undo: () => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const { options, position } = play;
+  const { state, scene } = position;
+  const won = state.status === 'won';
+  const possible = await searcher.call((search) => search.bestWallScore(state)).catch(() => '?');
+  const best = won
+    ? Math.max(state.score, (await recordScore('stone-wall', options.level, state.score)) ?? 0)
+    : null;
+  if (signal.aborted || position.state !== play.position.state) return;
+  if (!scene.canUndo) await play.clear();
+  const figure = (label: string, value: unknown): HTMLElement =>
+    el('p', {}, el('b', {}, String(value)), ' ', label);
+  const takeBack = (): void => {
+    card.close();
+    undo();
+  };
+  const card = openCard(
+    { title: won ? words.won : words.lost, kind: 'wall-end', signal },
+    el(
+      'div',
+      { class: 'figures' },
+      figure(words.yours, state.score),
+      figure(words.possible, possible),
+    ),
+    best !== null && el('p', { class: 'aside' }, words.best(words.levels[options.level], best)),
+    actions(
+      scene.canUndo && button(shellWords.undo, takeBack),
+      button(words.again, () => host.nextGame(options), { class: !won && 'main' }),
+      button(words.another, () => host.nextGame({ ...options, seed: freshSeed() }), {
+        class: won && 'main',
+      }),
+      button(shellWords.toTitle, () => host.toTitle()),
+    ),
+  );
+}

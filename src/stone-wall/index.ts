@@ -1,0 +1,38 @@
+import type { StoneWall } from '../../worker/stone-wall/game.ts';
+import { bestScore } from '../shell/best.ts';
+import { button, el, setText } from '../shell/dom.ts';
+import { choice, freshSeed } from '../shell/fields.ts';
+import { gamePage } from '../shell/game-page.ts';
+import { chosenLevel, LEVELS, wallOfTheDay } from './puzzles.ts';
+import { standing, view } from './view.ts';
+import { words } from './words.ts';
+import './stone-wall.css';
+
+export const page = gamePage<StoneWall>({
+  id: 'stone-wall',
+  tagline: words.tagline,
+  landscapeOnly: false,
+  switches: [],
+  options: (like) => like ?? { seed: freshSeed(), level: chosenLevel.get() },
+  help: () =>
+    words.help.map(([title, text]) => el('section', {}, el('h2', {}, title), el('p', {}, text))),
+  describe: ({ state, options }) => `${words.levels[options.level]} · ${standing(state)}`,
+  async titleExtras(host) {
+    const note = el('p', { class: 'aside' });
+    const showBest = async (): Promise<void> => {
+      const best = await bestScore('stone-wall', chosenLevel.get());
+      setText(note, best === null ? '' : words.best(words.levels[chosenLevel.get()], best));
+    };
+    const levels = LEVELS.map((level) => [level, words.levels[level]] as const);
+    const level = choice(words.level, levels, chosenLevel.get(), (chosen) => {
+      chosenLevel.set(chosen);
+      void showBest();
+    });
+    await showBest();
+    return {
+      note,
+      buttons: [level, button(words.daily, () => host.newGame(wallOfTheDay(new Date())))],
+    };
+  },
+  view,
+});

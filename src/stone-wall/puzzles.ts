@@ -1,0 +1,23 @@
+// Which puzzle to build: by level, by date, or by link.
+import type { Options } from '../../worker/stone-wall/game.ts';
+import { setting } from '../shell/settings.ts';
+import { words } from './words.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export const chosenLevel = setting('wallLevel', LEVELS);
+
+/** By the calendar on the wall, so that it is the same for all who call the day by that date. */
+export const wallOfTheDay = (day: Date): Options => ({
+  seed: day.getFullYear() * 10_000 + (day.getMonth() + 1) * 100 + day.getDate(),
+  level: 'medium',
+});
+
+/** The format, the seed, and the level, which comes last so that a cut link is no other puzzle. */
+export const linkOf = ({ seed, level }: Options): string => `1.${seed}.${level}`;
+
+export function readLink(link: string): Options | string {
+  const [, seed, named] = /^1\.(-?\d{1,15})\.(\w+)$/.exec(link) ?? [];
+  const level = LEVELS.find((each) => each === named);
+  if (level) return { seed: Number(seed), level };
+  return /^([2-9]|[1-9]\d+)\./.test(link) ? words.newerLink : words.badLink;
+}

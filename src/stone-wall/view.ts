@@ -1,0 +1,147 @@
+import type { Position } from '../../worker/contract.ts';
+import type { Fit, StoneWall } from '../../worker/stone-wall/game.ts';
+import { showLinkRefusal } from '../shell/cards/failure.ts';
+import { showShareCard } from '../shell/cards/share.ts';
+import type { Host, View } from '../shell/contract.ts';
+import { el, fill, iconButton, isGameKey, setText } from '../shell/dom.ts';
+import type { Play } from '../shell/play.ts';
+import { searcher } from '../shell/searcher.ts';
+import { knock } from '../shell/sound.ts';
+import { words as shellWords } from '../shell/words.ts';
+import { Field } from './field.ts';
+import { endWall } from './final.ts';
+import { Heap, type Handling } from './heap.ts';
+import { linkOf, readLink } from './puzzles.ts';
+import { relief } from './stone.ts';
+import { words } from './words.ts';
+
+const STONE_ON_STONE = { tones: [160, 1450, 2600], decay: 0.06, click: 1 };
+
+export const standing = ({ courses, courseCount, score }: StoneWall['state']): string =>
+  `${words.course(courses.length, courseCount)} · ${words.score(score)}`;
+
+function describe({ end, fault }: Fit, width: number): string {
+  if (fault) return fault === 'overrun' ? words.overrun(end - width) : words.joint(end);
+  return end === width ? words.closes : words.endsAt(end);
+}
+
+export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> {
+  const [field, heap] = [new Field(), new Heap()];
+  const status = el('p', { role: 'status' });
+  const buttons = el('div', { class: 'buttons' });
+  const remark = el('p', { class: 'remark', 'aria-live': 'polite' });
+  const meadow = el('div', { class: 'meadow' }, field.element);
+  root.classList.add('stone-wall');
+  root.append(
+    relief(),
+    el('header', {}, status, buttons),
+    meadow,
+    el('div', { class: 'yard' }, remark, heap.element),
+  );
+
+  function show(
+    position: Position<StoneWall>,
+    handling: Handling | null = null,
+    justLaid?: number,
+  ): void {
+    setText(status, standing(position.state));
+    setText(remark, words.pick);
+    field.show(position, justLaid);
+    heap.show(position, handling);
+  }
+
+  function build(play: Play<StoneWall>, signal: AbortSignal): void {
+    let busy = false;
+    const fitOf = (stone: number | 'undo'): Fit | undefined =>
+      play.position.scene.fits.find((fit) => fit.stone === stone);
+    const handling: Handling = {
+      preview(stone, tapped) {
+        const fit = fitOf(stone);
+        field.preview(play.position, fit);
+        if (fit)
+          setText(
+            remark,
+            describe(fit, play.position.state.width) +
+              (tapped && !fit.fault ? ` ${words.tapAgain}` : ''),
+          );
+      },
+      lay: (stone) => void make(stone),
+      isOverWall: (x, y) => document.elementsFromPoint(x, y).includes(meadow),
+    };
+
+    function showAll(justLaid?: number): void {
+      show(play.position, handling, justLaid);
+      if (play.position.state.status !== 'building') void endWall(play, host, undo, signal);
+    }
+
+    async function make(move: number | 'undo'): Promise<void> {
+      const fit = fitOf(move);
+      if (busy) return;
+      if (fit?.fault)
+        return setText(remark, words.refused(describe(fit, play.position.state.width)));
+      if (move === 'undo' && !play.position.scene.canUndo) return setText(remark, words.noUndo);
+      busy = true;
+      const played = await play.attempt(move);
+      busy = false;
+      if (signal.aborted) return;
+      if (!played.ok) return setText(remark, played.reason);
+      play.adopt(move, played.position);
+      void play.keep();
+      knock(STONE_ON_STONE, fit ? 0.7 : 0.2, { pan: 0, distance: 0 });
+      showAll(fit?.stone);
+    }
+
+    const undo = (): void => void make('undo');
+
+    async function hint(): Promise<void> {
+      const { state } = play.position;
+      const found = await searcher.call(async (search) => search.wallHint(state)).catch(() => null);
+      if (signal.aborted || state !== play.position.state) return;
+      if (found?.kind === 'lay') {
+        heap.choose(found.stone);
+        setText(remark, words.hints.lay(state.pile[found.stone], found.score));
+      } else if (found)
+        setText(
+          remark,
+          found.kind === 'undo' ? words.hints.undo(found.stones) : words.hints.startAgain,
+        );
+      else setText(remark, shellWords.rulesFailed);
+    }
+
+    function onKey(event: KeyboardEvent): void {
+      if (host.pause.on || !isGameKey(event)) return;
+      const key = event.key.toLowerCase();
+      const { state, scene } = play.position;
+      const ofWidth = scene.fits.find(({ stone }) => String(state.pile[stone]) === key);
+      if (ofWidth) heap.choose(ofWidth.stone);
+      else if (key.startsWith('arrow'))
+        heap.step(key === 'arrowleft' || key === 'arrowup' ? -1 : 1);
+      else if (key === 'u' || key === 'backspace') undo();
+      else if (key === 'h') void hint();
+      else return;
+      event.preventDefault();
+    }
+
+    fill(
+      buttons,
+      iconButton(shellWords.undo, 'M9 6L4 11l5 5M4 11h11a4 4 0 0 1 0 8', undo),
+      iconButton(words.hint, 'M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1', hint),
+      iconButton(shellWords.share, 'M12 15V4M8 8l4-4 4 4M6 13v6h12v-6', () =>
+        showShareCard(`${host.route}/${linkOf(play.options)}`, signal),
+      ),
+      iconButton(shellWords.pause, 'M9 6v12M15 6v12', () => host.showPauseCard()),
+    );
+    addEventListener('keydown', onKey, { signal });
+    showAll();
+  }
+
+  return {
+    show,
+    play: build,
+    async follow(link, signal) {
+      const read = readLink(link);
+      if (typeof read === 'string') showLinkRefusal(read, () => host.toTitle(), signal);
+      else host.newGame(read);
+    },
+  };
+}
