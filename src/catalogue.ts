@@ -15,6 +15,12 @@ export const CATALOGUE: Listing[] = [
     load: async () => (await import('./sjoel/players-eye/index.ts')).page,
   },
   {
+    route: 'quoridor',
+    title: 'Quoridor',
+    game: 'quoridor',
+    load: async () => (await import('./quoridor/index.ts')).page,
+  },
+  {
     route: 'score-sheet',
     title: 'Score sheet',
     load: async () => (await import('./score-sheet/index.ts')).page,

@@ -51,6 +51,11 @@ export interface Unreadable extends Refusal {
   fault: 'dropped' | 'newer' | 'damaged';
 }
 
+export interface BadMove extends Refusal {
+  /** Which move of a list was refused, counted from 1. */
+  number: number;
+}
+
 export interface Rules<G extends GameTypes> {
   saveVersion: number;
   /** Raised whenever the same moves could give another result. */

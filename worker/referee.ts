@@ -1,5 +1,6 @@
 import { transfer } from 'comlink';
 import type {
+  BadMove,
   GameTypes,
   Opened,
   Played,
@@ -36,6 +37,18 @@ export const referee = {
     if (!played.ok) return played;
     const position = { state: played.state, scene: rules.scene(played.state) };
     return transfer({ ok: true, position, motion: played.motion }, played.buffers);
+  },
+
+  /** Plays a list of moves from the start. */
+  replay(game: GameId, options: unknown, moves: unknown[]): Opened<GameTypes> | BadMove {
+    const rules = rulesOf(game);
+    let state = rules.start(options);
+    for (const [index, move] of moves.entries()) {
+      const played = rules.play(state, move);
+      if (!played.ok) return { ok: false, reason: played.reason, number: index + 1 };
+      state = played.state;
+    }
+    return open(game, { options, state, moves });
   },
 
   restore(game: GameId, save: unknown): Opened<GameTypes> | Unreadable {

@@ -1,4 +1,4 @@
-import type { GameTypes, Position, Save } from '../../worker/contract.ts';
+import type { GameTypes, Opened, Position, Save } from '../../worker/contract.ts';
 import type { GameId } from '../../worker/games.ts';
 import type { Pause } from './pause.ts';
 import type { Play } from './play.ts';
@@ -77,6 +77,8 @@ export interface Host<G extends GameTypes> {
   newGame(options?: G['options']): void;
   /** A game that takes the saved one's place at once, as the next of a match does. */
   nextGame(options: G['options']): void;
+  /** Plays on from a replayed game. The saved one stays until this one is kept. */
+  takeUp(opened: Opened<G>): void;
   /** Shows the view as in play, for something that is only watched. */
   enter(): void;
   toTitle(): void;

@@ -74,6 +74,10 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#orFail(this.#start(options).then((play) => play?.keep()));
   }
 
+  takeUp(opened: Opened<G>): void {
+    this.#begin(this.#playOf(opened));
+  }
+
   showPauseCard(): void {
     const { shelf, listing } = this.#visit;
     showPauseCard(this.#game, this.#scene.signal, {

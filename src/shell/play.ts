@@ -1,6 +1,6 @@
 import type { GameTypes, Opened, Played, Position, Refusal } from '../../worker/contract.ts';
 import type { GameId } from '../../worker/games.ts';
-import { playMove } from './referee.ts';
+import { playMove, replayGame } from './referee.ts';
 import { clearSave, keepSave } from './saves.ts';
 import { askToPersist } from './store.ts';
 import { words } from './words.ts';
@@ -11,6 +11,8 @@ export class Play<G extends GameTypes> {
   #save: Opened<G>['save'];
   #scene: G['scene'];
   #begun: boolean;
+  #ownsSave = false;
+  #undone: G['move'][] = [];
   readonly #kept: boolean;
   /** A move that has been made, but not yet adopted. */
   underWay: G['move'] | null = null;
@@ -26,6 +28,16 @@ export class Play<G extends GameTypes> {
   /** Whether there is anything to lose, if only a first move that is still under way. */
   get begun(): boolean {
     return this.#begun;
+  }
+
+  /** Whether this game has taken the saved one's place. */
+  get ownsSave(): boolean {
+    return this.#ownsSave;
+  }
+
+  /** The moves that were taken back, in the order of play. A new move forgets them. */
+  get undone(): readonly G['move'][] {
+    return this.#undone;
   }
 
   get position(): Position<G> {
@@ -57,7 +69,26 @@ export class Play<G extends GameTypes> {
   adopt(move: G['move'], { state, scene }: Position<G>, options = this.options): void {
     this.#save = { ...this.#save, options, state, moves: [...this.moves, move] };
     this.underWay = null;
+    this.#undone = [];
     this.#scene = scene;
+  }
+
+  /** Like `adopt`, this does not save. No other change may start before it settles. */
+  undo(count = 1): Promise<void> {
+    return this.#goTo(Math.max(this.moves.length - count, 0));
+  }
+
+  redo(count = 1): Promise<void> {
+    return this.#goTo(this.moves.length + count);
+  }
+
+  async #goTo(length: number): Promise<void> {
+    const line = [...this.moves, ...this.#undone];
+    const opened = await replayGame<G>(this.game, this.options, line.slice(0, length));
+    if (!opened.ok) throw new Error(opened.reason);
+    this.#save = opened.save;
+    this.#scene = opened.scene;
+    this.#undone = line.slice(length);
   }
 
   /** Puts a position in place that no move led to. */
@@ -68,6 +99,7 @@ export class Play<G extends GameTypes> {
 
   async keep(): Promise<void> {
     this.#begun = true;
+    this.#ownsSave = true;
     if (this.#kept) await keepSave(this.#save);
   }
 

@@ -1,5 +1,12 @@
 // The page's side of the rules worker.
-import type { GameTypes, Opened, Played, Refusal, Unreadable } from '../../worker/contract.ts';
+import type {
+  BadMove,
+  GameTypes,
+  Opened,
+  Played,
+  Refusal,
+  Unreadable,
+} from '../../worker/contract.ts';
 import type { GameId } from '../../worker/games.ts';
 import type { Remote } from 'comlink';
 import type { Referee } from '../../worker/referee.ts';
@@ -26,6 +33,12 @@ export const playMove = <G extends GameTypes>(
   state: G['state'],
   move: G['move'],
 ): Promise<Played<G> | Refusal> => ask((referee) => referee.play(game, state, move));
+
+export const replayGame = <G extends GameTypes>(
+  game: GameId,
+  options: G['options'],
+  moves: G['move'][],
+): Promise<Opened<G> | BadMove> => ask((referee) => referee.replay(game, options, moves));
 
 export const restoreGame = <G extends GameTypes>(
   game: GameId,

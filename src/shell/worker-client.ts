@@ -5,6 +5,7 @@ export class WorkerClient<Api> {
   readonly #spawn: () => Worker;
   readonly #deadline: number;
   #running: { worker: Worker; api: Remote<Api>; died: AbortController } | null = null;
+  #cancellations = 0;
 
   /** `deadline` is in ms. */
   constructor(spawn: () => Worker, deadline: number) {
@@ -14,11 +15,19 @@ export class WorkerClient<Api> {
 
   /** Tries once more on a new worker, with more patience. Workers hold no state, so that is safe. */
   async call<Result>(ask: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
+    const cancellations = this.#cancellations;
     try {
       return await this.#attempt(ask, this.#deadline);
-    } catch {
+    } catch (error) {
+      if (cancellations !== this.#cancellations) throw error;
       return await this.#attempt(ask, 5 * this.#deadline);
     }
+  }
+
+  /** Ends the worker. Every call under way rejects, and is not tried again. */
+  cancel(): void {
+    this.#cancellations++;
+    this.#running?.died.abort(new Error('The work was cancelled.'));
   }
 
   #attempt<Result>(ask: (api: Remote<Api>) => Promise<Result>, deadline: number): Promise<Result> {

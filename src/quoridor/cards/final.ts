@@ -1,0 +1,31 @@
+import type { Quoridor } from '../../../worker/quoridor/types.ts';
+import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
+import type { Host } from '../../shell/contract.ts';
+import { button, el } from '../../shell/dom.ts';
+import type { Play } from '../../shell/play.ts';
+import { words as shellWords } from '../../shell/words.ts';
+import { company, outcome } from '../phrases.ts';
+import { newOptions } from '../settings.ts';
+import { words } from '../words.ts';
+import { shareButton } from './moves.ts';
+
+/** Does nothing while the game goes on. */
+export function showFinalCard(
+  play: Play<Quoridor>,
+  host: Host<Quoridor>,
+  signal: AbortSignal,
+): void {
+  const { winner } = play.position.state;
+  if (winner === null) return;
+  const card = openCard(
+    { title: outcome(winner, play.options), kind: 'quoridor-final', signal, dismissible: true },
+    winner === 'draw' && el('p', {}, words.repeated),
+    el('p', { class: 'aside' }, `${company(play.options)} · ${words.movesMade(play.moves.length)}`),
+    actions(mainButton(shellWords.playAgain, () => host.newGame(newOptions(play.options)))),
+    actions(
+      button(words.lookBack, () => card.close()),
+      shareButton(play, host.route, signal),
+      button(shellWords.toTitle, () => host.toTitle()),
+    ),
+  );
+}

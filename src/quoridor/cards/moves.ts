@@ -1,0 +1,44 @@
+import type { Quoridor } from '../../../worker/quoridor/types.ts';
+import { actions, openSheet } from '../../shell/cards/card.ts';
+import { copyField, showShareCard } from '../../shell/cards/share.ts';
+import type { Host } from '../../shell/contract.ts';
+import { button, el, fill } from '../../shell/dom.ts';
+import { labelled } from '../../shell/fields.ts';
+import type { Play } from '../../shell/play.ts';
+import { words as shellWords } from '../../shell/words.ts';
+import { writeLink, writeList } from '../notation.ts';
+import { takeUpList } from '../take-up.ts';
+import { words } from '../words.ts';
+
+export const shareButton = (
+  play: Play<Quoridor>,
+  route: string,
+  signal: AbortSignal,
+): HTMLElement =>
+  button(shellWords.share, () =>
+    showShareCard(`${route}/${writeLink(play.options, play.moves)}`, signal),
+  );
+
+export function showMovesCard(
+  play: Play<Quoridor>,
+  host: Host<Quoridor>,
+  signal: AbortSignal,
+): void {
+  const pasted = el('textarea', { rows: 2, autocapitalize: 'off', spellcheck: 'false' });
+  const problem = el('div', { role: 'alert' });
+  const load = async (): Promise<void> => {
+    const reason = await takeUpList(pasted.value, play.options, host, signal).catch(
+      () => shellWords.rulesFailed,
+    );
+    fill(problem, reason && el('p', { class: 'message' }, reason));
+  };
+  const { dialog } = openSheet(
+    { title: words.list.title, kind: 'quoridor-moves', signal },
+    copyField(words.list.soFar, writeList(play.moves)),
+    labelled(words.list.paste, pasted),
+  );
+  dialog.append(
+    problem,
+    actions(button(words.list.load, load), shareButton(play, host.route, signal)),
+  );
+}

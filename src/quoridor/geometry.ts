@@ -1,0 +1,47 @@
+// Where things are, in hundredths of the board's side, with rank 1 at the bottom.
+import { clamp } from '../shell/dom.ts';
+
+export const FILES = 'abcdefghi';
+export const PITCH = 10;
+export const SQUARE = 8;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const isFence = (move: string): boolean => move.length === 3;
+export const liesAcross = (fence: string): boolean => fence[2] === 'h';
+export const turned = (fence: string): string =>
+  fence.slice(0, 2) + (liesAcross(fence) ? 'v' : 'h');
+export const fileOf = (name: string): number => FILES.indexOf(name[0]);
+export const rankOf = (name: string): number => Number(name[1]) - 1;
+
+/** A square, or with `lie` a fence: the nearest that is on the board. */
+export function nameAt(file: number, rank: number, lie = ''): string {
+  const last = lie ? 7 : 8;
+  return `${FILES[clamp(file, 0, last)]}${clamp(rank, 0, last) + 1}${lie}`;
+}
+
+export const shifted = (name: string, files: number, ranks: number): string =>
+  nameAt(fileOf(name) + files, rankOf(name) + ranks, name.slice(2));
+
+/** In reading order. */
+export const SQUARES = Array.from({ length: 81 }, (_, at) =>
+  nameAt(at % 9, 8 - Math.floor(at / 9)),
+);
+export const FENCES = SQUARES.filter((name) => fileOf(name) < 8 && rankOf(name) < 8).flatMap(
+  (name) => [`${name}h`, `${name}v`],
+);
+
+export function centreOf(name: string): Point {
+  const half = isFence(name) ? 0.5 : 0;
+  return { x: PITCH * (1 + fileOf(name) + half), y: PITCH * (9 - rankOf(name) - half) };
+}
+
+/** The fence in the groove that is closest to a point. */
+export function fenceNear({ x, y }: Point): string {
+  const [file, rank] = [x / PITCH - 1.5, 8.5 - y / PITCH];
+  const offGroove = (at: number): number => Math.abs(at - clamp(Math.round(at), 0, 7));
+  return nameAt(Math.round(file), Math.round(rank), offGroove(rank) <= offGroove(file) ? 'h' : 'v');
+}

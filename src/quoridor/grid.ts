@@ -1,0 +1,92 @@
+import type { Position } from '../../worker/contract.ts';
+import type { Quoridor } from '../../worker/quoridor/types.ts';
+import { button, el } from '../shell/dom.ts';
+import {
+  centreOf,
+  FENCES,
+  fileOf,
+  isFence,
+  liesAcross,
+  PITCH,
+  rankOf,
+  shifted,
+  SQUARE,
+  SQUARES,
+} from './geometry.ts';
+import { words } from './words.ts';
+
+const GROOVE = 3.4;
+
+/** Left, top, width and height. A fence has the groove by its own square; the last has the rest too. */
+function boxOf(name: string): number[] {
+  const { x, y } = centreOf(name);
+  if (!isFence(name)) return [x - PITCH / 2, y - PITCH / 2, PITCH, PITCH];
+  const across = liesAcross(name);
+  const length = (across ? fileOf(name) : rankOf(name)) === 7 ? PITCH + SQUARE : PITCH;
+  return across
+    ? [x - SQUARE - 1, y - GROOVE / 2, length, GROOVE]
+    : [x - GROOVE / 2, y + SQUARE + 1 - length, GROOVE, length];
+}
+
+function fencesAround(square: string, fences: string[]): string[] {
+  const centre = centreOf(square);
+  return fences.flatMap((fence) => {
+    const { x, y } = centreOf(fence);
+    if (Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) > PITCH / 2) return [];
+    if (liesAcross(fence)) return words.fenceAt[y < centre.y ? 'up' : 'down'];
+    return words.fenceAt[x < centre.x ? 'left' : 'right'];
+  });
+}
+
+/** A labelled button for each square and fence. Only one of them is a tab stop. */
+export class Grid {
+  readonly element = el('div', { class: 'layer grid', role: 'group', 'aria-label': words.board });
+  readonly #buttons = new Map<string, HTMLButtonElement>();
+  #cursor = 'e1';
+
+  constructor() {
+    for (const name of [...SQUARES, ...FENCES]) {
+      const control = button(null, undefined, {
+        'data-move': name,
+        class: isFence(name) ? 'groove' : 'square',
+        tabindex: -1,
+      });
+      const [left, top, width, height] = boxOf(name).map((share) => `${share}%`);
+      Object.assign(control.style, { left, top, width, height });
+      control.addEventListener('focus', () => this.pointAt(name, false));
+      this.#buttons.set(name, this.element.appendChild(control));
+    }
+  }
+
+  get cursor(): string {
+    return this.#cursor;
+  }
+
+  pointAt(name: string, focus: boolean): void {
+    this.#buttons.get(this.#cursor)?.setAttribute('tabindex', '-1');
+    this.#cursor = name;
+    this.#buttons.get(name)?.setAttribute('tabindex', '0');
+    if (focus) this.#buttons.get(name)?.focus();
+  }
+
+  moveCursor(files: number, ranks: number): void {
+    this.pointAt(shifted(this.#cursor, files, ranks), true);
+  }
+
+  label({ state, scene }: Position<Quoridor>, personsTurn: boolean): void {
+    const ofSquare = (name: string): (string | false)[] => [
+      name,
+      state.pawns.includes(name) && words.pawnOn(words.sides[state.pawns.indexOf(name)]),
+      personsTurn && scene.steps.includes(name) && words.stepHere,
+      ...fencesAround(name, state.fences),
+    ];
+    const ofFence = (name: string): (string | false)[] => [
+      words.fence(name),
+      state.fences.includes(name) ? words.placed : !scene.fences[name]?.ok && words.refused,
+    ];
+    for (const [name, control] of this.#buttons) {
+      const parts = isFence(name) ? ofFence(name) : ofSquare(name);
+      control.setAttribute('aria-label', parts.filter(Boolean).join(', '));
+    }
+  }
+}

@@ -1,0 +1,61 @@
+// Quoridor for the shell.
+import type { Quoridor } from '../../worker/quoridor/types.ts';
+import type { Host, View } from '../shell/contract.ts';
+import { button, el } from '../shell/dom.ts';
+import { gamePage } from '../shell/game-page.ts';
+import { settingChanges } from '../shell/settings.ts';
+import { help } from './cards/help.ts';
+import { showSetUp } from './cards/set-up.ts';
+import { Grid } from './grid.ts';
+import { listenToKeys } from './keys.ts';
+import { Panel } from './panel.ts';
+import { company } from './phrases.ts';
+import { Pieces } from './pieces.ts';
+import { listenToPointer } from './pointer.ts';
+import { newOptions, waysOn } from './settings.ts';
+import { Table } from './table.ts';
+import { followLink } from './take-up.ts';
+import { layBoard } from './woodwork.ts';
+import { words } from './words.ts';
+import './quoridor.css';
+import './pieces.css';
+
+function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
+  let table: Table | undefined;
+  const [pieces, grid] = [new Pieces(), new Grid()];
+  const panel = new Panel((command) => table?.run(command));
+  const board = el('div', { class: 'board' });
+  layBoard(board, host.signal);
+  board.append(pieces.element, grid.element);
+  root.classList.add('quoridor');
+  root.append(el('h1', { class: 'unseen' }, document.title), board, panel.element);
+  return {
+    show(position) {
+      pieces.place(position, null);
+      pieces.mark(position, { steps: false, ways: false, fence: null, hint: null });
+    },
+    play(play, signal) {
+      table = new Table({ host, pieces, grid, panel }, play, signal);
+      listenToPointer(grid.element, table, signal);
+      listenToKeys(grid, table, signal);
+      settingChanges.addEventListener('change', () => table?.draw(), { signal });
+      table.session.begin();
+    },
+    follow: (link, signal) => followLink(link, host, signal),
+  };
+}
+
+export const page = gamePage<Quoridor>({
+  id: 'quoridor',
+  tagline: words.tagline,
+  landscapeOnly: false,
+  switches: [{ label: words.ways, hint: words.waysHint, ...waysOn }],
+  options: newOptions,
+  help,
+  describe: ({ options, moves }) => `${company(options)} · ${words.movesMade(moves.length)}`,
+  titleExtras: async (host, signal) => ({
+    note: null,
+    buttons: [button(words.setUp.title, () => showSetUp(() => host.newGame(), signal))],
+  }),
+  view,
+});

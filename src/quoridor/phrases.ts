@@ -1,0 +1,37 @@
+// Puts what the rules have said into the player's words.
+import type { FenceVerdict, Options, State } from '../../worker/quoridor/types.ts';
+import { isFence } from './geometry.ts';
+import { words } from './words.ts';
+
+export function outcome(winner: NonNullable<State['winner']>, { computer }: Options): string {
+  if (winner === 'draw') return words.draw;
+  if (!computer) return words.wins(words.sides[winner]);
+  return winner === computer.player ? words.computerWins : words.youWin;
+}
+
+function whoseTurn({ winner, turn }: State, options: Options): string {
+  if (winner !== null) return `${outcome(winner, options)}.`;
+  if (!options.computer) return words.toMove(words.sides[turn]);
+  return options.computer.player === turn ? words.thinking : words.yourTurn;
+}
+
+export function statusLine(state: State, options: Options, moves: readonly string[]): string {
+  const last = moves.at(-1);
+  if (!last) return whoseTurn(state, options);
+  const tell = isFence(last) ? words.lastFence : words.lastStep;
+  return `${whoseTurn(state, options)} ${tell(words.sides[(moves.length - 1) % 2], last)}`;
+}
+
+export function verdictLine(fence: string, verdict: FenceVerdict, withDifference: boolean): string {
+  if (verdict.ok) {
+    return (
+      words.inHand(fence) + (withDifference ? ` ${words.difference(verdict.pathDifference)}` : '')
+    );
+  }
+  if (verdict.rule === 5)
+    return words.shutIn((verdict.shutIn ?? []).map((player) => words.sides[player]));
+  return verdict.rule === 1 ? words.noneLeft : words.noRoom;
+}
+
+export const company = ({ computer }: Options): string =>
+  computer ? words.computer(computer.level) : words.twoPeople;

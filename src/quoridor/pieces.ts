@@ -1,0 +1,59 @@
+import type { Position } from '../../worker/contract.ts';
+import type { Quoridor } from '../../worker/quoridor/types.ts';
+import { fill, svg } from '../shell/dom.ts';
+import { centreOf, isFence, liesAcross } from './geometry.ts';
+import { fenceShape, paints, pawnShape, ring, wayShape } from './shapes.ts';
+
+export interface Marks {
+  steps: boolean;
+  ways: boolean;
+  fence: string | null;
+  hint: string | null;
+}
+
+/** Far fences first, so that near ones stand in front of them. */
+const nearEdge = (fence: string): number => centreOf(fence).y + (liesAcross(fence) ? 1 : 9);
+
+/** All that stands on the board. It is only a picture: `Grid` has the controls. */
+export class Pieces {
+  readonly #marks = svg('g');
+  readonly #fences = svg('g');
+  readonly #pawns = [pawnShape(0), pawnShape(1)];
+  readonly #inHand = svg('g');
+  readonly element = svg(
+    'svg',
+    { class: 'layer pieces', viewBox: '0 0 100 100', 'aria-hidden': 'true' },
+    paints(),
+    this.#marks,
+    this.#fences,
+  );
+
+  place({ state }: Position<Quoridor>, justMade: string | null): void {
+    const fences = state.fences.toSorted((a, b) => nearEdge(a) - nearEdge(b));
+    fill(
+      this.#fences,
+      ...fences.map((fence) => fenceShape(fence, fence === justMade ? 'placed fresh' : 'placed')),
+    );
+    state.pawns.forEach((square, player) => {
+      const { x, y } = centreOf(square);
+      this.#pawns[player].style.transform = `translate(${x}px, ${y}px)`;
+    });
+    if (!this.#inHand.isConnected) this.element.append(...this.#pawns, this.#inHand);
+  }
+
+  mark({ state, scene }: Position<Quoridor>, { steps, ways, fence, hint }: Marks): void {
+    fill(
+      this.#marks,
+      ...(ways ? scene.ways.map(wayShape) : []),
+      ...(steps ? scene.steps.map((square) => ring(square, 'step', 1.5)) : []),
+      hint && !isFence(hint) && ring(hint, 'hinted', 3),
+    );
+    const verdict = fence ? scene.fences[fence] : undefined;
+    const shutIn = verdict?.ok === false ? (verdict.shutIn ?? []) : [];
+    fill(
+      this.#inHand,
+      fence && fenceShape(fence, verdict?.ok ? 'preview' : 'refused'),
+      ...shutIn.map((player) => ring(state.pawns[player], 'shut-in', 5.4)),
+    );
+  }
+}

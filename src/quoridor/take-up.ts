@@ -1,0 +1,45 @@
+// Games that come from outside. Neither kind touches the save before the player moves.
+import type { Options, Quoridor } from '../../worker/quoridor/types.ts';
+import { showLinkRefusal } from '../shell/cards/failure.ts';
+import type { Host } from '../shell/contract.ts';
+import { replayGame } from '../shell/referee.ts';
+import { MOST_MOVES, readLink, readList } from './notation.ts';
+import { words } from './words.ts';
+
+const LONGEST_QUOTE = 12;
+
+/** Gives the reason if it cannot. */
+async function takeUp(
+  options: Options,
+  moves: string[],
+  host: Host<Quoridor>,
+  signal: AbortSignal,
+): Promise<string | null> {
+  const opened = await replayGame<Quoridor>('quoridor', options, moves);
+  if (!opened.ok)
+    return words.list.badMove(opened.number, moves[opened.number - 1].slice(0, LONGEST_QUOTE));
+  if (!signal.aborted) host.takeUp(opened);
+  return null;
+}
+
+export async function takeUpList(
+  text: string,
+  options: Options,
+  host: Host<Quoridor>,
+  signal: AbortSignal,
+): Promise<string | null> {
+  const moves = readList(text);
+  if (moves.length === 0) return words.list.empty;
+  if (moves.length > MOST_MOVES) return words.list.tooLong(MOST_MOVES);
+  return takeUp(options, moves, host, signal);
+}
+
+export async function followLink(
+  link: string,
+  host: Host<Quoridor>,
+  signal: AbortSignal,
+): Promise<void> {
+  const read = readLink(link);
+  const reason = read.ok ? await takeUp(read.options, read.moves, host, signal) : read.reason;
+  if (reason) showLinkRefusal(reason, () => host.toTitle(), signal);
+}
