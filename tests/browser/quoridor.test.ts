@@ -1,0 +1,191 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import {
+  begin,
+  card,
+  DESKTOP,
+  holdClock,
+  movesOf,
+  PHONE,
+  press,
+  status,
+  stored,
+  TABLET,
+  useApp,
+} from './support/app.ts';
+import { expectUsable } from './support/layout.ts';
+import { serve } from './support/server.ts';
+
+const open = useApp();
+const route = '#/quoridor';
+const linked = (moves, company = 'p') =>
+  `${route}/1-${company}-7-${moves.replaceAll(' ', '.')}-end`;
+const at = (page, move) => page.locator(`[data-move="${move}"]`);
+const note = (page) => page.locator('.note').textContent();
+const says = (page, text) => expect.poll(() => status(page)).toMatch(text);
+const saved = async (page) => (await stored(page, 'save:quoridor'))?.moves;
+
+async function openAt(moves, device = {}, company = 'p') {
+  const page = await open({ route: linked(moves, company), ...device });
+  await says(page, /\w/);
+  return page;
+}
+
+test('a whole game against the computer, offline, with a reload in the middle', async () => {
+  const server = await serve();
+  let page;
+  try {
+    page = await open({ url: server.url, route });
+    await page.getByText('Ready offline').waitFor();
+  } finally {
+    await server.stop();
+  }
+  await page.reload();
+  await begin(page);
+  for (let turn = 0; ; turn++) {
+    await says(page, /Your turn|win|draw/);
+    if (!(await status(page)).includes('Your turn')) break;
+    const square = await page.locator('.step').first().getAttribute('data-square');
+    await at(page, square).click();
+    await expect
+      .poll(async () => (await saved(page))?.length ?? Infinity)
+      .toBeGreaterThan(2 * turn);
+    if (turn === 2) {
+      await page.reload();
+      await begin(page, 'Continue');
+      await says(page, 'Your turn');
+      expect(await saved(page)).toHaveLength(6);
+    }
+    await expect
+      .poll(async () => (await saved(page))?.length ?? Infinity)
+      .toBeGreaterThan(2 * turn + 1);
+  }
+  await card(page, /win|draw/).waitFor();
+  expect(await saved(page)).toBeUndefined();
+  await begin(page, 'Play again');
+  expect(await page.locator('.placed').count()).toBe(0);
+});
+
+const ALL_FENCES =
+  [1, 3, 5, 7].flatMap((rank) => [...'aceg'].map((file) => `${file}${rank}h`)).join(' ') +
+  ' a2h c2h e2h g2h';
+
+test.each([
+  ['Rule 1', ALL_FENCES, 'a8h', 0],
+  ['Rule 4', 'e3h', 'e3v', 0],
+  ['Rule 5', 'a4h c4h e4h g4h h5v a1h', 'h6h', 2],
+])('a fence is refused on screen by %s', async (rule, moves, fence, shutIn) => {
+  const page = await openAt(moves);
+  await at(page, fence).click();
+  expect(await note(page)).toContain(rule);
+  expect(await page.locator('.shut-in').count()).toBe(shutIn);
+  expect(await movesOf(page)).toEqual([]);
+});
+
+test('a finger only previews a fence, and Place places it', async () => {
+  const page = await openAt('', PHONE);
+  await press(page, 'Shortest ways');
+  await at(page, 'b5h').tap();
+  await at(page, 'b5h').tap();
+  expect(await note(page)).toContain('Path difference 0');
+  expect(await movesOf(page)).toEqual([]);
+  await press(page, 'Turn');
+  await press(page, 'Place');
+  await says(page, 'Light placed fence b5v');
+});
+
+test('keys alone step, fence, undo, redo and ask for a hint', async () => {
+  const page = await openAt('');
+  for (const [keys, result] of [
+    ['ArrowUp Enter', 'Light stepped to e2'],
+    ['f ArrowDown ArrowLeft t Enter', 'Dark placed fence d7v'],
+    ['u', 'Light stepped to e2'],
+    ['y', 'Dark placed fence d7v'],
+  ]) {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+    await says(page, result);
+  }
+  await page.keyboard.press('h');
+  await expect.poll(() => note(page)).toContain('Hint:');
+  await page.keyboard.press('Enter');
+  await says(page, 'Dark to move');
+});
+
+test('an undo ends the search, and its move never comes', async () => {
+  const page = await openAt('e2 e8', {}, 'c14');
+  // A search that never answers, so that the undo always comes first.
+  await page.evaluate(() => {
+    const { postMessage, terminate } = Worker.prototype;
+    Object.assign(window, { searches: 0, ended: 0 });
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.path?.[0] === 'bestMove') window.searches++;
+      else postMessage.call(this, message, ...rest);
+    };
+    Worker.prototype.terminate = function () {
+      window.ended++;
+      terminate.call(this);
+    };
+  });
+  await holdClock(page);
+  await at(page, 'e3').click();
+  await says(page, 'thinking');
+  await press(page, 'Undo');
+  await says(page, 'Your turn. Dark stepped to e8');
+  await page.clock.fastForward(2000);
+  expect(await page.evaluate(() => [window.searches, window.ended])).toEqual([1, 1]);
+  expect(await saved(page)).toEqual(['e2', 'e8']);
+});
+
+test('a pasted list is played, or its fault is named; its link opens the same game', async () => {
+  const page = await openAt('');
+  await press(page, 'Moves');
+  const paste = async (text) => {
+    await page.getByLabel('Paste a list').fill(text);
+    await press(page, 'Play this list');
+  };
+  await paste('1. e2 e8 2. e5');
+  await page.getByText('Move 3, “e5”').waitFor();
+  await paste('e2 '.repeat(2001));
+  await page.getByText('at most 2,000').waitFor();
+  await paste('1. e2 E8\n2.c3h');
+  await says(page, 'Light placed fence c3h');
+  await press(page, 'Moves');
+  expect(await page.getByLabel('The moves so far').inputValue()).toBe('1. e2 2. e8 3. c3h');
+  await press(page, 'Share');
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  await says(await open({ route: new URL(link).hash }), 'Dark to move. Light placed fence c3h');
+});
+
+test('no link touches the save, and a bad one says why', async () => {
+  const page = await openAt('');
+  await at(page, 'd1').click();
+  await says(page, 'd1');
+  const follow = (hash) => page.evaluate((to) => (location.hash = to), hash);
+  for (const [hash, reason] of [
+    [linked('e2 e8').slice(0, -7), 'cut short'],
+    [`${route}/2-anything`, 'newer'],
+    [linked('e2 '.repeat(3000)), 'too long'],
+    [`${route}/nonsense`, 'not a link'],
+    [linked('e2 e2'), 'Move 2'],
+  ]) {
+    await follow(hash);
+    await card(page, 'This link cannot be opened').getByText(reason).waitFor();
+  }
+  await follow(linked('e2', 'c11'));
+  await says(page, 'Your turn');
+  expect(await saved(page)).toEqual(['d1']);
+});
+
+test.each([PHONE, { ...PHONE, viewport: { width: 375, height: 667 } }, TABLET, DESKTOP])(
+  'it fits and passes axe at $viewport.width × $viewport.height',
+  async (device) => {
+    const page = await openAt('e2 e8', device, 'c12');
+    await page.evaluate(axe.source);
+    expect(
+      await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)),
+    ).toEqual([]);
+    // The board's own buttons are as large as the screen lets them be.
+    await page.locator('.grid').evaluate((grid) => (grid.hidden = true));
+    await expectUsable(page);
+  },
+);
