@@ -1,31 +1,18 @@
 import type { Position } from '../../worker/contract.ts';
 import type { Quoridor } from '../../worker/quoridor/types.ts';
 import { button, el } from '../shell/dom.ts';
-import {
-  centreOf,
-  FENCES,
-  fileOf,
-  isFence,
-  liesAcross,
-  PITCH,
-  rankOf,
-  shifted,
-  SQUARE,
-  SQUARES,
-} from './geometry.ts';
+import { centreOf, FENCES, isFence, liesAcross, PITCH, shifted, SQUARES } from './geometry.ts';
 import { words } from './words.ts';
 
 const GROOVE = 3.4;
 
-/** Left, top, width and height. A fence has the groove by its own square; the last has the rest too. */
+/** Left, top, width and height. A fence has the groove by its own square. */
 function boxOf(name: string): number[] {
   const { x, y } = centreOf(name);
   if (!isFence(name)) return [x - PITCH / 2, y - PITCH / 2, PITCH, PITCH];
-  const across = liesAcross(name);
-  const length = (across ? fileOf(name) : rankOf(name)) === 7 ? PITCH + SQUARE : PITCH;
-  return across
-    ? [x - SQUARE - 1, y - GROOVE / 2, length, GROOVE]
-    : [x - GROOVE / 2, y + SQUARE + 1 - length, GROOVE, length];
+  return liesAcross(name)
+    ? [x - PITCH, y - GROOVE / 2, PITCH, GROOVE]
+    : [x - GROOVE / 2, y, GROOVE, PITCH];
 }
 
 function fencesAround(square: string, fences: string[]): string[] {

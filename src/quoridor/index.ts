@@ -28,13 +28,16 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
   layBoard(board, host.signal);
   board.append(pieces.element, grid.element);
   root.classList.add('quoridor');
-  root.append(el('h1', { class: 'unseen' }, document.title), board, panel.element);
+  root.append(board, panel.element);
+  const heading = el('h1', { class: 'unseen' }, document.title);
   return {
     show(position) {
       pieces.place(position, null);
       pieces.mark(position, { steps: false, ways: false, fence: null, hint: null });
     },
     play(play, signal) {
+      root.prepend(heading);
+      signal.addEventListener('abort', () => heading.remove());
       table = new Table({ host, pieces, grid, panel }, play, signal);
       listenToPointer(grid.element, table, signal);
       listenToKeys(grid, table, signal);

@@ -32,8 +32,9 @@ function seat(
     el(
       'p',
       { class: 'stock' },
-      words.fencesLeft(left),
-      ways && ` · ${words.stepsToGo(scene.ways[player].length - 1)}`,
+      el('span', {}, words.fencesLeft(left)),
+      ' ',
+      ways && el('span', {}, words.stepsToGo(scene.ways[player].length - 1)),
     ),
     el('div', { class: 'rack' }, ...Array.from({ length: left }, () => el('span'))),
   );
