@@ -15,6 +15,12 @@ export const CATALOGUE: Listing[] = [
     load: async () => (await import('./sjoel/players-eye/index.ts')).page,
   },
   {
+    route: 'quoridor',
+    title: 'Quoridor',
+    game: 'quoridor',
+    load: async () => (await import('./quoridor/index.ts')).page,
+  },
+  {
     route: 'stone-wall',
     title: 'Dry Stone Wall',
     load: async () => (await import('./stone-wall/index.ts')).page,

@@ -12,6 +12,8 @@ interface Recipe {
   courseCount: number;
   stones: Range;
   shortUnder: number;
+  /** Each stone is the widest of so many draws. Wide stones leave fewer ways out. */
+  draws: number;
   /** How many of PLANNER_TRIES a player wins who looks ahead within one course only. */
   plannerWins: Range;
 }
@@ -20,9 +22,30 @@ const PLANNER_TRIES = 20;
 const IN_USE = 0;
 
 const RECIPES: Record<Level, Recipe> = {
-  easy: { width: [9, 12], courseCount: 4, stones: [2, 6], shortUnder: 3, plannerWins: [11, 17] },
-  medium: { width: [13, 15], courseCount: 6, stones: [3, 8], shortUnder: 5, plannerWins: [4, 8] },
-  hard: { width: [14, 16], courseCount: 7, stones: [3, 8], shortUnder: 5, plannerWins: [0, 0] },
+  easy: {
+    width: [9, 12],
+    courseCount: 4,
+    stones: [2, 6],
+    shortUnder: 3,
+    draws: 1,
+    plannerWins: [11, 17],
+  },
+  medium: {
+    width: [13, 15],
+    courseCount: 6,
+    stones: [3, 8],
+    shortUnder: 5,
+    draws: 1,
+    plannerWins: [4, 8],
+  },
+  hard: {
+    width: [14, 16],
+    courseCount: 7,
+    stones: [3, 8],
+    shortUnder: 5,
+    draws: 2,
+    plannerWins: [0, 0],
+  },
 };
 
 const between = ([least, most]: Range, random: Random): number =>
@@ -102,13 +125,15 @@ export function start(seed: number, level: Level = 'easy'): State {
     throw new RangeError(`The seed must be a whole number, but is ${String(seed)}.`);
   if (!Object.hasOwn(RECIPES, level))
     throw new RangeError(`The level must be easy, medium or hard, but is ${String(level)}.`);
-  const { courseCount, shortUnder, stones, ...recipe } = RECIPES[level];
+  const { courseCount, shortUnder, stones, draws, ...recipe } = RECIPES[level];
   // Hashed first, because neighbouring seeds would otherwise share a stretch of one sequence.
   const random = seeded(seeded(seed)() * 0x100000000 + Math.floor(seed / 0x100000000));
+  const quarried = (): number =>
+    Math.max(...Array.from({ length: draws }, () => between(stones, random)));
   for (;;) {
     const wall = { width: between(recipe.width, random), courseCount, shortUnder };
     // A valid wall is raised from a quarry with more than enough, and its stones are the pile.
-    const quarry = Array.from({ length: 6 * courseCount }, () => between(stones, random));
+    const quarry = Array.from({ length: 6 * courseCount }, quarried);
     const cut = raise({ ...wall, pile: quarry }, random);
     if (!cut) continue;
     const puzzle = { ...wall, pile: shuffled([...cut, between(stones, random)], random) };

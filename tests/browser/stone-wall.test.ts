@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import { place, solve, start } from '../../worker/stone-wall/index.ts';
+import {
+  begin,
+  card,
+  DESKTOP,
+  drag,
+  PHONE,
+  press,
+  status,
+  stored,
+  TABLET,
+  useApp,
+} from './support/app.ts';
+import { expectUsable } from './support/layout.ts';
+import { serve } from './support/server.ts';
+
+const open = useApp();
+const PUZZLE = start(3, 'easy');
+const route = '#/stone-wall/1.3.easy';
+
+const stoneOf = (page, width) =>
+  page.getByRole('button', { name: new RegExp(`tone, ${width} wide`) }).first();
+const shows = (page, state) =>
+  expect
+    .poll(() => status(page))
+    .toBe(`Course ${state.courses.length} of ${state.courseCount} · Score ${state.score}`);
+
+async function opened(device) {
+  const page = await open({ ...device, route: '#/stone-wall' });
+  await page.evaluate((hash) => void (location.hash = hash), device?.route ?? route);
+  await page.locator('.stone-wall.playing').waitFor();
+  return page;
+}
+
+async function layByKeys(page, state, stone) {
+  await page.keyboard.press(String(state.pile[stone]));
+  await page.keyboard.press('Enter');
+  const next = place(state, stone).state;
+  await shows(page, next);
+  return next;
+}
+
+test('one wall is won and another lost, offline and with a reload in the middle', async () => {
+  const server = await serve();
+  const page = await opened({ url: server.url });
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {})).finally(server.stop);
+  let state = PUZZLE;
+  for (const [count, stone] of solve(PUZZLE).entries()) {
+    state = await layByKeys(page, state, stone);
+    if (count !== 4) continue;
+    await page.reload();
+    await begin(page, 'Continue');
+    await shows(page, state);
+  }
+  expect(await card(page, state.line).locator('.figures').textContent()).toBe(
+    `${state.score} Your score${state.score} Best possible`,
+  );
+  expect(await stored(page, 'best:stone-wall')).toEqual({ easy: state.score });
+
+  await begin(page, 'This pile again');
+  for (state = PUZZLE; state.status === 'building';) {
+    const fitting = [...state.pile.keys()].filter((stone) => place(state, stone).ok);
+    state = await layByKeys(
+      page,
+      state,
+      fitting.toSorted((a, b) => PUZZLE.pile[b] - PUZZLE.pile[a])[0],
+    );
+  }
+  expect(state.status).toBe('lost');
+  await card(page, state.line).waitFor();
+});
+
+test('a tap previews and a second lays; a drag lays only on the wall; undo takes back', async () => {
+  const page = await opened(TABLET);
+  const width = PUZZLE.pile[0];
+  await stoneOf(page, width).tap();
+  await page.getByText(`It would end at ${width}. Tap it again`).waitFor();
+  expect(await page.locator('.ghost').count()).toBe(1);
+  await shows(page, PUZZLE);
+  await stoneOf(page, width).tap();
+  await shows(page, place(PUZZLE, 0).state);
+  await press(page, 'Undo');
+  await shows(page, PUZZLE);
+  const { x, y } = await stoneOf(page, width).boundingBox();
+  await drag(page, { x: x + 9, y: y + 9 }, { x: x + 40, y: 750 });
+  await drag(page, { x: x + 9, y: y + 9 }, { x: 500, y: 300 });
+  await shows(page, place(PUZZLE, 0).state);
+});
+
+test('a refusal shows the clashing joints or the overrun, and the hint names a stone', async () => {
+  const page = await opened();
+  await page.keyboard.press('h');
+  await page.getByText(`Next: a stone ${PUZZLE.pile[solve(PUZZLE)[0]]} wide`).waitFor();
+  const met = new Set();
+  let state = PUZZLE;
+  for (const stone of solve(PUZZLE).slice(0, -1)) {
+    state = await layByKeys(page, state, stone);
+    for (const [other, width] of state.pile.entries()) {
+      const kind = /stick out|joint/.exec(place(state, other).reason)?.[0];
+      if (!kind || met.has(kind)) continue;
+      met.add(kind);
+      await stoneOf(page, width).click();
+      await page.getByText(new RegExp(`Not laid.*${kind}`)).waitFor();
+      expect(
+        await page.locator(kind === 'joint' ? '.clash:not(.overrun)' : '.overrun').count(),
+      ).toBe(1);
+    }
+  }
+  expect(met.size).toBe(2);
+});
+
+test('the wall of the day goes by the date, and a cut link says so', async () => {
+  const page = await open({ route: '#/stone-wall', timezoneId: 'Pacific/Auckland' });
+  await page.clock.setSystemTime(new Date('2031-03-04T23:30:00+13:00'));
+  await begin(page, 'Wall of the day');
+  await press(page, 'Share');
+  const link = await page.getByRole('textbox').inputValue();
+  expect(link).toMatch(/#\/stone-wall\/1\.20310304\.medium$/);
+  await page.goto(link.slice(0, -3));
+  await page.getByText('cut short or damaged').waitFor();
+});
+
+test.each([PHONE, { viewport: { width: 375, height: 667 } }, TABLET, DESKTOP])(
+  'at $viewport a hard pile fits',
+  async (device) => {
+    await expectUsable(await opened({ ...device, route: '#/stone-wall/1.5.hard' }));
+  },
+);
