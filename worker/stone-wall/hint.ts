@@ -1,5 +1,5 @@
 import { undo } from './rules.ts';
-import { finish, solve } from './solver.ts';
+import { finalScores, solve } from './solver.ts';
 import { bare, type State } from './wall.ts';
 
 export type Hint =
@@ -13,13 +13,13 @@ export type Hint =
 export function wallHint(state: State): Hint {
   const next = solve(state)?.at(0);
   if (next !== undefined)
-    return { kind: 'lay', stone: next, score: state.score + (finish(state, 1)?.points ?? 0) };
+    return { kind: 'lay', stone: next, score: finalScores(state)?.best ?? 0 };
   let stones = 0;
   for (let back = undo(state); back.ok; back = undo(back.state)) {
     stones++;
-    if (solve(back.state)) return { kind: 'undo', stones };
+    if (finalScores(back.state)) return { kind: 'undo', stones };
   }
   return { kind: 'start-again' };
 }
 
-export const bestWallScore = (state: State): number => finish(bare(state), 1)?.points ?? 0;
+export const bestWallScore = (state: State): number => finalScores(bare(state))?.best ?? 0;

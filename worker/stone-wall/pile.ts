@@ -2,48 +2,45 @@
 // a seed gives: a new way of dealing needs a new level.
 import { seeded, type Random } from '../random.ts';
 import { place } from './rules.ts';
-import { finish } from './solver.ts';
+import { finalScores } from './solver.ts';
 import { bare, faultAt, unlaid, type Joints, type Level, type Puzzle, type State } from './wall.ts';
 
 type Range = [least: number, most: number];
 
 interface Recipe {
   width: Range;
-  courseCount: number;
+  courses: Range;
   stones: Range;
   shortUnder: number;
-  /** Each stone is the widest of so many draws. Wide stones leave fewer ways out. */
-  draws: number;
   /** How many of PLANNER_TRIES a player wins who looks ahead within one course only. */
   plannerWins: Range;
 }
 
 const PLANNER_TRIES = 20;
-const IN_USE = 0;
+const FEWEST_WIDTHS = 4;
+/** Stands for a stone's width once it is in the wall. */
+const LAID = 0;
 
 const RECIPES: Record<Level, Recipe> = {
   easy: {
-    width: [9, 12],
-    courseCount: 4,
+    width: [9, 13],
+    courses: [4, 5],
     stones: [2, 6],
     shortUnder: 3,
-    draws: 1,
     plannerWins: [11, 17],
   },
   medium: {
-    width: [13, 15],
-    courseCount: 6,
+    width: [12, 16],
+    courses: [6, 6],
     stones: [3, 8],
     shortUnder: 5,
-    draws: 1,
     plannerWins: [4, 8],
   },
   hard: {
-    width: [14, 16],
-    courseCount: 7,
+    width: [13, 17],
+    courses: [7, 8],
     stones: [3, 8],
     shortUnder: 5,
-    draws: 2,
     plannerWins: [0, 0],
   },
 };
@@ -62,37 +59,41 @@ function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return mixed;
 }
 
-/** Some course that these stones can make, as their widths. */
-function anyCourse(stones: number[], width: number, below: Joints, reach = 0): number[] | null {
-  if (reach === width) return [];
-  let tried = 0;
+/** Each quarry is rich in some widths and poor in others, or piles would be much alike. */
+function quarried([least, most]: Range, count: number, random: Random): number[] {
+  const seams: number[] = [];
+  for (let width = least; width <= most; width++) {
+    for (let share = 1 << between([0, 3], random); share > 0; share--) seams.push(width);
+  }
+  const stones: number[] = [];
+  while (stones.length < count) stones.push(seams[Math.floor(random() * seams.length)]);
+  return stones;
+}
+
+/** Lays the first course that these stones can make, and gives its joints, or null if none can. */
+function layCourse(stones: number[], width: number, below: Joints, reach: number): Joints | null {
+  let tried = 1 << LAID;
   for (let index = 0; index < stones.length; index++) {
     const stone = stones[index];
-    if (stone === IN_USE || tried & (1 << stone) || faultAt(reach + stone, width, below)) continue;
+    const end = reach + stone;
+    if (tried & (1 << stone)) continue;
     tried |= 1 << stone;
-    stones[index] = IN_USE;
-    const rest = anyCourse(stones, width, below, reach + stone);
+    if (faultAt(end, width, below)) continue;
+    stones[index] = LAID;
+    const rest = end === width ? 0 : layCourse(stones, width, below, end);
+    if (rest !== null) return rest | (1 << end);
     stones[index] = stone;
-    if (rest) return [stone, ...rest];
   }
   return null;
 }
 
 /** Raises a wall course by course, never looking further. Gives its stones, or null if it sticks. */
 export function raise({ width, courseCount, pile }: Puzzle, random: Random): number[] | null {
-  const left = [...pile];
-  const laid: number[] = [];
-  let below = 0;
-  for (let raised = 0; raised < courseCount; raised++) {
-    const course = anyCourse(shuffled(left, random), width, below);
-    if (!course) return null;
-    let reach = (below = 0);
-    for (const stone of course) {
-      below |= 1 << (reach += stone);
-      laid.push(...left.splice(left.indexOf(stone), 1));
-    }
-  }
-  return laid;
+  const order = shuffled(pile, random);
+  const left = order.slice();
+  let below: Joints | null = 0;
+  for (let raised = 0; raised < courseCount && below !== null; raised++) below = layCourse(left, width, below, 0);
+  return below === null ? null : order.filter((_, index) => left[index] === LAID);
 }
 
 function widestWins(puzzle: Puzzle): boolean {
@@ -113,7 +114,8 @@ function isPuzzle(puzzle: Puzzle, [least, most]: Range, random: Random): boolean
   for (let tried = 0; tried < PLANNER_TRIES && wins <= most; tried++)
     if (raise(puzzle, random)) wins++;
   if (wins < least || wins > most || widestWins(puzzle)) return false;
-  return finish(bare(puzzle), 1)?.points !== finish(bare(puzzle), -1)?.points;
+  const scores = finalScores(bare(puzzle));
+  return scores !== null && scores.best > scores.worst;
 }
 
 /**
@@ -125,18 +127,18 @@ export function start(seed: number, level: Level = 'easy'): State {
     throw new RangeError(`The seed must be a whole number, but is ${String(seed)}.`);
   if (!Object.hasOwn(RECIPES, level))
     throw new RangeError(`The level must be easy, medium or hard, but is ${String(level)}.`);
-  const { courseCount, shortUnder, stones, draws, ...recipe } = RECIPES[level];
+  const { courses, shortUnder, stones, ...recipe } = RECIPES[level];
   // Hashed first, because neighbouring seeds would otherwise share a stretch of one sequence.
   const random = seeded(seeded(seed)() * 0x100000000 + Math.floor(seed / 0x100000000));
-  const quarried = (): number =>
-    Math.max(...Array.from({ length: draws }, () => between(stones, random)));
   for (;;) {
-    const wall = { width: between(recipe.width, random), courseCount, shortUnder };
+    const courseCount = between(courses, random);
+    const width = between(recipe.width, random);
     // A valid wall is raised from a quarry with more than enough, and its stones are the pile.
-    const quarry = Array.from({ length: 6 * courseCount }, quarried);
-    const cut = raise({ ...wall, pile: quarry }, random);
-    if (!cut) continue;
-    const puzzle = { ...wall, pile: shuffled([...cut, between(stones, random)], random) };
+    const quarry = quarried(stones, 5 * courseCount, random);
+    const cut = raise({ width, courseCount, shortUnder, pile: quarry }, random);
+    if (!cut || new Set(cut).size < FEWEST_WIDTHS) continue;
+    const pile = shuffled([...cut, between(stones, random)], random);
+    const puzzle = { width, courseCount, shortUnder, pile };
     if (isPuzzle(puzzle, recipe.plannerWins, random)) return bare(puzzle);
   }
 }

@@ -1,95 +1,85 @@
 // Stones of one width are alike, so the search goes by how many of each are left. What can still
 // be gained depends only on those and on the joints below, and is remembered at each course's start.
-import {
-  COURSE_BONUS,
-  faultAt,
-  openCourse,
-  STONE_POINTS,
-  unlaid,
-  type Joints,
-  type OpenCourse,
-  type State,
-} from './wall.ts';
+import { place } from './rules.ts';
+import { COURSE_BONUS, faultAt, openCourse, STONE_POINTS, unlaid, type Joints, type Puzzle, type State } from './wall.ts';
 
-export interface Finish {
-  /** The points still to be gained, and the widths that gain them. */
-  points: number;
-  width: number;
-  next: Finish | null;
-}
+// The best and the worst points to come are packed into one small integer, which costs no memory.
+const BEST = 1 << 14;
+const UNFINISHABLE = -1;
 
-const DONE: Finish = { points: 0, width: 0, next: null };
+/** The highest and the lowest score that a wall can still be finished with. Null if it cannot be. */
+type FinalScores = (state: State) => { best: number; worst: number } | null;
 
-/** The best way to finish a wall, or with a `sign` of -1 the worst. Null if there is none. */
-export function finish(state: State, sign: 1 | -1): Finish | null {
-  if (state.status === 'won') return DONE;
-  const { width, shortUnder, pile } = state;
-  const stones = unlaid(state).map((stone) => pile[stone]);
-  const widths = [...new Set(stones)].toSorted((a, b) => b - a);
-  const left = widths.map((each) => stones.filter((stone) => stone === each).length);
-  // Each kind is one digit of a number that says which stones have been used.
-  const digits = left.map((_, kind) =>
-    left.slice(0, kind).reduce((product, count) => product * (count + 1), 1),
-  );
-  const known = new Map<number, Map<Joints, Finish | null>>();
+/** A search for the walls of one puzzle, which remembers from one question to the next. */
+function searchFor({ width, shortUnder, pile }: Puzzle): FinalScores {
+  const widths = [...new Set(pile)].toSorted((a, b) => a - b);
+  const all = widths.map((each) => pile.filter((stone) => stone === each).length);
+  let left = all;
+  // Each width is one digit of a number that says which stones have been used.
+  const digits = all.map((_, kind) => all.slice(0, kind).reduce((product, count) => product * (count + 1), 1));
+  const known = new Map<Joints, Map<number, number>>();
 
-  function fromCourse(used: number, below: Joints, courses: number): Finish | null {
-    if (courses === 0) return DONE;
-    const byJoints = known.get(used) ?? new Map<Joints, Finish | null>();
-    known.set(used, byJoints);
-    if (!byJoints.has(below))
-      byJoints.set(
-        below,
-        fromStone(used, { below, joints: 0, reach: 0, hasShort: false }, courses),
-      );
-    return byJoints.get(below) ?? null;
+  function fromCourse(used: number, below: Joints, courses: number): number {
+    if (courses === 0) return 0;
+    let byUsed = known.get(below);
+    if (!byUsed) known.set(below, (byUsed = new Map()));
+    let points = byUsed.get(used);
+    if (points === undefined) byUsed.set(used, (points = fromStone(used, below, 0, 0, false, courses)));
+    return points;
   }
 
-  function fromStone(
-    used: number,
-    { below, joints, reach, hasShort }: OpenCourse,
-    courses: number,
-  ): Finish | null {
-    let best: Finish | null = null;
-    for (let kind = 0; kind < widths.length; kind++) {
+  function fromStone(used: number, below: Joints, joints: Joints, reach: number, hasShort: boolean, courses: number): number {
+    let best = UNFINISHABLE;
+    let worst = BEST;
+    for (let kind = 0; kind < widths.length && reach + widths[kind] <= width; kind++) {
       const end = reach + widths[kind];
-      if (left[kind] === 0 || faultAt(end, width, below)) continue;
+      const leavesSliver = end < width && width - end < widths[0];
+      if (left[kind] === 0 || leavesSliver || faultAt(end, width, below)) continue;
       const short = hasShort || widths[kind] < shortUnder;
       left[kind]--;
       const rest =
         end === width
           ? fromCourse(used + digits[kind], joints, courses - 1)
-          : fromStone(
-              used + digits[kind],
-              { below, joints: joints | (1 << end), reach: end, hasShort: short },
-              courses,
-            );
+          : fromStone(used + digits[kind], below, joints | (1 << end), end, short, courses);
       left[kind]++;
-      if (!rest) continue;
-      const points = rest.points + STONE_POINTS + (end === width && !short ? COURSE_BONUS : 0);
-      if (!best || sign * points > sign * best.points)
-        best = { points, width: widths[kind], next: rest };
+      if (rest === UNFINISHABLE) continue;
+      const gain = STONE_POINTS + (end === width && !short ? COURSE_BONUS : 0);
+      best = Math.max(best, (rest >> 14) + gain);
+      worst = Math.min(worst, (rest % BEST) + gain);
     }
-    return best;
+    return best === UNFINISHABLE ? UNFINISHABLE : best * BEST + worst;
   }
 
-  return fromStone(0, openCourse(state), state.courseCount - Math.max(state.courses.length - 1, 0));
+  return (state) => {
+    const { score, status, courses, courseCount } = state;
+    if (status === 'won') return { best: score, worst: score };
+    const stones = unlaid(state);
+    left = widths.map((each) => stones.filter((stone) => pile[stone] === each).length);
+    const used = left.reduce((sum, count, kind) => sum + (all[kind] - count) * digits[kind], 0);
+    const { below, joints, reach, hasShort } = openCourse(state);
+    const points = fromStone(used, below, joints, reach, hasShort, courseCount - Math.max(courses.length - 1, 0));
+    return points === UNFINISHABLE ? null : { best: score + (points >> 14), worst: score + (points % BEST) };
+  };
 }
 
+export const finalScores: FinalScores = (state) => searchFor(state)(state);
+
 /** The stones that finish the wall with the best score, in order. Null if none can. */
-export function solve(state: State): number[] | null {
-  const best = finish(state, 1);
-  if (!best) return null;
-  const left = unlaid(state);
+export function solve(from: State): number[] | null {
+  const scoresOf = searchFor(from);
+  const best = scoresOf(from)?.best;
+  if (best === undefined) return null;
   const stones: number[] = [];
-  for (let step = best; step.next; step = step.next) {
-    const { width } = step;
-    stones.push(
-      ...left.splice(
-        left.findIndex((stone) => state.pile[stone] === width),
-        1,
-      ),
-    );
+  // Lays, each time, a stone that keeps the best score in reach.
+  for (let state = from; state.status === 'building'; ) {
+    const byWidth = new Map(unlaid(state).map((stone) => [from.pile[stone], stone]));
+    for (const stone of [...byWidth.values()].toSorted((a, b) => from.pile[b] - from.pile[a])) {
+      const placed = place(state, stone);
+      if (!placed.ok || scoresOf(placed.state)?.best !== best) continue;
+      stones.push(stone);
+      state = placed.state;
+      break;
+    }
   }
   return stones;
 }
