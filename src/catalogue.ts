@@ -1,4 +1,10 @@
 import type { Listing } from './shell/contract.ts';
+import { inLanguage } from './shell/language.ts';
+
+const titles = inLanguage(
+  { stoneWall: 'Dry Stone Wall', scoreSheet: 'Score sheet', history: 'History' },
+  { stoneWall: 'Stapelmuur', scoreSheet: 'Scorelijst', history: 'Historie' },
+);
 
 /** Everything on the shelf. The first entry is where the app opens. */
 export const CATALOGUE: Listing[] = [
@@ -22,17 +28,23 @@ export const CATALOGUE: Listing[] = [
   },
   {
     route: 'stone-wall',
-    title: 'Dry Stone Wall',
+    get title() {
+      return titles.stoneWall;
+    },
     load: async () => (await import('./stone-wall/index.ts')).page,
   },
   {
     route: 'score-sheet',
-    title: 'Score sheet',
+    get title() {
+      return titles.scoreSheet;
+    },
     load: async () => (await import('./score-sheet/index.ts')).page,
   },
   {
     route: 'history',
-    title: 'History',
+    get title() {
+      return titles.history;
+    },
     load: async () => (await import('./history/index.ts')).page,
   },
 ];

@@ -1,10 +1,17 @@
+import type { SaveReason } from './save-reasons.ts';
+
+export type { SaveReason };
+
 /** Refusals are values, because Comlink drops the fields of a thrown error. */
-export interface Refusal {
+export interface Refusal<Reason extends string = string> {
   ok: false;
-  reason: string;
+  reason: Reason;
 }
 
-export const refuse = (reason: string): Refusal => ({ ok: false, reason });
+export const refuse = <Reason extends string>(reason: Reason): Refusal<Reason> => ({
+  ok: false,
+  reason,
+});
 
 /** The types of one game. All of them survive structured cloning. */
 export interface GameTypes {
@@ -47,7 +54,7 @@ export interface Opened<G extends GameTypes> {
   scene: G['scene'];
 }
 
-export interface Unreadable extends Refusal {
+export interface Unreadable extends Refusal<SaveReason> {
   fault: 'dropped' | 'newer' | 'damaged';
 }
 
@@ -61,12 +68,12 @@ export interface Rules<G extends GameTypes> {
   /** Raised whenever the same moves could give another result. */
   revision: number;
   /** Save versions that are no longer opened, each with the reason for the player. */
-  dropped: Record<number, string>;
+  dropped: Record<number, SaveReason>;
   start(options: G['options']): G['state'];
   play(
     state: G['state'],
     move: G['move'],
   ): { ok: true; state: G['state']; motion: G['motion']; buffers: ArrayBuffer[] } | Refusal;
   scene(state: G['state']): G['scene'];
-  restore(save: object): ({ ok: true } & SavedGame<G>) | Refusal;
+  restore(save: object): ({ ok: true } & SavedGame<G>) | Refusal<SaveReason>;
 }

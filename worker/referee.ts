@@ -19,7 +19,7 @@ function open(game: GameId, { options, state, moves }: SavedGame<GameTypes>): Op
   return { ok: true, save: { ...stamp, options, state, moves }, scene: rules.scene(state) };
 }
 
-const unreadable = (fault: Unreadable['fault'], reason: string): Unreadable => ({
+const unreadable = (fault: Unreadable['fault'], reason: Unreadable['reason']): Unreadable => ({
   ok: false,
   fault,
   reason,

@@ -1,10 +1,12 @@
+import { inLanguage } from '../shell/language.ts';
+import { dutch } from './dutch.ts';
 import { day, whole } from './format.ts';
 import type { Point } from './trend.ts';
 
 const games = (count: number): string => `${whole(count)} ${count === 1 ? 'game' : 'games'}`;
 const reading = ({ score, at }: Point): string => `${whole(score)} on ${day(at)}`;
 
-export const words = {
+const english = {
   title: 'History',
   back: 'Back to the board',
   empty: 'Your first game goes here',
@@ -55,3 +57,6 @@ export const words = {
   countsAndScore: (counts: string[], score: number) =>
     `${counts.join(', ')}. Score ${whole(score)}.`,
 };
+
+export type Words = typeof english;
+export const words = inLanguage(english, dutch);

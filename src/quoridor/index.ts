@@ -1,8 +1,9 @@
 // Quoridor for the shell.
 import type { Quoridor } from '../../worker/quoridor/types.ts';
-import type { Host, View } from '../shell/contract.ts';
+import type { Game, Host, Page, View } from '../shell/contract.ts';
 import { button, el } from '../shell/dom.ts';
 import { gamePage } from '../shell/game-page.ts';
+import { keepGameAcrossLanguages } from '../shell/language-choice.ts';
 import { settingChanges } from '../shell/settings.ts';
 import { help } from './cards/help.ts';
 import { showSetUp } from './cards/set-up.ts';
@@ -28,6 +29,7 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
   layBoard(board, host.signal);
   board.append(pieces.element, grid.element);
   root.classList.add('quoridor');
+  keepGameAcrossLanguages(root, host);
   root.append(board, panel.element);
   const heading = el('h1', { class: 'unseen' }, document.title);
   return {
@@ -48,7 +50,7 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
   };
 }
 
-export const page = gamePage<Quoridor>({
+const game = (): Game<Quoridor> => ({
   id: 'quoridor',
   tagline: words.tagline,
   landscapeOnly: false,
@@ -62,3 +64,5 @@ export const page = gamePage<Quoridor>({
   }),
   view,
 });
+
+export const page: Page = (visit) => gamePage(game())(visit);

@@ -1,6 +1,9 @@
+import { inLanguage } from '../shell/language.ts';
+import { dutch } from './dutch.ts';
+
 const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
 
-export const words = {
+const english = {
   tagline: 'Race to the far side, and fence your rival in.',
   sides: ['Light', 'Dark'],
   you: 'You',
@@ -111,3 +114,6 @@ export const words = {
     ['R', 'Start again'],
   ],
 };
+
+export type Words = typeof english;
+export const words = inLanguage(english, dutch);

@@ -34,7 +34,7 @@ async function importSheet(file: File, sheet: Sheet, signal: AbortSignal): Promi
   const bytes = new Uint8Array(buffer);
   await sheet.load();
   const preview = await clerk.call(async (api) => api.preview(sheet.kept, bytes));
-  if (!preview.ok) return tell(words.refused, preview.reason);
+  if (!preview.ok) return tell(words.refused, words.refusal(preview));
   const { adds, known, format, first } = preview;
   if (adds === 0) return tell(words.nothingNew, known > 0 ? words.known(known) : words.noGames);
 

@@ -1,4 +1,7 @@
 import type { Format } from '../../worker/score-sheet/formats.ts';
+import type { Fault } from '../../worker/score-sheet/refusals.ts';
+import { inLanguage } from '../shell/language.ts';
+import { dutch } from './dutch.ts';
 
 const games = (count: number): string => `${count} ${count === 1 ? 'game' : 'games'}`;
 const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
@@ -10,7 +13,7 @@ const formats: Record<Format, string> = {
 };
 const NOT_SAVED = 'It is left as it is, so games that you enter here are not saved. Export them.';
 
-export const words = {
+const english = {
   title: 'Score sheet',
   back: 'Back to the game',
   day,
@@ -75,6 +78,7 @@ export const words = {
   fileName: (date: string) => `sjoelbak-scores-${date}.csv`,
   reading: 'Reading the file…',
   refused: 'Nothing was imported',
+  refusal: ({ reason }: { reason: string; fault: Fault }) => reason,
   tooLarge: 'The file is larger than 10 MB, which is too large for a score sheet.',
   unopened: 'The file could not be opened.',
   nothingNew: 'Nothing to add',
@@ -93,3 +97,6 @@ export const words = {
     damaged: `The score sheet on this device is damaged. ${NOT_SAVED}`,
   },
 };
+
+export type Words = typeof english;
+export const words = inLanguage(english, dutch);

@@ -11,6 +11,7 @@ import type { GameId } from '../../worker/games.ts';
 import type { Remote } from 'comlink';
 import type { Referee } from '../../worker/referee.ts';
 import { WorkerClient } from './worker-client.ts';
+import { words } from './words.ts';
 
 const DEADLINE_MS = 3000;
 
@@ -23,6 +24,9 @@ const client = new WorkerClient<Referee>(
 const ask = <Answer>(question: (referee: Remote<Referee>) => Promise<unknown>): Promise<Answer> =>
   client.call(question) as Promise<Answer>;
 
+const worded = <Answer extends { ok: true } | Refusal>(answer: Answer): Answer =>
+  answer.ok ? answer : { ...answer, reason: words.refusedMove(answer.reason) };
+
 export const startGame = <G extends GameTypes>(
   game: GameId,
   options: G['options'],
@@ -32,13 +36,15 @@ export const playMove = <G extends GameTypes>(
   game: GameId,
   state: G['state'],
   move: G['move'],
-): Promise<Played<G> | Refusal> => ask((referee) => referee.play(game, state, move));
+): Promise<Played<G> | Refusal> =>
+  ask<Played<G> | Refusal>((referee) => referee.play(game, state, move)).then(worded);
 
 export const replayGame = <G extends GameTypes>(
   game: GameId,
   options: G['options'],
   moves: G['move'][],
-): Promise<Opened<G> | BadMove> => ask((referee) => referee.replay(game, options, moves));
+): Promise<Opened<G> | BadMove> =>
+  ask<Opened<G> | BadMove>((referee) => referee.replay(game, options, moves)).then(worded);
 
 export const restoreGame = <G extends GameTypes>(
   game: GameId,

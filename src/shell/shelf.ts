@@ -1,6 +1,7 @@
 import { showFailureCard } from './cards/failure.ts';
 import type { Listing } from './contract.ts';
 import { el } from './dom.ts';
+import { applyLanguage, watchLanguage } from './language-choice.ts';
 import { watchForInstall } from './offers.ts';
 import { pause } from './pause.ts';
 import { loadSettings } from './settings.ts';
@@ -13,7 +14,7 @@ export async function openShelf(shelf: Listing[]): Promise<void> {
   listenForGestures();
   document.addEventListener('visibilitychange', () => pause.set('hidden', document.hidden));
   layTable(document.body.appendChild(el('div', { class: 'table' })));
-  const settings = loadSettings();
+  const settings = loadSettings().then(applyLanguage);
 
   let leaving = new AbortController();
   const follow = async (): Promise<void> => {
@@ -24,15 +25,16 @@ export async function openShelf(shelf: Listing[]): Promise<void> {
     const known = shelf.find(({ route }) => route === asked);
     const listing = known ?? shelf[0];
     if (!known) history.replaceState(null, '', `#/${listing.route}`);
-    document.title = listing.title;
     try {
       const [page] = await Promise.all([listing.load(), settings]);
-      if (!signal.aborted)
-        await page({ listing, shelf, link: known ? rest.join('/') : '', signal });
+      if (signal.aborted) return;
+      document.title = listing.title;
+      await page({ listing, shelf, link: known ? rest.join('/') : '', signal });
     } catch (error) {
       showFailureCard(error, signal);
     }
   };
   addEventListener('hashchange', follow);
+  watchLanguage(follow);
   await follow();
 }

@@ -1,8 +1,12 @@
-export const words = {
+import { inLanguage } from './language.ts';
+import { dutch } from './dutch.ts';
+
+const english = {
   play: 'Play',
   continue: 'Continue',
   howToPlay: 'How to play',
   settings: 'Settings',
+  language: 'Language',
   close: 'Close',
   pause: 'Pause',
   paused: 'Paused',
@@ -35,6 +39,8 @@ export const words = {
   failedAdvice: 'Your saved game is untouched.',
   tryAgain: 'Try again',
   rulesFailed: 'That move could not be worked out. Nothing has changed, so try it again.',
+  /** A view offers only legal moves, so a translation need not tell these reasons apart. */
+  refusedMove: (reason: string) => reason,
   storageFailed: 'This device is not saving just now. You can play on, but may not resume later.',
   unreadableSave: {
     dropped: (reason: string) => `Your old saved game was dropped. ${reason}`,
@@ -43,3 +49,6 @@ export const words = {
       `Your saved game comes from a newer Sjoelbak. ${reason} It is left as it is, so a game that you start here is not saved.`,
   },
 };
+
+export type Words = typeof english;
+export const words = inLanguage(english, dutch);

@@ -3,6 +3,7 @@ import type { Sjoel } from '../../worker/sjoel/game.ts';
 import type { Game, Host, Switch, View } from '../shell/contract.ts';
 import { button, el } from '../shell/dom.ts';
 import { bestScore } from '../shell/best.ts';
+import { keepGameAcrossLanguages } from '../shell/language-choice.ts';
 import { help } from './cards/help.ts';
 import type { Sight } from './contract.ts';
 import { playComputer } from './match/computer.ts';
@@ -21,6 +22,7 @@ import './cards/cards.css';
 
 function view(root: HTMLElement, host: Host<Sjoel>, sight: Sight): View<Sjoel> {
   root.classList.add('sjoel');
+  keepGameAcrossLanguages(root, host);
   const picture = new Picture(sight, host);
   const scoreboard = new Scoreboard(root, sight.buttons ?? [], () => host.showPauseCard());
   const stage = { root, host, sight, picture, scoreboard };

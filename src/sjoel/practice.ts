@@ -38,10 +38,11 @@ export function practise(turn: Turn): void {
     const { state } = play.position;
     const placed = await searcher
       .call(async (search) => search.placeDisc(state, spot))
-      .catch(() => ({ ok: false, reason: shellWords.rulesFailed }) as const);
+      .catch(() => null);
     if (signal.aborted || turn.busy || state !== play.position.state) return;
-    if (placed.ok) turn.setUp(placed);
-    else notify(placed.reason);
+    if (!placed) notify(shellWords.rulesFailed);
+    else if (placed.ok) turn.setUp(placed);
+    else notify(words.refusal(placed.reason));
   }
 
   function toggle(): void {

@@ -124,7 +124,8 @@ function watchable(
 
 export async function followLink(link: string, stage: Stage, signal: AbortSignal): Promise<void> {
   const game = await searcher.call(async (search) => search.readLink(link));
-  if (!game.ok) return showLinkRefusal(game.reason, () => stage.host.toTitle(), signal);
+  if (!game.ok)
+    return showLinkRefusal(words.refusal(game.reason), () => stage.host.toTitle(), signal);
   const { save, scene } = await startGame<Sjoel>(
     'sjoelbak',
     newMatch({ ...SOLO, rules: game.rules }),

@@ -1,8 +1,13 @@
+import type { LinkReason } from '../../worker/sjoel/link.ts';
+import type { PlaceReason } from '../../worker/sjoel/practice.ts';
+import { inLanguage } from '../shell/language.ts';
+import { dutch } from './dutch.ts';
+
 const discs = (count: number): string => `${count} ${count === 1 ? 'disc' : 'discs'}`;
 const sets = (count: number): string => `${count} ${count === 1 ? 'set' : 'sets'}`;
 const side = (by: number): string => (by < 0 ? 'left' : 'right');
 
-export const words = {
+const english = {
   tagline: 'Thirty discs, four gates, three rounds.',
   round: (round: number) => `Round ${round}`,
   discsLeft: (count: number) => `${discs(count)} left`,
@@ -13,6 +18,7 @@ export const words = {
   sumOf: (setPoints: number, total: number) => `${setPoints} + ${total - setPoints} = ${total}`,
   best: (score: number, easy: boolean) => `Best ${easy ? 'with Easy aim' : 'score'} ${score}`,
   newBest: 'A new best score!',
+  refusal: (reason: LinkReason | PlaceReason): string => reason,
 
   aim: 'Aim',
   power: 'Power',
@@ -180,3 +186,6 @@ export const words = {
     ],
   },
 };
+
+export type Words = typeof english;
+export const words = inLanguage(english, dutch);

@@ -1,14 +1,16 @@
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import { bestScore } from '../shell/best.ts';
+import type { Game, Page } from '../shell/contract.ts';
 import { button, el, setText } from '../shell/dom.ts';
 import { choice, freshSeed } from '../shell/fields.ts';
 import { gamePage } from '../shell/game-page.ts';
+import { keepGameAcrossLanguages } from '../shell/language-choice.ts';
 import { chosenLevel, LEVELS, wallOfTheDay } from './puzzles.ts';
 import { standing, view } from './view.ts';
 import { words } from './words.ts';
 import './stone-wall.css';
 
-export const page = gamePage<StoneWall>({
+const game = (): Game<StoneWall> => ({
   id: 'stone-wall',
   tagline: words.tagline,
   landscapeOnly: false,
@@ -34,5 +36,10 @@ export const page = gamePage<StoneWall>({
       buttons: [level, button(words.daily, () => host.newGame(wallOfTheDay(new Date())))],
     };
   },
-  view,
+  view(root, host) {
+    keepGameAcrossLanguages(root, host);
+    return view(root, host);
+  },
 });
+
+export const page: Page = (visit) => gamePage(game())(visit);

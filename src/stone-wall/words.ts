@@ -1,6 +1,9 @@
+import { inLanguage } from '../shell/language.ts';
+import { dutch } from './dutch.ts';
+
 const stones = (count: number): string => `${count} ${count === 1 ? 'stone' : 'stones'}`;
 
-export const words = {
+const english = {
   tagline: 'One stone on two, and two on one.',
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   level: 'Level',
@@ -50,3 +53,6 @@ export const words = {
     ],
   ],
 };
+
+export type Words = typeof english;
+export const words = inLanguage(english, dutch);

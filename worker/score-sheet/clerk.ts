@@ -4,7 +4,7 @@ import { applyEdit, formatFor, newRows, type Edit } from './edits.ts';
 import { DISCS, discsIn, fits, type Format } from './formats.ts';
 import { byDate, overview, type Outlook, type Overview } from './overview.ts';
 import { readRows } from './read.ts';
-import { explain } from './refusals.ts';
+import { explain, type Refused } from './refusals.ts';
 import type { SheetRow } from './row.ts';
 import { writeSheet } from './write.ts';
 
@@ -49,9 +49,9 @@ export const clerk = {
     return { kept: closeBook(book), overview: overview(book, outlook) };
   },
 
-  preview(kept: unknown, bytes: Uint8Array): Preview | { ok: false; reason: string } {
+  preview(kept: unknown, bytes: Uint8Array): Preview | (Refused & { reason: string }) {
     const read = readRows(bytes);
-    if (!read.ok) return { ok: false, reason: explain(read.fault) };
+    if (!read.ok) return { ...read, reason: explain(read.fault) };
     const book = usable(kept);
     const rows = newRows(book, read.rows);
     return {

@@ -77,7 +77,13 @@ export function writeLink(game: LinkedGame, revision = endsIn(game) ? REVISION :
   return `${FORMAT}.${body}${checksum(body)}`;
 }
 
-export function readLink(link: string): ReadLink | Refusal {
+export type LinkReason =
+  | 'This link is damaged.'
+  | 'This link is cut short. Ask for the whole of it.'
+  | 'This link is from a newer release. Update the app to open it.'
+  | 'This link is too long to be a game.';
+
+export function readLink(link: string): ReadLink | Refusal<LinkReason> {
   const damaged = refuse('This link is damaged.');
   const cutShort = refuse('This link is cut short. Ask for the whole of it.');
   const format = /^(\d{1,4})\./.exec(link)?.[1];

@@ -1,4 +1,5 @@
 // Whether a state could have come about in play.
+import type { SaveReason } from '../contract.ts';
 import { BAR_PIECES, DIVIDERS, LENGTH, RADIUS, WIDTH, type Block, type Disc } from './board.ts';
 import { countIn } from './line.ts';
 import { findPiles } from './piles.ts';
@@ -24,7 +25,7 @@ export function depthInWood(disc: Disc): number {
   return RADIUS - Math.min(fromWalls(disc), ...fromBlocks);
 }
 
-function whyNotLying(discs: readonly Disc[]): string | null {
+function whyNotLying(discs: readonly Disc[]): SaveReason | null {
   const piles = findPiles(discs);
   const samePile = (a: number, b: number): boolean =>
     piles.some(({ members }) => members.includes(a) && members.includes(b));
@@ -39,7 +40,7 @@ function whyNotLying(discs: readonly Disc[]): string | null {
   return null;
 }
 
-export function whyImpossible(state: State): string | null {
+export function whyImpossible(state: State): SaveReason | null {
   const { discs, rounds, line, bonusDiscs } = RULE_SETS[state.rules];
   if (state.bonus !== 0 && state.bonus !== bonusDiscs[state.round - 1])
     return 'Its bonus was not earned.';

@@ -11,8 +11,16 @@ import { overlap } from './start-spot.ts';
 const LEEWAY = 1.5;
 const NUDGES = [0, 1, -1, 2, -2, 3, -3].map((step) => (step * LEEWAY) / 3);
 
+export type PlaceReason =
+  | 'Discs are only placed by hand in practice.'
+  | 'The last disc stays in the hand, to slide.'
+  | 'A disc does not fit there.';
+
 /** Lifts the disc that lies on a spot, or else puts one from the hand there. */
-export function placeDisc(state: State, spot: Disc): { ok: true; state: State } | Refusal {
+export function placeDisc(
+  state: State,
+  spot: Disc,
+): { ok: true; state: State } | Refusal<PlaceReason> {
   const withDiscs = (discs: Disc[]): { ok: true; state: State } => {
     const counts = countIn(discs);
     const hand = state.hand + state.discs.length - discs.length;

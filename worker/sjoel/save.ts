@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { refuse, type Refusal, type SavedGame } from '../contract.ts';
+import { refuse, type Refusal, type SavedGame, type SaveReason } from '../contract.ts';
 import { readShape } from '../shape.ts';
 import type { Sjoel } from './game.ts';
 import { whyImpossible } from './possible.ts';
@@ -7,7 +7,7 @@ import { readSlide } from './release.ts';
 
 export const SAVE_VERSION = 2;
 
-export const DROPPED_VERSIONS = {
+export const DROPPED_VERSIONS: Record<number, SaveReason> = {
   1: 'It dates from before the bar was solid, so its discs could lie where there is wood now.',
 };
 
@@ -62,7 +62,7 @@ const SavedSjoel = v.object({
   ),
 });
 
-export function restore(save: object): ({ ok: true } & SavedGame<Sjoel>) | Refusal {
+export function restore(save: object): ({ ok: true } & SavedGame<Sjoel>) | Refusal<SaveReason> {
   const read = readShape(SavedSjoel, save);
   if (!read.ok) return read;
   const { options, state } = read.value;

@@ -5,7 +5,7 @@ import { chooseSlide } from './bot.ts';
 import { advise } from './coach.ts';
 import { sceneOf, type Sjoel } from './game.ts';
 import { readLink, writeLink } from './link.ts';
-import { placeDisc } from './practice.ts';
+import { placeDisc, type PlaceReason } from './practice.ts';
 import { review } from './review.ts';
 import type { State } from './rules.ts';
 
@@ -15,7 +15,7 @@ export const sjoelSearches = {
   review,
   readLink,
   writeLink,
-  placeDisc(state: State, spot: Disc): ({ ok: true } & Position<Sjoel>) | Refusal {
+  placeDisc(state: State, spot: Disc): ({ ok: true } & Position<Sjoel>) | Refusal<PlaceReason> {
     const placed = placeDisc(state, spot);
     return placed.ok ? { ...placed, scene: sceneOf(placed.state) } : placed;
   },

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../../../worker/contract.ts';
 import type { Game, Switch } from '../contract.ts';
 import { button, el } from '../dom.ts';
+import { languageRow } from '../language-choice.ts';
 import { soundOn } from '../sound.ts';
 import { words } from '../words.ts';
 import { openSheet } from './card.ts';
@@ -23,7 +24,7 @@ export function sheetButtons<G extends GameTypes>(game: Game<G>, signal: AbortSi
   const showSettings = (): void => {
     const sound = { label: words.sound, hint: words.soundHint, ...soundOn };
     const rows = [sound, ...game.switches].map(switchRow);
-    openSheet({ title: words.settings, kind: 'settings', signal }, ...rows);
+    openSheet({ title: words.settings, kind: 'settings', signal }, ...rows, languageRow());
   };
   return [button(words.howToPlay, showHelp), button(words.settings, showSettings)];
 }

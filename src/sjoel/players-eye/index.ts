@@ -1,6 +1,6 @@
 import type { Sjoel } from '../../../worker/sjoel/game.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
-import type { Host, Page } from '../../shell/contract.ts';
+import type { Game, Host, Page } from '../../shell/contract.ts';
 import { el } from '../../shell/dom.ts';
 import { gamePage } from '../../shell/game-page.ts';
 import { setting } from '../../shell/settings.ts';
@@ -21,7 +21,7 @@ function offerOtherView(host: Host<Sjoel>): void {
   );
 }
 
-export const page: Page = gamePage(
+const game = (): Game<Sjoel> =>
   sjoelen({
     switches: [{ label: words.push, hint: words.pushHint, ...push }],
     keys: [words.help.cameraKey],
@@ -34,5 +34,6 @@ export const page: Page = gamePage(
         return null;
       }
     },
-  }),
-);
+  });
+
+export const page: Page = (visit) => gamePage(game())(visit);

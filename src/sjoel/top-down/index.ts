@@ -1,7 +1,7 @@
 // The view from above: the near end at the left, so the 2 is at the top.
 import type { Sjoel } from '../../../worker/sjoel/game.ts';
 import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
-import type { Host } from '../../shell/contract.ts';
+import type { Host, Page } from '../../shell/contract.ts';
 import { el } from '../../shell/dom.ts';
 import { gamePage } from '../../shell/game-page.ts';
 import type { Sight } from '../contract.ts';
@@ -42,4 +42,4 @@ function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Sight {
   };
 }
 
-export const page = gamePage(sjoelen({ makeSight: fromAbove }));
+export const page: Page = (visit) => gamePage(sjoelen({ makeSight: fromAbove }))(visit);

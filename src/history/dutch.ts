@@ -1,0 +1,58 @@
+import { day, whole } from './format.ts';
+import type { Point } from './trend.ts';
+import type { Words } from './words.ts';
+
+const games = (count: number): string => `${whole(count)} ${count === 1 ? 'spel' : 'spellen'}`;
+const reading = ({ score, at }: Point): string => `${whole(score)} op ${day(at)}`;
+
+export const dutch: Words = {
+  title: 'Historie',
+  back: 'Terug naar de bak',
+  empty: 'Hier komt je eerste spel',
+  emptyWhy: 'Speel een spel uit en het komt hier te staan, met je record en je beste poort.',
+  play: 'Speel een spel',
+  unreadable: 'Je historie is niet te lezen',
+  unreadableWhy:
+    'De historie komt uit een nieuwere Sjoelbak of is beschadigd. Er wordt niets aan veranderd, dus spellen die je hier uitspeelt komen er niet bij. Sjoelbak bijwerken kan helpen.',
+
+  filters: { player: 'Speler', rules: 'Regels', contest: 'Speelwijze' },
+  everyone: 'Iedereen',
+  all: 'Alle',
+  unnamed: 'Geen naam',
+  computer: (level) => `Computer, niveau ${whole(level)}`,
+  rules: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2' },
+  contests: { 'real-hand': 'Echte hand', exact: 'Vaste hand', easy: 'Richthulp' },
+  pair: (first, second) => `${first} · ${second}`,
+  games,
+  noMatch: 'Geen enkel spel past bij deze filters.',
+  onlyComputers:
+    'Deze spellen zijn alleen door computers gespeeld. Kies er een bij Speler om de cijfers te zien.',
+
+  records: 'Records',
+  best: 'Beste',
+  averageOf: (count) => `Gemiddeld (${whole(count)})`,
+  noRecord: 'Nog geen record',
+  recordsNote:
+    'Tussen haakjes: het aantal spellen. Spellen met coach tellen niet voor records, en computers tellen niet mee in de cijfers van mensen.',
+
+  overTime: 'Verloop',
+  chart: 'Een grafiek van het verloop van de scores. De regels hieronder vatten het samen.',
+  onePoint: (only) => `${reading(only)}.`,
+  course: (first, last, low, high) =>
+    `van ${reading(first)} naar ${reading(last)}; laagste ${whole(low)}, hoogste ${whole(high)}.`,
+  eachPoint: (count) => `Een punt is het gemiddelde van ongeveer ${games(count)}.`,
+  lineOf: (rules) => `${rules}:`,
+
+  hitRate: 'Raak per poort',
+  gate: (value) => `Poort van de ${value}:`,
+  hitsOf: (hits, tries) => `${whole(hits)} van ${whole(tries)}`,
+  notTried: 'niet geprobeerd',
+  none: '–',
+
+  list: 'Spellen, nieuwste eerst',
+  coached: 'Met coach',
+  byComputer: 'Computer',
+  level: (level) => `Niveau ${whole(level)}`,
+  inThe: (count, value) => `${whole(count)} in de ${value}`,
+  countsAndScore: (counts, score) => `${counts.join(', ')}. Score ${whole(score)}.`,
+};

@@ -1,0 +1,201 @@
+import type { LinkReason } from '../../worker/sjoel/link.ts';
+import type { PlaceReason } from '../../worker/sjoel/practice.ts';
+import type { Words } from './words.ts';
+
+const discs = (count: number): string => `${count} ${count === 1 ? 'schijf' : 'schijven'}`;
+const sets = (count: number): string => `${count} ${count === 1 ? 'set' : 'sets'}`;
+const side = (by: number): string => (by < 0 ? 'links' : 'rechts');
+const decimal = (value: number): string => value.toFixed(1).replace('.', ',');
+
+const REFUSALS: Record<LinkReason | PlaceReason, string> = {
+  'This link is damaged.': 'Deze link is beschadigd.',
+  'This link is cut short. Ask for the whole of it.':
+    'Deze link is afgebroken. Vraag om de hele link.',
+  'This link is from a newer release. Update the app to open it.':
+    'Deze link komt uit een nieuwere versie. Werk de app bij om hem te openen.',
+  'This link is too long to be a game.': 'Deze link is te lang voor een spel.',
+  'Discs are only placed by hand in practice.': 'Schijven neerleggen kan alleen bij het oefenen.',
+  'The last disc stays in the hand, to slide.':
+    'De laatste schijf blijft in de hand, om mee te sjoelen.',
+  'A disc does not fit there.': 'Daar past geen schijf.',
+};
+
+export const dutch: Words = {
+  tagline: 'Dertig schijven, vier poorten, drie onderbeurten.',
+  round: (round) => `Onderbeurt ${round}`,
+  discsLeft: (count) => `Nog ${discs(count)}`,
+  score: (score) => `Score ${score}`,
+  counts: 'Schijven in de vakken',
+  inThe: (count, value) => `${count} in de ${value}`,
+  sets,
+  sumOf: (setPoints, total) => `${setPoints} + ${total - setPoints} = ${total}`,
+  best: (score, easy) => `Record ${easy ? 'met richthulp ' : ''}${score}`,
+  newBest: 'Een nieuw record!',
+  refusal: (reason) => REFUSALS[reason],
+
+  aim: 'Richten',
+  power: 'Kracht',
+  lane: 'Positie',
+  direction: 'Richting',
+  percent: (share) => `${Math.round(share * 1000) / 10}%`.replace('.', ','),
+  laneBy: (value, off) =>
+    Math.abs(off) < 0.05
+      ? `voor de ${value}`
+      : `${decimal(Math.abs(off))} cm ${side(off)} van de ${value}`,
+  turnedBy: (degrees) =>
+    Math.abs(degrees) < 0.05 ? 'rechtdoor' : `${decimal(Math.abs(degrees))}° ${side(degrees)}`,
+  touchHint: 'Sleep de schijf opzij. Trek ergens terug en laat los.',
+  keysHint: 'Trek ergens terug en laat los, of gebruik pijltjes en spatie.',
+  waiting: 'Je volgende schijf gaat zodra alles stilligt.',
+  easyAim: 'Richthulp',
+  easyAimHint: 'De schijf gaat voor een poort liggen; de meter toont de juiste kracht.',
+  push: 'Duwen',
+  pushHint: 'Veeg naar voren: de schijf krijgt de richting en vaart van je vinger.',
+  slowMotion: 'Laatste worp vertraagd',
+  camera: 'Volgende camera',
+  cameras: {
+    following: 'Camera: volgend',
+    standing: 'Camera: staand',
+    gates: 'Camera: bij de poorten',
+  },
+  noWebGl: 'Geen 3D op dit toestel',
+  noWebGlWhy: 'Deze browser biedt nu geen WebGL. Je kunt hetzelfde spel van bovenaf spelen.',
+  playFromAbove: 'Van bovenaf bekijken',
+
+  roundOver: (round) => `Einde van onderbeurt ${round}`,
+  comeBack: (count, last) =>
+    `${discs(count)} ${count === 1 ? 'komt' : 'komen'} terug voor de ${last ? 'laatste' : 'volgende'} onderbeurt.`,
+  nextRound: 'Volgende onderbeurt',
+  finalScore: (score) => `Eindscore ${score}`,
+  setsLine: (count) => `${sets(count)} × 20`,
+  spareLine: (count, value) => `${count} extra in de ${value}`,
+  total: 'Totaal',
+  goOn: 'Verder',
+  perfect: 'Een perfect spel!',
+  bonus: 'Bonus',
+  bonusEarned: (count) =>
+    `Dat levert ${count === 1 ? 'een bonusschijf' : `${count} bonusschijven`} op.`,
+  setAside: 'Een schijf achter de startlijn gaat opzij tot de volgende onderbeurt.',
+
+  ruleSets: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', practice: 'Oefenen' },
+  realHand: 'Echte hand',
+  realHandHint: 'De schijf wiebelt, dus laat op tijd los.',
+  you: 'Jij',
+  someone: 'Iemand',
+  decimal,
+  gameOf: (game, games) => `Spel ${game} van ${games}`,
+  scores: (name, score) => `${name} scoort ${score}`,
+  wins: (names) =>
+    names.length === 1 ? `${names[0]} wint` : `${names.length} spelers delen de eerste plaats`,
+  nextUp: (name) => (name ? `Nu: ${name}` : 'Volgend spel'),
+  toBeat: (score) => `Te verslaan: ${score}`,
+  against: (score, toBeat) =>
+    score > toBeat
+      ? `Je hebt ${toBeat} verslagen!`
+      : score === toBeat
+        ? 'Gelijkspel.'
+        : `${toBeat} blijft staan.`,
+  computerPlays: 'De computer speelt. Je kunt meteen naar de uitslag.',
+  skip: 'Overslaan',
+  standings: { caption: 'Stand', place: 'Plaats', name: 'Speler', average: 'Gemiddeld' },
+  match: {
+    title: 'Wedstrijd',
+    start: 'Beginnen',
+    rules: 'Regels',
+    series: 'Serie',
+    gamesEach: (count) => (count === 1 ? '1 spel' : `${count} spellen`),
+    about: {
+      classic: '30 schijven, drie onderbeurten.',
+      federation: 'Telt vanaf de voorkant van de balk. Bonus bij een snelle 148.',
+      '20-2': '20 schijven, twee onderbeurten, hooguit 100.',
+      practice: 'Geen score. Leg neer, sjoel en neem terug.',
+    },
+    add: 'Speler erbij',
+    remove: (seat) => `Speler ${seat} verwijderen`,
+    nameOf: (seat) => `Naam van speler ${seat}`,
+    playedBy: (seat) => `Speler ${seat} is`,
+    player: (seat) => `Speler ${seat}`,
+    computer: (seat) => `Computer ${seat}`,
+    levels: [
+      'Een mens',
+      'Computer: gezin',
+      'Computer: dorp',
+      'Computer: landelijk',
+      'Computer: kampioen',
+    ],
+  },
+  coach: {
+    name: 'Coach',
+    hint: 'Advies bij elke worp. Telt niet voor records.',
+    lineUp: 'Volg de lijn van de coach',
+    advice: (value, aside, power, chance) =>
+      `Coach: de ${value}, ${aside === 0 ? 'rechtdoor' : `vanaf ${Math.round(Math.abs(aside))} cm ${side(aside)}`}, met ${Math.round(power * 100)}% kracht. Kans ${Math.round(chance * 100)}%.`,
+    noRecord: 'Een spel met coach telt niet voor records.',
+  },
+  review: {
+    button: 'Analyse',
+    title: 'Waar je punten liet liggen',
+    outside: (count) => `${discs(count)} ${count === 1 ? 'ging' : 'gingen'} er niet in`,
+    uneven: 'Schijven in het verkeerde vak',
+    lost: 'Gemiste punten',
+    missed: 'Gemiste worpen',
+    misses: {
+      short: 'Te zacht',
+      wide: 'Naast de poort',
+      rebounded: 'Te hard, en er weer uit',
+      blocked: 'Gestuit op andere schijven',
+    },
+    tips: {
+      short: 'Trek iets verder terug: driekwart is goed.',
+      wide: 'Leg de schijf eerst goed en trek dan recht naar achteren.',
+      rebounded: 'Rustig aan: een leeg vak kaatst een harde schijf terug.',
+      blocked: 'Zit een poort dicht of een vak vol, kies dan een andere poort.',
+    },
+  },
+  practice: {
+    place: 'Schijven neerleggen',
+    placingHint: 'Tik om een schijf te leggen of te pakken, of gebruik pijltjes en spatie.',
+  },
+  replay: {
+    button: 'Herhaling',
+    watch: 'Bekijken',
+    beat: 'Versla deze score',
+    back: 'Eén worp terug',
+    next: 'Eén worp verder',
+    runs: 'Afspelen',
+    slowly: 'Vertraagd',
+    at: (slide, slides) => `Herhaling: na worp ${slide} van ${slides}.`,
+    cannot: {
+      older: 'De schijven glijden nu anders dan in dit spel, dus een herhaling kan niet.',
+      newer: 'Dit spel komt uit een nieuwere versie. Werk de app bij om de herhaling te zien.',
+    },
+  },
+
+  help: {
+    slide: [
+      'Trek terug, laat los',
+      'Sleep de schijf opzij naar zijn plek. Trek dan ergens op het scherm terug: zo’n driekwart is goed. Toch niet? Ga terug naar waar je begon.',
+    ],
+    line: [
+      'Voorbij de poortenbalk',
+      'Een schijf telt als hij helemaal achter de balk ligt, en krijgt dan een koperen nop. De rest komt terug, drie onderbeurten lang.',
+    ],
+    sets: [
+      'Maak sets',
+      'Eén schijf in elk vak is een set van 20 punten. Elke andere schijf telt voor het cijfer van zijn vak. Het maximum is 148.',
+    ],
+    cameraKey: ['C', 'camera'],
+    keys: [
+      ['← →', 'positie'],
+      ['1 t/m 4', 'een poort'],
+      ['↑ ↓', 'kracht'],
+      ['A S D', 'links, recht, rechts'],
+      ['Shift', 'kleine stapjes'],
+      ['Spatie', 'sjoelen'],
+      ['L', 'laatste worp herhalen'],
+      ['G', 'lijn van de coach'],
+      ['P', 'pauze'],
+      ['R', 'opnieuw'],
+    ],
+  },
+};

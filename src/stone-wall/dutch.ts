@@ -1,0 +1,54 @@
+import type { Words } from './words.ts';
+
+const stones = (count: number): string => `${count} ${count === 1 ? 'steen' : 'stenen'}`;
+
+export const dutch: Words = {
+  tagline: 'Eén steen op twee, en twee op één.',
+  levels: { easy: 'Licht', medium: 'Matig', hard: 'Zwaar' },
+  level: 'Niveau',
+  daily: 'Dagmuur',
+  course: (course, of) => `Laag ${course} van ${of}`,
+  score: (score) => `Score ${score}`,
+  best: (level, score) => `Record, ${level.toLowerCase()}: ${score}`,
+  pile: 'De stapel',
+  stone: (width, short) => `${short ? 'Korte steen' : 'Steen'}, ${width} breed`,
+  wall: (left, joints) =>
+    `De muur. In deze laag is nog ${left} te gaan. ${joints.length > 0 ? `Voegen eronder op ${joints.join(', ')}.` : 'Geen voegen eronder.'}`,
+  pick: 'Kies een steen voor de open laag.',
+  endsAt: (end) => `Hij zou op ${end} eindigen.`,
+  closes: 'Hij zou de laag afmaken.',
+  tapAgain: 'Tik nog eens om hem te leggen.',
+  overrun: (by) => `Hij zou ${by} buiten de muur uitsteken.`,
+  joint: (at) => `Dan komt er op ${at} een voeg boven een voeg.`,
+  refused: (why) => `Niet gelegd. ${why}`,
+  noUndo: 'Een volle laag blijft liggen.',
+  hint: 'Hint',
+  hints: {
+    lay: (width, score) =>
+      `De muur kan af, voor hooguit ${score} punten. Nu: een steen van ${width} breed.`,
+    undo: (count) => `Zo komt de muur niet af. Neem ${stones(count)} terug.`,
+    startAgain: 'Deze muur kan niet meer af. Begin opnieuw met de stapel.',
+  },
+  again: 'Zelfde stapel',
+  another: 'Nieuwe muur',
+  won: 'De muur staat. Hij zal je overleven.',
+  lost: 'Geen steen past meer. De muur komt niet af.',
+  yours: 'Jouw score',
+  possible: 'Hoogst haalbaar',
+  badLink: 'Deze link is afgebroken of beschadigd.',
+  newerLink: 'Deze link komt uit een nieuwere versie. Werk de app bij om hem te openen.',
+  help: [
+    [
+      'Laat de voegen verspringen',
+      'Elke laag groeit vanaf links en moet precies bij de paal eindigen. Waar twee stenen elkaar raken, mag in de laag eronder geen voeg zitten.',
+    ],
+    [
+      'Score',
+      'Een steen is 10 punten waard. Een laag zonder korte stenen (donker, met een stip) levert 50 extra op. Er blijft één steen over.',
+    ],
+    [
+      'Een steen leggen',
+      'Tik erop om te zien waar hij eindigt en nog eens om hem te leggen, of sleep hem naar de muur. Toetsen: kies met de pijltjes of een cijfer, Enter legt, U neemt terug en H geeft een hint.',
+    ],
+  ],
+};
