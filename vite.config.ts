@@ -1,5 +1,5 @@
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 
 const TABLE_COLOUR = '#24160d';
 
@@ -34,6 +34,21 @@ const pwa = VitePWA({
   },
 });
 
+// In the page itself, so that it holds on any host. The development server needs inline styles.
+const policy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: {
+        'http-equiv': 'Content-Security-Policy',
+        content: "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'",
+      },
+    },
+  ],
+};
+
 export default defineConfig({
   // Relative paths let the app run from any folder of any static host.
   base: './',
@@ -45,7 +60,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
   },
   worker: { format: 'es' },
-  plugins: [pwa],
+  plugins: [pwa, policy],
   test: {
     // The browser tests mostly wait, so one more than the default pays even on two cores.
     maxWorkers: 2,

@@ -1,4 +1,5 @@
 import type { Listing } from './shell/contract.ts';
+import { faultWords } from './shell/fault-words.ts';
 import { inLanguage } from './shell/language.ts';
 
 const titles = inLanguage(
@@ -46,5 +47,13 @@ export const CATALOGUE: Listing[] = [
       return titles.history;
     },
     load: async () => (await import('./history/index.ts')).page,
+  },
+  {
+    route: 'backup',
+    get title() {
+      return faultWords.backup;
+    },
+    unlisted: true,
+    load: async () => (await import('./backup/index.ts')).page,
   },
 ];

@@ -1,6 +1,6 @@
 // CSV out and in.
 import { actions, mainButton, openCard } from '../shell/cards/card.ts';
-import { button, el } from '../shell/dom.ts';
+import { button, download, el } from '../shell/dom.ts';
 import { notify } from '../shell/notices.ts';
 import { clerk, orSay } from './clerk.ts';
 import { gamesTable } from './games-table.ts';
@@ -16,9 +16,7 @@ async function exportSheet(sheet: Sheet): Promise<void> {
   await sheet.load();
   const csv = await clerk.call((api) => api.csv(sheet.kept));
   // Without the byte-order mark, Excel garbles accents.
-  const href = URL.createObjectURL(new Blob(['\ufeff', csv], { type: 'text/csv;charset=utf-8' }));
-  el('a', { href, download: words.fileName(today()) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(words.fileName(today()), new Blob(['\ufeff', csv], { type: 'text/csv;charset=utf-8' }));
 }
 
 async function importSheet(file: File, sheet: Sheet, signal: AbortSignal): Promise<void> {

@@ -1,6 +1,6 @@
 // Each game's best scores, by the name of the record.
 import type { GameId } from '../../worker/games.ts';
-import { change, read } from './store.ts';
+import { insist, read } from './store.ts';
 
 function bestIn(stored: unknown, record: string): number | null {
   const best = (stored as Record<string, unknown> | null | undefined)?.[record];
@@ -17,7 +17,7 @@ export async function recordScore(
   score: number,
 ): Promise<number | null> {
   let earlier: number | null = null;
-  await change(`best:${game}`, (stored) => {
+  await insist(`best:${game}`, (stored) => {
     earlier = bestIn(stored, record);
     return {
       ...(typeof stored === 'object' ? stored : {}),

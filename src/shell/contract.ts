@@ -9,6 +9,8 @@ export interface Listing {
   title: string;
   /** Listings of one game are its views, and a game goes on from one in another. */
   game?: GameId;
+  /** Reached from the settings, and not shown on the shelf. */
+  unlisted?: boolean;
   load(): Promise<Page>;
 }
 

@@ -65,3 +65,9 @@ export const prefersStillness = (): boolean =>
 /** A key that nothing else has used, and that is no shortcut of the browser's. */
 export const isGameKey = (event: KeyboardEvent): boolean =>
   !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey);
+
+export function download(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
+  el('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

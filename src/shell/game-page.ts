@@ -1,14 +1,16 @@
 import type { GameTypes, Opened } from '../../worker/contract.ts';
+import { catchBack } from './back.ts';
 import { showFailureCard } from './cards/failure.ts';
 import { showPauseCard, showRestartCard } from './cards/pause.ts';
 import { showTitleCard } from './cards/title.ts';
+import { showTwoWindowsCard } from './cards/two-windows.ts';
 import type { Game, Host, Page, View, Visit } from './contract.ts';
 import { el, isGameKey } from './dom.ts';
 import { holdLandscape } from './orientation.ts';
 import { pause } from './pause.ts';
 import { Play } from './play.ts';
 import { startGame } from './referee.ts';
-import { findSave } from './saves.ts';
+import { findSave, noteSave } from './saves.ts';
 
 /** A game in play that is on its way from one of its views to another. */
 let handedOver: Play<GameTypes> | null = null;
@@ -26,6 +28,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
   #scene = new AbortController();
   #play: Play<G> | null;
   #link: string;
+  readonly #markPlay: () => void;
 
   constructor(game: Game<G>, visit: Visit) {
     this.#game = game;
@@ -33,6 +36,11 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#link = visit.link;
     this.route = visit.listing.route;
     this.signal = visit.signal;
+    this.#markPlay = catchBack(() => {
+      if (!this.#play) return false;
+      this.toTitle();
+      return true;
+    }, this.signal);
     document.body.append(this.#root);
     addEventListener('keydown', (event) => this.#onKey(event), { signal: this.signal });
     this.signal.addEventListener('abort', () => {
@@ -47,13 +55,16 @@ class GamePage<G extends GameTypes> implements Host<G> {
   async open(): Promise<void> {
     if (!this.#view) return;
     if (this.#play) this.#begin(this.#play);
-    else if (this.#link) await this.#view.follow(this.#link, this.#scene.signal);
-    else await this.#showTitle();
+    else if (this.#link) {
+      await noteSave(this.#game.id);
+      await this.#view.follow(this.#link, this.#scene.signal);
+    } else await this.#showTitle();
   }
 
   switchView(route: string): void {
     handedOver = this.#play;
-    location.hash = this.#link ? `#/${route}/${this.#link}` : `#/${route}`;
+    if (route !== this.route)
+      location.replace(this.#link ? `#/${route}/${this.#link}` : `#/${route}`);
   }
 
   enter(): void {
@@ -105,6 +116,13 @@ class GamePage<G extends GameTypes> implements Host<G> {
   #begin(play: Play<G>): Play<G> {
     const signal = this.#nextScene();
     this.#play = play;
+    play.onClash = () =>
+      showTwoWindowsCard(
+        () => play.keep(true),
+        () => this.toTitle(),
+        signal,
+      );
+    this.#markPlay();
     this.enter();
     this.#view?.play(play, signal);
     return play;
@@ -138,7 +156,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
       play: () => this.newGame(),
       resume: saved && {
         where: game.describe(saved.save),
-        act: () => this.#begin(this.#playOf(saved)).keep(),
+        act: () => this.#begin(this.#playOf(saved)).own(),
       },
     });
   }

@@ -1,5 +1,5 @@
 // The finished sjoel games. The game writes them and the history page reads them.
-import { change, read } from './store.ts';
+import { insist, read, type Change } from './store.ts';
 
 /** What steadied the hand. Records are kept apart for each. */
 export type Contest = 'real-hand' | 'exact' | 'easy';
@@ -27,7 +27,7 @@ export interface FinishedGame {
 const KEY = 'history';
 const VERSION = 1;
 
-function gamesIn(stored: unknown): unknown[] | null {
+export function gamesIn(stored: unknown): unknown[] | null {
   const { version, games } = (stored ?? { version: VERSION, games: [] }) as Record<string, unknown>;
   return version === VERSION && Array.isArray(games) ? games : null;
 }
@@ -60,12 +60,18 @@ export async function readHistory(): Promise<FinishedGame[] | null> {
   return games?.toSorted((a, b) => a.playedAt - b.playedAt) ?? null;
 }
 
-/** In one transaction, so that two tabs cannot drop each other's games. */
-export function addToHistory(added: FinishedGame[]): Promise<void> {
-  return change(KEY, (stored) => {
+/** Adds the games that are not there yet. A history that cannot be read is left alone. */
+export const withGames =
+  (added: FinishedGame[]): Change =>
+  (stored) => {
     const games = gamesIn(stored);
     if (!games) return stored;
     const known = new Set(games.map((game) => (game as FinishedGame | null)?.id));
-    return { version: VERSION, games: [...games, ...added.filter(({ id }) => !known.has(id))] };
-  });
-}
+    return {
+      version: VERSION,
+      games: [...games, ...added.filter(({ id }) => !known.has(id) && known.add(id))],
+    };
+  };
+
+/** In one transaction, so that two tabs cannot drop each other's games. */
+export const addToHistory = (added: FinishedGame[]): Promise<void> => insist(KEY, withGames(added));

@@ -16,6 +16,8 @@ export class Play<G extends GameTypes> {
   readonly #kept: boolean;
   /** A move that has been made, but not yet adopted. */
   underWay: G['move'] | null = null;
+  /** Called when this game could not be saved over another window's. */
+  onClash = (): void => {};
 
   constructor(game: GameId, { save, scene }: Opened<G>, kept: boolean) {
     this.#kept = kept;
@@ -97,10 +99,16 @@ export class Play<G extends GameTypes> {
     this.#scene = scene;
   }
 
-  async keep(): Promise<void> {
+  /** This is the saved game. Nothing is written, or a window that only looks would disturb another. */
+  own(): void {
     this.#begun = true;
     this.#ownsSave = true;
-    if (this.#kept) await keepSave(this.#save);
+  }
+
+  /** `overrule` replaces even a save that another window has made since. */
+  async keep(overrule = false): Promise<void> {
+    this.own();
+    if (this.#kept && !(await keepSave(this.#save, overrule))) this.onClash();
   }
 
   /** The game is over, or given up: there is nothing to continue. */

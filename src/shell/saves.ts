@@ -1,14 +1,33 @@
-import type { GameTypes, Opened, Save } from '../../worker/contract.ts';
+import type { GameTypes, Opened } from '../../worker/contract.ts';
 import type { GameId } from '../../worker/games.ts';
 import { restoreGame } from './referee.ts';
-import { change, read, remove, write } from './store.ts';
+import { change, changeAll, insist, read } from './store.ts';
 import { words } from './words.ts';
 
-const keyOf = (game: string): string => `save:${game}`;
+type Unstamped = Opened<GameTypes>['save'];
+
+export const saveKey = (game: string): string => `save:${game}`;
+
+/** The saves that this window has shown or written. Any other is another window's work. */
+const known = new Set<string>();
+
+function stampOf(stored: unknown): string {
+  const { game, savedAt, moves } = (stored ?? {}) as Partial<Unstamped & { savedAt: number }>;
+  return `${game} ${savedAt} ${moves?.length}`;
+}
 
 function isNewer(stored: unknown, version: number): boolean {
   const theirs = (stored as { version?: unknown } | undefined)?.version;
   return Number.isInteger(theirs) && Number(theirs) > version;
+}
+
+const isForeign = (stored: unknown): boolean => stored !== undefined && !known.has(stampOf(stored));
+
+/** Reads a game's save, which this window may from then on replace. */
+export async function noteSave(game: GameId): Promise<unknown> {
+  const stored = await read(saveKey(game));
+  known.add(stampOf(stored));
+  return stored;
 }
 
 export interface Found<G extends GameTypes> {
@@ -18,22 +37,37 @@ export interface Found<G extends GameTypes> {
 }
 
 export async function findSave<G extends GameTypes>(game: GameId): Promise<Found<G>> {
-  const stored = await read(keyOf(game));
+  const stored = await noteSave(game);
   if (stored === undefined) return {};
   const restored = await restoreGame<G>(game, stored);
   if (restored.ok) return { saved: restored };
-  if (restored.fault === 'damaged') await write(`damaged:${game}:${Date.now()}`, stored);
-  if (restored.fault !== 'newer') await remove(keyOf(game));
+  if (restored.fault !== 'newer') {
+    // Together, so that a full disk cannot remove the one without keeping the other.
+    await changeAll([
+      [`damaged:${game}:${Date.now()}`, () => (restored.fault === 'damaged' ? stored : undefined)],
+      [saveKey(game), (now) => (isForeign(now) ? now : undefined)],
+    ]);
+  }
   return { message: words.unreadableSave[restored.fault](restored.reason) };
 }
 
-/** A newer release's save is never replaced or cleared. */
-function replace(save: Omit<Save<GameTypes>, 'savedAt'>, next: unknown): Promise<void> {
-  return change(keyOf(save.game), (stored) => (isNewer(stored, save.version) ? stored : next));
+/**
+ * Says false, and writes nothing, if another window has saved since; `overrule` writes all the same.
+ * A newer release's save is never replaced.
+ */
+export async function keepSave(save: Unstamped, overrule: boolean): Promise<boolean> {
+  const stamped = { ...save, savedAt: Date.now() };
+  let clashes = false;
+  known.add(stampOf(stamped));
+  await change(saveKey(save.game), (stored) => {
+    if (isNewer(stored, save.version)) return stored;
+    clashes = isForeign(stored) && !overrule;
+    return clashes ? stored : stamped;
+  });
+  return !clashes;
 }
 
-export const keepSave = (save: Omit<Save<GameTypes>, 'savedAt'>): Promise<void> =>
-  replace(save, { ...save, savedAt: Date.now() });
-
-export const clearSave = (save: Omit<Save<GameTypes>, 'savedAt'>): Promise<void> =>
-  replace(save, undefined);
+export const clearSave = (save: Unstamped): Promise<void> =>
+  insist(saveKey(save.game), (stored) =>
+    isNewer(stored, save.version) || isForeign(stored) ? stored : undefined,
+  );

@@ -12,6 +12,7 @@ export const settingChanges = new EventTarget();
 
 export async function loadSettings(): Promise<void> {
   values = asRecord(await read(KEY));
+  settingChanges.dispatchEvent(new Event('change'));
 }
 
 export interface Setting<Value> {

@@ -1,6 +1,7 @@
 import { showFailureCard } from './cards/failure.ts';
 import type { Listing } from './contract.ts';
 import { el } from './dom.ts';
+import { followHandedness } from './handedness.ts';
 import { applyLanguage, watchLanguage } from './language-choice.ts';
 import { watchForInstall } from './offers.ts';
 import { pause } from './pause.ts';
@@ -14,7 +15,7 @@ export async function openShelf(shelf: Listing[]): Promise<void> {
   listenForGestures();
   document.addEventListener('visibilitychange', () => pause.set('hidden', document.hidden));
   layTable(document.body.appendChild(el('div', { class: 'table' })));
-  const settings = loadSettings().then(applyLanguage);
+  const settings = loadSettings().then(applyLanguage).then(followHandedness);
 
   let leaving = new AbortController();
   const follow = async (): Promise<void> => {

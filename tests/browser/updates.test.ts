@@ -1,40 +1,123 @@
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+// Two real builds, in a sub-folder of a plain static host with a strict Content-Security-Policy.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { expect, onTestFinished, test } from 'vitest';
-import { start } from '../../worker/sjoel/index.ts';
-import { begin, named, press, status, useApp } from './support/app.ts';
-import { land, statusFor } from './support/sjoel.ts';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { begin, card, named, press, reloadWith, status, useApp } from './support/app.ts';
+import { GAMES, untilSaved } from './support/games.ts';
 
 const open = useApp();
+const NEXT = mkdtempSync(join(tmpdir(), 'sjoelbak-'));
+const FOLDER = '/games/sjoelbak';
+const POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; worker-src 'self'; connect-src 'self'; manifest-src 'self'";
+const UPDATE = 'Update to the new version';
 
-test('an update waits for the title card, and the save opens after it', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'sjoelbak-'));
-  cpSync('dist/app', folder, { recursive: true });
-  const host = createServer(sirv(folder, { dev: true }));
-  await new Promise((resolve) => host.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => {
-    host.close();
-    rmSync(folder, { recursive: true });
+// Left unminified, every chunk has other contents and so another name.
+beforeAll(() =>
+  execFileSync(
+    process.execPath,
+    [
+      'node_modules/vite/bin/vite.js',
+      'build',
+      '--minify',
+      'false',
+      '--outDir',
+      NEXT,
+      '--logLevel',
+      'error',
+    ],
+    { env: { ...process.env, NODE_ENV: 'production' } },
+  ),
+);
+afterAll(() => rmSync(NEXT, { recursive: true }));
+
+async function installed(route) {
+  const host = { files: sirv('dist/app'), refuses: () => false };
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${FOLDER}/`) || host.refuses(request.url))
+      return request.destroy();
+    request.url = request.url.slice(FOLDER.length);
+    response.setHeader('Content-Security-Policy', POLICY).setHeader('Cache-Control', 'no-store');
+    host.files(request, response);
   });
-  const page = await open({ url: `http://127.0.0.1:${host.address().port}/` });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => void server.close());
+  const page = await open({
+    url: `http://127.0.0.1:${server.address().port}${FOLDER}/`,
+    route,
+    before: () =>
+      addEventListener('securitypolicyviolation', ({ violatedDirective }) =>
+        reportError(new Error(violatedDirective)),
+      ),
+  });
   await page.getByText('Ready offline').waitFor();
+  host.files = sirv(NEXT);
+  return { page, host };
+}
+
+/** Looks for a new release, and gives how its installation ended. */
+const fetchRelease = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const { installing } = registration;
+    if (installing)
+      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return registration.waiting ? 'waiting' : 'failed';
+  });
+
+const isNext = async (page) =>
+  readdirSync(join(NEXT, 'assets')).includes(
+    (await page.locator('script').getAttribute('src')).split('/').at(-1),
+  );
+
+test.each(GAMES)(
+  'a release that arrives in a game of $id waits, and the save opens after it',
+  async ({ id, fresh, move }) => {
+    const { page } = await installed(`#/${id}`);
+    await reloadWith(page, `save:${id}`, fresh);
+    await begin(page, 'Continue');
+    expect(await fetchRelease(page)).toBe('waiting');
+    await move(page, 0);
+    await untilSaved(page, id, 1);
+    const before = await status(page);
+    expect([await named(page, UPDATE).count(), await isNext(page)]).toEqual([0, false]);
+
+    // The host no longer has this chunk of the old release.
+    await page.evaluate(() => void (location.hash = '#/history'));
+    await page.getByRole('heading', { name: 'History' }).waitFor();
+    await page.goBack();
+    await Promise.all([page.waitForEvent('load'), press(page, UPDATE)]);
+    await begin(page, 'Continue');
+    expect([await status(page), await isNext(page)]).toEqual([before, true]);
+  },
+);
+
+test('an update waits for other windows to close', async () => {
+  const { page } = await installed('');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await begin(other);
+  await fetchRelease(page);
+  await press(page, UPDATE);
+  await page.getByText('other windows first').waitFor();
+  expect(await isNext(page)).toBe(false);
+});
+
+test('an update that is cut off leaves every page of the old release working offline', async () => {
+  const { page, host } = await installed('');
+  host.refuses = (path) => path.includes('rules.worker');
+  expect(await fetchRelease(page)).toBe('failed');
+  host.refuses = () => true;
+  await page.reload();
+  for (const title of ['Quoridor', 'Dry Stone Wall', 'Sjoelen 3D']) {
+    await page.getByRole('link', { name: title }).click();
+    await card(page, title).waitFor();
+  }
   await begin(page);
-  await page.keyboard.press('Space');
-  const state = await land(page, start());
-
-  appendFileSync(join(folder, 'sw.js'), '\n// Another release.\n');
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect
-    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-    .toBe(true);
-  expect(await named(page, 'Update to the new version').count()).toBe(0);
-
-  await page.keyboard.press('p');
-  await press(page, 'Main menu');
-  await Promise.all([page.waitForEvent('load'), press(page, 'Update to the new version')]);
-  await begin(page, 'Continue');
-  expect(await status(page)).toBe(statusFor(state));
+  expect(await isNext(page)).toBe(false);
 });

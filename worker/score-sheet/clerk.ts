@@ -63,6 +63,22 @@ export const clerk = {
     };
   },
 
+  /** One sheet with the games of another that it lacks. Null if either cannot be read. */
+  merge(kept: unknown, other: unknown): Kept | null {
+    const [book, brought] = [openBook(kept), openBook(other)];
+    if (typeof book === 'string' || typeof brought === 'string') return null;
+    const added = newRows(book, brought.entries).map((entry, at) => ({
+      ...entry,
+      id: book.nextId + at,
+    }));
+    const into = kept === undefined ? brought : book;
+    return closeBook({
+      ...into,
+      nextId: book.nextId + added.length,
+      entries: [...book.entries, ...added],
+    });
+  },
+
   csv: (kept: unknown): string => writeSheet(byDate(usable(kept).entries)),
 };
 

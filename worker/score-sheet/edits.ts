@@ -16,7 +16,7 @@ const keyOf = ({ player, date, counts }: Omit<Game, 'format'>): string =>
   `${date} ${counts.join()} ${playerKey(player)}`;
 
 /** Each game on the sheet answers for one row only, so a game that was played twice is kept twice. */
-export function newRows(book: Book, rows: SheetRow[]): SheetRow[] {
+export function newRows<Row extends Omit<Game, 'format'>>(book: Book, rows: Row[]): Row[] {
   const unmatched = new Map<string, number>();
   for (const key of book.entries.map(keyOf)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
   return rows.filter((row) => {

@@ -12,8 +12,7 @@ export type Hint =
 
 export function wallHint(state: State): Hint {
   const next = solve(state)?.at(0);
-  if (next !== undefined)
-    return { kind: 'lay', stone: next, score: finalScores(state)?.best ?? 0 };
+  if (next !== undefined) return { kind: 'lay', stone: next, score: finalScores(state)?.best ?? 0 };
   let stones = 0;
   for (let back = undo(state); back.ok; back = undo(back.state)) {
     stones++;

@@ -92,7 +92,8 @@ export function raise({ width, courseCount, pile }: Puzzle, random: Random): num
   const order = shuffled(pile, random);
   const left = order.slice();
   let below: Joints | null = 0;
-  for (let raised = 0; raised < courseCount && below !== null; raised++) below = layCourse(left, width, below, 0);
+  for (let raised = 0; raised < courseCount && below !== null; raised++)
+    below = layCourse(left, width, below, 0);
   return below === null ? null : order.filter((_, index) => left[index] === LAID);
 }
 

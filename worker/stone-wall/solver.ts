@@ -1,7 +1,16 @@
 // Stones of one width are alike, so the search goes by how many of each are left. What can still
 // be gained depends only on those and on the joints below, and is remembered at each course's start.
 import { place } from './rules.ts';
-import { COURSE_BONUS, faultAt, openCourse, STONE_POINTS, unlaid, type Joints, type Puzzle, type State } from './wall.ts';
+import {
+  COURSE_BONUS,
+  faultAt,
+  openCourse,
+  STONE_POINTS,
+  unlaid,
+  type Joints,
+  type Puzzle,
+  type State,
+} from './wall.ts';
 
 // The best and the worst points to come are packed into one small integer, which costs no memory.
 const BEST = 1 << 14;
@@ -16,7 +25,9 @@ function searchFor({ width, shortUnder, pile }: Puzzle): FinalScores {
   const all = widths.map((each) => pile.filter((stone) => stone === each).length);
   let left = all;
   // Each width is one digit of a number that says which stones have been used.
-  const digits = all.map((_, kind) => all.slice(0, kind).reduce((product, count) => product * (count + 1), 1));
+  const digits = all.map((_, kind) =>
+    all.slice(0, kind).reduce((product, count) => product * (count + 1), 1),
+  );
   const known = new Map<Joints, Map<number, number>>();
 
   function fromCourse(used: number, below: Joints, courses: number): number {
@@ -24,11 +35,19 @@ function searchFor({ width, shortUnder, pile }: Puzzle): FinalScores {
     let byUsed = known.get(below);
     if (!byUsed) known.set(below, (byUsed = new Map()));
     let points = byUsed.get(used);
-    if (points === undefined) byUsed.set(used, (points = fromStone(used, below, 0, 0, false, courses)));
+    if (points === undefined)
+      byUsed.set(used, (points = fromStone(used, below, 0, 0, false, courses)));
     return points;
   }
 
-  function fromStone(used: number, below: Joints, joints: Joints, reach: number, hasShort: boolean, courses: number): number {
+  function fromStone(
+    used: number,
+    below: Joints,
+    joints: Joints,
+    reach: number,
+    hasShort: boolean,
+    courses: number,
+  ): number {
     let best = UNFINISHABLE;
     let worst = BEST;
     for (let kind = 0; kind < widths.length && reach + widths[kind] <= width; kind++) {
@@ -57,8 +76,17 @@ function searchFor({ width, shortUnder, pile }: Puzzle): FinalScores {
     left = widths.map((each) => stones.filter((stone) => pile[stone] === each).length);
     const used = left.reduce((sum, count, kind) => sum + (all[kind] - count) * digits[kind], 0);
     const { below, joints, reach, hasShort } = openCourse(state);
-    const points = fromStone(used, below, joints, reach, hasShort, courseCount - Math.max(courses.length - 1, 0));
-    return points === UNFINISHABLE ? null : { best: score + (points >> 14), worst: score + (points % BEST) };
+    const points = fromStone(
+      used,
+      below,
+      joints,
+      reach,
+      hasShort,
+      courseCount - Math.max(courses.length - 1, 0),
+    );
+    return points === UNFINISHABLE
+      ? null
+      : { best: score + (points >> 14), worst: score + (points % BEST) };
   };
 }
 
@@ -71,7 +99,7 @@ export function solve(from: State): number[] | null {
   if (best === undefined) return null;
   const stones: number[] = [];
   // Lays, each time, a stone that keeps the best score in reach.
-  for (let state = from; state.status === 'building'; ) {
+  for (let state = from; state.status === 'building';) {
     const byWidth = new Map(unlaid(state).map((stone) => [from.pile[stone], stone]));
     for (const stone of [...byWidth.values()].toSorted((a, b) => from.pile[b] - from.pile[a])) {
       const placed = place(state, stone);

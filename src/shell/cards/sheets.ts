@@ -1,6 +1,8 @@
 import type { GameTypes } from '../../../worker/contract.ts';
 import type { Game, Switch } from '../contract.ts';
 import { button, el } from '../dom.ts';
+import { faultWords } from '../fault-words.ts';
+import { leftHanded } from '../handedness.ts';
 import { languageRow } from '../language-choice.ts';
 import { soundOn } from '../sound.ts';
 import { words } from '../words.ts';
@@ -23,8 +25,10 @@ export function sheetButtons<G extends GameTypes>(game: Game<G>, signal: AbortSi
   };
   const showSettings = (): void => {
     const sound = { label: words.sound, hint: words.soundHint, ...soundOn };
-    const rows = [sound, ...game.switches].map(switchRow);
-    openSheet({ title: words.settings, kind: 'settings', signal }, ...rows, languageRow());
+    const hand = { label: faultWords.leftHanded, hint: faultWords.leftHandedHint, ...leftHanded };
+    const backup = button(faultWords.backup, () => (location.hash = '#/backup'));
+    const rows = [sound, ...game.switches, hand].map(switchRow);
+    openSheet({ title: words.settings, kind: 'settings', signal }, ...rows, languageRow(), backup);
   };
   return [button(words.howToPlay, showHelp), button(words.settings, showSettings)];
 }

@@ -42,7 +42,8 @@ export function showTitleCard<G extends GameTypes>(
       'nav',
       { class: 'shelf', 'aria-label': words.shelf },
       ...shelf.map(
-        ({ route, title }) => route !== listing.route && el('a', { href: `#/${route}` }, title),
+        ({ route, title, unlisted }) =>
+          route !== listing.route && !unlisted && el('a', { href: `#/${route}` }, title),
       ),
     ),
     offerButtons(signal),

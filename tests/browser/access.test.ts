@@ -1,0 +1,73 @@
+import axe from 'axe-core';
+import { describe, expect, test } from 'vitest';
+import matchSave from '../fixtures/saves/sjoelbak-v2-match.json';
+import { begin, card, named, press, reloadWith, skipUntil, TABLET, useApp } from './support/app.ts';
+import { GAMES } from './support/games.ts';
+import { expectUsable } from './support/layout.ts';
+
+const open = useApp();
+
+async function expectNoViolation(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`),
+  ).toEqual([]);
+}
+
+const focused = (page) =>
+  page.evaluate(() => [
+    document.activeElement.textContent,
+    getComputedStyle(document.activeElement).outlineStyle,
+  ]);
+
+describe.each([...GAMES.map(({ id }) => id), 'sjoelen-3d'])('%s', (id) => {
+  test('axe finds nothing on its cards or in play, and the focus comes back', async () => {
+    const page = await open({ route: `#/${id}`, serviceWorkers: 'block' });
+    await expectNoViolation(page);
+    for (const sheet of ['How to play', 'Settings']) {
+      await named(page, sheet).press('Enter');
+      await expectNoViolation(page);
+      await page.keyboard.press('Escape');
+      expect(await focused(page)).toEqual([sheet, 'solid']);
+    }
+    await begin(page);
+    await expectNoViolation(page);
+    await page.keyboard.press('p');
+    await expectNoViolation(page);
+  });
+
+  test('left-handed, the pause button changes sides, and every control stays in reach', async () => {
+    const page = await open({ route: `#/${id}`, ...TABLET, serviceWorkers: 'block' });
+    await begin(page);
+    const isLeft = async () => (await named(page, 'Pause').boundingBox()).x < 512;
+    expect(await isLeft()).toBe(false);
+    await page.keyboard.press('p');
+    await press(page, 'Settings');
+    await page.getByRole('switch', { name: 'Left-handed' }).check();
+    for (let cards = 0; cards < 2; cards++) await page.keyboard.press('Escape');
+    expect(await isLeft()).toBe(true);
+    if (id !== 'quoridor') await expectUsable(page);
+  });
+});
+
+test('axe finds nothing on a match’s cards, or on the backup card', async () => {
+  const page = await open({ serviceWorkers: 'block' });
+  await reloadWith(page, 'save:sjoelbak', matchSave);
+  await press(page, 'Match');
+  await card(page, 'Match').waitFor();
+  await expectNoViolation(page);
+  await page.keyboard.press('Escape');
+  await begin(page, 'Continue');
+  for (const title of ['A perfect game!', 'Bram scores']) {
+    for (const key of ['4', 'Space']) await page.keyboard.press(key);
+    await skipUntil(page, () => card(page, title).isVisible());
+    await expectNoViolation(page);
+    await page.keyboard.press('Escape');
+  }
+  await press(page, 'Share');
+  await expectNoViolation(page);
+  await page.evaluate(() => void (location.hash = '#/backup'));
+  await card(page, 'Backup').waitFor();
+  await expectNoViolation(page);
+});

@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import history from '../fixtures/history-v1.json';
+import quoridor from '../fixtures/saves/quoridor-v1.json';
+import sjoel from '../fixtures/saves/sjoelbak-v2.json';
+import { press, stored, useApp } from './support/app.ts';
+
+const open = useApp();
+const route = '#/backup';
+const FROZEN = readFileSync('tests/fixtures/backup-v1.json', 'utf8');
+
+async function bringIn(page, text, outcome) {
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text),
+  });
+  await page.getByRole('status').filter({ hasText: outcome }).waitFor();
+}
+
+const everything = async (page) =>
+  Object.fromEntries(
+    await Promise.all(
+      (await stored(page, null)).map(async (key) => [key, await stored(page, key)]),
+    ),
+  );
+
+test('the frozen backup opens whole, and a backup of that carries it all to another device', async () => {
+  const page = await open({ route });
+  await bringIn(page, FROZEN, 'has been added');
+  const { 'score-sheet': sheet, ...others } = JSON.parse(FROZEN).parts;
+  const kept = await everything(page);
+  expect(kept).toMatchObject(others);
+  expect(JSON.parse(kept['score-sheet'].entries)).toHaveLength(JSON.parse(sheet.entries).length);
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Save a backup'),
+  ]);
+  const other = await open({ route });
+  const carried = readFileSync(await download.path());
+  await bringIn(other, carried, 'has been added');
+  await bringIn(other, carried, 'that one stays');
+  expect(await everything(other)).toEqual(kept);
+});
+
+test('reading a backup merges it with what is there', async () => {
+  const page = await open({ route });
+  const own = { ...quoridor, savedAt: 5 };
+  await stored(page, 'save:quoridor', own);
+  await stored(page, 'history', {
+    version: 1,
+    games: [history.games[0], { ...history.games[0], id: 'own' }],
+  });
+  await stored(page, 'best:sjoelbak', { 'classic/exact': 148, '20-2/easy': 1 });
+  await bringIn(page, FROZEN, 'that one stays');
+  expect(await everything(page)).toMatchObject({
+    'save:quoridor': own,
+    'save:sjoelbak': sjoel,
+    history: { games: { length: history.games.length + 1 } },
+    'best:sjoelbak': { 'classic/exact': 148, '20-2/easy': 84 },
+  });
+});
+
+test('a bad file says why, and changes nothing', async () => {
+  const page = await open({ route });
+  for (const [text, why] of [
+    [FROZEN.slice(0, 500), 'cut short'],
+    [FROZEN.replace('"version":1', '"version":2'), 'newer release'],
+    [FROZEN.replace('"hand":7', '"hand":8'), 'save:sjoelbak'],
+    [FROZEN.replace('save:quoridor', 'save:chess'), 'save:chess'],
+    [' '.repeat(20_000_001), 'over 20 MB'],
+  ]) {
+    await bringIn(page, text, why);
+    expect(await stored(page, null)).toEqual([]);
+  }
+});

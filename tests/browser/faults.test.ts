@@ -1,0 +1,197 @@
+import { describe, expect, test } from 'vitest';
+import { seeded } from '../../worker/random.ts';
+import { referee } from '../../worker/referee.ts';
+import { boardWith, column } from '../worker/sjoel/support/boards.ts';
+import {
+  answered,
+  begin,
+  card,
+  press,
+  reloadWith,
+  skipUntil,
+  status,
+  stored,
+  useApp,
+} from './support/app.ts';
+import { GAMES, savedMoves, untilSaved } from './support/games.ts';
+import { saveOf } from './support/sjoel.ts';
+
+const open = useApp();
+
+/** Runs in the page. `window.mishap` names what goes wrong next. */
+function allowMishaps() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const [how, method] = window.mishap?.split(' ') ?? [];
+    if (message.path?.[0] !== method) return post.call(this, message, ...rest);
+    window.mishap = null;
+    this.terminate();
+    if (how === 'dies') this.dispatchEvent(new Event('error'));
+  };
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...args) {
+    if (window.mishap === 'full') throw new DOMException('No room', 'QuotaExceededError');
+    return put.apply(this, args);
+  };
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    if (window.mishap === 'denied') throw new DOMException('Not allowed', 'SecurityError');
+    if (window.mishap === 'closed') this.close();
+    return transaction.apply(this, args);
+  };
+}
+
+const cause = (page, mishap) => page.evaluate((what) => void (window.mishap = what), mishap);
+
+async function resumed(id, save) {
+  const page = await open({ route: `#/${id}`, before: allowMishaps, serviceWorkers: 'block' });
+  await reloadWith(page, `save:${id}`, save);
+  await begin(page, 'Continue');
+  return page;
+}
+
+describe.each(GAMES)('$id', ({ id, fresh, move }) => {
+  test('when the worker dies or hangs, the move is made once', async () => {
+    const page = await resumed(id, fresh);
+    for (const [count, how] of ['dies', 'hangs'].entries()) {
+      await cause(page, `${how} play`);
+      await move(page, count);
+      await untilSaved(page, id, count + 1, { patient: false });
+      expect(await page.evaluate(() => window.mishap)).toBeNull();
+    }
+    await page.clock.fastForward(20_000);
+    expect(await savedMoves(page, id)).toBe(2);
+  });
+
+  test('when storage is full, denied or closed, play goes on, is told once, and is saved later', async () => {
+    const page = await resumed(id, fresh);
+    await page.evaluate(() => {
+      window.told = 0;
+      new MutationObserver((changes) => {
+        const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+        window.told += added.filter(
+          (node) => node.tagName === 'P' && node.textContent.includes('not saving'),
+        ).length;
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+    for (const [count, mishap] of ['full', 'denied', 'closed'].entries()) {
+      const before = await status(page);
+      await cause(page, mishap);
+      await move(page, count);
+      await skipUntil(page, async () => (await status(page)) !== before);
+    }
+    await cause(page, null);
+    await move(page, 3);
+    await untilSaved(page, id, 4);
+    expect(await page.evaluate(() => window.told)).toBe(1);
+  });
+
+  test('of two windows, neither silently overwrites the other', async () => {
+    const first = await resumed(id, fresh);
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await begin(second, 'Continue');
+    for (const count of [0, 1]) {
+      await move(second, count);
+      await untilSaved(second, id, count + 1);
+    }
+    await move(first, 0);
+    await skipUntil(first, () => card(first, 'Two windows').isVisible());
+    expect(await savedMoves(first, id)).toBe(2);
+    await press(first, 'Keep this one');
+    await untilSaved(first, id, 1);
+    await move(second, 2);
+    await skipUntil(second, () => card(second, 'Two windows').isVisible());
+    await press(second, 'Take the other');
+    await begin(second, 'Continue');
+    expect(await status(second)).toBe(await status(first));
+  });
+
+  test('killed at 50 seeded moments, it goes on from a real board that is at most a move old', async () => {
+    const random = seeded(50);
+    const page = await resumed(id, fresh);
+    let made = 0;
+    const reached = new Set();
+    for (let kill = 0; kill < 50; kill++) {
+      await move(page, made);
+      if (random() < 0.7) await answered(page);
+      await page.clock.fastForward(Math.floor(random() * 2500));
+      await page.reload();
+      await begin(page, 'Continue');
+      const save = await stored(page, `save:${id}`);
+      expect([made, made + 1]).toContain(save.moves.length);
+      made = save.moves.length;
+      reached.add(made);
+      if (made > 0)
+        expect(save.state).toEqual(referee.replay(id, save.options, save.moves).save.state);
+      // A wall is soon built, so each game begins anew before its end.
+      if (made < 12) continue;
+      made = 0;
+      await reloadWith(page, `save:${id}`, fresh);
+      await begin(page, 'Continue');
+    }
+    expect(reached.size).toBeGreaterThan(3);
+  });
+
+  test('an impossible save is set aside, and a newer one is left alone', async () => {
+    const page = await open({ route: `#/${id}` });
+    const impossible = {
+      ...fresh,
+      state: { ...fresh.state, hand: 31, fences: ['e1h'], courses: [[0, 0]] },
+    };
+    await reloadWith(page, `save:${id}`, impossible);
+    await page.getByRole('alert').filter({ hasText: 'set aside' }).waitFor();
+    const aside = (await stored(page, null)).find((key) => key.startsWith('damaged:'));
+    expect(await stored(page, aside)).toEqual(impossible);
+    await reloadWith(page, `save:${id}`, { version: 99 });
+    await page.getByRole('alert').filter({ hasText: 'newer' }).waitFor();
+    expect(await stored(page, `save:${id}`)).toEqual({ version: 99 });
+  });
+
+  test('Back goes from play to the title card, with the game kept', async () => {
+    const page = await resumed(id, fresh);
+    await move(page, 0);
+    await untilSaved(page, id, 1);
+    const before = await status(page);
+    await page.goBack();
+    await begin(page, 'Continue');
+    expect(await status(page)).toBe(before);
+  });
+});
+
+test.each(['dies', 'hangs'])(
+  'when the search worker %s, the computer still moves once',
+  async (how) => {
+    const { fresh, move } = GAMES[1];
+    const page = await resumed('quoridor', {
+      ...fresh,
+      options: { computer: { player: 1, level: 2 }, seed: 1 },
+    });
+    await cause(page, `${how} bestMove`);
+    await move(page, 0);
+    await untilSaved(page, 'quoridor', 2, { patient: false });
+    expect(await page.evaluate(() => window.mishap)).toBeNull();
+  },
+);
+
+test('games that end in two windows, or while storage is full, all reach the history', async () => {
+  const lastDisc = boardWith(
+    [7, 7, 8, 7].flatMap((count, gate) => column(gate, count)),
+    { round: 3 },
+  );
+  const first = await resumed('sjoelbak', saveOf(lastDisc, { seed: 1 }));
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await reloadWith(second, 'save:sjoelbak', { ...saveOf(lastDisc, { seed: 2 }), savedAt: 1 });
+  await begin(second, 'Continue');
+  await cause(first, 'full');
+  for (const page of [first, second]) {
+    await page.keyboard.press('Space');
+    await skipUntil(page, () => page.locator('.final').count());
+  }
+  await cause(first, null);
+  if (await card(first, 'Two windows').count()) await press(first, 'Keep this one');
+  await begin(first, 'Play again');
+  await first.keyboard.press('Space');
+  await expect.poll(async () => (await stored(first, 'history')).games.length).toBe(2);
+});
