@@ -44,7 +44,12 @@ function allowMishaps() {
 const cause = (page, mishap) => page.evaluate((what) => void (window.mishap = what), mishap);
 
 async function resumed(id, save) {
-  const page = await open({ route: `#/${id}`, before: allowMishaps, serviceWorkers: 'block' });
+  const page = await open({
+    route: `#/${id}`,
+    before: allowMishaps,
+    viewport: { width: 568, height: 320 },
+    serviceWorkers: 'block',
+  });
   await reloadWith(page, `save:${id}`, save);
   await begin(page, 'Continue');
   return page;

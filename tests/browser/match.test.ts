@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseSlide, start } from '../../worker/sjoel/index.ts';
+import { chooseSlide, start } from 'sjoelbak/sjoel';
 import matchSave from '../fixtures/saves/sjoelbak-v2-match.json';
 import { boardWith, column, slid } from '../worker/sjoel/support/boards.ts';
 import { GATES } from '../worker/sjoel/support/oracle.ts';

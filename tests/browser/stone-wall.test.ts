@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { place, solve, start } from '../../worker/stone-wall/index.ts';
+import { place, solve, start } from 'sjoelbak/stone-wall';
 import {
   begin,
   card,

@@ -1,6 +1,6 @@
 // One way to make moves in each game, for the tests that hold for all of them.
 import { expect } from 'vitest';
-import { place, solve, start as deal } from '../../../worker/stone-wall/index.ts';
+import { place, solve, start as deal } from 'sjoelbak/stone-wall';
 import { answered, named, press, stored } from './app.ts';
 
 const WALL = deal(3, 'medium');
