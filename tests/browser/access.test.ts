@@ -37,6 +37,31 @@ describe.each([...GAMES.map(({ id }) => id), 'sjoelen-3d'])('%s', (id) => {
     await expectNoViolation(page);
   });
 
+  test('at 200% text, and inside safe areas, every control is on screen', async () => {
+    const page = await open({ route: `#/${id}`, ...TABLET });
+    const session = await page.context().newCDPSession(page);
+    await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    await session.send('Emulation.setSafeAreaInsetsOverride', {
+      insets: { left: 40, right: 40, bottom: 20 },
+    });
+    await expect
+      .poll(() => page.evaluate(() => getComputedStyle(document.body).fontSize))
+      .toBe('28px');
+    await begin(page);
+    const unsafe = await page.locator('main button').evaluateAll((buttons) =>
+      buttons
+        .filter((button) => {
+          const { left, right, bottom, width } = button.getBoundingClientRect();
+          return width > 0 && (left < 40 || right > innerWidth - 40 || bottom > innerHeight - 20);
+        })
+        .map(({ ariaLabel, textContent }) => ariaLabel ?? textContent),
+    );
+    expect(unsafe).toEqual([]);
+    if (id !== 'quoridor') await expectUsable(page);
+    await page.keyboard.press('p');
+    await expectUsable(page);
+  });
+
   test('left-handed, the pause button changes sides, and every control stays in reach', async () => {
     const page = await open({ route: `#/${id}`, ...TABLET, serviceWorkers: 'block' });
     await begin(page);

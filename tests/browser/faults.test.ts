@@ -17,6 +17,8 @@ import { GAMES, savedMoves, untilSaved } from './support/games.ts';
 import { saveOf } from './support/sjoel.ts';
 
 const open = useApp();
+/** Each costs a page load, so all 50 are left to `npm run test:kills`. */
+const KILLS = import.meta.env.MODE === 'all-kills' ? 50 : 8;
 
 /** Runs in the page. `window.mishap` names what goes wrong next. */
 function allowMishaps() {
@@ -112,12 +114,12 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
     expect(await status(second)).toBe(await status(first));
   });
 
-  test('killed at 50 seeded moments, it goes on from a real board that is at most a move old', async () => {
+  test(`killed at ${KILLS} seeded moments, it goes on from a real board that is at most a move old`, async () => {
     const random = seeded(50);
     const page = await resumed(id, fresh);
     let made = 0;
     const reached = new Set();
-    for (let kill = 0; kill < 50; kill++) {
+    for (let kill = 0; kill < KILLS; kill++) {
       await move(page, made);
       if (random() < 0.7) await answered(page);
       await page.clock.fastForward(Math.floor(random() * 2500));
@@ -135,7 +137,7 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
       await reloadWith(page, `save:${id}`, fresh);
       await begin(page, 'Continue');
     }
-    expect(reached.size).toBeGreaterThan(3);
+    expect(reached.size).toBeGreaterThan(KILLS / 15 + 1);
   });
 
   test('an impossible save is set aside, and a newer one is left alone', async () => {
@@ -190,12 +192,13 @@ test('games that end in two windows, or while storage is full, all reach the his
   await reloadWith(second, 'save:sjoelbak', { ...saveOf(lastDisc, { seed: 2 }), savedAt: 1 });
   await begin(second, 'Continue');
   await cause(first, 'full');
-  for (const page of [first, second]) {
-    await page.keyboard.press('Space');
-    await skipUntil(page, () => page.locator('.final').count());
-  }
+  await first.keyboard.press('Space');
+  await skipUntil(first, () => card(first, 'Two windows').isVisible());
+  await press(first, 'Keep this one');
+  await second.keyboard.press('Space');
+  for (const page of [first, second]) await skipUntil(page, () => page.locator('.final').count());
+  expect((await stored(second, 'history')).games).toHaveLength(1);
   await cause(first, null);
-  if (await card(first, 'Two windows').count()) await press(first, 'Keep this one');
   await begin(first, 'Play again');
   await first.keyboard.press('Space');
   await expect.poll(async () => (await stored(first, 'history')).games.length).toBe(2);

@@ -24,7 +24,7 @@ test('the manifest asks for a standalone, landscape app with maskable icons', as
 });
 
 test('every file of the app is precached', async () => {
-  const page = await open();
+  const page = await open({ serviceWorkers: 'allow' });
   await page.getByText('Ready offline').waitFor();
   const cached = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);

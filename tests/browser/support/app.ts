@@ -37,7 +37,14 @@ export function useApp() {
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
   return async function open({ url = server.url, route = '', before, ...device } = {}) {
-    const context = await browser.newContext({ ...SMALL_WINDOW, locale: 'en-GB', ...device });
+    // Installing the app takes time, so only a test with a host of its own does so unasked.
+    const serviceWorkers = url === server.url ? 'block' : 'allow';
+    const context = await browser.newContext({
+      ...SMALL_WINDOW,
+      locale: 'en-GB',
+      serviceWorkers,
+      ...device,
+    });
     contexts.push(context);
     context.setDefaultTimeout(20_000);
     context.on('weberror', (error) => faults.push(String(error.error())));
