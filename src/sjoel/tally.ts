@@ -12,7 +12,7 @@ export function tally(counts: readonly number[], sets: number): HTMLElement {
       'li',
       {},
       el('span', { class: 'unseen' }, words.inThe(count, VALUES[compartment])),
-      el('span', { class: 'numeral', 'aria-hidden': 'true' }, String(VALUES[compartment])),
+      el('span', { class: 'brass', 'aria-hidden': 'true' }, String(VALUES[compartment])),
       el('span', { class: 'beads' }, ...beads),
       el('b', { 'aria-hidden': 'true' }, String(count)),
     );

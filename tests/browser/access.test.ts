@@ -1,7 +1,18 @@
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
+import links from '../fixtures/links.json';
 import matchSave from '../fixtures/saves/sjoelbak-v2-match.json';
-import { begin, card, named, press, reloadWith, skipUntil, TABLET, useApp } from './support/app.ts';
+import {
+  begin,
+  card,
+  named,
+  press,
+  reloadWith,
+  skipUntil,
+  status,
+  TABLET,
+  useApp,
+} from './support/app.ts';
 import { GAMES } from './support/games.ts';
 import { expectUsable } from './support/layout.ts';
 
@@ -95,4 +106,39 @@ test('axe finds nothing on a match’s cards, or on the backup card', async () =
   await page.evaluate(() => void (location.hash = '#/backup'));
   await card(page, 'Backup').waitFor();
   await expectNoViolation(page);
+});
+
+test('axe finds nothing on the cards of links, restarts, endings and an upright screen', async () => {
+  const page = await open({ route: '#/sjoelbak/1.cut' });
+  const visit = (hash) => page.evaluate((to) => void (location.hash = to), hash);
+  const check = async (title) => {
+    await card(page, title).waitFor();
+    await expectNoViolation(page);
+  };
+  await check('cannot be opened');
+  await visit(`#/sjoelbak/${links.sjoel}`);
+  await check('scores 148');
+  await begin(page, 'Beat this score');
+  for (const key of ['Space', 'r']) await page.keyboard.press(key);
+  await check('Start again?');
+  await page.keyboard.press('Escape');
+  await page.setViewportSize({ width: 400, height: 700 });
+  await check('Widen the window');
+
+  await visit('#/quoridor/1-p-7-e2.d9.e3.d8.e4.d7.e5.d6.e6.d5.e7.d4.e8.d3-end');
+  await press(page, 'Moves');
+  await check('Moves');
+  await page.keyboard.press('Escape');
+  await page.locator('[data-move="e9"]').click();
+  await check('wins');
+
+  await visit('#/stone-wall/1.3.easy');
+  await page.locator('.stone-wall.playing').waitFor();
+  while (await page.locator('.room').count()) {
+    const before = await status(page);
+    await page.keyboard.press('h');
+    await page.locator('.chosen').press('Enter');
+    await expect.poll(() => status(page)).not.toBe(before);
+  }
+  await check('The wall stands');
 });

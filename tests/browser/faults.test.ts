@@ -122,7 +122,9 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
     for (let kill = 0; kill < KILLS; kill++) {
       await move(page, made);
       if (random() < 0.7) await answered(page);
-      await page.clock.fastForward(Math.floor(random() * 2500));
+      for (const most of [2500, 20]) await page.clock.fastForward(Math.floor(random() * most));
+      // Some moves are let through for certain, so that the kills are spread over a game.
+      if (kill % 4 === 3) await untilSaved(page, id, made + 1);
       await page.reload();
       await begin(page, 'Continue');
       const save = await stored(page, `save:${id}`);
@@ -137,7 +139,7 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
       await reloadWith(page, `save:${id}`, fresh);
       await begin(page, 'Continue');
     }
-    expect(reached.size).toBeGreaterThan(KILLS / 15 + 1);
+    expect(Math.max(...reached)).toBeGreaterThanOrEqual(Math.floor(KILLS / 5) + 1);
   });
 
   test('an impossible save is set aside, and a newer one is left alone', async () => {

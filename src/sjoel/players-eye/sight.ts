@@ -12,6 +12,7 @@ import {
 import { watchSize } from '../../shell/canvas.ts';
 import type { Host } from '../../shell/contract.ts';
 import { el, iconButton, isGameKey } from '../../shell/dom.ts';
+import { leftHanded } from '../../shell/handedness.ts';
 import { notify } from '../../shell/notices.ts';
 import type { Moment, Point, Sight } from '../contract.ts';
 import { FAR_END, Window } from '../top-down/window.ts';
@@ -93,7 +94,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     handSpot: (slot) => ({
       x: 29 - 6.5 * Math.floor(slot / DISCS_IN_STACK),
       // A stack that is made by hand is never quite straight.
-      y: WIDTH + 6.5 + 0.18 * Math.sin(slot * 2.4),
+      y: (leftHanded.get() ? -6.5 : WIDTH + 6.5) + 0.18 * Math.sin(slot * 2.4),
       lift: TABLE_LEVEL + (slot % DISCS_IN_STACK) * DISC_HEIGHT,
     }),
     waitingDisc(lane) {
