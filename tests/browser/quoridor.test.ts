@@ -189,3 +189,21 @@ test.each([PHONE, { ...PHONE, viewport: { width: 375, height: 667 } }, TABLET, D
     await expectUsable(page);
   },
 );
+
+test('with the computer as Light, undo and redo go by the person’s own turns', async () => {
+  const page = await open({ route });
+  await press(page, 'Players');
+  await page.getByRole('combobox', { name: 'You play' }).selectOption('Dark, and move second');
+  await begin(page, 'Start');
+  await says(page, 'Your turn');
+  const opened = await status(page);
+  await page
+    .locator(`[data-move="${await page.locator('.step').first().getAttribute('data-square')}"]`)
+    .click();
+  await expect.poll(() => saved(page)).toHaveLength(3);
+  const played = await saved(page);
+  await press(page, 'Undo');
+  await expect.poll(() => status(page)).toBe(opened);
+  await press(page, 'Redo');
+  await expect.poll(() => saved(page)).toEqual(played);
+});
