@@ -11,14 +11,24 @@ export const SMALL_WINDOW = { viewport: { width: 800, height: 450 } };
 /** Runs in the page: writes down each move that goes to a worker, and whether it has been answered. */
 function watchWorkers() {
   window.moves = [];
-  window.unanswered = new Set();
-  const post = Worker.prototype.postMessage;
+  window.unanswered = new Map();
+  const { postMessage, terminate } = Worker.prototype;
   const onAnswer = ({ data }) => window.unanswered.delete(data.id);
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (message.path?.[0] === 'play') window.moves.push(message.argumentList[2].value);
-    window.unanswered.add(message.id);
+    const move = message.path?.[0] === 'play' ? message.argumentList[2].value : undefined;
+    if (move !== undefined) window.moves.push(move);
+    window.unanswered.set(message.id, { worker: this, move });
     this.addEventListener('message', onAnswer);
-    post.call(this, message, ...rest);
+    postMessage.call(this, message, ...rest);
+  };
+  // On a busy machine a call can pass its deadline. The app then asks a new worker the same.
+  Worker.prototype.terminate = function () {
+    for (const [id, { worker, move }] of window.unanswered) {
+      if (worker !== this) continue;
+      window.unanswered.delete(id);
+      if (move !== undefined) window.moves.splice(window.moves.lastIndexOf(move), 1);
+    }
+    terminate.call(this);
   };
 }
 
