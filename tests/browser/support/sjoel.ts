@@ -1,6 +1,6 @@
 import { start } from '../../../worker/sjoel/index.ts';
 import { slid } from '../../worker/sjoel/support/boards.ts';
-import { card, movesOf, press, skipUntil, status } from './app.ts';
+import { card, movesOf, press, skipUntil, status, stored } from './app.ts';
 
 export const statusFor = ({ round, hand, score }) =>
   `Round ${round} ${hand} ${hand === 1 ? 'disc' : 'discs'} left Score ${score}`;
@@ -31,6 +31,8 @@ export async function land(page, before) {
     await skipUntil(page, () => card(page, `End of round ${before.round}`).isVisible());
     await press(page, 'Next round');
   }
+  // This read queues behind the app's write, so a reload that follows finds the slide saved.
+  await stored(page, 'save:sjoelbak');
   return state;
 }
 
