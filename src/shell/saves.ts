@@ -6,7 +6,7 @@ import { words } from './words.ts';
 
 type Unstamped = Opened<GameTypes>['save'];
 
-export const saveKey = (game: string): string => `save:${game}`;
+const saveKey = (game: string): string => `save:${game}`;
 
 /** The saves that this window has shown or written. Any other is another window's work. */
 const known = new Set<string>();

@@ -1,3 +1,4 @@
+import { checkComputer } from '../computer.ts';
 import { seeded, type Random } from '../random.ts';
 import { validFence } from './fences.ts';
 import { gridOf } from './grid.ts';
@@ -38,10 +39,7 @@ function beginnersMove(state: State, random: Random): string {
  */
 export function bestMove(state: State, options: { level: Level; seed: number }): string {
   const { level, seed } = options ?? {};
-  if (![1, 2, 3, 4].includes(level))
-    throw new RangeError(`The level must be 1, 2, 3 or 4, but is ${String(level)}.`);
-  if (!Number.isInteger(seed))
-    throw new RangeError(`The seed must be a whole number, but is ${String(seed)}.`);
+  checkComputer(level, seed);
   if (state.winner !== null) throw new RangeError('The game is over.');
   const { turn, pawns, fences, fencesLeft, seen } = state;
   if (fencesLeft[0] + fencesLeft[1] === 0) {

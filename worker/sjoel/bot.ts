@@ -1,3 +1,4 @@
+import { checkComputer } from '../computer.ts';
 import { seeded } from '../random.ts';
 import { withError } from './hand-error.ts';
 import { plan, type Planner } from './plan.ts';
@@ -21,12 +22,7 @@ export const LEVELS: Record<Level, Planner> = {
  */
 export function chooseSlide(state: State, options: { level: Level; seed: number }): Slide {
   const { level, seed } = options ?? {};
-  if (![1, 2, 3, 4].includes(level)) {
-    throw new RangeError(`The level must be 1, 2, 3 or 4, but is ${String(level)}.`);
-  }
-  if (!Number.isInteger(seed)) {
-    throw new RangeError(`The seed must be a whole number, but is ${String(seed)}.`);
-  }
+  checkComputer(level, seed);
   const reason = whyNoSlide(state);
   if (reason) throw new RangeError(reason);
   // One seed serves a whole game, because each slide's place in the game is mixed in.
