@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import links from '../fixtures/links.json';
 import matchSave from '../fixtures/saves/sjoelbak-v2-match.json';
@@ -13,18 +12,11 @@ import {
   TABLET,
   useApp,
 } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 import { GAMES } from './support/games.ts';
 import { expectUsable } from './support/layout.ts';
 
 const open = useApp();
-
-async function expectNoViolation(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`),
-  ).toEqual([]);
-}
 
 const focused = (page) =>
   page.evaluate(() => [
@@ -35,17 +27,17 @@ const focused = (page) =>
 describe.each([...GAMES.map(({ id }) => id), 'sjoelen-3d'])('%s', (id) => {
   test('axe finds nothing on its cards or in play, and the focus comes back', async () => {
     const page = await open({ route: `#/${id}`, serviceWorkers: 'block' });
-    await expectNoViolation(page);
+    await expectAccessible(page);
     for (const sheet of ['How to play', 'Settings']) {
       await named(page, sheet).press('Enter');
-      await expectNoViolation(page);
+      await expectAccessible(page);
       await page.keyboard.press('Escape');
       expect(await focused(page)).toEqual([sheet, 'solid']);
     }
     await begin(page);
-    await expectNoViolation(page);
+    await expectAccessible(page);
     await page.keyboard.press('p');
-    await expectNoViolation(page);
+    await expectAccessible(page);
   });
 
   test('at 200% text, and inside safe areas, every control is on screen', async () => {
@@ -92,20 +84,20 @@ test('axe finds nothing on a match’s cards, or on the backup card', async () =
   await reloadWith(page, 'save:sjoelbak', matchSave);
   await press(page, 'Match');
   await card(page, 'Match').waitFor();
-  await expectNoViolation(page);
+  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await begin(page, 'Continue');
   for (const title of ['A perfect game!', 'Bram scores']) {
     for (const key of ['4', 'Space']) await page.keyboard.press(key);
     await skipUntil(page, () => card(page, title).isVisible());
-    await expectNoViolation(page);
+    await expectAccessible(page);
     await page.keyboard.press('Escape');
   }
   await press(page, 'Share');
-  await expectNoViolation(page);
+  await expectAccessible(page);
   await page.evaluate(() => void (location.hash = '#/backup'));
   await card(page, 'Backup').waitFor();
-  await expectNoViolation(page);
+  await expectAccessible(page);
 });
 
 test('axe finds nothing on the cards of links, restarts, endings and an upright screen', async () => {
@@ -113,7 +105,7 @@ test('axe finds nothing on the cards of links, restarts, endings and an upright 
   const visit = (hash) => page.evaluate((to) => void (location.hash = to), hash);
   const check = async (title) => {
     await card(page, title).waitFor();
-    await expectNoViolation(page);
+    await expectAccessible(page);
   };
   await check('cannot be opened');
   await visit(`#/sjoelbak/${links.sjoel}`);

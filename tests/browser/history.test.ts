@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import sample from '../fixtures/history-v1.json';
 import {
@@ -11,6 +10,7 @@ import {
   TABLET,
   useApp,
 } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 import { longHistory } from './support/history.ts';
 
 const open = useApp();
@@ -26,12 +26,6 @@ const rows = (page) => page.getByRole('list', { name: 'Games' }).getByRole('list
 const texts = async (page, selector) =>
   (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
 const focusedRow = (page) => page.evaluate(() => document.activeElement.ariaPosInSet);
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 /** Runs in the page. Only a name may be cut short. */
 function layoutFaults() {

@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import sample from '../fixtures/saves/score-sheet-v1.json';
@@ -13,6 +12,7 @@ import {
   TABLET,
   useApp,
 } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 
 const open = useApp();
 const route = '#/score-sheet';
@@ -154,6 +154,5 @@ test.each([UPRIGHT, PHONE, TABLET, DESKTOP])('it is usable at $viewport', async 
   expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
     0,
   );
-  await page.evaluate(axe.source);
-  expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
+  await expectAccessible(page);
 });
