@@ -78,7 +78,7 @@ export const dutch: Words = {
   help: [
     [
       'De race',
-      'Licht begint onderaan en moet naar rij 9, Donker naar rij 1. Wie er het eerst is, wint. Een beurt is één stap of één hek. Komt een stelling voor de derde keer voor, dan is het remise.',
+      'Licht begint op rij 1 en moet naar rij 9, Donker naar rij 1. Wie er het eerst is, wint. Een beurt is één stap of één hek. Komt een stelling voor de derde keer voor, dan is het remise.',
     ],
     [
       'Stappen',

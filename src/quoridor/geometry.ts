@@ -1,4 +1,5 @@
-// Where things are, in hundredths of the board's side, with rank 1 at the bottom.
+// Where things are, in hundredths of the board's side. `side` is the player who sits at the bottom.
+import type { Player } from '../../worker/quoridor/types.ts';
 import { clamp } from '../shell/dom.ts';
 
 export const FILES = 'abcdefghi';
@@ -34,13 +35,20 @@ export const FENCES = SQUARES.filter((name) => fileOf(name) < 8 && rankOf(name) 
   (name) => [`${name}h`, `${name}v`],
 );
 
-export function centreOf(name: string): Point {
+const seenFrom = (side: Player, { x, y }: Point): Point =>
+  side === 0 ? { x, y } : { x: 100 - x, y: 100 - y };
+
+export function centreOf(name: string, side: Player): Point {
   const half = isFence(name) ? 0.5 : 0;
-  return { x: PITCH * (1 + fileOf(name) + half), y: PITCH * (9 - rankOf(name) - half) };
+  return seenFrom(side, {
+    x: PITCH * (1 + fileOf(name) + half),
+    y: PITCH * (9 - rankOf(name) - half),
+  });
 }
 
 /** The fence in the groove that is closest to a point. */
-export function fenceNear({ x, y }: Point): string {
+export function fenceNear(point: Point, side: Player): string {
+  const { x, y } = seenFrom(side, point);
   const [file, rank] = [x / PITCH - 1.5, 8.5 - y / PITCH];
   const offGroove = (at: number): number => Math.abs(at - clamp(Math.round(at), 0, 7));
   return nameAt(Math.round(file), Math.round(rank), offGroove(rank) <= offGroove(file) ? 'h' : 'v');

@@ -1,5 +1,5 @@
 import type { Position } from '../../worker/contract.ts';
-import type { Quoridor } from '../../worker/quoridor/types.ts';
+import type { Player, Quoridor } from '../../worker/quoridor/types.ts';
 import { button, el } from '../shell/dom.ts';
 import { centreOf, FENCES, isFence, liesAcross, PITCH, shifted, SQUARES } from './geometry.ts';
 import { words } from './words.ts';
@@ -8,17 +8,17 @@ const GROOVE = 3.4;
 
 /** Left, top, width and height. A fence has the groove by its own square. */
 function boxOf(name: string): number[] {
-  const { x, y } = centreOf(name);
+  const { x, y } = centreOf(name, 0);
   if (!isFence(name)) return [x - PITCH / 2, y - PITCH / 2, PITCH, PITCH];
   return liesAcross(name)
     ? [x - PITCH, y - GROOVE / 2, PITCH, GROOVE]
     : [x - GROOVE / 2, y, GROOVE, PITCH];
 }
 
-function fencesAround(square: string, fences: string[]): string[] {
-  const centre = centreOf(square);
+function fencesAround(square: string, fences: string[], side: Player): string[] {
+  const centre = centreOf(square, side);
   return fences.flatMap((fence) => {
-    const { x, y } = centreOf(fence);
+    const { x, y } = centreOf(fence, side);
     if (Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) > PITCH / 2) return [];
     if (liesAcross(fence)) return words.fenceAt[y < centre.y ? 'up' : 'down'];
     return words.fenceAt[x < centre.x ? 'left' : 'right'];
@@ -30,6 +30,7 @@ export class Grid {
   readonly element = el('div', { class: 'layer grid', role: 'group', 'aria-label': words.board });
   readonly #buttons = new Map<string, HTMLButtonElement>();
   #cursor = 'e1';
+  #side: Player = 0;
 
   constructor() {
     for (const name of [...SQUARES, ...FENCES]) {
@@ -49,6 +50,12 @@ export class Grid {
     return this.#cursor;
   }
 
+  /** The buttons cannot be seen, so they can simply be turned round as one. */
+  face(side: Player): void {
+    this.#side = side;
+    this.element.style.rotate = `${180 * side}deg`;
+  }
+
   pointAt(name: string, focus: boolean): void {
     this.#buttons.get(this.#cursor)?.setAttribute('tabindex', '-1');
     this.#cursor = name;
@@ -56,8 +63,9 @@ export class Grid {
     if (focus) this.#buttons.get(name)?.focus();
   }
 
-  moveCursor(files: number, ranks: number): void {
-    this.pointAt(shifted(this.#cursor, files, ranks), true);
+  moveCursor(right: number, up: number): void {
+    const sign = this.#side === 0 ? 1 : -1;
+    this.pointAt(shifted(this.#cursor, sign * right, sign * up), true);
   }
 
   label({ state, scene }: Position<Quoridor>, personsTurn: boolean): void {
@@ -65,7 +73,7 @@ export class Grid {
       name,
       state.pawns.includes(name) && words.pawnOn(words.sides[state.pawns.indexOf(name)]),
       personsTurn && scene.steps.includes(name) && words.stepHere,
-      ...fencesAround(name, state.fences),
+      ...fencesAround(name, state.fences, this.#side),
     ];
     const ofFence = (name: string): (string | false)[] => [
       words.fence(name),

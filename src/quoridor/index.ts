@@ -13,7 +13,7 @@ import { Panel } from './panel.ts';
 import { company } from './phrases.ts';
 import { Pieces } from './pieces.ts';
 import { listenToPointer } from './pointer.ts';
-import { newOptions, waysOn } from './settings.ts';
+import { nearSide, newOptions, waysOn } from './settings.ts';
 import { Table } from './table.ts';
 import { followLink } from './take-up.ts';
 import { layBoard } from './woodwork.ts';
@@ -26,7 +26,7 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
   const [pieces, grid] = [new Pieces(), new Grid()];
   const panel = new Panel((command) => table?.run(command));
   const board = el('div', { class: 'board' });
-  layBoard(board, host.signal);
+  const turnWood = layBoard(board, host.signal);
   board.append(pieces.element, grid.element);
   root.classList.add('quoridor');
   keepGameAcrossLanguages(root, host);
@@ -40,6 +40,9 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
     play(play, signal) {
       root.prepend(heading);
       signal.addEventListener('abort', () => heading.remove());
+      pieces.side = nearSide(play.options);
+      grid.face(pieces.side);
+      turnWood(pieces.side);
       table = new Table({ host, pieces, grid, panel }, play, signal);
       listenToPointer(grid.element, table, signal);
       listenToKeys(grid, table, signal);

@@ -1,5 +1,5 @@
 import type { Position } from '../../worker/contract.ts';
-import type { Quoridor } from '../../worker/quoridor/types.ts';
+import type { Player, Quoridor, Scene, Ways } from '../../worker/quoridor/types.ts';
 import { fill, svg } from '../shell/dom.ts';
 import { centreOf, isFence, liesAcross } from './geometry.ts';
 import { fenceShape, paints, pawnShape, ring, wayShape } from './shapes.ts';
@@ -12,10 +12,16 @@ export interface Marks {
 }
 
 /** Far fences first, so that near ones stand in front of them. */
-const nearEdge = (fence: string): number => centreOf(fence).y + (liesAcross(fence) ? 1 : 9);
+const nearEdge = (fence: string, side: Player): number =>
+  centreOf(fence, side).y + (liesAcross(fence) ? 1 : 9);
+
+/** The ways as the fence in hand would leave them, or else as they are. */
+const waysWith = (scene: Scene, fence: string | null): Ways =>
+  (fence && scene.waysWith[fence]) || scene.ways;
 
 /** All that stands on the board. It is only a picture: `Grid` has the controls. */
 export class Pieces {
+  side: Player = 0;
   readonly #marks = svg('g');
   readonly #fences = svg('g');
   readonly #pawns = [pawnShape(0), pawnShape(1)];
@@ -29,31 +35,35 @@ export class Pieces {
   );
 
   place({ state }: Position<Quoridor>, justMade: string | null): void {
-    const fences = state.fences.toSorted((a, b) => nearEdge(a) - nearEdge(b));
+    const { side } = this;
+    const fences = state.fences.toSorted((a, b) => nearEdge(a, side) - nearEdge(b, side));
     fill(
       this.#fences,
-      ...fences.map((fence) => fenceShape(fence, fence === justMade ? 'placed fresh' : 'placed')),
+      ...fences.map((fence) =>
+        fenceShape(fence, fence === justMade ? 'placed fresh' : 'placed', side),
+      ),
     );
     state.pawns.forEach((square, player) => {
-      const { x, y } = centreOf(square);
+      const { x, y } = centreOf(square, side);
       this.#pawns[player].style.transform = `translate(${x}px, ${y}px)`;
     });
     if (!this.#inHand.isConnected) this.element.append(...this.#pawns, this.#inHand);
   }
 
   mark({ state, scene }: Position<Quoridor>, { steps, ways, fence, hint }: Marks): void {
+    const { side } = this;
     fill(
       this.#marks,
-      ...(ways ? scene.ways.map(wayShape) : []),
-      ...(steps ? scene.steps.map((square) => ring(square, 'step', 1.5)) : []),
-      hint && !isFence(hint) && ring(hint, 'hinted', 3),
+      ...(ways ? waysWith(scene, fence).map((way, player) => wayShape(way, player, side)) : []),
+      ...(steps ? scene.steps.map((square) => ring(square, 'step', 1.5, side)) : []),
+      hint && !isFence(hint) && ring(hint, 'hinted', 3, side),
     );
     const verdict = fence ? scene.fences[fence] : undefined;
     const shutIn = verdict?.ok === false ? (verdict.shutIn ?? []) : [];
     fill(
       this.#inHand,
-      fence && fenceShape(fence, verdict?.ok ? 'preview' : 'refused'),
-      ...shutIn.map((player) => ring(state.pawns[player], 'shut-in', 5.4)),
+      fence && fenceShape(fence, verdict?.ok ? 'preview' : 'refused', side),
+      ...shutIn.map((player) => ring(state.pawns[player], 'shut-in', 5.4, side)),
     );
   }
 }

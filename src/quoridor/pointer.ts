@@ -1,4 +1,5 @@
 import { fenceNear, isFence } from './geometry.ts';
+import { nearSide } from './settings.ts';
 import type { Table } from './table.ts';
 
 const moveAt = ({ target }: Event): string => (target as HTMLElement).dataset.move ?? '';
@@ -9,12 +10,16 @@ export function listenToPointer(board: HTMLElement, table: Table, signal: AbortS
   let down: PointerEvent | null = null;
 
   function tap(move: string, { clientX, clientY }: PointerEvent): void {
-    const { state, scene } = table.session.play.position;
+    const { position, options } = table.session.play;
+    const { state, scene } = position;
     const { left, top, width } = board.getBoundingClientRect();
-    const near = fenceNear({
-      x: ((clientX - left) / width) * 100,
-      y: ((clientY - top) / width) * 100,
-    });
+    const near = fenceNear(
+      {
+        x: ((clientX - left) / width) * 100,
+        y: ((clientY - top) / width) * 100,
+      },
+      nearSide(options),
+    );
     if (scene.steps.includes(move)) table.offer(move);
     else if (move === state.pawns[state.turn]) table.hold(null);
     else table.hold(isFence(move) ? move : near);

@@ -1,4 +1,4 @@
-import type { Options } from '../../worker/quoridor/types.ts';
+import type { Options, Player } from '../../worker/quoridor/types.ts';
 import { freshSeed } from '../shell/fields.ts';
 import { setting } from '../shell/settings.ts';
 
@@ -6,6 +6,9 @@ export const waysOn = setting('quoridor-ways', [false, true]);
 /** The computer's level, or null for a second person. */
 export const opponent = setting('quoridor-opponent', [2, 1, 3, 4, null]);
 export const ownSide = setting('quoridor-side', [0, 1]);
+
+/** A person who plays the computer sits at the bottom, and of two people Light does. */
+export const nearSide = ({ computer }: Options): Player => (computer?.player === 0 ? 1 : 0);
 
 export function newOptions(like?: Options): Options {
   const level = opponent.get();

@@ -1,4 +1,5 @@
 // The pieces, seen from a little in front so that they have height.
+import type { Player } from '../../worker/quoridor/types.ts';
 import { svg } from '../shell/dom.ts';
 import { centreOf, liesAcross } from './geometry.ts';
 
@@ -40,8 +41,8 @@ export function pawnShape(player: number): SVGElement {
   );
 }
 
-export function fenceShape(fence: string, kind: string): SVGElement {
-  const centre = centreOf(fence);
+export function fenceShape(fence: string, kind: string, side: Player): SVGElement {
+  const centre = centreOf(fence, side);
   const [width, height] = liesAcross(fence) ? [18, 1.9] : [1.9, 18];
   const [x, y] = [centre.x - width / 2, centre.y - height / 2];
   const top = y - FENCE_HEIGHT + 0.4;
@@ -60,14 +61,16 @@ export function fenceShape(fence: string, kind: string): SVGElement {
   );
 }
 
-export function ring(square: string, kind: string, radius: number): SVGElement {
-  const { x, y } = centreOf(square);
+export function ring(square: string, kind: string, radius: number, side: Player): SVGElement {
+  const { x, y } = centreOf(square, side);
   return svg('circle', { class: kind, cx: x, cy: y, r: radius, 'data-square': square });
 }
 
 /** Each keeps to its own side of the squares, so that both show where they run together. */
-export function wayShape(way: string[], player: number): SVGElement {
+export function wayShape(way: string[], player: number, side: Player): SVGElement {
   const aside = player === 0 ? -1 : 1;
-  const points = way.map(centreOf).map(({ x, y }) => `${x + aside},${y + aside}`);
+  const points = way
+    .map((square) => centreOf(square, side))
+    .map(({ x, y }) => `${x + aside},${y + aside}`);
   return svg('polyline', { class: `way way-${player}`, points: points.join(' ') });
 }

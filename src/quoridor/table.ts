@@ -131,7 +131,7 @@ export class Table {
     grid.label(play.position, personsTurn);
     grid.pointAt(this.#moversSquare, this.#boardHasFocus);
     this.draw();
-    if (move) soundOf(move);
+    if (move) soundOf(move, pieces.side);
     showFinalCard(play, host, this.#signal);
   }
 

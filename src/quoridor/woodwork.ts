@@ -1,10 +1,11 @@
 // The empty board: a beech frame, and 81 blocks on a dark bed.
+import type { Player } from '../../worker/quoridor/types.ts';
 import { addSurface, penOf, watchSize, type Pen } from '../shell/canvas.ts';
 import { BEECH, drawPlank, STEAMED_BEECH, WALNUT } from '../shell/wood.ts';
-import { centreOf, FILES, PITCH, rankOf, SQUARE, SQUARES } from './geometry.ts';
+import { centreOf, nameAt, rankOf, SQUARE, SQUARES } from './geometry.ts';
 
-function drawBlock(pen: Pen, square: string, seed: number): void {
-  const centre = centreOf(square);
+function drawBlock(pen: Pen, square: string, seed: number, side: Player): void {
+  const centre = centreOf(square, side);
   const [x, y] = [centre.x - SQUARE / 2, centre.y - SQUARE / 2];
   pen.fillStyle = 'rgb(110 66 30)';
   pen.fillRect(x, y + 0.55, SQUARE, SQUARE);
@@ -20,20 +21,22 @@ function drawBlock(pen: Pen, square: string, seed: number): void {
   pen.fillRect(x + SQUARE - 0.2, y, 0.2, SQUARE);
 }
 
-function drawBoard(pen: Pen): void {
+function drawBoard(pen: Pen, side: Player): void {
   drawPlank(pen, { x: 0, y: 0, length: 100, width: 100 }, BEECH, 3);
   drawPlank(pen, { x: 4.6, y: 4.6, length: 90.8, width: 90.8 }, WALNUT, 5);
   pen.fillStyle = 'rgb(0 0 0 / 0.4)';
   pen.fillRect(4.6, 4.6, 90.8, 0.7);
   pen.fillStyle = 'rgb(110 66 30 / 0.55)';
   pen.fillRect(0, 99.4, 100, 0.6);
-  SQUARES.forEach((square, index) => drawBlock(pen, square, index + 11));
+  SQUARES.forEach((square, index) => drawBlock(pen, square, index + 11, side));
   pen.fillStyle = '#4a2c12';
   pen.font = '700 3px Georgia, serif';
   pen.textAlign = 'center';
   for (let line = 0; line < 9; line++) {
-    pen.fillText(FILES[line], PITCH * (line + 1), 98.3);
-    pen.fillText(String(line + 1), 2.3, PITCH * (9 - line) + 1);
+    const square = nameAt(line, line);
+    const { x, y } = centreOf(square, side);
+    pen.fillText(square[0], x, 98.3);
+    pen.fillText(square[1], 2.3, y + 1);
   }
   const lamp = pen.createRadialGradient(42, 32, 5, 50, 50, 80);
   lamp.addColorStop(0, 'rgb(255 226 170 / 0.12)');
@@ -42,14 +45,21 @@ function drawBoard(pen: Pen): void {
   pen.fillRect(0, 0, 100, 100);
 }
 
-export function layBoard(parent: HTMLElement, signal: AbortSignal): void {
+/** Gives the function that turns a player's side of the board to the bottom. */
+export function layBoard(parent: HTMLElement, signal: AbortSignal): (side: Player) => void {
   const surface = addSurface(parent);
+  let facing: Player = 0;
   const draw = (width: number, height: number): void => {
     surface.width = width;
     surface.height = height;
     const pen = penOf(surface);
     pen.scale(width / 100, height / 100);
-    drawBoard(pen);
+    drawBoard(pen, facing);
   };
   watchSize(parent, draw, signal);
+  return (side) => {
+    if (side === facing) return;
+    facing = side;
+    draw(surface.width, surface.height);
+  };
 }

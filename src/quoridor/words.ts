@@ -84,7 +84,7 @@ const english = {
   help: [
     [
       'The race',
-      'Light starts at the bottom and makes for row 9. Dark makes for row 1. The first to arrive wins. A turn is one step or one fence. The third time that a position comes up, the game is a draw.',
+      'Light starts on row 1 and makes for row 9. Dark makes for row 1. The first to arrive wins. A turn is one step or one fence. The third time that a position comes up, the game is a draw.',
     ],
     [
       'Steps',

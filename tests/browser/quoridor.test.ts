@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import {
   begin,
@@ -13,6 +12,7 @@ import {
   TABLET,
   useApp,
 } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 import { expectUsable } from './support/layout.ts';
 import { serve } from './support/server.ts';
 
@@ -92,6 +92,41 @@ test('a finger only previews a fence, and Place places it', async () => {
   await press(page, 'Turn');
   await press(page, 'Place');
   await says(page, 'Light placed fence b5v');
+});
+
+test('the ways bend round the fence in hand', async () => {
+  const page = await openAt('');
+  await press(page, 'Shortest ways');
+  const squaresOnWay = async () =>
+    (await page.locator('.way-1').getAttribute('points')).split(' ').length;
+  expect(await squaresOnWay()).toBe(9);
+  await at(page, 'e5h').hover();
+  await expect.poll(squaresOnWay).toBe(10);
+  await at(page, 'a5').hover();
+  await expect.poll(squaresOnWay).toBe(9);
+});
+
+test('Dark sits at the bottom against the computer, for eyes, fingers and keys alike', async () => {
+  const page = await openAt('e2', PHONE, 'c01');
+  const middleOf = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const [home, ahead, beside] = await Promise.all(
+    ['e9', 'e8', 'f9'].map((square) => middleOf(at(page, square))),
+  );
+  expect([ahead.y < home.y, beside.x < home.x]).toEqual([true, true]);
+  const dot = await middleOf(page.locator('.step[data-square="e8"]'));
+  expect(Math.hypot(dot.x - ahead.x, dot.y - ahead.y)).toBeLessThan(1);
+
+  // Within c6, towards b7 and nearer to rank 7 than to file b.
+  const [c6, pitch] = [await middleOf(at(page, 'c6')), home.y - ahead.y];
+  await page.touchscreen.tap(c6.x + 0.1 * pitch, c6.y + 0.2 * pitch);
+  expect(await note(page)).toContain('Fence b6h fits');
+  await press(page, 'Put back');
+
+  for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(async () => (await saved(page))?.[1]).toBe('e8');
 });
 
 test('keys alone step, fence, undo, redo and ask for a hint', async () => {
@@ -180,10 +215,7 @@ test.each([PHONE, { ...PHONE, viewport: { width: 375, height: 667 } }, TABLET, D
   'it fits and passes axe at $viewport.width × $viewport.height',
   async (device) => {
     const page = await openAt('e2 e8', device, 'c12');
-    await page.evaluate(axe.source);
-    expect(
-      await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)),
-    ).toEqual([]);
+    await expectAccessible(page);
     // The board's own buttons are as large as the screen lets them be.
     await page.locator('.grid').evaluate((grid) => (grid.hidden = true));
     await expectUsable(page);
@@ -193,6 +225,8 @@ test.each([PHONE, { ...PHONE, viewport: { width: 375, height: 667 } }, TABLET, D
 test('with the computer as Light, undo and redo go by the person’s own turns', async () => {
   const page = await open({ route });
   await press(page, 'Players');
+  await page.getByRole('combobox', { name: 'You play' }).waitFor();
+  await expectAccessible(page);
   await page.getByRole('combobox', { name: 'You play' }).selectOption('Dark, and move second');
   await begin(page, 'Start');
   await says(page, 'Your turn');

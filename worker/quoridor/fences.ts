@@ -1,9 +1,28 @@
 import { gridOf, setFence, type Grid } from './grid.ts';
-import { fenceOf, isFence, readsAsFence, squareOf, tidied } from './notation.ts';
+import { ALL_FENCES, fenceOf, isFence, readsAsFence, squareOf, tidied } from './notation.ts';
 import { distance, NO_WAY } from './paths.ts';
 import type { FenceVerdict, Player, State } from './types.ts';
 
 const PLAYERS: Player[] = [0, 1];
+
+/** Both pawns' shortest ways with a fence that fits. The grid is left as it was. */
+function waysPast(grid: Grid, fence: number, squares: number[]): [number, number] {
+  setFence(grid, fence, 1);
+  const first = distance(grid, squares[0], 0);
+  const second = distance(grid, squares[1], 1);
+  setFence(grid, fence, -1);
+  return [first, second];
+}
+
+/** The fences that `judgeFence` allows, without the cost of wording a verdict on each. */
+export function allowedFences({ turn, fencesLeft, winner, pawns, fences }: State): string[] {
+  if (winner !== null || fencesLeft[turn] === 0) return [];
+  const grid = gridOf(fences);
+  const squares = pawns.map(squareOf);
+  return ALL_FENCES.filter(
+    (_, fence) => grid.clashes[fence] === 0 && !waysPast(grid, fence, squares).includes(NO_WAY),
+  );
+}
 
 /** Tries a fence on the state's grid, and leaves that as it was. The first rule that applies wins. */
 export function judgeFence(state: State, grid: Grid, name: string): FenceVerdict {
@@ -26,9 +45,7 @@ export function judgeFence(state: State, grid: Grid, name: string): FenceVerdict
       reason: `The fence ${name} would ${crosses ? 'cross' : 'overlap'} another.`,
     };
   }
-  setFence(grid, fence, 1);
-  const ways = PLAYERS.map((player) => distance(grid, squareOf(pawns[player]), player));
-  setFence(grid, fence, -1);
+  const ways = waysPast(grid, fence, pawns.map(squareOf));
   const shutIn = PLAYERS.filter((player) => ways[player] === NO_WAY);
   if (shutIn.length === 0) return { ok: true, pathDifference: ways[1 - turn] - ways[turn] };
   const where = shutIn.map((player) => pawns[player]).join(' and the one on ');

@@ -2,12 +2,9 @@
 import * as v from 'valibot';
 import { refuse, type Rules } from '../contract.ts';
 import { readShape } from '../shape.ts';
-import { judgeFence } from './fences.ts';
-import { gridOf } from './grid.ts';
-import { squareName, squareOf, SQUARES } from './notation.ts';
-import { traceWay } from './paths.ts';
-import { ALL_FENCES, legalSteps, play, start } from './rules.ts';
-import type { Player, Quoridor, Scene, State } from './types.ts';
+import { play, start } from './rules.ts';
+import { scene } from './scene.ts';
+import type { Quoridor } from './types.ts';
 
 const MOST_MOVES = 10_000;
 
@@ -24,19 +21,6 @@ const SavedQuoridor = v.object({
   }),
   moves: v.pipe(v.array(v.string()), v.maxLength(MOST_MOVES)),
 });
-
-function scene(state: State): Scene {
-  const grid = gridOf(state.fences);
-  const wayOf = (player: Player): string[] => {
-    const way = new Int8Array(SQUARES);
-    const length = traceWay(grid, squareOf(state.pawns[player]), player, way);
-    return Array.from(way.subarray(0, length + 1), squareName);
-  };
-  const fences = Object.fromEntries(
-    ALL_FENCES.map((fence) => [fence, judgeFence(state, grid, fence)]),
-  );
-  return { steps: legalSteps(state), fences, ways: [wayOf(0), wayOf(1)] };
-}
 
 export const quoridorRules: Rules<Quoridor> = {
   saveVersion: 1,

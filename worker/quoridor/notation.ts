@@ -31,3 +31,5 @@ export const isSquare = (name: string): boolean => /^[a-i][1-9]$/.test(name);
 export const isFence = (name: string): boolean => /^[a-h][1-8][hv]$/.test(name);
 /** Written as a fence, whether or not it lies on the board. */
 export const readsAsFence = (name: string): boolean => /^[a-z]\d{1,2}[hv]$/.test(name);
+
+export const ALL_FENCES = Array.from({ length: FENCES }, (_, fence) => fenceName(fence));

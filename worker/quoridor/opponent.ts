@@ -2,10 +2,10 @@ import { checkComputer } from '../computer.ts';
 import { seeded, type Random } from '../random.ts';
 import { validFence } from './fences.ts';
 import { gridOf } from './grid.ts';
-import { moveName, squareName, squareOf } from './notation.ts';
+import { ALL_FENCES, moveName, squareName, squareOf } from './notation.ts';
 import { distance } from './paths.ts';
 import { bestRaceStep } from './race.ts';
-import { ALL_FENCES, legalSteps, pathLength } from './rules.ts';
+import { legalSteps, pathLength } from './rules.ts';
 import { Search } from './search.ts';
 import type { Level, State } from './types.ts';
 

@@ -1,15 +1,7 @@
 import { refuse } from '../contract.ts';
-import { judgeFence, validFence } from './fences.ts';
+import { allowedFences, validFence } from './fences.ts';
 import { gridOf } from './grid.ts';
-import {
-  fenceName,
-  FENCES,
-  isSquare,
-  readsAsFence,
-  squareName,
-  squareOf,
-  tidied,
-} from './notation.ts';
+import { isSquare, readsAsFence, squareName, squareOf, tidied } from './notation.ts';
 import { distance } from './paths.ts';
 import { isHome, stepsOf } from './steps.ts';
 import type { Player, State } from './types.ts';
@@ -17,8 +9,6 @@ import type { Player, State } from './types.ts';
 export type PlayResult =
   | { ok: true; state: State }
   | { ok: false; reason: string; rule?: 1 | 4 | 5 };
-
-export const ALL_FENCES = Array.from({ length: FENCES }, (_, fence) => fenceName(fence));
 
 const positionOf = (pawns: readonly string[], turn: Player): string =>
   `${pawns[0]}${pawns[1]}${turn}`;
@@ -42,8 +32,7 @@ export function legalSteps({ pawns, turn, fences, winner }: State): string[] {
 
 /** The steps, and then the fences. A finished game has none. */
 export function legalMoves(state: State): string[] {
-  const grid = gridOf(state.fences);
-  return [...legalSteps(state), ...ALL_FENCES.filter((fence) => judgeFence(state, grid, fence).ok)];
+  return [...legalSteps(state), ...allowedFences(state)];
 }
 
 /**

@@ -23,13 +23,17 @@ export interface FenceRefusal {
 
 export type FenceVerdict = { ok: true; pathDifference: number } | FenceRefusal;
 
+/** A shortest way for each player, from the pawn's own square to the goal row. */
+export type Ways = [string[], string[]];
+
 export interface Scene {
   /** The squares that the mover may step to. */
   steps: string[];
   /** The verdict on each of the 128 fences. */
   fences: Record<string, FenceVerdict>;
-  /** A shortest way for each player, from the pawn's own square to the goal row. */
-  ways: [string[], string[]];
+  ways: Ways;
+  /** The ways after each fence that is allowed. */
+  waysWith: Record<string, Ways | undefined>;
 }
 
 export interface Options {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { scene } from '../../../worker/quoridor/scene.ts';
 import { seeded } from '../../../worker/random.ts';
 import { referee } from '../../../worker/referee.ts';
 import known from '../../fixtures/quoridor-positions.json';
@@ -64,9 +65,11 @@ test('the fast path search agrees with a plain one, on every fence of 120 seeded
   for (let position = 0; position < 120; position++) {
     const state = { ...wander(rules, random, 10 + (position % 45)), fencesLeft: [1, 1] };
     const untouched = structuredClone(state);
+    const legal = legalMoves(state);
     for (let fence = 0; fence < 128; fence++) {
       const name = `${'abcdefgh'[fence % 8]}${((fence >> 3) % 8) + 1}${fence < 64 ? 'h' : 'v'}`;
       const verdict = validFence(state, name);
+      expect(legal.includes(name)).toBe(verdict.ok);
       if (verdict.rule === 4) continue;
       const ways = [0, 1].map((player) =>
         plainWay([...state.fences, name], state.pawns[player], player),
@@ -80,6 +83,21 @@ test('the fast path search agrees with a plain one, on every fence of 120 seeded
     expect(state).toEqual(untouched);
   }
   expect(shutIn).toBeGreaterThan(20);
+});
+
+test('the scene has a shortest way past every fence that is allowed', () => {
+  const random = seeded(5);
+  for (let position = 0; position < 12; position++) {
+    const state = wander(rules, random, 2 * position);
+    const { fences, ways, waysWith } = scene(state);
+    for (const [fence, { ok }] of Object.entries(fences)) {
+      expect(fence in waysWith).toBe(ok);
+      for (const [player, way] of (waysWith[fence] ?? []).entries()) {
+        const left = way.map((square) => plainWay([...state.fences, fence], square, player));
+        expect([way[0], ...left]).toEqual([ways[player][0], ...[...way.keys()].toReversed()]);
+      }
+    }
+  }
 });
 
 test.each([
