@@ -16,7 +16,6 @@ export function flagCuts(
   pawn: number,
   player: number,
   flags: Uint8Array,
-  at: number,
   flag: number,
 ): void {
   const length = traceWay(grid, pawn, player, way);
@@ -24,7 +23,7 @@ export function flagCuts(
     const lower = Math.min(way[step], way[step + 1]);
     const rank = (lower / 9) | 0;
     const file = lower - 9 * rank;
-    const slot = at + 8 * rank + file;
+    const slot = 8 * rank + file;
     if (Math.abs(way[step] - way[step + 1]) === 9) {
       if (file < 8) flags[slot] |= flag;
       if (file > 0) flags[slot - 1] |= flag;
@@ -70,6 +69,6 @@ export const JOINING = Array.from({ length: FENCES }, (_, fence) => {
   );
 });
 
-export function flagNearby(fences: Uint8Array, flags: Uint8Array, at: number): void {
-  for (let index = 0; index < fences.length; index++) flags[at + fences[index]] |= NEARBY;
+export function flagNearby(fences: Uint8Array, flags: Uint8Array): void {
+  for (let index = 0; index < fences.length; index++) flags[fences[index]] |= NEARBY;
 }

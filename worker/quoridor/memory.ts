@@ -1,17 +1,4 @@
-// The transposition table, and the keys that name a position in it.
-import { seeded } from '../random.ts';
-import { FENCES, SQUARES } from './notation.ts';
-
-const random = seeded(81);
-const keys = (count: number): Int32Array =>
-  Int32Array.from({ length: count }, () => random() * 0x100000000);
-
-/** By player, and then by square. */
-export const PAWN_KEYS = keys(2 * SQUARES);
-export const FENCE_KEYS = keys(FENCES);
-/** By the fences that player 0 has left. With the fences on the board, that fixes both hands. */
-export const SPENT_KEYS = keys(11);
-export const TURN_KEY = keys(1)[0];
+// The transposition table. A position is named by a hash of its fences and its exact stance.
 
 // What a remembered worth is.
 export const AT_LEAST = 1;
@@ -19,15 +6,33 @@ export const AT_MOST = 2;
 export const EXACT = AT_LEAST | AT_MOST;
 
 const MOST_ENTRIES = 1 << 18;
+const WORDS = 3;
 
-/** Two words an entry: the key, and then the worth, move, depth and bound packed together. */
-export const memory = new Int32Array(2 * MOST_ENTRIES);
+/** An entry is the hash, the stance, and the worth, move, depth and bound packed together. */
+const memory = new Int32Array(WORDS * MOST_ENTRIES);
+let mask = 0;
 
-/** Empties as much as a search of so many nodes can use, and gives the mask for its keys. */
-export function forget(nodes: number): number {
-  const entries = Math.min(1 << (32 - Math.clz32(nodes)), MOST_ENTRIES);
-  memory.fill(0, 0, 2 * entries);
-  return entries - 1;
+/** Empties as much as a search of so many nodes can use. */
+export function forget(nodes: number): void {
+  const entries = Math.min(1 << (31 - Math.clz32(nodes)), MOST_ENTRIES);
+  memory.fill(0, 0, WORDS * entries);
+  mask = entries - 1;
+}
+
+const slotOf = (hash: number, stance: number): number =>
+  WORDS * ((hash ^ (Math.imul(stance, 0x9e3779b1) >>> 14)) & mask);
+
+/** The packed entry, or 0. */
+export function recall(hash: number, stance: number): number {
+  const slot = slotOf(hash, stance);
+  return memory[slot] === hash && memory[slot + 1] === stance ? memory[slot + 2] : 0;
+}
+
+export function remember(hash: number, stance: number, entry: number): void {
+  const slot = slotOf(hash, stance);
+  memory[slot] = hash;
+  memory[slot + 1] = stance;
+  memory[slot + 2] = entry;
 }
 
 export const packed = (worth: number, move: number, depth: number, bound: number): number =>

@@ -50,6 +50,29 @@ function canWin(state, plies, known = new Map()) {
   return known.get(key);
 }
 
+test('level 3 finds each win in three plies that there is, with fences about', () => {
+  const random = seeded(6);
+  const pick = (letters) => letters[Math.floor(random() * letters.length)];
+  let found = 0;
+  for (let position = 0; position < 150; position++) {
+    const { fences } = wander(rules, random, 24);
+    const pawns = [pick('cdefg') + pick('678'), pick('cdefg') + pick('2678')];
+    const state = setUp(pawns, [2, position % 2], fences);
+    if (pawns[0] === pawns[1] || Math.min(pathLength(state, 0), pathLength(state, 1)) < 1) continue;
+    const winsNow = (from) =>
+      legalMoves(from).some((move) => move.length === 2 && play(from, move).state.winner === 0);
+    const forces = (move) => {
+      const next = play(state, move).state;
+      return legalMoves(next).every((reply) => winsNow(play(next, reply).state));
+    };
+    if (winsNow(state) || !legalMoves(state).some(forces)) continue;
+    const move = bestMove(state, { level: 3, seed: position });
+    expect(forces(move), `${move} in ${JSON.stringify(state)}`).toBe(true);
+    found++;
+  }
+  expect(found).toBeGreaterThan(10);
+});
+
 test('a race without fences is won in the fewest plies, whenever it can be won', () => {
   const random = seeded(4);
   let won = 0;
@@ -79,6 +102,25 @@ test.each(LEVELS)('level %i walks home without shuffling when it is ahead', (lev
   }
   expect(state.winner).toBe(0);
 });
+
+test.each([2, 3])(
+  'level %i, when ahead, never lets a stalling opponent repeat a position',
+  (level) => {
+    for (let seed = 0; seed < 4; seed++) {
+      let state = start();
+      for (let turn = 0; state.winner === null; turn++) {
+        state = play(state, bestMove(state, { level, seed })).state;
+        expect(new Set(state.seen).size).toBe(state.seen.length);
+        // It keeps all its fences, and paces to and fro.
+        const steps = legalMoves(state).filter((move) => move.length === 2);
+        const pace = steps.find((step) => step === ['d9', 'e9'][turn % 2]) ?? steps[0];
+        if (pace) state = play(state, pace).state;
+        expect(turn).toBeLessThan(20);
+      }
+      expect(state.winner).toBe(0);
+    }
+  },
+);
 
 test.each([2, 3])('level %i beats the one below in most of 20 games', (level) => {
   const wins = Array.from({ length: 20 }, (_, game) => {

@@ -1,0 +1,14 @@
+import { UNITS } from '../../worker/quoridor/inputs.ts';
+
+/** The text of `worker/quoridor/weights.ts`. */
+export function weightsFile(weights) {
+  const rows = Array.from({ length: weights.length / UNITS }, (_, row) =>
+    weights.subarray(row * UNITS, (row + 1) * UNITS).join(','),
+  );
+  return `// Written by \`npm run train\`. A line is one of the rows that inputs.ts lays out.
+// prettier-ignore
+export const weights: Int8Array = new Int8Array([
+${rows.join(',\n')},
+]);
+`;
+}
