@@ -1,5 +1,6 @@
 // `npm run train -- [generations] [seed]` teaches the Quoridor network, and rewrites its weights.
 import { writeFileSync } from 'node:fs';
+import { pairWeights } from '../../worker/quoridor/evaluate.ts';
 import { weights } from '../../worker/quoridor/weights.ts';
 import { seeded } from '../../worker/random.ts';
 import { learn } from './learn.js';
@@ -25,6 +26,7 @@ for (let generation = 1; generation <= generations; generation++) {
   played.push(Buffer.concat(games.flat()));
   const learned = learn(weights, Buffer.concat(played.slice(-REMEMBERED)), PASSES, random);
   weights.set(learned.weights);
+  pairWeights();
   console.log(
     `Generation ${generation}: the chance of a win is out by ${learned.error.toFixed(3)}`,
   );
