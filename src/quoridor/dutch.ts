@@ -43,7 +43,7 @@ export const dutch: Words = {
   difference: (steps) =>
     steps === 0
       ? 'Routeverschil 0: beide routes worden even lang.'
-      : `Routeverschil ${steps > 0 ? '+' : '−'}${Math.abs(steps)}: jouw route is dan ${steps > 0 ? 'korter' : 'langer'}.`,
+      : `Routeverschil ${steps > 0 ? '+' : '−'}${Math.abs(steps)}: jouw route is dan ${steps > 0 ? 'de kortste' : 'de langste'} van de twee.`,
   noneLeft: 'Regel 1: je hekken zijn op, dus je moet een stap zetten.',
   noRoom: 'Regel 4: een hek mag geen ander hek overlappen of kruisen.',
   shutIn: (sides) =>

@@ -49,7 +49,7 @@ const english = {
   difference: (steps: number) =>
     steps === 0
       ? 'Path difference 0: the two ways would be equally long.'
-      : `Path difference ${steps > 0 ? '+' : '−'}${Math.abs(steps)}: your way would be ${steps > 0 ? 'shorter' : 'longer'}.`,
+      : `Path difference ${steps > 0 ? '+' : '−'}${Math.abs(steps)}: your way would be the ${steps > 0 ? 'shorter' : 'longer'} of the two.`,
   noneLeft: 'Rule 1: you have no fences left, so you must step.',
   noRoom: 'Rule 4: a fence may not overlap or cross another.',
   shutIn: (sides: string[]) =>
