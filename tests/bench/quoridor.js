@@ -15,10 +15,10 @@ function speed() {
   const total = (field) => runs.reduce((sum, run) => sum + run[field], 0);
   const [times, depths] = ['ms', 'depth'].map((field) => runs.map((run) => run[field]));
   printTable(`Quoridor at level 4, over ${runs.length} positions of one game`, [
-    ['Nodes a second', 'Depth, least / median', 'ms a move, median / most'],
+    ['Nodes a second', 'Depth, first move / median', 'ms a move, median / most'],
     [
       figure((1000 * total('nodes')) / total('ms')),
-      `${Math.min(...depths)} / ${quantile(depths, 0.5)}`,
+      `${depths[0]} / ${quantile(depths, 0.5)}`,
       `${figure(quantile(times, 0.5))} / ${figure(Math.max(...times))}`,
     ],
   ]);

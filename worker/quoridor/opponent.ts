@@ -10,7 +10,7 @@ import { Search } from './search.ts';
 import type { Level, State } from './types.ts';
 
 /** Nodes a move. A budget, unlike a time, gives the same move on every device. */
-export const BUDGETS = { 2: 400, 3: 20_000, 4: 1_000_000 };
+export const BUDGETS = { 2: 150, 3: 20_000, 4: 1_000_000 };
 /** How often the beginner thinks of a fence when it is behind. */
 const BEGINNERS_FENCES = 0.35;
 

@@ -70,9 +70,9 @@ export class Search {
     return this;
   }
 
-  /** The first iteration always finishes, so there is always a move. */
+  /** Two iterations always finish, so the least budget has a move and sees a threat to win. */
   get #spent(): boolean {
-    return this.nodes >= this.#budget && this.depth > 0;
+    return this.nodes >= this.#budget && this.depth > 1;
   }
 
   /** The last ply, where the worths at a glance are all that there is to know. */

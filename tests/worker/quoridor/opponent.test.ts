@@ -16,6 +16,11 @@ const setUp = (pawns, fencesLeft, fences = [], turn = 0) => ({
   seen: [],
 });
 
+const winsAtOnce = (state) =>
+  legalMoves(state).some(
+    (move) => move.length === 2 && play(state, move).state.winner === state.turn,
+  );
+
 test.each(LEVELS)(
   'level %i never misses a win in one, by a step, a jump or a side-step',
   (level) => {
@@ -34,6 +39,23 @@ test.each(LEVELS)(
 test.each([2, 3, 4])('level %i stops a win in one when a fence can', (level) => {
   const state = setUp(['a7', 'e2'], [3, 0]);
   expect(pathLength(play(state, bestMove(state, { level, seed: 1 })).state, 1)).toBeGreaterThan(1);
+});
+
+test('level 2 parries a win in one whenever any move can, with fences about', () => {
+  const random = seeded(8);
+  const pick = (letters) => letters[Math.floor(random() * letters.length)];
+  let parried = 0;
+  for (let position = 0; position < 150; position++) {
+    const pawns = [pick('def') + pick('1237'), pick('def') + pick('23')];
+    const state = setUp(pawns, [3, 3], wander(rules, random, 16).fences);
+    if (pawns[0] === pawns[1] || Math.min(pathLength(state, 0), pathLength(state, 1)) < 1) continue;
+    const parries = (move) => !winsAtOnce(play(state, move).state);
+    if (!winsAtOnce({ ...state, turn: 1 }) || !legalMoves(state).some(parries)) continue;
+    const move = bestMove(state, { level: 2, seed: position });
+    expect(parries(move), `${move} in ${JSON.stringify(state)}`).toBe(true);
+    parried++;
+  }
+  expect(parried).toBeGreaterThan(20);
 });
 
 /** Whether the mover can force a win within so many plies, by trying everything. */
@@ -59,13 +81,11 @@ test('level 3 finds each win in three plies that there is, with fences about', (
     const pawns = [pick('cdefg') + pick('678'), pick('cdefg') + pick('2678')];
     const state = setUp(pawns, [2, position % 2], fences);
     if (pawns[0] === pawns[1] || Math.min(pathLength(state, 0), pathLength(state, 1)) < 1) continue;
-    const winsNow = (from) =>
-      legalMoves(from).some((move) => move.length === 2 && play(from, move).state.winner === 0);
     const forces = (move) => {
       const next = play(state, move).state;
-      return legalMoves(next).every((reply) => winsNow(play(next, reply).state));
+      return legalMoves(next).every((reply) => winsAtOnce(play(next, reply).state));
     };
-    if (winsNow(state) || !legalMoves(state).some(forces)) continue;
+    if (winsAtOnce(state) || !legalMoves(state).some(forces)) continue;
     const move = bestMove(state, { level: 3, seed: position });
     expect(forces(move), `${move} in ${JSON.stringify(state)}`).toBe(true);
     found++;
