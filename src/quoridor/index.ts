@@ -35,7 +35,7 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
   return {
     show(position) {
       pieces.place(position, null);
-      pieces.mark(position, { steps: false, ways: false, fence: null, hint: null });
+      pieces.mark(position, { steps: false, ways: null, fence: null, hint: null });
     },
     play(play, signal) {
       root.prepend(heading);

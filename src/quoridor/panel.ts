@@ -1,4 +1,4 @@
-import type { Quoridor } from '../../worker/quoridor/types.ts';
+import type { Quoridor, Ways } from '../../worker/quoridor/types.ts';
 import { button, el, fill, iconButton, setText, svg } from '../shell/dom.ts';
 import type { Play } from '../shell/play.ts';
 import { words as shellWords } from '../shell/words.ts';
@@ -18,9 +18,9 @@ export type Command =
   | 'pause';
 
 function seat(
-  { position: { state, scene }, options: { computer } }: Play<Quoridor>,
+  { position: { state }, options: { computer } }: Play<Quoridor>,
   player: number,
-  ways: boolean,
+  ways: Ways | null,
 ): HTMLElement {
   const left = state.fencesLeft[player];
   const who = computer && (computer.player === player ? words.computer(computer.level) : words.you);
@@ -34,7 +34,7 @@ function seat(
       { class: 'stock' },
       el('span', {}, words.fencesLeft(left)),
       ' ',
-      ways && el('span', {}, words.stepsToGo(scene.ways[player].length - 1)),
+      ways && el('span', {}, words.stepsToGo(ways[player].length - 1)),
     ),
     el('div', { class: 'rack' }, ...Array.from({ length: left }, () => el('span'))),
   );
@@ -77,10 +77,10 @@ export class Panel {
     );
   }
 
-  show(play: Play<Quoridor>, ways: boolean): void {
+  show(play: Play<Quoridor>, ways: Ways | null): void {
     fill(this.#players, seat(play, 0, ways), seat(play, 1, ways));
     setText(this.#status, statusLine(play.position.state, play.options, play.moves));
-    this.buttons.ways.setAttribute('aria-pressed', String(ways));
+    this.buttons.ways.setAttribute('aria-pressed', String(ways !== null));
   }
 
   say(text: string, refusal: boolean): void {

@@ -1,12 +1,12 @@
 import type { Position } from '../../worker/contract.ts';
-import type { Player, Quoridor, Scene, Ways } from '../../worker/quoridor/types.ts';
+import type { Player, Quoridor, Ways } from '../../worker/quoridor/types.ts';
 import { fill, svg } from '../shell/dom.ts';
 import { centreOf, isFence, liesAcross } from './geometry.ts';
 import { fenceShape, paints, pawnShape, ring, wayShape } from './shapes.ts';
 
 export interface Marks {
   steps: boolean;
-  ways: boolean;
+  ways: Ways | null;
   fence: string | null;
   hint: string | null;
 }
@@ -14,10 +14,6 @@ export interface Marks {
 /** Far fences first, so that near ones stand in front of them. */
 const nearEdge = (fence: string, side: Player): number =>
   centreOf(fence, side).y + (liesAcross(fence) ? 1 : 9);
-
-/** The ways as the fence in hand would leave them, or else as they are. */
-const waysWith = (scene: Scene, fence: string | null): Ways =>
-  (fence && scene.waysWith[fence]) || scene.ways;
 
 /** All that stands on the board. It is only a picture: `Grid` has the controls. */
 export class Pieces {
@@ -54,7 +50,7 @@ export class Pieces {
     const { side } = this;
     fill(
       this.#marks,
-      ...(ways ? waysWith(scene, fence).map((way, player) => wayShape(way, player, side)) : []),
+      ...(ways ?? []).map((way, player) => wayShape(way, player, side)),
       ...(steps ? scene.steps.map((square) => ring(square, 'step', 1.5, side)) : []),
       hint && !isFence(hint) && ring(hint, 'hinted', 3, side),
     );

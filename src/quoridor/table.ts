@@ -90,12 +90,13 @@ export class Table {
   draw(): void {
     const { pieces, panel } = this.#stage;
     const { play, personsTurn, undoable } = this.session;
-    const { fences } = play.position.scene;
-    const [held, ways] = [this.#held, waysOn.get()];
+    const { fences, ways: waysNow, waysWith } = play.position.scene;
+    const held = this.#held;
     const fence = this.#hovered ?? held;
+    const ways = waysOn.get() ? (fence && waysWith[fence]) || waysNow : null;
     pieces.mark(play.position, { steps: personsTurn, ways, fence, hint: this.#hint });
     panel.show(play, ways);
-    const line = [this.#remark, fence && verdictLine(fence, fences[fence], ways)]
+    const line = [this.#remark, fence && verdictLine(fence, fences[fence], ways !== null)]
       .filter(Boolean)
       .join(' ');
     const advice = personsTurn && play.moves.length < 4 ? words.advice : '';

@@ -102,6 +102,7 @@ test('the ways bend round the fence in hand', async () => {
   expect(await squaresOnWay()).toBe(9);
   await at(page, 'e5h').hover();
   await expect.poll(squaresOnWay).toBe(10);
+  expect(await page.getByText('9 steps to go').count()).toBe(2);
   await at(page, 'a5').hover();
   await expect.poll(squaresOnWay).toBe(9);
 });
