@@ -2,7 +2,7 @@
 import { seeded } from '../random.ts';
 import { clearFences, showFence } from './evaluate.ts';
 import { gridOf, setFence, type Grid } from './grid.ts';
-import { fenceOf, FENCES, squareOf, SQUARES } from './notation.ts';
+import { fenceOf, FENCES, readPosition, squareOf, SQUARES } from './notation.ts';
 import type { State } from './types.ts';
 
 const random = seeded(81);
@@ -32,7 +32,8 @@ export class Board {
     this.stance = stanceOf(this.pawns[0], this.pawns[1], state.turn, this.left);
     this.#earlier = state.seen
       .slice(0, -1)
-      .map((seen) => stanceOf(squareOf(seen), squareOf(seen.slice(2)), Number(seen[4]), this.left));
+      .map(readPosition)
+      .map(({ pawns, turn }) => stanceOf(pawns[0], pawns[1], turn, this.left));
     clearFences();
     for (const fence of state.fences.map(fenceOf)) {
       this.placed.push(fence);

@@ -23,6 +23,15 @@ export const fenceOf = (name: string): number =>
 export const moveName = (move: number): string =>
   move < SQUARES ? squareName(move) : fenceName(move - SQUARES);
 
+/** A position between two fences, as `seen` holds it: both pawns and the turn, such as `e1e90`. */
+export const positionOf = (pawns: readonly string[], turn: number): string =>
+  `${pawns[0]}${pawns[1]}${turn}`;
+
+export const readPosition = (position: string): { pawns: number[]; turn: number } => ({
+  pawns: [squareOf(position), squareOf(position.slice(2))],
+  turn: Number(position[4]),
+});
+
 /** Capitals, and spaces around a move, are read as meant. */
 export const tidied = (move: unknown): string =>
   typeof move === 'string' ? move.trim().toLowerCase() : '';

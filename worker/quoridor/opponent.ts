@@ -41,12 +41,8 @@ export function bestMove(state: State, options: { level: Level; seed: number }):
   const { level, seed } = options ?? {};
   checkComputer(level, seed);
   if (state.winner !== null) throw new RangeError('The game is over.');
-  const { turn, pawns, fences, fencesLeft, seen } = state;
-  if (fencesLeft[0] + fencesLeft[1] === 0) {
-    return squareName(
-      bestRaceStep(gridOf(fences), squareOf(pawns[turn]), squareOf(pawns[1 - turn]), turn),
-    );
-  }
+  const { fences, fencesLeft, seen } = state;
+  if (fencesLeft[0] + fencesLeft[1] === 0) return squareName(bestRaceStep(state));
   // One seed serves a whole game, because how far the game has come is mixed in.
   const random = seeded(
     Math.floor(seeded(seed)() * 0x7fffffff) ^ (fences.length * 1024 + seen.length),

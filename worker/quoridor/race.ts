@@ -1,7 +1,8 @@
 // With no fences left to place there are only 13,122 positions, so the game is solved outright.
-import type { Grid } from './grid.ts';
-import { SQUARES } from './notation.ts';
+import { gridOf, type Grid } from './grid.ts';
+import { readPosition, squareOf, SQUARES } from './notation.ts';
 import { isHome, stepsOf } from './steps.ts';
+import type { State } from './types.ts';
 
 const POSITIONS = 2 * SQUARES * SQUARES;
 
@@ -9,8 +10,16 @@ const POSITIONS = 2 * SQUARES * SQUARES;
 const indexOf = (pawn: number, other: number, turn: number): number =>
   (turn * SQUARES + pawn) * SQUARES + other;
 
+/** The positions that have stood twice, so that a step to one of them draws. */
+function drawnPositions(seen: readonly string[]): Set<number> {
+  const twice = seen.filter((position, index) => seen.indexOf(position) < index);
+  return new Set(
+    twice.map(readPosition).map(({ pawns, turn }) => indexOf(pawns[turn], pawns[1 - turn], turn)),
+  );
+}
+
 /** For each position, the plies to the end with best play: odd if the mover wins, -1 if nobody does. */
-function solve(grid: Grid): Int16Array {
+function solve(grid: Grid, drawn: Set<number>): Int16Array {
   const plies = new Int16Array(POSITIONS).fill(-1);
   const unrefuted = new Int8Array(POSITIONS);
   const ledFrom = Array.from({ length: POSITIONS }, (): number[] => []);
@@ -19,7 +28,7 @@ function solve(grid: Grid): Int16Array {
     const other = position % SQUARES;
     const pawn = Math.floor(position / SQUARES) % SQUARES;
     const turn = Math.floor(position / SQUARES / SQUARES);
-    if (pawn === other || isHome(pawn, turn)) continue;
+    if (pawn === other || isHome(pawn, turn) || drawn.has(position)) continue;
     if (isHome(other, 1 - turn)) {
       plies[position] = 0;
       settled.push(position);
@@ -41,8 +50,10 @@ function solve(grid: Grid): Int16Array {
 }
 
 /** The quickest win, or else a draw, or else the slowest loss. */
-export function bestRaceStep(grid: Grid, pawn: number, other: number, turn: number): number {
-  const plies = solve(grid);
+export function bestRaceStep({ fences, pawns, turn, seen }: State): number {
+  const grid = gridOf(fences);
+  const [pawn, other] = [squareOf(pawns[turn]), squareOf(pawns[1 - turn])];
+  const plies = solve(grid, drawnPositions(seen));
   const worth = (step: number): number => {
     const left = plies[indexOf(other, step, 1 - turn)];
     if (left < 0) return 0;

@@ -1,7 +1,7 @@
 import { refuse } from '../contract.ts';
 import { allowedFences, validFence } from './fences.ts';
 import { gridOf } from './grid.ts';
-import { isSquare, readsAsFence, squareName, squareOf, tidied } from './notation.ts';
+import { isSquare, positionOf, readsAsFence, squareName, squareOf, tidied } from './notation.ts';
 import { distance } from './paths.ts';
 import { isHome, stepsOf } from './steps.ts';
 import type { Player, State } from './types.ts';
@@ -9,9 +9,6 @@ import type { Player, State } from './types.ts';
 export type PlayResult =
   | { ok: true; state: State }
   | { ok: false; reason: string; rule?: 1 | 4 | 5 };
-
-const positionOf = (pawns: readonly string[], turn: Player): string =>
-  `${pawns[0]}${pawns[1]}${turn}`;
 
 export function start(): State {
   const pawns: State['pawns'] = ['e1', 'e9'];

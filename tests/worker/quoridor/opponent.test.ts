@@ -113,6 +113,18 @@ test('a race without fences is won in the fewest plies, whenever it can be won',
   expect(won).toBeGreaterThan(5);
 });
 
+test.each([
+  ['goes round a third repetition to win', 'e8', 'a4', 'a5 e7 a4 e8 b4 e7 a4', 0],
+  ['takes a third repetition rather than lose', 'd7', 'a2', 'a3 e7 a2 d7 b2 e7 a2', 'draw'],
+])('a race without fences %s', (_, light, dark, moves, winner) => {
+  // Light’s step back would bring the first position back for the third time.
+  let state = { ...setUp([light, dark], [0, 0], [], 1), seen: [`${light}${dark}1`] };
+  for (const move of moves.split(' ')) state = play(state, move).state;
+  expect(play(state, light).state.winner).toBe('draw');
+  while (state.winner === null) state = play(state, bestMove(state, { level: 4, seed: 0 })).state;
+  expect(state.winner).toBe(winner);
+});
+
 test.each(LEVELS)('level %i walks home without shuffling when it is ahead', (level) => {
   let state = setUp(['b5', 'h9'], [4, 0], ['a6h']);
   const way = pathLength(state, 0);
