@@ -1,6 +1,7 @@
 // The production build in Chromium, with the CPU slowed four times.
 import { launch } from '../browser/support/launch.ts';
 import { serve } from '../browser/support/server.ts';
+import { watchWebGl } from '../browser/support/webgl.ts';
 import { figure, printTable, quantile } from './table.js';
 
 const TABLET = {
@@ -32,13 +33,14 @@ function instrument() {
     drawImage.call(this, image, x, y, width, height);
   };
 
+  const drawn = () => log.draws + (window.frames3d?.length ?? 0);
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     request((time) => {
-      const [began, drawsBefore] = [performance.now(), log.draws];
+      const [began, drawsBefore] = [performance.now(), drawn()];
       leftStart = false;
       callback(time);
-      if (log.draws > drawsBefore) log.frames.push(performance.now() - began);
+      if (drawn() > drawsBefore) log.frames.push(performance.now() - began);
       if (release && leftStart) {
         log.releases.push(performance.now() - release.at);
         release = null;
@@ -103,32 +105,10 @@ async function measureFrames(browser, url) {
   return { ...log, drawsWhileStill };
 }
 
-/** Runs in the page. Counts the WebGL draw calls of the busiest frame. */
-function countDrawCalls() {
-  const gl = WebGL2RenderingContext.prototype;
-  let calls = 0;
-  window.mostCalls = 0;
-  for (const name of [
-    'clear',
-    'drawArrays',
-    'drawElements',
-    'drawArraysInstanced',
-    'drawElementsInstanced',
-  ]) {
-    const original = gl[name];
-    gl[name] = function (...args) {
-      calls = name === 'clear' ? 0 : calls + 1;
-      window.mostCalls = Math.max(window.mostCalls, calls);
-      window.log.draws++;
-      original.apply(this, args);
-    };
-  }
-}
-
 async function measure3d(browser, url) {
   const page = await browser.newPage({ ...TABLET, deviceScaleFactor: 1 });
   await page.addInitScript(instrument);
-  await page.addInitScript(countDrawCalls);
+  await page.addInitScript(watchWebGl);
   await page.goto(`${url}#/sjoelen-3d`);
   await press(page, 'Play');
   await page.getByRole('status').waitFor();
@@ -146,7 +126,7 @@ async function measure3d(browser, url) {
   await slides(8);
   const measured = await page.evaluate(() => ({
     frames: window.log.frames,
-    calls: window.mostCalls,
+    calls: Math.max(...window.frames3d),
   }));
   await page.close();
   return measured;

@@ -23,37 +23,12 @@ import {
 import { expectUsable } from './support/layout.ts';
 import { serve } from './support/server.ts';
 import { byKeys, land, playOut, saveOf, statusFor } from './support/sjoel.ts';
+import { watchWebGl } from './support/webgl.ts';
 
 const open = useApp();
 const route = '#/sjoelen-3d';
 /** The waiting disc in the default window, before the lane is changed. */
 const WAITING = { x: 361, y: 330 };
-
-/** Runs in the page: keeps weak hold of each WebGL context, and counts each frame's draw calls. */
-function watchWebGl() {
-  Object.assign(window, { contexts: [], frames3d: [] });
-  const { getContext } = OffscreenCanvas.prototype;
-  OffscreenCanvas.prototype.getContext = function (kind, ...rest) {
-    const context = getContext.call(this, kind, ...rest);
-    if (kind === 'webgl2') window.contexts.push(new WeakRef(context));
-    return context;
-  };
-  const gl = WebGL2RenderingContext.prototype;
-  for (const name of [
-    'clear',
-    'drawArrays',
-    'drawElements',
-    'drawArraysInstanced',
-    'drawElementsInstanced',
-  ]) {
-    const original = gl[name];
-    gl[name] = function (...args) {
-      if (name === 'clear') window.frames3d.push(0);
-      else window.frames3d[window.frames3d.length - 1]++;
-      original.apply(this, args);
-    };
-  }
-}
 
 async function playing(device) {
   const page = await open({ route, before: watchWebGl, ...device });

@@ -21,7 +21,7 @@ export interface ReadLink extends LinkedGame {
 
 const FORMAT = 1;
 const LONGEST = 1000;
-const LONGEST_NAME = 24;
+export const LONGEST_NAME = 24;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 /** By their number in a link, so only ever add to the end. */
 const LINKED_RULES: RuleSetName[] = ['classic', 'federation', '20-2'];

@@ -1,4 +1,5 @@
 import type { Options, Seat } from '../../../worker/sjoel/game.ts';
+import type { LONGEST_NAME as LINKED_NAME } from '../../../worker/sjoel/link.ts';
 import { actions, openSheet } from '../../shell/cards/card.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
 import { button, el, fill, iconButton } from '../../shell/dom.ts';
@@ -10,7 +11,8 @@ import { newMatch, SOLO, type SetUp } from './match.ts';
 
 const KEY = 'match-set-up';
 const MOST_SEATS = 6;
-const LONGEST_NAME = 24;
+/** Its type holds it equal to what a link has room for. */
+const LONGEST_NAME: typeof LINKED_NAME = 24;
 const RULES = ['classic', 'federation', '20-2', 'practice'] as const;
 const GAMES = [1, 5, 10] as const;
 const LEVELS = [null, 1, 2, 3, 4] as const;
