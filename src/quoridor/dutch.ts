@@ -68,6 +68,10 @@ export const dutch: Words = {
     empty: 'In deze lijst staan geen zetten.',
     tooLong: (most) => `Een lijst mag hooguit ${most.toLocaleString('nl')} zetten bevatten.`,
     badMove: (number, move) => `Zet ${number}, ‘${move}’, kan niet worden gespeeld.`,
+    over: 'De partij is dan al afgelopen.',
+    outOfReach: (side, square) => `${side} staat op ${square} en kan daar niet heen.`,
+    noMove:
+      'Een stap is een veld van a1 tot en met i9. Een hek is een veld van a1 tot en met h8, met h of v erachter.',
   },
   link: {
     damaged: 'Het is geen link naar een partij Quoridor.',

@@ -1,6 +1,6 @@
 // Puts what the rules have said into the player's words.
-import type { FenceVerdict, Options, State } from '../../worker/quoridor/types.ts';
-import { isFence } from './geometry.ts';
+import type { FenceVerdict, Options, Scene, State } from '../../worker/quoridor/types.ts';
+import { FENCES, isFence, SQUARES } from './geometry.ts';
 import { words } from './words.ts';
 
 export function outcome(winner: NonNullable<State['winner']>, { computer }: Options): string {
@@ -31,6 +31,15 @@ export function verdictLine(fence: string, verdict: FenceVerdict, withDifference
   if (verdict.rule === 5)
     return words.shutIn((verdict.shutIn ?? []).map((player) => words.sides[player]));
   return verdict.rule === 1 ? words.noneLeft : words.noRoom;
+}
+
+/** For a move of a list that the rules have refused in this position. */
+export function whyRefused(move: string, { winner, turn, pawns }: State, scene: Scene): string {
+  if (winner !== null) return words.list.over;
+  if (FENCES.includes(move)) return verdictLine(move, scene.fences[move], false);
+  return SQUARES.includes(move)
+    ? words.list.outOfReach(words.sides[turn], pawns[turn])
+    : words.list.noMove;
 }
 
 export const company = ({ computer }: Options): string =>

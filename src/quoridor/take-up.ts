@@ -4,9 +4,18 @@ import { showLinkRefusal } from '../shell/cards/failure.ts';
 import type { Host } from '../shell/contract.ts';
 import { replayGame } from '../shell/referee.ts';
 import { MOST_MOVES, readLink, readList } from './notation.ts';
+import { whyRefused } from './phrases.ts';
 import { words } from './words.ts';
 
 const LONGEST_QUOTE = 12;
+
+/** The rules refuse in English, so the cause is worded from the position before the bad move. */
+async function explain(options: Options, moves: string[], number: number): Promise<string> {
+  const move = moves[number - 1];
+  const named = words.list.badMove(number, move.slice(0, LONGEST_QUOTE));
+  const before = await replayGame<Quoridor>('quoridor', options, moves.slice(0, number - 1));
+  return before.ok ? `${named} ${whyRefused(move, before.save.state, before.scene)}` : named;
+}
 
 /** Gives the reason if it cannot. */
 async function takeUp(
@@ -16,8 +25,7 @@ async function takeUp(
   signal: AbortSignal,
 ): Promise<string | null> {
   const opened = await replayGame<Quoridor>('quoridor', options, moves);
-  if (!opened.ok)
-    return words.list.badMove(opened.number, moves[opened.number - 1].slice(0, LONGEST_QUOTE));
+  if (!opened.ok) return explain(options, moves, opened.number);
   if (!signal.aborted) host.takeUp(opened);
   return null;
 }

@@ -74,6 +74,9 @@ const english = {
     empty: 'There are no moves in this list.',
     tooLong: (most: number) => `A list may hold at most ${most.toLocaleString('en')} moves.`,
     badMove: (number: number, move: string) => `Move ${number}, “${move}”, cannot be played.`,
+    over: 'The game is over by then.',
+    outOfReach: (side: string, square: string) => `${side} is on ${square}, and cannot step there.`,
+    noMove: 'A step is a square from a1 to i9. A fence is one from a1 to h8, and then h or v.',
   },
   link: {
     damaged: 'It is not a link to a game of Quoridor.',

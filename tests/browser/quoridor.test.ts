@@ -179,10 +179,18 @@ test('a pasted list is played, or its fault is named; its link opens the same ga
     await page.getByLabel('Paste a list').fill(text);
     await press(page, 'Play this list');
   };
-  await paste('1. e2 e8 2. e5');
-  await page.getByText('Move 3, “e5”').waitFor();
-  await paste('e2 '.repeat(2001));
-  await page.getByText('at most 2,000').waitFor();
+  for (const [list, fault] of [
+    ['1. e2 e8 2. e5', /Move 3, “e5”.* Light is on e2, and cannot step there/],
+    ['e3h e3v', /Move 2, “e3v”.* Rule 4/],
+    ['a4h c4h e4h g4h h5v a1h h6h', /Move 7, “h6h”.* Rule 5: Light and Dark/],
+    ['e2 i3h', /Move 2, “i3h”.* A fence is one from a1 to h8/],
+    ['e2 constructor', /Move 2, “constructor”.* A step is a square/],
+    ['e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9 d2', /Move 16, “d2”.* over by then/],
+    ['e2 '.repeat(2001), /at most 2,000/],
+  ]) {
+    await paste(list);
+    await page.getByText(fault).waitFor();
+  }
   await paste('1. e2 E8\n2.c3h');
   await says(page, 'Light placed fence c3h');
   await press(page, 'Moves');
