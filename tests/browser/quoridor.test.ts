@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { bestMove, legalMoves, validFence } from '../../worker/quoridor/index.ts';
 import {
   begin,
   card,
@@ -7,6 +8,7 @@ import {
   movesOf,
   PHONE,
   press,
+  skipUntil,
   status,
   stored,
   TABLET,
@@ -31,55 +33,58 @@ async function openAt(moves, device = {}, company = 'p') {
   return page;
 }
 
-test('a whole game against the computer, offline, with a reload in the middle', async () => {
+async function expectRefusal(page, fence, rule, pawnsShutIn) {
+  const before = await movesOf(page);
+  await at(page, fence).click();
+  expect(await note(page)).toContain(`Rule ${rule}`);
+  expect(await page.locator('.shut-in').count()).toBe(pawnsShutIn);
+  expect(await movesOf(page)).toEqual(before);
+}
+
+/** Makes a move, and waits for the computer's answer or the end. Gives the state, if play goes on. */
+async function takeTurn(page, move) {
+  const made = (await saved(page))?.length ?? 0;
+  await at(page, move).click();
+  await skipUntil(
+    page,
+    async () => (await saved(page))?.length === made + 2 || /win/.test(await status(page)),
+  );
+  await says(page, /Your turn|win/);
+  return (await stored(page, 'save:quoridor'))?.state;
+}
+
+function bestFence(state) {
+  const gain = (move) => validFence(state, move).pathDifference ?? -Infinity;
+  return legalMoves(state).reduce((best, move) => (gain(move) > gain(best) ? move : best));
+}
+
+test('a whole game against the computer, offline, with a reload and each of the three refusals', async () => {
   const server = await serve();
-  let page;
-  try {
-    page = await open({ url: server.url, route });
-    await page.getByText('Ready offline').waitFor();
-  } finally {
-    await server.stop();
-  }
+  const page = await open({ url: server.url });
+  await page.getByText('Ready offline').waitFor().finally(server.stop);
   await page.reload();
-  await begin(page);
-  for (let turn = 0; ; turn++) {
-    await says(page, /Your turn|win|draw/);
-    if (!(await status(page)).includes('Your turn')) break;
-    const square = await page.locator('.step').first().getAttribute('data-square');
-    await at(page, square).click();
-    await expect
-      .poll(async () => (await saved(page))?.length ?? Infinity)
-      .toBeGreaterThan(2 * turn);
-    if (turn === 2) {
-      await page.reload();
-      await begin(page, 'Continue');
-      await says(page, 'Your turn');
-      expect(await saved(page)).toHaveLength(6);
-    }
-    await expect
-      .poll(async () => (await saved(page))?.length ?? Infinity)
-      .toBeGreaterThan(2 * turn + 1);
-  }
-  await card(page, /win|draw/).waitFor();
-  expect(await saved(page)).toBeUndefined();
+  await page.getByRole('link', { name: 'Quoridor' }).click();
+  await card(page, 'Quoridor').waitFor();
+  // A link with no moves, for the sake of its seed.
+  await page.evaluate((to) => (location.hash = to), linked('', 'c11'));
+  await says(page, 'Your turn');
+
+  await takeTurn(page, 'd1v');
+  await expectRefusal(page, 'd1h', 4, 0);
+  let state = await takeTurn(page, 'e1v');
+  await expectRefusal(page, 'e2h', 5, 1);
+
+  const before = await status(page);
+  await page.reload();
+  await begin(page, 'Continue');
+  expect([await status(page), await page.locator('.placed').count()]).toEqual([before, 2]);
+
+  while (state.fencesLeft[0] > 0) state = await takeTurn(page, bestFence(state));
+  await expectRefusal(page, 'a8h', 1, 0);
+  while (state) state = await takeTurn(page, bestMove(state, { level: 2, seed: 1 }));
+  await card(page, /win/).waitFor();
   await begin(page, 'Play again');
   expect(await page.locator('.placed').count()).toBe(0);
-});
-
-const ALL_FENCES =
-  [1, 3, 5, 7].flatMap((rank) => [...'aceg'].map((file) => `${file}${rank}h`)).join(' ') +
-  ' a2h c2h e2h g2h';
-
-test.each([
-  ['Rule 1', ALL_FENCES, 'a8h', 0],
-  ['Rule 4', 'e3h', 'e3v', 0],
-  ['Rule 5', 'a4h c4h e4h g4h h5v a1h', 'h6h', 2],
-])('a fence is refused on screen by %s', async (rule, moves, fence, shutIn) => {
-  const page = await openAt(moves);
-  await at(page, fence).click();
-  expect(await note(page)).toContain(rule);
-  expect(await page.locator('.shut-in').count()).toBe(shutIn);
-  expect(await movesOf(page)).toEqual([]);
 });
 
 test('a finger only previews a fence, and Place places it', async () => {
