@@ -97,7 +97,9 @@ test.each(['Klassiek', 'Oefenen'])(
 
 test('Quoridor refuses in Dutch, and a game from a link survives a change', async () => {
   const page = await open({ route: '#/quoridor/1-p-7-e2.e2-end', ...PHONE });
-  expect(await alert(page)).toBe('Zet 2, ‘e2’, kan niet worden gespeeld.');
+  expect(await alert(page)).toBe(
+    'Zet 2, ‘e2’, kan niet worden gespeeld. Donker staat op e9 en kan daar niet heen.',
+  );
   await visit(page, 'quoridor/1-p-7-e2-end', 'Quoridor');
   expect(await status(page)).toBe('Donker is aan zet. Licht ging naar e2.');
   await page.keyboard.press('p');
