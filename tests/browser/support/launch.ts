@@ -1,6 +1,23 @@
 import { chromium } from 'playwright-core';
 import { findChromium } from './find-chromium.ts';
 
+const FEATURES_OFF = [
+  // Each new window would load two pages for an address bar that nobody sees, at the cost of a test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Ours replaces Playwright's list, so these repeat what keeps a browser steady and off the network.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 export const launch = (...args) =>
   chromium.launch({
     executablePath: findChromium(),
@@ -8,6 +25,7 @@ export const launch = (...args) =>
       '--disable-quic',
       '--disable-background-networking',
       '--disable-component-update',
+      `--disable-features=${FEATURES_OFF}`,
       ...args,
     ],
   });
