@@ -2,7 +2,7 @@ import { chromium } from 'playwright-core';
 import { findChromium } from './find-chromium.ts';
 
 const FEATURES_OFF = [
-  // Each new window would load two pages for an address bar that nobody sees, at the cost of a test.
+  // Each new window would spend a second of CPU on the pages of an address bar that nobody sees.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
   // Ours replaces Playwright's list, so these repeat what keeps a browser steady and off the network.
