@@ -18,7 +18,7 @@ import { saveOf } from './support/sjoel.ts';
 
 const open = useApp();
 /** Each costs a page load, so all 50 are left to `npm run test:kills`. */
-const KILLS = import.meta.env.MODE === 'all-kills' ? 50 : 8;
+const KILLS = Number(process.env.KILLS ?? 8);
 
 /** Runs in the page. `window.mishap` names what goes wrong next. */
 function allowMishaps() {
