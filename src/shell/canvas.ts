@@ -32,22 +32,26 @@ export function watchSize(
   onSize: (width: number, height: number) => void,
   signal: AbortSignal,
 ): void {
-  const measure = (): void => {
-    const { width, height } = element.getBoundingClientRect();
+  let [width, height] = [0, 0];
+  const tell = (): void => {
     if (width === 0 || height === 0 || document.hidden) return;
     onSize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
   };
   const watchRatio = (): void => {
     const onChange = (): void => {
-      measure();
+      tell();
       watchRatio();
     };
     const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     ratio.addEventListener('change', onChange, { once: true, signal });
   };
-  const observer = new ResizeObserver(measure);
+  const observer = new ResizeObserver(([{ borderBoxSize }]) => {
+    // Not measured afresh: WebKit may apply a late style sheet then, and report a resize loop.
+    ({ inlineSize: width, blockSize: height } = borderBoxSize[0]);
+    tell();
+  });
   observer.observe(element);
   watchRatio();
-  document.addEventListener('visibilitychange', measure, { signal });
+  document.addEventListener('visibilitychange', tell, { signal });
   signal.addEventListener('abort', () => observer.disconnect());
 }
