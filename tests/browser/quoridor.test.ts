@@ -87,6 +87,11 @@ test('a whole game against the computer, offline, with a reload and each of the 
   expect(await page.locator('.placed').count()).toBe(0);
 });
 
+test('a fence that would shut in both pawns shows both', async () => {
+  const page = await openAt('a4h c4h e4h g4h h5v a1h');
+  await expectRefusal(page, 'h6h', 5, 2);
+});
+
 test('a finger only previews a fence, and Place places it', async () => {
   const page = await openAt('', PHONE);
   await press(page, 'Shortest ways');
