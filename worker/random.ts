@@ -11,3 +11,6 @@ export function seeded(seed: number): Random {
     return ((bits ^ (bits >>> 16)) >>> 0) / 0x100000000;
   };
 }
+
+export const pick = <Item>(random: Random, items: ArrayLike<Item>): Item =>
+  items[Math.floor(random() * items.length)];

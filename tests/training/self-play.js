@@ -4,6 +4,7 @@ import { fenceAsSeen, squareAsSeen } from '../../worker/quoridor/inputs.ts';
 import { fenceOf, moveName, squareOf } from '../../worker/quoridor/notation.ts';
 import { legalMoves, legalSteps, pathLength, play, start } from '../../worker/quoridor/rules.ts';
 import { Search } from '../../worker/quoridor/search.ts';
+import { pick } from '../../worker/random.ts';
 
 /** A lesson's bytes: the chance of winning, two pawns, two ways, two hands, and the fences. */
 export const LESSON = 27;
@@ -30,11 +31,10 @@ function lessonOf(state, chance) {
 
 /** A move that the search might never try, so that the network meets other styles than its own. */
 function whim(state, random) {
-  const pick = (moves) => moves[Math.floor(random() * moves.length)];
   const kind = random();
-  if (kind < 0.35) return pick(legalMoves(state));
+  if (kind < 0.35) return pick(random, legalMoves(state));
   const steps = legalSteps(state);
-  if (kind < 0.5) return pick(steps);
+  if (kind < 0.5) return pick(random, steps);
   const ways = steps.map((step) => pathLength(play(state, step).state, state.turn));
   return steps[ways.indexOf(Math.min(...ways))];
 }

@@ -1,5 +1,5 @@
 import { checkComputer } from '../computer.ts';
-import { seeded, type Random } from '../random.ts';
+import { pick, seeded, type Random } from '../random.ts';
 import { validFence } from './fences.ts';
 import { gridOf } from './grid.ts';
 import { ALL_FENCES, moveName, squareName, squareOf } from './notation.ts';
@@ -17,7 +17,6 @@ const BEGINNERS_FENCES = 0.35;
 /** Walks a shortest way, and now and then drops a fence that gains something, looking no further. */
 function beginnersMove(state: State, random: Random): string {
   const { turn } = state;
-  const pick = (moves: string[]): string => moves[Math.floor(random() * moves.length)];
   const grid = gridOf(state.fences);
   const steps = legalSteps(state);
   const ways = steps.map((step) => distance(grid, squareOf(step), turn));
@@ -28,9 +27,12 @@ function beginnersMove(state: State, random: Random): string {
       const verdict = validFence(state, fence);
       return verdict.ok && verdict.pathDifference > lead;
     });
-    if (gaining.length > 0) return pick(gaining);
+    if (gaining.length > 0) return pick(random, gaining);
   }
-  return pick(steps.filter((_, index) => ways[index] === shortest));
+  return pick(
+    random,
+    steps.filter((_, index) => ways[index] === shortest),
+  );
 }
 
 /**

@@ -1,23 +1,22 @@
-import { seeded } from '../../../worker/random.ts';
+import { pick, seeded } from '../../../worker/random.ts';
 
 const PLAYERS = ['Anna', 'Bram', 'Wilhelmina van Oranje-Nassau tot Amersfoort'];
 
 /** A stored history in which play slowly gets better. The oldest game is Oma's. */
 export function longHistory(length) {
   const random = seeded(7);
-  const pick = (from) => from[Math.floor(random() * from.length)];
   const games = Array.from({ length }, (_, index) => {
-    const rules = pick(['classic', 'classic', 'federation', '20-2']);
+    const rules = pick(random, ['classic', 'classic', 'federation', '20-2']);
     const skill = (rules === '20-2' ? 1 : 3) + (2 * index) / length;
     const counts = [0, 1, 2, 3].map(() => Math.floor(skill + 3 * random()));
     const [two, three, four, one] = counts;
     return {
       id: `game-${index}`,
-      player: index === 0 ? 'Oma' : pick(PLAYERS),
+      player: index === 0 ? 'Oma' : pick(random, PLAYERS),
       computer: index % 7 === 3 ? 2 : null,
       playedAt: Date.UTC(2023, 0, 1, 12) + index * 3 * 3_600_000,
       rules,
-      contest: pick(['real-hand', 'exact', 'easy']),
+      contest: pick(random, ['real-hand', 'exact', 'easy']),
       coached: index % 5 === 2,
       counts,
       score: 10 * Math.min(...counts) + 2 * two + 3 * three + 4 * four + one,

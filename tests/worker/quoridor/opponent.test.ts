@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seeded } from '../../../worker/random.ts';
+import { pick, seeded } from '../../../worker/random.ts';
 import { bundled } from '../bundled.ts';
 import { after, duel, wander } from './support.js';
 
@@ -15,6 +15,10 @@ const setUp = (pawns, fencesLeft, fences = [], turn = 0) => ({
   turn,
   seen: [],
 });
+
+/** Pawns set down at random may share a square, be home already, or be shut in. */
+const isPlayable = (state) =>
+  state.pawns[0] !== state.pawns[1] && Math.min(pathLength(state, 0), pathLength(state, 1)) >= 1;
 
 const winsAtOnce = (state) =>
   legalMoves(state).some(
@@ -43,12 +47,14 @@ test.each([2, 3, 4])('level %i stops a win in one when a fence can', (level) => 
 
 test('level 2 parries a win in one whenever any move can, with fences about', () => {
   const random = seeded(8);
-  const pick = (letters) => letters[Math.floor(random() * letters.length)];
   let parried = 0;
   for (let position = 0; position < 150; position++) {
-    const pawns = [pick('def') + pick('1237'), pick('def') + pick('23')];
+    const pawns = [
+      pick(random, 'def') + pick(random, '1237'),
+      pick(random, 'def') + pick(random, '23'),
+    ];
     const state = setUp(pawns, [3, 3], wander(rules, random, 16).fences);
-    if (pawns[0] === pawns[1] || Math.min(pathLength(state, 0), pathLength(state, 1)) < 1) continue;
+    if (!isPlayable(state)) continue;
     const parries = (move) => !winsAtOnce(play(state, move).state);
     if (!winsAtOnce({ ...state, turn: 1 }) || !legalMoves(state).some(parries)) continue;
     const move = bestMove(state, { level: 2, seed: position });
@@ -74,13 +80,15 @@ function canWin(state, plies, known = new Map()) {
 
 test('level 3 finds each win in three plies that there is, with fences about', () => {
   const random = seeded(6);
-  const pick = (letters) => letters[Math.floor(random() * letters.length)];
   let found = 0;
   for (let position = 0; position < 150; position++) {
     const { fences } = wander(rules, random, 24);
-    const pawns = [pick('cdefg') + pick('678'), pick('cdefg') + pick('2678')];
+    const pawns = [
+      pick(random, 'cdefg') + pick(random, '678'),
+      pick(random, 'cdefg') + pick(random, '2678'),
+    ];
     const state = setUp(pawns, [2, position % 2], fences);
-    if (pawns[0] === pawns[1] || Math.min(pathLength(state, 0), pathLength(state, 1)) < 1) continue;
+    if (!isPlayable(state)) continue;
     const forces = (move) => {
       const next = play(state, move).state;
       return legalMoves(next).every((reply) => winsAtOnce(play(next, reply).state));
