@@ -1,7 +1,7 @@
 // How each part of a backup joins what this device has. All are checked before any is written.
 import type { GameId } from '../../worker/games.ts';
 import { clerk } from '../score-sheet/clerk.ts';
-import { gamesIn, isFinishedGame, withGames } from '../shell/history.ts';
+import { gamesIn, isFinishedGame, withGames } from '../results/history.ts';
 import { restoreGame } from '../shell/referee.ts';
 import { read, type Change } from '../shell/store.ts';
 import { isRecord } from './file.ts';

@@ -1,5 +1,5 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
-import type { Contest, FinishedGame } from '../shell/history.ts';
+import type { Contest, FinishedGame } from '../results/history.ts';
 import { CONTESTS, RULES, type Rules } from './selection.ts';
 
 export interface Standing {

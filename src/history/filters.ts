@@ -1,5 +1,5 @@
 import { el } from '../shell/dom.ts';
-import type { FinishedGame } from '../shell/history.ts';
+import type { FinishedGame } from '../results/history.ts';
 import { locale } from './format.ts';
 import { nameOf } from './parts.ts';
 import { CONTESTS, playerKey, RULES, type Filter } from './selection.ts';

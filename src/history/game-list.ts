@@ -1,6 +1,6 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
 import { el } from '../shell/dom.ts';
-import type { FinishedGame } from '../shell/history.ts';
+import type { FinishedGame } from '../results/history.ts';
 import { moment, whole } from './format.ts';
 import { brass, kindOf, leaf, nameOf } from './parts.ts';
 import { windowedList } from './windowed-list.ts';

@@ -1,7 +1,7 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
 import type { Page } from '../shell/contract.ts';
 import { el } from '../shell/dom.ts';
-import { readHistory, type FinishedGame } from '../shell/history.ts';
+import { readHistory, type FinishedGame } from '../results/history.ts';
 import './history.css';
 import { overview } from './overview.ts';
 import { brass, leaf } from './parts.ts';

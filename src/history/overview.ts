@@ -1,5 +1,5 @@
 import { el, fill, setText } from '../shell/dom.ts';
-import type { FinishedGame } from '../shell/history.ts';
+import type { FinishedGame } from '../results/history.ts';
 import { chartCard } from './chart.ts';
 import { gatesOf, standingsOf } from './figures.ts';
 import { filterBar } from './filters.ts';

@@ -1,6 +1,6 @@
 // What the page's cards have in common.
 import { el, type Child } from '../shell/dom.ts';
-import type { FinishedGame } from '../shell/history.ts';
+import type { FinishedGame } from '../results/history.ts';
 import { words } from './words.ts';
 
 export const leaf = (kind: string, title: string, ...children: Child[]): HTMLElement =>

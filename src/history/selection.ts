@@ -1,5 +1,5 @@
 // Which games are listed, and which of them count in the figures.
-import type { Contest, FinishedGame } from '../shell/history.ts';
+import type { Contest, FinishedGame } from '../results/history.ts';
 
 export type Rules = FinishedGame['rules'];
 

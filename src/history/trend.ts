@@ -1,4 +1,4 @@
-import type { FinishedGame } from '../shell/history.ts';
+import type { FinishedGame } from '../results/history.ts';
 import { meanOf } from './figures.ts';
 import { RULES, type Rules } from './selection.ts';
 

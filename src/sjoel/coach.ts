@@ -2,7 +2,7 @@ import { GATE_CENTRES, VALUES } from '../../worker/sjoel/board.ts';
 import type { Advice } from '../../worker/sjoel/coach.ts';
 import { searcher } from '../shell/searcher.ts';
 import { settingChanges } from '../shell/settings.ts';
-import type { Hand } from './hand.ts';
+import type { Hand } from './input/hand.ts';
 import { coachOn } from './settings.ts';
 import type { Turn } from './turn.ts';
 import { words } from './words.ts';

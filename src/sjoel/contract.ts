@@ -2,7 +2,7 @@ import type { Disc } from '../../worker/sjoel/board.ts';
 import type { Verdict } from '../../worker/sjoel/game.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Placing } from '../shell/sound.ts';
-import type { Stroke } from './aim.ts';
+import type { Stroke } from './input/aim.ts';
 
 /** On screen, in CSS px. */
 export interface Point {

@@ -1,7 +1,7 @@
 import { GATE_CENTRES, POWER_WINDOW, VALUES } from '../../worker/sjoel/board.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import { el, setText } from '../shell/dom.ts';
-import { nearestGate } from './aim.ts';
+import { nearestGate } from './input/aim.ts';
 import { easyAim } from './settings.ts';
 import { words } from './words.ts';
 

@@ -1,12 +1,12 @@
 // A person's game: the controls, and the aids that go with them.
 import { settingChanges } from '../shell/settings.ts';
 import { coach } from './coach.ts';
-import { Hand } from './hand.ts';
-import { listenToKeys } from './keys.ts';
-import { listenToPointer } from './pointer.ts';
+import { Hand } from './input/hand.ts';
+import { listenToKeys } from './input/keys.ts';
+import { listenToPointer } from './input/pointer.ts';
 import { practise } from './practice.ts';
 import { slowMotion } from './slow-motion.ts';
-import { sway } from './sway.ts';
+import { sway } from './input/sway.ts';
 import type { Turn } from './turn.ts';
 
 export function playPerson(turn: Turn): void {

@@ -1,6 +1,6 @@
 // A game is over: it goes into the records, and then onto its final card.
 import type { Options } from '../../../worker/sjoel/game.ts';
-import { addToHistory } from '../../shell/history.ts';
+import { addToHistory } from '../../results/history.ts';
 import { searcher } from '../../shell/searcher.ts';
 import { recordScore } from '../../shell/best.ts';
 import { showFinalCard } from '../cards/final.ts';

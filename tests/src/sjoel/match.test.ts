@@ -7,7 +7,7 @@ import {
   SOLO,
   standings,
 } from '../../../src/sjoel/match/match.ts';
-import { swayAt } from '../../../src/sjoel/sway.ts';
+import { swayAt } from '../../../src/sjoel/input/sway.ts';
 import { range } from '../../worker/sjoel/support/boards.ts';
 
 const seats = ['Anna', 'Bram', 'Cas'].map((name) => ({ name, level: null }));

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
-import { easeAngle, nearestGate, readPull, readPush, stepLane } from '../../../src/sjoel/aim.ts';
-import { range } from '../../worker/sjoel/support/boards.ts';
-import { GATES } from '../../worker/sjoel/support/oracle.ts';
+import {
+  easeAngle,
+  nearestGate,
+  readPull,
+  readPush,
+  stepLane,
+} from '../../../../src/sjoel/input/aim.ts';
+import { range } from '../../../worker/sjoel/support/boards.ts';
+import { GATES } from '../../../worker/sjoel/support/oracle.ts';
 
 test('a pull is as hard as it is long, up to full power', () => {
   const powers = [50, 150, 200, 300].map(

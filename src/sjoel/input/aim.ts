@@ -1,7 +1,7 @@
 // From a finger or a key to a slide. No DOM: the controls measure, and this decides.
-import { GATE_CENTRES, RADIUS, WIDTH } from '../../worker/sjoel/board.ts';
-import type { Slide } from '../../worker/sjoel/release.ts';
-import { clamp } from '../shell/dom.ts';
+import { GATE_CENTRES, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
+import type { Slide } from '../../../worker/sjoel/release.ts';
+import { clamp } from '../../shell/dom.ts';
 
 /** A movement on screen in px, turned to the player's own directions. */
 export interface Stroke {

@@ -1,7 +1,7 @@
-import { GATE_CENTRES } from '../../worker/sjoel/board.ts';
-import type { Slide } from '../../worker/sjoel/release.ts';
+import { GATE_CENTRES } from '../../../worker/sjoel/board.ts';
+import type { Slide } from '../../../worker/sjoel/release.ts';
 import { nearestGate, onBoard } from './aim.ts';
-import { easyAim } from './settings.ts';
+import { easyAim } from '../settings.ts';
 
 /** The aim that the pointer and the keys share. */
 export class Hand {

@@ -1,9 +1,9 @@
-import { GATE_CENTRES, VALUES } from '../../worker/sjoel/board.ts';
-import { isGameKey } from '../shell/dom.ts';
-import type { Pause } from '../shell/pause.ts';
+import { GATE_CENTRES, VALUES } from '../../../worker/sjoel/board.ts';
+import { isGameKey } from '../../shell/dom.ts';
+import type { Pause } from '../../shell/pause.ts';
 import { stepAngle, stepLane, stepPower } from './aim.ts';
 import type { Hand } from './hand.ts';
-import { easyAim } from './settings.ts';
+import { easyAim } from '../settings.ts';
 
 const STEP = { stopsBetweenGates: 10, power: 0.025, angle: 0.01 };
 const FINE_STEP = { stopsBetweenGates: 100, power: 0.005, angle: 0.001 };

@@ -1,5 +1,5 @@
 // The finished sjoel games. The game writes them and the history page reads them.
-import { insist, read, type Change } from './store.ts';
+import { insist, read, type Change } from '../shell/store.ts';
 
 /** What steadied the hand. Records are kept apart for each. */
 export type Contest = 'real-hand' | 'exact' | 'easy';

@@ -1,9 +1,9 @@
 // Touch, mouse and pen. Only a lift of the finger that began a pull, inside the window, slides.
-import { RADIUS } from '../../worker/sjoel/board.ts';
-import type { Pause } from '../shell/pause.ts';
+import { RADIUS } from '../../../worker/sjoel/board.ts';
+import type { Pause } from '../../shell/pause.ts';
 import { readPull, readPush, roomyPull, type Sample, type Stroke } from './aim.ts';
 import { stretchBand } from './band.ts';
-import type { Point, Sight } from './contract.ts';
+import type { Point, Sight } from '../contract.ts';
 import type { Hand } from './hand.ts';
 
 /** px. Half of a 48 px target, however small the waiting disc is drawn. */
