@@ -1,4 +1,5 @@
-import { clamp, el, isGameKey } from '../shell/dom.ts';
+import { clamp, el } from '../shell/dom.ts';
+import { gameKey } from '../shell/keyboard.ts';
 
 /** Rows beyond each edge, so that a fling or a screen reader does not run into a gap. */
 const SPARE = 5;
@@ -67,7 +68,7 @@ export function windowedList(
       Home: -length,
     };
     const step = steps[event.key];
-    if (step === undefined || !isGameKey(event)) return;
+    if (step === undefined || !gameKey(event)) return;
     event.preventDefault();
     makeCurrent(clamp(current + step, 0, length - 1));
     add(current);

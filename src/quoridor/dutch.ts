@@ -92,12 +92,15 @@ export const dutch: Words = {
       'Hekken',
       'Je hebt er tien, elk twee velden lang. Zijn ze op, dan moet je stappen (regel 1). Hekken mogen elkaar niet overlappen of kruisen (regel 4), en beide pionnen moeten de overkant kunnen halen (regel 5).',
     ],
-    [
-      'Een hek plaatsen',
-      'Wijs met de muis een gleuf aan en klik. Op een aanraakscherm tik je bij een gleuf, draai of verschuif je het hek tot het goed staat, en druk je op Plaats.',
-    ],
   ],
-  keysTitle: 'Toetsen',
+  touch: [
+    ['Tik op een stip', 'om te stappen.'],
+    ['Tik bij een gleuf', 'om een hek te pakken. Draai of verschuif het, en druk op Plaats.'],
+  ],
+  mouse: [
+    ['Klik op een stip', 'om te stappen.'],
+    ['Wijs een gleuf aan', 'om een hek te proberen, en klik om het te plaatsen.'],
+  ],
   keys: [
     ['← ↑ → ↓', 'Een veld kiezen, of het hek verschuiven'],
     ['Enter', 'Stappen, of het hek plaatsen'],

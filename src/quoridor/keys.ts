@@ -1,4 +1,4 @@
-import { isGameKey } from '../shell/dom.ts';
+import { gameKey } from '../shell/keyboard.ts';
 import { pause } from '../shell/pause.ts';
 import { isFence } from './geometry.ts';
 import type { Grid } from './grid.ts';
@@ -25,8 +25,8 @@ const COMMANDS: Record<string, Command | undefined> = {
 /** Enter and Space need no code: they press the button that has the focus. */
 export function listenToKeys(grid: Grid, table: Table, signal: AbortSignal): void {
   const onKey = (event: KeyboardEvent): void => {
-    if (pause.on || !isGameKey(event)) return;
-    const key = event.key.toLowerCase();
+    if (pause.on) return;
+    const key = gameKey(event);
     const [arrow, command] = [ARROWS[key], COMMANDS[key]];
     if (arrow) {
       grid.moveCursor(...arrow);

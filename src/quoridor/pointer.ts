@@ -1,6 +1,9 @@
-import { fenceNear, isFence } from './geometry.ts';
+import { centreOf, fenceNear, isFence } from './geometry.ts';
 import { nearSide } from './settings.ts';
 import type { Table } from './table.ts';
+
+/** Hundredths of the board. A square's dot, with a little to spare. */
+const DOT = 2.2;
 
 const moveAt = ({ target }: Event): string => (target as HTMLElement).dataset.move ?? '';
 
@@ -13,16 +16,14 @@ export function listenToPointer(board: HTMLElement, table: Table, signal: AbortS
     const { position, options } = table.session.play;
     const { state, scene } = position;
     const { left, top, width } = board.getBoundingClientRect();
-    const near = fenceNear(
-      {
-        x: ((clientX - left) / width) * 100,
-        y: ((clientY - top) / width) * 100,
-      },
-      nearSide(options),
-    );
-    if (scene.steps.includes(move)) table.offer(move);
-    else if (move === state.pawns[state.turn]) table.hold(null);
-    else table.hold(isFence(move) ? move : near);
+    const point = { x: ((clientX - left) / width) * 100, y: ((clientY - top) / width) * 100 };
+    const side = nearSide(options);
+    const centre = centreOf(move, side);
+    // With a fence in hand, only the middle of a square stands for the square.
+    const onSquare = !table.held || Math.hypot(point.x - centre.x, point.y - centre.y) <= DOT;
+    if (onSquare && scene.steps.includes(move)) table.offer(move);
+    else if (onSquare && move === state.pawns[state.turn]) table.hold(null);
+    else table.hold(isFence(move) ? move : fenceNear(point, side));
   }
 
   function onClick(event: MouseEvent): void {

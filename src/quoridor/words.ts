@@ -97,12 +97,15 @@ const english = {
       'Fences',
       'You have ten, each two squares long. With none left you must step (rule 1). Fences may not overlap or cross (rule 4), and must leave both pawns a way to their goal (rule 5).',
     ],
-    [
-      'Placing a fence',
-      'With a mouse, point at a groove and click. On a touch screen, tap near a groove, turn or move the fence until it is right, and press Place.',
-    ],
   ],
-  keysTitle: 'Keys',
+  touch: [
+    ['Tap a dot', 'to step.'],
+    ['Tap near a groove', 'to pick up a fence. Turn or move it, and press Place.'],
+  ],
+  mouse: [
+    ['Click a dot', 'to step.'],
+    ['Point at a groove', 'to try a fence, and click to place it.'],
+  ],
   keys: [
     ['← ↑ → ↓', 'Choose a square, or move the fence'],
     ['Enter', 'Step, or place the fence'],

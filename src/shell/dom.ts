@@ -62,10 +62,6 @@ export const clamp = (value: number, low: number, high: number): number =>
 export const prefersStillness = (): boolean =>
   matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-/** A key that nothing else has used, and that is no shortcut of the browser's. */
-export const isGameKey = (event: KeyboardEvent): boolean =>
-  !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey);
-
 export function download(name: string, file: Blob): void {
   const href = URL.createObjectURL(file);
   el('a', { href, download: name }).click();

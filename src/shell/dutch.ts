@@ -5,6 +5,7 @@ export const dutch: Words = {
   play: 'Spelen',
   continue: 'Doorgaan',
   howToPlay: 'Uitleg',
+  controls: { touch: 'Aanraken', mouse: 'Muis', keys: 'Toetsen' },
   settings: 'Opties',
   language: 'Taal',
   close: 'Sluiten',

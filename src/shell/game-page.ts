@@ -5,12 +5,14 @@ import { showPauseCard, showRestartCard } from './cards/pause.ts';
 import { showTitleCard } from './cards/title.ts';
 import { showTwoWindowsCard } from './cards/two-windows.ts';
 import type { Game, Host, Page, View, Visit } from './contract.ts';
-import { el, isGameKey } from './dom.ts';
+import { el } from './dom.ts';
+import { gameKey } from './keyboard.ts';
 import { holdLandscape } from './orientation.ts';
 import { pause } from './pause.ts';
 import { Play } from './play.ts';
 import { startGame } from './referee.ts';
 import { findSave, noteSave } from './saves.ts';
+import { zoomOut } from './zoom.ts';
 
 /** A game in play that is on its way from one of its views to another. */
 let handedOver: Play<GameTypes> | null = null;
@@ -70,7 +72,9 @@ class GamePage<G extends GameTypes> implements Host<G> {
   enter(): void {
     this.#root.classList.add('playing');
     this.#root.focus();
-    if (this.#game.landscapeOnly) holdLandscape(() => this.toTitle(), this.#scene.signal);
+    if (!this.#game.landscapeOnly) return;
+    zoomOut();
+    holdLandscape(() => this.toTitle(), this.#scene.signal);
   }
 
   toTitle(): void {
@@ -170,9 +174,8 @@ class GamePage<G extends GameTypes> implements Host<G> {
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (!this.#root.classList.contains('playing') || pause.on || !isGameKey(event) || event.repeat)
-      return;
-    const key = event.key.toLowerCase();
+    if (!this.#root.classList.contains('playing') || pause.on || event.repeat) return;
+    const key = gameKey(event);
     if (key === 'escape' || key === 'p') this.showPauseCard();
     else if (key === 'r') this.#restart();
     else return;

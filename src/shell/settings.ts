@@ -23,7 +23,8 @@ export interface Setting<Value> {
 /** A kept choice. The first of `choices` is the default, and stands in for anything unknown. */
 export function setting<const Value>(name: string, choices: readonly Value[]): Setting<Value> {
   return {
-    get: () => choices.find((choice) => choice === values[name]) ?? choices[0],
+    // By index, because null may be one of the choices.
+    get: () => choices[Math.max(choices.indexOf(values[name] as Value), 0)],
     set(value) {
       values[name] = value;
       void change(KEY, (stored) => ({ ...asRecord(stored), [name]: value }));

@@ -1,5 +1,6 @@
 import { showFailureCard } from './cards/failure.ts';
 import type { Listing } from './contract.ts';
+import { watchDevices } from './devices.ts';
 import { el } from './dom.ts';
 import { followHandedness } from './handedness.ts';
 import { applyLanguage, watchLanguage } from './language-choice.ts';
@@ -8,10 +9,13 @@ import { pause } from './pause.ts';
 import { loadSettings } from './settings.ts';
 import { listenForGestures } from './sound.ts';
 import { layTable } from './wood.ts';
+import { watchZoom } from './zoom.ts';
 
 /** Opens the page that the address names, now and whenever the address changes. */
 export async function openShelf(shelf: Listing[]): Promise<void> {
   watchForInstall();
+  watchDevices();
+  watchZoom();
   listenForGestures();
   document.addEventListener('visibilitychange', () => pause.set('hidden', document.hidden));
   layTable(document.body.appendChild(el('div', { class: 'table' })));

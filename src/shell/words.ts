@@ -5,6 +5,7 @@ const english = {
   play: 'Play',
   continue: 'Continue',
   howToPlay: 'How to play',
+  controls: { touch: 'Touch', mouse: 'Mouse', keys: 'Keys' },
   settings: 'Settings',
   language: 'Language',
   close: 'Close',

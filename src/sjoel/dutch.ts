@@ -173,8 +173,8 @@ export const dutch: Words = {
 
   help: {
     slide: [
-      'Trek terug, laat los',
-      'Sleep de schijf opzij naar zijn plek. Trek dan ergens op het scherm terug: zo’n driekwart is goed. Toch niet? Ga terug naar waar je begon.',
+      'Recht, en niet te hard',
+      'De schijf volgt jouw lijn, en een poort is krap. Zo’n driekwart kracht is goed. Bij Opties staan twee soorten hulp.',
     ],
     line: [
       'Voorbij de poortenbalk',
@@ -183,6 +183,16 @@ export const dutch: Words = {
     sets: [
       'Maak sets',
       'Eén schijf in elk vak is een set van 20 punten. Elke andere schijf telt voor het cijfer van zijn vak. Het maximum is 148.',
+    ],
+    touch: [
+      ['Sleep de schijf opzij', 'naar zijn plek.'],
+      ['Veeg naar voren', 'en de schijf krijgt je richting en vaart.'],
+      ['Of trek terug,', 'waar je maar wilt, en laat los. Toch niet? Ga terug naar waar je begon.'],
+      ['Tik op een poort', 'om de schijf ervoor te leggen, als je met Richthulp speelt.'],
+    ],
+    mouse: [
+      ['Sleep de schijf opzij', 'naar zijn plek.'],
+      ['Trek terug,', 'waar je maar wilt, en laat los. Toch niet? Ga terug naar waar je begon.'],
     ],
     cameraKey: ['C', 'camera'],
     keys: [

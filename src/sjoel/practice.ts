@@ -2,7 +2,8 @@
 import type { Position } from '../../worker/contract.ts';
 import { BAR_FRONT, LENGTH, RADIUS, WIDTH, type Disc } from '../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../worker/sjoel/game.ts';
-import { clamp, isGameKey } from '../shell/dom.ts';
+import { clamp } from '../shell/dom.ts';
+import { gameKey } from '../shell/keyboard.ts';
 import { notify } from '../shell/notices.ts';
 import { searcher } from '../shell/searcher.ts';
 import { words as shellWords } from '../shell/words.ts';
@@ -10,10 +11,10 @@ import type { Turn } from './turn.ts';
 import { words } from './words.ts';
 
 const ARROWS: Record<string, Disc | undefined> = {
-  ArrowUp: { x: 1, y: 0 },
-  ArrowDown: { x: -1, y: 0 },
-  ArrowLeft: { x: 0, y: -1 },
-  ArrowRight: { x: 0, y: 1 },
+  arrowup: { x: 1, y: 0 },
+  arrowdown: { x: -1, y: 0 },
+  arrowleft: { x: 0, y: -1 },
+  arrowright: { x: 0, y: 1 },
 };
 
 export function practise(turn: Turn): void {
@@ -60,8 +61,9 @@ export function practise(turn: Turn): void {
   }
 
   function onKey(event: KeyboardEvent): void {
-    const arrow = ARROWS[event.key];
-    if (!placing || host.pause.on || !isGameKey(event) || !(arrow || event.key === ' ')) return;
+    const key = gameKey(event);
+    const arrow = ARROWS[key];
+    if (!placing || host.pause.on || !(arrow || key === ' ')) return;
     if (!arrow && event.target instanceof HTMLButtonElement) return;
     event.preventDefault();
     const step = event.shiftKey ? 0.2 : 1.7;

@@ -1,6 +1,7 @@
 import type { Position } from '../../worker/contract.ts';
 import type { Options, Sjoel } from '../../worker/sjoel/game.ts';
-import { el, fill, iconButton, isGameKey, setText } from '../shell/dom.ts';
+import { el, fill, iconButton, setText } from '../shell/dom.ts';
+import { gameKey } from '../shell/keyboard.ts';
 import { pause } from '../shell/pause.ts';
 import { words as shellWords } from '../shell/words.ts';
 import { Gauge } from './gauge.ts';
@@ -62,7 +63,7 @@ export class Scoreboard {
   ): HTMLButtonElement {
     const button = this.#buttons.appendChild(iconButton(label, icon, onPress));
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key.toLowerCase() !== key || pause.on || event.repeat || !isGameKey(event)) return;
+      if (gameKey(event) !== key || pause.on || event.repeat) return;
       if (key !== ' ' || !(event.target instanceof HTMLButtonElement)) button.click();
     };
     addEventListener('keydown', onKey, { signal });

@@ -160,8 +160,8 @@ const english = {
 
   help: {
     slide: [
-      'Pull back, let go',
-      'Drag the disc across to pick a lane. Then pull back from anywhere: about three quarters is right. To cancel, go back to where you began.',
+      'Straight, and not too hard',
+      'The disc takes your own line, and a gate leaves little to spare. About three quarters power is right. The settings have two aids.',
     ],
     line: [
       'Right past the bar',
@@ -170,6 +170,16 @@ const english = {
     sets: [
       'Make sets',
       'One disc in each compartment is a set, worth 20. Any other disc scores its number. The best game is 148.',
+    ],
+    touch: [
+      ['Drag the disc across', 'to pick a lane.'],
+      ['Flick forward', 'and the disc takes your direction and speed.'],
+      ['Or pull back', 'from anywhere, and let go. To cancel, go back to where you began.'],
+      ['Tap a gate', 'to line up with it, if you play with Easy aim.'],
+    ],
+    mouse: [
+      ['Drag the disc across', 'to pick a lane.'],
+      ['Pull back', 'from anywhere, and let go. To cancel, go back to where you began.'],
     ],
     cameraKey: ['C', 'camera'],
     keys: [

@@ -46,9 +46,18 @@ export const dutch: Words = {
       'Score',
       'Een steen is 10 punten waard. Een laag zonder korte stenen (donker, met een stip) levert 50 extra op. Er blijft één steen over.',
     ],
-    [
-      'Een steen leggen',
-      'Tik erop om te zien waar hij eindigt en nog eens om hem te leggen, of sleep hem naar de muur. Toetsen: kies met de pijltjes of een cijfer, Enter legt, U neemt terug en H geeft een hint.',
-    ],
   ],
+  controls: {
+    touch: [
+      ['Tik op een steen', 'om te zien waar hij eindigt, en nog eens om hem te leggen.'],
+      ['Sleep hem naar de muur', 'om hem meteen te leggen.'],
+    ],
+    mouse: [['Wijs een steen aan', 'om te zien waar hij eindigt, en klik om hem te leggen.']],
+    keys: [
+      ['← →', 'Een steen kiezen. Dat kan ook met zijn breedte als cijfer'],
+      ['Enter', 'Leggen'],
+      ['U', 'Terugnemen'],
+      ['H', 'Hint'],
+    ],
+  },
 };

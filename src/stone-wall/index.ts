@@ -1,5 +1,6 @@
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import { bestScore } from '../shell/best.ts';
+import { controlLists } from '../shell/cards/controls.ts';
 import type { Game, Page } from '../shell/contract.ts';
 import { button, el, setText } from '../shell/dom.ts';
 import { choice, freshSeed } from '../shell/fields.ts';
@@ -16,8 +17,10 @@ const game = (): Game<StoneWall> => ({
   landscapeOnly: false,
   switches: [],
   options: (like) => like ?? { seed: freshSeed(), level: chosenLevel.get() },
-  help: () =>
-    words.help.map(([title, text]) => el('section', {}, el('h2', {}, title), el('p', {}, text))),
+  help: () => [
+    ...words.help.map(([title, text]) => el('section', {}, el('h2', {}, title), el('p', {}, text))),
+    ...controlLists(words.controls),
+  ],
   describe: ({ state, options }) => `${words.levels[options.level]} · ${standing(state)}`,
   async titleExtras(host) {
     const note = el('p', { class: 'aside' });

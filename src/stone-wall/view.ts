@@ -3,7 +3,8 @@ import type { Fit, StoneWall } from '../../worker/stone-wall/game.ts';
 import { showLinkRefusal } from '../shell/cards/failure.ts';
 import { showShareCard } from '../shell/cards/share.ts';
 import type { Host, View } from '../shell/contract.ts';
-import { el, fill, iconButton, isGameKey, setText } from '../shell/dom.ts';
+import { el, fill, iconButton, setText } from '../shell/dom.ts';
+import { gameKey } from '../shell/keyboard.ts';
 import type { Play } from '../shell/play.ts';
 import { searcher } from '../shell/searcher.ts';
 import { knock } from '../shell/sound.ts';
@@ -109,8 +110,8 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
     }
 
     function onKey(event: KeyboardEvent): void {
-      if (host.pause.on || !isGameKey(event)) return;
-      const key = event.key.toLowerCase();
+      if (host.pause.on) return;
+      const key = gameKey(event);
       const { state, scene } = play.position;
       const ofWidth = scene.fits.find(({ stone }) => String(state.pile[stone]) === key);
       if (ofWidth) heap.choose(ofWidth.stone);

@@ -47,11 +47,20 @@ const english = {
       'Score',
       'A stone scores 10. A course with no short stone, the darker ones with a dot, earns 50 more. One stone is spare.',
     ],
-    [
-      'Lay a stone',
-      'Tap it to see where it would end, and again to lay it, or drag it to the wall. By keys: the arrows or a digit pick one, Enter lays it, U undoes and H gives a hint.',
-    ],
   ],
+  controls: {
+    touch: [
+      ['Tap a stone', 'to see where it would end, and again to lay it.'],
+      ['Drag it to the wall', 'to lay it at once.'],
+    ],
+    mouse: [['Point at a stone', 'to see where it would end, and click to lay it.']],
+    keys: [
+      ['← →', 'Pick a stone. So does its width as a digit'],
+      ['Enter', 'Lay it'],
+      ['U', 'Undo'],
+      ['H', 'Hint'],
+    ],
+  },
 };
 
 export type Words = typeof english;

@@ -8,6 +8,7 @@ import {
   movesOf,
   PHONE,
   press,
+  pressOnLayout,
   skipUntil,
   status,
   stored,
@@ -102,6 +103,41 @@ test('a finger only previews a fence, and Place places it', async () => {
   await press(page, 'Turn');
   await press(page, 'Place');
   await says(page, 'Light placed fence b5v');
+});
+
+test('with a fence in hand, a tap beside a groove moves it, and only the dot itself steps', async () => {
+  const page = await openAt('', { ...PHONE, viewport: { width: 390, height: 844 } });
+  const { x, y, width, height } = await at(page, 'e2').boundingBox();
+  for (const fromGroove of [6, 9]) {
+    await at(page, 'b5h').tap();
+    await page.touchscreen.tap(x + width / 2 + 3, y + fromGroove);
+    expect(await note(page)).toContain('Fence e2h fits');
+  }
+  expect(await movesOf(page)).toEqual([]);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await says(page, 'Light stepped to e2');
+});
+
+test('Two people can be chosen, and is still chosen after a reload', async () => {
+  const page = await open({ route });
+  await press(page, 'Players');
+  await page.getByRole('combobox').first().selectOption('Two people');
+  await begin(page, 'Start');
+  await says(page, 'Light to move');
+  await page.reload();
+  await begin(page);
+  await at(page, 'e2').click();
+  await says(page, 'Dark to move');
+  await expect.poll(() => saved(page)).toEqual(['e2']);
+  expect((await stored(page, 'save:quoridor')).options.computer).toBeNull();
+});
+
+test('the keys act on a Russian layout', async () => {
+  const page = await openAt('');
+  await pressOnLayout(page, 'а', 'KeyF');
+  expect(await note(page)).toContain('Fence e1h fits');
+  await pressOnLayout(page, 'з', 'KeyP');
+  await page.getByRole('dialog', { name: 'Paused' }).waitFor();
 });
 
 test('the ways bend round the fence in hand', async () => {

@@ -7,6 +7,7 @@ import {
   drag,
   PHONE,
   press,
+  pressOnLayout,
   status,
   stored,
   TABLET,
@@ -88,6 +89,15 @@ test('a tap previews and a second lays; a drag lays only on the wall; undo takes
   await drag(page, { x: x + 9, y: y + 9 }, { x: x + 40, y: 750 });
   await drag(page, { x: x + 9, y: y + 9 }, { x: 500, y: 300 });
   await shows(page, place(PUZZLE, 0).state);
+});
+
+test('AZERTY’s unshifted digits pick a stone', async () => {
+  const page = await opened();
+  const [stone] = solve(PUZZLE);
+  const width = PUZZLE.pile[stone];
+  await pressOnLayout(page, `à&é"'(-è_ç`[width], `Digit${width}`);
+  await page.keyboard.press('Enter');
+  await shows(page, place(PUZZLE, stone).state);
 });
 
 test('a refusal shows the clashing joints or the overrun, and the hint names a stone', async () => {

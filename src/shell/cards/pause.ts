@@ -1,6 +1,7 @@
 import type { GameTypes } from '../../../worker/contract.ts';
 import type { Game } from '../contract.ts';
 import { button, el } from '../dom.ts';
+import { gameKey } from '../keyboard.ts';
 import { words } from '../words.ts';
 import { actions, mainButton, openCard } from './card.ts';
 import { sheetButtons } from './sheets.ts';
@@ -25,8 +26,8 @@ export function showPauseCard<G extends GameTypes>(
     actions(restart && button(words.startAgain, restart), button(words.toTitle, leave)),
   );
   card.dialog.addEventListener('keydown', (event) => {
-    const key = event.key.toLowerCase();
-    if (event.repeat || event.ctrlKey || event.metaKey || (key !== 'p' && key !== 'r')) return;
+    const key = gameKey(event);
+    if (event.repeat || (key !== 'p' && key !== 'r')) return;
     event.preventDefault();
     if (key === 'p') card.close();
     else restart?.();

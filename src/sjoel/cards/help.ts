@@ -1,4 +1,5 @@
 import { GATE_CENTRES, START_X } from '../../../worker/sjoel/board.ts';
+import { controlLists } from '../../shell/cards/controls.ts';
 import { el } from '../../shell/dom.ts';
 import type { Moment, ShownDisc } from '../contract.ts';
 import { FAR_END, Window, type Region } from '../top-down/window.ts';
@@ -34,9 +35,7 @@ export function help(moreKeys: string[][], signal: AbortSignal): Node[] {
   ];
   const set = [0, 1, 2, 3].map((gate) => lying(197.4, gate));
   const region = { ...FAR_END, from: FAR_END.to - 72 };
-  const keys = [...words.help.keys, ...moreKeys].map(([key, does]) =>
-    el('li', {}, el('kbd', {}, key), ' ', does),
-  );
+  const { touch, mouse, keys } = words.help;
   return [
     el(
       'div',
@@ -45,6 +44,6 @@ export function help(moreKeys: string[][], signal: AbortSignal): Node[] {
       step(words.help.line, region, { discs: judged, aim: null }, signal),
       step(words.help.sets, region, { discs: set, aim: null }, signal),
     ),
-    el('ul', { class: 'help-keys' }, ...keys),
+    ...controlLists({ touch, mouse, keys: [...keys, ...moreKeys] }),
   ];
 }

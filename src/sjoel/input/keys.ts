@@ -1,5 +1,5 @@
 import { GATE_CENTRES, VALUES } from '../../../worker/sjoel/board.ts';
-import { isGameKey } from '../../shell/dom.ts';
+import { gameKey } from '../../shell/keyboard.ts';
 import type { Pause } from '../../shell/pause.ts';
 import { stepAngle, stepLane, stepPower } from './aim.ts';
 import type { Hand } from './hand.ts';
@@ -9,12 +9,11 @@ const STEP = { stopsBetweenGates: 10, power: 0.025, angle: 0.01 };
 const FINE_STEP = { stopsBetweenGates: 100, power: 0.005, angle: 0.001 };
 
 /** Says whether the key was one of ours. */
-function press({ key, code, shiftKey, repeat }: KeyboardEvent, hand: Hand): boolean {
+function press(key: string, { shiftKey, repeat }: KeyboardEvent, hand: Hand): boolean {
   const step = shiftKey ? FINE_STEP : STEP;
   const stops = easyAim.get() ? 1 : step.stopsBetweenGates;
   const { lane, angle, power } = hand.aim;
-  // By code, because some keyboards need Shift for a digit.
-  const compartment = VALUES.indexOf(Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]));
+  const compartment = VALUES.indexOf(Number(key));
   const actions: Record<string, (() => void) | undefined> = {
     arrowleft: () => hand.moveTo(stepLane(lane, -1, stops)),
     arrowright: () => hand.moveTo(stepLane(lane, 1, stops)),
@@ -25,7 +24,7 @@ function press({ key, code, shiftKey, repeat }: KeyboardEvent, hand: Hand): bool
     s: () => hand.set({ angle: 0 }),
     ' ': () => repeat || hand.release(),
   };
-  const action = actions[key.toLowerCase()];
+  const action = actions[key];
   if (action) action();
   else if (compartment >= 0) hand.moveTo(GATE_CENTRES[compartment]);
   return Boolean(action) || compartment >= 0;
@@ -33,10 +32,10 @@ function press({ key, code, shiftKey, repeat }: KeyboardEvent, hand: Hand): bool
 
 export function listenToKeys(hand: Hand, pause: Pause, signal: AbortSignal): void {
   const onKey = (event: KeyboardEvent): void => {
-    if (pause.on || !isGameKey(event)) return;
+    if (pause.on) return;
     // Space on a button presses that button.
     if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
-    if (press(event, hand)) event.preventDefault();
+    if (press(gameKey(event), event, hand)) event.preventDefault();
   };
   addEventListener('keydown', onKey, { signal });
 }

@@ -11,8 +11,9 @@ import {
 } from '../../../worker/sjoel/board.ts';
 import { watchSize } from '../../shell/canvas.ts';
 import type { Host } from '../../shell/contract.ts';
-import { el, iconButton, isGameKey } from '../../shell/dom.ts';
+import { el, iconButton } from '../../shell/dom.ts';
 import { leftHanded } from '../../shell/handedness.ts';
+import { gameKey } from '../../shell/keyboard.ts';
 import { notify } from '../../shell/notices.ts';
 import type { Moment, Point, Sight } from '../contract.ts';
 import { FAR_END, Window } from '../top-down/window.ts';
@@ -77,8 +78,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     project();
   };
   const onKey = (event: KeyboardEvent): void => {
-    if (!pause.on && isGameKey(event) && !event.repeat && event.key.toLowerCase() === 'c')
-      nextCamera();
+    if (!pause.on && !event.repeat && gameKey(event) === 'c') nextCamera();
   };
   watchSize(frame, onResize, signal);
   addEventListener('keydown', onKey, { signal });

@@ -80,6 +80,13 @@ export async function press(page, name) {
   await named(page, name).click();
 }
 
+/** A key as another layout sends it. Playwright's keyboard is always American. */
+export async function pressOnLayout(page, key, code) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['keyDown', 'keyUp'])
+    await session.send('Input.dispatchKeyEvent', { type, key, code });
+}
+
 /** Presses Play or Continue, and waits for the board. */
 export async function begin(page, name = 'Play') {
   await press(page, name);
