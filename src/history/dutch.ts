@@ -21,7 +21,6 @@ export const dutch: Words = {
   unnamed: 'Geen naam',
   computer: (level) => `Computer, niveau ${whole(level)}`,
   rules: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2' },
-  contests: { 'real-hand': 'Echte hand', exact: 'Vaste hand', easy: 'Richthulp' },
   pair: (first, second) => `${first} · ${second}`,
   games,
   noMatch: 'Geen enkel spel past bij deze filters.',

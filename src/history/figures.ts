@@ -1,10 +1,12 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
-import type { Contest, FinishedGame } from '../results/history.ts';
-import { CONTESTS, RULES, type Rules } from './selection.ts';
+import type { Contest } from '../../worker/sjoel/contest.ts';
+import { contestKey, CONTESTS } from '../results/contests.ts';
+import type { FinishedGame } from '../results/history.ts';
+import { RULES, type Rules } from './selection.ts';
 
 export interface Standing {
   rules: Rules;
-  contest: Contest;
+  contest: Contest | null;
   games: number;
   average: number;
   /** Null while every game was coached. */
@@ -33,10 +35,15 @@ function bestOf(games: FinishedGame[]): FinishedGame | null {
 
 /** One for each rule set and contest that was played. `games` are oldest first. */
 export function standingsOf(games: FinishedGame[]): Standing[] {
+  const kinds = new Map<string, FinishedGame[]>();
+  for (const game of games) {
+    const kind = `${game.rules} ${contestKey(game.contest)}`;
+    if (!kinds.get(kind)?.push(game)) kinds.set(kind, [game]);
+  }
   return RULES.flatMap((rules) =>
-    CONTESTS.flatMap((contest) => {
-      const own = games.filter((game) => game.rules === rules && game.contest === contest);
-      if (own.length === 0) return [];
+    [...CONTESTS, null].flatMap((contest) => {
+      const own = kinds.get(`${rules} ${contestKey(contest)}`);
+      if (!own) return [];
       const average = meanOf(own, 'score');
       return { rules, contest, games: own.length, average, best: bestOf(own) };
     }),

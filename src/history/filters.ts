@@ -1,8 +1,9 @@
 import { el } from '../shell/dom.ts';
+import { contestKey, contestLabel, CONTESTS } from '../results/contests.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { locale } from './format.ts';
 import { nameOf } from './parts.ts';
-import { CONTESTS, playerKey, RULES, type Filter } from './selection.ts';
+import { playerKey, RULES, type Filter } from './selection.ts';
 import { words } from './words.ts';
 
 type Choice = [value: string, label: string];
@@ -32,7 +33,10 @@ export function filterBar(
     return el('div', {}, el('label', { for: id }, words.filters[key]), select);
   };
   const rules = RULES.map((key): Choice => [key, words.rules[key]]);
-  const contests = CONTESTS.map((key): Choice => [key, words.contests[key]]);
+  const played = new Set(games.map(({ contest }) => contestKey(contest)));
+  const contests = CONTESTS.map((each): Choice => [contestKey(each), contestLabel(each)]).filter(
+    ([key]) => played.has(key),
+  );
   return el(
     'div',
     { class: 'filters' },

@@ -1,5 +1,6 @@
 // What the page's cards have in common.
 import { el, type Child } from '../shell/dom.ts';
+import { contestLabel } from '../results/contests.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { words } from './words.ts';
 
@@ -13,4 +14,4 @@ export const nameOf = ({ player, computer }: FinishedGame): string =>
   computer === null ? player || words.unnamed : words.computer(computer);
 
 export const kindOf = ({ rules, contest }: Pick<FinishedGame, 'rules' | 'contest'>): string =>
-  words.pair(words.rules[rules], words.contests[contest]);
+  contest ? words.pair(words.rules[rules], contestLabel(contest)) : words.rules[rules];

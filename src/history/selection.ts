@@ -1,10 +1,10 @@
 // Which games are listed, and which of them count in the figures.
-import type { Contest, FinishedGame } from '../results/history.ts';
+import { contestKey } from '../results/contests.ts';
+import type { FinishedGame } from '../results/history.ts';
 
 export type Rules = FinishedGame['rules'];
 
 export const RULES: Rules[] = ['classic', 'federation', '20-2'];
-export const CONTESTS: Contest[] = ['real-hand', 'exact', 'easy'];
 
 /** An empty string lets all through. */
 export interface Filter {
@@ -24,7 +24,7 @@ export function select(
   const listed = games.filter(
     (game) =>
       (!rules || game.rules === rules) &&
-      (!contest || game.contest === contest) &&
+      (!contest || contestKey(game.contest) === contest) &&
       (!player || playerKey(game) === player),
   );
   // A computer has figures only when it is the one that was asked for.

@@ -22,7 +22,6 @@ const english = {
   unnamed: 'No name',
   computer: (level: number) => `Computer, level ${whole(level)}`,
   rules: { classic: 'Classic', federation: 'Federation', '20-2': '20-2' },
-  contests: { 'real-hand': 'Real hand', exact: 'Exact keys', easy: 'Easy aim' },
   pair: (first: string, second: string) => `${first} · ${second}`,
   games,
   noMatch: 'No game fits these filters.',

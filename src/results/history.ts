@@ -1,8 +1,6 @@
 // The finished sjoel games. The game writes them and the history page reads them.
+import { AIDS, FORMER_CONTESTS, type Contest } from '../../worker/sjoel/contest.ts';
 import { insist, read, type Change } from '../shell/store.ts';
-
-/** What steadied the hand. Records are kept apart for each. */
-export type Contest = 'real-hand' | 'exact' | 'easy';
 
 export interface FinishedGame {
   /** The same game always has the same id, so it is never counted twice. */
@@ -14,7 +12,8 @@ export interface FinishedGame {
   /** ms since 1970. */
   playedAt: number;
   rules: 'classic' | 'federation' | '20-2';
-  contest: Contest;
+  /** Null for a computer. */
+  contest: Contest | null;
   /** A coached game sets no record. */
   coached: boolean;
   counts: number[];
@@ -25,15 +24,28 @@ export interface FinishedGame {
 }
 
 const KEY = 'history';
-const VERSION = 1;
+const VERSION = 2;
+
+/** Version 1 has a contest by name. What is no game stays as it is. */
+function fromVersion1(stored: unknown): unknown {
+  const { contest, computer } = (stored ?? {}) as { contest: 'exact'; computer: unknown };
+  if (!Object.hasOwn(FORMER_CONTESTS, contest)) return stored;
+  return { ...(stored as object), contest: computer === null ? FORMER_CONTESTS[contest] : null };
+}
 
 export function gamesIn(stored: unknown): unknown[] | null {
   const { version, games } = (stored ?? { version: VERSION, games: [] }) as Record<string, unknown>;
-  return version === VERSION && Array.isArray(games) ? games : null;
+  if (!Array.isArray(games)) return null;
+  return version === VERSION ? games : version === 1 ? games.map(fromVersion1) : null;
 }
 
 const isFour = (value: unknown): boolean =>
   Array.isArray(value) && value.length === 4 && value.every(Number.isInteger);
+
+const isContest = (contest: Contest | undefined): boolean =>
+  AIDS.some((aid) => aid === contest?.aid) &&
+  typeof contest?.keys === 'boolean' &&
+  typeof contest.swayed === 'boolean';
 
 /** By hand, because ten thousand games are checked each time that the history opens. */
 export function isFinishedGame(value: unknown): value is FinishedGame {
@@ -45,7 +57,7 @@ export function isFinishedGame(value: unknown): value is FinishedGame {
     Number.isInteger(game.playedAt) &&
     Math.abs(game.playedAt) < 8e15 &&
     ['classic', 'federation', '20-2'].includes(game.rules) &&
-    ['real-hand', 'exact', 'easy'].includes(game.contest) &&
+    (game.contest === null || isContest(game.contest)) &&
     typeof game.coached === 'boolean' &&
     Number.isInteger(game.score) &&
     isFour(game.counts) &&

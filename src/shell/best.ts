@@ -7,8 +7,11 @@ function bestIn(stored: unknown, record: string): number | null {
   return typeof best === 'number' && Number.isInteger(best) ? best : null;
 }
 
-export const bestScore = async (game: GameId, record: string): Promise<number | null> =>
-  bestIn(await read(`best:${game}`), record);
+/** Reads a game's best scores once, and gives the way to look one up. */
+export async function bestScores(game: GameId): Promise<(record: string) => number | null> {
+  const stored = await read(`best:${game}`);
+  return (record) => bestIn(stored, record);
+}
 
 /** Keeps a score if it is the best so far, and gives the best before it. */
 export async function recordScore(

@@ -45,6 +45,8 @@ export interface Game<G extends GameTypes> {
   tagline: string;
   landscapeOnly: boolean;
   switches: Switch[];
+  /** What the settings have besides switches. `play` is the game that they were opened from. */
+  choices?(play: Play<G> | null): Node;
   /** The options for a new game: the default ones, or those that start this one again. */
   options(like?: G['options']): G['options'];
   /** False for a game that is never saved. */

@@ -29,7 +29,7 @@ export const dutch: Words = {
   keepGoing: 'Doorspelen',
   toTitle: 'Hoofdmenu',
   sound: 'Geluid',
-  soundHint: 'Het tikken en klakken van het hout.',
+  soundHint: 'Het klakken van het hout, ook als trilling.',
   offers: { install: 'Installeren', update: 'Bijwerken naar de nieuwe versie' },
   installHint: 'Installeren: tik op Deel en dan op ‘Zet op beginscherm’.',
   readyOffline: 'Werkt nu ook offline',

@@ -12,6 +12,7 @@ import { pause } from './pause.ts';
 import { Play } from './play.ts';
 import { startGame } from './referee.ts';
 import { findSave, noteSave } from './saves.ts';
+import { words } from './words.ts';
 import { zoomOut } from './zoom.ts';
 
 /** A game in play that is on its way from one of its views to another. */
@@ -95,12 +96,15 @@ class GamePage<G extends GameTypes> implements Host<G> {
 
   showPauseCard(): void {
     const { shelf, listing } = this.#visit;
-    showPauseCard(this.#game, this.#scene.signal, {
+    const opener = document.activeElement;
+    showPauseCard(this.#game, this.#play, this.#scene.signal, {
       views: shelf
         .filter((other) => other !== listing && other.game === this.#game.id)
         .map(({ route, title }) => ({ title, go: () => this.switchView(route) })),
       restart: this.#play && (() => this.#restart()),
       leave: () => this.toTitle(),
+      // The next Space or Enter is meant for the game, and not to pause it again.
+      onClose: () => opener?.getAttribute('aria-label') === words.pause && this.#root.focus(),
     });
   }
 

@@ -68,8 +68,13 @@ export class Play<G extends GameTypes> {
     return result;
   }
 
-  adopt(move: G['move'], { state, scene }: Position<G>, options = this.options): void {
-    this.#save = { ...this.#save, options, state, moves: [...this.moves, move] };
+  /** Changes what the rules do not read, such as a player's aid. This does not save. */
+  amend(options: G['options']): void {
+    this.#save = { ...this.#save, options };
+  }
+
+  adopt(move: G['move'], { state, scene }: Position<G>): void {
+    this.#save = { ...this.#save, state, moves: [...this.moves, move] };
     this.underWay = null;
     this.#undone = [];
     this.#scene = scene;

@@ -96,6 +96,15 @@ export function knock(timbre: Timbre, strength: number, { pan, distance }: Placi
   source.start();
 }
 
+/** ms. */
+const BUZZ = 15;
+
+/** A knock that is felt. It goes with the sound, and iPads and iPhones have no way to give it. */
+export function buzz(): void {
+  // Before a first touch the browser refuses, and logs that it has.
+  if (soundOn.get() && studio) navigator.vibrate?.(BUZZ);
+}
+
 /** The hiss of wood on wood. It dies away unless it is renewed, so a pause is silent. */
 export function rub(strength: number): void {
   if (!studio || !soundOn.get()) return;

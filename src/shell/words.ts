@@ -29,7 +29,7 @@ const english = {
   keepGoing: 'Keep going',
   toTitle: 'Main menu',
   sound: 'Sound',
-  soundHint: 'The knocks and clicks of the wood.',
+  soundHint: 'The knocks of the wood, heard and felt.',
   offers: { install: 'Install', update: 'Update to the new version' },
   installHint: 'To install: tap Share, then “Add to Home Screen”.',
   readyOffline: 'Ready offline',

@@ -16,24 +16,30 @@ export function coach(turn: Turn, hand: Hand): void {
     const { lane, angle, power } = advice.slide;
     hand.moveTo(lane);
     hand.set({ angle, power });
+    stage.scoreboard.focusBoard();
   };
   const icon = 'M12 3v4M12 17v4M3 12h4M17 12h4M12 6a6 6 0 1 0 .01 0';
   const button = stage.scoreboard.addButton(words.coach.lineUp, icon, lineUp, signal, 'g');
 
   async function advise(): Promise<void> {
     const { state } = play.position;
+    const { aid } = hand;
     advice = null;
     button.hidden = !coachOn.get();
-    stage.scoreboard.setHint(null);
+    stage.scoreboard.setHint('coach', null);
     stage.scoreboard.pointAt(null);
     if (!coachOn.get() || state.over || state.hand === 0) return;
-    const found = await searcher.call((search) => search.advise(state)).catch(() => null);
-    if (!found || signal.aborted || state !== play.position.state || !coachOn.get()) return;
+    const found = await searcher.call((search) => search.advise(state, aid)).catch(() => null);
+    const isStale = state !== play.position.state || aid !== hand.aid;
+    if (!found || signal.aborted || isStale || !coachOn.get()) return;
     advice = found;
     turn.coached = true;
     const { compartment, slide, chance } = found;
     const aside = slide.lane - GATE_CENTRES[compartment];
-    stage.scoreboard.setHint(words.coach.advice(VALUES[compartment], aside, slide.power, chance));
+    stage.scoreboard.setHint(
+      'coach',
+      words.coach.advice(VALUES[compartment], aside, slide.power, chance),
+    );
     stage.scoreboard.pointAt(compartment);
   }
 

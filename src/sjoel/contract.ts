@@ -2,7 +2,7 @@ import type { Disc } from '../../worker/sjoel/board.ts';
 import type { Verdict } from '../../worker/sjoel/game.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Placing } from '../shell/sound.ts';
-import type { Stroke } from './input/aim.ts';
+import type { Bearing } from './input/bearing.ts';
 
 /** On screen, in CSS px. */
 export interface Point {
@@ -16,11 +16,18 @@ export interface ShownDisc extends Disc {
   verdict: Verdict;
 }
 
+export interface Aim extends Slide {
+  /** Whether its line is drawn as far as the bar. */
+  guided: boolean;
+}
+
 /** All that there is to see at one time. */
 export interface Moment {
   discs: ShownDisc[];
   /** The slide that the waiting disc would make. */
-  aim: Slide | null;
+  aim: Aim | null;
+  /** The lane that the player stands behind. */
+  stance?: number;
   /** During a slide: the furthest `x` that the slid disc has reached. */
   slid?: { furthest: number };
 }
@@ -34,12 +41,12 @@ export interface Sight {
   waitingDisc(lane: number): Point & { radius: number; anywhere?: boolean };
   /** The point of the board under a point of the screen, if there is one. */
   spotAt(point: Point): Disc | null;
-  stroke(from: Point, to: Point): Stroke;
-  /** px from a point to the screen's edge on the player's side. */
-  roomBehind(point: Point): number;
+  /** Where a disc on the board is on screen. */
+  onScreen(spot: Disc): Point;
+  bearing: Bearing;
+  /** What shows the board, and so is its Tab stop. */
+  board: HTMLElement;
   placing(at: Disc): Placing;
   /** Its own buttons for the header. */
   buttons?: HTMLButtonElement[];
-  /** Whether a drag forward slides the disc too. */
-  mayPush?(): boolean;
 }

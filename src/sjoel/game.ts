@@ -1,20 +1,20 @@
 // Sjoelen for the shell, in whichever sight it is given.
 import type { Sjoel } from '../../worker/sjoel/game.ts';
-import type { Game, Host, Switch, View } from '../shell/contract.ts';
-import { button, el } from '../shell/dom.ts';
-import { bestScore } from '../shell/best.ts';
+import { showFailureCard } from '../shell/cards/failure.ts';
+import type { Game, Host, View } from '../shell/contract.ts';
+import { button } from '../shell/dom.ts';
 import { keepGameAcrossLanguages } from '../shell/language-choice.ts';
+import { aidPicker } from './cards/aid-picker.ts';
+import { bestScoreNote } from './cards/best-scores.ts';
 import { help } from './cards/help.ts';
 import type { Sight } from './contract.ts';
 import { playComputer } from './match/computer.ts';
 import { endGame } from './match/ending.ts';
-import { newMatch, recordOf, seatOf, SOLO } from './match/match.ts';
-import { showSetUp } from './match/set-up.ts';
+import { newMatch, seatOf, SOLO } from './match/match.ts';
 import { playPerson } from './person.ts';
 import { Picture } from './picture.ts';
-import { followLink } from './replay.ts';
 import { billing, Scoreboard } from './scoreboard.ts';
-import { coachOn, easyAim } from './settings.ts';
+import { coachOn } from './settings.ts';
 import { Turn } from './turn.ts';
 import { words } from './words.ts';
 import './sjoel.css';
@@ -24,7 +24,7 @@ function view(root: HTMLElement, host: Host<Sjoel>, sight: Sight): View<Sjoel> {
   root.classList.add('sjoel');
   keepGameAcrossLanguages(root, host);
   const picture = new Picture(sight, host);
-  const scoreboard = new Scoreboard(root, sight.buttons ?? [], () => host.showPauseCard());
+  const scoreboard = new Scoreboard(root, sight, () => host.showPauseCard());
   const stage = { root, host, sight, picture, scoreboard };
   return {
     show(position) {
@@ -34,12 +34,15 @@ function view(root: HTMLElement, host: Host<Sjoel>, sight: Sight): View<Sjoel> {
     play(play, signal) {
       const turn = new Turn(stage, play, signal, endGame);
       const { level } = seatOf(play.options);
-      scoreboard.gauge.markLast(null);
+      scoreboard.clear();
       if (level === null) playPerson(turn);
       else void playComputer(turn, level);
       if (play.position.state.over) turn.goOn(play.position);
     },
-    follow: (link, signal) => followLink(link, stage, signal),
+    async follow(link, signal) {
+      const { followLink } = await import('./replay.ts');
+      await followLink(link, stage, signal);
+    },
   };
 }
 
@@ -47,21 +50,17 @@ function view(root: HTMLElement, host: Host<Sjoel>, sight: Sight): View<Sjoel> {
 interface Seen {
   /** Null if this device cannot show it. */
   makeSight(root: HTMLElement, host: Host<Sjoel>): Sight | null;
-  switches?: Switch[];
   /** Its own keys, for "how to play". */
   keys?: string[][];
 }
 
-export function sjoelen({ makeSight, switches = [], keys = [] }: Seen): Game<Sjoel> {
+export function sjoelen({ makeSight, keys = [] }: Seen): Game<Sjoel> {
   return {
     id: 'sjoelbak',
     tagline: words.tagline,
     landscapeOnly: true,
-    switches: [
-      { label: words.easyAim, hint: words.easyAimHint, ...easyAim },
-      { label: words.coach.name, hint: words.coach.hint, ...coachOn },
-      ...switches,
-    ],
+    switches: [{ label: words.coach.name, hint: words.coach.hint, ...coachOn }],
+    choices: aidPicker,
     options: (like) => newMatch(like ?? SOLO, like?.toBeat),
     isKept: ({ rules }) => rules !== 'practice',
     help: (signal) => help(keys, signal),
@@ -75,14 +74,11 @@ export function sjoelen({ makeSight, switches = [], keys = [] }: Seen): Game<Sjo
         .filter(Boolean)
         .join(' · '),
     async titleExtras(host, signal) {
-      const easy = easyAim.get();
-      const best = await bestScore('sjoelbak', recordOf({ ...SOLO, easyAim: easy }));
-      return {
-        note: best === null ? null : el('p', { class: 'aside' }, words.best(best, easy)),
-        buttons: [
-          button(words.match.title, () => showSetUp((options) => host.newGame(options), signal)),
-        ],
-      };
+      const setUp = (): Promise<void> =>
+        import('./match/set-up.ts')
+          .then(({ showSetUp }) => showSetUp((options) => host.newGame(options), signal))
+          .catch((error: unknown) => showFailureCard(error, signal));
+      return { note: await bestScoreNote(signal), buttons: [button(words.match.title, setUp)] };
     },
     view(root, host) {
       const sight = makeSight(root, host);

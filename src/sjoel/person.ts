@@ -1,39 +1,58 @@
 // A person's game: the controls, and the aids that go with them.
+import { deviceInUse } from '../shell/devices.ts';
 import { settingChanges } from '../shell/settings.ts';
+import { aidOf } from './aids.ts';
 import { coach } from './coach.ts';
 import { Hand } from './input/hand.ts';
 import { listenToKeys } from './input/keys.ts';
 import { listenToPointer } from './input/pointer.ts';
+import { sway } from './input/sway.ts';
+import { demonstrate } from './learning/demonstration.ts';
+import { tutor } from './learning/tutor.ts';
 import { practise } from './practice.ts';
 import { slowMotion } from './slow-motion.ts';
-import { sway } from './input/sway.ts';
 import type { Turn } from './turn.ts';
 
 export function playPerson(turn: Turn): void {
   const { play, signal, stage } = turn;
-  const { root, sight, picture, scoreboard, host } = stage;
-  const showAim = (): void => {
-    picture.aim(hand.swayingAim);
-    scoreboard.gauge.show(hand.aim);
-  };
-  const hand = new Hand(showAim, (slide) => {
-    scoreboard.gauge.markLast(slide.power);
-    turn.release(slide);
+  const { picture, scoreboard, host } = stage;
+  let lastPower = 0;
+
+  function showAim(): void {
+    const { aim, aid } = hand;
+    picture.aim({ ...hand.swayingAim, guided: aid !== 'free' }, aim.lane);
+    // A push is over before it can be read, so between strokes a finger is shown its last power.
+    const resting = deviceInUse() === 'finger' && !hand.pulling;
+    scoreboard.gauge.show(resting ? { ...aim, power: lastPower } : aim, aid);
+  }
+
+  const hand = new Hand({
+    aid: () => aidOf(play.options),
+    sways: () => play.options.realHand && deviceInUse() !== 'finger',
+    onChange: showAim,
+    onRelease(slide, contest) {
+      lastPower = slide.power;
+      scoreboard.gauge.markLast(slide.power);
+      turn.release({ slide, contest });
+    },
   });
   showAim();
   settingChanges.addEventListener('change', showAim, { signal });
+  stage.root.addEventListener('pointerdown', showAim, { signal });
   slowMotion(turn);
   coach(turn, hand);
   if (play.options.rules === 'practice') practise(turn);
-  listenToKeys(hand, host.pause, signal);
-  listenToPointer(root, sight, hand, host.pause, signal);
+  listenToKeys(stage, hand, signal);
+  listenToPointer(stage, hand, signal);
+  demonstrate(turn, hand);
+  tutor(turn);
   if (play.options.realHand) {
     const onSway = (by: number): void => {
       hand.sway = by;
-      picture.aim(hand.swayingAim);
+      if (hand.sways) showAim();
     };
     sway(onSway, host.pause, signal);
   }
   // A slide that was in flight in the other view is made again in this one.
-  if (play.underWay) turn.release(play.underWay);
+  if (play.underWay) turn.release({ slide: play.underWay });
 }

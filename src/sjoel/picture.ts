@@ -1,13 +1,12 @@
 import type { Played, Position } from '../../worker/contract.ts';
 import { DIAMETER, START_X, type Disc } from '../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../worker/sjoel/game.ts';
-import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Track } from '../../worker/sjoel/track.ts';
 import type { Host } from '../shell/contract.ts';
 import { prefersStillness } from '../shell/dom.ts';
 import type { Pause } from '../shell/pause.ts';
 import { playback } from '../shell/playback.ts';
-import type { Moment, ShownDisc, Sight } from './contract.ts';
+import type { Aim, Moment, ShownDisc, Sight } from './contract.ts';
 import {
   flightTime,
   flyingDiscs,
@@ -29,7 +28,8 @@ export class Picture {
   #board: ShownDisc[] = [];
   /** The discs in the hand, the waiting one among them. */
   #hand = 0;
-  #aim: Slide | null = null;
+  #aim: Aim | null = null;
+  #stance: number | undefined;
   /** A disc that is being placed by keys. */
   #held: Disc | null = null;
   #reloading = false;
@@ -51,9 +51,10 @@ export class Picture {
     this.#draw();
   }
 
-  /** Null leaves the start empty. */
-  aim(aim: Slide | null): void {
+  /** Null leaves the start empty. `stance` is the lane of a person who is playing. */
+  aim(aim: Aim | null, stance?: number): void {
     this.#aim = aim;
+    this.#stance = stance;
     this.#drawSoon();
   }
 
@@ -129,6 +130,6 @@ export class Picture {
       discs.push({ x: START_X, y: aim.lane, lift: blocked ? 3 : 0, verdict: 'out' });
     }
     if (this.#held) discs.push({ ...this.#held, lift: 4, verdict: 'out' });
-    this.#sight.draw({ discs, aim, slid: this.#slid });
+    this.#sight.draw({ discs, aim, stance: this.#stance, slid: this.#slid });
   }
 }

@@ -49,7 +49,8 @@ export function practise(turn: Turn): void {
   function toggle(): void {
     placing = !placing;
     placeButton.setAttribute('aria-pressed', String(placing));
-    scoreboard.setHint(placing ? words.practice.placingHint : null);
+    scoreboard.setHint('mode', placing ? words.practice.placingHint : null);
+    scoreboard.focusBoard();
     picture.hold(null);
   }
 

@@ -2,6 +2,7 @@
 import type { Played, Position } from '../../worker/contract.ts';
 import type { Sjoel } from '../../worker/sjoel/game.ts';
 import type { ReadLink } from '../../worker/sjoel/link.ts';
+import { contestLabel } from '../results/contests.ts';
 import { actions, mainButton, openCard } from '../shell/cards/card.ts';
 import { showLinkRefusal } from '../shell/cards/failure.ts';
 import { button, el } from '../shell/dom.ts';
@@ -9,7 +10,7 @@ import { playback } from '../shell/playback.ts';
 import { playMove, startGame } from '../shell/referee.ts';
 import { searcher } from '../shell/searcher.ts';
 import { words as shellWords } from '../shell/words.ts';
-import { newMatch, SOLO } from './match/match.ts';
+import { newMatch, SOLO, type SetUp } from './match/match.ts';
 import { SLOW_PACE } from './slow-motion.ts';
 import type { Stage } from './stage.ts';
 import { tally } from './tally.ts';
@@ -18,21 +19,40 @@ import { words } from './words.ts';
 /** Seconds between two slides. */
 const BEAT = 0.4;
 
+/** The rules of a shared game, and what it says of how it was played. */
+const describe = ({ rules, level, contest, coached }: ReadLink): string =>
+  [
+    words.ruleSets[rules],
+    level && words.match.levels[level],
+    contest && contestLabel(contest),
+    coached && words.coach.helped,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+/** A challenger has the same aid, and exact keys only against exact keys. */
+const challenge = ({ rules, level, contest }: ReadLink): SetUp => ({
+  ...SOLO,
+  rules,
+  seats: [{ ...SOLO.seats[0], aid: contest?.aid ?? null }],
+  realHand: contest ? contest.swayed || !contest.keys : level !== null,
+});
+
 function showResult(
   game: ReadLink,
   { host }: Stage,
   signal: AbortSignal,
   watch?: () => void,
 ): void {
-  const { player, score, rules, counts, physics } = game;
-  const beat = (): void => host.newGame(newMatch({ ...SOLO, rules }, score));
+  const { player, score, counts, physics } = game;
+  const beat = (): void => host.newGame(newMatch(challenge(game), score));
   const onWatch = (): void => {
     card.close();
     watch?.();
   };
   const card = openCard(
     { title: words.scores(player || words.someone, score), kind: 'round', signal },
-    el('p', { class: 'tagline' }, words.ruleSets[rules]),
+    el('p', { class: 'tagline' }, describe(game)),
     physics !== 'same' &&
       el('p', { class: 'message', role: 'alert' }, words.replay.cannot[physics]),
     tally(counts, Math.min(...counts)),
@@ -55,7 +75,7 @@ function watchable(
   const options = newMatch({
     ...SOLO,
     rules: game.rules,
-    seats: [{ name: game.player, level: null }],
+    seats: [{ name: game.player, level: null, aid: null }],
   });
   const after = (slides: number): Position<Sjoel> => steps[slides - 1]?.position ?? first;
   let shown = steps.length;
@@ -67,7 +87,7 @@ function watchable(
     running = null;
     shown = Math.max(slides, 0);
     runButton.setAttribute('aria-pressed', 'false');
-    scoreboard.setHint(words.replay.at(shown, steps.length));
+    scoreboard.setHint('mode', words.replay.at(shown, steps.length));
     scoreboard.show(after(shown), options);
     picture.still(after(shown));
   }
@@ -78,8 +98,8 @@ function watchable(
     const { signal: cut } = (running = new AbortController());
     runButton.setAttribute('aria-pressed', String(!onlyOne));
     const step = steps[shown];
-    scoreboard.gauge.show(game.slides[shown]);
-    picture.aim(game.slides[shown]);
+    scoreboard.gauge.show(game.slides[shown], 'guided');
+    picture.aim({ ...game.slides[shown], guided: true });
     await playback(BEAT, () => {}, host.pause, cut);
     picture.aim(null);
     await picture.fly(after(shown), step.motion, cut, slow ? SLOW_PACE : 1);
@@ -118,7 +138,7 @@ function watchable(
   slowButton.setAttribute('aria-pressed', 'false');
   signal.addEventListener('abort', () => running?.abort());
   stopAt(steps.length);
-  scoreboard.gauge.show(game.slides[0]);
+  scoreboard.gauge.show(game.slides[0], 'guided');
   showResult(game, stage, signal, fromTheStart);
 }
 

@@ -1,9 +1,11 @@
 import type { Position } from '../../worker/contract.ts';
 import type { Options, Sjoel } from '../../worker/sjoel/game.ts';
+import { deviceInUse } from '../shell/devices.ts';
 import { el, fill, iconButton, setText } from '../shell/dom.ts';
 import { gameKey } from '../shell/keyboard.ts';
 import { pause } from '../shell/pause.ts';
 import { words as shellWords } from '../shell/words.ts';
+import type { Sight } from './contract.ts';
 import { Gauge } from './gauge.ts';
 import { gameNumber, seatOf } from './match/match.ts';
 import { tally } from './tally.ts';
@@ -23,6 +25,10 @@ export function billing(options: Options): string {
     .join(' · ');
 }
 
+/** What the hint may be about. The first that has something to say is shown. */
+const TOPICS = ['waiting', 'mode', 'coach', 'lesson'] as const;
+type Topic = (typeof TOPICS)[number];
+
 /** All that stands around the board during play. */
 export class Scoreboard {
   readonly gauge = new Gauge();
@@ -33,10 +39,15 @@ export class Scoreboard {
   readonly #buttons = el('div', { class: 'buttons' });
   readonly #counts = el('section', { class: 'panel counts', 'aria-label': words.counts });
   readonly #hint = el('p', { class: 'hint', 'aria-live': 'polite' });
-  #ownHint: string | null = null;
+  readonly #board: HTMLElement;
+  #hints: Partial<Record<Topic, string | null>> = {};
   #shownCounts = '';
 
-  constructor(root: HTMLElement, buttons: HTMLButtonElement[], onPause: () => void) {
+  constructor(root: HTMLElement, { board, buttons = [] }: Sight, onPause: () => void) {
+    this.#board = board;
+    board.tabIndex = 0;
+    board.setAttribute('role', 'group');
+    board.setAttribute('aria-label', words.board);
     const parts = [this.#billing, this.#round, ' ', this.#hand, ' ', this.#score];
     const pauseButton = iconButton(shellWords.pause, 'M9 6v12M15 6v12', onPause);
     const header = el(
@@ -50,6 +61,7 @@ export class Scoreboard {
     // After a tap the focus must not stay on a button, or the next Space would press it again.
     header.addEventListener('mousedown', (event) => event.preventDefault());
     const aim = el('section', { class: 'panel aim', 'aria-label': words.aim }, this.gauge.element);
+    root.addEventListener('pointerdown', () => this.#showHint());
     root.append(header, aim, this.#counts, this.#hint);
   }
 
@@ -96,14 +108,28 @@ export class Scoreboard {
       .forEach((row, index) => row.classList.toggle('wanted', index === compartment));
   }
 
-  /** Null brings back the hint about the controls. */
-  setHint(hint: string | null): void {
-    this.#ownHint = hint;
-    this.showWaiting(false);
+  /** After this, Space is for the disc and not for a button. */
+  focusBoard(): void {
+    if (deviceInUse() === 'keys') this.#board.focus();
   }
 
-  showWaiting(waiting: boolean): void {
-    const usual = matchMedia('(pointer: coarse)').matches ? words.touchHint : words.keysHint;
-    setText(this.#hint, waiting ? words.waiting : (this.#ownHint ?? usual));
+  /** Null takes a hint back. With none left, the line is about the controls. */
+  setHint(topic: Topic, hint: string | null): void {
+    this.#hints[topic] = hint;
+    this.#showHint();
+  }
+
+  #showHint(): void {
+    const shown = TOPICS.find((each) => this.#hints[each]);
+    const usual = deviceInUse() === 'finger' ? words.touchHint : words.keysHint;
+    setText(this.#hint, (shown && this.#hints[shown]) ?? usual);
+    this.#hint.classList.toggle('lesson', shown === 'lesson');
+  }
+
+  /** Forgets what was said to the last player. */
+  clear(): void {
+    this.#hints = {};
+    this.#showHint();
+    this.gauge.markLast(null);
   }
 }

@@ -1,4 +1,3 @@
 import { setting } from '../shell/settings.ts';
 
-export const easyAim = setting('easyAim', [false, true]);
 export const coachOn = setting('coach', [false, true]);

@@ -1,5 +1,5 @@
 import type { Contact, Track } from '../../worker/sjoel/track.ts';
-import { knock, rub, type Timbre } from '../shell/sound.ts';
+import { buzz, knock, rub, type Timbre } from '../shell/sound.ts';
 import type { Sight } from './contract.ts';
 import { discAt } from './moments.ts';
 
@@ -14,6 +14,8 @@ const TIMBRES: Record<Contact['kind'], Timbre> = {
 
 /** cm/s. A contact this hard is as loud as any. */
 const LOUDEST = 280;
+/** cm/s. A well-judged disc meets the back wall more gently than this. */
+const HARD_KNOCK = 150;
 /** Seconds. After a stutter, older contacts are skipped rather than all heard at once. */
 const STALE = 0.12;
 /** A disc that only creeps over the line has still earned its tok. */
@@ -28,6 +30,7 @@ export function soundsOf(track: Track, sight: Sight): (time: number) => void {
       if (time - contact.time > STALE) continue;
       const strength = Math.max(contact.speed / LOUDEST, contact.kind === 'in' ? QUIETEST_TOK : 0);
       knock(TIMBRES[contact.kind], Math.min(strength, 1), sight.placing(contact));
+      if (contact.kind !== 'in' && contact.speed >= HARD_KNOCK) buzz();
     }
     const now = discAt(track, track.discCount - 1, time);
     const then = discAt(track, track.discCount - 1, time + track.frameTime);

@@ -1,21 +1,29 @@
 // One game, from its first slide to its last.
 import type { Position } from '../../worker/contract.ts';
+import { joined, type Contest } from '../../worker/sjoel/contest.ts';
 import type { Sjoel } from '../../worker/sjoel/game.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
-import type { Track } from '../../worker/sjoel/track.ts';
 import { notify } from '../shell/notices.ts';
 import type { Play } from '../shell/play.ts';
 import { playback } from '../shell/playback.ts';
 import { showRoundCard } from './cards/round.ts';
 import type { Stage } from './stage.ts';
 import { seatOf } from './match/match.ts';
-import { easyAim } from './settings.ts';
 import { words } from './words.ts';
 
 /** Seconds to look at the last disc before the final card covers it. */
 const LAST_LOOK = 0.7;
 
-/** Fires `moving` as a slide begins, and `still` when the board is there to be played on again. */
+/** A slide, and how a person made it. */
+interface Release {
+  slide: Slide;
+  contest?: Contest;
+}
+
+/**
+ * Fires `moving` as a slide begins, `landed` as it stops, and `still` when the board is there to be
+ * played on again.
+ */
 export class Turn extends EventTarget {
   readonly stage: Stage;
   readonly play: Play<Sjoel>;
@@ -23,13 +31,13 @@ export class Turn extends EventTarget {
   busy = false;
   /** Set once the coach has said anything in this game. */
   coached = false;
-  last: { before: Position<Sjoel>; track: Track } | null = null;
+  last: { before: Position<Sjoel>; track: Sjoel['motion'] } | null = null;
   readonly #onOver: (turn: Turn, lastLook: Promise<void>) => unknown;
   readonly #byComputer: boolean;
   /** Aborts when the player leaves, or no longer wants to watch. */
   readonly #watching = new AbortController();
   /** A release that came during a flight, and waits for stillness. */
-  #next: Slide | null = null;
+  #next: Release | null = null;
 
   constructor(
     stage: Stage,
@@ -65,10 +73,10 @@ export class Turn extends EventTarget {
     this.#watching.abort();
   }
 
-  release(slide: Slide): void {
+  release(release: Release): void {
     if (this.play.position.state.over) return;
-    if (this.busy) this.#wait(slide);
-    else void this.slide(slide);
+    if (this.busy) this.#wait(release);
+    else void this.slide(release);
   }
 
   /** Puts another board in the place of this one, for practice. */
@@ -79,23 +87,22 @@ export class Turn extends EventTarget {
   }
 
   /** Says false if the rules would not have it. */
-  async slide(slide: Slide): Promise<boolean> {
+  async slide({ slide, contest }: Release): Promise<boolean> {
     const { play, signal } = this;
     const { picture, scoreboard } = this.stage;
     const before = play.position;
-    const aided = !this.#byComputer && easyAim.get();
+    if (contest) this.#mark(contest);
     this.busy = true;
     this.dispatchEvent(new Event('moving'));
     const played = await play.attempt(slide);
     if (played.ok) await this.show((cut) => picture.fly(before, played.motion, cut));
     if (signal.aborted) return true;
     if (played.ok) {
-      const { options } = play;
-      const marks = { easyAim: options.easyAim || aided, coached: options.coached || this.coached };
-      play.adopt(slide, played.position, { ...options, ...marks });
+      play.adopt(slide, played.position);
       void play.keep();
       this.last = { before, track: played.motion };
       scoreboard.show(played.position, play.options);
+      this.dispatchEvent(new Event('landed'));
       await this.show((cut) => picture.tidy(before, played, cut));
       if (signal.aborted) return true;
     } else notify(played.reason);
@@ -124,9 +131,16 @@ export class Turn extends EventTarget {
     }
   }
 
-  #wait(slide: Slide | null): void {
-    this.#next = slide;
-    this.stage.scoreboard.showWaiting(slide !== null);
+  /** Before the flight, which may end in the other view. */
+  #mark(disc: Contest): void {
+    const { options, moves } = this.play;
+    const contest = options.contest && moves.length > 0 ? joined(options.contest, disc) : disc;
+    this.play.amend({ ...options, contest, coached: options.coached || this.coached });
+  }
+
+  #wait(release: Release | null): void {
+    this.#next = release;
+    this.stage.scoreboard.setHint('waiting', release && words.waiting);
   }
 
   #showStill(): void {

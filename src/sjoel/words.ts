@@ -16,10 +16,11 @@ const english = {
   inThe: (count: number, value: number) => `${count} in the ${value}`,
   sets,
   sumOf: (setPoints: number, total: number) => `${setPoints} + ${total - setPoints} = ${total}`,
-  best: (score: number, easy: boolean) => `Best ${easy ? 'with Easy aim' : 'score'} ${score}`,
+  best: (score: number, contest: string) => `Best score ${score} (${contest})`,
   newBest: 'A new best score!',
   refusal: (reason: LinkReason | PlaceReason): string => reason,
 
+  board: 'The board',
   aim: 'Aim',
   power: 'Power',
   lane: 'Lane',
@@ -31,13 +32,30 @@ const english = {
       : `${Math.abs(off).toFixed(1)} cm ${side(off)} of the ${value}`,
   turnedBy: (degrees: number) =>
     Math.abs(degrees) < 0.05 ? 'straight' : `${Math.abs(degrees).toFixed(1)}° ${side(degrees)}`,
-  touchHint: 'Drag the disc across. Pull back from anywhere, and let go.',
+  touchHint: 'Flick the disc forward, or pull back and let go.',
   keysHint: 'Pull back from anywhere and let go, or use the arrow keys and Space.',
   waiting: 'Your next disc goes as soon as all is still.',
-  easyAim: 'Easy aim',
-  easyAimHint: 'The disc lines up with a gate, and the gauge marks the right power.',
-  push: 'Push',
-  pushHint: 'Flick forward to slide: the disc leaves with your finger’s direction and speed.',
+  aid: 'Aid',
+  aidOf: (name: string) => `Aid for ${name}`,
+  aids: {
+    free: 'The disc takes your own line.',
+    guided: 'A line to the bar, and a steadier aim.',
+    easy: 'Tap a gate to line up. The right power is marked.',
+  },
+  missed: {
+    short: 'Short: a little more power.',
+    wide: 'Wide: it missed the gate.',
+    rebounded: 'Too hard: it came back out.',
+    blocked: 'Another disc was in the way.',
+    stalled: 'Flick faster, and let go on the move.',
+  },
+  offers: {
+    aid: 'It takes a knack. Try an aid?',
+    no: 'No thanks',
+    outgrown: 'Past 140! Ready to play without an aid?',
+    freeHand: 'Try Free hand',
+    freeHandTaken: 'Your next game is Free hand.',
+  },
   slowMotion: 'Last slide in slow motion',
   camera: 'Next camera',
   cameras: {
@@ -65,8 +83,7 @@ const english = {
   setAside: 'A disc behind the start line is set aside until the next round.',
 
   ruleSets: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', practice: 'Practice' },
-  realHand: 'Real hand',
-  realHandHint: 'The disc sways, so the moment you let go counts.',
+  realHandHint: 'By keys or mouse, the disc sways.',
   you: 'You',
   someone: 'Someone',
   decimal: (value: number) => value.toFixed(1),
@@ -101,6 +118,7 @@ const english = {
     remove: (seat: number) => `Remove player ${seat}`,
     nameOf: (seat: number) => `Name of player ${seat}`,
     playedBy: (seat: number) => `Player ${seat} is`,
+    aidOf: (seat: number) => `Aid of player ${seat}`,
     player: (seat: number) => `Player ${seat}`,
     computer: (seat: number) => `Computer ${seat}`,
     levels: [
@@ -117,6 +135,7 @@ const english = {
     lineUp: 'Take the coach’s line',
     advice: (value: number, aside: number, power: number, chance: number) =>
       `Coach: the ${value}, ${aside === 0 ? 'straight' : `from ${Math.round(Math.abs(aside))} cm ${side(aside)}`}, at ${Math.round(power * 100)}% power. Chance ${Math.round(chance * 100)}%.`,
+    helped: 'Coached',
     noRecord: 'A coached game sets no record.',
   },
   review: {
@@ -133,8 +152,8 @@ const english = {
       blocked: 'Stopped by other discs',
     },
     tips: {
-      short: 'Pull a little further: three quarters is right.',
-      wide: 'Line up first, and then pull straight back.',
+      short: 'A little more power: three quarters is right.',
+      wide: 'Line up first, and then keep your stroke straight.',
       rebounded: 'Ease off: an empty compartment throws a hard disc back.',
       blocked: 'When a gate is blocked or full, go for another.',
     },

@@ -1,5 +1,5 @@
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
-import { bestScore } from '../shell/best.ts';
+import { bestScores } from '../shell/best.ts';
 import { controlLists } from '../shell/cards/controls.ts';
 import type { Game, Page } from '../shell/contract.ts';
 import { button, el, setText } from '../shell/dom.ts';
@@ -25,7 +25,7 @@ const game = (): Game<StoneWall> => ({
   async titleExtras(host) {
     const note = el('p', { class: 'aside' });
     const showBest = async (): Promise<void> => {
-      const best = await bestScore('stone-wall', chosenLevel.get());
+      const best = (await bestScores('stone-wall'))(chosenLevel.get());
       setText(note, best === null ? '' : words.best(words.levels[chosenLevel.get()], best));
     };
     const levels = LEVELS.map((level) => [level, words.levels[level]] as const);

@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 
-const ALL = ['physics', 'computers', 'page', 'history', 'quoridor', 'stone-wall', 'size'];
+const ALL = ['physics', 'computers', 'hands', 'page', 'history', 'quoridor', 'stone-wall', 'size'];
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const unknown = asked.find((name) => !ALL.includes(name));
 if (unknown) {

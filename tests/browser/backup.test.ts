@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { gamesIn } from '../../src/results/history.ts';
 import history from '../fixtures/history-v1.json';
 import quoridor from '../fixtures/saves/quoridor-v1.json';
 import sjoel from '../fixtures/saves/sjoelbak-v2.json';
@@ -28,9 +29,9 @@ const everything = async (page) =>
 test('the frozen backup opens whole, and a backup of that carries it all to another device', async () => {
   const page = await open({ route });
   await bringIn(page, FROZEN, 'has been added');
-  const { 'score-sheet': sheet, ...others } = JSON.parse(FROZEN).parts;
+  const { 'score-sheet': sheet, history: games, ...others } = JSON.parse(FROZEN).parts;
   const kept = await everything(page);
-  expect(kept).toMatchObject(others);
+  expect(kept).toMatchObject({ ...others, history: { version: 2, games: gamesIn(games) } });
   expect(JSON.parse(kept['score-sheet'].entries)).toHaveLength(JSON.parse(sheet.entries).length);
 
   const [download] = await Promise.all([

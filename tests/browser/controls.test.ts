@@ -16,12 +16,12 @@ import {
   status,
   useApp,
 } from './support/app.ts';
-import { land, onScreen, saveOf, statusFor } from './support/sjoel.ts';
+import { chooseAid, land, onScreen, saveOf, statusFor } from './support/sjoel.ts';
 
 const open = useApp();
 const [FROM, TO] = [
   { x: 500, y: 200 },
-  { x: 330, y: 200 },
+  { x: 287, y: 200 },
 ];
 
 async function playing(device) {
@@ -62,7 +62,6 @@ test('a pen pulls as a finger does', async () => {
 
 test.each([
   ['30 px from the edge', [30, 2]],
-  ['8 px from the edge', [8, 1]],
   ['the very edge, by going forward first', [0, 60, 2]],
 ])('full power can be reached from %s', async (_, [first, ...rest]) => {
   const page = await playing();
@@ -114,6 +113,68 @@ test('a cancelled touch or a second finger fires nothing, and nothing scrolls or
   await expect.poll(() => movesOf(page)).toHaveLength(1);
 });
 
+test('a thumb at the edge spends no disc, and a palm that rests on the glass stops no pull', async () => {
+  const page = await playing(PHONE);
+  const finger = await fingers(page);
+  await finger.down({ x: 12, y: 250 });
+  await finger.move({ x: 9, y: 250 });
+  await finger.up();
+  const [palm, shifted] = [600, 592].map((x) => ({ x, y: 330 }));
+  await finger.down(palm);
+  await finger.move(shifted);
+  await finger.down(shifted, FROM);
+  await finger.move(shifted, TO);
+  await finger.upLast(shifted, TO);
+  await expect
+    .poll(() => movesOf(page))
+    .toEqual([{ lane: 14.9, angle: 0, power: expect.closeTo(0.76, 2) }]);
+  await finger.up();
+  const state = await land(page, start());
+
+  await finger.down(FROM);
+  await finger.move(TO);
+  await finger.down(TO, palm);
+  await finger.up();
+  await expect.poll(() => movesOf(page)).toHaveLength(2);
+  await land(page, state);
+});
+
+test('a player who has pinched in is zoomed out by Play, and can always pinch out', async () => {
+  const page = await open(PHONE);
+  const finger = await fingers(page);
+  const scale = () => page.evaluate(() => visualViewport.scale);
+  const pinch = async (from, to) => {
+    const apart = (by) => [-by, by].map((x) => ({ x: 330 + x, y: 150 }));
+    await finger.down(...apart(from));
+    for (let step = 1; step <= 8; step++)
+      await finger.move(...apart(from + ((to - from) * step) / 8));
+    await finger.up();
+  };
+  await pinch(40, 120);
+  await expect.poll(scale).toBeGreaterThan(2);
+  await page.keyboard.press('Enter');
+  await expect.poll(scale).toBe(1);
+
+  await page.keyboard.press('p');
+  await expect.poll(() => pinch(40, 120).then(scale)).toBeGreaterThan(2);
+  await page.keyboard.press('Enter');
+  await page.locator('.zoomed').waitFor();
+  await pinch(250, 20);
+  await expect.poll(scale).toBe(1);
+  expect(await movesOf(page)).toEqual([]);
+});
+
+test('the board is a Tab stop, and Space slides after a pause by the button', async () => {
+  const page = await playing();
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
+  await page.keyboard.press('Tab');
+  expect(await focused()).toBe('The board');
+  for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
+  expect(await focused()).toBe('Pause');
+  for (const key of ['Enter', 'Enter', 'Space']) await page.keyboard.press(key);
+  expect(await movesOf(page)).toHaveLength(1);
+});
+
 test('Shift makes every key step fine', async () => {
   const page = await playing();
   for (const key of ['Shift+ArrowLeft', 'Shift+ArrowDown', 'Shift+KeyD', 'Space'])
@@ -146,9 +207,7 @@ test('a waiting release is dropped when the round ends first', async () => {
 
 test('Easy aim snaps to a gate and marks the window, and is remembered', async () => {
   const page = await open();
-  await press(page, 'Settings');
-  await page.getByRole('switch', { name: 'Easy aim' }).check();
-  await press(page, 'Close');
+  await chooseAid(page, 'Easy aim');
   await page.reload();
   await begin(page);
   expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
@@ -177,10 +236,12 @@ test('Escape and P pause and resume, and Space does nothing meanwhile', async ()
   await land(page, start());
 });
 
-test('a harder contact sounds louder, and the config sheet turns sound off', async () => {
+test('a harder contact sounds louder and buzzes, and the config sheet turns both off', async () => {
   const page = await playing({
     before: () => {
       window.levels = [];
+      window.buzzes = 0;
+      navigator.vibrate = () => ++window.buzzes;
       window.GainNode = class extends GainNode {
         constructor(context, options) {
           super(context, options);
@@ -197,11 +258,14 @@ test('a harder contact sounds louder, and the config sheet turns sound off', asy
     return page.evaluate(() => Math.max(0, ...window.levels.splice(0)));
   };
   const soft = await loudest('2');
-  expect(soft).toBeGreaterThan(0);
+  const buzzes = () => page.evaluate(() => window.buzzes);
+  expect([soft > 0, await buzzes()]).toEqual([true, 0]);
   expect(await loudest('3', ...Array(10).fill('ArrowUp'))).toBeGreaterThan(1.4 * soft);
+  expect(await buzzes()).toBe(1);
   await page.keyboard.press('p');
   await press(page, 'Settings');
   await page.getByRole('switch', { name: 'Sound' }).uncheck();
   expect(await loudest('Escape', 'Escape', '4')).toBe(0);
   expect(await status(page)).toContain('27 discs left');
+  expect(await buzzes()).toBe(1);
 });

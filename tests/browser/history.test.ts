@@ -64,10 +64,10 @@ test('the first stored format opens, with its games and figures', async () => {
     .poll(() => texts(page, '.who'))
     .toEqual(['Anna', 'No name', 'Level 4 Computer', 'Anna Coached', '<b>Bram</b>', 'Anna']);
   expect((await texts(page, '.scroller li'))[0]).toMatch(
-    /6 Jan 2026.*Federation · Exact keys 7 in the 2, 7 in the 3, 8 in the 4, 7 in the 1\. Score 144/,
+    /6 Jan 2026.*Federation · Guided 7 in the 2, 7 in the 3, 8 in the 4, 7 in the 1\. Score 144/,
   );
   expect((await texts(page, '.records li'))[0]).toBe(
-    'Classic · Real hand <b>Bram</b> · 2 Jan 2026 Best 108 Average (3) 107.7',
+    'Classic · Guided, Real hand <b>Bram</b> · 2 Jan 2026 Best 108 Average (3) 107.7',
   );
   expect(await texts(page, '.gates b')).toEqual(['52%', '54%', '60%', '52%']);
   expect((await texts(page, '.trend li'))[0]).toContain('from 91 on 1 Jan 2026 to 124 on 3 Jan');

@@ -32,7 +32,9 @@ test('a shared link gives the same score in a fresh profile, and a score to beat
   expect(link.length).toBeLessThan(1000);
 
   const other = await open({ route: new URL(link).hash });
-  await card(other, `Someone scores ${score}`).waitFor();
+  await card(other, `Someone scores ${score}`)
+    .getByText('Classic · Free hand, exact keys')
+    .waitFor();
   await begin(other, 'Beat this score');
   expect(await status(other)).toBe(`To beat: ${score} ${statusFor(start())}`);
   expect(other.url()).toMatch(/#\/sjoelbak$/);

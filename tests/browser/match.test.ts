@@ -79,7 +79,7 @@ test('two people and a computer play to the standings, offline and with reloads'
     .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
   const expected = scores.map((score, seat) => [
     String(1 + scores.filter((other) => other > score).length),
-    names[seat],
+    `${names[seat]} ${seat < 2 ? 'Free hand, keys, Real hand' : ''}`,
     String(score),
   ]);
   expect(rows).toEqual(expected.toSorted((a, b) => a[0] - b[0]));
@@ -88,7 +88,7 @@ test('two people and a computer play to the standings, offline and with reloads'
       score,
       player: names[seat],
       rules: '20-2',
-      contest: 'real-hand',
+      contest: seat < 2 ? { aid: 'free', keys: true, swayed: true } : null,
     })),
   );
   expect(await stored(page, KEY)).toBeUndefined();
@@ -126,8 +126,8 @@ test('the frozen match save goes on with the right player, and a bonus disc make
   await page.keyboard.press('Space');
   await skipUntil(page, () => card(page, 'Bram scores 152').isVisible());
   expect(await page.locator('.standings tbody tr').allTextContents()).toEqual([
-    '1Bram263131.5',
-    '2Anna220110.0',
+    '1Bram Guided, exact keys263131.5',
+    '2Anna Guided220110.0',
   ]);
 });
 
@@ -140,11 +140,13 @@ test('practice places, slides and undoes, and leaves the saved game alone', asyn
   const spot = await onScreen(page, { x: 171, y: GATES[1] });
   await page.mouse.click(spot.x, spot.y);
   await expect.poll(() => status(page)).toMatch(/^Practice +29 discs left $/);
+  expect(await page.locator('.hint').textContent()).toMatch(/^Tap to place/);
   for (const key of ['ArrowLeft', 'Space']) await page.keyboard.press(key);
   await expect.poll(() => status(page)).toContain('28 discs left');
   for (const key of ['u', 'e', 'Space']) await page.keyboard.press(key);
   await skipUntil(page, () => page.getByText('1 in the 3').count());
   await page.clock.fastForward(100);
+  expect(await page.locator('.hint').textContent()).toMatch(/^Pull back/);
   await press(page, 'Undo');
   expect(await status(page)).toContain('29 discs left');
   expect(await page.getByText('0 in the 3').count()).toBe(1);

@@ -7,7 +7,6 @@ import {
   card,
   DESKTOP,
   drag,
-  fingers,
   holdClock,
   movesOf,
   named,
@@ -17,12 +16,13 @@ import {
   skipUntil,
   status,
   stored,
+  stroke,
   TABLET,
   useApp,
 } from './support/app.ts';
 import { expectUsable } from './support/layout.ts';
 import { serve } from './support/server.ts';
-import { byKeys, land, playOut, saveOf, statusFor } from './support/sjoel.ts';
+import { byKeys, chooseAid, land, playOut, saveOf, statusFor } from './support/sjoel.ts';
 import { watchWebGl } from './support/webgl.ts';
 
 const open = useApp();
@@ -70,9 +70,11 @@ test('a whole game plays offline in 3D, and ends as the same slides do from abov
 });
 
 test('a drag to the right moves the disc to the right, and the leftmost gate is the 2', async () => {
-  const page = await playing();
+  const page = await open({ route });
+  await chooseAid(page, 'Guided');
+  await begin(page);
   const across = (from, by) => drag(page, { ...WAITING, x: from }, { ...WAITING, x: from + by });
-  const pull = () => drag(page, { x: 400, y: 200 }, { x: 400, y: 298 });
+  const pull = () => drag(page, { x: 400, y: 200 }, { x: 400, y: 383 });
   await across(WAITING.x, 85);
   await page.getByText(/(on|of) the 4/).waitFor();
   await across(WAITING.x + 85, -170);
@@ -83,26 +85,19 @@ test('a drag to the right moves the disc to the right, and the leftmost gate is 
   await page.getByText('1 in the 2').waitFor({ state: 'attached' });
 });
 
-test('a push slides only when it is chosen, with the finger’s direction and speed', async () => {
-  const page = await playing({ hasTouch: true });
-  const finger = await fingers(page);
+test('with the camera at the gates, a pull that begins a little sideways slides from its lane', async () => {
+  const page = await playing({ hasTouch: true, reducedMotion: 'reduce' });
+  for (let cameras = 0; cameras < 2; cameras++) await press(page, 'Next camera');
   await holdClock(page);
-  const push = async () => {
-    await finger.down({ x: 400, y: 300 });
-    await page.clock.fastForward(200);
-    await finger.move({ x: 430, y: 140 });
-    await finger.up();
-  };
-  await push();
-  expect(await movesOf(page)).toEqual([]);
-  await page.keyboard.press('p');
-  await press(page, 'Settings');
-  await page.getByRole('switch', { name: 'Push' }).check();
-  for (let cards = 0; cards < 2; cards++) await page.keyboard.press('Escape');
-  await push();
-  await expect
-    .poll(() => movesOf(page))
-    .toEqual([{ lane: 14.9, angle: expect.closeTo(0.05, 1), power: expect.closeTo(0.754, 2) }]);
+  await stroke(
+    page,
+    [
+      [400, 200],
+      [406, 204],
+      [406, 304],
+    ].map(([x, y]) => ({ x, y })),
+  );
+  await expect.poll(() => movesOf(page)).toMatchObject([{ lane: 14.9 }]);
 });
 
 test('a game goes on in the other view, also with a disc in flight, which lands once', async () => {

@@ -35,7 +35,7 @@ test('a reload between slides continues the same board', async () => {
   await page.reload();
   await begin(page, 'Continue');
   expect(await status(page)).toBe(statusFor(state));
-  expect(await stored(page, KEY)).toMatchObject({ version: 2, state, moves: { length: 2 } });
+  expect(await stored(page, KEY)).toMatchObject({ version: 3, state, moves: { length: 2 } });
   await expect.poll(async () => (await picture()).equals(before)).toBe(true);
   await slideOnce(page, state);
 });
@@ -98,11 +98,11 @@ test('a damaged save is set aside, and the title card works', async () => {
 
 test('a newer release’s save is left untouched, even by a new game', async () => {
   const page = await open();
-  await reloadWith(page, KEY, { version: 3, future: true });
+  await reloadWith(page, KEY, { version: 99, future: true });
   expect(await page.getByRole('alert').textContent()).toMatch(/newer/);
   await begin(page);
   await slideOnce(page, start());
-  expect(await stored(page, KEY)).toEqual({ version: 3, future: true });
+  expect(await stored(page, KEY)).toEqual({ version: 99, future: true });
 });
 
 test('R asks first, once a disc has been slid', async () => {

@@ -10,6 +10,7 @@ import {
   PHONE,
   press,
   status,
+  stored,
   useApp,
 } from './support/app.ts';
 import { serve } from './support/server.ts';
@@ -31,7 +32,7 @@ test('a whole game by touch ends with the rules’ score, which is kept as the b
   const spots = await Promise.all(GATES.map((y) => onScreen(page, { x: 12, y })));
   const final = await playOut(page, async (count) => {
     await swipe(spots[(count + 1) % 4], spots[(count + 2) % 4]);
-    await swipe({ x: 400, y: 250 }, { x: 262 - (count % 3) * 8, y: 244 + (count % 13) });
+    await swipe({ x: 400, y: 250 }, { x: 192 - (count % 3) * 8, y: 248 + (count % 5) });
     await expect.poll(async () => (await movesOf(page)).length).toBe(count + 1);
   });
 
@@ -47,7 +48,7 @@ test('a whole game by touch ends with the rules’ score, which is kept as the b
   expect(points.reduce((sum, text) => sum + Number(text), 0)).toBe(final.score);
 
   await page.reload();
-  await page.getByText(`Best score ${final.score}`).waitFor();
+  await page.getByText(`Best score ${final.score} (Free hand)`).waitFor();
   expect(await named(page, 'Continue').count()).toBe(0);
 });
 
@@ -69,6 +70,7 @@ test('a whole game by keys ends with the rules’ score for the slides that were
   });
   expect(final).toEqual(playAll(meant));
   await card(page, `Final score ${final.score}`).waitFor();
+  expect(await stored(page, 'best:sjoelbak')).toEqual({ 'classic/free-keys': final.score });
   await begin(page, 'Play again');
   expect(await status(page)).toBe('Round 1 30 discs left Score 0');
 });

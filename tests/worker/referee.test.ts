@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { referee } from '../../worker/referee.ts';
 import version1 from '../fixtures/saves/sjoelbak-v1.json';
+import match2 from '../fixtures/saves/sjoelbak-v2-match.json';
+import version3 from '../fixtures/saves/sjoelbak-v3-match.json';
 import version2 from '../fixtures/saves/sjoelbak-v2.json';
 
 const withState = (change) => ({ ...version2, state: { ...version2.state, ...change } });
@@ -9,13 +11,39 @@ const withLastDisc = (disc) => withState({ discs: [...version2.state.discs.slice
 test('the frozen version 2 save opens whole, and plays on', () => {
   const { ok, save } = referee.restore('sjoelbak', version2);
   expect(ok).toBe(true);
+  const { easyAim, ...options } = version2.options;
   expect(save).toMatchObject({
-    options: version2.options,
+    options: { ...options, contest: { aid: easyAim ? 'easy' : 'guided', keys: false } },
     state: version2.state,
     moves: version2.moves,
   });
   const played = referee.play('sjoelbak', save.state, { lane: 4.7, angle: 0, power: 0.75 });
   expect(played.position.state.hand).toBe(version2.state.hand - 1);
+});
+
+test.each([
+  [{}, { aid: 'guided', keys: false, swayed: false }],
+  [{ realHand: true }, { aid: 'guided', keys: false, swayed: true }],
+  [
+    { realHand: true, easyAim: true },
+    { aid: 'easy', keys: false, swayed: false },
+  ],
+])('a version 2 match with %j goes on with the aid that it had', (change, contest) => {
+  const { save } = referee.restore('sjoelbak', {
+    ...match2,
+    options: { ...match2.options, ...change },
+  });
+  expect(save.options).toMatchObject({
+    seats: ['Anna', 'Bram'].map((name) => ({ name, aid: contest.aid })),
+    scores: match2.options.scores,
+    contests: [null, null, null],
+    contest,
+  });
+});
+
+test('the frozen version 3 save opens whole', () => {
+  const { save } = referee.restore('sjoelbak', version3);
+  expect({ ...save, savedAt: version3.savedAt }).toEqual(version3);
 });
 
 test('a version 1 save is dropped, with the reason', () => {
@@ -27,13 +55,18 @@ test('a version 1 save is dropped, with the reason', () => {
 });
 
 test('a newer save is told apart from a damaged one', () => {
-  expect(referee.restore('sjoelbak', { version: 3 })).toMatchObject({ fault: 'newer' });
+  expect(referee.restore('sjoelbak', { version: 4 })).toMatchObject({ fault: 'newer' });
 });
 
 test.each([
   ['text', 'a save', /no version/],
   ['null', null, /no version/],
   ['a version in words', { ...version2, version: 'two' }, /version is not a whole number/],
+  [
+    'an unknown aid',
+    { ...version3, options: { seats: [{ name: '', level: null, aid: 'x' }] } },
+    /seats\.0\.aid/,
+  ],
   ['no state', { ...version2, state: undefined }, /“state”/],
   ['a disc at NaN', withLastDisc({ x: NaN, y: 5 }), /state\.discs\.\d+\.x/],
   ['31 discs', withState({ hand: version2.state.hand + 1 }), /31 discs/],

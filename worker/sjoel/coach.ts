@@ -1,4 +1,5 @@
 import { seeded } from '../random.ts';
+import type { Aid } from './contest.ts';
 import { withError } from './hand-error.ts';
 import { plan, type Plan } from './plan.ts';
 import { trial, type State } from './rules.ts';
@@ -12,8 +13,10 @@ export interface Advice extends Plan {
   chance: number;
 }
 
-export function advise(state: State): Advice {
-  const { compartment, slide } = plan(state, { shake: HUMAN_SHAKE, tries: 24, slants: true }, 1);
+export function advise(state: State, aid: Aid): Advice {
+  // A slant takes a lane between the gates, which Easy aim has not, and a line, which Free hand has not.
+  const slants = aid === 'guided';
+  const { compartment, slide } = plan(state, { shake: HUMAN_SHAKE, tries: 24, slants }, 1);
   // Fresh errors: on the ones that chose it, the winner looks better than it is.
   const random = seeded(2);
   let hits = 0;

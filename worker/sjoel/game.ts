@@ -2,7 +2,9 @@
 import type { Rules } from '../contract.ts';
 import { BAR_FRONT, RADIUS, type Disc } from './board.ts';
 import type { Level } from './bot.ts';
+import type { Aid, Contest } from './contest.ts';
 import { compartmentOf, OUT } from './line.ts';
+import { whyMissed, type Miss } from './miss.ts';
 import type { Slide } from './release.ts';
 import { RULE_SETS, type RuleSetName } from './rule-sets.ts';
 import { REVISION, slide, start, type State } from './rules.ts';
@@ -24,6 +26,8 @@ export interface Seat {
   name: string;
   /** Null for a person. */
   level: Level | null;
+  /** Null for a computer, and for a person who plays with the aid in the settings. */
+  aid: Aid | null;
 }
 
 /** A game's place in its match. A solo game is a match of one seat and one game. */
@@ -32,13 +36,17 @@ export interface Options {
   seats: Seat[];
   /** For each seat. */
   games: 1 | 5 | 10;
+  /** Whether a disc that is aimed by keys or mouse sways. */
   realHand: boolean;
   /** Names the match, and seeds its computer players. */
   seed: number;
   /** Of the games that are finished. The seats take turns, so this also says whose game it is. */
   scores: number[];
-  /** Whether any disc of this game was slid with Easy aim, or with the coach on. */
-  easyAim: boolean;
+  /** One for each score. Null for a computer's game, and where it is not known. */
+  contests: (Contest | null)[];
+  /** Of this game so far. Null until a person has slid a disc. */
+  contest: Contest | null;
+  /** Whether any disc of this game was slid with the coach on. */
   coached: boolean;
   /** The score of the link that this game answers. */
   toBeat: number | null;
@@ -49,7 +57,7 @@ export interface Sjoel {
   state: State;
   move: Slide;
   scene: Scene;
-  motion: Track;
+  motion: Track & { miss: Miss | null };
 }
 
 function verdictOn(disc: Disc, line: number): Verdict {
@@ -72,7 +80,8 @@ export const sjoelRules: Rules<Sjoel> = {
     const slid = slide(state, move);
     if (!slid.ok) return slid;
     const { track } = slid;
-    return { ok: true, state: slid.state, motion: track, buffers: [track.positions.buffer] };
+    const motion = { ...track, miss: whyMissed(move, track) };
+    return { ok: true, state: slid.state, motion, buffers: [track.positions.buffer] };
   },
   scene: sceneOf,
 };

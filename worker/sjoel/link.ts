@@ -1,5 +1,7 @@
 // A whole game as text for a link: the format's number, a dot, packed bits, and a checksum.
 import { refuse, type Refusal } from '../contract.ts';
+import type { Level } from './bot.ts';
+import { AIDS, type Contest } from './contest.ts';
 import { STEPS, type Slide } from './release.ts';
 import type { RuleSetName } from './rule-sets.ts';
 import { REVISION, start, trial, type State } from './rules.ts';
@@ -7,6 +9,11 @@ import { pointsFor } from './score.ts';
 
 export interface LinkedGame {
   player: string;
+  /** Null for a person. */
+  level: Level | null;
+  /** Null for a computer, and in a link of format 1, which does not say. */
+  contest: Contest | null;
+  coached: boolean;
   rules: RuleSetName;
   slides: Slide[];
   counts: number[];
@@ -19,7 +26,7 @@ export interface ReadLink extends LinkedGame {
   physics: 'same' | 'older' | 'newer';
 }
 
-const FORMAT = 1;
+const FORMAT = 2;
 const LONGEST = 1000;
 export const LONGEST_NAME = 24;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
@@ -31,6 +38,9 @@ const BITS = {
   count: 6,
   nameLength: 5,
   slideCount: 9,
+  level: 3,
+  aid: 2,
+  flag: 1,
   letter: 16,
   lane: 12,
   angle: 15,
@@ -45,10 +55,28 @@ const binary = (value: number, bits: number): string => value.toString(2).padSta
 const toDigits = (bits: string): string =>
   bits.replace(/.{1,6}/g, (six) => DIGITS[parseInt(six.padEnd(6, '0'), 2)]);
 
-function checksum(text: string): string {
+function checksum(text: string, format: number): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return toDigits(binary(hash & 0x3fffffff, 6 * CHECKSUM_DIGITS));
+  // Chats drop a last - or _, so since format 2 the last digit is a letter.
+  return toDigits(binary(hash & (format === 1 ? 0x3fffffff : 0x3fffffdf), 6 * CHECKSUM_DIGITS));
+}
+
+type Marks = Pick<LinkedGame, 'level' | 'contest' | 'coached'>;
+
+const UNMARKED: Marks = { level: null, contest: null, coached: false };
+
+const packMarks = ({ level, contest, coached }: Marks): string[] => [
+  binary(level ?? 0, BITS.level),
+  binary(contest ? AIDS.indexOf(contest.aid) + 1 : 0, BITS.aid),
+  ...[contest?.keys, contest?.swayed, coached].map((flag) => binary(flag ? 1 : 0, BITS.flag)),
+];
+
+function takeMarks(take: (bits: number) => number): Marks {
+  const level = ([1, 2, 3, 4] as const)[take(BITS.level) - 1] ?? null;
+  const aid = AIDS[take(BITS.aid) - 1];
+  const [keys, swayed, coached] = [0, 1, 2].map(() => take(BITS.flag) === 1);
+  return { level, contest: aid ? { aid, keys, swayed } : null, coached };
 }
 
 function endsIn({ rules, slides, counts }: LinkedGame): boolean {
@@ -66,6 +94,7 @@ export function writeLink(game: LinkedGame, revision = endsIn(game) ? REVISION :
       ...game.counts.map((count) => binary(count, BITS.count)),
       binary(name.length, BITS.nameLength),
       binary(game.slides.length, BITS.slideCount),
+      ...packMarks(game),
       ...name.split('').map((letter) => binary(letter.charCodeAt(0), BITS.letter)),
       ...game.slides.flatMap(({ lane, angle, power }) => [
         binary(Math.round(lane * STEPS.lane), BITS.lane),
@@ -74,7 +103,7 @@ export function writeLink(game: LinkedGame, revision = endsIn(game) ? REVISION :
       ]),
     ].join(''),
   );
-  return `${FORMAT}.${body}${checksum(body)}`;
+  return `${FORMAT}.${body}${checksum(body, FORMAT)}`;
 }
 
 export type LinkReason =
@@ -86,13 +115,13 @@ export type LinkReason =
 export function readLink(link: string): ReadLink | Refusal<LinkReason> {
   const damaged = refuse('This link is damaged.');
   const cutShort = refuse('This link is cut short. Ask for the whole of it.');
-  const format = /^(\d{1,4})\./.exec(link)?.[1];
-  if (Number(format) > FORMAT)
+  const format = Number(/^(\d{1,4})\./.exec(link)?.[1]);
+  if (format > FORMAT)
     return refuse('This link is from a newer release. Update the app to open it.');
   if (link.length > LONGEST) return refuse('This link is too long to be a game.');
   if (/^\d?$/.test(link)) return cutShort;
   const digits = link.slice(2);
-  if (format !== String(FORMAT) || !/^[\w-]*$/.test(digits)) return damaged;
+  if (!(format >= 1) || !/^[\w-]*$/.test(digits)) return damaged;
 
   const bits = digits.replace(/./g, (digit) => binary(DIGITS.indexOf(digit), 6));
   if (bits.length < HEADER_BITS) return cutShort;
@@ -101,6 +130,7 @@ export function readLink(link: string): ReadLink | Refusal<LinkReason> {
   const [revision, rules] = [take(BITS.revision), LINKED_RULES.at(take(BITS.rules))];
   const counts = [0, 1, 2, 3].map(() => take(BITS.count));
   const [nameLength, slideCount] = [take(BITS.nameLength), take(BITS.slideCount)];
+  const marks = format === 1 ? UNMARKED : takeMarks(take);
   const player = String.fromCharCode(
     ...Array.from({ length: nameLength }, () => take(BITS.letter)),
   );
@@ -110,11 +140,11 @@ export function readLink(link: string): ReadLink | Refusal<LinkReason> {
     power: take(BITS.power) / STEPS.power,
   }));
   const body = digits.slice(0, -CHECKSUM_DIGITS);
-  if (digits !== body + checksum(body)) return 6 * body.length < at ? cutShort : damaged;
+  if (digits !== body + checksum(body, format)) return 6 * body.length < at ? cutShort : damaged;
   if (body.length !== Math.ceil(at / 6)) return damaged;
   if (!rules) return refuse('This link is from a newer release. Update the app to open it.');
 
-  const game = { player, rules, slides, counts };
+  const game = { player, ...marks, rules, slides, counts };
   const physics = revision === REVISION ? 'same' : revision < REVISION ? 'older' : 'newer';
   const possible = physics === 'same' ? endsIn(game) : counts.reduce((a, b) => a + b) <= 32;
   return possible ? { ok: true, ...game, score: pointsFor(counts), physics } : damaged;

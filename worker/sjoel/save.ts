@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { refuse, type Refusal, type SavedGame, type SaveReason } from '../contract.ts';
 import { readShape } from '../shape.ts';
-import type { Sjoel } from './game.ts';
+import { AIDS, FORMER_CONTESTS } from './contest.ts';
+import type { Options, Sjoel } from './game.ts';
 import { whyImpossible } from './possible.ts';
 import { readSlide } from './release.ts';
 
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 
 export const DROPPED_VERSIONS: Record<number, SaveReason> = {
   1: 'It dates from before the bar was solid, so its discs could lie where there is wood now.',
@@ -18,7 +19,13 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const flag = v.optional(v.boolean(), false);
 const ruleSet = v.optional(v.picklist(['classic', 'federation', '20-2']), 'classic');
-const seat = v.object({ name: v.string(), level: v.nullable(v.picklist([1, 2, 3, 4])) });
+const aid = v.picklist(AIDS);
+const seat = v.object({
+  name: v.string(),
+  level: v.nullable(v.picklist([1, 2, 3, 4])),
+  aid: v.nullish(aid, null),
+});
+const contest = v.nullish(v.object({ aid, keys: v.boolean(), swayed: v.boolean() }), null);
 
 // Each default is what a plain solo game has, so a save may leave it out.
 const SavedOptions = v.pipe(
@@ -31,6 +38,9 @@ const SavedOptions = v.pipe(
     realHand: flag,
     seed: v.optional(count, 0),
     scores: v.optional(v.array(count), []),
+    contests: v.optional(v.array(contest), []),
+    contest,
+    /** Version 2 only. */
     easyAim: flag,
     coached: flag,
     toBeat: v.optional(v.nullable(count), null),
@@ -39,6 +49,7 @@ const SavedOptions = v.pipe(
 );
 
 const SavedSjoel = v.object({
+  version: count,
   options: SavedOptions,
   state: v.object({
     rules: ruleSet,
@@ -62,11 +73,34 @@ const SavedSjoel = v.object({
   ),
 });
 
+/** Version 2 had one switch for everyone. A match goes on with the aid that it was being played with. */
+function fromVersion2(options: Options, easyAim: boolean): Options {
+  const { seats, games, scores, realHand } = options;
+  const played = FORMER_CONTESTS[easyAim ? 'easy' : realHand ? 'real-hand' : 'exact'];
+  const isMatch = seats.length * games > 1;
+  return {
+    ...options,
+    seats: seats.map((each) => (isMatch && !each.level ? { ...each, aid: played.aid } : each)),
+    contest: seats[scores.length % seats.length].level ? null : played,
+  };
+}
+
 export function restore(save: object): ({ ok: true } & SavedGame<Sjoel>) | Refusal<SaveReason> {
   const read = readShape(SavedSjoel, save);
   if (!read.ok) return read;
-  const { options, state } = read.value;
+  const { version, state, moves } = read.value;
+  const { easyAim, ...stored } = read.value.options;
+  const options = {
+    ...stored,
+    contests: stored.scores.map((_, at) => stored.contests[at] ?? null),
+  };
   const reason =
     options.rules === state.rules ? whyImpossible(state) : 'It names two sets of rules.';
-  return reason ? refuse(reason) : { ok: true, ...read.value };
+  if (reason) return refuse(reason);
+  return {
+    ok: true,
+    options: version === 2 ? fromVersion2(options, easyAim) : options,
+    state,
+    moves,
+  };
 }

@@ -2,6 +2,7 @@ import type { GameTypes } from '../../../worker/contract.ts';
 import type { Game } from '../contract.ts';
 import { button, el } from '../dom.ts';
 import { gameKey } from '../keyboard.ts';
+import type { Play } from '../play.ts';
 import { words } from '../words.ts';
 import { actions, mainButton, openCard } from './card.ts';
 import { sheetButtons } from './sheets.ts';
@@ -11,18 +12,20 @@ interface Choices {
   /** Null if there is no game to start again. */
   restart: (() => void) | null;
   leave(): void;
+  onClose(): void;
 }
 
 export function showPauseCard<G extends GameTypes>(
   game: Game<G>,
+  play: Play<G> | null,
   signal: AbortSignal,
-  { views, restart, leave }: Choices,
+  { views, restart, leave, onClose }: Choices,
 ): void {
   const card = openCard(
-    { title: words.paused, kind: 'pause', signal, dismissible: true },
+    { title: words.paused, kind: 'pause', signal, dismissible: true, onClose },
     actions(mainButton(words.resume, () => card.close())),
     actions(...views.map(({ title, go }) => button(words.goOnIn(title), go))),
-    actions(...sheetButtons(game, signal)),
+    actions(...sheetButtons(game, play, signal)),
     actions(restart && button(words.startAgain, restart), button(words.toTitle, leave)),
   );
   card.dialog.addEventListener('keydown', (event) => {

@@ -4,6 +4,7 @@ import { button, el } from '../dom.ts';
 import { faultWords } from '../fault-words.ts';
 import { leftHanded } from '../handedness.ts';
 import { languageRow } from '../language-choice.ts';
+import type { Play } from '../play.ts';
 import { soundOn } from '../sound.ts';
 import { words } from '../words.ts';
 import { openSheet } from './card.ts';
@@ -16,7 +17,11 @@ export function switchRow({ label, hint, get, set }: Switch): HTMLElement {
 }
 
 /** The buttons for "how to play" and the config sheet, which the title and pause cards share. */
-export function sheetButtons<G extends GameTypes>(game: Game<G>, signal: AbortSignal): Node[] {
+export function sheetButtons<G extends GameTypes>(
+  game: Game<G>,
+  play: Play<G> | null,
+  signal: AbortSignal,
+): Node[] {
   const showHelp = (): void => {
     const closed = new AbortController();
     const onClose = (): void => closed.abort();
@@ -28,7 +33,13 @@ export function sheetButtons<G extends GameTypes>(game: Game<G>, signal: AbortSi
     const hand = { label: faultWords.leftHanded, hint: faultWords.leftHandedHint, ...leftHanded };
     const backup = button(faultWords.backup, () => (location.hash = '#/backup'));
     const rows = [sound, ...game.switches, hand].map(switchRow);
-    openSheet({ title: words.settings, kind: 'settings', signal }, ...rows, languageRow(), backup);
+    openSheet(
+      { title: words.settings, kind: 'settings', signal },
+      game.choices?.(play),
+      ...rows,
+      languageRow(),
+      backup,
+    );
   };
   return [button(words.howToPlay, showHelp), button(words.settings, showSettings)];
 }

@@ -37,7 +37,7 @@ export function showTitleCard<G extends GameTypes>(
       ? actions(mainButton(words.continue, resume.act), button(words.play, play))
       : actions(mainButton(words.play, play)),
     el('div', { class: 'notes' }, resume && el('p', { class: 'aside' }, resume.where), extras.note),
-    actions(...extras.buttons, ...sheetButtons(game, signal)),
+    actions(...extras.buttons, ...sheetButtons(game, null, signal)),
     el(
       'nav',
       { class: 'shelf', 'aria-label': words.shelf },

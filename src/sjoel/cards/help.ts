@@ -25,7 +25,7 @@ function step(
 }
 
 export function help(moreKeys: string[][], signal: AbortSignal): Node[] {
-  const aim = { lane: GATE_CENTRES[1], angle: 0, power: 0.75 };
+  const aim = { lane: GATE_CENTRES[1], angle: 0, power: 0.75, guided: false };
   const pulling = { discs: [lying(START_X, 1, 'out')], aim };
   const judged = [
     lying(184, 0),

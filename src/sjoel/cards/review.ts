@@ -1,4 +1,5 @@
-import type { Miss, Review } from '../../../worker/sjoel/review.ts';
+import type { Miss } from '../../../worker/sjoel/miss.ts';
+import type { Review } from '../../../worker/sjoel/review.ts';
 import { openSheet } from '../../shell/cards/card.ts';
 import { el } from '../../shell/dom.ts';
 import { words } from '../words.ts';

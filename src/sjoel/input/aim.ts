@@ -1,47 +1,22 @@
-// From a finger or a key to a slide. No DOM: the controls measure, and this decides.
+// What the aids do to an aim, and the steps that keys take. No DOM.
 import { GATE_CENTRES, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
 import { clamp } from '../../shell/dom.ts';
 
-/** A movement on screen in px, turned to the player's own directions. */
-export interface Stroke {
-  forward: number;
-  right: number;
-}
+/** What a pull or a push gives the disc. */
+export type Thrust = Omit<Slide, 'lane'>;
 
-/** px. A pull of this length is full power, where there is room. */
-export const roomyPull = (screenLength: number): number => clamp(screenLength * 0.28, 130, 280);
-
-/** px. A finger cannot be followed into the last strip of the screen. */
-const EDGE = 6;
-/** A pull below this share of full power slides nothing, so going back to the start cancels. */
-const LEAST_POWER = 0.08;
-/** rad. A finger further off the line than this is not pulling back. */
-const WIDEST_ANGLE = 1.2;
-/** rad. From here out, the slide follows the finger's line exactly. */
+/** rad. Further off the line than this is sideways. */
+export const WIDEST_ANGLE = 1.2;
+/** rad. From here out, an aided slide follows the finger's line exactly. */
 const EASED_UP_TO = 0.6;
-/** Straight ahead, the slide turns this much for each radian of the finger. */
+/** Straight ahead, an aided slide turns this much for each radian of the finger. */
 const FINEST_GAIN = 0.07;
 
-/** A gate allows half a degree, which on a phone is less than a pixel of an uneased pull. */
+/** The help of Guided and Easy aim: a gate allows half a degree, and this makes that about four. */
 export function easeAngle(finger: number): number {
   const share = Math.min(Math.abs(finger) / EASED_UP_TO, 1);
   return finger * (FINEST_GAIN + (1 - FINEST_GAIN) * share * share * (3 - 2 * share));
-}
-
-/**
- * The angle and power of a pull, or null if it would slide nothing.
- * @param pull from the finger to where the drag began
- * @param room px from where the drag began to the screen's edge behind it
- * @param roomy see `roomyPull`
- */
-export function readPull(pull: Stroke, room: number, roomy: number): Omit<Slide, 'lane'> | null {
-  // Only the cramped direction is stretched, or a pull by the edge could not be held straight.
-  const forward = pull.forward / clamp(room - Math.min(EDGE, room / 4), 1, roomy);
-  const right = pull.right / roomy;
-  const finger = Math.atan2(right, forward);
-  if (forward < LEAST_POWER || Math.abs(finger) > WIDEST_ANGLE) return null;
-  return { angle: easeAngle(finger), power: Math.min(Math.hypot(forward, right), 1) };
 }
 
 export const onBoard = (lane: number): number => clamp(lane, RADIUS, WIDTH - RADIUS);
@@ -68,29 +43,3 @@ export const stepAngle = (angle: number, by: number): number =>
 
 export const stepPower = (power: number, by: number): number =>
   clamp(Math.round((power + by) * 1e3) / 1e3, 0, 1);
-
-/** Where a pushing finger was, from where it began, and when, in ms. */
-export interface Sample extends Stroke {
-  time: number;
-}
-
-/** ms. A push is as fast as its last moments. */
-const PUSH_MEMORY = 90;
-/** Full pulls a second. A finger this fast gives full power. */
-const FASTEST_PUSH = 11;
-/** A finger that has slowed to less than this has thought better of it. */
-const LEAST_PUSH = 0.25;
-
-/** The angle and power of a push from its latest samples, or null if it would slide nothing. */
-export function readPush(samples: readonly Sample[], roomy: number): Omit<Slide, 'lane'> | null {
-  const last = samples[samples.length - 1];
-  const first = samples.findLast(({ time }) => time <= last.time - PUSH_MEMORY) ?? samples[0];
-  const [forward, right] = [last.forward - first.forward, last.right - first.right];
-  const finger = Math.atan2(right, forward);
-  const speed = (1000 * Math.hypot(forward, right)) / roomy / Math.max(last.time - first.time, 1);
-  // The root widens the window to what a hand can repeat: from one speed to nearly twice that.
-  const power = Math.min(Math.sqrt(speed / FASTEST_PUSH), 1);
-  return power < LEAST_PUSH || Math.abs(finger) > WIDEST_ANGLE
-    ? null
-    : { angle: easeAngle(finger), power };
-}

@@ -1,55 +1,74 @@
 import { GATE_CENTRES } from '../../../worker/sjoel/board.ts';
+import type { Aid, Contest } from '../../../worker/sjoel/contest.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
-import { nearestGate, onBoard } from './aim.ts';
-import { easyAim } from '../settings.ts';
+import { nearestGate, onBoard, type Thrust } from './aim.ts';
+
+export interface Holder {
+  aid(): Aid;
+  /** Whether Real hand has a hold on whatever is aiming now. */
+  sways(): boolean;
+  onChange(): void;
+  onRelease(slide: Slide, contest: Contest): void;
+}
 
 /** The aim that the pointer and the keys share. */
 export class Hand {
-  /** cm that Real hand has carried the disc off its lane. */
+  /** cm that Real hand would carry the disc off its lane. */
   sway = 0;
   #lane = GATE_CENTRES[1];
   /** What the keys have set. A pull stands in for it while it lasts. */
-  #set = { angle: 0, power: 0.75 };
-  #pull: Omit<Slide, 'lane'> | null = null;
-  readonly #onChange: () => void;
-  readonly #onRelease: (slide: Slide) => void;
+  #set: Thrust = { angle: 0, power: 0.75 };
+  #pull: Thrust | null = null;
+  readonly #holder: Holder;
 
-  constructor(onChange: () => void, onRelease: (slide: Slide) => void) {
-    this.#onChange = onChange;
-    this.#onRelease = onRelease;
+  constructor(holder: Holder) {
+    this.#holder = holder;
+  }
+
+  get aid(): Aid {
+    return this.#holder.aid();
+  }
+
+  get pulling(): boolean {
+    return this.#pull !== null;
+  }
+
+  /** Easy aim holds the disc steady. */
+  get sways(): boolean {
+    return this.aid !== 'easy' && this.#holder.sways();
   }
 
   get aim(): Slide {
-    const lane = easyAim.get() ? nearestGate(this.#lane) : this.#lane;
+    const lane = this.aid === 'easy' ? nearestGate(this.#lane) : this.#lane;
     return { lane, ...(this.#pull ?? this.#set) };
   }
 
-  /** The slide that a release would make now. Easy aim holds the disc steady. */
+  /** The slide that a release would make now. */
   get swayingAim(): Slide {
     const { aim } = this;
-    return easyAim.get() ? aim : { ...aim, lane: onBoard(aim.lane + this.sway) };
+    return this.sways ? { ...aim, lane: onBoard(aim.lane + this.sway) } : aim;
   }
 
   moveTo(lane: number): void {
     this.#lane = onBoard(lane);
-    this.#onChange();
+    this.#holder.onChange();
   }
 
-  set(change: Partial<Omit<Slide, 'lane'>>): void {
+  set(change: Partial<Thrust>): void {
     this.#set = { ...this.#set, ...change };
-    this.#onChange();
+    this.#holder.onChange();
   }
 
-  pull(pull: Omit<Slide, 'lane'> | null): void {
+  pull(pull: Thrust | null): void {
     this.#pull = pull;
-    this.#onChange();
+    this.#holder.onChange();
   }
 
-  /** An angle lasts for one slide, so that Space goes straight unless it is told otherwise. */
-  release(): void {
-    const slide = this.swayingAim;
+  /** Without a stroke, it is the keys that slide. Their angle lasts for one slide. */
+  release(stroke?: Thrust): void {
+    const slide = { ...this.swayingAim, ...stroke };
     this.#pull = null;
-    this.#onRelease(slide);
+    this.#holder.onRelease(slide, { aid: this.aid, keys: !stroke, swayed: this.sways });
     this.set({ angle: 0 });
   }
 }

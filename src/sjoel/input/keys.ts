@@ -1,9 +1,8 @@
 import { GATE_CENTRES, VALUES } from '../../../worker/sjoel/board.ts';
 import { gameKey } from '../../shell/keyboard.ts';
-import type { Pause } from '../../shell/pause.ts';
+import type { Stage } from '../stage.ts';
 import { stepAngle, stepLane, stepPower } from './aim.ts';
 import type { Hand } from './hand.ts';
-import { easyAim } from '../settings.ts';
 
 const STEP = { stopsBetweenGates: 10, power: 0.025, angle: 0.01 };
 const FINE_STEP = { stopsBetweenGates: 100, power: 0.005, angle: 0.001 };
@@ -11,7 +10,7 @@ const FINE_STEP = { stopsBetweenGates: 100, power: 0.005, angle: 0.001 };
 /** Says whether the key was one of ours. */
 function press(key: string, { shiftKey, repeat }: KeyboardEvent, hand: Hand): boolean {
   const step = shiftKey ? FINE_STEP : STEP;
-  const stops = easyAim.get() ? 1 : step.stopsBetweenGates;
+  const stops = hand.aid === 'easy' ? 1 : step.stopsBetweenGates;
   const { lane, angle, power } = hand.aim;
   const compartment = VALUES.indexOf(Number(key));
   const actions: Record<string, (() => void) | undefined> = {
@@ -30,12 +29,15 @@ function press(key: string, { shiftKey, repeat }: KeyboardEvent, hand: Hand): bo
   return Boolean(action) || compartment >= 0;
 }
 
-export function listenToKeys(hand: Hand, pause: Pause, signal: AbortSignal): void {
+export function listenToKeys({ host, scoreboard }: Stage, hand: Hand, signal: AbortSignal): void {
   const onKey = (event: KeyboardEvent): void => {
-    if (pause.on) return;
+    if (host.pause.on) return;
     // Space on a button presses that button.
     if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
-    if (press(gameKey(event), event, hand)) event.preventDefault();
+    if (!press(gameKey(event), event, hand)) return;
+    event.preventDefault();
+    // Whoever aims means the next Space for the disc.
+    if (document.activeElement instanceof HTMLButtonElement) scoreboard.focusBoard();
   };
   addEventListener('keydown', onKey, { signal });
 }

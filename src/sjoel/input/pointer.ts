@@ -1,124 +1,167 @@
-// Touch, mouse and pen. Only a lift of the finger that began a pull, inside the window, slides.
-import { RADIUS } from '../../../worker/sjoel/board.ts';
-import type { Pause } from '../../shell/pause.ts';
-import { readPull, readPush, roomyPull, type Sample, type Stroke } from './aim.ts';
+// Touch, mouse and pen: each is measured for its gesture, and the one in play moves the hand.
+import { LENGTH, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
+import type { Point } from '../contract.ts';
+import type { Stage } from '../stage.ts';
+import { words } from '../words.ts';
 import { stretchBand } from './band.ts';
-import type { Point, Sight } from '../contract.ts';
+import type { Sample } from './bearing.ts';
+import { contend, type Contender } from './contenders.ts';
+import { CRAMPED, Gesture, type Reading } from './gesture.ts';
 import type { Hand } from './hand.ts';
 
 /** px. Half of a 48 px target, however small the waiting disc is drawn. */
 const GRIP = 24;
-/** px of movement before a touch on the waiting disc is read as one drag or the other. */
-const THRESHOLD = 6;
-/** px. With less room behind it than this, a drag's start moves up with the finger. */
-const CRAMPED = 48;
+/** cm. A gate's number stands above the board or behind it, and a tap there is on the gate. */
+const NEAR_BOARD = { beside: 6, behind: 80 };
+/** ms. The 3D view turns to a new lane, so the second half of a double tap would find another gate. */
+const DOUBLE_TAP = 400;
 
-interface Drag {
-  pointer: number;
-  kind: 'undecided' | 'lane' | 'pull' | 'push';
-  onDisc: boolean;
-  samples: Sample[];
-  from: Point;
-  /** The lane when the drag began. */
+interface Contact extends Contender {
+  gesture: Gesture;
+  /** The lane when it landed, and the px to a cm there. */
   lane: number;
+  scale: number;
+  movesLane: boolean;
 }
 
 const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 
-const inWindow = ({ x, y }: Point): boolean =>
-  x >= 0 && y >= 0 && x <= innerWidth && y <= innerHeight;
+/** A mouse that is dragged out of the window has given up. A finger has only run out of glass. */
+const hasLeft = ({ pointerType, clientX: x, clientY: y }: PointerEvent): boolean =>
+  pointerType === 'mouse' && (x < 0 || y < 0 || x > innerWidth || y > innerHeight);
 
-export function listenToPointer(
-  stage: HTMLElement,
-  sight: Sight,
-  hand: Hand,
-  pause: Pause,
-  signal: AbortSignal,
-): void {
-  const band = stretchBand(stage, signal);
-  let drag: Drag | null = null;
+export function listenToPointer(stage: Stage, hand: Hand, signal: AbortSignal): void {
+  const { root, sight, scoreboard, host } = stage;
+  const band = stretchBand(root, signal);
+  const contacts = new Map<number, Contact>();
+  let inPlay: Contact | null = null;
+  let tappedAt = -Infinity;
 
-  function cancel(): void {
-    if (!drag) return;
-    drag = null;
+  const sampleOf = (event: PointerEvent): Sample => ({
+    ...sight.bearing.placeOf(pointOf(event), innerHeight),
+    time: event.timeStamp,
+  });
+
+  function letGo(): void {
+    if (!inPlay) return;
+    inPlay = null;
     band();
     hand.pull(null);
   }
 
-  function begin(event: PointerEvent): void {
-    if (drag) return cancel();
-    if (pause.on || !event.isPrimary || event.button !== 0) return;
+  function cancel(): void {
+    contacts.clear();
+    letGo();
+  }
+
+  function drop({ pointerId }: PointerEvent): void {
+    if (contacts.get(pointerId) === inPlay) letGo();
+    contacts.delete(pointerId);
+  }
+
+  function land(event: PointerEvent): void {
+    if (host.pause.on || event.button !== 0) return;
     if (event.target instanceof Element && event.target.closest('button, a, label')) return;
-    const from = pointOf(event);
+    const at = sampleOf(event);
     const { lane } = hand.aim;
     const disc = sight.waitingDisc(lane);
     const onDisc =
-      (disc.anywhere && sight.roomBehind(from) >= CRAMPED) ||
-      Math.hypot(from.x - disc.x, from.y - disc.y) <= Math.max(GRIP, disc.radius * 1.3);
-    const kind = onDisc || sight.mayPush?.() ? 'undecided' : 'pull';
-    const samples = [{ forward: 0, right: 0, time: event.timeStamp }];
-    drag = { pointer: event.pointerId, kind, onDisc, samples, from, lane };
-    stage.setPointerCapture(event.pointerId);
+      (disc.anywhere && at.forward >= CRAMPED) ||
+      Math.hypot(event.clientX - disc.x, event.clientY - disc.y) <=
+        Math.max(GRIP, disc.radius * 1.3);
+    const gesture = new Gesture(at, {
+      aid: hand.aid,
+      onDisc,
+      rolls: event.pointerType !== 'mouse',
+    });
+    const scale = disc.radius / RADIUS;
+    contacts.set(event.pointerId, {
+      gesture,
+      lane,
+      scale,
+      movesLane: false,
+      travel: 0,
+      movedAt: at.time,
+    });
+    root.setPointerCapture(event.pointerId);
   }
 
-  function decide({ onDisc }: Drag, { forward, right }: Stroke): Drag['kind'] {
-    if (Math.hypot(forward, right) < THRESHOLD) return 'undecided';
-    if (Math.abs(right) > Math.abs(forward)) return onDisc ? 'lane' : 'undecided';
-    if (forward < 0) return 'pull';
-    return sight.mayPush?.() ? 'push' : 'undecided';
+  /** Says whether this contact is the one in play, now that it has moved. */
+  function leads(contact: Contact, { timeStamp }: PointerEvent): boolean {
+    if (contact.gesture.travel > contact.travel) contact.movedAt = timeStamp;
+    contact.travel = contact.gesture.travel;
+    const outcome = contact === inPlay ? 'ignore' : contend(contact, inPlay);
+    if (outcome === 'pinch') cancel();
+    if (outcome === 'take over') inPlay = contact;
+    return contact === inPlay;
   }
 
-  /** Says whether a release here would slide. */
-  function follow(current: Drag, event: PointerEvent): boolean {
-    const to = pointOf(event);
-    const moved = sight.stroke(current.from, to);
-    if (current.kind === 'undecided') current.kind = decide(current, moved);
-    if (current.kind === 'lane') {
-      hand.moveTo(current.lane + (moved.right * RADIUS) / sight.waitingDisc(current.lane).radius);
-      return false;
-    }
-    current.samples.push({ ...moved, time: event.timeStamp });
-    if (current.kind === 'undecided') return false;
-    const pulls = current.kind === 'pull';
-    if (pulls && moved.forward > 0 && sight.roomBehind(current.from) < CRAMPED) current.from = to;
-    const roomy = roomyPull(sight.roomBehind({ x: innerWidth, y: 0 }));
-    const read = pulls
-      ? readPull(sight.stroke(to, current.from), sight.roomBehind(current.from), roomy)
-      : readPush(current.samples, roomy);
-    const aim = inWindow(to) ? read : null;
-    hand.pull(aim);
-    band(current.from, to, aim !== null);
-    return aim !== null;
+  function followLane(contact: Contact, reading: Reading): void {
+    if (reading.kind === 'lane') hand.moveTo(contact.lane + reading.by / contact.scale);
+    // What began like a drag across was the start of a slide.
+    else if (contact.movesLane) hand.moveTo(contact.lane);
+    contact.movesLane = reading.kind === 'lane';
   }
 
   function move(event: PointerEvent): void {
-    if (event.pointerId !== drag?.pointer) return;
+    const contact = contacts.get(event.pointerId);
+    if (!contact) return;
     // Another mouse button has gone down, or ours came up unseen.
-    if (event.buttons !== 1) cancel();
-    else follow(drag, event);
+    if (event.buttons !== 1) return drop(event);
+    const reading = contact.gesture.move(sampleOf(event));
+    if (!leads(contact, event)) return;
+    followLane(contact, reading);
+    const pull = reading.kind === 'pull' ? reading : null;
+    const thrust = pull && !hasLeft(event) ? pull.thrust : null;
+    hand.pull(thrust);
+    band(
+      pull ? sight.bearing.pointOf(pull.from, innerHeight) : undefined,
+      pointOf(event),
+      thrust !== null,
+    );
   }
 
-  function end(event: PointerEvent): void {
-    if (event.pointerId !== drag?.pointer) return;
-    if (follow(drag, event)) hand.release();
-    cancel();
+  function tap(event: PointerEvent): void {
+    const spot = hand.aid === 'easy' && sight.spotAt(pointOf(event));
+    if (!spot || event.timeStamp < tappedAt + DOUBLE_TAP) return;
+    const beside = Math.abs(spot.y - WIDTH / 2) - WIDTH / 2;
+    if (beside > NEAR_BOARD.beside || spot.x < 0 || spot.x > LENGTH + NEAR_BOARD.behind) return;
+    tappedAt = event.timeStamp;
+    hand.moveTo(spot.y);
+  }
+
+  function lift(event: PointerEvent): void {
+    const contact = contacts.get(event.pointerId);
+    if (!contact) return;
+    const reading = contact.gesture.lift(sampleOf(event));
+    if (reading.kind === 'tap') tap(event);
+    else if (leads(contact, event) && !hasLeft(event)) {
+      followLane(contact, reading);
+      if (reading.kind === 'stalled') scoreboard.setHint('lesson', words.missed.stalled);
+      if (reading.kind === 'slide') {
+        hand.release(reading.thrust);
+        // Whatever lay on the glass through a whole slide is resting there.
+        cancel();
+      }
+    }
+    drop(event);
   }
 
   function escape(event: KeyboardEvent): void {
-    if (!drag || event.key !== 'Escape') return;
+    if (contacts.size === 0 || event.key !== 'Escape') return;
     event.preventDefault();
     cancel();
   }
 
-  stage.addEventListener('pointerdown', begin, { signal });
-  stage.addEventListener('pointermove', move, { signal });
-  stage.addEventListener('pointerup', end, { signal });
-  stage.addEventListener('pointercancel', cancel, { signal });
-  stage.addEventListener('lostpointercapture', cancel, { signal });
-  stage.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  root.addEventListener('pointerdown', land, { signal });
+  root.addEventListener('pointermove', move, { signal });
+  root.addEventListener('pointerup', lift, { signal });
+  root.addEventListener('pointercancel', drop, { signal });
+  root.addEventListener('lostpointercapture', drop, { signal });
+  root.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   addEventListener('keydown', escape, { signal, capture: true });
   addEventListener('blur', cancel, { signal });
   addEventListener('resize', cancel, { signal });
-  pause.addEventListener('change', cancel, { signal });
+  host.pause.addEventListener('change', cancel, { signal });
   signal.addEventListener('abort', cancel);
 }

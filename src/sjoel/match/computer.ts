@@ -26,14 +26,15 @@ export async function playComputer(turn: Turn, level: Level): Promise<void> {
         angle: to.angle * share,
         power: to.power * share,
       };
-      picture.aim(shown);
-      scoreboard.gauge.show(shown);
+      picture.aim({ ...shown, guided: true });
+      scoreboard.gauge.show(shown, 'guided');
     };
     return turn.show((cut) => playback(AIM_TIME, onFrame, host.pause, cut));
   };
 
   picture.aim(null);
-  scoreboard.setHint(words.computerPlays);
+  scoreboard.setHint('mode', words.computerPlays);
+  scoreboard.gauge.show(shown, 'guided');
   scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => turn.skip(), signal);
   try {
     while (!play.position.state.over && !signal.aborted) {
@@ -41,7 +42,8 @@ export async function playComputer(turn: Turn, level: Level): Promise<void> {
       const slide = await searcher.call((search) => search.chooseSlide(state, { level, seed }));
       await lineUp(slide);
       picture.aim(null);
-      if (!signal.aborted && !(await turn.slide(slide))) throw new Error(shellWords.rulesFailed);
+      if (!signal.aborted && !(await turn.slide({ slide })))
+        throw new Error(shellWords.rulesFailed);
     }
   } catch (error) {
     showFailureCard(error, signal);

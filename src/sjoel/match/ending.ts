@@ -1,14 +1,11 @@
 // A game is over: it goes into the records, and then onto its final card.
-import type { Options } from '../../../worker/sjoel/game.ts';
+import { recordOf } from '../../results/contests.ts';
 import { addToHistory } from '../../results/history.ts';
 import { searcher } from '../../shell/searcher.ts';
 import { recordScore } from '../../shell/best.ts';
 import { showFinalCard } from '../cards/final.ts';
 import type { Turn } from '../turn.ts';
-import { contestOf, nextGame, recordOf, seatOf } from './match.ts';
-
-const setsRecords = (options: Options): boolean =>
-  seatOf(options).level === null && !options.coached;
+import { nextGame, seatOf } from './match.ts';
 
 /** Safe to run twice, as it is when the page is reloaded on the final card of a match's game. */
 export async function endGame(
@@ -18,12 +15,15 @@ export async function endGame(
   const { position, options, moves } = play;
   const { rules, counts, score } = position.state;
   const { name: player, level } = seatOf(options);
+  const { contest, coached } = options;
   if (rules === 'practice') return;
   // The game is kept even if the search worker cannot be had; it then has no link or review.
   const [review, link] = await Promise.all([
     searcher.call((search) => search.review(position.state, moves)).catch(() => null),
     searcher
-      .call((search) => search.writeLink({ player, rules, counts, slides: [...moves] }))
+      .call((search) =>
+        search.writeLink({ player, level, contest, coached, rules, counts, slides: [...moves] }),
+      )
       .catch(() => null),
   ]);
   const none = [0, 0, 0, 0];
@@ -34,18 +34,19 @@ export async function endGame(
       computer: level,
       playedAt: Date.now(),
       rules,
-      contest: contestOf(options),
-      coached: options.coached,
+      contest,
+      coached,
       counts,
       score,
       tries: review?.tries ?? none,
       hits: review?.hits ?? none,
     },
   ]);
-  const earlierBest = setsRecords(options)
-    ? await recordScore('sjoelbak', recordOf(options), score)
-    : undefined;
+  const earlierBest =
+    contest && !coached
+      ? await recordScore('sjoelbak', recordOf(rules, contest), score)
+      : undefined;
   if (!nextGame(options, score) && !signal.aborted) await play.clear();
   await lastLook;
-  showFinalCard({ position, options, earlierBest, review, link }, stage.host, signal);
+  showFinalCard({ play, earlierBest, review, link }, stage.host, signal);
 }

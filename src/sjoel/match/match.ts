@@ -1,14 +1,14 @@
 // Whose game it is, and how the match stands. All of it follows from a game's options.
+import type { Contest } from '../../../worker/sjoel/contest.ts';
 import type { Options, Seat } from '../../../worker/sjoel/game.ts';
 import { freshSeed } from '../../shell/fields.ts';
-import type { Contest } from '../../results/history.ts';
 
 /** What is chosen for a match. The rest of the options is how it goes. */
 export type SetUp = Pick<Options, 'rules' | 'seats' | 'games' | 'realHand'>;
 
 export const SOLO: SetUp = {
   rules: 'classic',
-  seats: [{ name: '', level: null }],
+  seats: [{ name: '', level: null, aid: null }],
   games: 1,
   realHand: false,
 };
@@ -24,7 +24,8 @@ export function newMatch(
     realHand,
     seed: freshSeed(),
     scores: [],
-    easyAim: false,
+    contests: [],
+    contest: null,
     coached: false,
     toBeat,
   };
@@ -38,14 +39,12 @@ export const gameNumber = ({ seats, scores }: Options): number =>
 
 export const isMatch = ({ seats, games }: SetUp): boolean => seats.length * games > 1;
 
-export const contestOf = ({ easyAim, realHand }: Pick<Options, 'easyAim' | 'realHand'>): Contest =>
-  easyAim ? 'easy' : realHand ? 'real-hand' : 'exact';
-
 /** The options of the game after this one, or null if this was the last. */
 export function nextGame(options: Options, score: number): Options | null {
   const scores = [...options.scores, score];
   if (scores.length >= options.seats.length * options.games) return null;
-  return { ...options, scores, easyAim: false, coached: false };
+  const contests = [...options.contests, options.contest];
+  return { ...options, scores, contests, contest: null, coached: false };
 }
 
 export interface Standing {
@@ -54,18 +53,22 @@ export interface Standing {
   place: number;
   played: number;
   total: number;
+  /** How the seat's games were played, as far as that is known. */
+  contests: Contest[];
 }
 
-export function standings(seats: readonly Seat[], scores: readonly number[]): Standing[] {
+/** After this game, which has ended with `score`. */
+export function standings(options: Options, score: number): Standing[] {
+  const { seats } = options;
   const rows = seats.map((seat, index) => {
-    const own = scores.filter((_, game) => game % seats.length === index);
-    return { seat, played: own.length, total: own.reduce((sum, score) => sum + score, 0) };
+    const isOwn = (_: unknown, game: number): boolean => game % seats.length === index;
+    const own = [...options.scores, score].filter(isOwn);
+    const contests = [...options.contests, options.contest]
+      .filter(isOwn)
+      .filter((each) => each !== null);
+    return { seat, played: own.length, total: own.reduce((sum, each) => sum + each, 0), contests };
   });
   return rows
     .map((row) => ({ ...row, place: 1 + rows.filter(({ total }) => total > row.total).length }))
     .toSorted((a, b) => a.place - b.place);
 }
-
-/** Each rule set, with each way of steadying the hand, has a best score of its own. */
-export const recordOf = (kind: Pick<Options, 'rules' | 'easyAim' | 'realHand'>): string =>
-  `${kind.rules}/${contestOf(kind)}`;

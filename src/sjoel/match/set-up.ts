@@ -1,10 +1,13 @@
+import { AIDS } from '../../../worker/sjoel/contest.ts';
 import type { Options, Seat } from '../../../worker/sjoel/game.ts';
 import type { LONGEST_NAME as LINKED_NAME } from '../../../worker/sjoel/link.ts';
+import { contestWords } from '../../results/contests.ts';
 import { actions, openSheet } from '../../shell/cards/card.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
 import { button, el, fill, iconButton } from '../../shell/dom.ts';
 import { choice, labelled } from '../../shell/fields.ts';
 import { read, write } from '../../shell/store.ts';
+import { chosenAid, usualAid } from '../aids.ts';
 import { coachOn } from '../settings.ts';
 import { words } from '../words.ts';
 import { newMatch, SOLO, type SetUp } from './match.ts';
@@ -17,6 +20,8 @@ const RULES = ['classic', 'federation', '20-2', 'practice'] as const;
 const GAMES = [1, 5, 10] as const;
 const LEVELS = [null, 1, 2, 3, 4] as const;
 
+const newSeat = (): Seat => ({ name: '', level: null, aid: usualAid() });
+
 /** The last match's choices, as far as they still make sense. */
 function recall(stored: unknown): SetUp {
   const { rules, games, seats, realHand } = (stored ?? {}) as Partial<SetUp>;
@@ -25,11 +30,13 @@ function recall(stored: unknown): SetUp {
     .map((seat: Partial<Seat> | null) => ({
       name: typeof seat?.name === 'string' ? seat.name.slice(0, LONGEST_NAME) : '',
       level: LEVELS.find((level) => level === seat?.level) ?? null,
+      // A seat from before the three aids had the device's, which was Guided at least.
+      aid: AIDS.find((aid) => aid === seat?.aid) ?? chosenAid() ?? 'guided',
     }));
   return {
     rules: RULES.find((name) => name === rules) ?? 'classic',
     games: GAMES.find((count) => count === games) ?? 1,
-    seats: kept.length > 0 ? kept : structuredClone(SOLO.seats),
+    seats: kept.length > 0 ? kept : [newSeat()],
     realHand: realHand === true,
   };
 }
@@ -43,6 +50,7 @@ function optionsFor(setUp: SetUp): Options {
   const alone = setUp.seats.length === 1 && setUp.seats[0].level === null;
   const seats = setUp.seats.map((seat, index) => ({
     ...seat,
+    aid: seat.level === null ? seat.aid : null,
     name: seat.name.trim() || (alone ? '' : standIn(seat, index)),
   }));
   return newMatch({ ...setUp, seats });
@@ -53,6 +61,8 @@ export async function showSetUp(
   signal: AbortSignal,
 ): Promise<void> {
   const setUp = recall(await read(KEY));
+  // A second tap may have come while this was loading.
+  if (document.querySelector('.set-up')) return;
   const company = el('div', { class: 'company' });
   const about = el('p', { class: 'aside' });
   const realHand = el('div');
@@ -68,14 +78,18 @@ export async function showSetUp(
     });
     name.addEventListener('input', () => (seat.name = name.value));
     const levels = LEVELS.map((level) => [level, words.match.levels[level ?? 0]] as const);
+    const aids = AIDS.map((each) => [each, contestWords.aids[each]] as const);
+    const aid = choice(words.match.aidOf(number), aids, seat.aid, (chosen) => (seat.aid = chosen));
+    aid.hidden = seat.level !== null;
     const level = choice(words.match.playedBy(number), levels, seat.level, (chosen) => {
       seat.level = chosen;
       name.placeholder = standIn(seat, index);
+      aid.hidden = chosen !== null;
     });
     const leave = (): void => reseat(setUp.seats.toSpliced(index, 1));
     const remove =
       setUp.seats.length > 1 && iconButton(words.match.remove(number), 'M6 12h12', leave);
-    return el('div', { class: 'seat' }, name, level, remove);
+    return el('div', { class: 'seat' }, name, el('div', {}, level, aid), remove);
   }
 
   function reseat(seats: Seat[]): void {
@@ -87,7 +101,7 @@ export async function showSetUp(
   }
 
   function show(): void {
-    const add = (): void => reseat([...setUp.seats, { name: '', level: null }]);
+    const add = (): void => reseat([...setUp.seats, newSeat()]);
     company.hidden = series.hidden = setUp.rules === 'practice';
     about.textContent = words.match.about[setUp.rules];
     fill(
@@ -99,7 +113,7 @@ export async function showSetUp(
     fill(
       realHand,
       switchRow({
-        label: words.realHand,
+        label: contestWords.realHand,
         hint: words.realHandHint,
         get: () => setUp.realHand,
         set,

@@ -1,6 +1,14 @@
+import { joined } from '../../../worker/sjoel/contest.ts';
+import { contestLabel, contestWords } from '../../results/contests.ts';
 import { el } from '../../shell/dom.ts';
 import { words } from '../words.ts';
 import type { Standing } from './match.ts';
+
+/** The most help that a player has had, or the aid that they will begin with. */
+function aidUsed({ seat, contests }: Standing): string {
+  if (contests.length > 0) return contestLabel(contests.reduce(joined));
+  return seat.aid ? contestWords.aids[seat.aid] : '';
+}
 
 export function standingsTable(rows: Standing[], withAverage: boolean): HTMLElement {
   const { place, name, average, caption } = words.standings;
@@ -11,7 +19,7 @@ export function standingsTable(rows: Standing[], withAverage: boolean): HTMLElem
       'tr',
       {},
       figure(String(row.place)),
-      el('th', { scope: 'row' }, row.seat.name || words.you),
+      el('th', { scope: 'row' }, row.seat.name || words.you, ' ', el('small', {}, aidUsed(row))),
       figure(String(row.total)),
       withAverage && figure(words.decimal(row.total / row.played)),
     );

@@ -10,12 +10,14 @@ import {
   Vector2,
 } from 'three';
 import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
-import type { Slide } from '../../../worker/sjoel/release.ts';
+import type { Aim } from '../contract.ts';
 import { guideLengths } from '../guide.ts';
 import { inScene } from './space.ts';
 
 const DASH_PITCH = 5;
 const HEAD = 4;
+/** cm from the start to the nearest floor that the camera at the gates can see. */
+const INTO_VIEW = 132;
 
 const ink = (opacity: number): MeshBasicMaterial =>
   new MeshBasicMaterial({ color: 0x1e4e48, transparent: true, opacity, depthWrite: false });
@@ -36,12 +38,14 @@ export class Guide {
     this.group.add(this.#shaft, this.#head, this.#dashes);
   }
 
-  show(aim: Slide | null): void {
+  /** `away` is how far the camera has gone from the disc. A lone arrow goes along, to show the lane. */
+  show(aim: Aim | null, away: number): void {
     this.group.visible = aim !== null;
     if (!aim) return;
     const { arrow, line } = guideLengths(aim);
     const neck = Math.max(arrow - HEAD, RADIUS + 0.01);
-    this.group.position.copy(inScene({ x: START_X, y: aim.lane }, 0.08));
+    const x = START_X + (aim.guided ? 0 : away * INTO_VIEW);
+    this.group.position.copy(inScene({ x, y: aim.lane }, 0.08));
     this.group.rotation.set(-Math.PI / 2, 0, -aim.angle);
     this.#shaft.scale.y = neck - RADIUS;
     this.#head.position.y = neck;

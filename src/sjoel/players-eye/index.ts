@@ -3,15 +3,12 @@ import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
 import type { Game, Host, Page } from '../../shell/contract.ts';
 import { el } from '../../shell/dom.ts';
 import { gamePage } from '../../shell/game-page.ts';
-import { setting } from '../../shell/settings.ts';
 import { sjoelen } from '../game.ts';
 import { words } from '../words.ts';
 import { NoWebGl } from './projector.ts';
 import { playersEye } from './sight.ts';
 
 const FROM_ABOVE = 'sjoelbak';
-
-const push = setting('push', [false, true]);
 
 function offerOtherView(host: Host<Sjoel>): void {
   openCard(
@@ -23,11 +20,10 @@ function offerOtherView(host: Host<Sjoel>): void {
 
 const game = (): Game<Sjoel> =>
   sjoelen({
-    switches: [{ label: words.push, hint: words.pushHint, ...push }],
     keys: [words.help.cameraKey],
     makeSight(root, host) {
       try {
-        return { ...playersEye(root, host, () => offerOtherView(host)), mayPush: push.get };
+        return playersEye(root, host, () => offerOtherView(host));
       } catch (error) {
         if (!(error instanceof NoWebGl)) throw error;
         offerOtherView(host);

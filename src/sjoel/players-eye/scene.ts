@@ -7,14 +7,13 @@ import {
   Scene,
   type MeshBasicMaterial,
 } from 'three';
-import type { Moment } from '../contract.ts';
 import { Discs } from './discs.ts';
 import { Guide } from './guide.ts';
 import { DUSK, woodwork } from './woodwork.ts';
 
 export class BoardScene extends Scene {
-  readonly #discs = new Discs();
-  readonly #guide = new Guide();
+  readonly discs = new Discs();
+  readonly guide = new Guide();
 
   constructor() {
     super();
@@ -22,12 +21,7 @@ export class BoardScene extends Scene {
     const lamp = new DirectionalLight(0xfff0d8, 2.1);
     lamp.position.set(-0.45, 1, 0.6);
     const room = new HemisphereLight(0xfff4e4, 0x8a5c34, 1.5);
-    this.add(lamp, room, ...woodwork(), ...this.#discs.meshes, this.#guide.group);
-  }
-
-  show({ discs, aim }: Moment): void {
-    this.#discs.lay(discs);
-    this.#guide.show(aim);
+    this.add(lamp, room, ...woodwork(), ...this.discs.meshes, this.guide.group);
   }
 
   free(): void {

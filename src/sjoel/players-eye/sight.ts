@@ -16,6 +16,7 @@ import { leftHanded } from '../../shell/handedness.ts';
 import { gameKey } from '../../shell/keyboard.ts';
 import { notify } from '../../shell/notices.ts';
 import type { Moment, Point, Sight } from '../contract.ts';
+import { FROM_NEAR_END } from '../input/bearing.ts';
 import { FAR_END, Window } from '../top-down/window.ts';
 import { words } from '../words.ts';
 import { RailCamera } from './cameras.ts';
@@ -23,6 +24,7 @@ import { cameraChoice, CAMERAS, Director } from './director.ts';
 import { Projector } from './projector.ts';
 import { BoardScene } from './scene.ts';
 import { DISC_HEIGHT, inScene, TABLE_LEVEL } from './space.ts';
+import { Stance } from './stance.ts';
 import './players-eye.css';
 
 const DISCS_IN_STACK = 10;
@@ -43,18 +45,21 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   const scene = new BoardScene();
   const camera = new RailCamera();
   const director = new Director(project, signal);
+  const stance = new Stance(project, signal);
   const inset = new Window(insetFrame, { ...FAR_END, upright: true }, signal);
   let shown: Moment = { discs: [], aim: null };
 
   function project(): void {
-    camera.rideTo(director.share);
+    camera.rideTo(director.share, stance.aside);
+    scene.guide.show(shown.aim, cameraChoice.get() === 'gates' ? director.share : 0);
     projector.project(scene, camera);
   }
 
   function draw(moment: Moment): void {
     shown = moment;
     director.direct(moment);
-    scene.show(moment);
+    stance.standBehind(moment.stance);
+    scene.discs.lay(moment.discs);
     inset.draw(moment);
     project();
   }
@@ -74,7 +79,8 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
 
   const onResize = (width: number, height: number): void => {
     projector.resize(width, height);
-    camera.fit(width / height);
+    const header = root.querySelector('header')?.getBoundingClientRect().bottom ?? 0;
+    camera.fit(width / height, (header * devicePixelRatio) / height);
     project();
   };
   const onKey = (event: KeyboardEvent): void => {
@@ -115,8 +121,9 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
       const floor = ray.multiplyScalar(-camera.position.y / ray.y).add(camera.position);
       return inset.spotAt(point) ?? { x: -floor.z, y: floor.x + WIDTH / 2 };
     },
-    stroke: (from, to) => ({ forward: from.y - to.y, right: to.x - from.x }),
-    roomBehind: ({ y }) => innerHeight - y,
+    onScreen,
+    bearing: FROM_NEAR_END,
+    board: frame,
     placing({ x, y }) {
       const distance = Math.min(Math.abs(x + camera.position.z) / (LENGTH + 50), 1);
       return { pan: (y / WIDTH - 0.5) * 1.8 * (1 - 0.6 * distance), distance };

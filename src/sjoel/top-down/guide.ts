@@ -1,12 +1,12 @@
 import { RADIUS, START_X } from '../../../worker/sjoel/board.ts';
-import type { Slide } from '../../../worker/sjoel/release.ts';
 import type { Pen } from '../../shell/canvas.ts';
+import type { Aim } from '../contract.ts';
 import { guideLengths } from '../guide.ts';
 
 const INK = '30 78 72';
 
 /** The true direction as a dotted line, and the power as an arrow along it. */
-export function drawGuide(pen: Pen, aim: Slide): void {
+export function drawGuide(pen: Pen, aim: Aim): void {
   const { arrow, line } = guideLengths(aim);
   pen.save();
   pen.translate(START_X, aim.lane);

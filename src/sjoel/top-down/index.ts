@@ -6,6 +6,7 @@ import { el } from '../../shell/dom.ts';
 import { gamePage } from '../../shell/game-page.ts';
 import type { Sight } from '../contract.ts';
 import { sjoelen } from '../game.ts';
+import { FROM_ABOVE } from '../input/bearing.ts';
 import { FAR_END, Window } from './window.ts';
 import { END_RAIL } from './woodwork.ts';
 import './top-down.css';
@@ -36,8 +37,9 @@ function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Sight {
       return { x, y, radius: RADIUS * scale };
     },
     spotAt: (point) => board.spotAt(point) ?? closeUp.spotAt(point),
-    stroke: (from, to) => ({ forward: to.x - from.x, right: to.y - from.y }),
-    roomBehind: ({ x }) => x,
+    onScreen: (spot) => board.onScreen(spot),
+    bearing: FROM_ABOVE,
+    board: boardFrame,
     placing: ({ x }) => ({ pan: (x / LENGTH - 0.5) * 0.8, distance: 0 }),
   };
 }

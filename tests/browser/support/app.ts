@@ -5,6 +5,7 @@ import { serve } from './server.ts';
 
 export const PHONE = { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
+export const WIDE_PHONE = { ...PHONE, viewport: { width: 844, height: 390 } };
 export const DESKTOP = { viewport: { width: 1920, height: 1080 } };
 export const SMALL_WINDOW = { viewport: { width: 800, height: 450 } };
 
@@ -30,6 +31,12 @@ function watchWorkers() {
     }
     terminate.call(this);
   };
+}
+
+/** Runs in the page, before the test's clock is put in and after. A touch keeps the time that it was given. */
+function keepEventTimes() {
+  window.eventTime ??= Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  Object.defineProperty(Event.prototype, 'timeStamp', window.eventTime);
 }
 
 /** Every test also fails on an uncaught error, or on a request to another origin. */
@@ -61,7 +68,9 @@ export function useApp() {
     context.on('request', (request) => {
       if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
     });
+    await context.addInitScript(keepEventTimes);
     await context.clock.install();
+    await context.addInitScript(keepEventTimes);
     await context.addInitScript(watchWorkers);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
@@ -79,6 +88,8 @@ export const movesOf = (page) => page.evaluate(() => window.moves);
 export async function press(page, name) {
   await named(page, name).click();
 }
+
+export const tap = (page, name) => named(page, name).tap();
 
 /** A key as another layout sends it. Playwright's keyboard is always American. */
 export async function pressOnLayout(page, key, code) {
@@ -150,8 +161,31 @@ export async function fingers(page) {
     down: (...points) => send('touchStart', points),
     move: (...points) => send('touchMove', points),
     up: () => send('touchEnd', []),
+    /** Lifts the last of these, and leaves the others where they are. */
+    upLast: (...points) =>
+      session.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [{ ...points.at(-1), id: points.length - 1 }],
+      }),
     cancel: () => send('touchCancel', []),
   };
+}
+
+let touchedAt = 0;
+
+/** One finger through the points, each `ms` after the last or its own `after`, however busy the machine. */
+export async function stroke(page, [first, ...rest], ms = 100) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints, after) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: (touchedAt += after) / 1000,
+    });
+  touchedAt = Math.max(touchedAt, Date.now() - 1000);
+  await send('touchStart', [first], 500);
+  for (const { x, y, after = ms } of rest) await send('touchMove', [{ x, y }], after);
+  await send('touchEnd', [], 5);
 }
 
 export async function drag(page, from, to, { release = true } = {}) {

@@ -15,6 +15,12 @@ export const saveOf = (state, options = {}) => ({
   savedAt: 0,
 });
 
+export async function chooseAid(page, name) {
+  await press(page, 'Settings');
+  await page.getByRole('radio', { name }).check();
+  await press(page, 'Close');
+}
+
 /** Where a point of the board is on screen, in the view from above. */
 export async function onScreen(page, { x, y }) {
   const box = await page.locator('.board').boundingBox();

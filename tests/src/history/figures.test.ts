@@ -3,9 +3,10 @@ import { gatesOf, standingsOf } from '../../../src/history/figures.ts';
 import { day, tenths, whole } from '../../../src/history/format.ts';
 import { playerKey, select } from '../../../src/history/selection.ts';
 import { MOST_POINTS, trendsOf } from '../../../src/history/trend.ts';
+import { gamesIn } from '../../../src/results/history.ts';
 import sample from '../../fixtures/history-v1.json';
 
-const { games } = sample;
+const games = gamesIn(sample);
 const [anna, , coached, computer] = games;
 const ALL = { player: '', rules: '', contest: '' };
 const ids = (some) => some.map(({ id }) => id);
@@ -27,15 +28,16 @@ test('filters combine', () => {
   const filter = { ...ALL, player: playerKey(anna) };
   expect(ids(select(games, filter).listed)).toEqual(['a1', 'a3', 'a6']);
   expect(ids(select(games, { ...filter, rules: 'classic' }).listed)).toEqual(['a1', 'a3']);
-  expect(ids(select(games, { ...filter, contest: 'exact' }).listed)).toEqual(['a6']);
+  expect(ids(select(games, { ...filter, contest: 'guided' }).listed)).toEqual(['a6']);
 });
 
 test('records are kept apart by rule set and by contest', () => {
-  const mixed = [anna, { ...anna, contest: 'easy', score: 148 }, { ...anna, rules: '20-2' }];
+  const easy = { aid: 'easy', keys: false, swayed: false };
+  const mixed = [anna, { ...anna, contest: easy, score: 148 }, { ...anna, rules: '20-2' }];
   expect(standingsOf(mixed).map((one) => [one.rules, one.contest, one.best.score])).toEqual([
-    ['classic', 'real-hand', 91],
-    ['classic', 'easy', 148],
-    ['20-2', 'real-hand', 91],
+    ['classic', anna.contest, 91],
+    ['classic', easy, 148],
+    ['20-2', anna.contest, 91],
   ]);
 });
 

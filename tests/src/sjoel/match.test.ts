@@ -26,13 +26,18 @@ test.each([1, 5, 10])('in a series of %i each seat plays a whole game in turn', 
   );
 });
 
-test('one player’s aids do not mark the next one’s game', () => {
-  const aided = { ...newMatch({ ...SOLO, seats }), easyAim: true, coached: true };
-  expect(nextGame(aided, 90)).toMatchObject({ easyAim: false, coached: false, scores: [90] });
+const EASY = { aid: 'easy', keys: false, swayed: false };
+const SWAYING_KEYS = { aid: 'free', keys: true, swayed: true };
+
+test('one player’s aids do not mark the next one’s game, and the standings keep them', () => {
+  const next = nextGame({ ...newMatch({ ...SOLO, seats }), contest: EASY, coached: true }, 90);
+  expect(next).toMatchObject({ contest: null, coached: false, scores: [90] });
+  const rows = standings({ ...next, contest: SWAYING_KEYS }, 80);
+  expect(rows.map(({ contests }) => contests)).toEqual([[EASY], [SWAYING_KEYS], []]);
 });
 
 test('equal totals share a place, and the next place is left out', () => {
-  const rows = standings(seats, [50, 100, 120, 40, 110, 90]);
+  const rows = standings({ ...newMatch({ ...SOLO, seats }), scores: [50, 100, 120, 40, 110] }, 90);
   expect(rows.map(({ place, seat, total, played }) => [place, seat.name, total, played])).toEqual([
     [1, 'Bram', 210, 2],
     [1, 'Cas', 210, 2],

@@ -77,7 +77,7 @@ test('following the coach scores more than aiming at the gates in turn, with the
   };
   const coached = meanOf(
     8,
-    shaky((state) => advise(state).slide),
+    shaky((state) => advise(state, 'guided').slide),
   );
   const inTurn = meanOf(
     8,
@@ -88,7 +88,7 @@ test('following the coach scores more than aiming at the gates in turn, with the
 
 test('the coach names the compartment that completes a set, with an honest chance', () => {
   const state = boardWith([0, 1, 2].flatMap((gate) => column(gate, 3)));
-  const { compartment, slide, chance } = advise(state);
+  const { compartment, slide, chance } = advise(state, 'guided');
   const random = seeded(99);
   const tries = Array.from({ length: 1000 }, () =>
     slid(state, withError(slide, HUMAN_SHAKE, random)),
@@ -99,13 +99,23 @@ test('the coach names the compartment that completes a set, with an honest chanc
   ).toBeLessThan(0.08);
 });
 
+test('the coach goes round a disc in the way only for a player who has the line to follow', () => {
+  const piles = [0, 1, 3].flatMap((gate) => column(gate, 7));
+  const state = boardWith([...piles, { x: 60, y: GATES[2] + 3 }]);
+  expect(advise(state, 'guided').slide.angle).not.toBe(0);
+  for (const aid of ['free', 'easy']) {
+    const { compartment, slide } = advise(state, aid);
+    expect(slide).toMatchObject({ lane: GATES[compartment], angle: 0 });
+  }
+});
+
 test('the review names each miss, and its losses add up to 148', () => {
   const opening = [
     straight(GATES[0]),
     straight(GATES[1], 1),
     straight(30.2),
     straight(GATES[2], 0.4),
-    straight(GATES[2], 0.5),
+    straight(GATES[2], 0.66),
   ];
   const { misses, tries, hits } = review(playAll(opening), opening);
   expect(misses).toEqual({ rebounded: 1, wide: 1, short: 1, blocked: 1 });

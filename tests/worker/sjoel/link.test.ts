@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CONTESTS } from '../../../src/results/contests.ts';
 import { readLink, writeLink } from '../../../worker/sjoel/link.ts';
 import { REVISION } from '../../../worker/sjoel/rules.ts';
 import frozen from '../../fixtures/links.json';
@@ -8,14 +9,23 @@ import { playAll } from './support/boards.ts';
 
 const gameOf = (slides, player = 'Anna') => ({
   player,
+  level: null,
+  contest: { aid: 'free', keys: false, swayed: false },
+  coached: false,
   rules: 'classic',
   slides,
   counts: playAll(slides).counts,
 });
 const LINK = writeLink(gameOf(perfect));
 
-test('the frozen link still opens, with its result', () => {
-  expect(readLink(frozen.sjoel)).toMatchObject({
+test.each([
+  ['sjoel', { contest: null, coached: false }],
+  ['sjoel2', { contest: { aid: 'guided', keys: true, swayed: true }, coached: true }],
+])('the frozen link %s still opens, with its result', (name, marks) => {
+  expect(readLink(frozen[name])).toMatchObject({
+    ...marks,
+    slides: perfect,
+    physics: 'same',
     ok: true,
     player: 'Zoë',
     counts: [7, 7, 9, 7],
@@ -35,6 +45,17 @@ test('the longest game, under the longest name, comes back whole from 700 charac
   expect(readLink(link)).toEqual({ ok: true, ...game, score: 0, physics: 'same' });
 });
 
+test('a link says how its game was played, and ends in a letter, which no chat drops', () => {
+  const game = gameOf(perfect);
+  const marks = [
+    ...CONTESTS.flatMap((contest) => [{ contest }, { contest, coached: true }]),
+    ...[1, 2, 3, 4].map((level) => ({ level, contest: null })),
+  ];
+  for (const mark of marks) expect(readLink(writeLink({ ...game, ...mark }))).toMatchObject(mark);
+  for (let name = 0; name < 300; name++)
+    expect(writeLink({ ...game, player: String(name) }, REVISION)).toMatch(/[a-z]$/i);
+});
+
 test('a link that is cut anywhere says so', () => {
   for (let length = 0; length < LINK.length; length++) {
     expect(readLink(LINK.slice(0, length)).reason).toMatch(/cut short/);
@@ -52,7 +73,7 @@ test('any one changed character is refused', () => {
 
 test('an oversized link, and a newer one, each say so', () => {
   expect(readLink(`1.${'A'.repeat(1000)}`).reason).toMatch(/too long/);
-  expect(readLink(`2${LINK.slice(1)}`).reason).toMatch(/newer release/);
+  expect(readLink(`3${LINK.slice(1)}`).reason).toMatch(/newer release/);
 });
 
 test('counts that the slides do not come to are refused', () => {
@@ -72,7 +93,7 @@ test.each([
 });
 
 test('any text gets a reason', () => {
-  const texts = fc.oneof(fc.string(), fc.stringMatching(/^1\.[\w-]{0,700}$/, { size: 'max' }));
+  const texts = fc.oneof(fc.string(), fc.stringMatching(/^[12]\.[\w-]{0,700}$/, { size: 'max' }));
   fc.assert(
     fc.property(texts, (text) => typeof readLink(text).reason === 'string'),
     { seed: 5, numRuns: 500 },

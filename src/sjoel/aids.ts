@@ -1,0 +1,33 @@
+// Which aid a player has: that of their seat, or else the one in the settings.
+import { AIDS, type Aid } from '../../worker/sjoel/contest.ts';
+import type { Options, Sjoel } from '../../worker/sjoel/game.ts';
+import type { Play } from '../shell/play.ts';
+import { setting, settingChanges } from '../shell/settings.ts';
+import { seatOf } from './match/match.ts';
+
+const aidSetting = setting('aid', [null, ...AIDS]);
+/** The switch that there was before the three aids. Off, it gave what Guided gives. */
+const easyAimSwitch = setting('easyAim', [null, false, true]);
+
+/** Null on a device where nobody has chosen. */
+export function chosenAid(): Aid | null {
+  const easyAim = easyAimSwitch.get();
+  return aidSetting.get() ?? (easyAim === null ? null : easyAim ? 'easy' : 'guided');
+}
+
+export const usualAid = (): Aid => chosenAid() ?? 'free';
+
+/** Where nobody has chosen, a game goes on as it began. */
+export const aidOf = (options: Options): Aid =>
+  seatOf(options).aid ?? chosenAid() ?? options.contest?.aid ?? 'free';
+
+/** Gives the aid to whoever is playing, or else to the device. */
+export function chooseAid(aid: Aid, play: Play<Sjoel> | null): void {
+  const own = play && seatOf(play.options);
+  if (!own?.aid || !play) return aidSetting.set(aid);
+  const seats = play.options.seats.map((seat) => (seat === own ? { ...seat, aid } : seat));
+  play.amend({ ...play.options, seats });
+  // A finished game's save is gone, or is about to be replaced by the next.
+  if (play.ownsSave && !play.position.state.over) void play.keep();
+  settingChanges.dispatchEvent(new Event('change'));
+}

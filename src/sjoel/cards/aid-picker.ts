@@ -1,0 +1,28 @@
+import { AIDS } from '../../../worker/sjoel/contest.ts';
+import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import { contestWords } from '../../results/contests.ts';
+import { el } from '../../shell/dom.ts';
+import type { Play } from '../../shell/play.ts';
+import { aidOf, chooseAid, usualAid } from '../aids.ts';
+import { seatOf } from '../match/match.ts';
+import { words } from '../words.ts';
+
+/** The three aids side by side, for the settings. During a match they are the player's own. */
+export function aidPicker(play: Play<Sjoel> | null): HTMLElement {
+  const seat = play && seatOf(play.options);
+  const chosen = play ? aidOf(play.options) : usualAid();
+  const choices = AIDS.map((aid) => {
+    const [name, id] = [contestWords.aids[aid], `about-${aid}`];
+    const input = el('input', {
+      type: 'radio',
+      name: 'aid',
+      checked: aid === chosen,
+      'aria-label': name,
+      'aria-describedby': id,
+    });
+    input.addEventListener('change', () => chooseAid(aid, play));
+    return el('label', {}, input, el('strong', {}, name), el('small', { id }, words.aids[aid]));
+  });
+  const legend = seat?.aid && seat.name ? words.aidOf(seat.name) : words.aid;
+  return el('fieldset', { class: 'aids' }, el('legend', {}, legend), ...choices);
+}

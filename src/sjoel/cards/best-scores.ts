@@ -1,0 +1,23 @@
+import { contestLabel, CONTESTS, recordOf } from '../../results/contests.ts';
+import { bestScores } from '../../shell/best.ts';
+import { el, setText } from '../../shell/dom.ts';
+import { settingChanges } from '../../shell/settings.ts';
+import { usualAid } from '../aids.ts';
+import { words } from '../words.ts';
+
+/** For the title card: the best Classic score with the aid that Play would use, or else with another. */
+export async function bestScoreNote(signal: AbortSignal): Promise<HTMLElement> {
+  const bestOf = await bestScores('sjoelbak');
+  const records = CONTESTS.flatMap((contest) => {
+    const best = bestOf(recordOf('classic', contest));
+    return best === null ? [] : { best, contest };
+  });
+  const note = el('p', { class: 'aside', hidden: records.length === 0 });
+  const show = (): void => {
+    const record = records.find(({ contest }) => contest.aid === usualAid()) ?? records.at(0);
+    if (record) setText(note, words.best(record.best, contestLabel(record.contest)));
+  };
+  settingChanges.addEventListener('change', show, { signal });
+  show();
+  return note;
+}

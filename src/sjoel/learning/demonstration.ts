@@ -1,0 +1,66 @@
+// Until a first disc has been slid on this device, a ghost of a hand shows how.
+import { BAR_BACK, RADIUS } from '../../../worker/sjoel/board.ts';
+import { watchSize } from '../../shell/canvas.ts';
+import { el } from '../../shell/dom.ts';
+import { setting } from '../../shell/settings.ts';
+import type { Hand } from '../input/hand.ts';
+import type { Turn } from '../turn.ts';
+
+const hasSlid = setting('hasSlid', [false, true]);
+
+/** Someone who has touched the board this often, and slid nothing, is shown again. */
+const LOST_AFTER = 4;
+
+export function demonstrate(turn: Turn, hand: Hand): void {
+  if (hasSlid.get() || turn.play.position.state.over) return;
+  const { root, sight } = turn.stage;
+  const done = new AbortController();
+  const { signal } = done;
+  const ghost = root.appendChild(el('div', { class: 'demonstration', 'aria-hidden': 'true' }));
+  let touches = 0;
+
+  async function show(): Promise<void> {
+    // It is seen once, so it is no part of the first load. Without it, the hint still says how.
+    const loaded = await import('./ghost.ts').catch(() => null);
+    const { lane } = hand.aim;
+    const disc = sight.waitingDisc(lane);
+    if (signal.aborted || disc.anywhere) return;
+    const { forward } = sight.bearing.placeOf(
+      sight.onScreen({ x: BAR_BACK + 4 * RADIUS, y: lane }),
+      innerHeight,
+    );
+    const farRadius = Math.abs(
+      sight.onScreen({ x: BAR_BACK, y: RADIUS }).x - sight.onScreen({ x: BAR_BACK, y: 0 }).x,
+    );
+    loaded?.mime(ghost, sight.bearing, disc, { forward, radius: farRadius || disc.radius });
+  }
+
+  const hide = (): void => void (ghost.hidden = true);
+  const onLift = (): void => {
+    if (++touches % LOST_AFTER > 0) return;
+    ghost.hidden = false;
+    void show();
+  };
+  watchSize(root, show, signal);
+  root.addEventListener(
+    'pointerdown',
+    (event) => (event.target as Element).closest('button') ?? hide(),
+    { signal, capture: true },
+  );
+  root.addEventListener('pointerup', onLift, { signal });
+  addEventListener(
+    'keydown',
+    ({ defaultPrevented }) => defaultPrevented && !turn.stage.host.pause.on && hide(),
+    { signal },
+  );
+  turn.addEventListener(
+    'moving',
+    () => {
+      hasSlid.set(true);
+      done.abort();
+    },
+    { signal },
+  );
+  turn.signal.addEventListener('abort', () => done.abort());
+  signal.addEventListener('abort', () => ghost.remove());
+}

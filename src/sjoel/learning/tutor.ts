@@ -1,0 +1,65 @@
+// Says why a slide missed, until the player has the knack, and offers an aid to one who has not.
+import { AIDS } from '../../../worker/sjoel/contest.ts';
+import type { Miss } from '../../../worker/sjoel/miss.ts';
+import { contestWords } from '../../results/contests.ts';
+import { button, el } from '../../shell/dom.ts';
+import { setting, settingChanges, type Setting } from '../../shell/settings.ts';
+import { aidOf, chooseAid } from '../aids.ts';
+import { seatOf } from '../match/match.ts';
+import type { Turn } from '../turn.ts';
+import { words } from '../words.ts';
+import { hasKnack, keepsMissing } from './knack.ts';
+
+/** Slides. An offer that is played past for this long has had its answer. */
+const PATIENCE = 6;
+
+/** It stands beside the board and stops nothing, so that a stroke under way cannot answer it. */
+function offerAid(turn: Turn): void {
+  const { play, stage } = turn;
+  const [aid, since] = [aidOf(play.options), play.moves.length];
+  const close = (): void => offer.remove();
+  const choices = AIDS.slice(AIDS.indexOf(aid) + 1).map((more) =>
+    button(contestWords.aids[more], () => {
+      chooseAid(more, play);
+      stage.scoreboard.setHint('lesson', words.aids[more]);
+    }),
+  );
+  const offer = el(
+    'div',
+    { class: 'aid-offer', role: 'group', 'aria-label': words.offers.aid },
+    el('p', { role: 'alert' }, words.offers.aid),
+    ...choices,
+    button(words.offers.no, close),
+  );
+  const review = (): void => {
+    const answered = aid !== aidOf(play.options) || play.moves.length >= since + PATIENCE;
+    if (answered || play.position.state.over) close();
+  };
+  stage.root.append(offer);
+  turn.addEventListener('landed', review);
+  settingChanges.addEventListener('change', review, { signal: turn.signal });
+  turn.signal.addEventListener('abort', close);
+}
+
+export function tutor(turn: Turn): void {
+  const { play, stage } = turn;
+  const player = seatOf(play.options).name.toLowerCase();
+  const flag = (name: string): Setting<boolean> => setting(`${name}:${player}`, [false, true]);
+  let aid = aidOf(play.options);
+  let outcomes: (Miss | null)[] = [];
+
+  turn.addEventListener('landed', () => {
+    const miss = turn.last?.track.miss ?? null;
+    // A knack for one aid is none for another.
+    if (aid !== aidOf(play.options)) [aid, outcomes] = [aidOf(play.options), []];
+    outcomes.push(miss);
+    const [knack, offered] = [flag(`knack-${aid}`), flag('offered-aid')];
+    if (!knack.get() && hasKnack(outcomes)) knack.set(true);
+    stage.scoreboard.setHint('lesson', miss && !knack.get() ? words.missed[miss] : null);
+    const { over, rules } = play.position.state;
+    const wanted = aid !== 'easy' && rules !== 'practice' && !over && keepsMissing(outcomes);
+    if (!wanted || knack.get() || offered.get()) return;
+    offered.set(true);
+    offerAid(turn);
+  });
+}

@@ -1,0 +1,223 @@
+import { expect, test } from 'vitest';
+import { start } from '../../worker/sjoel/index.ts';
+import links from '../fixtures/links.json';
+import released from '../fixtures/preferences-v1.json';
+import { boardWith, column } from '../worker/sjoel/support/boards.ts';
+import { GATES } from '../worker/sjoel/support/oracle.ts';
+import {
+  begin,
+  card,
+  drag,
+  holdClock,
+  movesOf,
+  PHONE,
+  press,
+  reloadWith,
+  stored,
+  stroke,
+  useApp,
+} from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
+import { expectUsable } from './support/layout.ts';
+import { chooseAid, land, onScreen, saveOf } from './support/sjoel.ts';
+
+const open = useApp();
+const KEY = 'save:sjoelbak';
+const [FROM, TO] = [
+  { x: 500, y: 200 },
+  { x: 287, y: 200 },
+];
+const gauge = async (page) => (await page.locator('.gauge').innerText()).replace(/\s+/g, ' ');
+const LAST_DISC = boardWith(
+  [7, 6, 9, 7].flatMap((count, gate) => column(gate, count)),
+  { round: 3 },
+);
+
+/** Puts the saved game one straight slide from 148, and goes on with it. */
+async function toLastDisc(page) {
+  await reloadWith(page, KEY, { ...(await stored(page, KEY)), state: LAST_DISC });
+  await begin(page, 'Continue');
+}
+
+async function pull(page, before) {
+  const { length } = await movesOf(page);
+  await stroke(page, [FROM, TO]);
+  await expect.poll(() => movesOf(page)).toHaveLength(length + 1);
+  return land(page, before);
+}
+
+test('Free hand draws no line and gives no figures; Guided does both, and eases the angle', async () => {
+  const page = await open({
+    ...PHONE,
+    before: () => delete HTMLCanvasElement.prototype.transferControlToOffscreen,
+  });
+  await begin(page);
+  const [from, to] = await Promise.all([40, 160].map((x) => onScreen(page, { x, y: GATES[1] })));
+  const hasLine = () =>
+    page
+      .locator('.board canvas')
+      .nth(1)
+      .evaluate(
+        (layer, [a, b]) => {
+          const { left, top } = layer.getBoundingClientRect();
+          return layer
+            .getContext('2d')
+            .getImageData(a.x - left, a.y - top - 2, b.x - a.x, 5)
+            .data.some(Boolean);
+        },
+        [from, to],
+      );
+  await page.clock.runFor(50);
+  expect([await gauge(page), await hasLine()]).toEqual(['Power 75% Free hand', false]);
+  await press(page, 'Pause');
+  await chooseAid(page, 'Guided');
+  await press(page, 'Resume');
+  expect(await gauge(page)).toBe('Power 75% Lane on the 3 Direction straight');
+  await expect.poll(hasLine).toBe(true);
+  await stroke(page, [FROM, { ...TO, y: 192 }]);
+  expect((await land(page, start())).counts).toEqual([0, 1, 0, 0]);
+});
+
+test('with Easy aim, and only then, a tap on a gate lines the disc up, in both views', async () => {
+  const page = await open(PHONE);
+  await begin(page);
+  const tapAt = (point) => stroke(page, [point]);
+  const gate = await onScreen(page, { x: 171, y: GATES[3] });
+  for (const [aid, lane] of [
+    ['Guided', 3],
+    ['Easy aim', 1],
+  ]) {
+    await press(page, 'Pause');
+    await chooseAid(page, aid);
+    await press(page, 'Resume');
+    await tapAt(gate);
+    expect(await gauge(page)).toContain(`on the ${lane}`);
+  }
+  const closeUp = await page.locator('.close-up .window').boundingBox();
+  await tapAt({ x: closeUp.x + 0.3 * closeUp.width, y: closeUp.y + 0.15 * closeUp.height });
+  expect(await gauge(page)).toContain('on the 2');
+
+  await press(page, 'Pause');
+  await press(page, 'Go on in Sjoelen 3D');
+  await page.locator('.players-eye.playing').waitFor();
+  await page.clock.fastForward(500);
+  // The number over the gate of the 4.
+  await tapAt({ x: 323, y: 58 });
+  expect(await gauge(page)).toContain('on the 4');
+  expect(await movesOf(page)).toEqual([]);
+});
+
+test('each seat plays with its own aid, which the standings, the history and a link name', async () => {
+  const page = await open(PHONE);
+  await press(page, 'Match');
+  await press(page, 'Add a player');
+  await page.getByLabel('Name of player 1').fill('Fien');
+  await page.getByLabel('Aid of player 1').selectOption('Easy aim');
+  await begin(page, 'Start');
+  await pull(page, start());
+  await toLastDisc(page);
+  expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
+  await pull(page, LAST_DISC);
+  await expectUsable(page);
+  await press(page, 'Share');
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await press(page, 'Close');
+  await begin(page, 'Next: Player 2');
+  expect(await gauge(page)).toContain('Free hand');
+
+  await press(page, 'Pause');
+  await press(page, 'Settings');
+  await page.getByRole('group', { name: 'Aid for Player 2' }).getByLabel('Guided').check();
+  await expect
+    .poll(async () => (await stored(page, KEY)).options.seats)
+    .toMatchObject([{ aid: 'easy' }, { aid: 'guided' }]);
+  await toLastDisc(page);
+  await pull(page, LAST_DISC);
+  expect(await page.locator('.standings tbody th').allTextContents()).toEqual([
+    'Fien Easy aim',
+    'Player 2 Guided',
+  ]);
+  expect((await stored(page, 'settings')).aid).toBeUndefined();
+
+  await page.goto(new URL('#/history', link).href);
+  await expect
+    .poll(() => page.locator('.how').allTextContents())
+    .toEqual(['Classic · Guided', 'Classic · Easy aim']);
+  await page.goto(link);
+  await card(page, 'Fien scores 148').getByText('Classic · Easy aim').waitFor();
+  await begin(page, 'Beat this score');
+  expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
+});
+
+test('in a contest a disc sways under a mouse or keys, and not under a finger', async () => {
+  const page = await open({ route: `#/sjoelbak/${links.sjoel2}`, hasTouch: true });
+  await card(page, 'Zoë scores 148')
+    .getByText('Classic · Guided, keys, Real hand · Coached')
+    .waitFor();
+  await begin(page, 'Beat this score');
+  await holdClock(page);
+  let state = await pull(page, start());
+  expect((await stored(page, KEY)).options.contest).toEqual({
+    aid: 'guided',
+    keys: false,
+    swayed: false,
+  });
+  await drag(page, FROM, TO);
+  state = await land(page, state);
+  await page.keyboard.press('Space');
+  state = await land(page, state);
+  await pull(page, state);
+  expect((await movesOf(page)).slice(-4).map(({ lane }) => lane === GATES[1])).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
+  expect((await stored(page, KEY)).options.contest).toEqual({
+    aid: 'guided',
+    keys: true,
+    swayed: true,
+  });
+});
+
+test('one who passes 140 with an aid is offered Free hand', async () => {
+  const page = await open(PHONE);
+  await chooseAid(page, 'Guided');
+  await reloadWith(page, KEY, { ...saveOf(LAST_DISC), version: 3 });
+  await begin(page, 'Continue');
+  await pull(page, LAST_DISC);
+  await expectUsable(page);
+  await expectAccessible(page);
+  await press(page, 'Try Free hand');
+  await begin(page, 'Play again');
+  expect(await gauge(page)).toContain('Free hand');
+  await pull(page, start());
+  await toLastDisc(page);
+  await pull(page, LAST_DISC);
+  expect(await page.getByText('Try Free hand').count()).toBe(0);
+  expect(await stored(page, 'best:sjoelbak')).toEqual({
+    'classic/exact': 148,
+    'classic/free': 148,
+  });
+});
+
+test('settings, records and seats from before the three aids carry over under their own', async () => {
+  const page = await open(PHONE);
+  for (const [key, value] of Object.entries(released)) await stored(page, key, value);
+  await page.reload();
+  await page.getByText('Best score 140 (Easy aim)').waitFor();
+  await press(page, 'Match');
+  expect(await page.getByLabel('Aid of player 1').inputValue()).toBe('Easy aim');
+  await reloadWith(page, 'settings', { ...released.settings, easyAim: false });
+  await page.getByText('Best score 148 (Guided)').waitFor();
+  await begin(page);
+  expect(await gauge(page)).toContain('Lane on the 3');
+
+  await stored(page, 'settings', {});
+  await reloadWith(page, KEY, saveOf(start()));
+  await begin(page, 'Continue');
+  expect(await gauge(page)).toContain('Lane on the 3');
+  await page.reload();
+  await begin(page);
+  expect(await gauge(page)).toContain('Free hand');
+});
