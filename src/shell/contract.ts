@@ -64,6 +64,8 @@ export interface Game<G extends GameTypes> {
 export interface View<G extends GameTypes> {
   /** Shows a position that is not being played, behind the title card. */
   show(position: Position<G>): void;
+  /** Loads what `play` needs, and is awaited before it. */
+  prepare?(): Promise<void>;
   /** Plays a game until the signal aborts. */
   play(play: Play<G>, signal: AbortSignal): void;
   /** Opens a shared game, or says why it cannot. */

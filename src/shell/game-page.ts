@@ -57,7 +57,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
 
   async open(): Promise<void> {
     if (!this.#view) return;
-    if (this.#play) this.#begin(this.#play);
+    if (this.#play) await this.#begin(this.#play);
     else if (this.#link) {
       await noteSave(this.#game.id);
       await this.#view.follow(this.#link, this.#scene.signal);
@@ -91,7 +91,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
   }
 
   takeUp(opened: Opened<G>): void {
-    this.#begin(this.#playOf(opened));
+    this.#orFail(this.#begin(this.#playOf(opened)));
   }
 
   showPauseCard(): void {
@@ -121,7 +121,11 @@ class GamePage<G extends GameTypes> implements Host<G> {
     return new Play(this.#game.id, opened, this.#game.isKept?.(opened.save.options) ?? true);
   }
 
-  #begin(play: Play<G>): Play<G> {
+  /** Undefined if the player has gone on to something else meanwhile. */
+  async #begin(play: Play<G>): Promise<Play<G> | undefined> {
+    const asked = this.#scene.signal;
+    await this.#view?.prepare?.();
+    if (asked.aborted) return undefined;
     const signal = this.#nextScene();
     this.#play = play;
     play.onClash = () =>
@@ -164,7 +168,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
       play: () => this.newGame(),
       resume: saved && {
         where: game.describe(saved.save),
-        act: () => this.#begin(this.#playOf(saved)).own(),
+        act: () => this.#orFail(this.#begin(this.#playOf(saved)).then((play) => play?.own())),
       },
     });
   }

@@ -8,14 +8,10 @@ import { aidPicker } from './cards/aid-picker.ts';
 import { bestScoreNote } from './cards/best-scores.ts';
 import { help } from './cards/help.ts';
 import type { Sight } from './contract.ts';
-import { playComputer } from './match/computer.ts';
-import { endGame } from './match/ending.ts';
-import { newMatch, seatOf, SOLO } from './match/match.ts';
-import { playPerson } from './person.ts';
+import { newMatch, SOLO } from './match/match.ts';
 import { Picture } from './picture.ts';
 import { billing, Scoreboard } from './scoreboard.ts';
 import { coachOn } from './settings.ts';
-import { Turn } from './turn.ts';
 import { words } from './words.ts';
 import './sjoel.css';
 import './cards/cards.css';
@@ -26,19 +22,16 @@ function view(root: HTMLElement, host: Host<Sjoel>, sight: Sight): View<Sjoel> {
   const picture = new Picture(sight, host);
   const scoreboard = new Scoreboard(root, sight, () => host.showPauseCard());
   const stage = { root, host, sight, picture, scoreboard };
+  let playing: typeof import('./playing.ts') | undefined;
   return {
     show(position) {
       picture.aim(null);
       picture.still(position);
     },
-    play(play, signal) {
-      const turn = new Turn(stage, play, signal, endGame);
-      const { level } = seatOf(play.options);
-      scoreboard.clear();
-      if (level === null) playPerson(turn);
-      else void playComputer(turn, level);
-      if (play.position.state.over) turn.goOn(play.position);
+    async prepare() {
+      playing = await import('./playing.ts');
     },
+    play: (play, signal) => playing?.playOn(stage, play, signal),
     async follow(link, signal) {
       const { followLink } = await import('./replay.ts');
       await followLink(link, stage, signal);

@@ -1,0 +1,18 @@
+// All that a game in play needs, and a title card does not. It loads on demand.
+import type { Sjoel } from '../../worker/sjoel/game.ts';
+import type { Play } from '../shell/play.ts';
+import { playComputer } from './match/computer.ts';
+import { endGame } from './match/ending.ts';
+import { seatOf } from './match/match.ts';
+import { playPerson } from './person.ts';
+import type { Stage } from './stage.ts';
+import { Turn } from './turn.ts';
+
+export function playOn(stage: Stage, play: Play<Sjoel>, signal: AbortSignal): void {
+  const turn = new Turn(stage, play, signal, endGame);
+  const { level } = seatOf(play.options);
+  stage.scoreboard.clear();
+  if (level === null) playPerson(turn);
+  else void playComputer(turn, level);
+  if (play.position.state.over) turn.goOn(play.position);
+}
