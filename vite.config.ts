@@ -1,5 +1,6 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { inOneScope } from './tests/worker/in-one-scope.js';
 
 const TABLE_COLOUR = '#24160d';
 
@@ -66,6 +67,7 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       {
+        plugins: [inOneScope],
         test: {
           name: 'unit',
           include: ['tests/{worker,src}/**/*.test.ts'],
@@ -78,6 +80,8 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
+          // Each file has a browser of its own, so nothing is gained by loading Playwright anew.
+          isolate: false,
           globalSetup: 'tests/browser/support/find-chromium.ts',
           testTimeout: 180_000,
           hookTimeout: 180_000,

@@ -1,5 +1,6 @@
 // How the rule tests run on a copy: in one process, in a fixed order, up to the first failure.
 import { BaseSequencer } from 'vitest/node';
+import { inOneScope } from '../worker/in-one-scope.js';
 
 // Motion goes first: it notices a physics that never stops without waiting for it to.
 const ORDER = ['motion', 'score', 'rules', 'line', 'tidy', 'piles', 'plank', 'worst-cases', 'soak'];
@@ -13,6 +14,7 @@ class InOrder extends BaseSequencer {
 }
 
 export default {
+  plugins: [inOneScope],
   test: {
     // The pinned hashes are left out: they would catch any change, and so prove nothing.
     include: ORDER.map((name) => `tests/worker/sjoel/${name}.test.ts`),

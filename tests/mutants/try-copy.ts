@@ -3,6 +3,8 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 
+const CONFIG = 'tests/mutants/copy.config.js';
+
 function patch(folder, { file, from, to }) {
   const pieces = readFileSync(join(folder, file), 'utf8').split(from);
   if (pieces.length !== 2) {
@@ -31,15 +33,19 @@ function readReport(folder) {
 export async function tryCopy(mutant) {
   const folder = mkdtempSync(join(tmpdir(), 'sjoelbak-mutant-'));
   try {
-    for (const part of ['package.json', 'worker', 'tests/worker', 'tests/fixtures']) {
+    for (const part of ['package.json', 'worker', 'tests/worker', 'tests/fixtures', CONFIG]) {
       cpSync(part, join(folder, part), { recursive: true });
     }
-    cpSync('tests/mutants/copy.config.js', join(folder, 'vitest.config.js'));
     symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
     if (mutant) patch(folder, mutant);
     const options = { cwd: folder, timeout: 100_000, killSignal: 'SIGKILL' };
     const error = await new Promise((done) => {
-      execFile(process.execPath, [resolve('node_modules/vitest/vitest.mjs'), 'run'], options, done);
+      execFile(
+        process.execPath,
+        [resolve('node_modules/vitest/vitest.mjs'), 'run', '--config', CONFIG],
+        options,
+        done,
+      );
     });
     if (error?.killed) throw new Error('The copy hung, which no test gets the credit for.');
     return readReport(folder);

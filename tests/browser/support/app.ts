@@ -2,6 +2,7 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launch } from './launch.ts';
 import { serve } from './server.ts';
+import { skipSmoothing } from './webgl.ts';
 
 export const PHONE = { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
@@ -72,6 +73,7 @@ export function useApp() {
     await context.clock.install();
     await context.addInitScript(keepEventTimes);
     await context.addInitScript(watchWorkers);
+    await context.addInitScript(skipSmoothing);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(url + route);

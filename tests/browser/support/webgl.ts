@@ -23,3 +23,15 @@ export function watchWebGl() {
     };
   }
 }
+
+/** Runs in the page. Without a GPU, smoothing edges and textures is two thirds of a frame's cost. */
+export function skipSmoothing() {
+  const { getContext } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, antialias: false });
+  };
+  const { getExtension } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getExtension = function (name) {
+    return name.includes('anisotropic') ? null : getExtension.call(this, name);
+  };
+}

@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../worker/random.ts';
+import { advise, HUMAN_SHAKE } from '../../../worker/sjoel/coach.ts';
 import { withError } from '../../../worker/sjoel/hand-error.ts';
-import { start } from '../../../worker/sjoel/index.ts';
+import { chooseSlide, start } from '../../../worker/sjoel/index.ts';
 import { review } from '../../../worker/sjoel/review.ts';
-import { bundled } from '../bundled.ts';
 import { boardWith, column, playAll, slid, straight } from './support/boards.ts';
 import { GATES } from './support/oracle.ts';
-
-const { chooseSlide } = await bundled('worker/sjoel/bot.ts');
-const { advise, HUMAN_SHAKE } = await bundled('worker/sjoel/coach.ts');
 
 function playGame(choose, rules = 'classic') {
   const slides = [];
