@@ -10,7 +10,7 @@ export const contestWords = inLanguage(
     realHand: 'Real hand',
   },
   {
-    aids: { free: 'Vrije hand', guided: 'Hulplijn', easy: 'Richthulp' },
+    aids: { free: 'Vrije hand', guided: 'Met lijn', easy: 'Richthulp' },
     keys: 'toetsen',
     exactKeys: 'exacte toetsen',
     realHand: 'Echte hand',

@@ -46,6 +46,7 @@ export const dutch: Words = {
   turnedBy: (degrees) =>
     Math.abs(degrees) < 0.05 ? 'rechtdoor' : `${decimal(Math.abs(degrees))}° ${side(degrees)}`,
   touchHint: 'Veeg de schijf naar voren, of trek terug en laat los.',
+  easyHint: 'Tik op een poort. Veeg dan, of trek terug.',
   keysHint: 'Trek ergens terug en laat los, of gebruik pijltjes en spatie.',
   waiting: 'Je volgende schijf gaat zodra alles stilligt.',
   aid: 'Hulp',
@@ -56,8 +57,9 @@ export const dutch: Words = {
     easy: 'Tik op een poort. De meter toont de juiste kracht.',
   },
   missed: {
-    short: 'Te kort: iets meer kracht.',
-    wide: 'Ernaast: hij miste de poort.',
+    short: 'Te kort: er is meer kracht nodig.',
+    shortStroke: 'Te kort: veeg sneller, of trek verder.',
+    wide: 'Ernaast: leg hem goed, en houd het recht.',
     rebounded: 'Te hard: hij kwam er weer uit.',
     blocked: 'Er lag een schijf in de weg.',
     stalled: 'Veeg sneller, en laat al vegend los.',
@@ -174,6 +176,7 @@ export const dutch: Words = {
   practice: {
     place: 'Schijven neerleggen',
     placingHint: 'Tik om een schijf te leggen of te pakken, of gebruik pijltjes en spatie.',
+    placingTouchHint: 'Tik om een schijf te leggen of te pakken.',
   },
   replay: {
     button: 'Herhaling',
@@ -192,8 +195,8 @@ export const dutch: Words = {
 
   help: {
     slide: [
-      'Recht, en niet te hard',
-      'De schijf volgt jouw lijn, en een poort is krap. Zo’n driekwart kracht is goed. Bij Opties staan twee soorten hulp.',
+      'Veeg, of trek terug',
+      'Leg de schijf goed en beweeg recht: hij volgt jouw lijn. Driekwart kracht is goed. Bij Opties staan twee soorten hulp.',
     ],
     line: [
       'Voorbij de poortenbalk',

@@ -12,6 +12,7 @@ import { tutor } from './learning/tutor.ts';
 import { practise } from './practice.ts';
 import { slowMotion } from './slow-motion.ts';
 import type { Turn } from './turn.ts';
+import { words } from './words.ts';
 
 export function playPerson(turn: Turn): void {
   const { play, signal, stage } = turn;
@@ -21,8 +22,10 @@ export function playPerson(turn: Turn): void {
   function showAim(): void {
     const { aim, aid } = hand;
     picture.aim({ ...hand.swayingAim, guided: aid !== 'free' }, aim.lane);
+    const byFinger = deviceInUse() === 'finger';
+    scoreboard.setHint('aid', byFinger && aid === 'easy' ? words.easyHint : null);
     // A push is over before it can be read, so between strokes a finger is shown its last power.
-    const resting = deviceInUse() === 'finger' && !hand.pulling;
+    const resting = byFinger && !hand.pulling;
     scoreboard.gauge.show(resting ? { ...aim, power: lastPower } : aim, aid);
   }
 
@@ -42,9 +45,9 @@ export function playPerson(turn: Turn): void {
   slowMotion(turn);
   coach(turn, hand);
   if (play.options.rules === 'practice') practise(turn);
+  else demonstrate(turn, hand);
   listenToKeys(stage, hand, signal);
   listenToPointer(stage, hand, signal);
-  demonstrate(turn, hand);
   tutor(turn);
   if (play.options.realHand) {
     const onSway = (by: number): void => {

@@ -2,6 +2,7 @@
 import type { Position } from '../../worker/contract.ts';
 import { BAR_FRONT, LENGTH, RADIUS, WIDTH, type Disc } from '../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../worker/sjoel/game.ts';
+import { hasKeys } from '../shell/devices.ts';
 import { clamp } from '../shell/dom.ts';
 import { gameKey } from '../shell/keyboard.ts';
 import { notify } from '../shell/notices.ts';
@@ -49,7 +50,8 @@ export function practise(turn: Turn): void {
   function toggle(): void {
     placing = !placing;
     placeButton.setAttribute('aria-pressed', String(placing));
-    scoreboard.setHint('mode', placing ? words.practice.placingHint : null);
+    const hint = hasKeys() ? words.practice.placingHint : words.practice.placingTouchHint;
+    scoreboard.setHint('mode', placing ? hint : null);
     scoreboard.focusBoard();
     picture.hold(null);
   }

@@ -26,7 +26,7 @@ export function billing(options: Options): string {
 }
 
 /** What the hint may be about. The first that has something to say is shown. */
-const TOPICS = ['waiting', 'mode', 'coach', 'lesson'] as const;
+const TOPICS = ['waiting', 'mode', 'coach', 'lesson', 'aid'] as const;
 type Topic = (typeof TOPICS)[number];
 
 /** All that stands around the board during play. */

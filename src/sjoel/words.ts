@@ -33,6 +33,7 @@ const english = {
   turnedBy: (degrees: number) =>
     Math.abs(degrees) < 0.05 ? 'straight' : `${Math.abs(degrees).toFixed(1)}° ${side(degrees)}`,
   touchHint: 'Flick the disc forward, or pull back and let go.',
+  easyHint: 'Tap a gate. Then flick, or pull back and let go.',
   keysHint: 'Pull back from anywhere and let go, or use the arrow keys and Space.',
   waiting: 'Your next disc goes as soon as all is still.',
   aid: 'Aid',
@@ -43,8 +44,9 @@ const english = {
     easy: 'Tap a gate to line up. The right power is marked.',
   },
   missed: {
-    short: 'Short: a little more power.',
-    wide: 'Wide: it missed the gate.',
+    short: 'Short: it needs more power.',
+    shortStroke: 'Short: flick faster, or pull further.',
+    wide: 'Wide: line up, and keep it straight.',
     rebounded: 'Too hard: it came back out.',
     blocked: 'Another disc was in the way.',
     stalled: 'Flick faster, and let go on the move.',
@@ -161,6 +163,7 @@ const english = {
   practice: {
     place: 'Place discs',
     placingHint: 'Tap to place or lift a disc, or use the arrow keys and Space.',
+    placingTouchHint: 'Tap to place or lift a disc.',
   },
   replay: {
     button: 'Replay',
@@ -179,8 +182,8 @@ const english = {
 
   help: {
     slide: [
-      'Straight, and not too hard',
-      'The disc takes your own line, and a gate leaves little to spare. About three quarters power is right. The settings have two aids.',
+      'Flick, or pull back',
+      'Line the disc up, and keep your stroke straight: it takes your own line. Three quarters power is right. The settings have two aids.',
     ],
     line: [
       'Right past the bar',

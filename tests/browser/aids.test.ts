@@ -13,6 +13,7 @@ import {
   PHONE,
   press,
   reloadWith,
+  skipUntil,
   stored,
   stroke,
   useApp,
@@ -147,6 +148,16 @@ test('each seat plays with its own aid, which the standings, the history and a l
   await card(page, 'Fien scores 148').getByText('Classic · Easy aim').waitFor();
   await begin(page, 'Beat this score');
   expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
+});
+
+test('six players’ standings leave the buttons in view on the smallest phone', async () => {
+  const page = await open({ ...PHONE, viewport: { width: 568, height: 320 }, locale: 'nl-NL' });
+  const seats = [...'ABCDEF'].map((name) => ({ name, level: null, aid: 'guided' }));
+  await reloadWith(page, KEY, { ...saveOf(LAST_DISC, { seats }), version: 3 });
+  await begin(page, 'Doorgaan');
+  await stroke(page, [FROM, TO]);
+  await skipUntil(page, () => card(page, 'A scoort 148').isVisible());
+  await expectUsable(page);
 });
 
 test('in a contest a disc sways under a mouse or keys, and not under a finger', async () => {

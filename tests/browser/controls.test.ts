@@ -155,6 +155,7 @@ test('a player who has pinched in is zoomed out by Play, and can always pinch ou
   await page.keyboard.press('Enter');
   await expect.poll(scale).toBe(1);
 
+  await page.locator('meta[name=viewport]:not([content*=maximum])').waitFor({ state: 'attached' });
   await page.keyboard.press('p');
   await expect.poll(() => pinch(40, 120).then(scale)).toBeGreaterThan(2);
   await page.keyboard.press('Enter');

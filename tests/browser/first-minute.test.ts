@@ -87,6 +87,8 @@ test('a player who keeps missing is offered an aid, once', async () => {
   await missSeven();
   expect(await offer(page).count()).toBe(0);
   await pull(80);
+  expect(await offer(page).count()).toBe(1);
+  await missSeven();
   await page.clock.resume();
   await expectUsable(page);
   await expectAccessible(page);

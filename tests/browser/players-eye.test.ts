@@ -75,9 +75,9 @@ test('a drag to the right moves the disc to the right, and the leftmost gate is 
   await begin(page);
   const across = (from, by) => drag(page, { ...WAITING, x: from }, { ...WAITING, x: from + by });
   const pull = () => drag(page, { x: 400, y: 200 }, { x: 400, y: 383 });
-  await across(WAITING.x, 85);
+  await across(WAITING.x, 78);
   await page.getByText(/(on|of) the 4/).waitFor();
-  await across(WAITING.x + 85, -170);
+  await across(WAITING.x + 78, -156);
   await pull();
   const [{ lane, power }] = await movesOf(page);
   expect([lane, power]).toEqual([expect.closeTo(4.7, 0), expect.closeTo(0.75, 1)]);
@@ -139,7 +139,7 @@ test.each([
   ['no-preference', false],
   ['reduce', true],
 ])('with reduced motion at %s, the camera standing still is %s', async (reducedMotion, still) => {
-  const page = await playing({ reducedMotion });
+  const page = await playing({ reducedMotion, filled3d: true });
   const nearCorner = () => page.screenshot({ clip: { x: 480, y: 370, width: 150, height: 40 } });
   await page.waitForTimeout(500);
   await holdClock(page);
@@ -173,7 +173,7 @@ test('a frame takes at most 30 draw calls, at a capped ratio, and none is drawn 
 test.each([true, false])(
   'a lost context comes back with the game intact (given back: %s)',
   async (givenBack) => {
-    const page = await playing({ reducedMotion: 'reduce' });
+    const page = await playing({ reducedMotion: 'reduce', filled3d: true });
     await page.keyboard.press('Space');
     const state = await land(page, start());
     await holdClock(page);

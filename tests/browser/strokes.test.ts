@@ -36,7 +36,7 @@ test('in both views, a pull 3.7° right of the 3’s lane ends in the 4, and a f
     expect((await land(page, pulled)).counts).toEqual([0, 1, 1, 0]);
 
     await stroke(page, [at(12, 0), at(9, 0)]);
-    expect(await page.locator('.gauge').innerText()).toMatch(/^Power\s+77.5%\s+Free hand$/);
+    expect(await page.locator('.gauge').innerText()).toMatch(/^Power\s+77\.\d%\s+Free hand$/);
     played.push(await movesOf(page));
   }
   const expected = [

@@ -10,7 +10,7 @@ export async function bestScoreNote(signal: AbortSignal): Promise<HTMLElement> {
   const bestOf = await bestScores('sjoelbak');
   const records = CONTESTS.flatMap((contest) => {
     const best = bestOf(recordOf('classic', contest));
-    return best === null ? [] : { best, contest };
+    return best ? { best, contest } : [];
   });
   const note = el('p', { class: 'aside', hidden: records.length === 0 });
   const show = (): void => {

@@ -27,7 +27,10 @@ interface Ending {
   link: string | null;
 }
 
-function sumTable({ sets, setPoints, spare, sparePoints, total }: Sum): HTMLElement {
+function sumTable(
+  { sets, setPoints, spare, sparePoints, total }: Sum,
+  caption: string | false,
+): HTMLElement {
   const spares = spare.map((count, compartment) => {
     return (
       count > 0 && sumLine(words.spareLine(count, VALUES[compartment]), sparePoints[compartment])
@@ -36,6 +39,7 @@ function sumTable({ sets, setPoints, spare, sparePoints, total }: Sum): HTMLElem
   return el(
     'table',
     { class: 'sum' },
+    caption && el('caption', {}, caption),
     el('tbody', {}, sumLine(words.setsLine(sets), setPoints), ...spares),
     el('tfoot', {}, sumLine(words.total, total)),
   );
@@ -79,7 +83,7 @@ export function showFinalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSi
   const winners = table.filter(({ place }) => place === 1).map(({ seat }) => seat.name);
   const scored = name ? words.scores(name, score) : words.finalScore(score);
   const decided = !next && options.seats.length > 1;
-  const line = decided ? scored : remark(ending);
+  const line = !decided && remark(ending);
   const route = link && `${host.route}/${link}`;
   // From the game as it is then, because its player may yet take another aid.
   const goOn = (): void => {
@@ -92,11 +96,11 @@ export function showFinalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSi
     line && el('p', { class: 'tagline' }, line),
     el(
       'div',
-      { class: 'side-by-side' },
+      { class: 'side-by-side', tabindex: 0 },
       isMatch(options)
         ? standingsTable(table, options.games > 1)
         : tally(counts, position.scene.sum.sets),
-      sumTable(position.scene.sum),
+      sumTable(position.scene.sum, decided && scored),
     ),
     freeHandOffer(play),
     actions(

@@ -9,9 +9,9 @@ const LONGEST_PULL = 280;
 /** px. A finger cannot be followed into the last strip of the screen. */
 const EDGE = 6;
 /** px. A thumb that holds the tablet moves less than this. */
-export const SHORTEST_PULL = 20;
+export const SHORTEST_PULL = 24;
 /** A pull below this power slides nothing, so going back to the start cancels. */
-const LEAST_POWER = 0.1;
+const LEAST_POWER = 0.15;
 
 /** px for full power, for a pull that begins here. */
 export const fullPull = (from: Place): number =>

@@ -4,7 +4,9 @@ import { easeAngle, type Thrust } from './aim.ts';
 import type { Sample } from './bearing.ts';
 
 /** px. */
-const SHORTEST_PUSH = 30;
+const SHORTEST_PUSH = 40;
+/** px. A stroke that comes in over the edge is the system's Back or Home. */
+const SYSTEM_EDGE = 16;
 /** px a ms. A stroke this fast is full power. */
 const FASTEST_PUSH = 2;
 /** A slower stroke than this is a drag. */
@@ -55,7 +57,8 @@ function slope(stations: Sample[], of: 'right' | 'time'): number {
  */
 export function readPush(samples: readonly Sample[], aid: Aid): Thrust | 'stalled' | null {
   const lift = samples[samples.length - 1];
-  if (lift.forward - samples[0].forward < SHORTEST_PUSH) return null;
+  const landed = samples[0].forward;
+  if (landed < SYSTEM_EDGE || lift.forward - landed < SHORTEST_PUSH) return null;
   // A hand may draw back a little first.
   const rear = samples.reduce((rearmost, each) =>
     each.forward <= rearmost.forward ? each : rearmost,

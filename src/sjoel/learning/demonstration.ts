@@ -19,12 +19,20 @@ export function demonstrate(turn: Turn, hand: Hand): void {
   const ghost = root.appendChild(el('div', { class: 'demonstration', 'aria-hidden': 'true' }));
   let touches = 0;
 
+  // An endless animation would keep its element alive.
+  const hide = (): void => {
+    for (const animation of ghost.getAnimations({ subtree: true })) animation.cancel();
+    ghost.replaceChildren();
+  };
+  let wanted = true;
+
   async function show(): Promise<void> {
     // It is seen once, so it is no part of the first load. Without it, the hint still says how.
     const loaded = await import('./ghost.ts').catch(() => null);
     const { lane } = hand.aim;
     const disc = sight.waitingDisc(lane);
-    if (signal.aborted || disc.anywhere) return;
+    hide();
+    if (signal.aborted || !wanted || disc.anywhere) return;
     const { forward } = sight.bearing.placeOf(
       sight.onScreen({ x: BAR_BACK + 4 * RADIUS, y: lane }),
       innerHeight,
@@ -35,24 +43,23 @@ export function demonstrate(turn: Turn, hand: Hand): void {
     loaded?.mime(ghost, sight.bearing, disc, { forward, radius: farRadius || disc.radius });
   }
 
-  const hide = (): void => void (ghost.hidden = true);
+  const dismiss = (): void => {
+    wanted = false;
+    hide();
+  };
   const onLift = (): void => {
     if (++touches % LOST_AFTER > 0) return;
-    ghost.hidden = false;
+    wanted = true;
     void show();
   };
   watchSize(root, show, signal);
   root.addEventListener(
     'pointerdown',
-    (event) => (event.target as Element).closest('button') ?? hide(),
+    (event) => (event.target as Element).closest('button') ?? dismiss(),
     { signal, capture: true },
   );
   root.addEventListener('pointerup', onLift, { signal });
-  addEventListener(
-    'keydown',
-    ({ defaultPrevented }) => defaultPrevented && !turn.stage.host.pause.on && hide(),
-    { signal },
-  );
+  root.addEventListener('keydown', dismiss, { signal });
   turn.addEventListener(
     'moving',
     () => {
@@ -62,5 +69,8 @@ export function demonstrate(turn: Turn, hand: Hand): void {
     { signal },
   );
   turn.signal.addEventListener('abort', () => done.abort());
-  signal.addEventListener('abort', () => ghost.remove());
+  signal.addEventListener('abort', () => {
+    hide();
+    ghost.remove();
+  });
 }

@@ -2,6 +2,7 @@
 import { AIDS } from '../../../worker/sjoel/contest.ts';
 import type { Miss } from '../../../worker/sjoel/miss.ts';
 import { contestWords } from '../../results/contests.ts';
+import { deviceInUse } from '../../shell/devices.ts';
 import { button, el } from '../../shell/dom.ts';
 import { setting, settingChanges, type Setting } from '../../shell/settings.ts';
 import { aidOf, chooseAid } from '../aids.ts';
@@ -10,13 +11,10 @@ import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
 import { hasKnack, keepsMissing } from './knack.ts';
 
-/** Slides. An offer that is played past for this long has had its answer. */
-const PATIENCE = 6;
-
 /** It stands beside the board and stops nothing, so that a stroke under way cannot answer it. */
 function offerAid(turn: Turn): void {
   const { play, stage } = turn;
-  const [aid, since] = [aidOf(play.options), play.moves.length];
+  const aid = aidOf(play.options);
   const close = (): void => offer.remove();
   const choices = AIDS.slice(AIDS.indexOf(aid) + 1).map((more) =>
     button(contestWords.aids[more], () => {
@@ -32,14 +30,16 @@ function offerAid(turn: Turn): void {
     button(words.offers.no, close),
   );
   const review = (): void => {
-    const answered = aid !== aidOf(play.options) || play.moves.length >= since + PATIENCE;
-    if (answered || play.position.state.over) close();
+    if (aid !== aidOf(play.options) || play.position.state.over) close();
   };
   stage.root.append(offer);
   turn.addEventListener('landed', review);
   settingChanges.addEventListener('change', review, { signal: turn.signal });
   turn.signal.addEventListener('abort', close);
 }
+
+const lessonFor = (miss: Miss): string =>
+  miss === 'short' && deviceInUse() === 'finger' ? words.missed.shortStroke : words.missed[miss];
 
 export function tutor(turn: Turn): void {
   const { play, stage } = turn;
@@ -55,7 +55,7 @@ export function tutor(turn: Turn): void {
     outcomes.push(miss);
     const [knack, offered] = [flag(`knack-${aid}`), flag('offered-aid')];
     if (!knack.get() && hasKnack(outcomes)) knack.set(true);
-    stage.scoreboard.setHint('lesson', miss && !knack.get() ? words.missed[miss] : null);
+    stage.scoreboard.setHint('lesson', miss && !knack.get() ? lessonFor(miss) : null);
     const { over, rules } = play.position.state;
     const wanted = aid !== 'easy' && rules !== 'practice' && !over && keepsMissing(outcomes);
     if (!wanted || knack.get() || offered.get()) return;

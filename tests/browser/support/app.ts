@@ -2,7 +2,7 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launch } from './launch.ts';
 import { serve } from './server.ts';
-import { skipSmoothing } from './webgl.ts';
+import { spareWebGl } from './webgl.ts';
 
 export const PHONE = { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
@@ -54,7 +54,13 @@ export function useApp() {
   });
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
-  return async function open({ url = server.url, route = '', before, ...device } = {}) {
+  return async function open({
+    url = server.url,
+    route = '',
+    before,
+    filled3d = false,
+    ...device
+  } = {}) {
     // Installing the app takes time, so only a test with a host of its own does so unasked.
     const serviceWorkers = url === server.url ? 'block' : 'allow';
     const context = await browser.newContext({
@@ -73,7 +79,7 @@ export function useApp() {
     await context.clock.install();
     await context.addInitScript(keepEventTimes);
     await context.addInitScript(watchWorkers);
-    await context.addInitScript(skipSmoothing);
+    await context.addInitScript(spareWebGl, filled3d);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(url + route);

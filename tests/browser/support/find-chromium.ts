@@ -4,7 +4,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell opens a page in two thirds of the time.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 export const onPath = (name) =>
   (process.env.PATH ?? '')
@@ -26,7 +33,8 @@ export function aptInstall(...packages) {
 function install() {
   console.log('No Chromium was found, so one is being installed.');
   // Ubuntu's package only points to a snap, so there Playwright's own build is the better one.
-  if (onPath('apt-get') && !onPath('snap')) aptInstall('chromium', 'fonts-liberation');
+  if (onPath('apt-get') && !onPath('snap'))
+    aptInstall('chromium-headless-shell', 'fonts-liberation');
   else {
     const cli = 'node_modules/playwright-core/cli.js';
     execFileSync(process.execPath, [cli, 'install', '--no-shell', 'chromium'], {

@@ -24,11 +24,16 @@ export function watchWebGl() {
   }
 }
 
-/** Runs in the page. Without a GPU, smoothing edges and textures is two thirds of a frame's cost. */
-export function skipSmoothing() {
+/**
+ * Runs in the page. Without a GPU, filling a frame's pixels takes a third of a second. Every call is
+ * still made and checked, but only a test that looks at the picture has it `filled`, and unsmoothed.
+ */
+export function spareWebGl(filled) {
   const { getContext } = OffscreenCanvas.prototype;
   OffscreenCanvas.prototype.getContext = function (kind, options) {
-    return getContext.call(this, kind, { ...options, antialias: false });
+    const context = getContext.call(this, kind, { ...options, antialias: false });
+    if (kind === 'webgl2' && !filled) context?.enable(context.RASTERIZER_DISCARD);
+    return context;
   };
   const { getExtension } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.getExtension = function (name) {

@@ -46,7 +46,8 @@ describe('a pull', () => {
 
   test.each([
     ['a thumb that holds the edge', via([12, 0], [9, 0])],
-    ['a thumb that slips off the edge', via([18, 0], [0, 0])],
+    ['a thumb that slips off the edge', via([22, 0], [0, 0])],
+    ['a thumb that shifts at the far edge', via([835, 0], [795, 2])],
     ['a finger that goes back to the start', via([400, 0], [200, 0], [390, 3])],
     ['a finger that cancels and overshoots', via([400, 0], [200, 0], [480, 0])],
     ['a finger that goes sideways', via([400, 0], [370, 150])],
@@ -158,8 +159,9 @@ describe('a push', () => {
     expect(read([landing, ...steady(1.125, 0)]).thrust.power).toBeCloseTo(0.75, 2);
   });
 
-  test('may begin at the edge of the screen', () => {
-    expect(read(flickOf({ forward: 10, right: 0 }, 0, 200, 200)).kind).toBe('slide');
+  test('may begin near the edge of the screen, but not come in over it', () => {
+    const kinds = [20, 3].map((forward) => read(flickOf({ forward, right: 0 }, 0, 200, 200)).kind);
+    expect(kinds).toEqual(['slide', 'nothing']);
   });
 
   test('is eased by an aid, as a pull is', () => {
