@@ -5,7 +5,7 @@ import { inOneScope } from './tests/worker/in-one-scope.js';
 const TABLE_COLOUR = '#24160d';
 
 const pwa = VitePWA({
-  // src/shell/updates.ts registers the service worker, and decides when a new one takes over.
+  // src/shell/app/updates.ts registers the service worker, and decides when a new one takes over.
   injectRegister: false,
   registerType: 'prompt',
   includeManifestIcons: false,

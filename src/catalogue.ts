@@ -1,6 +1,6 @@
-import type { Listing } from './shell/contract.ts';
-import { faultWords } from './shell/fault-words.ts';
-import { inLanguage } from './shell/language.ts';
+import type { Listing } from './shell/app/contract.ts';
+import { faultWords } from './shell/language/fault-words.ts';
+import { inLanguage } from './shell/language/language.ts';
 
 const titles = inLanguage(
   { stoneWall: 'Dry Stone Wall', scoreSheet: 'Score sheet', history: 'History' },

@@ -1,10 +1,10 @@
 import { actions, openCard } from '../shell/cards/card.ts';
-import type { Page } from '../shell/contract.ts';
-import { button, download, el } from '../shell/dom.ts';
-import { faultWords } from '../shell/fault-words.ts';
-import { loadSettings } from '../shell/settings.ts';
-import { changeAll, read, readAll, type Change } from '../shell/store.ts';
-import { words as shellWords } from '../shell/words.ts';
+import type { Page } from '../shell/app/contract.ts';
+import { button, download, el } from '../shell/ui/dom.ts';
+import { faultWords } from '../shell/language/fault-words.ts';
+import { loadSettings } from '../shell/storage/settings.ts';
+import { changeAll, read, readAll, type Change } from '../shell/storage/store.ts';
+import { words as shellWords } from '../shell/language/words.ts';
 import { MOST_BYTES, readBackup, writeBackup } from './file.ts';
 import { changeFor } from './merge.ts';
 import { words } from './words.ts';

@@ -2,8 +2,8 @@
 import type { GameId } from '../../worker/games.ts';
 import { clerk } from '../score-sheet/clerk.ts';
 import { gamesIn, isFinishedGame, withGames } from '../results/history.ts';
-import { restoreGame } from '../shell/referee.ts';
-import { read, type Change } from '../shell/store.ts';
+import { restoreGame } from '../shell/play/referee.ts';
+import { read, type Change } from '../shell/storage/store.ts';
 import { isRecord } from './file.ts';
 
 const higher =

@@ -1,4 +1,4 @@
-import { inLanguage } from '../shell/language.ts';
+import { inLanguage } from '../shell/language/language.ts';
 
 export const words = inLanguage(
   {

@@ -1,4 +1,4 @@
-import { el } from '../shell/dom.ts';
+import { el } from '../shell/ui/dom.ts';
 import { leaf } from './parts.ts';
 import { INKS, plotTrends } from './plot.ts';
 import type { Trend } from './trend.ts';

@@ -1,4 +1,4 @@
-import { el } from '../shell/dom.ts';
+import { el } from '../shell/ui/dom.ts';
 import { contestKey, contestLabel, CONTESTS } from '../results/contests.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { locale } from './format.ts';

@@ -1,5 +1,5 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
-import { el } from '../shell/dom.ts';
+import { el } from '../shell/ui/dom.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { moment, whole } from './format.ts';
 import { brass, kindOf, leaf, nameOf } from './parts.ts';

@@ -1,4 +1,4 @@
-import { clamp, el } from '../shell/dom.ts';
+import { clamp, el } from '../shell/ui/dom.ts';
 import type { Gate } from './figures.ts';
 import { percent } from './format.ts';
 import { brass, leaf } from './parts.ts';

@@ -1,6 +1,6 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
-import type { Page } from '../shell/contract.ts';
-import { el } from '../shell/dom.ts';
+import type { Page } from '../shell/app/contract.ts';
+import { el } from '../shell/ui/dom.ts';
 import { readHistory, type FinishedGame } from '../results/history.ts';
 import './history.css';
 import { overview } from './overview.ts';

@@ -1,4 +1,4 @@
-import { el, fill, setText } from '../shell/dom.ts';
+import { el, fill, setText } from '../shell/ui/dom.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { chartCard } from './chart.ts';
 import { gatesOf, standingsOf } from './figures.ts';

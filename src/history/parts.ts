@@ -1,5 +1,5 @@
 // What the page's cards have in common.
-import { el, type Child } from '../shell/dom.ts';
+import { el, type Child } from '../shell/ui/dom.ts';
 import { contestLabel } from '../results/contests.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { words } from './words.ts';

@@ -1,4 +1,4 @@
-import { el } from '../shell/dom.ts';
+import { el } from '../shell/ui/dom.ts';
 import type { Standing } from './figures.ts';
 import { day, tenths, whole } from './format.ts';
 import { kindOf, leaf, nameOf } from './parts.ts';

@@ -1,5 +1,5 @@
-import { clamp, el } from '../shell/dom.ts';
-import { gameKey } from '../shell/keyboard.ts';
+import { clamp, el } from '../shell/ui/dom.ts';
+import { gameKey } from '../shell/ui/keyboard.ts';
 
 /** Rows beyond each edge, so that a fling or a screen reader does not run into a gap. */
 const SPARE = 5;

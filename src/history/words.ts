@@ -1,4 +1,4 @@
-import { inLanguage } from '../shell/language.ts';
+import { inLanguage } from '../shell/language/language.ts';
 import { dutch } from './dutch.ts';
 import { day, whole } from './format.ts';
 import type { Point } from './trend.ts';

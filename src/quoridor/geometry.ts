@@ -1,6 +1,6 @@
 // Where things are, in hundredths of the board's side. `side` is the player who sits at the bottom.
 import type { Player } from '../../worker/quoridor/types.ts';
-import { clamp } from '../shell/dom.ts';
+import { clamp } from '../shell/ui/dom.ts';
 
 export const FILES = 'abcdefghi';
 export const PITCH = 10;

@@ -1,6 +1,6 @@
 import type { Position } from '../../worker/contract.ts';
 import type { Player, Quoridor } from '../../worker/quoridor/types.ts';
-import { button, el } from '../shell/dom.ts';
+import { button, el } from '../shell/ui/dom.ts';
 import { centreOf, FENCES, isFence, liesAcross, PITCH, shifted, SQUARES } from './geometry.ts';
 import { words } from './words.ts';
 

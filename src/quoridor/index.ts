@@ -1,10 +1,10 @@
 // Quoridor for the shell.
 import type { Quoridor } from '../../worker/quoridor/types.ts';
-import type { Game, Host, Page, View } from '../shell/contract.ts';
-import { button, el } from '../shell/dom.ts';
-import { gamePage } from '../shell/game-page.ts';
-import { keepGameAcrossLanguages } from '../shell/language-choice.ts';
-import { settingChanges } from '../shell/settings.ts';
+import type { Game, Host, Page, View } from '../shell/app/contract.ts';
+import { button, el } from '../shell/ui/dom.ts';
+import { gamePage } from '../shell/app/game-page.ts';
+import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
+import { settingChanges } from '../shell/storage/settings.ts';
 import { help } from './cards/help.ts';
 import { showSetUp } from './cards/set-up.ts';
 import { Grid } from './grid.ts';
@@ -14,7 +14,7 @@ import { company } from './phrases.ts';
 import { Pieces } from './pieces.ts';
 import { listenToPointer } from './pointer.ts';
 import { nearSide, newOptions, waysOn } from './settings.ts';
-import { Table } from './table.ts';
+import { Table } from './controller.ts';
 import { followLink } from './take-up.ts';
 import { layBoard } from './woodwork.ts';
 import { words } from './words.ts';

@@ -1,9 +1,9 @@
-import { gameKey } from '../shell/keyboard.ts';
-import { pause } from '../shell/pause.ts';
+import { gameKey } from '../shell/ui/keyboard.ts';
+import { pause } from '../shell/play/pause.ts';
 import { isFence } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import type { Command } from './panel.ts';
-import type { Table } from './table.ts';
+import type { Table } from './controller.ts';
 
 const ARROWS: Record<string, [number, number] | undefined> = {
   arrowleft: [-1, 0],

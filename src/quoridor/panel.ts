@@ -1,7 +1,7 @@
 import type { Quoridor, Ways } from '../../worker/quoridor/types.ts';
-import { button, el, fill, iconButton, setText, svg } from '../shell/dom.ts';
-import type { Play } from '../shell/play.ts';
-import { words as shellWords } from '../shell/words.ts';
+import { button, el, fill, iconButton, setText, svg } from '../shell/ui/dom.ts';
+import type { Play } from '../shell/play/play.ts';
+import { words as shellWords } from '../shell/language/words.ts';
 import { statusLine } from './phrases.ts';
 import { pawnShape } from './shapes.ts';
 import { words } from './words.ts';

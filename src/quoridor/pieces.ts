@@ -1,6 +1,6 @@
 import type { Position } from '../../worker/contract.ts';
 import type { Player, Quoridor, Ways } from '../../worker/quoridor/types.ts';
-import { fill, svg } from '../shell/dom.ts';
+import { fill, svg } from '../shell/ui/dom.ts';
 import { centreOf, isFence, liesAcross } from './geometry.ts';
 import { fenceShape, paints, pawnShape, ring, wayShape } from './shapes.ts';
 

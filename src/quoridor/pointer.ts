@@ -1,6 +1,6 @@
 import { centreOf, fenceNear, isFence } from './geometry.ts';
 import { nearSide } from './settings.ts';
-import type { Table } from './table.ts';
+import type { Table } from './controller.ts';
 
 /** Hundredths of the board. A square's dot, with a little to spare. */
 const DOT = 2.2;

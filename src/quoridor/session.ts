@@ -1,11 +1,11 @@
 import type { Level, Quoridor } from '../../worker/quoridor/types.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
-import { pause } from '../shell/pause.ts';
-import type { Play } from '../shell/play.ts';
-import { playback } from '../shell/playback.ts';
-import { playMove } from '../shell/referee.ts';
-import { searcher } from '../shell/searcher.ts';
-import { askToPersist } from '../shell/store.ts';
+import { pause } from '../shell/play/pause.ts';
+import type { Play } from '../shell/play/play.ts';
+import { playback } from '../shell/play/playback.ts';
+import { playMove } from '../shell/play/referee.ts';
+import { searcher } from '../shell/play/searcher.ts';
+import { askToPersist } from '../shell/storage/store.ts';
 
 const HINT_LEVEL = 3;
 /** Seconds. An answer that comes at once is easily missed. */

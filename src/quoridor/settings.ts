@@ -1,6 +1,6 @@
 import type { Options, Player } from '../../worker/quoridor/types.ts';
-import { freshSeed } from '../shell/fields.ts';
-import { setting } from '../shell/settings.ts';
+import { freshSeed } from '../shell/ui/fields.ts';
+import { setting } from '../shell/storage/settings.ts';
 
 export const waysOn = setting('quoridor-ways', [false, true]);
 /** The computer's level, or null for a second person. */

@@ -1,6 +1,6 @@
 // The pieces, seen from a little in front so that they have height.
 import type { Player } from '../../worker/quoridor/types.ts';
-import { svg } from '../shell/dom.ts';
+import { svg } from '../shell/ui/dom.ts';
 import { centreOf, liesAcross } from './geometry.ts';
 
 const FENCE_HEIGHT = 1.7;

@@ -1,5 +1,5 @@
 import type { Player } from '../../worker/quoridor/types.ts';
-import { knock, type Timbre } from '../shell/sound.ts';
+import { knock, type Timbre } from '../shell/ui/sound.ts';
 import { centreOf, isFence } from './geometry.ts';
 
 const PAWN: Timbre = { tones: [520, 1130, 1900], decay: 0.07, click: 0.35 };

@@ -1,8 +1,8 @@
 // Games that come from outside. Neither kind touches the save before the player moves.
 import type { Options, Quoridor } from '../../worker/quoridor/types.ts';
 import { showLinkRefusal } from '../shell/cards/failure.ts';
-import type { Host } from '../shell/contract.ts';
-import { replayGame } from '../shell/referee.ts';
+import type { Host } from '../shell/app/contract.ts';
+import { replayGame } from '../shell/play/referee.ts';
 import { MOST_MOVES, readLink, readList } from './notation.ts';
 import { whyRefused } from './phrases.ts';
 import { words } from './words.ts';

@@ -1,7 +1,7 @@
 // The empty board: a beech frame, and 81 blocks on a dark bed.
 import type { Player } from '../../worker/quoridor/types.ts';
-import { addSurface, penOf, watchSize, type Pen } from '../shell/canvas.ts';
-import { BEECH, drawPlank, STEAMED_BEECH, WALNUT } from '../shell/wood.ts';
+import { addSurface, penOf, watchSize, type Pen } from '../shell/ui/canvas.ts';
+import { BEECH, drawPlank, STEAMED_BEECH, WALNUT } from '../shell/ui/wood.ts';
 import { centreOf, nameAt, rankOf, SQUARE, SQUARES } from './geometry.ts';
 
 function drawBlock(pen: Pen, square: string, seed: number, side: Player): void {

@@ -1,4 +1,4 @@
-import { inLanguage } from '../shell/language.ts';
+import { inLanguage } from '../shell/language/language.ts';
 import { dutch } from './dutch.ts';
 
 const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;

@@ -1,6 +1,6 @@
 // A contest's name, for the records and for the player.
 import { AIDS, FORMER_CONTESTS, type Contest } from '../../worker/sjoel/contest.ts';
-import { inLanguage } from '../shell/language.ts';
+import { inLanguage } from '../shell/language/language.ts';
 
 export const contestWords = inLanguage(
   {

@@ -1,6 +1,6 @@
 // The finished sjoel games. The game writes them and the history page reads them.
 import { AIDS, FORMER_CONTESTS, type Contest } from '../../worker/sjoel/contest.ts';
-import { insist, read, type Change } from '../shell/store.ts';
+import { insist, read, type Change } from '../shell/storage/store.ts';
 
 export interface FinishedGame {
   /** The same game always has the same id, so it is never counted twice. */

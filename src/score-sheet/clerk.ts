@@ -1,7 +1,7 @@
 // The page's side of the sheet's worker.
 import type { Clerk } from '../../worker/score-sheet/clerk.ts';
-import { notify } from '../shell/notices.ts';
-import { WorkerClient } from '../shell/worker-client.ts';
+import { notify } from '../shell/ui/notices.ts';
+import { WorkerClient } from '../shell/play/worker-client.ts';
 import { words } from './words.ts';
 
 /** Long enough for the largest file on a slow phone. */

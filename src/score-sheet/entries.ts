@@ -1,6 +1,6 @@
 import type { Overview } from '../../worker/score-sheet/overview.ts';
 import { actions, openCard } from '../shell/cards/card.ts';
-import { button, el, fill, iconButton, setText } from '../shell/dom.ts';
+import { button, el, fill, iconButton, setText } from '../shell/ui/dom.ts';
 import { orSay } from './clerk.ts';
 import { fileButtons } from './files.ts';
 import type { GameForm } from './form.ts';

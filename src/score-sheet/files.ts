@@ -1,7 +1,7 @@
 // CSV out and in.
 import { actions, mainButton, openCard } from '../shell/cards/card.ts';
-import { button, download, el } from '../shell/dom.ts';
-import { notify } from '../shell/notices.ts';
+import { button, download, el } from '../shell/ui/dom.ts';
+import { notify } from '../shell/ui/notices.ts';
 import { clerk, orSay } from './clerk.ts';
 import { gamesTable } from './games-table.ts';
 import { aside, today } from './parts.ts';

@@ -1,7 +1,7 @@
 import type { Format } from '../../worker/score-sheet/formats.ts';
 import type { SheetRow } from '../../worker/score-sheet/row.ts';
 import { VALUES } from '../../worker/sjoel/board.ts';
-import { el } from '../shell/dom.ts';
+import { el } from '../shell/ui/dom.ts';
 import { brass, cell, heading } from './parts.ts';
 import { words } from './words.ts';
 

@@ -1,5 +1,5 @@
-import type { Page } from '../shell/contract.ts';
-import { el, setText } from '../shell/dom.ts';
+import type { Page } from '../shell/app/contract.ts';
+import { el, setText } from '../shell/ui/dom.ts';
 import { orSay } from './clerk.ts';
 import { entriesCard } from './entries.ts';
 import { GameForm } from './form.ts';

@@ -1,4 +1,4 @@
-import { el, type Child } from '../shell/dom.ts';
+import { el, type Child } from '../shell/ui/dom.ts';
 
 let fieldCount = 0;
 

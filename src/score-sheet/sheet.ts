@@ -1,7 +1,7 @@
 import type { Unusable } from '../../worker/score-sheet/book.ts';
 import type { Edit } from '../../worker/score-sheet/edits.ts';
 import type { Outlook, Overview } from '../../worker/score-sheet/overview.ts';
-import { askToPersist, change, read } from '../shell/store.ts';
+import { askToPersist, change, read } from '../shell/storage/store.ts';
 import { clerk } from './clerk.ts';
 
 const KEY = 'score-sheet';

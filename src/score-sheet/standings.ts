@@ -1,5 +1,5 @@
 import type { Overview } from '../../worker/score-sheet/overview.ts';
-import { el, fill } from '../shell/dom.ts';
+import { el, fill } from '../shell/ui/dom.ts';
 import { orSay } from './clerk.ts';
 import { aside, cell, field, heading, option } from './parts.ts';
 import type { Sheet } from './sheet.ts';

@@ -1,4 +1,4 @@
-import { clamp, el, iconButton } from '../shell/dom.ts';
+import { clamp, el, iconButton } from '../shell/ui/dom.ts';
 import { brass } from './parts.ts';
 import { words } from './words.ts';
 

@@ -1,6 +1,6 @@
 import type { Reckoning } from '../../worker/score-sheet/clerk.ts';
 import { VALUES } from '../../worker/sjoel/board.ts';
-import { el } from '../shell/dom.ts';
+import { el } from '../shell/ui/dom.ts';
 import { cell } from './parts.ts';
 import { words } from './words.ts';
 

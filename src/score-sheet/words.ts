@@ -1,6 +1,6 @@
 import type { Format } from '../../worker/score-sheet/formats.ts';
 import type { Fault } from '../../worker/score-sheet/refusals.ts';
-import { inLanguage } from '../shell/language.ts';
+import { inLanguage } from '../shell/language/language.ts';
 import { dutch } from './dutch.ts';
 
 const games = (count: number): string => `${count} ${count === 1 ? 'game' : 'games'}`;

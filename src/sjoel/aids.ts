@@ -1,8 +1,8 @@
 // Which aid a player has: that of their seat, or else the one in the settings.
 import { AIDS, type Aid } from '../../worker/sjoel/contest.ts';
 import type { Options, Sjoel } from '../../worker/sjoel/game.ts';
-import type { Play } from '../shell/play.ts';
-import { setting, settingChanges } from '../shell/settings.ts';
+import type { Play } from '../shell/play/play.ts';
+import { setting, settingChanges } from '../shell/storage/settings.ts';
 import { seatOf } from './match/match.ts';
 
 const aidSetting = setting('aid', [null, ...AIDS]);

@@ -1,7 +1,7 @@
 import type { Disc } from '../../worker/sjoel/board.ts';
 import type { Verdict } from '../../worker/sjoel/game.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
-import type { Placing } from '../shell/sound.ts';
+import type { Placing } from '../shell/ui/sound.ts';
 import type { Bearing } from './input/bearing.ts';
 
 /** On screen, in CSS px. */

@@ -1,16 +1,16 @@
 // Sjoelen for the shell, in whichever sight it is given.
 import type { Sjoel } from '../../worker/sjoel/game.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
-import type { Game, Host, View } from '../shell/contract.ts';
-import { button } from '../shell/dom.ts';
-import { keepGameAcrossLanguages } from '../shell/language-choice.ts';
+import type { Game, Host, View } from '../shell/app/contract.ts';
+import { button } from '../shell/ui/dom.ts';
+import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import { aidPicker } from './cards/aid-picker.ts';
 import { bestScoreNote } from './cards/best-scores.ts';
 import { help } from './cards/help.ts';
 import type { Sight } from './contract.ts';
 import { newMatch, SOLO } from './match/match.ts';
-import { Picture } from './picture.ts';
-import { billing, Scoreboard } from './scoreboard.ts';
+import { Picture } from './drawing/picture.ts';
+import { billing, Scoreboard } from './drawing/scoreboard.ts';
 import { coachOn } from './settings.ts';
 import { words } from './words.ts';
 import './sjoel.css';
@@ -33,7 +33,7 @@ function view(root: HTMLElement, host: Host<Sjoel>, sight: Sight): View<Sjoel> {
     },
     play: (play, signal) => playing?.playOn(stage, play, signal),
     async follow(link, signal) {
-      const { followLink } = await import('./replay.ts');
+      const { followLink } = await import('./modes/replay.ts');
       await followLink(link, stage, signal);
     },
   };

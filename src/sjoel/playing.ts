@@ -1,10 +1,10 @@
 // All that a game in play needs, and a title card does not. It loads on demand.
 import type { Sjoel } from '../../worker/sjoel/game.ts';
-import type { Play } from '../shell/play.ts';
+import type { Play } from '../shell/play/play.ts';
 import { playComputer } from './match/computer.ts';
 import { endGame } from './match/ending.ts';
 import { seatOf } from './match/match.ts';
-import { playPerson } from './person.ts';
+import { playPerson } from './modes/person.ts';
 import type { Stage } from './stage.ts';
 import { Turn } from './turn.ts';
 

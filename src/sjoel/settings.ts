@@ -1,3 +1,3 @@
-import { setting } from '../shell/settings.ts';
+import { setting } from '../shell/storage/settings.ts';
 
 export const coachOn = setting('coach', [false, true]);

@@ -1,8 +1,8 @@
 import type { Sjoel } from '../../worker/sjoel/game.ts';
-import type { Host } from '../shell/contract.ts';
+import type { Host } from '../shell/app/contract.ts';
 import type { Sight } from './contract.ts';
-import type { Picture } from './picture.ts';
-import type { Scoreboard } from './scoreboard.ts';
+import type { Picture } from './drawing/picture.ts';
+import type { Scoreboard } from './drawing/scoreboard.ts';
 
 /** What lasts for as long as a view does, from game to game. */
 export interface Stage {

@@ -1,6 +1,6 @@
 import type { LinkReason } from '../../worker/sjoel/link.ts';
 import type { PlaceReason } from '../../worker/sjoel/practice.ts';
-import { inLanguage } from '../shell/language.ts';
+import { inLanguage } from '../shell/language/language.ts';
 import { dutch } from './dutch.ts';
 
 const discs = (count: number): string => `${count} ${count === 1 ? 'disc' : 'discs'}`;

@@ -3,7 +3,7 @@ import type { Position } from '../../worker/contract.ts';
 import { seeded } from '../../worker/random.ts';
 import type { Fit, StoneWall } from '../../worker/stone-wall/game.ts';
 import type { State } from '../../worker/stone-wall/wall.ts';
-import { fill, svg } from '../shell/dom.ts';
+import { fill, svg } from '../shell/ui/dom.ts';
 import { COURSE, stoneShape, UNIT } from './stone.ts';
 import { words } from './words.ts';
 

@@ -1,12 +1,12 @@
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
-import { recordScore } from '../shell/best.ts';
+import { recordScore } from '../results/best.ts';
 import { actions, openCard } from '../shell/cards/card.ts';
-import type { Host } from '../shell/contract.ts';
-import { button, el } from '../shell/dom.ts';
-import { freshSeed } from '../shell/fields.ts';
-import type { Play } from '../shell/play.ts';
-import { searcher } from '../shell/searcher.ts';
-import { words as shellWords } from '../shell/words.ts';
+import type { Host } from '../shell/app/contract.ts';
+import { button, el } from '../shell/ui/dom.ts';
+import { freshSeed } from '../shell/ui/fields.ts';
+import type { Play } from '../shell/play/play.ts';
+import { searcher } from '../shell/play/searcher.ts';
+import { words as shellWords } from '../shell/language/words.ts';
 import { words } from './words.ts';
 
 /** A loss that an undo can take back is not the end yet, so its save stays. */

@@ -1,7 +1,7 @@
 // The pile as buttons: pointed at, tapped, dragged or reached by keys.
 import type { Position } from '../../worker/contract.ts';
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
-import { el, fill, svg } from '../shell/dom.ts';
+import { el, fill, svg } from '../shell/ui/dom.ts';
 import { shapeOf } from './field.ts';
 import { COURSE, UNIT } from './stone.ts';
 import { words } from './words.ts';

@@ -1,11 +1,11 @@
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
-import { bestScores } from '../shell/best.ts';
+import { bestScores } from '../results/best.ts';
 import { controlLists } from '../shell/cards/controls.ts';
-import type { Game, Page } from '../shell/contract.ts';
-import { button, el, setText } from '../shell/dom.ts';
-import { choice, freshSeed } from '../shell/fields.ts';
-import { gamePage } from '../shell/game-page.ts';
-import { keepGameAcrossLanguages } from '../shell/language-choice.ts';
+import type { Game, Page } from '../shell/app/contract.ts';
+import { button, el, setText } from '../shell/ui/dom.ts';
+import { choice, freshSeed } from '../shell/ui/fields.ts';
+import { gamePage } from '../shell/app/game-page.ts';
+import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import { chosenLevel, LEVELS, wallOfTheDay } from './puzzles.ts';
 import { standing, view } from './view.ts';
 import { words } from './words.ts';

@@ -1,6 +1,6 @@
 // Which puzzle to build: by level, by date, or by link.
 import type { Options } from '../../worker/stone-wall/game.ts';
-import { setting } from '../shell/settings.ts';
+import { setting } from '../shell/storage/settings.ts';
 import { words } from './words.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;

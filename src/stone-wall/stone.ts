@@ -1,5 +1,5 @@
 import { seeded } from '../../worker/random.ts';
-import { svg } from '../shell/dom.ts';
+import { svg } from '../shell/ui/dom.ts';
 
 /** A stone's unit of width, and its height, in the drawing's own units. */
 export const UNIT = 40;

@@ -1,4 +1,4 @@
-import { inLanguage } from '../shell/language.ts';
+import { inLanguage } from '../shell/language/language.ts';
 import { dutch } from './dutch.ts';
 
 const stones = (count: number): string => `${count} ${count === 1 ? 'stone' : 'stones'}`;

@@ -3,7 +3,7 @@
 import * as RAPIER from '@dimforge/rapier2d-compat';
 import * as planck from 'planck';
 import { BAR_PIECES, DIVIDERS, LENGTH, RADIUS, START_X, WIDTH } from '../../worker/sjoel/board.ts';
-import { TOP_SPEED } from '../../worker/sjoel/physics.ts';
+import { TOP_SPEED } from '../../worker/sjoel/physics/step.ts';
 
 await RAPIER.init();
 

@@ -2,7 +2,7 @@ import { slide } from 'sjoelbak/sjoel';
 import { seeded } from '../../worker/random.ts';
 import { GATE_CENTRES } from '../../worker/sjoel/board.ts';
 import { countIn } from '../../worker/sjoel/line.ts';
-import { depthInWood } from '../../worker/sjoel/possible.ts';
+import { depthInWood } from '../../worker/sjoel/validate.ts';
 import { start, trial } from '../../worker/sjoel/rules.ts';
 import { planckRound, rapierRound } from './peers.js';
 import { figure, printTable, quantile, timed } from './table.js';

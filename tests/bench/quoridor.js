@@ -1,6 +1,6 @@
 import * as rules from '../../worker/quoridor/index.ts';
-import { BUDGETS } from '../../worker/quoridor/opponent.ts';
-import { Search } from '../../worker/quoridor/search.ts';
+import { BUDGETS } from '../../worker/quoridor/search/opponent.ts';
+import { Search } from '../../worker/quoridor/search/search.ts';
 import { seeded } from '../../worker/random.ts';
 import { countMoves, duel, wander } from '../worker/quoridor/support.js';
 import { figure, printTable, quantile, timed } from './table.js';

@@ -1,6 +1,6 @@
 // Fits the network to lessons by gradient descent on the cross-entropy, one lesson at a time.
-import { OUTPUT_BITS, plainWorth } from '../../worker/quoridor/evaluate.ts';
-import * as inputs from '../../worker/quoridor/inputs.ts';
+import { OUTPUT_BITS, plainWorth } from '../../worker/quoridor/search/evaluate.ts';
+import * as inputs from '../../worker/quoridor/search/inputs.ts';
 import { chanceOf, LESSON, NONE, ODDS } from './self-play.js';
 
 const { UNITS, ROWS, OUTPUT_ROWS } = inputs;

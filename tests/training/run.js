@@ -1,7 +1,7 @@
 // `npm run train -- [generations] [seed]` teaches the Quoridor network, and rewrites its weights.
 import { writeFileSync } from 'node:fs';
-import { pairWeights } from '../../worker/quoridor/evaluate.ts';
-import { weights } from '../../worker/quoridor/weights.ts';
+import { pairWeights } from '../../worker/quoridor/search/evaluate.ts';
+import { weights } from '../../worker/quoridor/search/weights.ts';
 import { seeded } from '../../worker/random.ts';
 import { learn } from './learn.js';
 import { lessonsOfAGame } from './self-play.js';
@@ -31,4 +31,4 @@ for (let generation = 1; generation <= generations; generation++) {
     `Generation ${generation}: the chance of a win is out by ${learned.error.toFixed(3)}`,
   );
 }
-writeFileSync('worker/quoridor/weights.ts', weightsFile(weights));
+writeFileSync('worker/quoridor/search/weights.ts', weightsFile(weights));

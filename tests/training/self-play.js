@@ -1,9 +1,9 @@
 // Games of the search against itself, turned into lessons: a position, and how it turned out.
-import { RACE_WON } from '../../worker/quoridor/evaluate.ts';
-import { fenceAsSeen, squareAsSeen } from '../../worker/quoridor/inputs.ts';
+import { RACE_WON } from '../../worker/quoridor/search/evaluate.ts';
+import { fenceAsSeen, squareAsSeen } from '../../worker/quoridor/search/inputs.ts';
 import { fenceOf, moveName, squareOf } from '../../worker/quoridor/notation.ts';
 import { legalMoves, legalSteps, pathLength, play, start } from '../../worker/quoridor/rules.ts';
-import { Search } from '../../worker/quoridor/search.ts';
+import { Search } from '../../worker/quoridor/search/search.ts';
 import { pick } from '../../worker/random.ts';
 
 /** A lesson's bytes: the chance of winning, two pawns, two ways, two hands, and the fences. */

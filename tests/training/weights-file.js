@@ -1,6 +1,6 @@
-import { UNITS } from '../../worker/quoridor/inputs.ts';
+import { UNITS } from '../../worker/quoridor/search/inputs.ts';
 
-/** The text of `worker/quoridor/weights.ts`. */
+/** The text of `worker/quoridor/search/weights.ts`. */
 export function weightsFile(weights) {
   const rows = Array.from({ length: weights.length / UNITS }, (_, row) =>
     weights.subarray(row * UNITS, (row + 1) * UNITS).join(','),

@@ -1,7 +1,7 @@
 // Sjoelen as the shell sees it.
 import type { Rules } from '../contract.ts';
 import { BAR_FRONT, RADIUS, type Disc } from './board.ts';
-import type { Level } from './bot.ts';
+import type { Level } from './computer/bot.ts';
 import type { Aid, Contest } from './contest.ts';
 import { compartmentOf, OUT } from './line.ts';
 import { whyMissed, type Miss } from './miss.ts';
@@ -10,7 +10,7 @@ import { RULE_SETS, type RuleSetName } from './rule-sets.ts';
 import { REVISION, slide, start, type State } from './rules.ts';
 import { DROPPED_VERSIONS, restore, SAVE_VERSION } from './save.ts';
 import { addUp, type Sum } from './score.ts';
-import type { Track } from './track.ts';
+import type { Track } from './physics/track.ts';
 
 /** A disc `under-bar` has its centre in a gate or beyond, and could be taken for in. */
 export type Verdict = 'in' | 'under-bar' | 'out';

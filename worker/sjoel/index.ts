@@ -1,7 +1,7 @@
 // The package's `sjoelbak/sjoel`. All that is named here is a promise to its users.
 export { BOARD, type Disc } from './board.ts';
-export { chooseSlide } from './bot.ts';
+export { chooseSlide } from './computer/bot.ts';
 export type { Slide } from './release.ts';
 export { slide, start, type SlideResult, type State } from './rules.ts';
 export { score } from './score.ts';
-export type { Contact, Track } from './track.ts';
+export type { Contact, Track } from './physics/track.ts';

@@ -1,6 +1,6 @@
 // A whole game as text for a link: the format's number, a dot, packed bits, and a checksum.
 import { refuse, type Refusal } from '../contract.ts';
-import type { Level } from './bot.ts';
+import type { Level } from './computer/bot.ts';
 import { AIDS, type Contest } from './contest.ts';
 import { STEPS, type Slide } from './release.ts';
 import type { RuleSetName } from './rule-sets.ts';

@@ -1,7 +1,7 @@
 // Why a slide put no disc in.
 import { BAR_BACK, BAR_FRONT, GATE_CENTRES, POWER_WINDOW, RADIUS, START_X } from './board.ts';
 import type { Slide } from './release.ts';
-import type { Track } from './track.ts';
+import type { Track } from './physics/track.ts';
 
 export type Miss = 'short' | 'wide' | 'rebounded' | 'blocked';
 

@@ -1,8 +1,8 @@
 import { refuse, type Refusal } from '../contract.ts';
 import { RADIUS, type Disc } from './board.ts';
 import { countIn } from './line.ts';
-import { findPiles } from './piles.ts';
-import { depthInWood } from './possible.ts';
+import { findPiles } from './physics/piles.ts';
+import { depthInWood } from './validate.ts';
 import type { State } from './rules.ts';
 import { pointsFor } from './score.ts';
 import { overlap } from './start-spot.ts';

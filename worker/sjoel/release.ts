@@ -1,8 +1,8 @@
 // From what a player asks for to a moving disc.
 import { refuse, type Refusal } from '../contract.ts';
 import { RADIUS, START_X, WIDTH } from './board.ts';
-import { TOP_SPEED } from './physics.ts';
-import { launch } from './table.ts';
+import { TOP_SPEED } from './physics/step.ts';
+import { launch } from './physics/world.ts';
 
 export interface Slide {
   /** The disc's `y` at the start, in cm. */

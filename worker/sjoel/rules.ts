@@ -1,12 +1,12 @@
 import { refuse, type Refusal } from '../contract.ts';
 import type { Disc } from './board.ts';
 import { judge } from './judge.ts';
-import { settle } from './physics.ts';
+import { settle } from './physics/step.ts';
 import { readSlide, release, type Slide } from './release.ts';
 import { isRuleSet, RULE_SETS, type RuleSetName } from './rule-sets.ts';
 import { clearStart } from './start-spot.ts';
-import { lay, MOST_DISCS, readDiscs } from './table.ts';
-import { endTrack, startTrack, type Track } from './track.ts';
+import { lay, MOST_DISCS, readDiscs } from './physics/world.ts';
+import { endTrack, startTrack, type Track } from './physics/track.ts';
 
 /** Raise this with any change that moves a disc by a single bit. */
 export const REVISION = 1;

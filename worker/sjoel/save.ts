@@ -3,7 +3,7 @@ import { refuse, type Refusal, type SavedGame, type SaveReason } from '../contra
 import { readShape } from '../shape.ts';
 import { AIDS, FORMER_CONTESTS } from './contest.ts';
 import type { Options, Sjoel } from './game.ts';
-import { whyImpossible } from './possible.ts';
+import { whyImpossible } from './validate.ts';
 import { readSlide } from './release.ts';
 
 export const SAVE_VERSION = 3;

@@ -1,6 +1,6 @@
 import { BAR_BACK, GATE_CENTRES, type Disc } from './board.ts';
 import { compartmentOf } from './line.ts';
-import { placeInColumn, tidyFront } from './piles.ts';
+import { placeInColumn, tidyFront } from './physics/piles.ts';
 
 export const TO_HAND = -1;
 

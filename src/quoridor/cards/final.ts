@@ -1,9 +1,9 @@
 import type { Quoridor } from '../../../worker/quoridor/types.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
-import type { Host } from '../../shell/contract.ts';
-import { button, el } from '../../shell/dom.ts';
-import type { Play } from '../../shell/play.ts';
-import { words as shellWords } from '../../shell/words.ts';
+import type { Host } from '../../shell/app/contract.ts';
+import { button, el } from '../../shell/ui/dom.ts';
+import type { Play } from '../../shell/play/play.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
 import { company, outcome } from '../phrases.ts';
 import { newOptions } from '../settings.ts';
 import { words } from '../words.ts';

@@ -1,5 +1,5 @@
 import { controlLists } from '../../shell/cards/controls.ts';
-import { el } from '../../shell/dom.ts';
+import { el } from '../../shell/ui/dom.ts';
 import { words } from '../words.ts';
 
 export const help = (): Node[] => [

@@ -1,11 +1,11 @@
 import type { Quoridor } from '../../../worker/quoridor/types.ts';
 import { actions, openSheet } from '../../shell/cards/card.ts';
 import { copyField, showShareCard } from '../../shell/cards/share.ts';
-import type { Host } from '../../shell/contract.ts';
-import { button, el, fill } from '../../shell/dom.ts';
-import { labelled } from '../../shell/fields.ts';
-import type { Play } from '../../shell/play.ts';
-import { words as shellWords } from '../../shell/words.ts';
+import type { Host } from '../../shell/app/contract.ts';
+import { button, el, fill } from '../../shell/ui/dom.ts';
+import { labelled } from '../../shell/ui/fields.ts';
+import type { Play } from '../../shell/play/play.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
 import { writeLink, writeList } from '../notation.ts';
 import { takeUpList } from '../take-up.ts';
 import { words } from '../words.ts';

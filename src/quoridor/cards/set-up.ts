@@ -1,6 +1,6 @@
 import { actions, openSheet } from '../../shell/cards/card.ts';
-import { button } from '../../shell/dom.ts';
-import { choice, labelled } from '../../shell/fields.ts';
+import { button } from '../../shell/ui/dom.ts';
+import { choice, labelled } from '../../shell/ui/fields.ts';
 import { opponent, ownSide } from '../settings.ts';
 import { words } from '../words.ts';
 

@@ -1,6 +1,6 @@
-import { button, el, iconButton, type Child } from '../dom.ts';
-import { pause } from '../pause.ts';
-import { words } from '../words.ts';
+import { button, el, iconButton, type Child } from '../ui/dom.ts';
+import { pause } from '../play/pause.ts';
+import { words } from '../language/words.ts';
 
 export interface CardOptions {
   title: string;

@@ -1,6 +1,6 @@
-import { hasKeys, hasMouse, hasTouch } from '../devices.ts';
-import { el } from '../dom.ts';
-import { words } from '../words.ts';
+import { hasKeys, hasMouse, hasTouch } from '../ui/devices.ts';
+import { el } from '../ui/dom.ts';
+import { words } from '../language/words.ts';
 
 /** What to do, and what it does. */
 type Controls = string[][];

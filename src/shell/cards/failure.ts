@@ -1,5 +1,5 @@
-import { el } from '../dom.ts';
-import { words } from '../words.ts';
+import { el } from '../ui/dom.ts';
+import { words } from '../language/words.ts';
 import { actions, mainButton, openCard } from './card.ts';
 
 export function showFailureCard(error: unknown, signal: AbortSignal): void {

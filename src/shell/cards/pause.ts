@@ -1,9 +1,9 @@
 import type { GameTypes } from '../../../worker/contract.ts';
-import type { Game } from '../contract.ts';
-import { button, el } from '../dom.ts';
-import { gameKey } from '../keyboard.ts';
-import type { Play } from '../play.ts';
-import { words } from '../words.ts';
+import type { Game } from '../app/contract.ts';
+import { button, el } from '../ui/dom.ts';
+import { gameKey } from '../ui/keyboard.ts';
+import type { Play } from '../play/play.ts';
+import { words } from '../language/words.ts';
 import { actions, mainButton, openCard } from './card.ts';
 import { sheetButtons } from './sheets.ts';
 

@@ -1,5 +1,5 @@
-import { button, el, svg } from '../dom.ts';
-import { words } from '../words.ts';
+import { button, el, svg } from '../ui/dom.ts';
+import { words } from '../language/words.ts';
 import { actions, openCard } from './card.ts';
 
 /** Gives the way to close it. A tall desktop window cannot be turned, so it gets other advice. */

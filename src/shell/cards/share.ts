@@ -1,5 +1,5 @@
-import { button, el } from '../dom.ts';
-import { words } from '../words.ts';
+import { button, el } from '../ui/dom.ts';
+import { words } from '../language/words.ts';
 import { actions, openSheet } from './card.ts';
 
 /** The whole address of a route, from wherever the app is served. */

@@ -1,12 +1,12 @@
 import type { GameTypes } from '../../../worker/contract.ts';
-import type { Game, Switch } from '../contract.ts';
-import { button, el } from '../dom.ts';
-import { faultWords } from '../fault-words.ts';
-import { leftHanded } from '../handedness.ts';
-import { languageRow } from '../language-choice.ts';
-import type { Play } from '../play.ts';
-import { soundOn } from '../sound.ts';
-import { words } from '../words.ts';
+import type { Game, Switch } from '../app/contract.ts';
+import { button, el } from '../ui/dom.ts';
+import { faultWords } from '../language/fault-words.ts';
+import { leftHanded } from '../ui/handedness.ts';
+import { languageRow } from '../language/language-choice.ts';
+import type { Play } from '../play/play.ts';
+import { soundOn } from '../ui/sound.ts';
+import { words } from '../language/words.ts';
 import { openSheet } from './card.ts';
 
 export function switchRow({ label, hint, get, set }: Switch): HTMLElement {

@@ -1,8 +1,8 @@
 import type { GameTypes } from '../../../worker/contract.ts';
-import type { Game, TitleExtras, Visit } from '../contract.ts';
-import { button, el, fill } from '../dom.ts';
-import { needsInstallHint, offers } from '../offers.ts';
-import { words } from '../words.ts';
+import type { Game, TitleExtras, Visit } from '../app/contract.ts';
+import { button, el, fill } from '../ui/dom.ts';
+import { needsInstallHint, offers } from '../app/offers.ts';
+import { words } from '../language/words.ts';
 import { actions, mainButton, openCard } from './card.ts';
 import { sheetButtons } from './sheets.ts';
 

@@ -1,5 +1,5 @@
-import { button, el } from '../dom.ts';
-import { faultWords } from '../fault-words.ts';
+import { button, el } from '../ui/dom.ts';
+import { faultWords } from '../language/fault-words.ts';
 import { actions, openCard } from './card.ts';
 
 /** No button has the focus: a key that was meant for the game must not choose. */

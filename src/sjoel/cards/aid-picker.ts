@@ -1,8 +1,8 @@
 import { AIDS } from '../../../worker/sjoel/contest.ts';
 import type { Sjoel } from '../../../worker/sjoel/game.ts';
 import { contestWords } from '../../results/contests.ts';
-import { el } from '../../shell/dom.ts';
-import type { Play } from '../../shell/play.ts';
+import { el } from '../../shell/ui/dom.ts';
+import type { Play } from '../../shell/play/play.ts';
 import { aidOf, chooseAid, usualAid } from '../aids.ts';
 import { seatOf } from '../match/match.ts';
 import { words } from '../words.ts';

@@ -1,7 +1,7 @@
 import { contestLabel, CONTESTS, recordOf } from '../../results/contests.ts';
-import { bestScores } from '../../shell/best.ts';
-import { el, setText } from '../../shell/dom.ts';
-import { settingChanges } from '../../shell/settings.ts';
+import { bestScores } from '../../results/best.ts';
+import { el, setText } from '../../shell/ui/dom.ts';
+import { settingChanges } from '../../shell/storage/settings.ts';
 import { usualAid } from '../aids.ts';
 import { words } from '../words.ts';
 

@@ -1,8 +1,8 @@
 import { GATE_CENTRES, START_X } from '../../../worker/sjoel/board.ts';
 import { controlLists } from '../../shell/cards/controls.ts';
-import { el } from '../../shell/dom.ts';
+import { el } from '../../shell/ui/dom.ts';
 import type { Moment, ShownDisc } from '../contract.ts';
-import { FAR_END, Window, type Region } from '../top-down/window.ts';
+import { FAR_END, Window, type Region } from '../top-down/board-canvas.ts';
 import { words } from '../words.ts';
 
 const lying = (x: number, gate: number, verdict: ShownDisc['verdict'] = 'in'): ShownDisc => ({

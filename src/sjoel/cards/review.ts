@@ -1,7 +1,7 @@
 import type { Miss } from '../../../worker/sjoel/miss.ts';
 import type { Review } from '../../../worker/sjoel/review.ts';
 import { openSheet } from '../../shell/cards/card.ts';
-import { el } from '../../shell/dom.ts';
+import { el } from '../../shell/ui/dom.ts';
 import { words } from '../words.ts';
 
 export const sumLine = (label: string, figure: number): HTMLElement =>

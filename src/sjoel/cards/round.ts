@@ -1,8 +1,8 @@
 import type { Position } from '../../../worker/contract.ts';
 import type { Sjoel } from '../../../worker/sjoel/game.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
-import { el } from '../../shell/dom.ts';
-import { tally } from '../tally.ts';
+import { el } from '../../shell/ui/dom.ts';
+import { tally } from '../drawing/tally.ts';
 import { words } from '../words.ts';
 
 /** `position` is the next round's, already tidied. */

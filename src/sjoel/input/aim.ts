@@ -1,7 +1,7 @@
 // What the aids do to an aim, and the steps that keys take. No DOM.
 import { GATE_CENTRES, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
-import { clamp } from '../../shell/dom.ts';
+import { clamp } from '../../shell/ui/dom.ts';
 
 /** What a pull or a push gives the disc. */
 export type Thrust = Omit<Slide, 'lane'>;

@@ -1,4 +1,4 @@
-import { el } from '../../shell/dom.ts';
+import { el } from '../../shell/ui/dom.ts';
 import type { Point } from '../contract.ts';
 
 /** The line from where a drag began to the finger. Its ring is the place to go back to, to cancel. */

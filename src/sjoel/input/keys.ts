@@ -1,5 +1,5 @@
 import { GATE_CENTRES, VALUES } from '../../../worker/sjoel/board.ts';
-import { gameKey } from '../../shell/keyboard.ts';
+import { gameKey } from '../../shell/ui/keyboard.ts';
 import type { Stage } from '../stage.ts';
 import { stepAngle, stepLane, stepPower } from './aim.ts';
 import type { Hand } from './hand.ts';

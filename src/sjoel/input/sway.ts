@@ -1,5 +1,5 @@
-import { playback } from '../../shell/playback.ts';
-import type { Pause } from '../../shell/pause.ts';
+import { playback } from '../../shell/play/playback.ts';
+import type { Pause } from '../../shell/play/pause.ts';
 
 /** cm from the lane after so many seconds: two waves that never repeat, 2.2 cm out at most. */
 export const swayAt = (time: number): number =>

@@ -1,8 +1,8 @@
 // Until a first disc has been slid on this device, a ghost of a hand shows how.
 import { BAR_BACK, RADIUS } from '../../../worker/sjoel/board.ts';
-import { watchSize } from '../../shell/canvas.ts';
-import { el } from '../../shell/dom.ts';
-import { setting } from '../../shell/settings.ts';
+import { watchSize } from '../../shell/ui/canvas.ts';
+import { el } from '../../shell/ui/dom.ts';
+import { setting } from '../../shell/storage/settings.ts';
 import type { Hand } from '../input/hand.ts';
 import type { Turn } from '../turn.ts';
 

@@ -2,9 +2,9 @@
 import { AIDS } from '../../../worker/sjoel/contest.ts';
 import type { Miss } from '../../../worker/sjoel/miss.ts';
 import { contestWords } from '../../results/contests.ts';
-import { deviceInUse } from '../../shell/devices.ts';
-import { button, el } from '../../shell/dom.ts';
-import { setting, settingChanges, type Setting } from '../../shell/settings.ts';
+import { deviceInUse } from '../../shell/ui/devices.ts';
+import { button, el } from '../../shell/ui/dom.ts';
+import { setting, settingChanges, type Setting } from '../../shell/storage/settings.ts';
 import { aidOf, chooseAid } from '../aids.ts';
 import { seatOf } from '../match/match.ts';
 import type { Turn } from '../turn.ts';

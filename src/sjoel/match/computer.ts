@@ -1,8 +1,8 @@
-import type { Level } from '../../../worker/sjoel/bot.ts';
+import type { Level } from '../../../worker/sjoel/computer/bot.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
-import { ease, playback } from '../../shell/playback.ts';
-import { searcher } from '../../shell/searcher.ts';
-import { words as shellWords } from '../../shell/words.ts';
+import { ease, playback } from '../../shell/play/playback.ts';
+import { searcher } from '../../shell/play/searcher.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
 import { showFailureCard } from '../../shell/cards/failure.ts';
 import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';

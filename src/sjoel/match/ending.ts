@@ -1,8 +1,8 @@
 // A game is over: it goes into the records, and then onto its final card.
 import { recordOf } from '../../results/contests.ts';
 import { addToHistory } from '../../results/history.ts';
-import { searcher } from '../../shell/searcher.ts';
-import { recordScore } from '../../shell/best.ts';
+import { searcher } from '../../shell/play/searcher.ts';
+import { recordScore } from '../../results/best.ts';
 import { showFinalCard } from '../cards/final.ts';
 import type { Turn } from '../turn.ts';
 import { nextGame, seatOf } from './match.ts';

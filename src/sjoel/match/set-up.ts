@@ -4,9 +4,9 @@ import type { LONGEST_NAME as LINKED_NAME } from '../../../worker/sjoel/link.ts'
 import { contestWords } from '../../results/contests.ts';
 import { actions, openSheet } from '../../shell/cards/card.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
-import { button, el, fill, iconButton } from '../../shell/dom.ts';
-import { choice, labelled } from '../../shell/fields.ts';
-import { read, write } from '../../shell/store.ts';
+import { button, el, fill, iconButton } from '../../shell/ui/dom.ts';
+import { choice, labelled } from '../../shell/ui/fields.ts';
+import { read, write } from '../../shell/storage/store.ts';
 import { chosenAid, usualAid } from '../aids.ts';
 import { coachOn } from '../settings.ts';
 import { words } from '../words.ts';

@@ -1,6 +1,6 @@
 import { joined } from '../../../worker/sjoel/contest.ts';
 import { contestLabel, contestWords } from '../../results/contests.ts';
-import { el } from '../../shell/dom.ts';
+import { el } from '../../shell/ui/dom.ts';
 import { words } from '../words.ts';
 import type { Standing } from './match.ts';
 

@@ -1,6 +1,6 @@
 import { PerspectiveCamera } from 'three';
 import { BAR_FRONT, START_X } from '../../../worker/sjoel/board.ts';
-import { ease } from '../../shell/playback.ts';
+import { ease } from '../../shell/play/playback.ts';
 
 // A camera rides one rail, from where the player stands to just before the gates.
 const STANDING = { from: -52, height: 47, at: 41 };

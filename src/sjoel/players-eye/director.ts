@@ -1,7 +1,7 @@
-import { prefersStillness } from '../../shell/dom.ts';
-import { ease, playback } from '../../shell/playback.ts';
-import { Pause } from '../../shell/pause.ts';
-import { setting } from '../../shell/settings.ts';
+import { prefersStillness } from '../../shell/ui/dom.ts';
+import { ease, playback } from '../../shell/play/playback.ts';
+import { Pause } from '../../shell/play/pause.ts';
+import { setting } from '../../shell/storage/settings.ts';
 import type { Moment } from '../contract.ts';
 import { following } from './cameras.ts';
 

@@ -13,7 +13,7 @@ import {
   type Material,
 } from 'three';
 import { DIAMETER, LENGTH, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
-import { drawPlank } from '../../shell/wood.ts';
+import { drawPlank } from '../../shell/ui/wood.ts';
 import type { ShownDisc } from '../contract.ts';
 import { DISC_TIMBER } from '../top-down/discs.ts';
 import { DISC_HEIGHT, inScene, paint, TABLE_LEVEL } from './space.ts';

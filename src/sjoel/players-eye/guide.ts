@@ -11,7 +11,7 @@ import {
 } from 'three';
 import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
 import type { Aim } from '../contract.ts';
-import { guideLengths } from '../guide.ts';
+import { guideLengths } from '../drawing/guide.ts';
 import { inScene } from './space.ts';
 
 const DASH_PITCH = 5;

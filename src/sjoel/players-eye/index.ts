@@ -1,12 +1,12 @@
 import type { Sjoel } from '../../../worker/sjoel/game.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
-import type { Game, Host, Page } from '../../shell/contract.ts';
-import { el } from '../../shell/dom.ts';
-import { gamePage } from '../../shell/game-page.ts';
+import type { Game, Host, Page } from '../../shell/app/contract.ts';
+import { el } from '../../shell/ui/dom.ts';
+import { gamePage } from '../../shell/app/game-page.ts';
 import { sjoelen } from '../game.ts';
 import { words } from '../words.ts';
 import { NoWebGl } from './projector.ts';
-import { playersEye } from './sight.ts';
+import { playersEye } from './renderer.ts';
 
 const FROM_ABOVE = 'sjoelbak';
 

@@ -1,7 +1,7 @@
 // The WebGL context, and all that can go wrong with it.
 import { WebGLRenderer, type Camera, type Scene } from 'three';
-import { addSurface, type Surface } from '../../shell/canvas.ts';
-import { el } from '../../shell/dom.ts';
+import { addSurface, type Surface } from '../../shell/ui/canvas.ts';
+import { el } from '../../shell/ui/dom.ts';
 
 export class NoWebGl extends Error {}
 

@@ -1,7 +1,7 @@
 // The scene is in cm. Its X is to the player's right of the centre line, Y is up, and -Z is ahead.
 import { CanvasTexture, SRGBColorSpace, Vector3, type Texture } from 'three';
 import { WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
-import { penOf, spareSurface, type Pen } from '../../shell/canvas.ts';
+import { penOf, spareSurface, type Pen } from '../../shell/ui/canvas.ts';
 
 export const DISC_HEIGHT = 1.3;
 /** The table top, below the board's floor. */

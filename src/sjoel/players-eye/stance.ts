@@ -1,7 +1,7 @@
 import { WIDTH } from '../../../worker/sjoel/board.ts';
-import { prefersStillness } from '../../shell/dom.ts';
-import { Pause } from '../../shell/pause.ts';
-import { ease, playback } from '../../shell/playback.ts';
+import { prefersStillness } from '../../shell/ui/dom.ts';
+import { Pause } from '../../shell/play/pause.ts';
+import { ease, playback } from '../../shell/play/playback.ts';
 
 /** cm. Up to here the player moves with the disc, and further is a step. */
 const LEAN = 3;

@@ -22,7 +22,7 @@ import {
   VALUES,
   WIDTH,
 } from '../../../worker/sjoel/board.ts';
-import { drawPlank, STEAMED_BEECH, WALNUT, type Timber } from '../../shell/wood.ts';
+import { drawPlank, STEAMED_BEECH, WALNUT, type Timber } from '../../shell/ui/wood.ts';
 import { drawFloor, drawNumeral, RAIL, withShadow } from '../top-down/woodwork.ts';
 import { paint, TABLE_LEVEL } from './space.ts';
 

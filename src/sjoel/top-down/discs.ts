@@ -1,7 +1,7 @@
 import { RADIUS } from '../../../worker/sjoel/board.ts';
 import type { Verdict } from '../../../worker/sjoel/game.ts';
-import { penOf, spareSurface, type Pen } from '../../shell/canvas.ts';
-import { drawPlank, type Timber } from '../../shell/wood.ts';
+import { penOf, spareSurface, type Pen } from '../../shell/ui/canvas.ts';
+import { drawPlank, type Timber } from '../../shell/ui/wood.ts';
 import type { ShownDisc } from '../contract.ts';
 
 /** Darker than the floor, as discs are after years of hands. */

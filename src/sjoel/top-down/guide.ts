@@ -1,7 +1,7 @@
 import { RADIUS, START_X } from '../../../worker/sjoel/board.ts';
-import type { Pen } from '../../shell/canvas.ts';
+import type { Pen } from '../../shell/ui/canvas.ts';
 import type { Aim } from '../contract.ts';
-import { guideLengths } from '../guide.ts';
+import { guideLengths } from '../drawing/guide.ts';
 
 const INK = '30 78 72';
 

@@ -1,13 +1,13 @@
 // The view from above: the near end at the left, so the 2 is at the top.
 import type { Sjoel } from '../../../worker/sjoel/game.ts';
 import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
-import type { Host, Page } from '../../shell/contract.ts';
-import { el } from '../../shell/dom.ts';
-import { gamePage } from '../../shell/game-page.ts';
+import type { Host, Page } from '../../shell/app/contract.ts';
+import { el } from '../../shell/ui/dom.ts';
+import { gamePage } from '../../shell/app/game-page.ts';
 import type { Sight } from '../contract.ts';
 import { sjoelen } from '../game.ts';
 import { FROM_ABOVE } from '../input/bearing.ts';
-import { FAR_END, Window } from './window.ts';
+import { FAR_END, Window } from './board-canvas.ts';
 import { END_RAIL } from './woodwork.ts';
 import './top-down.css';
 

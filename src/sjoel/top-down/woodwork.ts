@@ -11,8 +11,8 @@ import {
   WIDTH,
   type Block,
 } from '../../../worker/sjoel/board.ts';
-import type { Pen } from '../../shell/canvas.ts';
-import { BEECH, drawPlank, STEAMED_BEECH } from '../../shell/wood.ts';
+import type { Pen } from '../../shell/ui/canvas.ts';
+import { BEECH, drawPlank, STEAMED_BEECH } from '../../shell/ui/wood.ts';
 
 export const RAIL = 1.8;
 /** The far end is wide enough to carry the numerals. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Board } from '../../../worker/quoridor/board.ts';
-import { evaluate, NO_FENCE } from '../../../worker/quoridor/evaluate.ts';
-import { ROWS, UNITS } from '../../../worker/quoridor/inputs.ts';
+import { Board } from '../../../worker/quoridor/search/board.ts';
+import { evaluate, NO_FENCE } from '../../../worker/quoridor/search/evaluate.ts';
+import { ROWS, UNITS } from '../../../worker/quoridor/search/inputs.ts';
 import { fenceOf, squareOf, SQUARES } from '../../../worker/quoridor/notation.ts';
-import { weights } from '../../../worker/quoridor/weights.ts';
+import { weights } from '../../../worker/quoridor/search/weights.ts';
 import { seeded } from '../../../worker/random.ts';
 import { bundled } from '../bundled.ts';
 import { wander } from './support.js';

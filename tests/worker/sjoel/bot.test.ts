@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../worker/random.ts';
-import { advise, HUMAN_SHAKE } from '../../../worker/sjoel/coach.ts';
-import { withError } from '../../../worker/sjoel/hand-error.ts';
+import { advise, HUMAN_SHAKE } from '../../../worker/sjoel/computer/coach.ts';
+import { withError } from '../../../worker/sjoel/computer/hand-error.ts';
 import { chooseSlide, start } from '../../../worker/sjoel/index.ts';
 import { review } from '../../../worker/sjoel/review.ts';
 import { boardWith, column, playAll, slid, straight } from './support/boards.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { POWER_WINDOW } from '../../../worker/sjoel/board.ts';
 import { start } from '../../../worker/sjoel/index.ts';
-import { brake, substep, substepsNeeded } from '../../../worker/sjoel/physics.ts';
-import { launch, lay, readDiscs, speed } from '../../../worker/sjoel/table.ts';
+import { brake, substep, substepsNeeded } from '../../../worker/sjoel/physics/step.ts';
+import { launch, lay, readDiscs, speed } from '../../../worker/sjoel/physics/world.ts';
 import { boardWith, frameOf, lone, range, slid, straight } from './support/boards.ts';
 import { compartmentAt, GATES, LINE, R } from './support/oracle.ts';
 

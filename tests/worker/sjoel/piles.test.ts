@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findPiles } from '../../../worker/sjoel/piles.ts';
+import { findPiles } from '../../../worker/sjoel/physics/piles.ts';
 import { boardWith, column, frameOf, range, slid, straight } from './support/boards.ts';
 import { GATES, LINE, R } from './support/oracle.ts';
 

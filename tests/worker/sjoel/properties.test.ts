@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { slide, start } from '../../../worker/sjoel/index.ts';
-import { whyImpossible } from '../../../worker/sjoel/possible.ts';
+import { whyImpossible } from '../../../worker/sjoel/validate.ts';
 import { trial } from '../../../worker/sjoel/rules.ts';
 import { slid } from './support/boards.ts';
 import { GATES } from './support/oracle.ts';

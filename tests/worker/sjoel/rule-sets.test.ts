@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { slide, start } from '../../../worker/sjoel/index.ts';
-import { whyImpossible } from '../../../worker/sjoel/possible.ts';
+import { whyImpossible } from '../../../worker/sjoel/validate.ts';
 import { placeDisc } from '../../../worker/sjoel/practice.ts';
 import { boardWith, column, playAll, slid, straight } from './support/boards.ts';
 import { clearance, deepestOverlap, GATES, R } from './support/oracle.ts';

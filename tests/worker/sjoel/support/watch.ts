@@ -1,8 +1,8 @@
 // Runs a slide frame by frame, and throws as soon as the physics breaks an invariant.
-import { frame } from '../../../../worker/sjoel/physics.ts';
+import { frame } from '../../../../worker/sjoel/physics/step.ts';
 import { readSlide, release } from '../../../../worker/sjoel/release.ts';
 import { clearStart } from '../../../../worker/sjoel/start-spot.ts';
-import { lay, readDiscs, speed, table } from '../../../../worker/sjoel/table.ts';
+import { lay, readDiscs, speed, table } from '../../../../worker/sjoel/physics/world.ts';
 import { slid } from './boards.ts';
 import { clearance, countsOf, deepestOverlap, scoreBySets } from './oracle.ts';
 

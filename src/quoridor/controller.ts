@@ -1,0 +1,151 @@
+import type { Quoridor } from '../../worker/quoridor/types.ts';
+import type { Host } from '../shell/app/contract.ts';
+import { setText } from '../shell/ui/dom.ts';
+import type { Play } from '../shell/play/play.ts';
+import { showFinalCard } from './cards/final.ts';
+import { showMovesCard } from './cards/moves.ts';
+import { fileOf, isFence, nameAt, rankOf, turned } from './geometry.ts';
+import type { Grid } from './grid.ts';
+import type { Command, Panel } from './panel.ts';
+import { verdictLine } from './phrases.ts';
+import type { Pieces } from './pieces.ts';
+import { Session } from './session.ts';
+import { waysOn } from './settings.ts';
+import { soundOf } from './sounds.ts';
+import { words } from './words.ts';
+
+export interface Stage {
+  host: Host<Quoridor>;
+  pieces: Pieces;
+  grid: Grid;
+  panel: Panel;
+}
+
+/** One game on the stage, with what the player has in hand but has not yet played. */
+export class Table {
+  readonly session: Session;
+  readonly #stage: Stage;
+  readonly #signal: AbortSignal;
+  #held: string | null = null;
+  #hovered: string | null = null;
+  #hint: string | null = null;
+  #remark = '';
+
+  constructor(stage: Stage, play: Play<Quoridor>, signal: AbortSignal) {
+    this.#stage = stage;
+    this.#signal = signal;
+    this.session = new Session(play, signal, (move) => this.#arrive(move));
+  }
+
+  get held(): string | null {
+    return this.#held;
+  }
+
+  hold(fence: string | null): void {
+    if (!this.session.personsTurn) return;
+    this.#held = fence;
+    this.#hovered = null;
+    this.#remark = '';
+    this.#stage.grid.pointAt(fence ?? this.#moversSquare, this.#boardHasFocus);
+    this.draw();
+  }
+
+  hover(fence: string | null): void {
+    if (fence === this.#hovered || !this.session.personsTurn) return;
+    this.#hovered = fence;
+    this.draw();
+  }
+
+  /** Plays a move if the scene allows it, and otherwise shows why not. */
+  offer(move: string): void {
+    if (!this.session.personsTurn) return;
+    const { scene } = this.session.play.position;
+    if (isFence(move) ? scene.fences[move].ok : scene.steps.includes(move)) this.session.move(move);
+    else if (isFence(move)) this.hold(move);
+    else {
+      this.#held = null;
+      this.#remark = move === this.#moversSquare ? '' : words.noStep(move);
+      this.draw();
+    }
+  }
+
+  run(command: Command): void {
+    const { host, grid } = this.#stage;
+    const held = this.#held;
+    const nearCursor = nameAt(fileOf(grid.cursor), rankOf(grid.cursor), 'h');
+    const commands: Record<Command, () => unknown> = {
+      fence: () => this.hold(held ? null : nearCursor),
+      turn: () => held && this.hold(turned(held)),
+      place: () => held && this.offer(held),
+      undo: () => this.session.undo(),
+      redo: () => this.session.redo(),
+      hint: () => this.#seekHint(),
+      ways: () => waysOn.set(!waysOn.get()),
+      moves: () => showMovesCard(this.session.play, host, this.#signal),
+      pause: () => host.showPauseCard(),
+    };
+    commands[command]();
+  }
+
+  draw(): void {
+    const { pieces, panel } = this.#stage;
+    const { play, personsTurn, undoable } = this.session;
+    const { fences, ways: waysNow, waysWith } = play.position.scene;
+    const held = this.#held;
+    const fence = this.#hovered ?? held;
+    const ways = waysOn.get() ? (fence && waysWith[fence]) || waysNow : null;
+    pieces.mark(play.position, { steps: personsTurn, ways, fence, hint: this.#hint });
+    panel.show(play, ways);
+    const line = [this.#remark, fence && verdictLine(fence, fences[fence], ways !== null)]
+      .filter(Boolean)
+      .join(' ');
+    const advice = personsTurn && play.moves.length < 4 ? words.advice : '';
+    panel.say(line || advice, fence !== null && !fences[fence].ok);
+    setText(panel.buttons.fence, held ? words.putBack : words.pickUp);
+    panel.allow({
+      fence: personsTurn,
+      turn: held !== null,
+      place: held !== null && fences[held].ok,
+      undo: undoable > 0,
+      redo: play.undone.length > 0,
+      hint: personsTurn,
+    });
+  }
+
+  get #moversSquare(): string {
+    const { position, options } = this.session.play;
+    return position.state.pawns[
+      options.computer ? 1 - options.computer.player : position.state.turn
+    ];
+  }
+
+  get #boardHasFocus(): boolean {
+    return this.#stage.grid.element.contains(document.activeElement);
+  }
+
+  #arrive(move: string | null): void {
+    const { pieces, grid, host } = this.#stage;
+    const { play, personsTurn } = this.session;
+    this.#held = this.#hovered = this.#hint = null;
+    this.#remark = '';
+    pieces.place(play.position, move);
+    grid.label(play.position, personsTurn);
+    grid.pointAt(this.#moversSquare, this.#boardHasFocus);
+    this.draw();
+    if (move) soundOf(move, pieces.side);
+    showFinalCard(play, host, this.#signal);
+  }
+
+  async #seekHint(): Promise<void> {
+    if (!this.session.personsTurn || this.#remark === words.seekingHint) return;
+    this.#remark = words.seekingHint;
+    this.draw();
+    const move = await this.session.hint();
+    if (!move) return;
+    this.hold(isFence(move) ? move : null);
+    this.#stage.grid.pointAt(move, this.#boardHasFocus);
+    this.#hint = move;
+    this.#remark = isFence(move) ? words.hintFence(move) : words.hintStep(move);
+    this.draw();
+  }
+}

@@ -1,0 +1,31 @@
+// Each game's best scores, by the name of the record.
+import type { GameId } from '../../worker/games.ts';
+import { insist, read } from '../shell/storage/store.ts';
+
+function bestIn(stored: unknown, record: string): number | null {
+  const best = (stored as Record<string, unknown> | null | undefined)?.[record];
+  return typeof best === 'number' && Number.isInteger(best) ? best : null;
+}
+
+/** Reads a game's best scores once, and gives the way to look one up. */
+export async function bestScores(game: GameId): Promise<(record: string) => number | null> {
+  const stored = await read(`best:${game}`);
+  return (record) => bestIn(stored, record);
+}
+
+/** Keeps a score if it is the best so far, and gives the best before it. */
+export async function recordScore(
+  game: GameId,
+  record: string,
+  score: number,
+): Promise<number | null> {
+  let earlier: number | null = null;
+  await insist(`best:${game}`, (stored) => {
+    earlier = bestIn(stored, record);
+    return {
+      ...(typeof stored === 'object' ? stored : {}),
+      [record]: Math.max(score, earlier ?? 0),
+    };
+  });
+  return earlier;
+}

@@ -1,0 +1,93 @@
+import type { GameTypes, Opened, Position, Save } from '../../../worker/contract.ts';
+import type { GameId } from '../../../worker/games.ts';
+import type { Pause } from '../play/pause.ts';
+import type { Play } from '../play/play.ts';
+
+/** An entry on the shelf. Its code is loaded only when it is opened. */
+export interface Listing {
+  route: string;
+  title: string;
+  /** Listings of one game are its views, and a game goes on from one in another. */
+  game?: GameId;
+  /** Reached from the settings, and not shown on the shelf. */
+  unlisted?: boolean;
+  load(): Promise<Page>;
+}
+
+/** What a page is told about its place on the shelf. */
+export interface Visit {
+  listing: Listing;
+  shelf: Listing[];
+  /** What follows the route and a slash in the address: a shared game. Empty if nothing does. */
+  link: string;
+  /** Aborts when the player leaves the page. */
+  signal: AbortSignal;
+}
+
+export type Page = (visit: Visit) => Promise<void>;
+
+/** An on/off setting on the config sheet. */
+export interface Switch {
+  label: string;
+  hint: string;
+  get(): boolean;
+  set(on: boolean): void;
+}
+
+export interface TitleExtras {
+  note: Node | null;
+  buttons: Node[];
+}
+
+/** What the shell needs to know of a game to give it its cards, keys and saves. */
+export interface Game<G extends GameTypes> {
+  id: GameId;
+  tagline: string;
+  landscapeOnly: boolean;
+  switches: Switch[];
+  /** What the settings have besides switches. `play` is the game that they were opened from. */
+  choices?(play: Play<G> | null): Node;
+  /** The options for a new game: the default ones, or those that start this one again. */
+  options(like?: G['options']): G['options'];
+  /** False for a game that is never saved. */
+  isKept?(options: G['options']): boolean;
+  /** The signal aborts when the sheet closes. */
+  help(signal: AbortSignal): Node[];
+  /** Where a saved game stands, in a few words. */
+  describe(save: Omit<Save<G>, 'savedAt'>): string;
+  /** The game's own part of the title card. */
+  titleExtras(host: Host<G>, signal: AbortSignal): Promise<TitleExtras>;
+  /** Fills `root`, which is already in the document. Null if it cannot, and has said so. */
+  view(root: HTMLElement, host: Host<G>): View<G> | null;
+}
+
+export interface View<G extends GameTypes> {
+  /** Shows a position that is not being played, behind the title card. */
+  show(position: Position<G>): void;
+  /** Loads what `play` needs, and is awaited before it. */
+  prepare?(): Promise<void>;
+  /** Plays a game until the signal aborts. */
+  play(play: Play<G>, signal: AbortSignal): void;
+  /** Opens a shared game, or says why it cannot. */
+  follow(link: string, signal: AbortSignal): Promise<void>;
+}
+
+/** What the shell does for a view. */
+export interface Host<G extends GameTypes> {
+  route: string;
+  pause: Pause;
+  /** Aborts when the view must free all that it holds. */
+  signal: AbortSignal;
+  showPauseCard(): void;
+  /** The saved game is replaced only by this one's first move. */
+  newGame(options?: G['options']): void;
+  /** A game that takes the saved one's place at once, as the next of a match does. */
+  nextGame(options: G['options']): void;
+  /** Plays on from a replayed game. The saved one stays until this one is kept. */
+  takeUp(opened: Opened<G>): void;
+  /** Shows the view as in play, for something that is only watched. */
+  enter(): void;
+  toTitle(): void;
+  /** Goes to another view of this game, and takes along any game in play. */
+  switchView(route: string): void;
+}

@@ -1,0 +1,22 @@
+import { showRotateCard } from '../cards/rotate.ts';
+
+/** Keeps a game in landscape until the signal aborts: by a lock if allowed, or else by a card. */
+export function holdLandscape(leave: () => void, signal: AbortSignal): void {
+  // The lock is missing on iPads, and refused outside an installed or full-screen app.
+  const orientation = screen.orientation as
+    | { lock?(to: string): Promise<void>; unlock?(): void }
+    | undefined;
+  orientation
+    ?.lock?.('landscape')
+    .then(() => signal.addEventListener('abort', () => orientation.unlock?.()))
+    .catch(() => {});
+
+  const upright = matchMedia('(orientation: portrait)');
+  let closeCard: (() => void) | undefined;
+  const follow = (): void => {
+    closeCard?.();
+    closeCard = upright.matches ? showRotateCard(leave, signal) : undefined;
+  };
+  upright.addEventListener('change', follow, { signal });
+  follow();
+}

@@ -1,0 +1,45 @@
+import { showFailureCard } from '../cards/failure.ts';
+import type { Listing } from './contract.ts';
+import { watchDevices } from '../ui/devices.ts';
+import { el } from '../ui/dom.ts';
+import { followHandedness } from '../ui/handedness.ts';
+import { applyLanguage, watchLanguage } from '../language/language-choice.ts';
+import { watchForInstall } from './offers.ts';
+import { pause } from '../play/pause.ts';
+import { loadSettings } from '../storage/settings.ts';
+import { listenForGestures } from '../ui/sound.ts';
+import { layTable } from '../ui/wood.ts';
+import { watchZoom } from './zoom.ts';
+
+/** Opens the page that the address names, now and whenever the address changes. */
+export async function openShelf(shelf: Listing[]): Promise<void> {
+  watchForInstall();
+  watchDevices();
+  watchZoom();
+  listenForGestures();
+  document.addEventListener('visibilitychange', () => pause.set('hidden', document.hidden));
+  layTable(document.body.appendChild(el('div', { class: 'table' })));
+  const settings = loadSettings().then(applyLanguage).then(followHandedness);
+
+  let leaving = new AbortController();
+  const follow = async (): Promise<void> => {
+    leaving.abort();
+    leaving = new AbortController();
+    const { signal } = leaving;
+    const [, asked, ...rest] = location.hash.split('/');
+    const known = shelf.find(({ route }) => route === asked);
+    const listing = known ?? shelf[0];
+    if (!known) history.replaceState(null, '', `#/${listing.route}`);
+    try {
+      const [page] = await Promise.all([listing.load(), settings]);
+      if (signal.aborted) return;
+      document.title = listing.title;
+      await page({ listing, shelf, link: known ? rest.join('/') : '', signal });
+    } catch (error) {
+      showFailureCard(error, signal);
+    }
+  };
+  addEventListener('hashchange', follow);
+  watchLanguage(follow);
+  await follow();
+}

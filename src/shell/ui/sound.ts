@@ -1,0 +1,117 @@
+// Wood, synthesised: a knock is a few decaying tones and a burst of noise.
+import { setting } from '../storage/settings.ts';
+
+export const soundOn = setting('sound', [true, false]);
+
+export interface Timbre {
+  /** Hz, strongest first. */
+  tones: number[];
+  /** Seconds. */
+  decay: number;
+  /** How much of the sound is the click of the first touch, from 0 to 1. */
+  click: number;
+}
+
+/** Where a sound comes from. */
+export interface Placing {
+  /** From -1 at the left to 1 at the right. */
+  pan: number;
+  /** From 0 at hand to 1 at the far end. */
+  distance: number;
+}
+
+interface Studio {
+  context: AudioContext;
+  out: AudioNode;
+  rubbing: GainNode;
+}
+
+/** Seconds. */
+const CLICK_TIME = 0.003;
+
+let studio: Studio | undefined;
+let rubbedAt = 0;
+
+function buildStudio(): Studio {
+  const context = new AudioContext({ latencyHint: 'interactive' });
+  const out = new DynamicsCompressorNode(context);
+  out.connect(context.destination);
+  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  const samples = noise.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+  const rubbing = new GainNode(context, { gain: 0 });
+  const hiss = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+  const band = new BiquadFilterNode(context, { type: 'bandpass', frequency: 700, Q: 0.8 });
+  hiss.connect(band).connect(rubbing).connect(out);
+  hiss.start();
+  return { context, out, rubbing };
+}
+
+/** Audio may only start from a gesture, and the browser suspends it in the background. */
+export function listenForGestures(): void {
+  const wake = (): void => {
+    if (!soundOn.get() || typeof AudioContext === 'undefined') return;
+    studio ??= buildStudio();
+    if (studio.context.state !== 'running') studio.context.resume().catch(() => {});
+  };
+  for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, true);
+}
+
+const recordings = new Map<Timbre, AudioBuffer>();
+
+/** Each timbre is worked out once, so that a knock costs a frame next to nothing. */
+function recordingOf(timbre: Timbre, context: AudioContext): AudioBuffer {
+  const known = recordings.get(timbre);
+  if (known) return known;
+  const { sampleRate } = context;
+  const recording = context.createBuffer(1, Math.ceil(1.5 * timbre.decay * sampleRate), sampleRate);
+  const samples = recording.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) {
+    const time = index / sampleRate;
+    samples[index] = (Math.random() * 2 - 1) * timbre.click * Math.exp(-time / CLICK_TIME);
+    for (let rank = 0; rank < timbre.tones.length; rank++) {
+      const left = Math.exp((-time * (5 + 2.5 * rank)) / timbre.decay) / (rank + 1);
+      samples[index] += left * Math.sin(2 * Math.PI * timbre.tones[rank] * time);
+    }
+  }
+  recordings.set(timbre, recording);
+  return recording;
+}
+
+/** `strength` runs from 0 to 1. A harder knock is louder and brighter. */
+export function knock(timbre: Timbre, strength: number, { pan, distance }: Placing): void {
+  if (studio?.context.state !== 'running' || !soundOn.get()) return;
+  const { context, out } = studio;
+  // No two pieces of wood ring quite alike.
+  const playbackRate = 0.965 + Math.random() * 0.07;
+  const buffer = recordingOf(timbre, context);
+  const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+  const frequency = (2200 + 7000 * strength) * (1 - 0.6 * distance);
+  const gain = 0.5 * strength ** 0.7 * (1 - 0.45 * distance);
+  source
+    .connect(new BiquadFilterNode(context, { type: 'lowpass', frequency }))
+    .connect(new GainNode(context, { gain }))
+    .connect(new StereoPannerNode(context, { pan }))
+    .connect(out);
+  source.start();
+}
+
+/** ms. */
+const BUZZ = 15;
+
+/** A knock that is felt. It goes with the sound, and iPads and iPhones have no way to give it. */
+export function buzz(): void {
+  // Before a first touch the browser refuses, and logs that it has.
+  if (soundOn.get() && studio) navigator.vibrate?.(BUZZ);
+}
+
+/** The hiss of wood on wood. It dies away unless it is renewed, so a pause is silent. */
+export function rub(strength: number): void {
+  if (!studio || !soundOn.get()) return;
+  const now = studio.context.currentTime;
+  if (now < rubbedAt + 0.05) return;
+  rubbedAt = now;
+  studio.rubbing.gain.cancelScheduledValues(now);
+  studio.rubbing.gain.setTargetAtTime(0.09 * strength, now, 0.02);
+  studio.rubbing.gain.setTargetAtTime(0, now + 0.12, 0.03);
+}

@@ -1,0 +1,83 @@
+// Where the discs are to be drawn: at rest, in flight, and during the tidy.
+import type { Position } from '../../../worker/contract.ts';
+import type { Disc } from '../../../worker/sjoel/board.ts';
+import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Track } from '../../../worker/sjoel/physics/track.ts';
+import { ease } from '../../shell/play/playback.ts';
+import type { ShownDisc, Sight } from '../contract.ts';
+
+/** Seconds. */
+export const TIDY_TIME = 1.7;
+/** Seconds to lift a disc off the start. */
+const CLEARING_TIME = 0.15;
+/** cm. Enough to carry a disc over the bar and the rails. */
+const CARRY_HEIGHT = 9;
+
+export const stillDiscs = ({ state, scene }: Position<Sjoel>): ShownDisc[] =>
+  state.discs.map(({ x, y }, index) => ({ x, y, lift: 0, verdict: scene.verdicts[index] }));
+
+export const handDiscs = (count: number, sight: Sight): ShownDisc[] =>
+  Array.from({ length: Math.max(count, 0) }, (_, slot) => ({
+    ...sight.handSpot(slot),
+    verdict: 'out',
+  }));
+
+export const flightTime = (track: Track): number => (track.frameCount - 1) * track.frameTime;
+
+/** Between two frames of the track, so that a slide looks the same at any display rate. */
+export function discAt(track: Track, disc: number, time: number): Disc {
+  const { positions, discCount, frameCount } = track;
+  const exact = Math.min(time / track.frameTime, frameCount - 1);
+  const frame = Math.floor(exact);
+  const from = 2 * (frame * discCount + disc);
+  const to = 2 * (Math.min(frame + 1, frameCount - 1) * discCount + disc);
+  const share = exact - frame;
+  return {
+    x: positions[from] + (positions[to] - positions[from]) * share,
+    y: positions[from + 1] + (positions[to + 1] - positions[from + 1]) * share,
+  };
+}
+
+/** A disc keeps its verdict until it moves, and gets no new one until all is still. */
+export function flyingDiscs(before: ShownDisc[], track: Track, time: number): ShownDisc[] {
+  const uncleared = 1 - ease(time / CLEARING_TIME);
+  return Array.from({ length: track.discCount }, (_, disc) => {
+    const { x, y } = discAt(track, disc, time);
+    const was = before.at(disc);
+    if (!was) return { x, y, lift: 0, verdict: 'out' };
+    const released = discAt(track, disc, 0);
+    const keeps = x >= released.x && (was.verdict === 'in' || x === released.x);
+    return {
+      x: x + (was.x - released.x) * uncleared,
+      y: y + (was.y - released.y) * uncleared,
+      lift: 0,
+      verdict: keeps ? was.verdict : 'out',
+    };
+  });
+}
+
+/** After a beat to see how they lay, the columns close up and the rest go back one by one. */
+export function tidyingDiscs(
+  track: Track,
+  places: number[],
+  after: Position<Sjoel>,
+  handSpot: Sight['handSpot'],
+  time: number,
+): ShownDisc[] {
+  const leaving = places.length - after.state.discs.length;
+  let slot = 0;
+  return places.map((place, disc) => {
+    const from = discAt(track, disc, Infinity);
+    const stays = place >= 0;
+    const begins = stays ? 0.35 : 0.45 + (0.55 * slot) / leaving;
+    const to = stays ? { ...after.state.discs[place], lift: 0 } : handSpot(slot++);
+    const share = ease((time - begins) / 0.7);
+    const arc = stays ? 0 : CARRY_HEIGHT * Math.sqrt(4 * share * (1 - share));
+    return {
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+      lift: to.lift * share + arc,
+      verdict: stays ? after.scene.verdicts[place] : 'out',
+    };
+  });
+}

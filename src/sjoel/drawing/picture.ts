@@ -1,0 +1,135 @@
+import type { Played, Position } from '../../../worker/contract.ts';
+import { DIAMETER, START_X, type Disc } from '../../../worker/sjoel/board.ts';
+import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Track } from '../../../worker/sjoel/physics/track.ts';
+import type { Host } from '../../shell/app/contract.ts';
+import { prefersStillness } from '../../shell/ui/dom.ts';
+import type { Pause } from '../../shell/play/pause.ts';
+import { playback } from '../../shell/play/playback.ts';
+import type { Aim, Moment, ShownDisc, Sight } from '../contract.ts';
+import {
+  flightTime,
+  flyingDiscs,
+  handDiscs,
+  stillDiscs,
+  TIDY_TIME,
+  tidyingDiscs,
+} from './moments.ts';
+import { soundsOf } from './sounds.ts';
+
+/** Seconds after a release before the next disc is laid on the start. */
+const RELOAD_TIME = 0.2;
+
+/** What is on the board, in the hand and on the start. It draws only when something changes. */
+export class Picture {
+  readonly #sight: Sight;
+  readonly #pause: Pause;
+  readonly #signal: AbortSignal;
+  #board: ShownDisc[] = [];
+  /** The discs in the hand, the waiting one among them. */
+  #hand = 0;
+  #aim: Aim | null = null;
+  #stance: number | undefined;
+  /** A disc that is being placed by keys. */
+  #held: Disc | null = null;
+  #reloading = false;
+  #slid: Moment['slid'];
+  #request = 0;
+
+  constructor(sight: Sight, { pause, signal }: Host<Sjoel>) {
+    signal.addEventListener('abort', () => cancelAnimationFrame(this.#request));
+    this.#sight = sight;
+    this.#pause = pause;
+    this.#signal = signal;
+  }
+
+  still(position: Position<Sjoel>): void {
+    this.#board = stillDiscs(position);
+    this.#hand = position.state.hand;
+    this.#reloading = false;
+    this.#slid = undefined;
+    this.#draw();
+  }
+
+  /** Null leaves the start empty. `stance` is the lane of a person who is playing. */
+  aim(aim: Aim | null, stance?: number): void {
+    this.#aim = aim;
+    this.#stance = stance;
+    this.#drawSoon();
+  }
+
+  hold(spot: Disc | null): void {
+    this.#held = spot;
+    this.#drawSoon();
+  }
+
+  /** A pointer reports faster than the display. */
+  #drawSoon(): void {
+    if (this.#signal.aborted) return;
+    this.#request ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  /** Plays a slide until the discs have stopped. A `pace` below 1 is slow motion. */
+  fly(before: Position<Sjoel>, track: Track, signal: AbortSignal, pace = 1): Promise<void> {
+    const lying = stillDiscs(before);
+    const sound = soundsOf(track, this.#sight);
+    const slid = { furthest: 0 };
+    const onFrame = (played: number): void => {
+      // The track's first frame is the release, which is on screen already.
+      const time = played * pace + track.frameTime;
+      this.#board = flyingDiscs(lying, track, time);
+      this.#hand = before.state.hand - 1;
+      this.#reloading = time < RELOAD_TIME || pace < 1;
+      this.#slid = slid;
+      slid.furthest = Math.max(slid.furthest, this.#board[track.discCount - 1].x);
+      sound(time);
+      this.#draw();
+    };
+    return playback(
+      Math.max(flightTime(track) - track.frameTime, 0) / pace,
+      onFrame,
+      this.#pause,
+      signal,
+    );
+  }
+
+  async tidy(
+    before: Position<Sjoel>,
+    { motion, position }: Played<Sjoel>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const places = motion.tidy;
+    if (!places) return;
+    this.#slid = undefined;
+    const held = before.state.hand - 1;
+    this.#hand = held;
+    const moves = !prefersStillness();
+    const onFrame = (time: number): void => {
+      this.#board = tidyingDiscs(
+        motion,
+        places,
+        position,
+        (slot) => this.#sight.handSpot(held + slot),
+        moves ? time : 0,
+      );
+      this.#draw();
+    };
+    await playback(TIDY_TIME, onFrame, this.#pause, signal);
+  }
+
+  #draw(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    const aim = this.#hand > 0 && !this.#reloading ? this.#aim : null;
+    const discs = [...this.#board, ...handDiscs(this.#hand - (aim ? 1 : 0), this.#sight)];
+    if (aim) {
+      // It is held above any disc that lies in its place, until the release clears that away.
+      const blocked = this.#board.some(
+        ({ x, y }) => Math.hypot(x - START_X, y - aim.lane) < DIAMETER,
+      );
+      discs.push({ x: START_X, y: aim.lane, lift: blocked ? 3 : 0, verdict: 'out' });
+    }
+    if (this.#held) discs.push({ ...this.#held, lift: 4, verdict: 'out' });
+    this.#sight.draw({ discs, aim, stance: this.#stance, slid: this.#slid });
+  }
+}

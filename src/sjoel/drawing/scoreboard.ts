@@ -1,0 +1,135 @@
+import type { Position } from '../../../worker/contract.ts';
+import type { Options, Sjoel } from '../../../worker/sjoel/game.ts';
+import { deviceInUse } from '../../shell/ui/devices.ts';
+import { el, fill, iconButton, setText } from '../../shell/ui/dom.ts';
+import { gameKey } from '../../shell/ui/keyboard.ts';
+import { pause } from '../../shell/play/pause.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
+import type { Sight } from '../contract.ts';
+import { Gauge } from './gauge.ts';
+import { gameNumber, seatOf } from '../match/match.ts';
+import { tally } from './tally.ts';
+import { words } from '../words.ts';
+
+/** Whose game it is, and of what kind. Empty for a plain solo game. */
+export function billing(options: Options): string {
+  const { name } = seatOf(options);
+  const { rules, games, toBeat } = options;
+  return [
+    name,
+    games > 1 && words.gameOf(gameNumber(options), games),
+    rules !== 'classic' && words.ruleSets[rules],
+    toBeat !== null && words.toBeat(toBeat),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What the hint may be about. The first that has something to say is shown. */
+const TOPICS = ['waiting', 'mode', 'coach', 'lesson', 'aid'] as const;
+type Topic = (typeof TOPICS)[number];
+
+/** All that stands around the board during play. */
+export class Scoreboard {
+  readonly gauge = new Gauge();
+  readonly #billing = el('span', { class: 'billing' });
+  readonly #round = el('span');
+  readonly #hand = el('span');
+  readonly #score = el('span', { class: 'score' });
+  readonly #buttons = el('div', { class: 'buttons' });
+  readonly #counts = el('section', { class: 'panel counts', 'aria-label': words.counts });
+  readonly #hint = el('p', { class: 'hint', 'aria-live': 'polite' });
+  readonly #board: HTMLElement;
+  #hints: Partial<Record<Topic, string | null>> = {};
+  #shownCounts = '';
+
+  constructor(root: HTMLElement, { board, buttons = [] }: Sight, onPause: () => void) {
+    this.#board = board;
+    board.tabIndex = 0;
+    board.setAttribute('role', 'group');
+    board.setAttribute('aria-label', words.board);
+    const parts = [this.#billing, this.#round, ' ', this.#hand, ' ', this.#score];
+    const pauseButton = iconButton(shellWords.pause, 'M9 6v12M15 6v12', onPause);
+    const header = el(
+      'header',
+      {},
+      el('p', { role: 'status' }, ...parts),
+      this.#buttons,
+      ...buttons,
+      pauseButton,
+    );
+    // After a tap the focus must not stay on a button, or the next Space would press it again.
+    header.addEventListener('mousedown', (event) => event.preventDefault());
+    const aim = el('section', { class: 'panel aim', 'aria-label': words.aim }, this.gauge.element);
+    root.addEventListener('pointerdown', () => this.#showHint());
+    root.append(header, aim, this.#counts, this.#hint);
+  }
+
+  /** A button in the header, until the signal aborts. `key` presses it too. */
+  addButton(
+    label: string,
+    icon: string,
+    onPress: () => void,
+    signal: AbortSignal,
+    key?: string,
+  ): HTMLButtonElement {
+    const button = this.#buttons.appendChild(iconButton(label, icon, onPress));
+    const onKey = (event: KeyboardEvent): void => {
+      if (gameKey(event) !== key || pause.on || event.repeat) return;
+      if (key !== ' ' || !(event.target instanceof HTMLButtonElement)) button.click();
+    };
+    addEventListener('keydown', onKey, { signal });
+    signal.addEventListener('abort', () => button.remove());
+    return button;
+  }
+
+  show({ state, scene: { sum } }: Position<Sjoel>, options: Options): void {
+    const scored = state.rules !== 'practice';
+    const billed = billing(options);
+    setText(this.#billing, billed && `${billed} `);
+    setText(this.#round, state.bonus > 0 ? words.bonus : scored ? words.round(state.round) : '');
+    setText(this.#hand, words.discsLeft(state.hand));
+    setText(this.#score, scored ? words.score(state.score) : '');
+    const counts = `${state.counts} ${scored}`;
+    if (counts === this.#shownCounts) return;
+    this.#shownCounts = counts;
+    const total = scored && el('b', {}, words.sumOf(sum.setPoints, sum.total));
+    fill(
+      this.#counts,
+      tally(state.counts, sum.sets),
+      el('p', {}, words.sets(sum.sets), ' ', total),
+    );
+  }
+
+  /** Marks the compartment that the coach has in mind. */
+  pointAt(compartment: number | null): void {
+    this.#counts
+      .querySelectorAll('li')
+      .forEach((row, index) => row.classList.toggle('wanted', index === compartment));
+  }
+
+  /** After this, Space is for the disc and not for a button. */
+  focusBoard(): void {
+    if (deviceInUse() === 'keys') this.#board.focus();
+  }
+
+  /** Null takes a hint back. With none left, the line is about the controls. */
+  setHint(topic: Topic, hint: string | null): void {
+    this.#hints[topic] = hint;
+    this.#showHint();
+  }
+
+  #showHint(): void {
+    const shown = TOPICS.find((each) => this.#hints[each]);
+    const usual = deviceInUse() === 'finger' ? words.touchHint : words.keysHint;
+    setText(this.#hint, (shown && this.#hints[shown]) ?? usual);
+    this.#hint.classList.toggle('lesson', shown === 'lesson');
+  }
+
+  /** Forgets what was said to the last player. */
+  clear(): void {
+    this.#hints = {};
+    this.#showHint();
+    this.gauge.markLast(null);
+  }
+}

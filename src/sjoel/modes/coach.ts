@@ -1,0 +1,50 @@
+import { GATE_CENTRES, VALUES } from '../../../worker/sjoel/board.ts';
+import type { Advice } from '../../../worker/sjoel/computer/coach.ts';
+import { searcher } from '../../shell/play/searcher.ts';
+import { settingChanges } from '../../shell/storage/settings.ts';
+import type { Hand } from '../input/hand.ts';
+import { coachOn } from '../settings.ts';
+import type { Turn } from '../turn.ts';
+import { words } from '../words.ts';
+
+/** Gives advice on each still board while the coach is on, and a button that lines it up. */
+export function coach(turn: Turn, hand: Hand): void {
+  const { play, signal, stage } = turn;
+  let advice: Advice | null = null;
+  const lineUp = (): void => {
+    if (!advice) return;
+    const { lane, angle, power } = advice.slide;
+    hand.moveTo(lane);
+    hand.set({ angle, power });
+    stage.scoreboard.focusBoard();
+  };
+  const icon = 'M12 3v4M12 17v4M3 12h4M17 12h4M12 6a6 6 0 1 0 .01 0';
+  const button = stage.scoreboard.addButton(words.coach.lineUp, icon, lineUp, signal, 'g');
+
+  async function advise(): Promise<void> {
+    const { state } = play.position;
+    const { aid } = hand;
+    advice = null;
+    button.hidden = !coachOn.get();
+    stage.scoreboard.setHint('coach', null);
+    stage.scoreboard.pointAt(null);
+    if (!coachOn.get() || state.over || state.hand === 0) return;
+    const found = await searcher.call((search) => search.advise(state, aid)).catch(() => null);
+    const isStale = state !== play.position.state || aid !== hand.aid;
+    if (!found || signal.aborted || isStale || !coachOn.get()) return;
+    advice = found;
+    turn.coached = true;
+    const { compartment, slide, chance } = found;
+    const aside = slide.lane - GATE_CENTRES[compartment];
+    stage.scoreboard.setHint(
+      'coach',
+      words.coach.advice(VALUES[compartment], aside, slide.power, chance),
+    );
+    stage.scoreboard.pointAt(compartment);
+  }
+
+  turn.addEventListener('still', advise);
+  settingChanges.addEventListener('change', advise, { signal });
+  signal.addEventListener('abort', () => stage.scoreboard.pointAt(null));
+  void advise();
+}

@@ -1,0 +1,61 @@
+// A person's game: the controls, and the aids that go with them.
+import { deviceInUse } from '../../shell/ui/devices.ts';
+import { settingChanges } from '../../shell/storage/settings.ts';
+import { aidOf } from '../aids.ts';
+import { coach } from './coach.ts';
+import { Hand } from '../input/hand.ts';
+import { listenToKeys } from '../input/keys.ts';
+import { listenToPointer } from '../input/pointer.ts';
+import { sway } from '../input/sway.ts';
+import { demonstrate } from '../learning/demonstration.ts';
+import { tutor } from '../learning/tutor.ts';
+import { practise } from './practice.ts';
+import { slowMotion } from './slow-motion.ts';
+import type { Turn } from '../turn.ts';
+import { words } from '../words.ts';
+
+export function playPerson(turn: Turn): void {
+  const { play, signal, stage } = turn;
+  const { picture, scoreboard, host } = stage;
+  let lastPower = 0;
+
+  function showAim(): void {
+    const { aim, aid } = hand;
+    picture.aim({ ...hand.swayingAim, guided: aid !== 'free' }, aim.lane);
+    const byFinger = deviceInUse() === 'finger';
+    scoreboard.setHint('aid', byFinger && aid === 'easy' ? words.easyHint : null);
+    // A push is over before it can be read, so between strokes a finger is shown its last power.
+    const resting = byFinger && !hand.pulling;
+    scoreboard.gauge.show(resting ? { ...aim, power: lastPower } : aim, aid);
+  }
+
+  const hand = new Hand({
+    aid: () => aidOf(play.options),
+    sways: () => play.options.realHand && deviceInUse() !== 'finger',
+    onChange: showAim,
+    onRelease(slide, contest) {
+      lastPower = slide.power;
+      scoreboard.gauge.markLast(slide.power);
+      turn.release({ slide, contest });
+    },
+  });
+  showAim();
+  settingChanges.addEventListener('change', showAim, { signal });
+  stage.root.addEventListener('pointerdown', showAim, { signal });
+  slowMotion(turn);
+  coach(turn, hand);
+  if (play.options.rules === 'practice') practise(turn);
+  else demonstrate(turn, hand);
+  listenToKeys(stage, hand, signal);
+  listenToPointer(stage, hand, signal);
+  tutor(turn);
+  if (play.options.realHand) {
+    const onSway = (by: number): void => {
+      hand.sway = by;
+      if (hand.sways) showAim();
+    };
+    sway(onSway, host.pause, signal);
+  }
+  // A slide that was in flight in the other view is made again in this one.
+  if (play.underWay) turn.release({ slide: play.underWay });
+}

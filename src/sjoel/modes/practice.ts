@@ -1,0 +1,92 @@
+// Practice: discs are placed by hand, and anything can be undone.
+import type { Position } from '../../../worker/contract.ts';
+import { BAR_FRONT, LENGTH, RADIUS, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
+import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import { hasKeys } from '../../shell/ui/devices.ts';
+import { clamp } from '../../shell/ui/dom.ts';
+import { gameKey } from '../../shell/ui/keyboard.ts';
+import { notify } from '../../shell/ui/notices.ts';
+import { searcher } from '../../shell/play/searcher.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
+import type { Turn } from '../turn.ts';
+import { words } from '../words.ts';
+
+const ARROWS: Record<string, Disc | undefined> = {
+  arrowup: { x: 1, y: 0 },
+  arrowdown: { x: -1, y: 0 },
+  arrowleft: { x: 0, y: -1 },
+  arrowright: { x: 0, y: 1 },
+};
+
+export function practise(turn: Turn): void {
+  const { play, signal, stage } = turn;
+  const { root, sight, picture, scoreboard, host } = stage;
+  const boards: Position<Sjoel>[] = [play.position];
+  let placing = false;
+  /** Where the keys would put a disc. */
+  let cursor: Disc = { x: BAR_FRONT - 10, y: WIDTH / 2 };
+
+  turn.addEventListener('still', () => {
+    if (boards.at(-1) !== play.position) boards.push(play.position);
+  });
+
+  function undo(): void {
+    if (turn.busy || boards.length < 2) return;
+    boards.pop();
+    turn.setUp(boards[boards.length - 1]);
+  }
+
+  async function place(spot: Disc): Promise<void> {
+    const { state } = play.position;
+    const placed = await searcher
+      .call(async (search) => search.placeDisc(state, spot))
+      .catch(() => null);
+    if (signal.aborted || turn.busy || state !== play.position.state) return;
+    if (!placed) notify(shellWords.rulesFailed);
+    else if (placed.ok) turn.setUp(placed);
+    else notify(words.refusal(placed.reason));
+  }
+
+  function toggle(): void {
+    placing = !placing;
+    placeButton.setAttribute('aria-pressed', String(placing));
+    const hint = hasKeys() ? words.practice.placingHint : words.practice.placingTouchHint;
+    scoreboard.setHint('mode', placing ? hint : null);
+    scoreboard.focusBoard();
+    picture.hold(null);
+  }
+
+  function onPointer(event: PointerEvent): void {
+    if (!placing || (event.target as Element).closest('button')) return;
+    event.stopImmediatePropagation();
+    const spot = sight.spotAt({ x: event.clientX, y: event.clientY });
+    if (spot) void place(spot);
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const key = gameKey(event);
+    const arrow = ARROWS[key];
+    if (!placing || host.pause.on || !(arrow || key === ' ')) return;
+    if (!arrow && event.target instanceof HTMLButtonElement) return;
+    event.preventDefault();
+    const step = event.shiftKey ? 0.2 : 1.7;
+    const x = clamp(cursor.x + (arrow?.x ?? 0) * step, RADIUS, LENGTH - RADIUS);
+    cursor = { x, y: clamp(cursor.y + (arrow?.y ?? 0) * step, RADIUS, WIDTH - RADIUS) };
+    picture.hold(cursor);
+    if (!arrow && !event.repeat) void place(cursor);
+  }
+
+  scoreboard.addButton(shellWords.undo, 'M9 6L4 11l5 5M4 11h11a4 4 0 0 1 0 8', undo, signal, 'u');
+  const placeButton = scoreboard.addButton(
+    words.practice.place,
+    'M12 8v8M8 12h8M12 3a9 9 0 1 0 .01 0',
+    toggle,
+    signal,
+    'e',
+  );
+  placeButton.setAttribute('aria-pressed', 'false');
+  // Before the controls, which would take the same touch or key for a slide.
+  root.addEventListener('pointerdown', onPointer, { signal, capture: true });
+  addEventListener('keydown', onKey, { signal, capture: true });
+  signal.addEventListener('abort', () => picture.hold(null));
+}

@@ -1,0 +1,132 @@
+// The view from where the player stands.
+import { Vector3 } from 'three';
+import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import {
+  BAR_FRONT,
+  LENGTH,
+  RADIUS,
+  START_X,
+  WIDTH,
+  type Disc,
+} from '../../../worker/sjoel/board.ts';
+import { watchSize } from '../../shell/ui/canvas.ts';
+import type { Host } from '../../shell/app/contract.ts';
+import { el, iconButton } from '../../shell/ui/dom.ts';
+import { leftHanded } from '../../shell/ui/handedness.ts';
+import { gameKey } from '../../shell/ui/keyboard.ts';
+import { notify } from '../../shell/ui/notices.ts';
+import type { Moment, Point, Sight } from '../contract.ts';
+import { FROM_NEAR_END } from '../input/bearing.ts';
+import { FAR_END, Window } from '../top-down/board-canvas.ts';
+import { words } from '../words.ts';
+import { RailCamera } from './cameras.ts';
+import { cameraChoice, CAMERAS, Director } from './director.ts';
+import { Projector } from './projector.ts';
+import { BoardScene } from './scene.ts';
+import { DISC_HEIGHT, inScene, TABLE_LEVEL } from './space.ts';
+import { Stance } from './stance.ts';
+import './players-eye.css';
+
+const DISCS_IN_STACK = 10;
+const CAMERA_ICON = 'M3 8h12v9H3zM15 11l6-3v9l-6-3';
+
+export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () => void): Sight {
+  const { pause, signal } = host;
+  const [frame, insetFrame] = [el('div', { class: 'scene' }), el('div')];
+  root.classList.add('players-eye');
+  root.append(frame, el('div', { class: 'close-up' }, insetFrame));
+  const projector = new Projector(frame, {
+    onLost(lost) {
+      pause.set(frame, lost);
+      if (!lost) project();
+    },
+    onGoneForGood: onNoWebGl,
+  });
+  const scene = new BoardScene();
+  const camera = new RailCamera();
+  const director = new Director(project, signal);
+  const stance = new Stance(project, signal);
+  const inset = new Window(insetFrame, { ...FAR_END, upright: true }, signal);
+  let shown: Moment = { discs: [], aim: null };
+
+  function project(): void {
+    camera.rideTo(director.share, stance.aside);
+    scene.guide.show(shown.aim, cameraChoice.get() === 'gates' ? director.share : 0);
+    projector.project(scene, camera);
+  }
+
+  function draw(moment: Moment): void {
+    shown = moment;
+    director.direct(moment);
+    stance.standBehind(moment.stance);
+    scene.discs.lay(moment.discs);
+    inset.draw(moment);
+    project();
+  }
+
+  function nextCamera(): void {
+    const next = CAMERAS[(CAMERAS.indexOf(cameraChoice.get()) + 1) % CAMERAS.length];
+    cameraChoice.set(next);
+    notify(words.cameras[next], 'camera');
+    draw(shown);
+  }
+
+  function onScreen(spot: Disc): Point {
+    const { left, top, width, height } = frame.getBoundingClientRect();
+    const { x, y } = inScene(spot, DISC_HEIGHT / 2).project(camera);
+    return { x: left + (width * (1 + x)) / 2, y: top + (height * (1 - y)) / 2 };
+  }
+
+  const onResize = (width: number, height: number): void => {
+    projector.resize(width, height);
+    const header = root.querySelector('header')?.getBoundingClientRect().bottom ?? 0;
+    camera.fit(width / height, (header * devicePixelRatio) / height);
+    project();
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (!pause.on && !event.repeat && gameKey(event) === 'c') nextCamera();
+  };
+  watchSize(frame, onResize, signal);
+  addEventListener('keydown', onKey, { signal });
+  signal.addEventListener('abort', () => {
+    scene.free();
+    projector.close();
+    pause.set(frame, false);
+  });
+
+  return {
+    draw,
+    buttons: [iconButton(words.camera, CAMERA_ICON, nextCamera)],
+    handSpot: (slot) => ({
+      x: 29 - 6.5 * Math.floor(slot / DISCS_IN_STACK),
+      // A stack that is made by hand is never quite straight.
+      y: (leftHanded.get() ? -6.5 : WIDTH + 6.5) + 0.18 * Math.sin(slot * 2.4),
+      lift: TABLE_LEVEL + (slot % DISCS_IN_STACK) * DISC_HEIGHT,
+    }),
+    waitingDisc(lane) {
+      // With the camera up the board the disc is out of view, and the lane is dragged by its line.
+      const away = director.share > 0.05;
+      const x = away ? BAR_FRONT : START_X;
+      const centre = onScreen({ x, y: lane });
+      return { ...centre, radius: onScreen({ x, y: lane + RADIUS }).x - centre.x, anywhere: away };
+    },
+    spotAt(point) {
+      const { left, top, width, height } = frame.getBoundingClientRect();
+      const ray = new Vector3(
+        (2 * (point.x - left)) / width - 1,
+        1 - (2 * (point.y - top)) / height,
+        0.5,
+      );
+      ray.unproject(camera).sub(camera.position);
+      const floor = ray.multiplyScalar(-camera.position.y / ray.y).add(camera.position);
+      return inset.spotAt(point) ?? { x: -floor.z, y: floor.x + WIDTH / 2 };
+    },
+    onScreen,
+    bearing: FROM_NEAR_END,
+    board: frame,
+    placing({ x, y }) {
+      const distance = Math.min(Math.abs(x + camera.position.z) / (LENGTH + 50), 1);
+      return { pan: (y / WIDTH - 0.5) * 1.8 * (1 - 0.6 * distance), distance };
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import { BAR_FRONT, LENGTH, START_X, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
+import { addSurface, penOf, watchSize, type Pen, type Surface } from '../../shell/ui/canvas.ts';
+import type { Moment, Point } from '../contract.ts';
+import { drawDiscs, makeSprites, reachOf, type Sprites } from './discs.ts';
+import { drawGuide } from './guide.ts';
+import { drawBar, drawBoard, END_RAIL, RAIL } from './woodwork.ts';
+
+/** A stretch of the board's length, in cm. */
+export interface Region {
+  from: number;
+  to: number;
+  /** cm of table to show beside the rails. */
+  margin?: number;
+  /** Turned as the player sees it, with the far end at the top. */
+  upright?: boolean;
+}
+
+export const FAR_END: Region = { from: 158, to: LENGTH + END_RAIL };
+
+function changedStretch(was: Moment, now: Moment): Region {
+  const changed = { from: Infinity, to: -Infinity };
+  const include = (from: number, to: number): void => {
+    changed.from = Math.min(changed.from, from);
+    changed.to = Math.max(changed.to, to);
+  };
+  const same = <Flat extends object>(a?: Flat | null, b?: Flat | null): boolean => {
+    if (!a || !b) return a === b;
+    for (const key in a) if (a[key] !== b[key]) return false;
+    return true;
+  };
+  if (!same(was.aim, now.aim)) include(START_X - 2, BAR_FRONT + 2);
+  for (let index = 0; index < Math.max(was.discs.length, now.discs.length); index++) {
+    if (same(was.discs[index], now.discs[index])) continue;
+    for (const disc of [was.discs[index], now.discs[index]]) {
+      if (disc) include(disc.x - reachOf(disc), disc.x + reachOf(disc));
+    }
+  }
+  return changed;
+}
+
+/** A stretch of the board from above, in three layers. Only the discs' layer is ever redrawn. */
+export class Window {
+  readonly #frame: HTMLElement;
+  readonly #region: Region;
+  readonly #margin: number;
+  readonly #layers: Surface[];
+  readonly #pen: Pen;
+  /** Device pixels a cm. */
+  #scale = 1;
+  #sprites: Sprites | null = null;
+  #moment: Moment = { discs: [], aim: null };
+
+  constructor(frame: HTMLElement, region: Region, signal: AbortSignal) {
+    this.#frame = frame;
+    this.#region = region;
+    this.#margin = RAIL + (region.margin ?? 0);
+    frame.classList.add('window');
+    const shape = (region.to - region.from) / this.#breadth;
+    frame.style.setProperty('--shape', String(region.upright ? 1 / shape : shape));
+    this.#layers = [addSurface(frame), addSurface(frame), addSurface(frame)];
+    this.#pen = penOf(this.#layers[1]);
+    watchSize(frame, (width, height) => this.#resize(width, height), signal);
+  }
+
+  get #breadth(): number {
+    return WIDTH + 2 * this.#margin;
+  }
+
+  #resize(width: number, height: number): void {
+    const { from, to, upright } = this.#region;
+    const along = (this.#scale = (upright ? height : width) / (to - from));
+    const across = (upright ? width : height) / this.#breadth;
+    for (const layer of this.#layers) {
+      layer.width = width;
+      layer.height = height;
+      const pen = penOf(layer);
+      if (upright) pen.setTransform(0, -along, across, 0, this.#margin * across, to * along);
+      else pen.setTransform(along, 0, 0, across, -from * along, this.#margin * across);
+    }
+    drawBoard(penOf(this.#layers[0]));
+    drawBar(penOf(this.#layers[2]));
+    this.#sprites = makeSprites(along);
+    this.#paint(this.#region);
+  }
+
+  /** Repaints only the stretch of the board in which something has changed. */
+  draw(moment: Moment): void {
+    const changed = changedStretch(this.#moment, moment);
+    this.#moment = moment;
+    this.#paint({
+      from: Math.max(changed.from, this.#region.from),
+      to: Math.min(changed.to, this.#region.to),
+    });
+  }
+
+  #paint({ from, to }: Region): void {
+    if (!this.#sprites || from >= to) return;
+    const pen = this.#pen;
+    const { aim, discs } = this.#moment;
+    // The cut falls between two pixels, or it would leave a seam.
+    const snap = (x: number): number =>
+      this.#region.from + Math.round((x - this.#region.from) * this.#scale) / this.#scale;
+    const stretch = [snap(from), -this.#margin, snap(to) - snap(from), this.#breadth] as const;
+    pen.save();
+    pen.beginPath();
+    pen.rect(...stretch);
+    pen.clip();
+    pen.clearRect(...stretch);
+    if (aim) drawGuide(pen, aim);
+    const inStretch = discs.filter(
+      (disc) => disc.x + reachOf(disc) > from && disc.x - reachOf(disc) < to,
+    );
+    drawDiscs(pen, this.#sprites, inStretch);
+    pen.restore();
+  }
+
+  spotAt(point: Point): Disc | null {
+    const { left, top, width, height } = this.#frame.getBoundingClientRect();
+    const { from, to, upright } = this.#region;
+    const [right, down] = [(point.x - left) / width, (point.y - top) / height];
+    const [along, across] = upright ? [1 - down, right] : [right, down];
+    if (along < 0 || along > 1 || across < 0 || across > 1) return null;
+    return { x: from + along * (to - from), y: across * this.#breadth - this.#margin };
+  }
+
+  /** Where a point of the board is on screen, and the px to a cm there. */
+  onScreen({ x, y }: Disc): Point & { scale: number } {
+    const { left, top, width } = this.#frame.getBoundingClientRect();
+    const scale = width / (this.#region.to - this.#region.from);
+    return {
+      x: left + (x - this.#region.from) * scale,
+      y: top + (y + this.#margin) * scale,
+      scale,
+    };
+  }
+}

@@ -1,0 +1,80 @@
+// Picks a slide by trying each candidate a number of times with a shaky hand.
+import { seeded } from '../../random.ts';
+import { BAR_FRONT, GATE_CENTRES, RADIUS, START_X, VALUES, WIDTH } from '../board.ts';
+import { withError } from './hand-error.ts';
+import type { Slide } from '../release.ts';
+import { RULE_SETS } from '../rule-sets.ts';
+import { trial, type State } from '../rules.ts';
+
+export interface Plan {
+  /** The compartment that it goes for. */
+  compartment: number;
+  slide: Slide;
+}
+
+export interface Planner {
+  shake: number;
+  /** How often each candidate is tried. */
+  tries: number;
+  /** Whether it thinks of coming in from the side, around a disc that is in the way. */
+  slants: boolean;
+}
+
+const POWERS = [0.76, 0.71, 0.83, 0.92];
+/** cm from the gate's own lane. */
+const SLANTS = [-16, -8, 8, 16];
+const THE_FOUR = VALUES.indexOf(4);
+
+function candidates(slants: boolean, first: number): Plan[] {
+  return GATE_CENTRES.flatMap((_, turn) => {
+    const compartment = (first + turn) % 4;
+    const gate = GATE_CENTRES[compartment];
+    const lanes = slants ? SLANTS.map((by) => gate + by) : [];
+    const slanted = lanes
+      .filter((lane) => lane > RADIUS && lane < WIDTH - RADIUS)
+      // At such small angles the slope is as good as the angle.
+      .map((lane) => ({ lane, angle: (gate - lane) / (BAR_FRONT - START_X), power: 0.8 }));
+    const straight = POWERS.map((power) => ({ lane: gate, angle: 0, power }));
+    return [...straight, ...slanted].map((slide) => ({ compartment, slide }));
+  });
+}
+
+/**
+ * What counts are worth on the way to the best game: as many sets as the discs allow, and the rest
+ * in the 4. Only filling the emptiest compartment would end in 8, 8, 7, 7.
+ */
+function promise(before: State, { counts, score }: State): number {
+  const { discs, rounds } = RULE_SETS[before.rules];
+  const isLastDisc = before.hand === 1 && before.round >= rounds;
+  if (isLastDisc || before.bonus > 0) return score;
+  const sets = Math.floor(discs / 4);
+  let worth = 0;
+  for (let compartment = 0; compartment < 4; compartment++) {
+    const wanted = Math.min(counts[compartment], sets);
+    const most = compartment === THE_FOUR ? sets + (discs % 4) : sets;
+    // A disc too many is a loss while it could still come back and be of use elsewhere.
+    const surplus = VALUES[compartment] / 2 - (before.round < rounds ? 5 : 0);
+    worth += wanted * (6 + 1.5 * sets) - (1.5 * wanted * (wanted + 1)) / 2;
+    worth += (Math.min(counts[compartment], most) - wanted) * 3.5;
+    worth += Math.max(counts[compartment] - most, 0) * surplus;
+  }
+  return worth;
+}
+
+function tryOut(state: State, { slide }: Plan, shake: number, tries: number, seed: number): number {
+  // Every candidate meets the same errors, so that luck does not choose between them.
+  const random = seeded(seed);
+  let worth = 0;
+  for (let done = 0; done < tries; done++) {
+    const after = trial(state, withError(slide, shake, random));
+    if (after) worth += promise(state, after);
+  }
+  return worth;
+}
+
+export function plan(state: State, { shake, tries, slants }: Planner, seed: number): Plan {
+  // Gates that tie take turns to come first, or a player with no good slide would keep to the 2.
+  const all = candidates(slants, seed % 4);
+  const worths = all.map((candidate) => tryOut(state, candidate, shake, tries, seed));
+  return all[worths.indexOf(Math.max(...worths))];
+}

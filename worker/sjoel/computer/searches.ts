@@ -1,0 +1,22 @@
+// Sjoelen's part of the search worker.
+import type { Position, Refusal } from '../../contract.ts';
+import type { Disc } from '../board.ts';
+import { chooseSlide } from './bot.ts';
+import { advise } from './coach.ts';
+import { sceneOf, type Sjoel } from '../game.ts';
+import { readLink, writeLink } from '../link.ts';
+import { placeDisc, type PlaceReason } from '../practice.ts';
+import { review } from '../review.ts';
+import type { State } from '../rules.ts';
+
+export const sjoelSearches = {
+  chooseSlide,
+  advise,
+  review,
+  readLink,
+  writeLink,
+  placeDisc(state: State, spot: Disc): ({ ok: true } & Position<Sjoel>) | Refusal<PlaceReason> {
+    const placed = placeDisc(state, spot);
+    return placed.ok ? { ...placed, scene: sceneOf(placed.state) } : placed;
+  },
+};

@@ -1,0 +1,182 @@
+// The fixed-step loop. Only + − × ÷ and square roots are used, so every engine gives the same bits.
+import { ahead, lookAtMovers, lookAtStillThings, mindStopped, NOTHING } from './sweep.ts';
+import { DIAMETER, RADIUS } from '../board.ts';
+import { drivePiles, meet } from './contacts.ts';
+import {
+  dirX,
+  dirY,
+  movers,
+  obstacle,
+  open,
+  resting,
+  speed,
+  table,
+  timeLeft,
+  UNKNOWN,
+  x,
+  y,
+} from './world.ts';
+import { FRAME, noteFrame, recorder } from './track.ts';
+
+/** cm/s at full power. With friction, this sets the bottom of the power window. */
+export const TOP_SPEED = 342;
+/** cm/s². */
+const FRICTION = 150;
+/** cm/s. Anything slower is at rest, so that touching discs do not trade tiny speeds. */
+const REST_SPEED = 0.5;
+/** cm. Movers take turns, so this bounds how far out of step two of them can be. */
+const MOST_TRAVEL = RADIUS / 4;
+/** Contacts for one disc in one substep. A wedged disc keeps its speed, and goes on in the next. */
+const MOST_LEGS = 8;
+
+const braked = (from: number): number => from - FRICTION * FRAME;
+
+/** Takes a frame's friction from every mover, and lays the slow ones to rest. */
+export function brake(): void {
+  const restingBefore = table.restingCount;
+  let kept = 0;
+  for (let slot = 0; slot < table.moverCount; slot++) {
+    const disc = movers[slot];
+    speed[disc] = braked(speed[disc]);
+    if (speed[disc] >= REST_SPEED) movers[kept++] = disc;
+    else {
+      speed[disc] = 0;
+      resting[table.restingCount++] = disc;
+    }
+  }
+  table.moverCount = kept;
+  for (let slot = restingBefore; slot < table.restingCount; slot++) mindStopped(resting[slot]);
+}
+
+/** An impact can leave a disc quicker than both were, but never quicker than √(Σ speed²). */
+export function substepsNeeded(): number {
+  let bound = 0;
+  for (let slot = 0; slot < table.moverCount; slot++) {
+    bound += speed[movers[slot]] * speed[movers[slot]];
+  }
+  return Math.ceil((Math.sqrt(bound) * FRAME) / MOST_TRAVEL);
+}
+
+function move(disc: number, distance: number): void {
+  x[disc] += dirX[disc] * distance;
+  y[disc] += dirY[disc] * distance;
+  open[disc] -= distance;
+  if (x[disc] > table.pileReach) drivePiles(disc);
+}
+
+/** Moves a disc for the time it has left, or up to a contact. Says whether there was one. */
+function leg(disc: number): boolean {
+  const travel = speed[disc] * timeLeft[disc];
+  if (open[disc] === UNKNOWN) lookAtStillThings(disc);
+  ahead.what = travel > open[disc] ? obstacle[disc] : NOTHING;
+  ahead.distance = travel > open[disc] ? open[disc] : travel;
+  if (table.moverCount > 1) lookAtMovers(disc);
+  const free = ahead.what === NOTHING;
+  const distance = ahead.distance > 0 ? ahead.distance : 0;
+  timeLeft[disc] = free ? 0 : timeLeft[disc] - distance / speed[disc];
+  move(disc, distance);
+  if (!free) meet(disc);
+  return !free;
+}
+
+/** Runs one of the `substeps` equal parts of a frame. */
+export function substep(substeps: number): void {
+  const time = FRAME / substeps;
+  for (let slot = 0; slot < table.moverCount; slot++) timeLeft[movers[slot]] = time;
+  let met = true;
+  for (let legs = 0; met && legs < MOST_LEGS; legs++) {
+    met = false;
+    for (let slot = 0; slot < table.moverCount; slot++) {
+      const disc = movers[slot];
+      if (speed[disc] * timeLeft[disc] > 0 && leg(disc)) met = true;
+    }
+  }
+}
+
+/** The seconds, up to a frame, in which no mover can touch anything. */
+function timeInOpenWood(): number {
+  let time = FRAME;
+  for (let slot = 0; slot < table.moverCount; slot++) {
+    const disc = movers[slot];
+    if (speed[disc] === 0) continue;
+    if (open[disc] === UNKNOWN) lookAtStillThings(disc);
+    if (speed[disc] * time > open[disc]) time = open[disc] / speed[disc];
+  }
+  for (let slot = 1; slot < table.moverCount; slot++) {
+    const disc = movers[slot];
+    const velocityX = dirX[disc] * speed[disc];
+    const velocityY = dirY[disc] * speed[disc];
+    for (let earlier = 0; earlier < slot; earlier++) {
+      const other = movers[earlier];
+      const apartX = x[other] - x[disc];
+      const apartY = y[other] - y[disc];
+      const closingX = velocityX - dirX[other] * speed[other];
+      const closingY = velocityY - dirY[other] * speed[other];
+      // The square of their distance never falls faster than it does now.
+      const nearing = 2 * (apartX * closingX + apartY * closingY);
+      const spare = apartX * apartX + apartY * apartY - DIAMETER * DIAMETER;
+      if (nearing * time > spare && nearing > 0) time = spare / nearing;
+    }
+  }
+  return time > 0 ? time : 0;
+}
+
+function moveAll(time: number): void {
+  for (let slot = 0; slot < table.moverCount; slot++)
+    move(movers[slot], speed[movers[slot]] * time);
+}
+
+/** Substeps in which nothing can touch add up to one straight move, and are taken as one. */
+function runSubsteps(openTime: number): void {
+  const substeps = substepsNeeded();
+  const time = FRAME / substeps;
+  for (let done = 0; done < substeps; done++) {
+    const clear = Math.floor((done > 0 ? timeInOpenWood() : openTime) / time);
+    if (clear > 0) moveAll(Math.min(clear, substeps - done) * time);
+    done += clear;
+    if (done >= substeps) return;
+    recorder.partOfFrame = (done + 0.5) / substeps;
+    substep(substeps);
+  }
+}
+
+/** Runs one frame. Says false, having moved nothing, once all is still. */
+export function frame(): boolean {
+  brake();
+  if (table.moverCount === 0) return false;
+  const openTime = timeInOpenWood();
+  if (openTime === FRAME) moveAll(FRAME);
+  else runSubsteps(openTime);
+  return true;
+}
+
+/** The frames of a lone mover in open wood: the same sums as `frame`, kept in registers. */
+function glide(disc: number): void {
+  const forward = dirX[disc];
+  const right = dirY[disc];
+  let atX = x[disc];
+  let atY = y[disc];
+  let room = open[disc];
+  let atSpeed = speed[disc];
+  for (let next = braked(atSpeed); next >= REST_SPEED; next = braked(atSpeed)) {
+    const travel = next * FRAME;
+    if (travel > room || atX + forward * travel > table.pileReach) break;
+    atX += forward * travel;
+    atY += right * travel;
+    room -= travel;
+    atSpeed = next;
+    x[disc] = atX;
+    y[disc] = atY;
+    if (recorder.on) noteFrame();
+  }
+  open[disc] = room;
+  speed[disc] = atSpeed;
+}
+
+/** Needs no frame limit: each frame takes at least its friction off √(Σ speed²). */
+export function settle(): void {
+  while (frame()) {
+    if (recorder.on) noteFrame();
+    if (table.moverCount === 1) glide(movers[0]);
+  }
+}

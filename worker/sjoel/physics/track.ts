@@ -1,0 +1,138 @@
+// Writes down a slide for the eye and the ear. It only reads the table, so it changes no result.
+import type { Disc } from '../board.ts';
+import { compartmentOf, OUT } from '../line.ts';
+import type { Pile } from './piles.ts';
+import { MOST_DISCS, movers, speed, table, x, y } from './world.ts';
+
+/** Seconds. */
+export const FRAME = 1 / 60;
+
+export interface Contact {
+  /** `in` is a disc that crosses the line to stay. */
+  kind: 'disc' | 'rail' | 'bar' | 'back-wall' | 'pile' | 'in';
+  /** Seconds from the release. */
+  time: number;
+  /** The closing speed, in cm/s. */
+  speed: number;
+  x: number;
+  y: number;
+}
+
+export interface Track {
+  /** Seconds from one frame to the next. */
+  frameTime: number;
+  frameCount: number;
+  /** The discs of the state before, in order, and then the one that was slid. */
+  discCount: number;
+  /** `x` and `y` of each disc, frame after frame. The first frame is the release. */
+  positions: Float32Array<ArrayBuffer>;
+  /** In order of time. */
+  contacts: Contact[];
+  /** If discs were then tidied or set aside: each one's index in the new state, or -1 for off the board. */
+  tidy: number[] | null;
+}
+
+/** cm/s. Fainter contacts cannot be heard, and a jam makes dozens. */
+const FAINTEST = 2;
+
+export const recorder = { on: false, partOfFrame: 0.5 };
+
+/** The first frame. Most discs lie there for the whole slide. */
+const released = new Float32Array(MOST_DISCS * 2);
+/** The discs that have moved, as a list and as one bit each. */
+const stirred: number[] = [];
+let stirredBits = 0;
+/** For each stirred disc in each frame: its index in the track, its `x` and its `y`. */
+const trail: number[] = [];
+let trailLength = 0;
+let frameCount = 0;
+let contacts: Contact[] = [];
+
+export function startTrack(): void {
+  recorder.on = true;
+  contacts = [];
+  stirred.length = stirredBits = trailLength = 0;
+  frameCount = 1;
+  for (let disc = 0; disc < table.discCount; disc++) {
+    released[2 * disc] = x[disc];
+    released[2 * disc + 1] = y[disc];
+  }
+}
+
+function stir(disc: number): void {
+  if (stirredBits & (1 << disc)) return;
+  stirredBits |= 1 << disc;
+  stirred.push(disc);
+}
+
+export function noteFrame(): void {
+  for (let slot = 0; slot < table.moverCount; slot++) stir(movers[slot]);
+  const start = 2 * table.discCount * frameCount++;
+  for (let slot = 0; slot < stirred.length; slot++) {
+    const disc = stirred[slot];
+    trail[trailLength++] = start + 2 * disc;
+    trail[trailLength++] = x[disc];
+    trail[trailLength++] = y[disc];
+  }
+}
+
+function writePositions(): Float32Array<ArrayBuffer> {
+  const stride = 2 * table.discCount;
+  const positions = new Float32Array(frameCount * stride);
+  for (let index = 0; index < stride; index++) positions[index] = released[index];
+  for (let done = stride; done < positions.length; done *= 2) positions.copyWithin(done, 0, done);
+  for (let entry = 0; entry < trailLength; entry += 3) {
+    positions[trail[entry]] = trail[entry + 1];
+    positions[trail[entry] + 1] = trail[entry + 2];
+  }
+  return positions;
+}
+
+export function noteContact(kind: Contact['kind'], disc: number, closing: number): void {
+  if (closing < FAINTEST) return;
+  const time = (frameCount - 1 + recorder.partOfFrame) * FRAME;
+  contacts.push({ kind, time, speed: closing, x: x[disc], y: y[disc] });
+}
+
+/** A pile is heard when it starts to give, not for as long as it does. */
+export function notePileMoved({ members }: Pile, by: number): void {
+  if ((stirredBits & (1 << members[0])) === 0) noteContact('pile', by, speed[by]);
+  members.forEach(stir);
+}
+
+function noteArrival(positions: Float32Array, disc: number, line: number): void {
+  const stride = 2 * table.discCount;
+  const at = (frame: number): Disc => ({
+    x: positions[frame * stride + 2 * disc],
+    y: positions[frame * stride + 2 * disc + 1],
+  });
+  let frame = frameCount - 1;
+  while (frame > 1 && compartmentOf(at(frame - 1), line) !== OUT) frame--;
+  const crossing = Math.abs(at(frame).x - at(frame - 1).x) / FRAME;
+  const time = frame * FRAME;
+  const earlier = contacts.findLastIndex((contact) => contact.time <= time);
+  contacts.splice(earlier + 1, 0, {
+    kind: 'in',
+    time,
+    speed: crossing,
+    x: at(frame).x,
+    y: at(frame).y,
+  });
+}
+
+export function endTrack(before: readonly Disc[], after: readonly Disc[], line: number): Track {
+  recorder.on = false;
+  const positions = writePositions();
+  for (let disc = 0; disc < after.length; disc++) {
+    const wasIn = disc < before.length && compartmentOf(before[disc], line) !== OUT;
+    if (!wasIn && compartmentOf(after[disc], line) !== OUT) noteArrival(positions, disc, line);
+  }
+  return {
+    frameTime: FRAME,
+    frameCount,
+    discCount: table.discCount,
+    positions,
+    contacts,
+    tidy: null,
+  };
+}
