@@ -22,7 +22,7 @@ export interface Stage {
 }
 
 /** One game on the stage, with what the player has in hand but has not yet played. */
-export class Table {
+export class Controller {
   readonly session: Session;
   readonly #stage: Stage;
   readonly #signal: AbortSignal;

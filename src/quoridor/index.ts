@@ -14,7 +14,7 @@ import { company } from './phrases.ts';
 import { Pieces } from './pieces.ts';
 import { listenToPointer } from './pointer.ts';
 import { nearSide, newOptions, waysOn } from './settings.ts';
-import { Table } from './controller.ts';
+import { Controller } from './controller.ts';
 import { followLink } from './take-up.ts';
 import { layBoard } from './woodwork.ts';
 import { words } from './words.ts';
@@ -22,9 +22,9 @@ import './quoridor.css';
 import './pieces.css';
 
 function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
-  let table: Table | undefined;
+  let controller: Controller | undefined;
   const [pieces, grid] = [new Pieces(), new Grid()];
-  const panel = new Panel((command) => table?.run(command));
+  const panel = new Panel((command) => controller?.run(command));
   const board = el('div', { class: 'board' });
   const turnWood = layBoard(board, host.signal);
   board.append(pieces.element, grid.element);
@@ -43,11 +43,11 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
       pieces.side = nearSide(play.options);
       grid.face(pieces.side);
       turnWood(pieces.side);
-      table = new Table({ host, pieces, grid, panel }, play, signal);
-      listenToPointer(grid.element, table, signal);
-      listenToKeys(grid, table, signal);
-      settingChanges.addEventListener('change', () => table?.draw(), { signal });
-      table.session.begin();
+      controller = new Controller({ host, pieces, grid, panel }, play, signal);
+      listenToPointer(grid.element, controller, signal);
+      listenToKeys(grid, controller, signal);
+      settingChanges.addEventListener('change', () => controller?.draw(), { signal });
+      controller.session.begin();
     },
     follow: (link, signal) => followLink(link, host, signal),
   };

@@ -3,7 +3,7 @@ import { pause } from '../shell/play/pause.ts';
 import { isFence } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import type { Command } from './panel.ts';
-import type { Table } from './controller.ts';
+import type { Controller } from './controller.ts';
 
 const ARROWS: Record<string, [number, number] | undefined> = {
   arrowleft: [-1, 0],
@@ -23,17 +23,17 @@ const COMMANDS: Record<string, Command | undefined> = {
 };
 
 /** Enter and Space need no code: they press the button that has the focus. */
-export function listenToKeys(grid: Grid, table: Table, signal: AbortSignal): void {
+export function listenToKeys(grid: Grid, controller: Controller, signal: AbortSignal): void {
   const onKey = (event: KeyboardEvent): void => {
     if (pause.on) return;
     const key = gameKey(event);
     const [arrow, command] = [ARROWS[key], COMMANDS[key]];
     if (arrow) {
       grid.moveCursor(...arrow);
-      if (isFence(grid.cursor)) table.hold(grid.cursor);
+      if (isFence(grid.cursor)) controller.hold(grid.cursor);
     } else if (command && !event.repeat) {
       grid.pointAt(grid.cursor, true);
-      table.run(command);
+      controller.run(command);
     } else return;
     event.preventDefault();
   };

@@ -33,7 +33,7 @@ export interface Moment {
 }
 
 /** One way of seeing the board. It draws what it is given, and decides nothing. */
-export interface Sight {
+export interface Renderer {
   draw(moment: Moment): void;
   /** Where a disc of the hand lies, in the board's own measures. Slot 0 is slid last. */
   handSpot(slot: number): Omit<ShownDisc, 'verdict'>;

@@ -1,4 +1,4 @@
-// Sjoelen for the shell, in whichever sight it is given.
+// Sjoelen for the shell, in whichever renderer it is given.
 import type { Sjoel } from '../../worker/sjoel/game.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
 import type { Game, Host, View } from '../shell/app/contract.ts';
@@ -7,7 +7,7 @@ import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import { aidPicker } from './cards/aid-picker.ts';
 import { bestScoreNote } from './cards/best-scores.ts';
 import { help } from './cards/help.ts';
-import type { Sight } from './contract.ts';
+import type { Renderer } from './contract.ts';
 import { newMatch, SOLO } from './match/match.ts';
 import { Picture } from './drawing/picture.ts';
 import { billing, Scoreboard } from './drawing/scoreboard.ts';
@@ -16,12 +16,12 @@ import { words } from './words.ts';
 import './sjoel.css';
 import './cards/cards.css';
 
-function view(root: HTMLElement, host: Host<Sjoel>, sight: Sight): View<Sjoel> {
+function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sjoel> {
   root.classList.add('sjoel');
   keepGameAcrossLanguages(root, host);
-  const picture = new Picture(sight, host);
-  const scoreboard = new Scoreboard(root, sight, () => host.showPauseCard());
-  const stage = { root, host, sight, picture, scoreboard };
+  const picture = new Picture(renderer, host);
+  const scoreboard = new Scoreboard(root, renderer, () => host.showPauseCard());
+  const stage = { root, host, renderer, picture, scoreboard };
   let playing: typeof import('./playing.ts') | undefined;
   return {
     show(position) {
@@ -42,12 +42,12 @@ function view(root: HTMLElement, host: Host<Sjoel>, sight: Sight): View<Sjoel> {
 /** What a view brings to the game. */
 interface Seen {
   /** Null if this device cannot show it. */
-  makeSight(root: HTMLElement, host: Host<Sjoel>): Sight | null;
+  makeRenderer(root: HTMLElement, host: Host<Sjoel>): Renderer | null;
   /** Its own keys, for "how to play". */
   keys?: string[][];
 }
 
-export function sjoelen({ makeSight, keys = [] }: Seen): Game<Sjoel> {
+export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
   return {
     id: 'sjoelbak',
     tagline: words.tagline,
@@ -74,8 +74,8 @@ export function sjoelen({ makeSight, keys = [] }: Seen): Game<Sjoel> {
       return { note: await bestScoreNote(signal), buttons: [button(words.match.title, setUp)] };
     },
     view(root, host) {
-      const sight = makeSight(root, host);
-      return sight && view(root, host, sight);
+      const renderer = makeRenderer(root, host);
+      return renderer && view(root, host, renderer);
     },
   };
 }

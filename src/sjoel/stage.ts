@@ -1,6 +1,6 @@
 import type { Sjoel } from '../../worker/sjoel/game.ts';
 import type { Host } from '../shell/app/contract.ts';
-import type { Sight } from './contract.ts';
+import type { Renderer } from './contract.ts';
 import type { Picture } from './drawing/picture.ts';
 import type { Scoreboard } from './drawing/scoreboard.ts';
 
@@ -8,7 +8,7 @@ import type { Scoreboard } from './drawing/scoreboard.ts';
 export interface Stage {
   root: HTMLElement;
   host: Host<Sjoel>;
-  sight: Sight;
+  renderer: Renderer;
   picture: Picture;
   scoreboard: Scoreboard;
 }

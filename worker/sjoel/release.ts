@@ -45,7 +45,7 @@ export function readSlide(asked: Slide): { ok: true; slide: Slide } | Refusal {
   return { ok: true, slide: { lane, angle, power } };
 }
 
-/** Puts the disc on the table. Math.sin and Math.cos differ between engines; a series does not. */
+/** Puts the disc on the board. Math.sin and Math.cos differ between engines; a series does not. */
 export function release({ lane, angle, power }: Slide): void {
   const squared = angle * angle;
   let cos = 1;

@@ -28,7 +28,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
   readonly #root = el('main', { class: 'stage', tabindex: -1 });
   readonly #view: View<G> | null;
   /** The title card, one game, or one link. Starting the next ends it. */
-  #scene = new AbortController();
+  #activity = new AbortController();
   #play: Play<G> | null;
   #link: string;
   readonly #markPlay: () => void;
@@ -47,7 +47,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     document.body.append(this.#root);
     addEventListener('keydown', (event) => this.#onKey(event), { signal: this.signal });
     this.signal.addEventListener('abort', () => {
-      this.#scene.abort();
+      this.#activity.abort();
       this.#root.remove();
     });
     this.#play = handedOver?.game === game.id ? (handedOver as Play<G>) : null;
@@ -60,7 +60,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     if (this.#play) await this.#begin(this.#play);
     else if (this.#link) {
       await noteSave(this.#game.id);
-      await this.#view.follow(this.#link, this.#scene.signal);
+      await this.#view.follow(this.#link, this.#activity.signal);
     } else await this.#showTitle();
   }
 
@@ -75,7 +75,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#root.focus();
     if (!this.#game.landscapeOnly) return;
     zoomOut();
-    holdLandscape(() => this.toTitle(), this.#scene.signal);
+    holdLandscape(() => this.toTitle(), this.#activity.signal);
   }
 
   toTitle(): void {
@@ -97,7 +97,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
   showPauseCard(): void {
     const { shelf, listing } = this.#visit;
     const opener = document.activeElement;
-    showPauseCard(this.#game, this.#play, this.#scene.signal, {
+    showPauseCard(this.#game, this.#play, this.#activity.signal, {
       views: shelf
         .filter((other) => other !== listing && other.game === this.#game.id)
         .map(({ route, title }) => ({ title, go: () => this.switchView(route) })),
@@ -108,13 +108,13 @@ class GamePage<G extends GameTypes> implements Host<G> {
     });
   }
 
-  #nextScene(): AbortSignal {
-    this.#scene.abort();
-    this.#scene = new AbortController();
+  #nextActivity(): AbortSignal {
+    this.#activity.abort();
+    this.#activity = new AbortController();
     // Or a reload would open the link again, in the place of the player's own game.
     if (this.#link) history.replaceState(null, '', `#/${this.route}`);
     this.#link = '';
-    return this.#scene.signal;
+    return this.#activity.signal;
   }
 
   #playOf(opened: Opened<G>): Play<G> {
@@ -123,10 +123,10 @@ class GamePage<G extends GameTypes> implements Host<G> {
 
   /** Undefined if the player has gone on to something else meanwhile. */
   async #begin(play: Play<G>): Promise<Play<G> | undefined> {
-    const asked = this.#scene.signal;
+    const asked = this.#activity.signal;
     await this.#view?.prepare?.();
     if (asked.aborted) return undefined;
-    const signal = this.#nextScene();
+    const signal = this.#nextActivity();
     this.#play = play;
     play.onClash = () =>
       showTwoWindowsCard(
@@ -141,7 +141,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
   }
 
   async #start(options: G['options']): Promise<Play<G> | undefined> {
-    const { signal } = this.#scene;
+    const { signal } = this.#activity;
     const opened = await startGame<G>(this.#game.id, options);
     return signal.aborted ? undefined : this.#begin(this.#playOf(opened));
   }
@@ -151,7 +151,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
   }
 
   async #showTitle(): Promise<void> {
-    const signal = this.#nextScene();
+    const signal = this.#nextActivity();
     const game = this.#game;
     this.#play = null;
     this.#root.classList.remove('playing');
@@ -177,7 +177,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     const play = this.#play;
     if (!play) return;
     const options = this.#game.options(play.options);
-    if (play.begun) showRestartCard(this.#scene.signal, () => this.nextGame(options));
+    if (play.begun) showRestartCard(this.#activity.signal, () => this.nextGame(options));
     else this.newGame(options);
   }
 

@@ -12,7 +12,7 @@ import { layTable } from '../ui/wood.ts';
 import { watchZoom } from './zoom.ts';
 
 /** Opens the page that the address names, now and whenever the address changes. */
-export async function openShelf(shelf: Listing[]): Promise<void> {
+export async function startRouter(shelf: Listing[]): Promise<void> {
   watchForInstall();
   watchDevices();
   watchZoom();

@@ -2,7 +2,7 @@ import { GATE_CENTRES, START_X } from '../../../worker/sjoel/board.ts';
 import { controlLists } from '../../shell/cards/controls.ts';
 import { el } from '../../shell/ui/dom.ts';
 import type { Moment, ShownDisc } from '../contract.ts';
-import { FAR_END, Window, type Region } from '../top-down/board-canvas.ts';
+import { FAR_END, BoardCanvas, type Region } from '../top-down/board-canvas.ts';
 import { words } from '../words.ts';
 
 const lying = (x: number, gate: number, verdict: ShownDisc['verdict'] = 'in'): ShownDisc => ({
@@ -19,7 +19,7 @@ function step(
   signal: AbortSignal,
 ): HTMLElement {
   const frame = el('div', { class: 'help-picture' });
-  new Window(frame, region, signal).draw(moment);
+  new BoardCanvas(frame, region, signal).draw(moment);
   if (moment.aim) frame.append(el('i', { class: 'band' }));
   return el('section', {}, frame, el('h2', {}, title), el('p', {}, text));
 }

@@ -4,7 +4,7 @@ import type { Disc } from '../../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../../worker/sjoel/game.ts';
 import type { Track } from '../../../worker/sjoel/physics/track.ts';
 import { ease } from '../../shell/play/playback.ts';
-import type { ShownDisc, Sight } from '../contract.ts';
+import type { ShownDisc, Renderer } from '../contract.ts';
 
 /** Seconds. */
 export const TIDY_TIME = 1.7;
@@ -16,9 +16,9 @@ const CARRY_HEIGHT = 9;
 export const stillDiscs = ({ state, scene }: Position<Sjoel>): ShownDisc[] =>
   state.discs.map(({ x, y }, index) => ({ x, y, lift: 0, verdict: scene.verdicts[index] }));
 
-export const handDiscs = (count: number, sight: Sight): ShownDisc[] =>
+export const handDiscs = (count: number, renderer: Renderer): ShownDisc[] =>
   Array.from({ length: Math.max(count, 0) }, (_, slot) => ({
-    ...sight.handSpot(slot),
+    ...renderer.handSpot(slot),
     verdict: 'out',
   }));
 
@@ -61,7 +61,7 @@ export function tidyingDiscs(
   track: Track,
   places: number[],
   after: Position<Sjoel>,
-  handSpot: Sight['handSpot'],
+  handSpot: Renderer['handSpot'],
   time: number,
 ): ShownDisc[] {
   const leaving = places.length - after.state.discs.length;

@@ -6,7 +6,7 @@ import type { Host } from '../../shell/app/contract.ts';
 import { prefersStillness } from '../../shell/ui/dom.ts';
 import type { Pause } from '../../shell/play/pause.ts';
 import { playback } from '../../shell/play/playback.ts';
-import type { Aim, Moment, ShownDisc, Sight } from '../contract.ts';
+import type { Aim, Moment, ShownDisc, Renderer } from '../contract.ts';
 import {
   flightTime,
   flyingDiscs,
@@ -22,7 +22,7 @@ const RELOAD_TIME = 0.2;
 
 /** What is on the board, in the hand and on the start. It draws only when something changes. */
 export class Picture {
-  readonly #sight: Sight;
+  readonly #renderer: Renderer;
   readonly #pause: Pause;
   readonly #signal: AbortSignal;
   #board: ShownDisc[] = [];
@@ -36,9 +36,9 @@ export class Picture {
   #slid: Moment['slid'];
   #request = 0;
 
-  constructor(sight: Sight, { pause, signal }: Host<Sjoel>) {
+  constructor(renderer: Renderer, { pause, signal }: Host<Sjoel>) {
     signal.addEventListener('abort', () => cancelAnimationFrame(this.#request));
-    this.#sight = sight;
+    this.#renderer = renderer;
     this.#pause = pause;
     this.#signal = signal;
   }
@@ -72,7 +72,7 @@ export class Picture {
   /** Plays a slide until the discs have stopped. A `pace` below 1 is slow motion. */
   fly(before: Position<Sjoel>, track: Track, signal: AbortSignal, pace = 1): Promise<void> {
     const lying = stillDiscs(before);
-    const sound = soundsOf(track, this.#sight);
+    const sound = soundsOf(track, this.#renderer);
     const slid = { furthest: 0 };
     const onFrame = (played: number): void => {
       // The track's first frame is the release, which is on screen already.
@@ -109,7 +109,7 @@ export class Picture {
         motion,
         places,
         position,
-        (slot) => this.#sight.handSpot(held + slot),
+        (slot) => this.#renderer.handSpot(held + slot),
         moves ? time : 0,
       );
       this.#draw();
@@ -121,7 +121,7 @@ export class Picture {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     const aim = this.#hand > 0 && !this.#reloading ? this.#aim : null;
-    const discs = [...this.#board, ...handDiscs(this.#hand - (aim ? 1 : 0), this.#sight)];
+    const discs = [...this.#board, ...handDiscs(this.#hand - (aim ? 1 : 0), this.#renderer)];
     if (aim) {
       // It is held above any disc that lies in its place, until the release clears that away.
       const blocked = this.#board.some(
@@ -130,6 +130,6 @@ export class Picture {
       discs.push({ x: START_X, y: aim.lane, lift: blocked ? 3 : 0, verdict: 'out' });
     }
     if (this.#held) discs.push({ ...this.#held, lift: 4, verdict: 'out' });
-    this.#sight.draw({ discs, aim, stance: this.#stance, slid: this.#slid });
+    this.#renderer.draw({ discs, aim, stance: this.#stance, slid: this.#slid });
   }
 }

@@ -5,7 +5,7 @@ import { el, fill, iconButton, setText } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
 import { pause } from '../../shell/play/pause.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import type { Sight } from '../contract.ts';
+import type { Renderer } from '../contract.ts';
 import { Gauge } from './gauge.ts';
 import { gameNumber, seatOf } from '../match/match.ts';
 import { tally } from './tally.ts';
@@ -43,7 +43,7 @@ export class Scoreboard {
   #hints: Partial<Record<Topic, string | null>> = {};
   #shownCounts = '';
 
-  constructor(root: HTMLElement, { board, buttons = [] }: Sight, onPause: () => void) {
+  constructor(root: HTMLElement, { board, buttons = [] }: Renderer, onPause: () => void) {
     this.#board = board;
     board.tabIndex = 0;
     board.setAttribute('role', 'group');

@@ -1,6 +1,6 @@
 import type { Contact, Track } from '../../../worker/sjoel/physics/track.ts';
 import { buzz, knock, rub, type Timbre } from '../../shell/ui/sound.ts';
-import type { Sight } from '../contract.ts';
+import type { Renderer } from '../contract.ts';
 import { discAt } from './moments.ts';
 
 const TIMBRES: Record<Contact['kind'], Timbre> = {
@@ -22,14 +22,14 @@ const STALE = 0.12;
 const QUIETEST_TOK = 0.3;
 
 /** Gives a function to call with each frame's time; it plays what has happened since the last. */
-export function soundsOf(track: Track, sight: Sight): (time: number) => void {
+export function soundsOf(track: Track, renderer: Renderer): (time: number) => void {
   let next = 0;
   return (time) => {
     for (; next < track.contacts.length && track.contacts[next].time <= time; next++) {
       const contact = track.contacts[next];
       if (time - contact.time > STALE) continue;
       const strength = Math.max(contact.speed / LOUDEST, contact.kind === 'in' ? QUIETEST_TOK : 0);
-      knock(TIMBRES[contact.kind], Math.min(strength, 1), sight.placing(contact));
+      knock(TIMBRES[contact.kind], Math.min(strength, 1), renderer.placing(contact));
       if (contact.kind !== 'in' && contact.speed >= HARD_KNOCK) buzz();
     }
     const now = discAt(track, track.discCount - 1, time);

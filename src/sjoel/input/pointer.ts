@@ -31,14 +31,14 @@ const hasLeft = ({ pointerType, clientX: x, clientY: y }: PointerEvent): boolean
   pointerType === 'mouse' && (x < 0 || y < 0 || x > innerWidth || y > innerHeight);
 
 export function listenToPointer(stage: Stage, hand: Hand, signal: AbortSignal): void {
-  const { root, sight, scoreboard, host } = stage;
+  const { root, renderer, scoreboard, host } = stage;
   const band = stretchBand(root, signal);
   const contacts = new Map<number, Contact>();
   let inPlay: Contact | null = null;
   let tappedAt = -Infinity;
 
   const sampleOf = (event: PointerEvent): Sample => ({
-    ...sight.bearing.placeOf(pointOf(event), innerHeight),
+    ...renderer.bearing.placeOf(pointOf(event), innerHeight),
     time: event.timeStamp,
   });
 
@@ -64,7 +64,7 @@ export function listenToPointer(stage: Stage, hand: Hand, signal: AbortSignal): 
     if (event.target instanceof Element && event.target.closest('button, a, label')) return;
     const at = sampleOf(event);
     const { lane } = hand.aim;
-    const disc = sight.waitingDisc(lane);
+    const disc = renderer.waitingDisc(lane);
     const onDisc =
       (disc.anywhere && at.forward >= CRAMPED) ||
       Math.hypot(event.clientX - disc.x, event.clientY - disc.y) <=
@@ -115,14 +115,14 @@ export function listenToPointer(stage: Stage, hand: Hand, signal: AbortSignal): 
     const thrust = pull && !hasLeft(event) ? pull.thrust : null;
     hand.pull(thrust);
     band(
-      pull ? sight.bearing.pointOf(pull.from, innerHeight) : undefined,
+      pull ? renderer.bearing.pointOf(pull.from, innerHeight) : undefined,
       pointOf(event),
       thrust !== null,
     );
   }
 
   function tap(event: PointerEvent): void {
-    const spot = hand.aid === 'easy' && sight.spotAt(pointOf(event));
+    const spot = hand.aid === 'easy' && renderer.spotAt(pointOf(event));
     if (!spot || event.timeStamp < tappedAt + DOUBLE_TAP) return;
     const beside = Math.abs(spot.y - WIDTH / 2) - WIDTH / 2;
     if (beside > NEAR_BOARD.beside || spot.x < 0 || spot.x > LENGTH + NEAR_BOARD.behind) return;

@@ -13,7 +13,7 @@ const LOST_AFTER = 4;
 
 export function demonstrate(turn: Turn, hand: Hand): void {
   if (hasSlid.get() || turn.play.position.state.over) return;
-  const { root, sight } = turn.stage;
+  const { root, renderer } = turn.stage;
   const done = new AbortController();
   const { signal } = done;
   const ghost = root.appendChild(el('div', { class: 'demonstration', 'aria-hidden': 'true' }));
@@ -30,17 +30,17 @@ export function demonstrate(turn: Turn, hand: Hand): void {
     // It is seen once, so it is no part of the first load. Without it, the hint still says how.
     const loaded = await import('./ghost.ts').catch(() => null);
     const { lane } = hand.aim;
-    const disc = sight.waitingDisc(lane);
+    const disc = renderer.waitingDisc(lane);
     hide();
     if (signal.aborted || !wanted || disc.anywhere) return;
-    const { forward } = sight.bearing.placeOf(
-      sight.onScreen({ x: BAR_BACK + 4 * RADIUS, y: lane }),
+    const { forward } = renderer.bearing.placeOf(
+      renderer.onScreen({ x: BAR_BACK + 4 * RADIUS, y: lane }),
       innerHeight,
     );
     const farRadius = Math.abs(
-      sight.onScreen({ x: BAR_BACK, y: RADIUS }).x - sight.onScreen({ x: BAR_BACK, y: 0 }).x,
+      renderer.onScreen({ x: BAR_BACK, y: RADIUS }).x - renderer.onScreen({ x: BAR_BACK, y: 0 }).x,
     );
-    loaded?.mime(ghost, sight.bearing, disc, { forward, radius: farRadius || disc.radius });
+    loaded?.mime(ghost, renderer.bearing, disc, { forward, radius: farRadius || disc.radius });
   }
 
   const dismiss = (): void => {

@@ -20,7 +20,7 @@ const ARROWS: Record<string, Disc | undefined> = {
 
 export function practise(turn: Turn): void {
   const { play, signal, stage } = turn;
-  const { root, sight, picture, scoreboard, host } = stage;
+  const { root, renderer, picture, scoreboard, host } = stage;
   const boards: Position<Sjoel>[] = [play.position];
   let placing = false;
   /** Where the keys would put a disc. */
@@ -59,7 +59,7 @@ export function practise(turn: Turn): void {
   function onPointer(event: PointerEvent): void {
     if (!placing || (event.target as Element).closest('button')) return;
     event.stopImmediatePropagation();
-    const spot = sight.spotAt({ x: event.clientX, y: event.clientY });
+    const spot = renderer.spotAt({ x: event.clientX, y: event.clientY });
     if (spot) void place(spot);
   }
 

@@ -21,7 +21,7 @@ function offerOtherView(host: Host<Sjoel>): void {
 const game = (): Game<Sjoel> =>
   sjoelen({
     keys: [words.help.cameraKey],
-    makeSight(root, host) {
+    makeRenderer(root, host) {
       try {
         return playersEye(root, host, () => offerOtherView(host));
       } catch (error) {

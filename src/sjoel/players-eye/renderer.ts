@@ -15,9 +15,9 @@ import { el, iconButton } from '../../shell/ui/dom.ts';
 import { leftHanded } from '../../shell/ui/handedness.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
 import { notify } from '../../shell/ui/notices.ts';
-import type { Moment, Point, Sight } from '../contract.ts';
+import type { Moment, Point, Renderer } from '../contract.ts';
 import { FROM_NEAR_END } from '../input/bearing.ts';
-import { FAR_END, Window } from '../top-down/board-canvas.ts';
+import { FAR_END, BoardCanvas } from '../top-down/board-canvas.ts';
 import { words } from '../words.ts';
 import { RailCamera } from './cameras.ts';
 import { cameraChoice, CAMERAS, Director } from './director.ts';
@@ -30,7 +30,7 @@ import './players-eye.css';
 const DISCS_IN_STACK = 10;
 const CAMERA_ICON = 'M3 8h12v9H3zM15 11l6-3v9l-6-3';
 
-export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () => void): Sight {
+export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () => void): Renderer {
   const { pause, signal } = host;
   const [frame, insetFrame] = [el('div', { class: 'scene' }), el('div')];
   root.classList.add('players-eye');
@@ -46,7 +46,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   const camera = new RailCamera();
   const director = new Director(project, signal);
   const stance = new Stance(project, signal);
-  const inset = new Window(insetFrame, { ...FAR_END, upright: true }, signal);
+  const inset = new BoardCanvas(insetFrame, { ...FAR_END, upright: true }, signal);
   let shown: Moment = { discs: [], aim: null };
 
   function project(): void {

@@ -39,7 +39,7 @@ function changedStretch(was: Moment, now: Moment): Region {
 }
 
 /** A stretch of the board from above, in three layers. Only the discs' layer is ever redrawn. */
-export class Window {
+export class BoardCanvas {
   readonly #frame: HTMLElement;
   readonly #region: Region;
   readonly #margin: number;

@@ -4,10 +4,10 @@ import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
 import type { Host, Page } from '../../shell/app/contract.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { gamePage } from '../../shell/app/game-page.ts';
-import type { Sight } from '../contract.ts';
+import type { Renderer } from '../contract.ts';
 import { sjoelen } from '../game.ts';
 import { FROM_ABOVE } from '../input/bearing.ts';
-import { FAR_END, Window } from './board-canvas.ts';
+import { FAR_END, BoardCanvas } from './board-canvas.ts';
 import { END_RAIL } from './woodwork.ts';
 import './top-down.css';
 
@@ -15,12 +15,12 @@ import './top-down.css';
 const WHOLE_BOARD = { from: -17, to: LENGTH + END_RAIL + 3, margin: 3 };
 const DISCS_IN_ROW = 15;
 
-function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Sight {
+function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Renderer {
   const [boardFrame, closeUpFrame] = [el('div', { class: 'board' }), el('div')];
   root.classList.add('top-down');
   root.append(boardFrame, el('div', { class: 'close-up' }, closeUpFrame));
-  const board = new Window(boardFrame, WHOLE_BOARD, signal);
-  const closeUp = new Window(closeUpFrame, FAR_END, signal);
+  const board = new BoardCanvas(boardFrame, WHOLE_BOARD, signal);
+  const closeUp = new BoardCanvas(closeUpFrame, FAR_END, signal);
   return {
     draw(moment) {
       board.draw(moment);
@@ -44,4 +44,4 @@ function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Sight {
   };
 }
 
-export const page: Page = (visit) => gamePage(sjoelen({ makeSight: fromAbove }))(visit);
+export const page: Page = (visit) => gamePage(sjoelen({ makeRenderer: fromAbove }))(visit);

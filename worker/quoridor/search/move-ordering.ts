@@ -10,7 +10,7 @@ const CREDIT_BITS = 14;
 /** The most that credit adds to a rank, and what being the killer adds. A step is 100. */
 const FAVOUR = 300;
 
-export class Habits {
+export class MoveOrdering {
   /** For each ply, the fence that last refuted a move. */
   readonly killers = new Int32Array(DEEPEST).fill(NO_MOVE);
   readonly #credits = new Int32Array(2 * MOVES);

@@ -2,7 +2,7 @@
 import type { Random } from '../../random.ts';
 import { Board } from './board.ts';
 import { ALL, Choices, GAINING, WIN } from './choices.ts';
-import { DEEPEST, Habits, NO_MOVE } from './move-ordering.ts';
+import { DEEPEST, MoveOrdering, NO_MOVE } from './move-ordering.ts';
 import {
   AT_LEAST,
   AT_MOST,
@@ -45,7 +45,7 @@ export class Search {
   readonly #budget: number;
   readonly #random: Random;
   readonly #board: Board;
-  readonly #habits = new Habits();
+  readonly #ordering = new MoveOrdering();
 
   constructor(state: State, budget: number, random: Random) {
     this.#budget = budget;
@@ -78,7 +78,7 @@ export class Search {
   /** The last ply, where the worths at a glance are all that there is to know. */
   #glance(ply: number, beta: number): number {
     const choices = CHOICES[ply];
-    const { killers } = this.#habits;
+    const { killers } = this.#ordering;
     const killer = killers[ply];
     const { left, turn } = this.#board;
     const done =
@@ -129,7 +129,7 @@ export class Search {
     for (let index = first; index < count; index++) {
       const move = moves[index];
       const luck = ply === 0 ? Math.floor(this.#random() * LUCK) : 0;
-      const favour = this.#habits.favour(this.#board.turn, move, ply);
+      const favour = this.#ordering.favour(this.#board.turn, move, ply);
       ranks[index] = move === remembered ? FIRST_RANK : worths[index] + favour + luck;
     }
   }
@@ -172,7 +172,7 @@ export class Search {
           ? this.#follow(index, depth, ply, alpha, beta)
           : this.#doubt(index, tried, depth, ply, alpha, beta);
       if (this.#spent) return 0;
-      this.#habits.note(turn, choices.moves[index], ply, depth, worth >= beta);
+      this.#ordering.note(turn, choices.moves[index], ply, depth, worth >= beta);
       best = Math.max(best, worth);
       if (worth <= alpha) continue;
       alpha = worth;

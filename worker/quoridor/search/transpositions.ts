@@ -9,13 +9,13 @@ const MOST_ENTRIES = 1 << 18;
 const WORDS = 3;
 
 /** An entry is the hash, the stance, and the worth, move, depth and bound packed together. */
-const memory = new Int32Array(WORDS * MOST_ENTRIES);
+const entryWords = new Int32Array(WORDS * MOST_ENTRIES);
 let mask = 0;
 
 /** Empties as much as a search of so many nodes can use. */
 export function forget(nodes: number): void {
   const entries = Math.min(1 << (31 - Math.clz32(nodes)), MOST_ENTRIES);
-  memory.fill(0, 0, WORDS * entries);
+  entryWords.fill(0, 0, WORDS * entries);
   mask = entries - 1;
 }
 
@@ -25,14 +25,14 @@ const slotOf = (hash: number, stance: number): number =>
 /** The packed entry, or 0. */
 export function recall(hash: number, stance: number): number {
   const slot = slotOf(hash, stance);
-  return memory[slot] === hash && memory[slot + 1] === stance ? memory[slot + 2] : 0;
+  return entryWords[slot] === hash && entryWords[slot + 1] === stance ? entryWords[slot + 2] : 0;
 }
 
 export function remember(hash: number, stance: number, entry: number): void {
   const slot = slotOf(hash, stance);
-  memory[slot] = hash;
-  memory[slot + 1] = stance;
-  memory[slot + 2] = entry;
+  entryWords[slot] = hash;
+  entryWords[slot + 1] = stance;
+  entryWords[slot + 2] = entry;
 }
 
 export const packed = (worth: number, move: number, depth: number, bound: number): number =>

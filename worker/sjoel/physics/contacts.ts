@@ -9,7 +9,7 @@ import {
   open,
   speed,
   spreadPile,
-  table,
+  world,
   timeLeft,
   UNKNOWN,
   wake,
@@ -77,8 +77,8 @@ export function meet(disc: number): void {
 
 /** A disc that has moved into a pile drives its foremost disc back, and pays for it in speed. */
 export function drivePiles(disc: number): void {
-  for (let index = 0; index < table.piles.length; index++) {
-    const pile = table.piles[index];
+  for (let index = 0; index < world.piles.length; index++) {
+    const pile = world.piles[index];
     const across = y[disc] - pile.y;
     if (x[disc] <= pile.front - DIAMETER || Math.abs(across) >= DIAMETER) continue;
     const front = Math.min(x[disc] + Math.sqrt(DIAMETER * DIAMETER - across * across), pile.full);

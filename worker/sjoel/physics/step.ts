@@ -10,7 +10,7 @@ import {
   open,
   resting,
   speed,
-  table,
+  world,
   timeLeft,
   UNKNOWN,
   x,
@@ -33,25 +33,25 @@ const braked = (from: number): number => from - FRICTION * FRAME;
 
 /** Takes a frame's friction from every mover, and lays the slow ones to rest. */
 export function brake(): void {
-  const restingBefore = table.restingCount;
+  const restingBefore = world.restingCount;
   let kept = 0;
-  for (let slot = 0; slot < table.moverCount; slot++) {
+  for (let slot = 0; slot < world.moverCount; slot++) {
     const disc = movers[slot];
     speed[disc] = braked(speed[disc]);
     if (speed[disc] >= REST_SPEED) movers[kept++] = disc;
     else {
       speed[disc] = 0;
-      resting[table.restingCount++] = disc;
+      resting[world.restingCount++] = disc;
     }
   }
-  table.moverCount = kept;
-  for (let slot = restingBefore; slot < table.restingCount; slot++) mindStopped(resting[slot]);
+  world.moverCount = kept;
+  for (let slot = restingBefore; slot < world.restingCount; slot++) mindStopped(resting[slot]);
 }
 
 /** An impact can leave a disc quicker than both were, but never quicker than √(Σ speed²). */
 export function substepsNeeded(): number {
   let bound = 0;
-  for (let slot = 0; slot < table.moverCount; slot++) {
+  for (let slot = 0; slot < world.moverCount; slot++) {
     bound += speed[movers[slot]] * speed[movers[slot]];
   }
   return Math.ceil((Math.sqrt(bound) * FRAME) / MOST_TRAVEL);
@@ -61,7 +61,7 @@ function move(disc: number, distance: number): void {
   x[disc] += dirX[disc] * distance;
   y[disc] += dirY[disc] * distance;
   open[disc] -= distance;
-  if (x[disc] > table.pileReach) drivePiles(disc);
+  if (x[disc] > world.pileReach) drivePiles(disc);
 }
 
 /** Moves a disc for the time it has left, or up to a contact. Says whether there was one. */
@@ -70,7 +70,7 @@ function leg(disc: number): boolean {
   if (open[disc] === UNKNOWN) lookAtStillThings(disc);
   ahead.what = travel > open[disc] ? obstacle[disc] : NOTHING;
   ahead.distance = travel > open[disc] ? open[disc] : travel;
-  if (table.moverCount > 1) lookAtMovers(disc);
+  if (world.moverCount > 1) lookAtMovers(disc);
   const free = ahead.what === NOTHING;
   const distance = ahead.distance > 0 ? ahead.distance : 0;
   timeLeft[disc] = free ? 0 : timeLeft[disc] - distance / speed[disc];
@@ -82,11 +82,11 @@ function leg(disc: number): boolean {
 /** Runs one of the `substeps` equal parts of a frame. */
 export function substep(substeps: number): void {
   const time = FRAME / substeps;
-  for (let slot = 0; slot < table.moverCount; slot++) timeLeft[movers[slot]] = time;
+  for (let slot = 0; slot < world.moverCount; slot++) timeLeft[movers[slot]] = time;
   let met = true;
   for (let legs = 0; met && legs < MOST_LEGS; legs++) {
     met = false;
-    for (let slot = 0; slot < table.moverCount; slot++) {
+    for (let slot = 0; slot < world.moverCount; slot++) {
       const disc = movers[slot];
       if (speed[disc] * timeLeft[disc] > 0 && leg(disc)) met = true;
     }
@@ -96,13 +96,13 @@ export function substep(substeps: number): void {
 /** The seconds, up to a frame, in which no mover can touch anything. */
 function timeInOpenWood(): number {
   let time = FRAME;
-  for (let slot = 0; slot < table.moverCount; slot++) {
+  for (let slot = 0; slot < world.moverCount; slot++) {
     const disc = movers[slot];
     if (speed[disc] === 0) continue;
     if (open[disc] === UNKNOWN) lookAtStillThings(disc);
     if (speed[disc] * time > open[disc]) time = open[disc] / speed[disc];
   }
-  for (let slot = 1; slot < table.moverCount; slot++) {
+  for (let slot = 1; slot < world.moverCount; slot++) {
     const disc = movers[slot];
     const velocityX = dirX[disc] * speed[disc];
     const velocityY = dirY[disc] * speed[disc];
@@ -122,7 +122,7 @@ function timeInOpenWood(): number {
 }
 
 function moveAll(time: number): void {
-  for (let slot = 0; slot < table.moverCount; slot++)
+  for (let slot = 0; slot < world.moverCount; slot++)
     move(movers[slot], speed[movers[slot]] * time);
 }
 
@@ -143,7 +143,7 @@ function runSubsteps(openTime: number): void {
 /** Runs one frame. Says false, having moved nothing, once all is still. */
 export function frame(): boolean {
   brake();
-  if (table.moverCount === 0) return false;
+  if (world.moverCount === 0) return false;
   const openTime = timeInOpenWood();
   if (openTime === FRAME) moveAll(FRAME);
   else runSubsteps(openTime);
@@ -160,7 +160,7 @@ function glide(disc: number): void {
   let atSpeed = speed[disc];
   for (let next = braked(atSpeed); next >= REST_SPEED; next = braked(atSpeed)) {
     const travel = next * FRAME;
-    if (travel > room || atX + forward * travel > table.pileReach) break;
+    if (travel > room || atX + forward * travel > world.pileReach) break;
     atX += forward * travel;
     atY += right * travel;
     room -= travel;
@@ -177,6 +177,6 @@ function glide(disc: number): void {
 export function settle(): void {
   while (frame()) {
     if (recorder.on) noteFrame();
-    if (table.moverCount === 1) glide(movers[0]);
+    if (world.moverCount === 1) glide(movers[0]);
   }
 }

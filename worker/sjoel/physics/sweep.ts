@@ -10,7 +10,7 @@ import {
   obstacle,
   open,
   resting,
-  table,
+  world,
   x,
   y,
 } from './world.ts';
@@ -118,7 +118,7 @@ function lookAtResting(disc: number): void {
   const fromY = y[disc];
   const alongX = dirX[disc];
   const alongY = dirY[disc];
-  for (let slot = table.restingCount - 1; slot >= 0; slot--) {
+  for (let slot = world.restingCount - 1; slot >= 0; slot--) {
     const other = resting[slot];
     const toX = x[other] - fromX;
     const toY = y[other] - fromY;
@@ -134,8 +134,8 @@ export function lookAtStillThings(disc: number): void {
   open[disc] = Infinity;
   lookAtWalls(disc);
   lookAtResting(disc);
-  for (let index = 0; index < table.piles.length; index++) {
-    const pile = table.piles[index];
+  for (let index = 0; index < world.piles.length; index++) {
+    const pile = world.piles[index];
     find(disc, FULL_PILE, distanceTo(disc, pile.full, pile.y, DIAMETER), 0, 0);
   }
   lookAtBlocks(disc);
@@ -143,7 +143,7 @@ export function lookAtStillThings(disc: number): void {
 
 /** A disc that has just stopped may lie in the way of those that have not. */
 export function mindStopped(stopped: number): void {
-  for (let slot = 0; slot < table.moverCount; slot++) {
+  for (let slot = 0; slot < world.moverCount; slot++) {
     const disc = movers[slot];
     find(disc, stopped, distanceTo(disc, x[stopped], y[stopped], DIAMETER), 0, 0);
   }
@@ -154,7 +154,7 @@ export function lookAtMovers(disc: number): void {
   const fromX = x[disc];
   const fromY = y[disc];
   const reach = DIAMETER + ahead.distance + 2 * SKIN;
-  for (let slot = 0; slot < table.moverCount; slot++) {
+  for (let slot = 0; slot < world.moverCount; slot++) {
     const other = movers[slot];
     const toX = x[other] - fromX;
     const toY = y[other] - fromY;

@@ -1,8 +1,8 @@
-// Writes down a slide for the eye and the ear. It only reads the table, so it changes no result.
+// Writes down a slide for the eye and the ear. It only reads the world, so it changes no result.
 import type { Disc } from '../board.ts';
 import { compartmentOf, OUT } from '../line.ts';
 import type { Pile } from './piles.ts';
-import { MOST_DISCS, movers, speed, table, x, y } from './world.ts';
+import { MOST_DISCS, movers, speed, world, x, y } from './world.ts';
 
 /** Seconds. */
 export const FRAME = 1 / 60;
@@ -53,7 +53,7 @@ export function startTrack(): void {
   contacts = [];
   stirred.length = stirredBits = trailLength = 0;
   frameCount = 1;
-  for (let disc = 0; disc < table.discCount; disc++) {
+  for (let disc = 0; disc < world.discCount; disc++) {
     released[2 * disc] = x[disc];
     released[2 * disc + 1] = y[disc];
   }
@@ -66,8 +66,8 @@ function stir(disc: number): void {
 }
 
 export function noteFrame(): void {
-  for (let slot = 0; slot < table.moverCount; slot++) stir(movers[slot]);
-  const start = 2 * table.discCount * frameCount++;
+  for (let slot = 0; slot < world.moverCount; slot++) stir(movers[slot]);
+  const start = 2 * world.discCount * frameCount++;
   for (let slot = 0; slot < stirred.length; slot++) {
     const disc = stirred[slot];
     trail[trailLength++] = start + 2 * disc;
@@ -77,7 +77,7 @@ export function noteFrame(): void {
 }
 
 function writePositions(): Float32Array<ArrayBuffer> {
-  const stride = 2 * table.discCount;
+  const stride = 2 * world.discCount;
   const positions = new Float32Array(frameCount * stride);
   for (let index = 0; index < stride; index++) positions[index] = released[index];
   for (let done = stride; done < positions.length; done *= 2) positions.copyWithin(done, 0, done);
@@ -101,7 +101,7 @@ export function notePileMoved({ members }: Pile, by: number): void {
 }
 
 function noteArrival(positions: Float32Array, disc: number, line: number): void {
-  const stride = 2 * table.discCount;
+  const stride = 2 * world.discCount;
   const at = (frame: number): Disc => ({
     x: positions[frame * stride + 2 * disc],
     y: positions[frame * stride + 2 * disc + 1],
@@ -130,7 +130,7 @@ export function endTrack(before: readonly Disc[], after: readonly Disc[], line: 
   return {
     frameTime: FRAME,
     frameCount,
-    discCount: table.discCount,
+    discCount: world.discCount,
     positions,
     contacts,
     tidy: null,

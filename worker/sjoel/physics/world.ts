@@ -25,7 +25,7 @@ export const timeLeft = new Float64Array(MOST_DISCS);
 export const movers = new Int32Array(MOST_DISCS);
 export const resting = new Int32Array(MOST_DISCS);
 
-export const table = {
+export const world = {
   discCount: 0,
   moverCount: 0,
   restingCount: 0,
@@ -34,47 +34,47 @@ export const table = {
   pileReach: Infinity,
 };
 
-/** Puts discs on the table, all at rest. */
+/** Puts discs on the board, all at rest. */
 export function lay(discs: readonly Disc[]): void {
-  table.piles = findPiles(discs);
+  world.piles = findPiles(discs);
   let piled = 0;
-  table.pileReach = Infinity;
-  for (const { members, front } of table.piles) {
+  world.pileReach = Infinity;
+  for (const { members, front } of world.piles) {
     for (const member of members) piled |= 1 << member;
-    table.pileReach = Math.min(table.pileReach, front - DIAMETER);
+    world.pileReach = Math.min(world.pileReach, front - DIAMETER);
   }
-  table.discCount = discs.length;
-  table.moverCount = 0;
-  table.restingCount = 0;
+  world.discCount = discs.length;
+  world.moverCount = 0;
+  world.restingCount = 0;
   for (let disc = 0; disc < discs.length; disc++) {
     x[disc] = discs[disc].x;
     y[disc] = discs[disc].y;
     dirX[disc] = dirY[disc] = speed[disc] = 0;
-    if ((piled & (1 << disc)) === 0) resting[table.restingCount++] = disc;
+    if ((piled & (1 << disc)) === 0) resting[world.restingCount++] = disc;
   }
 }
 
 /** Adds a moving disc. The direction must be a unit vector. */
 export function launch(from: Disc, forward: number, right: number, atSpeed: number): void {
-  const disc = table.discCount++;
+  const disc = world.discCount++;
   x[disc] = from.x;
   y[disc] = from.y;
   dirX[disc] = forward;
   dirY[disc] = right;
   speed[disc] = atSpeed;
   open[disc] = UNKNOWN;
-  movers[table.moverCount++] = disc;
+  movers[world.moverCount++] = disc;
 }
 
 /** Makes a mover of a resting disc. Says false if it was one already. */
 export function wake(disc: number): boolean {
-  for (let slot = 0; slot < table.restingCount; slot++) {
+  for (let slot = 0; slot < world.restingCount; slot++) {
     if (resting[slot] !== disc) continue;
-    resting[slot] = resting[--table.restingCount];
-    for (let mover = 0; mover < table.moverCount; mover++) {
+    resting[slot] = resting[--world.restingCount];
+    for (let mover = 0; mover < world.moverCount; mover++) {
       if (obstacle[movers[mover]] === disc) open[movers[mover]] = UNKNOWN;
     }
-    movers[table.moverCount++] = disc;
+    movers[world.moverCount++] = disc;
     return true;
   }
   return false;
@@ -88,6 +88,6 @@ export function spreadPile({ members, front }: Pile): void {
 
 export function readDiscs(): Disc[] {
   const discs: Disc[] = [];
-  for (let disc = 0; disc < table.discCount; disc++) discs.push({ x: x[disc], y: y[disc] });
+  for (let disc = 0; disc < world.discCount; disc++) discs.push({ x: x[disc], y: y[disc] });
   return discs;
 }

@@ -2,7 +2,7 @@
 import { frame } from '../../../../worker/sjoel/physics/step.ts';
 import { readSlide, release } from '../../../../worker/sjoel/release.ts';
 import { clearStart } from '../../../../worker/sjoel/start-spot.ts';
-import { lay, readDiscs, speed, table } from '../../../../worker/sjoel/physics/world.ts';
+import { lay, readDiscs, speed, world } from '../../../../worker/sjoel/physics/world.ts';
 import { slid } from './boards.ts';
 import { clearance, countsOf, deepestOverlap, scoreBySets } from './oracle.ts';
 
@@ -10,7 +10,7 @@ const ROUNDING = 1e-9;
 /** Friction alone stops a disc at full power in this many frames, and no contact adds energy. */
 const MOST_FRAMES = Math.ceil(342 / 2.5);
 
-const energy = () => speed.subarray(0, table.discCount).reduce((sum, each) => sum + each * each, 0);
+const energy = () => speed.subarray(0, world.discCount).reduce((sum, each) => sum + each * each, 0);
 
 /** Gives the next state, by the public `slide`, and the frames that it took. */
 export function watchedSlide(before, move) {
@@ -20,7 +20,7 @@ export function watchedSlide(before, move) {
   const { slide } = readSlide(move);
   lay(clearStart(before.discs, slide.lane));
   release(slide);
-  const piled = new Set(table.piles.flatMap(({ members }) => members));
+  const piled = new Set(world.piles.flatMap(({ members }) => members));
   let frames = 0;
   let lastEnergy = Infinity;
   do {
