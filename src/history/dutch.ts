@@ -1,6 +1,6 @@
 import { day, whole } from './format.ts';
 import type { Point } from './trend.ts';
-import type { Words } from './words.ts';
+import type { Words } from './english.ts';
 
 const games = (count: number): string => `${whole(count)} ${count === 1 ? 'spel' : 'spellen'}`;
 const reading = ({ score, at }: Point): string => `${whole(score)} op ${day(at)}`;

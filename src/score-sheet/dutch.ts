@@ -1,5 +1,5 @@
 import { explainInDutch } from './dutch-refusals.ts';
-import type { Words } from './words.ts';
+import type { Words } from './english.ts';
 
 const games = (count: number): string => `${count} ${count === 1 ? 'spel' : 'spellen'}`;
 const days = new Intl.DateTimeFormat('nl', { dateStyle: 'medium', timeZone: 'UTC' });

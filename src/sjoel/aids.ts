@@ -1,6 +1,6 @@
 // Which aid a player has: that of their seat, or else the one in the settings.
 import { AIDS, type Aid } from '../../worker/sjoel/contest.ts';
-import type { Options, Sjoel } from '../../worker/sjoel/game.ts';
+import type { Options, Sjoel } from '../../worker/sjoel/types.ts';
 import type { Play } from '../shell/play/play.ts';
 import { setting, settingChanges } from '../shell/storage/settings.ts';
 import { seatOf } from './match/match.ts';

@@ -1,14 +1,8 @@
 import type { Disc } from '../../worker/sjoel/board.ts';
-import type { Verdict } from '../../worker/sjoel/game.ts';
+import type { Verdict } from '../../worker/sjoel/types.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Placing } from '../shell/ui/sound.ts';
-import type { Bearing } from './input/bearing.ts';
-
-/** On screen, in CSS px. */
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Bearing, Point } from './input/bearing.ts';
 
 export interface ShownDisc extends Disc {
   /** cm above the floor of the board. */

@@ -1,6 +1,6 @@
 import type { LinkReason } from '../../worker/sjoel/link.ts';
 import type { PlaceReason } from '../../worker/sjoel/practice.ts';
-import type { Words } from './words.ts';
+import type { Words } from './english.ts';
 
 const discs = (count: number): string => `${count} ${count === 1 ? 'schijf' : 'schijven'}`;
 const sets = (count: number): string => `${count} ${count === 1 ? 'set' : 'sets'}`;

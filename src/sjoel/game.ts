@@ -1,5 +1,5 @@
 // Sjoelen for the shell, in whichever renderer it is given.
-import type { Sjoel } from '../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../worker/sjoel/types.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
 import type { Game, Host, View } from '../shell/app/contract.ts';
 import { button } from '../shell/ui/dom.ts';

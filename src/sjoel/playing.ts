@@ -1,5 +1,5 @@
 // All that a game in play needs, and a title card does not. It loads on demand.
-import type { Sjoel } from '../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../worker/sjoel/types.ts';
 import type { Play } from '../shell/play/play.ts';
 import { playComputer } from './match/computer.ts';
 import { endGame } from './match/ending.ts';

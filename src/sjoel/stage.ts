@@ -1,4 +1,4 @@
-import type { Sjoel } from '../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../worker/sjoel/types.ts';
 import type { Host } from '../shell/app/contract.ts';
 import type { Renderer } from './contract.ts';
 import type { Picture } from './drawing/picture.ts';

@@ -1,7 +1,7 @@
 // One game, from its first slide to its last.
 import type { Position } from '../../worker/contract.ts';
 import { joined, type Contest } from '../../worker/sjoel/contest.ts';
-import type { Sjoel } from '../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../worker/sjoel/types.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import { notify } from '../shell/ui/notices.ts';
 import type { Play } from '../shell/play/play.ts';

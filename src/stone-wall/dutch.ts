@@ -1,4 +1,4 @@
-import type { Words } from './words.ts';
+import type { Words } from './english.ts';
 
 const stones = (count: number): string => `${count} ${count === 1 ? 'steen' : 'stenen'}`;
 

@@ -2,6 +2,7 @@
 export { BOARD, type Disc } from './board.ts';
 export { chooseSlide } from './computer/bot.ts';
 export type { Slide } from './release.ts';
-export { slide, start, type SlideResult, type State } from './rules.ts';
+export { slide, start, type SlideResult } from './rules.ts';
+export type { State } from './state.ts';
 export { score } from './score.ts';
 export type { Contact, Track } from './physics/track.ts';

@@ -2,7 +2,7 @@
 import { START_X, type Disc } from './board.ts';
 import { countIn } from './line.ts';
 import { RULE_SETS } from './rule-sets.ts';
-import type { State } from './rules.ts';
+import type { State } from './state.ts';
 import { bestWith, pointsFor } from './score.ts';
 import { tidy, TO_HAND } from './tidy.ts';
 

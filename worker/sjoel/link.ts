@@ -4,7 +4,8 @@ import type { Level } from './computer/bot.ts';
 import { AIDS, type Contest } from './contest.ts';
 import { STEPS, type Slide } from './release.ts';
 import type { RuleSetName } from './rule-sets.ts';
-import { REVISION, start, trial, type State } from './rules.ts';
+import { REVISION, start, trial } from './rules.ts';
+import type { State } from './state.ts';
 import { pointsFor } from './score.ts';
 
 export interface LinkedGame {

@@ -3,7 +3,7 @@ import { RADIUS, type Disc } from './board.ts';
 import { countIn } from './line.ts';
 import { findPiles } from './physics/piles.ts';
 import { depthInWood } from './validate.ts';
-import type { State } from './rules.ts';
+import type { State } from './state.ts';
 import { pointsFor } from './score.ts';
 import { overlap } from './start-spot.ts';
 

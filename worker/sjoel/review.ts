@@ -2,7 +2,8 @@
 import { gateAimedAt, whyMissed, type Miss } from './miss.ts';
 import type { Slide } from './release.ts';
 import { RULE_SETS } from './rule-sets.ts';
-import { slide, start, type State } from './rules.ts';
+import { slide, start } from './rules.ts';
+import type { State } from './state.ts';
 import { bestWith } from './score.ts';
 
 export interface Review {

@@ -5,29 +5,12 @@ import { settle } from './physics/step.ts';
 import { readSlide, release, type Slide } from './release.ts';
 import { isRuleSet, RULE_SETS, type RuleSetName } from './rule-sets.ts';
 import { clearStart } from './start-spot.ts';
+import type { State } from './state.ts';
 import { lay, MOST_DISCS, readDiscs } from './physics/world.ts';
 import { endTrack, startTrack, type Track } from './physics/track.ts';
 
 /** Raise this with any change that moves a disc by a single bit. */
 export const REVISION = 1;
-
-export interface State {
-  rules: RuleSetName;
-  /** From 1. */
-  round: number;
-  /** The discs still to slide in this round. */
-  hand: number;
-  /** The discs that are off the board until the next round. */
-  aside: number;
-  /** The bonus discs earned. They come on top of the game's own, and count like any other. */
-  bonus: number;
-  /** The discs on the board. */
-  discs: Disc[];
-  /** The discs that are in, from the player's left. */
-  counts: number[];
-  score: number;
-  over: boolean;
-}
 
 export type SlideResult = { ok: true; state: State; track: Track } | Refusal;
 

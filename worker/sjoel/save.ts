@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { refuse, type Refusal, type SavedGame, type SaveReason } from '../contract.ts';
 import { readShape } from '../shape.ts';
 import { AIDS, FORMER_CONTESTS } from './contest.ts';
-import type { Options, Sjoel } from './game.ts';
+import type { Options, Sjoel } from './types.ts';
 import { whyImpossible } from './validate.ts';
 import { readSlide } from './release.ts';
 

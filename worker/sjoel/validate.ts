@@ -4,7 +4,7 @@ import { BAR_PIECES, DIVIDERS, LENGTH, RADIUS, WIDTH, type Block, type Disc } fr
 import { countIn } from './line.ts';
 import { findPiles } from './physics/piles.ts';
 import { RULE_SETS } from './rule-sets.ts';
-import type { State } from './rules.ts';
+import type { State } from './state.ts';
 import { pointsFor } from './score.ts';
 import { overlap } from './start-spot.ts';
 

@@ -1,5 +1,5 @@
 import { dutchReason } from './dutch-reasons.ts';
-import type { Words } from './words.ts';
+import type { Words } from './english.ts';
 
 export const dutch: Words = {
   play: 'Spelen',

@@ -1,5 +1,5 @@
 import { AIDS } from '../../../worker/sjoel/contest.ts';
-import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { contestWords } from '../../results/contests.ts';
 import { el } from '../../shell/ui/dom.ts';
 import type { Play } from '../../shell/play/play.ts';

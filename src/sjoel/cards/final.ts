@@ -1,5 +1,5 @@
 import { VALUES } from '../../../worker/sjoel/board.ts';
-import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { Review } from '../../../worker/sjoel/review.ts';
 import type { Sum } from '../../../worker/sjoel/score.ts';
 import { contestLabel } from '../../results/contests.ts';

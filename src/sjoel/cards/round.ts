@@ -1,5 +1,5 @@
 import type { Position } from '../../../worker/contract.ts';
-import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { tally } from '../drawing/tally.ts';

@@ -1,7 +1,7 @@
 // Where the discs are to be drawn: at rest, in flight, and during the tidy.
 import type { Position } from '../../../worker/contract.ts';
 import type { Disc } from '../../../worker/sjoel/board.ts';
-import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { Track } from '../../../worker/sjoel/physics/track.ts';
 import { ease } from '../../shell/play/playback.ts';
 import type { ShownDisc, Renderer } from '../contract.ts';

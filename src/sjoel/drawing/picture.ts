@@ -1,6 +1,6 @@
 import type { Played, Position } from '../../../worker/contract.ts';
 import { DIAMETER, START_X, type Disc } from '../../../worker/sjoel/board.ts';
-import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { Track } from '../../../worker/sjoel/physics/track.ts';
 import type { Host } from '../../shell/app/contract.ts';
 import { prefersStillness } from '../../shell/ui/dom.ts';

@@ -1,5 +1,5 @@
 import type { Position } from '../../../worker/contract.ts';
-import type { Options, Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import { deviceInUse } from '../../shell/ui/devices.ts';
 import { el, fill, iconButton, setText } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';

@@ -1,5 +1,10 @@
 // Each view turns the screen into the player's own directions, and the gestures know only those.
-import type { Point } from '../contract.ts';
+
+/** On screen, in CSS px. */
+export interface Point {
+  x: number;
+  y: number;
+}
 
 /** A place on the screen in px. `forward` counts from the edge on the player's side. */
 export interface Place {

@@ -1,10 +1,9 @@
 // Touch, mouse and pen: each is measured for its gesture, and the one in play moves the hand.
 import { LENGTH, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
-import type { Point } from '../contract.ts';
 import type { Stage } from '../stage.ts';
 import { words } from '../words.ts';
 import { stretchBand } from './band.ts';
-import type { Sample } from './bearing.ts';
+import type { Sample, Point } from './bearing.ts';
 import { contend, type Contender } from './contenders.ts';
 import { CRAMPED, Gesture, type Reading } from './gesture.ts';
 import type { Hand } from './hand.ts';

@@ -1,7 +1,6 @@
 // The demonstration's picture: a hand that flicks the disc, pulls it, and moves it across.
 import { el, fill, prefersStillness, svg } from '../../shell/ui/dom.ts';
-import type { Point } from '../contract.ts';
-import type { Bearing, Place } from '../input/bearing.ts';
+import type { Bearing, Place, Point } from '../input/bearing.ts';
 import { fullPull } from '../input/pull.ts';
 import './ghost.css';
 

@@ -1,6 +1,6 @@
 // Whose game it is, and how the match stands. All of it follows from a game's options.
 import type { Contest } from '../../../worker/sjoel/contest.ts';
-import type { Options, Seat } from '../../../worker/sjoel/game.ts';
+import type { Options, Seat } from '../../../worker/sjoel/types.ts';
 import { freshSeed } from '../../shell/ui/fields.ts';
 
 /** What is chosen for a match. The rest of the options is how it goes. */

@@ -1,5 +1,5 @@
 import { AIDS } from '../../../worker/sjoel/contest.ts';
-import type { Options, Seat } from '../../../worker/sjoel/game.ts';
+import type { Options, Seat } from '../../../worker/sjoel/types.ts';
 import type { LONGEST_NAME as LINKED_NAME } from '../../../worker/sjoel/link.ts';
 import { contestWords } from '../../results/contests.ts';
 import { actions, openSheet } from '../../shell/cards/card.ts';

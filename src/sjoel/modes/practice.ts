@@ -1,7 +1,7 @@
 // Practice: discs are placed by hand, and anything can be undone.
 import type { Position } from '../../../worker/contract.ts';
 import { BAR_FRONT, LENGTH, RADIUS, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
-import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { hasKeys } from '../../shell/ui/devices.ts';
 import { clamp } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';

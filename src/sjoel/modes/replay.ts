@@ -1,6 +1,6 @@
 // A game from a link. It is played again slide by slide, and no save is read or written.
 import type { Played, Position } from '../../../worker/contract.ts';
-import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { ReadLink } from '../../../worker/sjoel/link.ts';
 import { contestLabel } from '../../results/contests.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';

@@ -1,4 +1,4 @@
-import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
 import type { Game, Host, Page } from '../../shell/app/contract.ts';
 import { el } from '../../shell/ui/dom.ts';

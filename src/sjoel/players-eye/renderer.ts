@@ -1,6 +1,6 @@
 // The view from where the player stands.
 import { Vector3 } from 'three';
-import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import {
   BAR_FRONT,
   LENGTH,
@@ -15,8 +15,8 @@ import { el, iconButton } from '../../shell/ui/dom.ts';
 import { leftHanded } from '../../shell/ui/handedness.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
 import { notify } from '../../shell/ui/notices.ts';
-import type { Moment, Point, Renderer } from '../contract.ts';
-import { FROM_NEAR_END } from '../input/bearing.ts';
+import type { Moment, Renderer } from '../contract.ts';
+import { FROM_NEAR_END, type Point } from '../input/bearing.ts';
 import { FAR_END, BoardCanvas } from '../top-down/board-canvas.ts';
 import { words } from '../words.ts';
 import { RailCamera } from './cameras.ts';

@@ -1,6 +1,7 @@
 import { BAR_FRONT, LENGTH, START_X, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
 import { addSurface, penOf, watchSize, type Pen, type Surface } from '../../shell/ui/canvas.ts';
-import type { Moment, Point } from '../contract.ts';
+import type { Moment } from '../contract.ts';
+import type { Point } from '../input/bearing.ts';
 import { drawDiscs, makeSprites, reachOf, type Sprites } from './discs.ts';
 import { drawGuide } from './guide.ts';
 import { drawBar, drawBoard, END_RAIL, RAIL } from './woodwork.ts';

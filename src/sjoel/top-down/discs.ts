@@ -1,5 +1,5 @@
 import { RADIUS } from '../../../worker/sjoel/board.ts';
-import type { Verdict } from '../../../worker/sjoel/game.ts';
+import type { Verdict } from '../../../worker/sjoel/types.ts';
 import { penOf, spareSurface, type Pen } from '../../shell/ui/canvas.ts';
 import { drawPlank, type Timber } from '../../shell/ui/wood.ts';
 import type { ShownDisc } from '../contract.ts';

@@ -1,5 +1,5 @@
 // The view from above: the near end at the left, so the 2 is at the top.
-import type { Sjoel } from '../../../worker/sjoel/game.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
 import type { Host, Page } from '../../shell/app/contract.ts';
 import { el } from '../../shell/ui/dom.ts';

@@ -3,7 +3,8 @@ import { seeded } from '../../random.ts';
 import { withError } from './hand-error.ts';
 import { plan, type Planner } from './plan.ts';
 import type { Slide } from '../release.ts';
-import { whyNoSlide, type State } from '../rules.ts';
+import { whyNoSlide } from '../rules.ts';
+import type { State } from '../state.ts';
 
 export type Level = 1 | 2 | 3 | 4;
 

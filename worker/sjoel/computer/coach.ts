@@ -2,7 +2,8 @@ import { seeded } from '../../random.ts';
 import type { Aid } from '../contest.ts';
 import { withError } from './hand-error.ts';
 import { plan, type Plan } from './plan.ts';
-import { trial, type State } from '../rules.ts';
+import { trial } from '../rules.ts';
+import type { State } from '../state.ts';
 
 /** About the hand of a good village player. */
 export const HUMAN_SHAKE = 2;

@@ -4,7 +4,8 @@ import { BAR_FRONT, GATE_CENTRES, RADIUS, START_X, VALUES, WIDTH } from '../boar
 import { withError } from './hand-error.ts';
 import type { Slide } from '../release.ts';
 import { RULE_SETS } from '../rule-sets.ts';
-import { trial, type State } from '../rules.ts';
+import { trial } from '../rules.ts';
+import type { State } from '../state.ts';
 
 export interface Plan {
   /** The compartment that it goes for. */

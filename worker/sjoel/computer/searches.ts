@@ -3,11 +3,12 @@ import type { Position, Refusal } from '../../contract.ts';
 import type { Disc } from '../board.ts';
 import { chooseSlide } from './bot.ts';
 import { advise } from './coach.ts';
-import { sceneOf, type Sjoel } from '../game.ts';
+import { sceneOf } from '../game.ts';
+import type { Sjoel } from '../types.ts';
 import { readLink, writeLink } from '../link.ts';
 import { placeDisc, type PlaceReason } from '../practice.ts';
 import { review } from '../review.ts';
-import type { State } from '../rules.ts';
+import type { State } from '../state.ts';
 
 export const sjoelSearches = {
   chooseSlide,

@@ -1,0 +1,58 @@
+import { day, whole } from './format.ts';
+import type { Point } from './trend.ts';
+
+const games = (count: number): string => `${whole(count)} ${count === 1 ? 'game' : 'games'}`;
+const reading = ({ score, at }: Point): string => `${whole(score)} on ${day(at)}`;
+
+export const english = {
+  title: 'History',
+  back: 'Back to the board',
+  empty: 'Your first game goes here',
+  emptyWhy: 'Finish a game and this page keeps it, with your best score and your surest gate.',
+  play: 'Play a game',
+  unreadable: 'Your history cannot be read',
+  unreadableWhy:
+    'It comes from a newer Sjoelbak, or it is damaged. It is left as it is, so games that you finish here are not added. Updating Sjoelbak may bring it back.',
+
+  filters: { player: 'Player', rules: 'Rule set', contest: 'Contest' },
+  everyone: 'Everyone',
+  all: 'All',
+  unnamed: 'No name',
+  computer: (level: number) => `Computer, level ${whole(level)}`,
+  rules: { classic: 'Classic', federation: 'Federation', '20-2': '20-2' },
+  pair: (first: string, second: string) => `${first} · ${second}`,
+  games,
+  noMatch: 'No game fits these filters.',
+  onlyComputers: 'Only computers played these games. Pick one under Player to see its figures.',
+
+  records: 'Records',
+  best: 'Best',
+  averageOf: (count: number) => `Average (${whole(count)})`,
+  noRecord: 'No record yet',
+  recordsNote:
+    'In brackets: the number of games. Coached games set no record, and computers do not count in people’s figures.',
+
+  overTime: 'Over time',
+  chart: 'A chart of the scores over time. The lines below sum it up.',
+  onePoint: (only: Point) => `${reading(only)}.`,
+  course: (first: Point, last: Point, low: number, high: number) =>
+    `from ${reading(first)} to ${reading(last)}; lowest ${whole(low)}, highest ${whole(high)}.`,
+  eachPoint: (count: number) => `A point is the average of about ${games(count)}.`,
+  lineOf: (rules: string) => `${rules}:`,
+
+  hitRate: 'Hit rate for each gate',
+  gate: (value: number) => `Gate ${value}:`,
+  hitsOf: (hits: number, tries: number) => `${whole(hits)} of ${whole(tries)}`,
+  notTried: 'not tried',
+  none: '–',
+
+  list: 'Games, newest first',
+  coached: 'Coached',
+  byComputer: 'Computer',
+  level: (level: number) => `Level ${whole(level)}`,
+  inThe: (count: number, value: number) => `${whole(count)} in the ${value}`,
+  countsAndScore: (counts: string[], score: number) =>
+    `${counts.join(', ')}. Score ${whole(score)}.`,
+};
+
+export type Words = typeof english;

@@ -1,0 +1,220 @@
+import type { LinkReason } from '../../worker/sjoel/link.ts';
+import type { PlaceReason } from '../../worker/sjoel/practice.ts';
+
+const discs = (count: number): string => `${count} ${count === 1 ? 'disc' : 'discs'}`;
+const sets = (count: number): string => `${count} ${count === 1 ? 'set' : 'sets'}`;
+const side = (by: number): string => (by < 0 ? 'left' : 'right');
+
+export const english = {
+  tagline: 'Thirty discs, four gates, three rounds.',
+  round: (round: number) => `Round ${round}`,
+  discsLeft: (count: number) => `${discs(count)} left`,
+  score: (score: number) => `Score ${score}`,
+  counts: 'Discs in',
+  inThe: (count: number, value: number) => `${count} in the ${value}`,
+  sets,
+  sumOf: (setPoints: number, total: number) => `${setPoints} + ${total - setPoints} = ${total}`,
+  best: (score: number, contest: string) => `Best score ${score} (${contest})`,
+  newBest: 'A new best score!',
+  refusal: (reason: LinkReason | PlaceReason): string => reason,
+
+  board: 'The board',
+  aim: 'Aim',
+  power: 'Power',
+  lane: 'Lane',
+  direction: 'Direction',
+  percent: (share: number) => `${Math.round(share * 1000) / 10}%`,
+  laneBy: (value: number, off: number) =>
+    Math.abs(off) < 0.05
+      ? `on the ${value}`
+      : `${Math.abs(off).toFixed(1)} cm ${side(off)} of the ${value}`,
+  turnedBy: (degrees: number) =>
+    Math.abs(degrees) < 0.05 ? 'straight' : `${Math.abs(degrees).toFixed(1)}° ${side(degrees)}`,
+  touchHint: 'Flick the disc forward, or pull back and let go.',
+  easyHint: 'Tap a gate. Then flick, or pull back and let go.',
+  keysHint: 'Pull back from anywhere and let go, or use the arrow keys and Space.',
+  waiting: 'Your next disc goes as soon as all is still.',
+  aid: 'Aid',
+  aidOf: (name: string) => `Aid for ${name}`,
+  aids: {
+    free: 'The disc takes your own line.',
+    guided: 'A line to the bar, and a steadier aim.',
+    easy: 'Tap a gate to line up. The right power is marked.',
+  },
+  missed: {
+    short: 'Short: it needs more power.',
+    shortStroke: 'Short: flick faster, or pull further.',
+    wide: 'Wide: line up, and keep it straight.',
+    rebounded: 'Too hard: it came back out.',
+    blocked: 'Another disc was in the way.',
+    stalled: 'Flick faster, and let go on the move.',
+  },
+  offers: {
+    aid: 'It takes a knack. Try an aid?',
+    no: 'No thanks',
+    outgrown: 'Past 140! Ready to play without an aid?',
+    freeHand: 'Try Free hand',
+    freeHandTaken: 'Your next game is Free hand.',
+  },
+  slowMotion: 'Last slide in slow motion',
+  camera: 'Next camera',
+  cameras: {
+    following: 'Camera: following',
+    standing: 'Camera: standing',
+    gates: 'Camera: at the gates',
+  },
+  noWebGl: 'No 3D on this device',
+  noWebGlWhy: 'This browser offers no WebGL just now. The same game can be played from above.',
+  playFromAbove: 'See it from above',
+
+  roundOver: (round: number) => `End of round ${round}`,
+  comeBack: (count: number, last: boolean) =>
+    `${discs(count)} ${count === 1 ? 'comes' : 'come'} back for the ${last ? 'last' : 'next'} round.`,
+  nextRound: 'Next round',
+  finalScore: (score: number) => `Final score ${score}`,
+  setsLine: (count: number) => `${sets(count)} × 20`,
+  spareLine: (count: number, value: number) => `${count} more in the ${value}`,
+  total: 'Total',
+  goOn: 'Go on',
+  perfect: 'A perfect game!',
+  bonus: 'Bonus',
+  bonusEarned: (count: number) =>
+    `That earns ${count === 1 ? 'a bonus disc' : `${count} bonus discs`}.`,
+  setAside: 'A disc behind the start line is set aside until the next round.',
+
+  ruleSets: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', practice: 'Practice' },
+  realHandHint: 'By keys or mouse, the disc sways.',
+  you: 'You',
+  someone: 'Someone',
+  decimal: (value: number) => value.toFixed(1),
+  gameOf: (game: number, games: number) => `Game ${game} of ${games}`,
+  scores: (name: string, score: number) => `${name} scores ${score}`,
+  wins: (names: string[]) =>
+    names.length === 1 ? `${names[0]} wins` : `${names.length} players share first place`,
+  nextUp: (name: string) => (name ? `Next: ${name}` : 'Next game'),
+  toBeat: (score: number) => `To beat: ${score}`,
+  against: (score: number, toBeat: number) =>
+    score > toBeat
+      ? `You beat ${toBeat}!`
+      : score === toBeat
+        ? 'A dead heat.'
+        : `${toBeat} still stands.`,
+  computerPlays: 'The computer is playing. You can skip to its result.',
+  skip: 'Skip',
+  standings: { caption: 'Standings', place: 'Place', name: 'Player', average: 'Average' },
+  match: {
+    title: 'Match',
+    start: 'Start',
+    rules: 'Rules',
+    series: 'Series',
+    gamesEach: (count: number) => (count === 1 ? '1 game' : `${count} games`),
+    about: {
+      classic: '30 discs, three rounds.',
+      federation: 'In once past the bar’s front. A quick 148 earns bonus discs.',
+      '20-2': '20 discs, two rounds, 100 at most.',
+      practice: 'No score. Place discs, slide, and undo.',
+    },
+    add: 'Add a player',
+    remove: (seat: number) => `Remove player ${seat}`,
+    nameOf: (seat: number) => `Name of player ${seat}`,
+    playedBy: (seat: number) => `Player ${seat} is`,
+    aidOf: (seat: number) => `Aid of player ${seat}`,
+    player: (seat: number) => `Player ${seat}`,
+    computer: (seat: number) => `Computer ${seat}`,
+    levels: [
+      'A person',
+      'Computer: family',
+      'Computer: village',
+      'Computer: national',
+      'Computer: champion',
+    ],
+  },
+  coach: {
+    name: 'Coach',
+    hint: 'Advice on every slide. Such games set no record.',
+    lineUp: 'Take the coach’s line',
+    advice: (value: number, aside: number, power: number, chance: number) =>
+      `Coach: the ${value}, ${aside === 0 ? 'straight' : `from ${Math.round(Math.abs(aside))} cm ${side(aside)}`}, at ${Math.round(power * 100)}% power. Chance ${Math.round(chance * 100)}%.`,
+    helped: 'Coached',
+    noRecord: 'A coached game sets no record.',
+  },
+  review: {
+    button: 'Review',
+    title: 'Where points were lost',
+    outside: (count: number) => `${discs(count)} never went in`,
+    uneven: 'Discs in the wrong compartments',
+    lost: 'Points lost',
+    missed: 'Slides that missed',
+    misses: {
+      short: 'Too soft',
+      wide: 'Off the gate',
+      rebounded: 'Too hard, and out again',
+      blocked: 'Stopped by other discs',
+    },
+    tips: {
+      short: 'A little more power: three quarters is right.',
+      wide: 'Line up first, and then keep your stroke straight.',
+      rebounded: 'Ease off: an empty compartment throws a hard disc back.',
+      blocked: 'When a gate is blocked or full, go for another.',
+    },
+  },
+  practice: {
+    place: 'Place discs',
+    placingHint: 'Tap to place or lift a disc, or use the arrow keys and Space.',
+    placingTouchHint: 'Tap to place or lift a disc.',
+  },
+  replay: {
+    button: 'Replay',
+    watch: 'Watch',
+    beat: 'Beat this score',
+    back: 'One slide back',
+    next: 'One slide on',
+    runs: 'Run',
+    slowly: 'Slow motion',
+    at: (slide: number, slides: number) => `Replay: after slide ${slide} of ${slides}.`,
+    cannot: {
+      older: 'The physics has changed since this game, so it cannot be replayed.',
+      newer: 'This game is from a newer release, so it cannot be replayed until you update.',
+    },
+  },
+
+  help: {
+    slide: [
+      'Flick, or pull back',
+      'Line the disc up, and keep your stroke straight: it takes your own line. Three quarters power is right. The settings have two aids.',
+    ],
+    line: [
+      'Right past the bar',
+      'A disc is in once all of it is behind the bar, and then it shows a brass stud. The rest come back, for three rounds in all.',
+    ],
+    sets: [
+      'Make sets',
+      'One disc in each compartment is a set, worth 20. Any other disc scores its number. The best game is 148.',
+    ],
+    touch: [
+      ['Drag the disc across', 'to pick a lane.'],
+      ['Flick forward', 'and the disc takes your direction and speed.'],
+      ['Or pull back', 'from anywhere, and let go. To cancel, go back to where you began.'],
+      ['Tap a gate', 'to line up with it, if you play with Easy aim.'],
+    ],
+    mouse: [
+      ['Drag the disc across', 'to pick a lane.'],
+      ['Pull back', 'from anywhere, and let go. To cancel, go back to where you began.'],
+    ],
+    cameraKey: ['C', 'camera'],
+    keys: [
+      ['← →', 'lane'],
+      ['1 to 4', 'a gate'],
+      ['↑ ↓', 'power'],
+      ['A S D', 'left, straight, right'],
+      ['Shift', 'fine steps'],
+      ['Space', 'slide'],
+      ['L', 'last slide again'],
+      ['G', 'take the coach’s line'],
+      ['P', 'pause'],
+      ['R', 'start again'],
+    ],
+  },
+};
+
+export type Words = typeof english;

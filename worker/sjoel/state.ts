@@ -1,0 +1,20 @@
+import type { Disc } from './board.ts';
+import type { RuleSetName } from './rule-sets.ts';
+
+export interface State {
+  rules: RuleSetName;
+  /** From 1. */
+  round: number;
+  /** The discs still to slide in this round. */
+  hand: number;
+  /** The discs that are off the board until the next round. */
+  aside: number;
+  /** The bonus discs earned. They come on top of the game's own, and count like any other. */
+  bonus: number;
+  /** The discs on the board. */
+  discs: Disc[];
+  /** The discs that are in, from the player's left. */
+  counts: number[];
+  score: number;
+  over: boolean;
+}

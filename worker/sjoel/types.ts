@@ -1,0 +1,57 @@
+// Sjoelen's types, as the shell sees them.
+import type { Level } from './computer/bot.ts';
+import type { Aid, Contest } from './contest.ts';
+import type { Miss } from './miss.ts';
+import type { Track } from './physics/track.ts';
+import type { Slide } from './release.ts';
+import type { RuleSetName } from './rule-sets.ts';
+import type { Sum } from './score.ts';
+import type { State } from './state.ts';
+
+/** A disc `under-bar` has its centre in a gate or beyond, and could be taken for in. */
+export type Verdict = 'in' | 'under-bar' | 'out';
+
+export interface Scene {
+  /** One for each disc on the board. */
+  verdicts: Verdict[];
+  sum: Sum;
+  rounds: number;
+}
+
+export interface Seat {
+  name: string;
+  /** Null for a person. */
+  level: Level | null;
+  /** Null for a computer, and for a person who plays with the aid in the settings. */
+  aid: Aid | null;
+}
+
+/** A game's place in its match. A solo game is a match of one seat and one game. */
+export interface Options {
+  rules: RuleSetName;
+  seats: Seat[];
+  /** For each seat. */
+  games: 1 | 5 | 10;
+  /** Whether a disc that is aimed by keys or mouse sways. */
+  realHand: boolean;
+  /** Names the match, and seeds its computer players. */
+  seed: number;
+  /** Of the games that are finished. The seats take turns, so this also says whose game it is. */
+  scores: number[];
+  /** One for each score. Null for a computer's game, and where it is not known. */
+  contests: (Contest | null)[];
+  /** Of this game so far. Null until a person has slid a disc. */
+  contest: Contest | null;
+  /** Whether any disc of this game was slid with the coach on. */
+  coached: boolean;
+  /** The score of the link that this game answers. */
+  toBeat: number | null;
+}
+
+export interface Sjoel {
+  options: Options;
+  state: State;
+  move: Slide;
+  scene: Scene;
+  motion: Track & { miss: Miss | null };
+}
