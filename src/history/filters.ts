@@ -3,7 +3,7 @@ import { contestKey, contestLabel, CONTESTS } from '../results/contests.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { locale } from './format.ts';
 import { nameOf } from './parts.ts';
-import { playerKey, RULES, type Filter } from './selection.ts';
+import { whoPlayed, RULES, type Filter } from './selection.ts';
 import { words } from './words.ts';
 
 type Choice = [value: string, label: string];
@@ -11,9 +11,9 @@ type Choice = [value: string, label: string];
 /** People by name, then computers by level. */
 function playersOf(games: FinishedGame[]): Choice[] {
   const { compare } = new Intl.Collator(locale());
-  return [...new Map(games.map((game) => [playerKey(game), game])).values()]
+  return [...new Map(games.map((game) => [whoPlayed(game), game])).values()]
     .toSorted((a, b) => (a.computer ?? 0) - (b.computer ?? 0) || compare(a.player, b.player))
-    .map((game) => [playerKey(game), nameOf(game)]);
+    .map((game) => [whoPlayed(game), nameOf(game)]);
 }
 
 /** Keeps `filter` up to date with what is chosen. */

@@ -1,4 +1,5 @@
 // Which games are listed, and which of them count in the figures.
+import { playerKey } from '../../worker/players.ts';
 import { contestKey } from '../results/contests.ts';
 import type { FinishedGame } from '../results/history.ts';
 
@@ -14,8 +15,8 @@ export interface Filter {
 }
 
 /** A computer goes by its level, so a person who takes its name is still someone else. */
-export const playerKey = ({ player, computer }: FinishedGame): string =>
-  computer === null ? `person:${player}` : `computer:${computer}`;
+export const whoPlayed = ({ player, computer }: FinishedGame): string =>
+  computer === null ? `person:${playerKey(player)}` : `computer:${computer}`;
 
 export function select(
   games: FinishedGame[],
@@ -25,7 +26,7 @@ export function select(
     (game) =>
       (!rules || game.rules === rules) &&
       (!contest || contestKey(game.contest) === contest) &&
-      (!player || playerKey(game) === player),
+      (!player || whoPlayed(game) === player),
   );
   // A computer has figures only when it is the one that was asked for.
   return { listed, counted: player ? listed : listed.filter((game) => game.computer === null) };

@@ -1,6 +1,6 @@
 import { isSound, type Book, type Game } from './book.ts';
 import { fits, type Format } from './formats.ts';
-import { playerKey } from './players.ts';
+import { playerKey } from '../players.ts';
 import { readRows } from './read.ts';
 import type { SheetRow } from './row.ts';
 

@@ -1,6 +1,6 @@
 import { pointsFor } from '../sjoel/score.ts';
 import type { Game } from './book.ts';
-import { playerKey } from './players.ts';
+import { playerKey, ranked } from '../players.ts';
 
 export interface Standing {
   place: number;
@@ -21,10 +21,8 @@ export function standings(games: readonly Game[], length: number): Standing[] {
     series.total += pointsFor(counts);
     players.set(key, series);
   }
-  const ranked = [...players.values()].toSorted((a, b) => b.total - a.total);
-  let place = 0;
-  return ranked.map((series, at) => {
-    if (series.total !== ranked[at - 1]?.total) place = at + 1;
-    return { ...series, place, average: series.total / series.games };
-  });
+  return ranked([...players.values()]).map((series) => ({
+    ...series,
+    average: series.total / series.games,
+  }));
 }

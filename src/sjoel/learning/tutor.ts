@@ -1,4 +1,5 @@
 // Says why a slide missed, until the player has the knack, and offers an aid to one who has not.
+import { playerKey } from '../../../worker/players.ts';
 import { AIDS } from '../../../worker/sjoel/contest.ts';
 import type { Miss } from '../../../worker/sjoel/miss.ts';
 import { contestWords } from '../../results/contests.ts';
@@ -43,7 +44,7 @@ const lessonFor = (miss: Miss): string =>
 
 export function tutor(turn: Turn): void {
   const { play, stage } = turn;
-  const player = seatOf(play.options).name.toLowerCase();
+  const player = playerKey(seatOf(play.options).name);
   const flag = (name: string): Setting<boolean> => setting(`${name}:${player}`, [false, true]);
   let aid = aidOf(play.options);
   let outcomes: (Miss | null)[] = [];

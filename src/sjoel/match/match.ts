@@ -1,4 +1,5 @@
 // Whose game it is, and how the match stands. All of it follows from a game's options.
+import { ranked } from '../../../worker/players.ts';
 import type { Contest } from '../../../worker/sjoel/contest.ts';
 import type { Options, Seat } from '../../../worker/sjoel/types.ts';
 import { freshSeed } from '../../shell/ui/fields.ts';
@@ -68,7 +69,5 @@ export function standings(options: Options, score: number): Standing[] {
       .filter((each) => each !== null);
     return { seat, played: own.length, total: own.reduce((sum, each) => sum + each, 0), contests };
   });
-  return rows
-    .map((row) => ({ ...row, place: 1 + rows.filter(({ total }) => total > row.total).length }))
-    .toSorted((a, b) => a.place - b.place);
+  return ranked(rows);
 }

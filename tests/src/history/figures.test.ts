@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { gatesOf, standingsOf } from '../../../src/history/figures.ts';
 import { day, tenths, whole } from '../../../src/history/format.ts';
-import { playerKey, select } from '../../../src/history/selection.ts';
+import { whoPlayed, select } from '../../../src/history/selection.ts';
 import { MOST_POINTS, trendsOf } from '../../../src/history/trend.ts';
 import { gamesIn } from '../../../src/results/history.ts';
 import sample from '../../fixtures/history-v1.json';
@@ -16,16 +16,16 @@ afterEach(() => vi.unstubAllGlobals());
 test('computers are listed, and count only when one is asked for', () => {
   expect(select(games, ALL).listed).toEqual(games);
   expect(select(games, ALL).counted).not.toContain(computer);
-  expect(select(games, { ...ALL, player: playerKey(computer) }).counted).toEqual([computer]);
+  expect(select(games, { ...ALL, player: whoPlayed(computer) }).counted).toEqual([computer]);
 });
 
 test('a person is not the computer of the same name', () => {
   const both = [anna, { ...computer, player: 'Anna' }];
-  expect(select(both, { ...ALL, player: playerKey(anna) }).listed).toEqual([anna]);
+  expect(select(both, { ...ALL, player: whoPlayed(anna) }).listed).toEqual([anna]);
 });
 
 test('filters combine', () => {
-  const filter = { ...ALL, player: playerKey(anna) };
+  const filter = { ...ALL, player: whoPlayed(anna) };
   expect(ids(select(games, filter).listed)).toEqual(['a1', 'a3', 'a6']);
   expect(ids(select(games, { ...filter, rules: 'classic' }).listed)).toEqual(['a1', 'a3']);
   expect(ids(select(games, { ...filter, contest: 'guided' }).listed)).toEqual(['a6']);
@@ -82,4 +82,9 @@ test('dates and numbers follow the language of the page', () => {
   };
   expect(inLanguage('en')).toEqual(['3 May 2026', '10,000', '91.5']);
   expect(inLanguage('nl')).toEqual(['3 mei 2026', '10.000', '91,5']);
+});
+
+test('a name is one player, however it was typed', () => {
+  const typed = ['Bram van ’t Veld', " bram  van 't veld"].map((player) => ({ ...anna, player }));
+  expect(select([anna, ...typed], { ...ALL, player: whoPlayed(typed[0]) }).listed).toEqual(typed);
 });

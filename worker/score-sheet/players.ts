@@ -1,2 +1,0 @@
-/** “anna” and “Anna” are one player. */
-export const playerKey = (name: string): string => name.normalize().toLowerCase();
