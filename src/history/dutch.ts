@@ -1,8 +1,11 @@
 import { day, whole } from './format.ts';
 import type { Point } from './trend.ts';
 import type { Words } from './english.ts';
+import { numbersIn } from '../shell/language/numbers.ts';
 
-const games = (count: number): string => `${whole(count)} ${count === 1 ? 'spel' : 'spellen'}`;
+const { counted } = numbersIn('nl');
+
+const games = (count: number): string => counted(count, 'spel', 'spellen');
 const reading = ({ score, at }: Point): string => `${whole(score)} op ${day(at)}`;
 
 export const dutch: Words = {

@@ -1,7 +1,10 @@
 import { day, whole } from './format.ts';
 import type { Point } from './trend.ts';
+import { numbersIn } from '../shell/language/numbers.ts';
 
-const games = (count: number): string => `${whole(count)} ${count === 1 ? 'game' : 'games'}`;
+const { counted } = numbersIn('en');
+
+const games = (count: number): string => counted(count, 'game', 'games');
 const reading = ({ score, at }: Point): string => `${whole(score)} on ${day(at)}`;
 
 export const english = {

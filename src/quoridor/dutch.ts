@@ -1,6 +1,7 @@
 import type { Words } from './english.ts';
+import { numbersIn } from '../shell/language/numbers.ts';
 
-const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
+const { counted, plural } = numbersIn('nl');
 
 export const dutch: Words = {
   tagline: 'Haal de overkant en zet de ander klem.',
@@ -9,9 +10,9 @@ export const dutch: Words = {
   levels: ['Beginner', 'Gevorderd', 'Sterk', 'Meester'],
   computer: (level) => `Computer, niveau ${level}`,
   twoPeople: 'Twee spelers',
-  movesMade: (n) => count(n, 'zet', 'zetten'),
-  fencesLeft: (n) => `nog ${count(n, 'hek', 'hekken')}`,
-  stepsToGo: (n) => `nog ${count(n, 'stap', 'stappen')}`,
+  movesMade: (n) => counted(n, 'zet', 'zetten'),
+  fencesLeft: (n) => `nog ${counted(n, 'hek', 'hekken')}`,
+  stepsToGo: (n) => `nog ${counted(n, 'stap', 'stappen')}`,
   toMove: (side) => `${side} is aan zet.`,
   yourTurn: 'Jij bent aan zet.',
   thinking: 'De computer denkt na.',
@@ -47,7 +48,7 @@ export const dutch: Words = {
   noneLeft: 'Regel 1: je hekken zijn op, dus je moet een stap zetten.',
   noRoom: 'Regel 4: een hek mag geen ander hek overlappen of kruisen.',
   shutIn: (sides) =>
-    `Regel 5: ${sides.join(' en ')} ${sides.length === 1 ? 'kan' : 'kunnen'} dan de overkant niet meer bereiken.`,
+    `Regel 5: ${sides.join(' en ')} ${plural(sides.length, 'kan', 'kunnen')} dan de overkant niet meer bereiken.`,
   seekingHint: 'Op zoek naar een goede zet…',
   hintStep: (move) => `Hint: stap naar ${move}.`,
   hintFence: (move) => `Hint: hek ${move}.`,

@@ -1,4 +1,6 @@
-const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+import { numbersIn } from '../shell/language/numbers.ts';
+
+const { counted } = numbersIn('en');
 
 export const english = {
   tagline: 'Race to the far side, and fence your rival in.',
@@ -7,9 +9,9 @@ export const english = {
   levels: ['Beginner', 'Casual', 'Strong', 'Master'],
   computer: (level: number) => `Computer, level ${level}`,
   twoPeople: 'Two people',
-  movesMade: (n: number) => count(n, 'move', 'moves'),
-  fencesLeft: (n: number) => `${count(n, 'fence', 'fences')} left`,
-  stepsToGo: (n: number) => `${count(n, 'step', 'steps')} to go`,
+  movesMade: (n: number) => counted(n, 'move', 'moves'),
+  fencesLeft: (n: number) => `${counted(n, 'fence', 'fences')} left`,
+  stepsToGo: (n: number) => `${counted(n, 'step', 'steps')} to go`,
   toMove: (side: string) => `${side} to move.`,
   yourTurn: 'Your turn.',
   thinking: 'The computer is thinking.',

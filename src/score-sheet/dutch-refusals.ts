@@ -1,4 +1,7 @@
 import type { Fault } from '../../worker/score-sheet/refusals.ts';
+import { numbersIn } from '../shell/language/numbers.ts';
+
+const { plural } = numbersIn('nl');
 
 const MOST_NAMED = 10;
 const AS_ISO = 'Schrijf hem als JJJJ-MM-DD.';
@@ -12,7 +15,7 @@ function disagreements({ rows }: Extract<Fault, { code: 'disagree' }>): string {
     return `Rij ${row} geeft ${quote(player)} een score van ${written}, maar de aantallen komen uit op ${score}.`;
   });
   const more = rows.length - named.length;
-  if (more > 0) named.push(`Nog ${more} ${more === 1 ? 'rij klopt' : 'rijen kloppen'} niet.`);
+  if (more > 0) named.push(`Nog ${more} ${plural(more, 'rij klopt', 'rijen kloppen')} niet.`);
   return `${named.join(' ')} Verbeter de aantallen of de score, of laat de score leeg.`;
 }
 

@@ -1,7 +1,10 @@
 import { explainInDutch } from './dutch-refusals.ts';
 import type { Words } from './english.ts';
+import { numbersIn } from '../shell/language/numbers.ts';
 
-const games = (count: number): string => `${count} ${count === 1 ? 'spel' : 'spellen'}`;
+const { counted, decimal, plural } = numbersIn('nl');
+
+const games = (count: number): string => counted(count, 'spel', 'spellen');
 const days = new Intl.DateTimeFormat('nl', { dateStyle: 'medium', timeZone: 'UTC' });
 const day = (date: string): string => days.format(new Date(date));
 const formats = { classic: 'Klassiek', '20-2': '20-2', federation: 'Bond' };
@@ -25,7 +28,7 @@ export const dutch: Words = {
   oneFewer: (value) => `Eén minder in de ${value}`,
   discsOf: (discs, most) =>
     discs > most ? `${most} schijven en ${discs - most} bonus` : `${discs} van ${most} schijven`,
-  setsLine: (count) => `${count} ${count === 1 ? 'set' : 'sets'} × 20`,
+  setsLine: (count) => `${count} ${plural(count, 'set', 'sets')} × 20`,
   spareLine: (count, value) => `${count} extra in de ${value}`,
   score: 'Score',
   scoreIs: (score) => `Score ${score}`,
@@ -50,10 +53,10 @@ export const dutch: Words = {
   playedOf: (played, series) => `${played} van ${series}`,
   total: 'Totaal',
   average: 'Gem.',
-  decimal: (value) => value.toFixed(1).replace('.', ','),
+  decimal,
   ranked: (series, format) =>
-    `Van elke speler ${series === 1 ? 'het laatste spel' : 'de laatste serie'} met ${format === '20-2' ? 20 : 30} schijven.`,
-  unlisted: (count) => `En nog ${count} ${count === 1 ? 'speler' : 'spelers'}.`,
+    `Van elke speler ${plural(series, 'het laatste spel', 'de laatste serie')} met ${format === '20-2' ? 20 : 30} schijven.`,
+  unlisted: (count) => `En nog ${count} ${plural(count, 'speler', 'spelers')}.`,
   noStandings: 'De stand verschijnt na het eerste spel in deze spelvorm.',
 
   entries: 'Spellen',
@@ -78,7 +81,7 @@ export const dutch: Words = {
   nothingNew: 'Niets toe te voegen',
   noGames: 'Het bestand heeft een koprij, maar geen spellen.',
   importQuestion: (count) => `${games(count)} toevoegen?`,
-  known: (count) => `${games(count)} ${count === 1 ? 'staat' : 'staan'} al op de lijst.`,
+  known: (count) => `${games(count)} ${plural(count, 'staat', 'staan')} al op de lijst.`,
   importAs: (format) => `Spelvorm: ${formats[format]}.`,
   andMore: (count) => `En nog ${count}.`,
   importYes: (count) => `${games(count)} toevoegen`,

@@ -1,7 +1,10 @@
 import type { Format } from '../../worker/score-sheet/formats.ts';
 import type { Fault } from '../../worker/score-sheet/refusals.ts';
+import { numbersIn } from '../shell/language/numbers.ts';
 
-const games = (count: number): string => `${count} ${count === 1 ? 'game' : 'games'}`;
+const { counted, decimal, plural } = numbersIn('en');
+
+const games = (count: number): string => counted(count, 'game', 'games');
 const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 const day = (date: string): string => days.format(new Date(date));
 const formats: Record<Format, string> = {
@@ -28,7 +31,7 @@ export const english = {
   oneFewer: (value: number) => `One fewer in the ${value}`,
   discsOf: (discs: number, most: number) =>
     discs > most ? `${most} discs and ${discs - most} bonus` : `${discs} of ${most} discs`,
-  setsLine: (count: number) => `${count} ${count === 1 ? 'set' : 'sets'} × 20`,
+  setsLine: (count: number) => `${count} ${plural(count, 'set', 'sets')} × 20`,
   spareLine: (count: number, value: number) => `${count} more in the ${value}`,
   score: 'Score',
   scoreIs: (score: number) => `Score ${score}`,
@@ -53,10 +56,10 @@ export const english = {
   playedOf: (played: number, series: number) => `${played} of ${series}`,
   total: 'Total',
   average: 'Average',
-  decimal: (value: number) => value.toFixed(1),
+  decimal,
   ranked: (series: number, format: Format) =>
-    `Each player’s latest ${series === 1 ? 'game' : 'series'} with ${format === '20-2' ? 20 : 30} discs.`,
-  unlisted: (count: number) => `And ${count} more ${count === 1 ? 'player' : 'players'}.`,
+    `Each player’s latest ${plural(series, 'game', 'series')} with ${format === '20-2' ? 20 : 30} discs.`,
+  unlisted: (count: number) => `And ${count} more ${plural(count, 'player', 'players')}.`,
   noStandings: 'The standings appear with the first game in this format.',
 
   entries: 'Games',
@@ -82,7 +85,7 @@ export const english = {
   nothingNew: 'Nothing to add',
   noGames: 'The file has a header, but no games.',
   importQuestion: (count: number) => `Add ${games(count)}?`,
-  known: (count: number) => `${games(count)} ${count === 1 ? 'is' : 'are'} on the sheet already.`,
+  known: (count: number) => `${games(count)} ${plural(count, 'is', 'are')} on the sheet already.`,
   importAs: (format: Format) => `Format: ${formats[format]}.`,
   andMore: (count: number) => `And ${count} more.`,
   importYes: (count: number) => `Add ${games(count)}`,

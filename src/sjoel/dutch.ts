@@ -1,11 +1,13 @@
 import type { LinkReason } from '../../worker/sjoel/link.ts';
 import type { PlaceReason } from '../../worker/sjoel/practice.ts';
 import type { Words } from './english.ts';
+import { numbersIn } from '../shell/language/numbers.ts';
 
-const discs = (count: number): string => `${count} ${count === 1 ? 'schijf' : 'schijven'}`;
-const sets = (count: number): string => `${count} ${count === 1 ? 'set' : 'sets'}`;
+const { counted, decimal, percent, plural } = numbersIn('nl');
+
+const discs = (count: number): string => counted(count, 'schijf', 'schijven');
+const sets = (count: number): string => counted(count, 'set', 'sets');
 const side = (by: number): string => (by < 0 ? 'links' : 'rechts');
-const decimal = (value: number): string => value.toFixed(1).replace('.', ',');
 
 const REFUSALS: Record<LinkReason | PlaceReason, string> = {
   'This link is damaged.': 'Deze link is beschadigd.',
@@ -38,7 +40,7 @@ export const dutch: Words = {
   power: 'Kracht',
   lane: 'Positie',
   direction: 'Richting',
-  percent: (share) => `${Math.round(share * 1000) / 10}%`.replace('.', ','),
+  percent,
   laneBy: (value, off) =>
     Math.abs(off) < 0.05
       ? `voor de ${value}`
@@ -84,7 +86,7 @@ export const dutch: Words = {
 
   roundOver: (round) => `Einde van onderbeurt ${round}`,
   comeBack: (count, last) =>
-    `${discs(count)} ${count === 1 ? 'komt' : 'komen'} terug voor de ${last ? 'laatste' : 'volgende'} onderbeurt.`,
+    `${discs(count)} ${plural(count, 'komt', 'komen')} terug voor de ${last ? 'laatste' : 'volgende'} onderbeurt.`,
   nextRound: 'Volgende onderbeurt',
   finalScore: (score) => `Eindscore ${score}`,
   setsLine: (count) => `${sets(count)} × 20`,
@@ -94,7 +96,7 @@ export const dutch: Words = {
   perfect: 'Een perfect spel!',
   bonus: 'Bonus',
   bonusEarned: (count) =>
-    `Dat levert ${count === 1 ? 'een bonusschijf' : `${count} bonusschijven`} op.`,
+    `Dat levert ${plural(count, 'een bonusschijf', `${count} bonusschijven`)} op.`,
   setAside: 'Een schijf achter de startlijn gaat opzij tot de volgende onderbeurt.',
 
   ruleSets: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', practice: 'Oefenen' },
@@ -105,7 +107,7 @@ export const dutch: Words = {
   gameOf: (game, games) => `Spel ${game} van ${games}`,
   scores: (name, score) => `${name} scoort ${score}`,
   wins: (names) =>
-    names.length === 1 ? `${names[0]} wint` : `${names.length} spelers delen de eerste plaats`,
+    plural(names.length, `${names[0]} wint`, `${names.length} spelers delen de eerste plaats`),
   nextUp: (name) => (name ? `Nu: ${name}` : 'Volgend spel'),
   toBeat: (score) => `Te verslaan: ${score}`,
   against: (score, toBeat) =>
@@ -122,7 +124,7 @@ export const dutch: Words = {
     start: 'Beginnen',
     rules: 'Regels',
     series: 'Serie',
-    gamesEach: (count) => (count === 1 ? '1 spel' : `${count} spellen`),
+    gamesEach: (count) => counted(count, 'spel', 'spellen'),
     about: {
       classic: '30 schijven, drie onderbeurten.',
       federation: 'Telt vanaf de voorkant van de balk. Bonus bij een snelle 148.',
@@ -156,7 +158,7 @@ export const dutch: Words = {
   review: {
     button: 'Analyse',
     title: 'Waar je punten liet liggen',
-    outside: (count) => `${discs(count)} ${count === 1 ? 'ging' : 'gingen'} er niet in`,
+    outside: (count) => `${discs(count)} ${plural(count, 'ging', 'gingen')} er niet in`,
     uneven: 'Schijven in het verkeerde vak',
     lost: 'Gemiste punten',
     missed: 'Gemiste worpen',

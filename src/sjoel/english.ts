@@ -1,8 +1,11 @@
 import type { LinkReason } from '../../worker/sjoel/link.ts';
 import type { PlaceReason } from '../../worker/sjoel/practice.ts';
+import { numbersIn } from '../shell/language/numbers.ts';
 
-const discs = (count: number): string => `${count} ${count === 1 ? 'disc' : 'discs'}`;
-const sets = (count: number): string => `${count} ${count === 1 ? 'set' : 'sets'}`;
+const { counted, decimal, percent, plural } = numbersIn('en');
+
+const discs = (count: number): string => counted(count, 'disc', 'discs');
+const sets = (count: number): string => counted(count, 'set', 'sets');
 const side = (by: number): string => (by < 0 ? 'left' : 'right');
 
 export const english = {
@@ -23,13 +26,13 @@ export const english = {
   power: 'Power',
   lane: 'Lane',
   direction: 'Direction',
-  percent: (share: number) => `${Math.round(share * 1000) / 10}%`,
+  percent,
   laneBy: (value: number, off: number) =>
     Math.abs(off) < 0.05
       ? `on the ${value}`
-      : `${Math.abs(off).toFixed(1)} cm ${side(off)} of the ${value}`,
+      : `${decimal(Math.abs(off))} cm ${side(off)} of the ${value}`,
   turnedBy: (degrees: number) =>
-    Math.abs(degrees) < 0.05 ? 'straight' : `${Math.abs(degrees).toFixed(1)}° ${side(degrees)}`,
+    Math.abs(degrees) < 0.05 ? 'straight' : `${decimal(Math.abs(degrees))}° ${side(degrees)}`,
   touchHint: 'Flick the disc forward, or pull back and let go.',
   easyHint: 'Tap a gate. Then flick, or pull back and let go.',
   keysHint: 'Pull back from anywhere and let go, or use the arrow keys and Space.',
@@ -69,7 +72,7 @@ export const english = {
 
   roundOver: (round: number) => `End of round ${round}`,
   comeBack: (count: number, last: boolean) =>
-    `${discs(count)} ${count === 1 ? 'comes' : 'come'} back for the ${last ? 'last' : 'next'} round.`,
+    `${discs(count)} ${plural(count, 'comes', 'come')} back for the ${last ? 'last' : 'next'} round.`,
   nextRound: 'Next round',
   finalScore: (score: number) => `Final score ${score}`,
   setsLine: (count: number) => `${sets(count)} × 20`,
@@ -79,18 +82,18 @@ export const english = {
   perfect: 'A perfect game!',
   bonus: 'Bonus',
   bonusEarned: (count: number) =>
-    `That earns ${count === 1 ? 'a bonus disc' : `${count} bonus discs`}.`,
+    `That earns ${plural(count, 'a bonus disc', `${count} bonus discs`)}.`,
   setAside: 'A disc behind the start line is set aside until the next round.',
 
   ruleSets: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', practice: 'Practice' },
   realHandHint: 'By keys or mouse, the disc sways.',
   you: 'You',
   someone: 'Someone',
-  decimal: (value: number) => value.toFixed(1),
+  decimal,
   gameOf: (game: number, games: number) => `Game ${game} of ${games}`,
   scores: (name: string, score: number) => `${name} scores ${score}`,
   wins: (names: string[]) =>
-    names.length === 1 ? `${names[0]} wins` : `${names.length} players share first place`,
+    plural(names.length, `${names[0]} wins`, `${names.length} players share first place`),
   nextUp: (name: string) => (name ? `Next: ${name}` : 'Next game'),
   toBeat: (score: number) => `To beat: ${score}`,
   against: (score: number, toBeat: number) =>
@@ -107,7 +110,7 @@ export const english = {
     start: 'Start',
     rules: 'Rules',
     series: 'Series',
-    gamesEach: (count: number) => (count === 1 ? '1 game' : `${count} games`),
+    gamesEach: (count: number) => counted(count, 'game', 'games'),
     about: {
       classic: '30 discs, three rounds.',
       federation: 'In once past the bar’s front. A quick 148 earns bonus discs.',

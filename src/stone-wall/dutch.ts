@@ -1,6 +1,9 @@
 import type { Words } from './english.ts';
+import { numbersIn } from '../shell/language/numbers.ts';
 
-const stones = (count: number): string => `${count} ${count === 1 ? 'steen' : 'stenen'}`;
+const { counted } = numbersIn('nl');
+
+const stones = (count: number): string => counted(count, 'steen', 'stenen');
 
 export const dutch: Words = {
   tagline: 'Eén steen op twee, en twee op één.',

@@ -1,4 +1,7 @@
-const stones = (count: number): string => `${count} ${count === 1 ? 'stone' : 'stones'}`;
+import { numbersIn } from '../shell/language/numbers.ts';
+
+const { counted } = numbersIn('en');
+const stones = (count: number): string => counted(count, 'stone', 'stones');
 
 export const english = {
   tagline: 'One stone on two, and two on one.',
