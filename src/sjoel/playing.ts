@@ -6,13 +6,13 @@ import { endGame } from './match/ending.ts';
 import { seatOf } from './match/match.ts';
 import { playPerson } from './modes/person.ts';
 import type { Stage } from './stage.ts';
-import { Turn } from './turn.ts';
+import { Session } from './session.ts';
 
 export function playOn(stage: Stage, play: Play<Sjoel>, signal: AbortSignal): void {
-  const turn = new Turn(stage, play, signal, endGame);
+  const session = new Session(stage, play, signal, endGame);
   const { level } = seatOf(play.options);
   stage.scoreboard.clear();
-  if (level === null) playPerson(turn);
-  else void playComputer(turn, level);
-  if (play.position.state.over) turn.goOn(play.position);
+  if (level === null) playPerson(session);
+  else void playComputer(session, level);
+  if (play.position.state.over) session.goOn(play.position);
 }

@@ -4,16 +4,16 @@ import { watchSize } from '../../shell/ui/canvas.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { setting } from '../../shell/storage/settings.ts';
 import type { Hand } from '../input/hand.ts';
-import type { Turn } from '../turn.ts';
+import type { Session } from '../session.ts';
 
 const hasSlid = setting('hasSlid', [false, true]);
 
 /** Someone who has touched the board this often, and slid nothing, is shown again. */
 const LOST_AFTER = 4;
 
-export function demonstrate(turn: Turn, hand: Hand): void {
-  if (hasSlid.get() || turn.play.position.state.over) return;
-  const { root, renderer } = turn.stage;
+export function demonstrate(session: Session, hand: Hand): void {
+  if (hasSlid.get() || session.play.position.state.over) return;
+  const { root, renderer } = session.stage;
   const done = new AbortController();
   const { signal } = done;
   const ghost = root.appendChild(el('div', { class: 'demonstration', 'aria-hidden': 'true' }));
@@ -60,7 +60,7 @@ export function demonstrate(turn: Turn, hand: Hand): void {
   );
   root.addEventListener('pointerup', onLift, { signal });
   root.addEventListener('keydown', dismiss, { signal });
-  turn.addEventListener(
+  session.addEventListener(
     'moving',
     () => {
       hasSlid.set(true);
@@ -68,7 +68,7 @@ export function demonstrate(turn: Turn, hand: Hand): void {
     },
     { signal },
   );
-  turn.signal.addEventListener('abort', () => done.abort());
+  session.signal.addEventListener('abort', () => done.abort());
   signal.addEventListener('abort', () => {
     hide();
     ghost.remove();

@@ -8,13 +8,13 @@ import { button, el } from '../../shell/ui/dom.ts';
 import { setting, settingChanges, type Setting } from '../../shell/storage/settings.ts';
 import { aidOf, chooseAid } from '../aids.ts';
 import { seatOf } from '../match/match.ts';
-import type { Turn } from '../turn.ts';
+import type { Session } from '../session.ts';
 import { words } from '../words.ts';
 import { hasKnack, keepsMissing } from './knack.ts';
 
 /** It stands beside the board and stops nothing, so that a stroke under way cannot answer it. */
-function offerAid(turn: Turn): void {
-  const { play, stage } = turn;
+function offerAid(session: Session): void {
+  const { play, stage } = session;
   const aid = aidOf(play.options);
   const close = (): void => offer.remove();
   const choices = AIDS.slice(AIDS.indexOf(aid) + 1).map((more) =>
@@ -34,23 +34,23 @@ function offerAid(turn: Turn): void {
     if (aid !== aidOf(play.options) || play.position.state.over) close();
   };
   stage.root.append(offer);
-  turn.addEventListener('landed', review);
-  settingChanges.addEventListener('change', review, { signal: turn.signal });
-  turn.signal.addEventListener('abort', close);
+  session.addEventListener('landed', review);
+  settingChanges.addEventListener('change', review, { signal: session.signal });
+  session.signal.addEventListener('abort', close);
 }
 
 const lessonFor = (miss: Miss): string =>
   miss === 'short' && deviceInUse() === 'finger' ? words.missed.shortStroke : words.missed[miss];
 
-export function tutor(turn: Turn): void {
-  const { play, stage } = turn;
+export function tutor(session: Session): void {
+  const { play, stage } = session;
   const player = playerKey(seatOf(play.options).name);
   const flag = (name: string): Setting<boolean> => setting(`${name}:${player}`, [false, true]);
   let aid = aidOf(play.options);
   let outcomes: (Miss | null)[] = [];
 
-  turn.addEventListener('landed', () => {
-    const miss = turn.last?.track.miss ?? null;
+  session.addEventListener('landed', () => {
+    const miss = session.last?.track.miss ?? null;
     // A knack for one aid is none for another.
     if (aid !== aidOf(play.options)) [aid, outcomes] = [aidOf(play.options), []];
     outcomes.push(miss);
@@ -61,6 +61,6 @@ export function tutor(turn: Turn): void {
     const wanted = aid !== 'easy' && rules !== 'practice' && !over && keepsMissing(outcomes);
     if (!wanted || knack.get() || offered.get()) return;
     offered.set(true);
-    offerAid(turn);
+    offerAid(session);
   });
 }

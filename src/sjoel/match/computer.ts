@@ -4,15 +4,15 @@ import { ease, playback } from '../../shell/play/playback.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { showFailureCard } from '../../shell/cards/failure.ts';
-import type { Turn } from '../turn.ts';
+import type { Session } from '../session.ts';
 import { words } from '../words.ts';
 
 /** Seconds to line up a disc. */
 const AIM_TIME = 0.55;
 
 /** Plays a computer's game. Watched or skipped, it makes the same calls, so it ends the same. */
-export async function playComputer(turn: Turn, level: Level): Promise<void> {
-  const { play, signal, stage } = turn;
+export async function playComputer(session: Session, level: Level): Promise<void> {
+  const { play, signal, stage } = session;
   const { picture, scoreboard, host } = stage;
   const seed = play.options.seed + play.options.scores.length;
   let shown: Slide = { lane: 20, angle: 0, power: 0 };
@@ -29,20 +29,20 @@ export async function playComputer(turn: Turn, level: Level): Promise<void> {
       picture.aim({ ...shown, guided: true });
       scoreboard.gauge.show(shown, 'guided');
     };
-    return turn.show((cut) => playback(AIM_TIME, onFrame, host.pause, cut));
+    return session.show((cut) => playback(AIM_TIME, onFrame, host.pause, cut));
   };
 
   picture.aim(null);
   scoreboard.setHint('mode', words.computerPlays);
   scoreboard.gauge.show(shown, 'guided');
-  scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => turn.skip(), signal);
+  scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => session.skip(), signal);
   try {
     while (!play.position.state.over && !signal.aborted) {
       const { state } = play.position;
       const slide = await searcher.call((search) => search.chooseSlide(state, { level, seed }));
       await lineUp(slide);
       picture.aim(null);
-      if (!signal.aborted && !(await turn.slide({ slide })))
+      if (!signal.aborted && !(await session.slide({ slide })))
         throw new Error(shellWords.rulesFailed);
     }
   } catch (error) {

@@ -4,12 +4,12 @@ import { addToHistory } from '../../results/history.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { recordScore } from '../../results/best.ts';
 import { showFinalCard } from '../cards/final.ts';
-import type { Turn } from '../turn.ts';
+import type { Session } from '../session.ts';
 import { nextGame, seatOf } from './match.ts';
 
 /** Safe to run twice, as it is when the page is reloaded on the final card of a match's game. */
 export async function endGame(
-  { play, stage, signal }: Turn,
+  { play, stage, signal }: Session,
   lastLook: Promise<void>,
 ): Promise<void> {
   const { position, options, moves } = play;

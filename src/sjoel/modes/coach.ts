@@ -4,12 +4,12 @@ import { searcher } from '../../shell/play/searcher.ts';
 import { settingChanges } from '../../shell/storage/settings.ts';
 import type { Hand } from '../input/hand.ts';
 import { coachOn } from '../settings.ts';
-import type { Turn } from '../turn.ts';
+import type { Session } from '../session.ts';
 import { words } from '../words.ts';
 
 /** Gives advice on each still board while the coach is on, and a button that lines it up. */
-export function coach(turn: Turn, hand: Hand): void {
-  const { play, signal, stage } = turn;
+export function coach(session: Session, hand: Hand): void {
+  const { play, signal, stage } = session;
   let advice: Advice | null = null;
   const lineUp = (): void => {
     if (!advice) return;
@@ -33,7 +33,7 @@ export function coach(turn: Turn, hand: Hand): void {
     const isStale = state !== play.position.state || aid !== hand.aid;
     if (!found || signal.aborted || isStale || !coachOn.get()) return;
     advice = found;
-    turn.coached = true;
+    session.coached = true;
     const { compartment, slide, chance } = found;
     const aside = slide.lane - GATE_CENTRES[compartment];
     stage.scoreboard.setHint(
@@ -43,7 +43,7 @@ export function coach(turn: Turn, hand: Hand): void {
     stage.scoreboard.pointAt(compartment);
   }
 
-  turn.addEventListener('still', advise);
+  session.addEventListener('still', advise);
   settingChanges.addEventListener('change', advise, { signal });
   signal.addEventListener('abort', () => stage.scoreboard.pointAt(null));
   void advise();

@@ -11,11 +11,11 @@ import { demonstrate } from '../learning/demonstration.ts';
 import { tutor } from '../learning/tutor.ts';
 import { practise } from './practice.ts';
 import { slowMotion } from './slow-motion.ts';
-import type { Turn } from '../turn.ts';
+import type { Session } from '../session.ts';
 import { words } from '../words.ts';
 
-export function playPerson(turn: Turn): void {
-  const { play, signal, stage } = turn;
+export function playPerson(session: Session): void {
+  const { play, signal, stage } = session;
   const { picture, scoreboard, host } = stage;
   let lastPower = 0;
 
@@ -36,19 +36,19 @@ export function playPerson(turn: Turn): void {
     onRelease(slide, contest) {
       lastPower = slide.power;
       scoreboard.gauge.markLast(slide.power);
-      turn.release({ slide, contest });
+      session.release({ slide, contest });
     },
   });
   showAim();
   settingChanges.addEventListener('change', showAim, { signal });
   stage.root.addEventListener('pointerdown', showAim, { signal });
-  slowMotion(turn);
-  coach(turn, hand);
-  if (play.options.rules === 'practice') practise(turn);
-  else demonstrate(turn, hand);
+  slowMotion(session);
+  coach(session, hand);
+  if (play.options.rules === 'practice') practise(session);
+  else demonstrate(session, hand);
   listenToKeys(stage, hand, signal);
   listenToPointer(stage, hand, signal);
-  tutor(turn);
+  tutor(session);
   if (play.options.realHand) {
     const onSway = (by: number): void => {
       hand.sway = by;
@@ -57,5 +57,5 @@ export function playPerson(turn: Turn): void {
     sway(onSway, host.pause, signal);
   }
   // A slide that was in flight in the other view is made again in this one.
-  if (play.underWay) turn.release({ slide: play.underWay });
+  if (play.underWay) session.release({ slide: play.underWay });
 }

@@ -8,7 +8,7 @@ import { gameKey } from '../../shell/ui/keyboard.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import type { Turn } from '../turn.ts';
+import type { Session } from '../session.ts';
 import { words } from '../words.ts';
 
 const ARROWS: Record<string, Disc | undefined> = {
@@ -18,22 +18,22 @@ const ARROWS: Record<string, Disc | undefined> = {
   arrowright: { x: 0, y: 1 },
 };
 
-export function practise(turn: Turn): void {
-  const { play, signal, stage } = turn;
+export function practise(session: Session): void {
+  const { play, signal, stage } = session;
   const { root, renderer, picture, scoreboard, host } = stage;
   const boards: Position<Sjoel>[] = [play.position];
   let placing = false;
   /** Where the keys would put a disc. */
   let cursor: Disc = { x: BAR_FRONT - 10, y: WIDTH / 2 };
 
-  turn.addEventListener('still', () => {
+  session.addEventListener('still', () => {
     if (boards.at(-1) !== play.position) boards.push(play.position);
   });
 
   function undo(): void {
-    if (turn.busy || boards.length < 2) return;
+    if (session.busy || boards.length < 2) return;
     boards.pop();
-    turn.setUp(boards[boards.length - 1]);
+    session.setUp(boards[boards.length - 1]);
   }
 
   async function place(spot: Disc): Promise<void> {
@@ -41,9 +41,9 @@ export function practise(turn: Turn): void {
     const placed = await searcher
       .call(async (search) => search.placeDisc(state, spot))
       .catch(() => null);
-    if (signal.aborted || turn.busy || state !== play.position.state) return;
+    if (signal.aborted || session.busy || state !== play.position.state) return;
     if (!placed) notify(shellWords.rulesFailed);
-    else if (placed.ok) turn.setUp(placed);
+    else if (placed.ok) session.setUp(placed);
     else notify(words.refusal(placed.reason));
   }
 

@@ -1,5 +1,5 @@
 import { playback } from '../../shell/play/playback.ts';
-import type { Turn } from '../turn.ts';
+import type { Session } from '../session.ts';
 import { words } from '../words.ts';
 
 export const SLOW_PACE = 0.25;
@@ -7,31 +7,31 @@ export const SLOW_PACE = 0.25;
 const LAST_LOOK = 0.7;
 
 /** A button that shows the last slide again, slowly. Pressing it again, or a new slide, ends that. */
-export function slowMotion(turn: Turn): void {
-  const { picture, scoreboard, host } = turn.stage;
+export function slowMotion(session: Session): void {
+  const { picture, scoreboard, host } = session.stage;
   let showing: AbortController | null = null;
 
   function end(): void {
-    if (showing && !turn.signal.aborted) picture.still(turn.play.position);
+    if (showing && !session.signal.aborted) picture.still(session.play.position);
     showing?.abort();
     showing = null;
     button.setAttribute('aria-pressed', 'false');
-    button.setAttribute('aria-disabled', String(turn.busy || !turn.last));
+    button.setAttribute('aria-disabled', String(session.busy || !session.last));
   }
 
   async function toggle(): Promise<void> {
     if (showing) return end();
-    if (turn.busy || !turn.last) return;
+    if (session.busy || !session.last) return;
     const { signal } = (showing = new AbortController());
     button.setAttribute('aria-pressed', 'true');
-    await picture.fly(turn.last.before, turn.last.track, signal, SLOW_PACE);
+    await picture.fly(session.last.before, session.last.track, signal, SLOW_PACE);
     await playback(LAST_LOOK, () => {}, host.pause, signal);
     end();
   }
 
   const icon = 'M5 5v5h5M5.5 10a7 7 0 1 1 .4 5.5';
-  const button = scoreboard.addButton(words.slowMotion, icon, toggle, turn.signal, 'l');
-  for (const event of ['moving', 'still']) turn.addEventListener(event, end);
-  turn.signal.addEventListener('abort', end);
+  const button = scoreboard.addButton(words.slowMotion, icon, toggle, session.signal, 'l');
+  for (const event of ['moving', 'still']) session.addEventListener(event, end);
+  session.signal.addEventListener('abort', end);
   end();
 }

@@ -24,7 +24,7 @@ interface Release {
  * Fires `moving` as a slide begins, `landed` as it stops, and `still` when the board is there to be
  * played on again.
  */
-export class Turn extends EventTarget {
+export class Session extends EventTarget {
   readonly stage: Stage;
   readonly play: Play<Sjoel>;
   readonly signal: AbortSignal;
@@ -32,7 +32,7 @@ export class Turn extends EventTarget {
   /** Set once the coach has said anything in this game. */
   coached = false;
   last: { before: Position<Sjoel>; track: Sjoel['motion'] } | null = null;
-  readonly #onOver: (turn: Turn, lastLook: Promise<void>) => unknown;
+  readonly #onOver: (session: Session, lastLook: Promise<void>) => unknown;
   readonly #byComputer: boolean;
   /** Aborts when the player leaves, or no longer wants to watch. */
   readonly #watching = new AbortController();
@@ -43,7 +43,7 @@ export class Turn extends EventTarget {
     stage: Stage,
     play: Play<Sjoel>,
     signal: AbortSignal,
-    onOver: (turn: Turn, lastLook: Promise<void>) => unknown,
+    onOver: (session: Session, lastLook: Promise<void>) => unknown,
   ) {
     super();
     this.stage = stage;
