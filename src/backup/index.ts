@@ -3,7 +3,8 @@ import type { Page } from '../shell/app/contract.ts';
 import { button, download, el } from '../shell/ui/dom.ts';
 import { faultWords } from '../shell/language/fault-words.ts';
 import { loadSettings } from '../shell/storage/settings.ts';
-import { changeAll, read, readAll, type Change } from '../shell/storage/store.ts';
+import type { Change } from '../shell/storage/ledger.ts';
+import { store } from '../shell/storage/store.ts';
 import { words as shellWords } from '../shell/language/words.ts';
 import { MOST_BYTES, readBackup, writeBackup } from './file.ts';
 import { changeFor } from './merge.ts';
@@ -21,9 +22,9 @@ async function bringIn(file: File): Promise<string> {
     const change = await changeFor(key, part).catch(() => null);
     if (!change) return refused(words.damaged(key.slice(0, 40)));
     changes.push([key, change]);
-    keptOwn ||= key.startsWith('save:') && (await read(key)) !== undefined;
+    keptOwn ||= key.startsWith('save:') && (await store.read(key)) !== undefined;
   }
-  if (!(await changeAll(changes))) return refused(words.faults.storage);
+  if (!(await store.changeAll(changes))) return refused(words.faults.storage);
   await loadSettings();
   return keptOwn ? `${words.merged} ${words.keptOwn}` : words.merged;
 }
@@ -38,7 +39,7 @@ export const page: Page = async ({ signal }) => {
     picker.value = '';
   });
   const save = async (): Promise<void> => {
-    const stored = await readAll();
+    const stored = await store.readAll();
     const name = `sjoelbak-${new Date().toISOString().slice(0, 10)}.json`;
     if (stored) download(name, new Blob([writeBackup(stored)], { type: 'application/json' }));
     else outcome.textContent = words.faults.storage;

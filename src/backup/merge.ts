@@ -3,7 +3,8 @@ import type { GameId } from '../../worker/games.ts';
 import { clerk } from '../score-sheet/clerk.ts';
 import { gamesIn, isFinishedGame, withGames } from '../results/history.ts';
 import { restoreGame } from '../shell/play/referee.ts';
-import { read, type Change } from '../shell/storage/store.ts';
+import type { Change } from '../shell/storage/ledger.ts';
+import { store } from '../shell/storage/store.ts';
 import { isRecord } from './file.ts';
 
 const higher =
@@ -17,7 +18,7 @@ const higher =
   };
 
 async function sheetWith(brought: unknown): Promise<Change | null> {
-  const own = await read('score-sheet');
+  const own = await store.read('score-sheet');
   const merged = await clerk.call(async (api) => api.merge(own, brought));
   return (
     merged &&
@@ -34,9 +35,7 @@ async function sheetWith(brought: unknown): Promise<Change | null> {
 export async function changeFor(key: string, brought: unknown): Promise<Change | null> {
   if (!isRecord(brought)) return null;
   if (key.startsWith('save:')) {
-    const restored = await restoreGame(key.slice('save:'.length) as GameId, brought).catch(
-      () => null,
-    );
+    const restored = await restoreGame(key.split(':')[1] as GameId, brought).catch(() => null);
     if (restored?.ok) return (own) => own ?? brought;
     return restored?.fault === 'dropped' ? (own) => own : null;
   }
@@ -45,7 +44,7 @@ export async function changeFor(key: string, brought: unknown): Promise<Change |
   if (key === 'score-sheet') return sheetWith(brought);
   if (key === 'history') {
     const games = gamesIn(brought);
-    return games?.every(isFinishedGame) && gamesIn(await read(key)) ? withGames(games) : null;
+    return games?.every(isFinishedGame) && gamesIn(await store.read(key)) ? withGames(games) : null;
   }
   // The settings and the last match's set-up, whose readers pass over anything that they do not know.
   return (own) => ({ ...(isRecord(own) ? own : {}), ...brought });

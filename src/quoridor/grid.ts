@@ -27,7 +27,12 @@ function fencesAround(square: string, fences: string[], side: Player): string[] 
 
 /** A labelled button for each square and fence. Only one of them is a tab stop. */
 export class Grid {
-  readonly element = el('div', { class: 'layer grid', role: 'group', 'aria-label': words.board });
+  readonly element = el('div', {
+    class: 'layer grid',
+    'data-repeats': true,
+    role: 'group',
+    'aria-label': words.board,
+  });
   readonly #buttons = new Map<string, HTMLButtonElement>();
   #cursor = 'e1';
   #side: Player = 0;

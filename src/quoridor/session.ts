@@ -1,36 +1,44 @@
 import type { Level, Quoridor } from '../../worker/quoridor/types.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
+import { Line } from '../shell/play/line.ts';
 import { pause } from '../shell/play/pause.ts';
 import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';
-import { playMove } from '../shell/play/referee.ts';
 import { searcher } from '../shell/play/searcher.ts';
-import { askToPersist } from '../shell/storage/store.ts';
+import { Person, type Seat } from '../shell/play/seat.ts';
+import { notify } from '../shell/ui/notices.ts';
 
 const HINT_LEVEL = 3;
 /** Seconds. An answer that comes at once is easily missed. */
 const SHORTEST_THOUGHT = 0.45;
 
-/** Takes the turns of one game. Changes wait for each other, so none works on a stale position. */
+/** One game of Quoridor on the line: its seats, and how far an undo goes. */
 export class Session {
   readonly play: Play<Quoridor>;
   readonly #signal: AbortSignal;
-  readonly #onChange: (move: string | null) => void;
-  #queue = Promise.resolve();
-  /** Aborts when the position is left, and with it all thought about that position. */
-  #stay = new AbortController();
+  readonly #person = new Person<Quoridor>();
+  readonly #line: Line<Quoridor>;
 
   /** `onChange` gets the move, if it was one that led to the new position. */
   constructor(play: Play<Quoridor>, signal: AbortSignal, onChange: (move: string | null) => void) {
     this.play = play;
     this.#signal = signal;
-    this.#onChange = onChange;
-    signal.addEventListener('abort', () => this.#stay.abort());
+    this.#line = new Line(
+      play,
+      {
+        seat: () => this.#seat(),
+        // The final card comes at once, so the end is seen as soon as it is there.
+        settle: async () => (play.position.state.winner === null ? undefined : play.finish()),
+        still: (step) => onChange(step?.move ?? null),
+        refused: notify,
+        failed: (error) => showFailureCard(error, signal),
+      },
+      signal,
+    );
   }
 
   get personsTurn(): boolean {
-    const { winner, turn } = this.play.position.state;
-    return winner === null && turn !== this.play.options.computer?.player;
+    return this.#seat() === this.#person;
   }
 
   /** How many moves lie between now and a person's last turn. Zero if there was none. */
@@ -41,82 +49,53 @@ export class Session {
   }
 
   begin(): void {
-    this.#arrive(null);
+    if (this.play.position.state.winner !== null) void this.play.finish();
+    this.#line.begin();
   }
 
   move(move: string): void {
-    if (!this.personsTurn) return;
-    askToPersist();
-    this.#apply(move, true, this.#stay.signal);
+    this.#person.give(move);
   }
 
   undo(): void {
-    this.#enqueue(async () => {
-      if (this.undoable === 0) return;
-      this.#stay.abort();
-      await this.play.undo(this.undoable);
-      await this.#settle(null, this.play.ownsSave);
-    });
+    if (this.undoable > 0) this.#goTo((made) => made - this.undoable);
   }
 
   redo(): void {
-    this.#enqueue(async () => {
-      if (this.play.undone.length === 0) return;
-      this.#stay.abort();
-      await this.play.redo(this.#isComputers(this.play.moves.length + 1) ? 2 : 1);
-      await this.#settle(null, this.play.ownsSave);
-    });
+    if (this.play.undone.length > 0)
+      this.#goTo((made) => made + (this.#isComputers(made + 1) ? 2 : 1));
   }
 
   /** Null if the position was left first. */
   hint(): Promise<string | null> {
-    return this.#search(HINT_LEVEL, this.#stay.signal);
+    return this.#search(HINT_LEVEL, this.#line.stay);
+  }
+
+  #goTo(count: (made: number) => number): void {
+    const { play } = this;
+    this.#line.change(async () => {
+      await play.goTo(count(play.moves.length));
+      if (play.position.state.winner !== null) await play.finish();
+    });
   }
 
   #isComputers(moveIndex: number): boolean {
     return moveIndex % 2 === this.play.options.computer?.player;
   }
 
-  #enqueue(change: () => Promise<void>): void {
-    this.#queue = this.#queue
-      .then(() => (this.#signal.aborted ? undefined : change()))
-      .catch((error: unknown) => showFailureCard(error, this.#signal));
-  }
-
-  #apply(move: string, keep: boolean, stay: AbortSignal): void {
-    this.#enqueue(async () => {
-      if (stay.aborted) return;
-      // Not `attempt`, which would let the computer's opening move replace the saved game.
-      const played = await playMove<Quoridor>('quoridor', this.play.position.state, move);
-      if (!played.ok) throw new Error(played.reason);
-      this.#stay.abort();
-      this.play.adopt(move, played.position);
-      await this.#settle(move, keep);
-    });
-  }
-
-  /** Saves first, so that whatever has been seen survives a reload. */
-  async #settle(move: string | null, keep: boolean): Promise<void> {
-    if (this.#signal.aborted) return;
-    if (keep) await this.play.keep();
-    if (keep && this.play.position.state.winner !== null) await this.play.clear();
-    if (!this.#signal.aborted) this.#arrive(move);
-  }
-
-  #arrive(move: string | null): void {
-    this.#stay = new AbortController();
-    this.#onChange(move);
+  #seat(): Seat<Quoridor> | null {
     const { computer } = this.play.options;
     const { winner, turn } = this.play.position.state;
-    if (winner === null && computer?.player === turn)
-      void this.#think(computer.level, this.#stay.signal);
+    if (winner !== null) return null;
+    if (computer?.player !== turn) return this.#person;
+    return { isPerson: false, takeTurn: (give, stay) => this.#think(computer.level, give, stay) };
   }
 
-  async #think(level: Level, stay: AbortSignal): Promise<void> {
+  async #think(level: Level, give: (move: string) => void, stay: AbortSignal): Promise<void> {
     const wait = (seconds: number): Promise<void> => playback(seconds, () => {}, pause, stay);
     const [move] = await Promise.all([this.#search(level, stay), wait(SHORTEST_THOUGHT)]);
     if (pause.on) await wait(0);
-    if (move) this.#apply(move, this.play.ownsSave, stay);
+    if (move) give(move);
   }
 
   async #search(level: Level, stay: AbortSignal): Promise<string | null> {

@@ -1,4 +1,4 @@
-// Games that come from outside. Neither kind touches the save before the player moves.
+// Games that come from outside. They are saved apart from the player's own, from the first move.
 import type { Options, Quoridor } from '../../worker/quoridor/types.ts';
 import { showLinkRefusal } from '../shell/cards/failure.ts';
 import type { Host } from '../shell/app/contract.ts';

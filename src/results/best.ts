@@ -1,6 +1,6 @@
 // Each game's best scores, by the name of the record.
 import type { GameId } from '../../worker/games.ts';
-import { insist, read } from '../shell/storage/store.ts';
+import { store } from '../shell/storage/store.ts';
 
 function bestIn(stored: unknown, record: string): number | null {
   const best = (stored as Record<string, unknown> | null | undefined)?.[record];
@@ -9,7 +9,7 @@ function bestIn(stored: unknown, record: string): number | null {
 
 /** Reads a game's best scores once, and gives the way to look one up. */
 export async function bestScores(game: GameId): Promise<(record: string) => number | null> {
-  const stored = await read(`best:${game}`);
+  const stored = await store.read(`best:${game}`);
   return (record) => bestIn(stored, record);
 }
 
@@ -20,7 +20,7 @@ export async function recordScore(
   score: number,
 ): Promise<number | null> {
   let earlier: number | null = null;
-  await insist(`best:${game}`, (stored) => {
+  await store.change(`best:${game}`, (stored) => {
     earlier = bestIn(stored, record);
     return {
       ...(typeof stored === 'object' ? stored : {}),

@@ -1,6 +1,7 @@
 // The finished sjoel games. The game writes them and the history page reads them.
 import { AIDS, FORMER_CONTESTS, type Contest } from '../../worker/sjoel/contest.ts';
-import { insist, read, type Change } from '../shell/storage/store.ts';
+import type { Change } from '../shell/storage/ledger.ts';
+import { store } from '../shell/storage/store.ts';
 
 export interface FinishedGame {
   /** The same game always has the same id, so it is never counted twice. */
@@ -68,8 +69,14 @@ export function isFinishedGame(value: unknown): value is FinishedGame {
 
 /** Oldest first. Null if what is stored cannot be read by this release; it is then left alone. */
 export async function readHistory(): Promise<FinishedGame[] | null> {
-  const games = gamesIn(await read(KEY))?.filter(isFinishedGame);
+  const games = gamesIn(await store.read(KEY))?.filter(isFinishedGame);
   return games?.toSorted((a, b) => a.playedAt - b.playedAt) ?? null;
+}
+
+/** An id is `seed:game:score`. Some stored ones end in a link's checksum instead, and name the same game. */
+function identityOf(stored: unknown): string {
+  const { id, score } = (stored ?? {}) as Partial<FinishedGame>;
+  return String(id).replace(/^(\d+:\d+):.*/, `$1:${score}`);
 }
 
 /** Adds the games that are not there yet. A history that cannot be read is left alone. */
@@ -78,12 +85,16 @@ export const withGames =
   (stored) => {
     const games = gamesIn(stored);
     if (!games) return stored;
-    const known = new Set(games.map((game) => (game as FinishedGame | null)?.id));
+    const known = new Set(games.map(identityOf));
     return {
       version: VERSION,
-      games: [...games, ...added.filter(({ id }) => !known.has(id) && known.add(id))],
+      games: [
+        ...games,
+        ...added.filter((game) => !known.has(identityOf(game)) && known.add(identityOf(game))),
+      ],
     };
   };
 
 /** In one transaction, so that two tabs cannot drop each other's games. */
-export const addToHistory = (added: FinishedGame[]): Promise<void> => insist(KEY, withGames(added));
+export const addToHistory = (added: FinishedGame[]): Promise<boolean> =>
+  store.change(KEY, withGames(added));

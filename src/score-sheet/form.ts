@@ -41,6 +41,8 @@ export class GameForm {
   #correcting: { id: number; draft: Omit<Entry, 'id'> } | null = null;
   #keptFormat: Format | null = null;
   #busy = false;
+  /** The day that the date was last set to by itself. */
+  #today = this.#date.value;
 
   constructor(sheet: Sheet) {
     this.#sheet = sheet;
@@ -56,7 +58,11 @@ export class GameForm {
         field(words.format, this.#format),
         this.#players,
       ),
-      el('div', { class: 'steppers' }, ...this.#steppers.map(({ element }) => element)),
+      el(
+        'div',
+        { class: 'steppers', 'data-repeats': true },
+        ...this.#steppers.map(({ element }) => element),
+      ),
       el(
         'div',
         { class: 'result' },
@@ -66,6 +72,7 @@ export class GameForm {
         actions(this.#submit, this.#cancel),
       ),
     );
+    this.element.addEventListener('pointerdown', () => this.followCalendar());
     this.#format.addEventListener('change', () => {
       orSay(this.#reckon());
       if (!this.#correcting) orSay(sheet.edit({ kind: 'format', format: this.#game().format }));
@@ -73,9 +80,17 @@ export class GameForm {
     this.element.addEventListener('submit', (event) => {
       event.preventDefault();
       if (this.#busy) return;
+      this.followCalendar();
       this.#busy = true;
       orSay(this.#keep().finally(() => (this.#busy = false)));
     });
+  }
+
+  /** A date that the player has left alone is today's, however long the page has been open. */
+  followCalendar(): void {
+    if (this.#correcting) return;
+    if (this.#date.value === this.#today) this.#date.value = today();
+    this.#today = today();
   }
 
   show({ players, format }: Overview): void {

@@ -36,7 +36,9 @@ export const page: Page = async ({ signal }) => {
   document.body.append(root);
   signal.addEventListener('abort', () => root.remove());
   const catchUp = (): void => {
-    if (!document.hidden) orSay(sheet.load());
+    if (document.hidden) return;
+    form.followCalendar();
+    orSay(sheet.load());
   };
   document.addEventListener('visibilitychange', catchUp, { signal });
 };

@@ -1,8 +1,8 @@
 import type { Unusable } from '../../worker/score-sheet/book.ts';
 import type { Edit } from '../../worker/score-sheet/edits.ts';
 import type { Outlook, Overview } from '../../worker/score-sheet/overview.ts';
-import { askToPersist, change, read } from '../shell/storage/store.ts';
-import { clerk } from './clerk.ts';
+import { askToPersist, store } from '../shell/storage/store.ts';
+import { clerk, orSay } from './clerk.ts';
 
 const KEY = 'score-sheet';
 
@@ -23,8 +23,6 @@ export class Sheet {
   /** Why the stored sheet must be left alone. */
   unusable: Unusable | null = null;
   readonly #show: (overview: Overview) => void;
-  /** What the last write replaced, which is still there if that write failed. */
-  #replaced: unknown;
   #outlook: Outlook = { day: '', page: 0 };
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -51,13 +49,9 @@ export class Sheet {
   /** Takes up what is in the store, which another tab may have changed. */
   load(): Promise<void> {
     return this.#inTurn(async () => {
-      const found = await read(KEY);
-      await this.#adopt(this.unusable || this.#isOurs(found) ? this.kept : found);
+      const found = await store.read(KEY);
+      await this.#adopt(this.unusable ? this.kept : (found ?? this.kept));
     });
-  }
-
-  #isOurs(found: unknown): boolean {
-    return found === undefined || same(found, this.kept) || same(found, this.#replaced);
   }
 
   look(outlook: Outlook): Promise<void> {
@@ -74,16 +68,21 @@ export class Sheet {
         askToPersist();
       }
       for (;;) {
-        const next = await clerk.call((api) => api.edit(this.kept, edit, this.#outlook));
+        const before = this.kept;
+        const next = await clerk.call((api) => api.edit(before, edit, this.#outlook));
         let foreign: unknown;
-        if (!this.unusable) {
-          await change(KEY, (found) => {
-            if (!this.#isOurs(found)) return (foreign = found);
-            this.#replaced = found;
-            return next.kept;
-          });
-        }
+        const write = (found: unknown): unknown => {
+          foreign = same(found, before) ? undefined : found;
+          return foreign ?? next.kept;
+        };
+        // Storage that comes back may hold another sheet than the one that it seemed to.
+        let counted = false;
+        const onLate = (): void => {
+          if (counted && foreign !== undefined) orSay(this.load().then(() => this.edit(edit)));
+        };
+        if (!this.unusable) await store.change(KEY, write, onLate);
         if (foreign === undefined) {
+          counted = true;
           this.kept = next.kept;
           return this.#show(next.overview);
         }

@@ -27,7 +27,6 @@ export function chooseAid(aid: Aid, play: Play<Sjoel> | null): void {
   if (!own?.aid || !play) return aidSetting.set(aid);
   const seats = play.options.seats.map((seat) => (seat === own ? { ...seat, aid } : seat));
   play.amend({ ...play.options, seats });
-  // A finished game's save is gone, or is about to be replaced by the next.
-  if (play.ownsSave && !play.position.state.over) void play.keep();
+  void play.save();
   settingChanges.dispatchEvent(new Event('change'));
 }

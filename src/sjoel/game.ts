@@ -8,7 +8,7 @@ import { aidPicker } from './cards/aid-picker.ts';
 import { bestScoreNote } from './cards/best-scores.ts';
 import { help } from './cards/help.ts';
 import type { Renderer } from './contract.ts';
-import { newMatch, SOLO } from './match/match.ts';
+import { isMatch, newMatch, sameAgain, SOLO } from './match/match.ts';
 import { Picture } from './drawing/picture.ts';
 import { billing, Scoreboard } from './drawing/scoreboard.ts';
 import { coachOn } from './settings.ts';
@@ -54,8 +54,11 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
     landscapeOnly: true,
     switches: [{ label: words.coach.name, hint: words.coach.hint, ...coachOn }],
     choices: aidPicker,
-    options: (like) => newMatch(like ?? SOLO, like?.toBeat),
-    isKept: ({ rules }) => rules !== 'practice',
+    options: (like) => (like ? sameAgain(like) : newMatch(SOLO)),
+    slotOf(options) {
+      if (options.rules === 'practice') return null;
+      return options.toBeat !== null ? 'link' : isMatch(options) ? 'match' : 'solo';
+    },
     help: (signal) => help(keys, signal),
     describe: ({ state, options }) =>
       [

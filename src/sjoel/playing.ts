@@ -1,18 +1,17 @@
 // All that a game in play needs, and a title card does not. It loads on demand.
 import type { Sjoel } from '../../worker/sjoel/types.ts';
 import type { Play } from '../shell/play/play.ts';
-import { playComputer } from './match/computer.ts';
-import { endGame } from './match/ending.ts';
+import { computerSeat } from './match/computer.ts';
 import { seatOf } from './match/match.ts';
 import { playPerson } from './modes/person.ts';
 import type { Stage } from './stage.ts';
 import { Session } from './session.ts';
 
 export function playOn(stage: Stage, play: Play<Sjoel>, signal: AbortSignal): void {
-  const session = new Session(stage, play, signal, endGame);
+  const session = new Session(stage, play, signal);
   const { level } = seatOf(play.options);
   stage.scoreboard.clear();
-  if (level === null) playPerson(session);
-  else void playComputer(session, level);
-  if (play.position.state.over) session.goOn(play.position);
+  if (level !== null) return session.begin(computerSeat(session, level));
+  playPerson(session);
+  session.begin();
 }

@@ -1,14 +1,17 @@
-// One game, from its first slide to its last.
+// One game of sjoelen on the line, from its first slide to its last.
 import type { Position } from '../../worker/contract.ts';
 import { joined, type Contest } from '../../worker/sjoel/contest.ts';
-import type { Sjoel } from '../../worker/sjoel/types.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
-import { notify } from '../shell/ui/notices.ts';
+import type { Sjoel } from '../../worker/sjoel/types.ts';
+import { showFailureCard } from '../shell/cards/failure.ts';
+import { Line, unlessCut, type Step } from '../shell/play/line.ts';
 import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';
+import { Person, type Seat } from '../shell/play/seat.ts';
+import { notify } from '../shell/ui/notices.ts';
 import { showRoundCard } from './cards/round.ts';
+import { endGame } from './match/ending.ts';
 import type { Stage } from './stage.ts';
-import { seatOf } from './match/match.ts';
 import { words } from './words.ts';
 
 /** Seconds to look at the last disc before the final card covers it. */
@@ -17,8 +20,12 @@ const LAST_LOOK = 0.7;
 /** A slide, and how a person made it. */
 interface Release {
   slide: Slide;
-  contest?: Contest;
+  contest: Contest;
 }
+
+const endsRound = ({ before, played }: Step<Sjoel>): boolean =>
+  played.position.state.round > before.state.round ||
+  played.position.state.bonus > before.state.bonus;
 
 /**
  * Fires `moving` as a slide begins, `landed` as it stops, and `still` when the board is there to be
@@ -28,45 +35,51 @@ export class Session extends EventTarget {
   readonly stage: Stage;
   readonly play: Play<Sjoel>;
   readonly signal: AbortSignal;
-  busy = false;
   /** Set once the coach has said anything in this game. */
   coached = false;
-  last: { before: Position<Sjoel>; track: Sjoel['motion'] } | null = null;
-  readonly #onOver: (session: Session, lastLook: Promise<void>) => unknown;
-  readonly #byComputer: boolean;
+  last: Step<Sjoel> | null = null;
+  readonly #person = new Person<Sjoel>();
+  #seat: Seat<Sjoel> = this.#person;
+  readonly #line: Line<Sjoel>;
   /** Aborts when the player leaves, or no longer wants to watch. */
   readonly #watching = new AbortController();
   /** A release that came during a flight, and waits for stillness. */
   #next: Release | null = null;
 
-  constructor(
-    stage: Stage,
-    play: Play<Sjoel>,
-    signal: AbortSignal,
-    onOver: (session: Session, lastLook: Promise<void>) => unknown,
-  ) {
+  constructor(stage: Stage, play: Play<Sjoel>, signal: AbortSignal) {
     super();
     this.stage = stage;
     this.play = play;
     this.signal = signal;
-    this.#onOver = onOver;
-    this.#byComputer = seatOf(play.options).level !== null;
     signal.addEventListener('abort', () => this.#watching.abort());
-    this.#showStill();
+    this.#line = new Line(
+      play,
+      {
+        seat: () => (play.position.state.over ? null : this.#seat),
+        present: (step) => this.#present(step),
+        settle: (step) => this.#settle(step),
+        still: (step) => this.#still(step),
+        refused: notify,
+        failed: (error) => showFailureCard(error, signal),
+      },
+      signal,
+    );
+  }
+
+  get busy(): boolean {
+    return !this.#person.hasTurn;
+  }
+
+  /** Without a seat, the game is that of whoever has the controls. */
+  begin(seat: Seat<Sjoel> = this.#person): void {
+    this.#seat = seat;
+    this.#line.begin();
   }
 
   /** Runs an animation, unless or until the game is skipped. */
-  show(animate: (cut: AbortSignal) => Promise<void>): Promise<void> {
+  async show(animate: (cut: AbortSignal) => Promise<void>): Promise<void> {
     const cut = this.#watching.signal;
-    if (cut.aborted) return Promise.resolve();
-    return new Promise((resolve) => {
-      const done = (): void => {
-        cut.removeEventListener('abort', done);
-        resolve();
-      };
-      cut.addEventListener('abort', done);
-      void animate(cut).then(done);
-    });
+    if (!cut.aborted) await unlessCut(animate(cut), cut);
   }
 
   skip(): void {
@@ -75,77 +88,63 @@ export class Session extends EventTarget {
 
   release(release: Release): void {
     if (this.play.position.state.over) return;
-    if (this.busy) this.#wait(release);
-    else void this.slide(release);
+    if (this.busy) return this.#wait(release);
+    // It is marked before the flight, which may end in the other view.
+    const { options, moves } = this.play;
+    const before = moves.length > 0 && options.contest;
+    const contest = before ? joined(before, release.contest) : release.contest;
+    this.play.amend({ ...options, contest, coached: options.coached || this.coached });
+    this.#person.give(release.slide);
+    this.dispatchEvent(new Event('moving'));
   }
 
   /** Puts another board in the place of this one, for practice. */
   setUp(position: Position<Sjoel>): void {
-    this.play.setUp(position);
     this.last = null;
-    this.#showStill();
+    this.#line.change(() => this.play.setUp(position));
   }
 
-  /** Says false if the rules would not have it. */
-  async slide({ slide, contest }: Release): Promise<boolean> {
-    const { play, signal } = this;
+  async #present(step: Step<Sjoel>): Promise<void> {
+    const { play, stage } = this;
+    await this.show((cut) => stage.picture.fly(step.before, step.played.motion, cut));
+    // It is saved with the slide, so that the card still comes if the player leaves during the tidy.
+    const hasCard = this.#seat.isPerson && play.options.rules !== 'practice' && endsRound(step);
+    if (hasCard && !this.signal.aborted) play.amend({ ...play.options, roundCardDue: true });
+  }
+
+  #settle(step: Step<Sjoel>): Promise<void> {
     const { picture, scoreboard } = this.stage;
-    const before = play.position;
-    if (contest) this.#mark(contest);
-    this.busy = true;
-    this.dispatchEvent(new Event('moving'));
-    const played = await play.attempt(slide);
-    if (played.ok) await this.show((cut) => picture.fly(before, played.motion, cut));
-    if (signal.aborted) return true;
-    if (played.ok) {
-      play.adopt(slide, played.position);
-      void play.keep();
-      this.last = { before, track: played.motion };
-      scoreboard.show(played.position, play.options);
-      this.dispatchEvent(new Event('landed'));
-      await this.show((cut) => picture.tidy(before, played, cut));
-      if (signal.aborted) return true;
-    } else notify(played.reason);
-    this.busy = false;
-    this.#showStill();
-    this.goOn(before);
-    return played.ok;
+    this.last = step;
+    scoreboard.show(step.played.position, this.play.options);
+    this.dispatchEvent(new Event('landed'));
+    return this.show((cut) => picture.tidy(step.before, step.played, cut));
   }
 
   /** What follows a still board: the end of the game, the end of a round, or a waiting release. */
-  goOn({ state: before }: Position<Sjoel>): void {
-    const { position } = this.play;
+  #still(step: Step<Sjoel> | null): void {
+    const { play, stage, signal } = this;
+    const { position, options } = play;
     const { state } = position;
     const next = this.#next;
     this.#wait(null);
+    stage.picture.still(position);
+    stage.scoreboard.show(position, options);
+    this.dispatchEvent(new Event('still'));
     if (state.over) {
-      this.#onOver(
-        this,
-        this.show((cut) => playback(LAST_LOOK, () => {}, this.stage.host.pause, cut)),
-      );
-    } else if (state.round > before.round || state.bonus > before.bonus) {
-      if (!this.#byComputer && state.rules !== 'practice') showRoundCard(position, this.signal);
-    } else {
-      if (state.aside > before.aside && state.bonus === 0) notify(words.setAside);
-      if (next) void this.slide(next);
+      const lastLook = this.show((cut) => playback(LAST_LOOK, () => {}, stage.host.pause, cut));
+      void endGame(play, stage.host, lastLook, signal);
+    } else if (options.roundCardDue) {
+      showRoundCard(position, signal);
+      play.amend({ ...options, roundCardDue: false });
+      void play.save();
+    } else if (step && !endsRound(step)) {
+      if (state.aside > step.before.state.aside && state.bonus === 0) notify(words.setAside);
+      if (next) this.release(next);
     }
-  }
-
-  /** Before the flight, which may end in the other view. */
-  #mark(disc: Contest): void {
-    const { options, moves } = this.play;
-    const contest = options.contest && moves.length > 0 ? joined(options.contest, disc) : disc;
-    this.play.amend({ ...options, contest, coached: options.coached || this.coached });
   }
 
   #wait(release: Release | null): void {
     this.#next = release;
     this.stage.scoreboard.setHint('waiting', release && words.waiting);
-  }
-
-  #showStill(): void {
-    this.stage.picture.still(this.play.position);
-    this.stage.scoreboard.show(this.play.position, this.play.options);
-    this.dispatchEvent(new Event('still'));
   }
 }

@@ -24,12 +24,17 @@ export async function endWall(
     ? Math.max(state.score, (await recordScore('stone-wall', options.level, state.score)) ?? 0)
     : null;
   if (signal.aborted || position.state !== play.position.state) return;
-  if (!scene.canUndo) await play.clear();
+  if (!scene.canUndo) await play.finish();
   const figure = (label: string, value: unknown): HTMLElement =>
     el('p', {}, el('b', {}, String(value)), ' ', label);
   const takeBack = (): void => {
     card.close();
     undo();
+  };
+  // A lost wall that is left for another is given up, so nothing is asked about it.
+  const another = async (): Promise<void> => {
+    await play.finish();
+    host.newGame({ ...options, seed: freshSeed() });
   };
   const card = openCard(
     { title: won ? words.won : words.lost, kind: 'wall-end', signal },
@@ -43,7 +48,7 @@ export async function endWall(
     actions(
       scene.canUndo && button(shellWords.undo, takeBack),
       button(words.again, () => host.nextGame(options), { class: !won && 'main' }),
-      button(words.another, () => host.nextGame({ ...options, seed: freshSeed() }), {
+      button(words.another, another, {
         class: won && 'main',
       }),
       button(shellWords.toTitle, () => host.toTitle()),

@@ -17,7 +17,12 @@ export interface Handling {
 }
 
 export class Heap {
-  readonly element = el('div', { class: 'heap', role: 'group', 'aria-label': words.pile });
+  readonly element = el('div', {
+    'data-repeats': true,
+    class: 'heap',
+    role: 'group',
+    'aria-label': words.pile,
+  });
   #buttons = new Map<number, HTMLButtonElement>();
   #chosen: number | null = null;
   #byKeys = false;

@@ -36,7 +36,7 @@ const game = (): Game<StoneWall> => ({
     await showBest();
     return {
       note,
-      buttons: [level, button(words.daily, () => host.newGame(wallOfTheDay(new Date())))],
+      buttons: [level, button(words.daily, () => host.newGame(wallOfTheDay(new Date()), 'daily'))],
     };
   },
   view(root, host) {

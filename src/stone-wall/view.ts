@@ -1,11 +1,14 @@
 import type { Position } from '../../worker/contract.ts';
 import type { Fit, StoneWall } from '../../worker/stone-wall/game.ts';
-import { showLinkRefusal } from '../shell/cards/failure.ts';
+import { showFailureCard, showLinkRefusal } from '../shell/cards/failure.ts';
 import { showShareCard } from '../shell/cards/share.ts';
 import type { Host, View } from '../shell/app/contract.ts';
 import { el, fill, iconButton, setText } from '../shell/ui/dom.ts';
 import { gameKey } from '../shell/ui/keyboard.ts';
 import type { Play } from '../shell/play/play.ts';
+import { Line } from '../shell/play/line.ts';
+import { startGame } from '../shell/play/referee.ts';
+import { Person } from '../shell/play/seat.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { knock } from '../shell/ui/sound.ts';
 import { words as shellWords } from '../shell/language/words.ts';
@@ -52,7 +55,7 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
   }
 
   function build(play: Play<StoneWall>, signal: AbortSignal): void {
-    let busy = false;
+    const person = new Person<StoneWall>();
     const fitOf = (stone: number | 'undo'): Fit | undefined =>
       play.position.scene.fits.find((fit) => fit.stone === stone);
     const handling: Handling = {
@@ -66,33 +69,19 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
               (tapped && !fit.fault ? ` ${words.tapAgain}` : ''),
           );
       },
-      lay: (stone) => void make(stone),
+      lay: (stone) => make(stone),
       isOverWall: (x, y) => document.elementsFromPoint(x, y).includes(meadow),
     };
 
-    function showAll(justLaid?: number): void {
-      show(play.position, handling, justLaid);
-      if (play.position.state.status !== 'building') void endWall(play, host, undo, signal);
-    }
-
-    async function make(move: number | 'undo'): Promise<void> {
+    function make(move: number | 'undo'): void {
       const fit = fitOf(move);
-      if (busy) return;
-      if (fit?.fault)
-        return setText(remark, words.refused(describe(fit, play.position.state.width)));
-      if (move === 'undo' && !play.position.scene.canUndo) return setText(remark, words.noUndo);
-      busy = true;
-      const played = await play.attempt(move);
-      busy = false;
-      if (signal.aborted) return;
-      if (!played.ok) return setText(remark, played.reason);
-      play.adopt(move, played.position);
-      void play.keep();
-      knock(STONE_ON_STONE, fit ? 0.7 : 0.2, { pan: 0, distance: 0 });
-      showAll(fit?.stone);
+      if (!person.hasTurn) return;
+      if (fit?.fault) setText(remark, words.refused(describe(fit, play.position.state.width)));
+      else if (move === 'undo' && !play.position.scene.canUndo) setText(remark, words.noUndo);
+      else person.give(move);
     }
 
-    const undo = (): void => void make('undo');
+    const undo = (): void => make('undo');
 
     async function hint(): Promise<void> {
       const { state } = play.position;
@@ -133,7 +122,21 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
       iconButton(shellWords.pause, 'M9 6v12M15 6v12', () => host.showPauseCard()),
     );
     addEventListener('keydown', onKey, { signal });
-    showAll();
+    new Line(
+      play,
+      {
+        seat: () => person,
+        still(step) {
+          const laid = step?.move === 'undo' ? undefined : step?.move;
+          if (step) knock(STONE_ON_STONE, laid === undefined ? 0.2 : 0.7, { pan: 0, distance: 0 });
+          show(play.position, handling, laid);
+          if (play.position.state.status !== 'building') void endWall(play, host, undo, signal);
+        },
+        refused: (reason) => setText(remark, reason),
+        failed: (error) => showFailureCard(error, signal),
+      },
+      signal,
+    ).begin();
   }
 
   return {
@@ -142,7 +145,10 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
     async follow(link, signal) {
       const read = readLink(link);
       if (typeof read === 'string') showLinkRefusal(read, () => host.toTitle(), signal);
-      else host.newGame(read);
+      else {
+        const opened = await startGame<StoneWall>('stone-wall', read);
+        if (!signal.aborted) host.takeUp(opened);
+      }
     },
   };
 }

@@ -35,8 +35,8 @@ const LAST_DISC = boardWith(
 );
 
 /** Puts the saved game one straight slide from 148, and goes on with it. */
-async function toLastDisc(page) {
-  await reloadWith(page, KEY, { ...(await stored(page, KEY)), state: LAST_DISC });
+async function toLastDisc(page, key = KEY) {
+  await reloadWith(page, key, { ...(await stored(page, key)), state: LAST_DISC });
   await begin(page, 'Continue');
 }
 
@@ -116,7 +116,7 @@ test('each seat plays with its own aid, which the standings, the history and a l
   await page.getByLabel('Aid of player 1').selectOption('Easy aim');
   await begin(page, 'Start');
   await pull(page, start());
-  await toLastDisc(page);
+  await toLastDisc(page, `${KEY}:match`);
   expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
   await pull(page, LAST_DISC);
   await expectUsable(page);
@@ -130,9 +130,9 @@ test('each seat plays with its own aid, which the standings, the history and a l
   await press(page, 'Settings');
   await page.getByRole('group', { name: 'Aid for Player 2' }).getByLabel('Guided').check();
   await expect
-    .poll(async () => (await stored(page, KEY)).options.seats)
+    .poll(async () => (await stored(page, `${KEY}:match`)).options.seats)
     .toMatchObject([{ aid: 'easy' }, { aid: 'guided' }]);
-  await toLastDisc(page);
+  await toLastDisc(page, `${KEY}:match`);
   await pull(page, LAST_DISC);
   expect(await page.locator('.standings tbody th').allTextContents()).toEqual([
     'Fien Easy aim',
@@ -168,7 +168,7 @@ test('in a contest a disc sways under a mouse or keys, and not under a finger', 
   await begin(page, 'Beat this score');
   await holdClock(page);
   let state = await pull(page, start());
-  expect((await stored(page, KEY)).options.contest).toEqual({
+  expect((await stored(page, `${KEY}:link`)).options.contest).toEqual({
     aid: 'guided',
     keys: false,
     swayed: false,
@@ -184,7 +184,7 @@ test('in a contest a disc sways under a mouse or keys, and not under a finger', 
     false,
     true,
   ]);
-  expect((await stored(page, KEY)).options.contest).toEqual({
+  expect((await stored(page, `${KEY}:link`)).options.contest).toEqual({
     aid: 'guided',
     keys: true,
     swayed: true,
@@ -229,6 +229,7 @@ test('settings, records and seats from before the three aids carry over under th
   await begin(page, 'Continue');
   expect(await gauge(page)).toContain('Lane on the 3');
   await page.reload();
-  await begin(page);
+  await press(page, 'Play');
+  await begin(page, 'Start a new game');
   expect(await gauge(page)).toContain('Free hand');
 });

@@ -49,7 +49,7 @@ test('a ghost shows the strokes until the board is touched, again to one who is 
   )(217);
   expect(await ghost.count()).toBe(0);
   await page.reload();
-  await begin(page);
+  await begin(page, 'Continue');
   expect(await page.locator('.demonstration').count()).toBe(0);
 });
 

@@ -5,6 +5,7 @@ import version2 from '../fixtures/saves/sjoelbak-v2.json';
 import perfect from '../fixtures/sjoel-perfect-game.json';
 import { playAll } from '../worker/sjoel/support/boards.ts';
 import {
+  answered,
   begin,
   card,
   holdClock,
@@ -56,9 +57,10 @@ test.each(['sjoelbak', 'sjoelen-3d'])(
     await page.clock.fastForward(9000);
     expect(await isAfter(2)).toBe(true);
     await page.keyboard.press('ArrowLeft');
-    expect(await isAfter(1)).toBe(true);
+    await expect.poll(() => isAfter(1)).toBe(true);
     await press(page, 'Slow motion');
     await press(page, 'One slide on');
+    await answered(page);
     for (const ms of [500, 10, 2500, 10]) await page.clock.fastForward(ms);
     expect(await isAfter(1)).toBe(true);
     await skipUntil(page, () => isAfter(2));

@@ -23,6 +23,7 @@ import { byKeys, land, onScreen, playOut, saveOf, statusFor } from './support/sj
 
 const open = useApp();
 const KEY = 'save:sjoelbak';
+const MATCH_KEY = 'save:sjoelbak:match';
 
 function byComputer(level, seed, from = start()) {
   let state = from;
@@ -67,7 +68,7 @@ test('two people and a computer play to the standings, offline and with reloads'
   await begin(page, 'Continue');
   expect(await status(page)).toBe(`${names[1]} · 20-2 ${statusFor(begun)}`);
   const bram = await playOut(page, byKeys(page), begun);
-  const { seed } = (await stored(page, KEY)).options;
+  const { seed } = (await stored(page, MATCH_KEY)).options;
   await begin(page, 'Next: Computer 3');
   await press(page, 'Skip');
   await page.getByRole('table', { name: 'Standings' }).waitFor();
@@ -91,7 +92,7 @@ test('two people and a computer play to the standings, offline and with reloads'
       contest: seat < 2 ? { aid: 'free', keys: true, swayed: true } : null,
     })),
   );
-  expect(await stored(page, KEY)).toBeUndefined();
+  expect(await stored(page, MATCH_KEY)).toBeUndefined();
 });
 
 test.each(['#/sjoelbak', '#/sjoelen-3d'])(
@@ -150,7 +151,7 @@ test('practice places, slides and undoes, and leaves the saved game alone', asyn
   await press(page, 'Undo');
   expect(await status(page)).toContain('29 discs left');
   expect(await page.getByText('0 in the 3').count()).toBe(1);
-  expect(await stored(page, KEY)).toEqual(matchSave);
+  expect(await stored(page, MATCH_KEY)).toEqual(matchSave);
 });
 
 test('the coach is off at first; then it advises, marks the game, and reviews it', async () => {

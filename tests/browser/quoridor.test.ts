@@ -26,7 +26,8 @@ const linked = (moves, company = 'p') =>
 const at = (page, move) => page.locator(`[data-move="${move}"]`);
 const note = (page) => page.locator('.note').textContent();
 const says = (page, text) => expect.poll(() => status(page)).toMatch(text);
-const saved = async (page) => (await stored(page, 'save:quoridor'))?.moves;
+const saved = async (page) =>
+  ((await stored(page, 'save:quoridor')) ?? (await stored(page, 'save:quoridor:link')))?.moves;
 
 async function openAt(moves, device = {}, company = 'p') {
   const page = await open({ route: linked(moves, company), ...device });
@@ -247,9 +248,11 @@ test('a pasted list is played, or its fault is named; its link opens the same ga
 });
 
 test('no link touches the save, and a bad one says why', async () => {
-  const page = await openAt('');
+  const page = await open({ route });
+  await begin(page);
   await at(page, 'd1').click();
-  await says(page, 'd1');
+  await expect.poll(() => saved(page)).toHaveLength(2);
+  const own = await saved(page);
   const follow = (hash) => page.evaluate((to) => (location.hash = to), hash);
   for (const [hash, reason] of [
     [linked('e2 e8').slice(0, -7), 'cut short'],
@@ -263,7 +266,7 @@ test('no link touches the save, and a bad one says why', async () => {
   }
   await follow(linked('e2', 'c11'));
   await says(page, 'Your turn');
-  expect(await saved(page)).toEqual(['d1']);
+  expect(await saved(page)).toEqual(own);
 });
 
 test.each([PHONE, { ...PHONE, viewport: { width: 375, height: 667 } }, TABLET, DESKTOP])(

@@ -71,7 +71,8 @@ test('a reload between rounds gives the next round, tidied', async () => {
 test('the frozen version 2 save continues, and a stray Play does not lose it', async () => {
   const page = await open();
   await reloadWith(page, KEY, version2);
-  await begin(page);
+  await press(page, 'Play');
+  await begin(page, 'Start a new game');
   await page.reload();
   await begin(page, 'Continue');
   expect(await status(page)).toBe(statusFor(version2.state));

@@ -83,3 +83,13 @@ test.each([
     reason: expect.stringMatching(reason),
   });
 });
+
+test('a replay names its first bad move, counting from one', () => {
+  expect(referee.replay('quoridor', { computer: null, seed: 1 }, ['e2', 'e8', 'e5', 'z9'])).toEqual(
+    {
+      ok: false,
+      number: 3,
+      reason: 'The pawn on e2 cannot step to e5.',
+    },
+  );
+});

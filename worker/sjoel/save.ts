@@ -43,6 +43,7 @@ const SavedOptions = v.pipe(
     /** Version 2 only. */
     easyAim: flag,
     coached: flag,
+    roundCardDue: flag,
     toBeat: v.optional(v.nullable(count), null),
   }),
   v.check(({ seats, games, scores }) => scores.length < seats.length * games),

@@ -44,6 +44,8 @@ export interface Options {
   contest: Contest | null;
   /** Whether any disc of this game was slid with the coach on. */
   coached: boolean;
+  /** Whether a round has ended, and its card has not been shown yet. */
+  roundCardDue: boolean;
   /** The score of the link that this game answers. */
   toBeat: number | null;
 }

@@ -2,6 +2,7 @@ import type { GameTypes, Opened, Position, Save } from '../../../worker/contract
 import type { GameId } from '../../../worker/games.ts';
 import type { Pause } from '../play/pause.ts';
 import type { Play } from '../play/play.ts';
+import type { Slot } from '../storage/saves.ts';
 
 /** An entry on the shelf. Its code is loaded only when it is opened. */
 export interface Listing {
@@ -49,8 +50,8 @@ export interface Game<G extends GameTypes> {
   choices?(play: Play<G> | null): Node;
   /** The options for a new game: the default ones, or those that start this one again. */
   options(like?: G['options']): G['options'];
-  /** False for a game that is never saved. */
-  isKept?(options: G['options']): boolean;
+  /** Where a game with these options is saved, if not as the solo game. Null if it never is. */
+  slotOf?(options: G['options']): Slot | null;
   /** The signal aborts when the sheet closes. */
   help(signal: AbortSignal): Node[];
   /** Where a saved game stands, in a few words. */
@@ -79,11 +80,11 @@ export interface Host<G extends GameTypes> {
   /** Aborts when the view must free all that it holds. */
   signal: AbortSignal;
   showPauseCard(): void;
-  /** The saved game is replaced only by this one's first move. */
-  newGame(options?: G['options']): void;
-  /** A game that takes the saved one's place at once, as the next of a match does. */
+  /** Asks first if a begun game is saved in its slot, and replaces that only with its first move. */
+  newGame(options?: G['options'], slot?: Slot): void;
+  /** A game that takes this one's place at once, as the next of a match does. */
   nextGame(options: G['options']): void;
-  /** Plays on from a replayed game. The saved one stays until this one is kept. */
+  /** Like `newGame`, for a game from a link or a list. */
   takeUp(opened: Opened<G>): void;
   /** Shows the view as in play, for something that is only watched. */
   enter(): void;

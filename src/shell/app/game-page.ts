@@ -10,13 +10,20 @@ import { gameKey } from '../ui/keyboard.ts';
 import { holdLandscape } from './orientation.ts';
 import { pause } from '../play/pause.ts';
 import { Play } from '../play/play.ts';
-import { startGame } from '../play/referee.ts';
-import { findSave, noteSave } from '../storage/saves.ts';
+import { rulesOf, startGame } from '../play/referee.ts';
+import { findSave, keeperOf, type Slot } from '../storage/saves.ts';
+import { findSaves, mayTake, slotFor } from './saved-games.ts';
 import { words } from '../language/words.ts';
 import { zoomOut } from './zoom.ts';
 
-/** A game in play that is on its way from one of its views to another. */
-let handedOver: Play<GameTypes> | null = null;
+/** A game in play, and where it is saved. */
+interface Current<G extends GameTypes> {
+  play: Play<G>;
+  slot: Slot | null;
+}
+
+/** What is on its way from one view of a game to another. */
+let handedOver: { game: string; current: Current<GameTypes> | null } | null = null;
 
 /** Takes one game from its title card into play and back. */
 class GamePage<G extends GameTypes> implements Host<G> {
@@ -29,7 +36,9 @@ class GamePage<G extends GameTypes> implements Host<G> {
   readonly #view: View<G> | null;
   /** The title card, one game, or one link. Starting the next ends it. */
   #activity = new AbortController();
-  #play: Play<G> | null;
+  #current: Current<G> | null;
+  /** Set while a game is being started, so that a second tap starts no other. */
+  #starting = false;
   #link: string;
   readonly #markPlay: () => void;
 
@@ -40,7 +49,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.route = visit.listing.route;
     this.signal = visit.signal;
     this.#markPlay = catchBack(() => {
-      if (!this.#play) return false;
+      if (!this.#current) return false;
       this.toTitle();
       return true;
     }, this.signal);
@@ -50,22 +59,20 @@ class GamePage<G extends GameTypes> implements Host<G> {
       this.#activity.abort();
       this.#root.remove();
     });
-    this.#play = handedOver?.game === game.id ? (handedOver as Play<G>) : null;
+    this.#current = handedOver?.game === game.id ? (handedOver.current as Current<G> | null) : null;
     handedOver = null;
     this.#view = game.view(this.#root, this);
   }
 
   async open(): Promise<void> {
     if (!this.#view) return;
-    if (this.#play) await this.#begin(this.#play);
-    else if (this.#link) {
-      await noteSave(this.#game.id);
-      await this.#view.follow(this.#link, this.#activity.signal);
-    } else await this.#showTitle();
+    if (this.#current) await this.#begin(this.#current, true);
+    else if (this.#link) await this.#view.follow(this.#link, this.#activity.signal);
+    else await this.#showTitle();
   }
 
   switchView(route: string): void {
-    handedOver = this.#play;
+    handedOver = { game: this.#game.id, current: this.#current };
     if (route !== this.route)
       location.replace(this.#link ? `#/${route}/${this.#link}` : `#/${route}`);
   }
@@ -82,26 +89,36 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#orFail(this.#showTitle());
   }
 
-  newGame(options = this.#game.options()): void {
-    this.#orFail(this.#start(options));
+  newGame(options = this.#game.options(), slot = slotFor(this.#game, options)): void {
+    this.#once(async (signal) => {
+      if (slot && !(await mayTake(this.#game, slot, signal))) return;
+      await this.#start(options, slot, signal);
+    });
   }
 
   nextGame(options: G['options']): void {
-    this.#orFail(this.#start(options).then((play) => play?.keep()));
+    const slot = this.#current?.slot ?? null;
+    this.#once(async (signal) => (await this.#start(options, slot, signal))?.claim());
   }
 
   takeUp(opened: Opened<G>): void {
-    this.#orFail(this.#begin(this.#playOf(opened)));
+    const followsLink = !this.#current;
+    this.#once(async (signal) => {
+      const taken = await mayTake(this.#game, 'link', signal);
+      if (signal.aborted) return;
+      if (taken) await this.#begin(this.#playOf(opened, 'link'), followsLink);
+      else if (followsLink) await this.#showTitle();
+    });
   }
 
   showPauseCard(): void {
     const { shelf, listing } = this.#visit;
     const opener = document.activeElement;
-    showPauseCard(this.#game, this.#play, this.#activity.signal, {
+    showPauseCard(this.#game, this.#current?.play ?? null, this.#activity.signal, {
       views: shelf
         .filter((other) => other !== listing && other.game === this.#game.id)
         .map(({ route, title }) => ({ title, go: () => this.switchView(route) })),
-      restart: this.#play && (() => this.#restart()),
+      restart: this.#current && (() => this.#restart()),
       leave: () => this.toTitle(),
       // The next Space or Enter is meant for the game, and not to pause it again.
       onClose: () => opener?.getAttribute('aria-label') === words.pause && this.#root.focus(),
@@ -111,39 +128,71 @@ class GamePage<G extends GameTypes> implements Host<G> {
   #nextActivity(): AbortSignal {
     this.#activity.abort();
     this.#activity = new AbortController();
-    // Or a reload would open the link again, in the place of the player's own game.
-    if (this.#link) history.replaceState(null, '', `#/${this.route}`);
-    this.#link = '';
+    this.#starting = false;
     return this.#activity.signal;
   }
 
-  #playOf(opened: Opened<G>): Play<G> {
-    return new Play(this.#game.id, opened, this.#game.isKept?.(opened.save.options) ?? true);
+  /** Or a reload would open the link again, in the place of the player's own game. */
+  #dropLink(): void {
+    if (this.#link) history.replaceState(null, '', `#/${this.route}`);
+    this.#link = '';
   }
 
-  /** Undefined if the player has gone on to something else meanwhile. */
-  async #begin(play: Play<G>): Promise<Play<G> | undefined> {
+  #playOf(opened: Opened<G>, slot: Slot | null): Current<G> {
+    const { id } = this.#game;
+    return { play: new Play(opened, rulesOf<G>(id), slot && keeperOf<G>(id, slot)), slot };
+  }
+
+  /**
+   * Undefined if the player has gone on to something else meanwhile. A game that `keepsLink` leaves
+   * it in the address until the first move, so that a reload still gives the shared position.
+   */
+  async #begin(current: Current<G>, keepsLink = false): Promise<Play<G> | undefined> {
     const asked = this.#activity.signal;
     await this.#view?.prepare?.();
     if (asked.aborted) return undefined;
     const signal = this.#nextActivity();
-    this.#play = play;
+    const { play } = (this.#current = current);
     play.onClash = () =>
       showTwoWindowsCard(
-        () => play.keep(true),
+        () => play.overrule(),
         () => this.toTitle(),
         signal,
       );
-    this.#markPlay();
+    play.onOwn = () => {
+      this.#dropLink();
+      this.#markPlay();
+    };
+    if (!keepsLink || !this.#link) play.onOwn();
     this.enter();
     this.#view?.play(play, signal);
     return play;
   }
 
-  async #start(options: G['options']): Promise<Play<G> | undefined> {
-    const { signal } = this.#activity;
+  async #start(
+    options: G['options'],
+    slot: Slot | null,
+    signal: AbortSignal,
+  ): Promise<Play<G> | undefined> {
     const opened = await startGame<G>(this.#game.id, options);
-    return signal.aborted ? undefined : this.#begin(this.#playOf(opened));
+    return signal.aborted ? undefined : this.#begin(this.#playOf(opened, slot));
+  }
+
+  /** Reads the save anew, because another window may have played on since the title card opened. */
+  async #resume(slot: Slot, signal: AbortSignal): Promise<void> {
+    const { saved } = await findSave<G>(this.#game.id, slot);
+    if (signal.aborted) return;
+    if (!saved) return this.#showTitle();
+    const current = this.#playOf(saved, slot);
+    current.play.own();
+    await this.#begin(current);
+  }
+
+  #once(start: (signal: AbortSignal) => Promise<unknown>): void {
+    if (this.#starting) return;
+    const { signal } = this.#activity;
+    this.#starting = true;
+    this.#orFail(start(signal).finally(() => signal.aborted || (this.#starting = false)));
   }
 
   #orFail(work: Promise<unknown>): void {
@@ -153,32 +202,32 @@ class GamePage<G extends GameTypes> implements Host<G> {
   async #showTitle(): Promise<void> {
     const signal = this.#nextActivity();
     const game = this.#game;
-    this.#play = null;
+    this.#dropLink();
+    this.#current = null;
     this.#root.classList.remove('playing');
-    const [{ saved, message }, extras] = await Promise.all([
-      findSave<G>(game.id),
-      game.titleExtras(this, signal),
-    ]);
-    const behind = saved ?? (await startGame<G>(game.id, game.options()));
+    const [found, extras] = await Promise.all([findSaves(game), game.titleExtras(this, signal)]);
+    const saves = found.flatMap(({ slot, saved }) => (saved ? { slot, saved } : []));
+    const behind = saves.at(0)?.saved ?? (await startGame<G>(game.id, game.options()));
     if (signal.aborted) return;
     this.#view?.show({ state: behind.save.state, scene: behind.scene });
     showTitleCard(game, this.#visit, signal, {
-      message,
+      message: found.find(({ message }) => message)?.message,
       extras,
       play: () => this.newGame(),
-      resume: saved && {
+      saves: saves.map(({ slot, saved }) => ({
+        slot,
         where: game.describe(saved.save),
-        act: () => this.#orFail(this.#begin(this.#playOf(saved)).then((play) => play?.own())),
-      },
+        resume: () => this.#once(() => this.#resume(slot, signal)),
+      })),
     });
   }
 
   #restart(): void {
-    const play = this.#play;
-    if (!play) return;
+    if (!this.#current) return;
+    const { play, slot } = this.#current;
     const options = this.#game.options(play.options);
     if (play.begun) showRestartCard(this.#activity.signal, () => this.nextGame(options));
-    else this.newGame(options);
+    else this.#once((signal) => this.#start(options, slot, signal));
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -1,6 +1,7 @@
 import { showFailureCard } from '../cards/failure.ts';
 import type { Listing } from './contract.ts';
 import { watchDevices } from '../ui/devices.ts';
+import { ignoreDoubleTaps } from '../ui/double-tap.ts';
 import { el } from '../ui/dom.ts';
 import { followHandedness } from '../ui/handedness.ts';
 import { applyLanguage, watchLanguage } from '../language/language-choice.ts';
@@ -16,6 +17,7 @@ export async function startRouter(shelf: Listing[]): Promise<void> {
   watchForInstall();
   watchDevices();
   watchZoom();
+  ignoreDoubleTaps();
   listenForGestures();
   document.addEventListener('visibilitychange', () => pause.set('hidden', document.hidden));
   layTable(document.body.appendChild(el('div', { class: 'table' })));

@@ -1,4 +1,5 @@
 import { button, el, iconButton, type Child } from '../ui/dom.ts';
+import { liftNotices } from '../ui/notices.ts';
 import { pause } from '../play/pause.ts';
 import { words } from '../language/words.ts';
 
@@ -61,6 +62,7 @@ export function openCard(options: CardOptions, ...body: Child[]): Card {
   document.body.append(dialog);
   dialog.showModal();
   for (const cover of covering) cover.showModal();
+  liftNotices();
   pause.set(dialog, true);
   return { dialog, close };
 }

@@ -3,6 +3,7 @@ import type { Game, TitleExtras, Visit } from '../app/contract.ts';
 import { button, el, fill } from '../ui/dom.ts';
 import { needsInstallHint, offers } from '../app/offers.ts';
 import { words } from '../language/words.ts';
+import type { Slot } from '../storage/saves.ts';
 import { actions, mainButton, openCard } from './card.ts';
 import { sheetButtons } from './sheets.ts';
 
@@ -10,7 +11,8 @@ interface Title {
   message: string | undefined;
   extras: TitleExtras;
   play(): void;
-  resume: { where: string; act(): void } | undefined;
+  /** The saved games. Continue resumes the first. */
+  saves: { slot: Slot; where: string; resume(): void }[];
 }
 
 function offerButtons(signal: AbortSignal): HTMLElement {
@@ -27,16 +29,22 @@ export function showTitleCard<G extends GameTypes>(
   game: Game<G>,
   { listing, shelf }: Visit,
   signal: AbortSignal,
-  { message, extras, play, resume }: Title,
+  { message, extras, play, saves }: Title,
 ): void {
+  const [first, ...others] = saves;
   openCard(
     { title: listing.title, kind: 'title', signal },
     el('p', { class: 'tagline' }, game.tagline),
     message && el('p', { class: 'message', role: 'alert' }, message),
-    resume
-      ? actions(mainButton(words.continue, resume.act), button(words.play, play))
+    first
+      ? actions(mainButton(words.continue, first.resume), button(words.play, play))
       : actions(mainButton(words.play, play)),
-    el('div', { class: 'notes' }, resume && el('p', { class: 'aside' }, resume.where), extras.note),
+    el('div', { class: 'notes' }, first && el('p', { class: 'aside' }, first.where), extras.note),
+    actions(
+      ...others.map(({ slot, where, resume }) =>
+        button(words.slots[slot], resume, { title: where }),
+      ),
+    ),
     actions(...extras.buttons, ...sheetButtons(game, null, signal)),
     el(
       'nav',

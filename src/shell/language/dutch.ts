@@ -26,6 +26,18 @@ export const dutch: Words = {
   startAgain: 'Opnieuw',
   startAgainQuestion: 'Opnieuw beginnen?',
   startAgainWarning: 'Dit spel gaat dan verloren.',
+  replace: {
+    question: 'Je bewaarde spel vervangen?',
+    lost: 'Een nieuw spel komt in de plaats van dit spel:',
+    keep: 'Houden',
+    yes: 'Nieuw spel',
+  },
+  slots: {
+    solo: 'Doorgaan',
+    match: 'Verder met de wedstrijd',
+    daily: 'Verder met de dagpuzzel',
+    link: 'Verder met het gedeelde spel',
+  },
   keepGoing: 'Doorspelen',
   toTitle: 'Hoofdmenu',
   sound: 'Geluid',
@@ -41,8 +53,7 @@ export const dutch: Words = {
   tryAgain: 'Opnieuw proberen',
   rulesFailed: 'Die zet kon niet worden berekend. Er is niets veranderd, dus probeer het nog eens.',
   refusedMove: () => 'Die zet is volgens de regels niet mogelijk.',
-  storageFailed:
-    'Dit toestel bewaart nu niets. Je kunt doorspelen, maar later misschien niet hervatten.',
+  storageFailed: 'Dit toestel bewaart nu niets. Laat de app open tot het weer lukt.',
   unreadableSave: {
     dropped: (reason) => `Je oude bewaarde spel is vervallen. ${dutchReason(reason)}`,
     damaged: (reason) => `Je bewaarde spel is beschadigd en apart gezet. ${dutchReason(reason)}`,

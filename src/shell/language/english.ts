@@ -23,6 +23,18 @@ export const english = {
   startAgain: 'Start again',
   startAgainQuestion: 'Start again?',
   startAgainWarning: 'This game will be lost.',
+  replace: {
+    question: 'Replace your saved game?',
+    lost: 'A new game would take the place of this one:',
+    keep: 'Keep it',
+    yes: 'Start a new game',
+  },
+  slots: {
+    solo: 'Continue',
+    match: 'Continue the match',
+    daily: 'Continue the daily puzzle',
+    link: 'Continue the shared game',
+  },
   keepGoing: 'Keep going',
   toTitle: 'Main menu',
   sound: 'Sound',
@@ -39,7 +51,7 @@ export const english = {
   rulesFailed: 'That move could not be worked out. Nothing has changed, so try it again.',
   /** A view offers only legal moves, so a translation need not tell these reasons apart. */
   refusedMove: (reason: string) => reason,
-  storageFailed: 'This device is not saving just now. You can play on, but may not resume later.',
+  storageFailed: 'This device is not saving just now. Keep the app open until it is.',
   unreadableSave: {
     dropped: (reason: string) => `Your old saved game was dropped. ${reason}`,
     damaged: (reason: string) => `Your saved game is damaged, and has been set aside. ${reason}`,

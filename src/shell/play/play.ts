@@ -1,40 +1,53 @@
-import type { GameTypes, Opened, Played, Position, Refusal } from '../../../worker/contract.ts';
-import type { GameId } from '../../../worker/games.ts';
-import { playMove, replayGame } from './referee.ts';
-import { clearSave, keepSave } from '../storage/saves.ts';
-import { askToPersist } from '../storage/store.ts';
-import { words } from '../language/words.ts';
+import type {
+  BadMove,
+  GameTypes,
+  Opened,
+  Played,
+  Position,
+  Refusal,
+} from '../../../worker/contract.ts';
+
+/** One game's rules, wherever they run. */
+export interface RulesClient<G extends GameTypes> {
+  /** Never rejects: a move that cannot be worked out is refused. */
+  play(state: G['state'], move: G['move']): Promise<Played<G> | Refusal>;
+  replay(options: G['options'], moves: G['move'][]): Promise<Opened<G> | BadMove>;
+}
+
+/** Where a game is saved. */
+export interface Keeper<G extends GameTypes> {
+  /** Says false, and writes nothing, if another window has saved there since, unless told to overrule it. */
+  keep(save: Opened<G>['save'], overrule: boolean): Promise<boolean>;
+  clear(save: Opened<G>['save']): Promise<void>;
+}
 
 /** One game in progress. It only ever holds, and saves, a position between two moves. */
 export class Play<G extends GameTypes> {
-  readonly game: GameId;
+  readonly #rules: RulesClient<G>;
+  readonly #keeper: Keeper<G> | null;
   #save: Opened<G>['save'];
   #scene: G['scene'];
-  #begun: boolean;
   #ownsSave = false;
+  #finished = false;
   #undone: G['move'][] = [];
-  readonly #kept: boolean;
   /** A move that has been made, but not yet adopted. */
   underWay: G['move'] | null = null;
+  /** Called as this game takes the saved one's place. */
+  onOwn = (): void => {};
   /** Called when this game could not be saved over another window's. */
   onClash = (): void => {};
 
-  constructor(game: GameId, { save, scene }: Opened<G>, kept: boolean) {
-    this.#kept = kept;
-    this.game = game;
+  /** A game without a `keeper` is never saved. */
+  constructor({ save, scene }: Opened<G>, rules: RulesClient<G>, keeper: Keeper<G> | null) {
     this.#save = save;
     this.#scene = scene;
-    this.#begun = save.moves.length > 0;
+    this.#rules = rules;
+    this.#keeper = keeper;
   }
 
   /** Whether there is anything to lose, if only a first move that is still under way. */
   get begun(): boolean {
-    return this.#begun;
-  }
-
-  /** Whether this game has taken the saved one's place. */
-  get ownsSave(): boolean {
-    return this.#ownsSave;
+    return this.#ownsSave || this.moves.length > 0;
   }
 
   /** The moves that were taken back, in the order of play. A new move forgets them. */
@@ -56,46 +69,22 @@ export class Play<G extends GameTypes> {
 
   /** Asks the rules what a move does. Nothing changes until it is adopted. */
   async attempt(move: G['move']): Promise<Played<G> | Refusal> {
-    const played = playMove<G>(this.game, this.#save.state, move);
-    // A new game takes the old one's place only now, so a stray tap on Play loses nothing.
-    if (!this.#begun) {
-      askToPersist();
-      void this.keep();
-    }
     this.underWay = move;
-    const result = await played.catch((): Refusal => ({ ok: false, reason: words.rulesFailed }));
-    if (!result.ok) this.underWay = null;
-    return result;
-  }
-
-  /** Changes what the rules do not read, such as a player's aid. This does not save. */
-  amend(options: G['options']): void {
-    this.#save = { ...this.#save, options };
+    const played = await this.#rules.play(this.#save.state, move);
+    if (!played.ok) this.underWay = null;
+    return played;
   }
 
   adopt(move: G['move'], { state, scene }: Position<G>): void {
     this.#save = { ...this.#save, state, moves: [...this.moves, move] };
-    this.underWay = null;
-    this.#undone = [];
     this.#scene = scene;
+    this.#undone = [];
+    this.underWay = null;
   }
 
-  /** Like `adopt`, this does not save. No other change may start before it settles. */
-  undo(count = 1): Promise<void> {
-    return this.#goTo(Math.max(this.moves.length - count, 0));
-  }
-
-  redo(count = 1): Promise<void> {
-    return this.#goTo(this.moves.length + count);
-  }
-
-  async #goTo(length: number): Promise<void> {
-    const line = [...this.moves, ...this.#undone];
-    const opened = await replayGame<G>(this.game, this.options, line.slice(0, length));
-    if (!opened.ok) throw new Error(opened.reason);
-    this.#save = opened.save;
-    this.#scene = opened.scene;
-    this.#undone = line.slice(length);
+  /** Changes what the rules do not read, such as a player's aid. */
+  amend(options: G['options']): void {
+    this.#save = { ...this.#save, options };
   }
 
   /** Puts a position in place that no move led to. */
@@ -104,20 +93,45 @@ export class Play<G extends GameTypes> {
     this.#scene = scene;
   }
 
+  /** Goes to where the game stood after so many of `moves`: by default those made and those undone. */
+  async goTo(count: number, moves = [...this.moves, ...this.#undone]): Promise<void> {
+    const made = Math.max(count, 0);
+    const opened = await this.#rules.replay(this.options, moves.slice(0, made));
+    if (!opened.ok) throw new Error(opened.reason);
+    this.#save = opened.save;
+    this.#scene = opened.scene;
+    this.#undone = moves.slice(made);
+    this.#finished = false;
+  }
+
   /** This is the saved game. Nothing is written, or a window that only looks would disturb another. */
   own(): void {
-    this.#begun = true;
     this.#ownsSave = true;
+    this.onOwn();
   }
 
-  /** `overrule` replaces even a save that another window has made since. */
-  async keep(overrule = false): Promise<void> {
+  /** Takes the saved game's place. Until then, a stray tap on Play has lost nothing. */
+  claim(): void {
+    if (this.#ownsSave) return;
     this.own();
-    if (this.#kept && !(await keepSave(this.#save, overrule))) this.onClash();
+    void this.save();
   }
 
-  /** The game is over, or given up: there is nothing to continue. */
-  async clear(): Promise<void> {
-    if (this.#kept) await clearSave(this.#save);
+  /** Does nothing until this is the saved game, or once it is finished. */
+  async save(): Promise<void> {
+    if (!this.#ownsSave || this.#finished || !this.#keeper) return;
+    if (!(await this.#keeper.keep(this.#save, false))) this.onClash();
+  }
+
+  /** Puts this game in the place of another window's, even if that leaves nothing to continue. */
+  async overrule(): Promise<void> {
+    await this.#keeper?.keep(this.#save, true);
+    if (this.#finished) await this.#keeper?.clear(this.#save);
+  }
+
+  /** The player has seen the end, so there is nothing to continue. */
+  async finish(): Promise<void> {
+    this.#finished = true;
+    if (this.#ownsSave) await this.#keeper?.clear(this.#save);
   }
 }

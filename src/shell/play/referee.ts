@@ -10,6 +10,7 @@ import type {
 import type { GameId } from '../../../worker/games.ts';
 import type { Remote } from 'comlink';
 import type { Referee } from '../../../worker/referee.ts';
+import type { RulesClient } from './play.ts';
 import { WorkerClient } from './worker-client.ts';
 import { words } from '../language/words.ts';
 
@@ -32,13 +33,6 @@ export const startGame = <G extends GameTypes>(
   options: G['options'],
 ): Promise<Opened<G>> => ask((referee) => referee.start(game, options));
 
-export const playMove = <G extends GameTypes>(
-  game: GameId,
-  state: G['state'],
-  move: G['move'],
-): Promise<Played<G> | Refusal> =>
-  ask<Played<G> | Refusal>((referee) => referee.play(game, state, move)).then(worded);
-
 export const replayGame = <G extends GameTypes>(
   game: GameId,
   options: G['options'],
@@ -50,3 +44,12 @@ export const restoreGame = <G extends GameTypes>(
   game: GameId,
   save: unknown,
 ): Promise<Opened<G> | Unreadable> => ask((referee) => referee.restore(game, save));
+
+export const rulesOf = <G extends GameTypes>(game: GameId): RulesClient<G> => ({
+  play: (state, move) =>
+    ask<Played<G> | Refusal>((referee) => referee.play(game, state, move)).then(worded, () => ({
+      ok: false,
+      reason: words.rulesFailed,
+    })),
+  replay: (options, moves) => replayGame<G>(game, options, moves),
+});

@@ -1,18 +1,22 @@
 import type { GameTypes, Opened } from '../../../worker/contract.ts';
 import type { GameId } from '../../../worker/games.ts';
-import { restoreGame } from '../play/referee.ts';
-import { change, changeAll, insist, read } from './store.ts';
 import { words } from '../language/words.ts';
+import type { Keeper } from '../play/play.ts';
+import { restoreGame } from '../play/referee.ts';
+import { askToPersist, store } from './store.ts';
 
-type Unstamped = Opened<GameTypes>['save'];
+/** Each game has a save in each slot, so that starting one kind of game never costs another. */
+export const SLOTS = ['solo', 'match', 'daily', 'link'] as const;
+export type Slot = (typeof SLOTS)[number];
 
-const saveKey = (game: string): string => `save:${game}`;
+const saveKey = (game: string, slot: Slot): string =>
+  slot === 'solo' ? `save:${game}` : `save:${game}:${slot}`;
 
 /** The saves that this window has shown or written. Any other is another window's work. */
 const known = new Set<string>();
 
 function stampOf(stored: unknown): string {
-  const { game, savedAt, moves } = (stored ?? {}) as Partial<Unstamped & { savedAt: number }>;
+  const { game, savedAt, moves } = (stored ?? {}) as Record<string, unknown[] | undefined>;
   return `${game} ${savedAt} ${moves?.length}`;
 }
 
@@ -23,51 +27,77 @@ function isNewer(stored: unknown, version: number): boolean {
 
 const isForeign = (stored: unknown): boolean => stored !== undefined && !known.has(stampOf(stored));
 
-/** Reads a game's save, which this window may from then on replace. */
-export async function noteSave(game: GameId): Promise<unknown> {
-  const stored = await read(saveKey(game));
-  known.add(stampOf(stored));
-  return stored;
-}
-
 export interface Found<G extends GameTypes> {
+  slot: Slot;
   saved?: Opened<G>;
   /** Why a save that was there cannot be continued. */
   message?: string;
 }
 
-export async function findSave<G extends GameTypes>(game: GameId): Promise<Found<G>> {
-  const stored = await noteSave(game);
-  if (stored === undefined) return {};
+/** Reads a save, which this window may from then on replace. */
+export async function findSave<G extends GameTypes>(game: GameId, slot: Slot): Promise<Found<G>> {
+  const stored = await store.read(saveKey(game, slot));
+  if (stored === undefined) return { slot };
+  known.add(stampOf(stored));
   const restored = await restoreGame<G>(game, stored);
-  if (restored.ok) return { saved: restored };
+  if (restored.ok) return { slot, saved: restored };
   if (restored.fault !== 'newer') {
     // Together, so that a full disk cannot remove the one without keeping the other.
-    await changeAll([
-      [`damaged:${game}:${Date.now()}`, () => (restored.fault === 'damaged' ? stored : undefined)],
-      [saveKey(game), (now) => (isForeign(now) ? now : undefined)],
+    await store.changeAll([
+      [
+        `damaged:${game}:${slot}:${Date.now()}`,
+        () => (restored.fault === 'damaged' ? stored : undefined),
+      ],
+      [saveKey(game, slot), (now) => (isForeign(now) ? now : undefined)],
     ]);
   }
-  return { message: words.unreadableSave[restored.fault](restored.reason) };
+  return { slot, message: words.unreadableSave[restored.fault](restored.reason) };
 }
 
-/**
- * Says false, and writes nothing, if another window has saved since; `overrule` writes all the same.
- * A newer release's save is never replaced.
- */
-export async function keepSave(save: Unstamped, overrule: boolean): Promise<boolean> {
-  const stamped = { ...save, savedAt: Date.now() };
-  let clashes = false;
-  known.add(stampOf(stamped));
-  await change(saveKey(save.game), (stored) => {
-    if (isNewer(stored, save.version)) return stored;
-    clashes = isForeign(stored) && !overrule;
-    return clashes ? stored : stamped;
-  });
-  return !clashes;
+/** Every game was once saved where a solo game is now. This moves it in one step, if its own slot is free. */
+export async function moveFromSolo(game: GameId, slot: Slot): Promise<void> {
+  let [free, moving]: [boolean, unknown] = [false, undefined];
+  await store.changeAll([
+    [
+      saveKey(game, slot),
+      (there) => {
+        free = there === undefined;
+        return there;
+      },
+    ],
+    [
+      saveKey(game, 'solo'),
+      (stored) => {
+        moving = free && !isForeign(stored) ? stored : undefined;
+        return moving ? undefined : stored;
+      },
+    ],
+    [saveKey(game, slot), (there) => there ?? moving],
+  ]);
 }
 
-export const clearSave = (save: Unstamped): Promise<void> =>
-  insist(saveKey(save.game), (stored) =>
-    isNewer(stored, save.version) || isForeign(stored) ? stored : undefined,
-  );
+/** A newer release's save is never replaced. */
+export function keeperOf<G extends GameTypes>(game: GameId, slot: Slot): Keeper<G> {
+  const key = saveKey(game, slot);
+  let asked = false;
+  return {
+    async keep(save, overrule) {
+      if (!asked) askToPersist();
+      asked = true;
+      const stamped = { ...save, savedAt: Date.now() };
+      let clashes = false;
+      known.add(stampOf(stamped));
+      await store.change(key, (stored) => {
+        if (isNewer(stored, save.version)) return stored;
+        clashes = isForeign(stored) && !overrule;
+        return clashes ? stored : stamped;
+      });
+      return !clashes;
+    },
+    async clear({ version }) {
+      await store.change(key, (stored) =>
+        isNewer(stored, version) || isForeign(stored) ? stored : undefined,
+      );
+    },
+  };
+}

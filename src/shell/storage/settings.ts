@@ -1,4 +1,4 @@
-import { change, read } from './store.ts';
+import { store } from './store.ts';
 
 const KEY = 'settings';
 
@@ -11,7 +11,7 @@ const asRecord = (stored: unknown): Record<string, unknown> =>
 export const settingChanges = new EventTarget();
 
 export async function loadSettings(): Promise<void> {
-  values = asRecord(await read(KEY));
+  values = asRecord(await store.read(KEY));
   settingChanges.dispatchEvent(new Event('change'));
 }
 
@@ -27,7 +27,7 @@ export function setting<const Value>(name: string, choices: readonly Value[]): S
     get: () => choices[Math.max(choices.indexOf(values[name] as Value), 0)],
     set(value) {
       values[name] = value;
-      void change(KEY, (stored) => ({ ...asRecord(stored), [name]: value }));
+      void store.change(KEY, (stored) => ({ ...asRecord(stored), [name]: value }));
       settingChanges.dispatchEvent(new Event('change'));
     },
   };

@@ -50,7 +50,7 @@ export function tutor(session: Session): void {
   let outcomes: (Miss | null)[] = [];
 
   session.addEventListener('landed', () => {
-    const miss = session.last?.track.miss ?? null;
+    const miss = session.last?.played.motion.miss ?? null;
     // A knack for one aid is none for another.
     if (aid !== aidOf(play.options)) [aid, outcomes] = [aidOf(play.options), []];
     outcomes.push(miss);

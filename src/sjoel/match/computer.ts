@@ -1,17 +1,17 @@
 import type { Level } from '../../../worker/sjoel/computer/bot.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { ease, playback } from '../../shell/play/playback.ts';
 import { searcher } from '../../shell/play/searcher.ts';
-import { words as shellWords } from '../../shell/language/words.ts';
-import { showFailureCard } from '../../shell/cards/failure.ts';
+import type { Seat } from '../../shell/play/seat.ts';
 import type { Session } from '../session.ts';
 import { words } from '../words.ts';
 
 /** Seconds to line up a disc. */
 const AIM_TIME = 0.55;
 
-/** Plays a computer's game. Watched or skipped, it makes the same calls, so it ends the same. */
-export async function playComputer(session: Session, level: Level): Promise<void> {
+/** Watched or skipped, a computer makes the same calls, so its game ends the same. */
+export function computerSeat(session: Session, level: Level): Seat<Sjoel> {
   const { play, signal, stage } = session;
   const { picture, scoreboard, host } = stage;
   const seed = play.options.seed + play.options.scores.length;
@@ -36,16 +36,17 @@ export async function playComputer(session: Session, level: Level): Promise<void
   scoreboard.setHint('mode', words.computerPlays);
   scoreboard.gauge.show(shown, 'guided');
   scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => session.skip(), signal);
-  try {
-    while (!play.position.state.over && !signal.aborted) {
+  // Someone has set this game up, so it is worth keeping though nobody has moved in it.
+  play.claim();
+  return {
+    isPerson: false,
+    async takeTurn(give, stay) {
       const { state } = play.position;
       const slide = await searcher.call((search) => search.chooseSlide(state, { level, seed }));
       await lineUp(slide);
+      if (stay.aborted) return;
       picture.aim(null);
-      if (!signal.aborted && !(await session.slide({ slide })))
-        throw new Error(shellWords.rulesFailed);
-    }
-  } catch (error) {
-    showFailureCard(error, signal);
-  }
+      give(slide);
+    },
+  };
 }

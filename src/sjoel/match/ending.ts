@@ -1,16 +1,20 @@
 // A game is over: it goes into the records, and then onto its final card.
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
+import type { Host } from '../../shell/app/contract.ts';
+import type { Play } from '../../shell/play/play.ts';
 import { recordOf } from '../../results/contests.ts';
 import { addToHistory } from '../../results/history.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { recordScore } from '../../results/best.ts';
 import { showFinalCard } from '../cards/final.ts';
-import type { Session } from '../session.ts';
 import { nextGame, seatOf } from './match.ts';
 
 /** Safe to run twice, as it is when the page is reloaded on the final card of a match's game. */
 export async function endGame(
-  { play, stage, signal }: Session,
+  play: Play<Sjoel>,
+  host: Host<Sjoel>,
   lastLook: Promise<void>,
+  signal: AbortSignal,
 ): Promise<void> {
   const { position, options, moves } = play;
   const { rules, counts, score } = position.state;
@@ -29,7 +33,7 @@ export async function endGame(
   const none = [0, 0, 0, 0];
   await addToHistory([
     {
-      id: `${options.seed}:${options.scores.length}:${link?.slice(-5) ?? score}`,
+      id: `${options.seed}:${options.scores.length}:${score}`,
       player,
       computer: level,
       playedAt: Date.now(),
@@ -46,7 +50,9 @@ export async function endGame(
     contest && !coached
       ? await recordScore('sjoelbak', recordOf(rules, contest), score)
       : undefined;
-  if (!nextGame(options, score) && !signal.aborted) await play.clear();
   await lastLook;
-  showFinalCard({ play, earlierBest, review, link }, stage.host, signal);
+  // The save stays until the card is sure to come, so that whoever leaves now sees it on Continue.
+  if (signal.aborted) return;
+  if (!nextGame(options, score)) await play.finish();
+  showFinalCard({ play, earlierBest, review, link }, host, signal);
 }

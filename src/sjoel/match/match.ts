@@ -28,8 +28,16 @@ export function newMatch(
     contests: [],
     contest: null,
     coached: false,
+    roundCardDue: false,
     toBeat,
   };
+}
+
+/** This game from its start. The games of a match that are finished stay. */
+export function sameAgain(options: Options): Options {
+  const { scores, contests, seed, toBeat } = options;
+  const fresh = newMatch(options, toBeat);
+  return scores.length === 0 ? fresh : { ...fresh, scores, contests, seed };
 }
 
 export const seatOf = ({ seats, scores }: Options): Seat => seats[scores.length % seats.length];

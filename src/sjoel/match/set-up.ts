@@ -6,7 +6,7 @@ import { actions, openSheet } from '../../shell/cards/card.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
 import { button, el, fill, iconButton } from '../../shell/ui/dom.ts';
 import { choice, labelled } from '../../shell/ui/fields.ts';
-import { read, write } from '../../shell/storage/store.ts';
+import { store } from '../../shell/storage/store.ts';
 import { chosenAid, usualAid } from '../aids.ts';
 import { coachOn } from '../settings.ts';
 import { words } from '../words.ts';
@@ -60,7 +60,7 @@ export async function showSetUp(
   start: (options: Options) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const setUp = recall(await read(KEY));
+  const setUp = recall(await store.read(KEY));
   // A second tap may have come while this was loading.
   if (document.querySelector('.set-up')) return;
   const company = el('div', { class: 'company' });
@@ -136,7 +136,8 @@ export async function showSetUp(
     choice(words.match.series, counts, setUp.games, (chosen) => (setUp.games = chosen)),
   );
   const begin = (): void => {
-    void write(KEY, setUp);
+    const chosen = structuredClone(setUp);
+    void store.change(KEY, () => chosen);
     start(optionsFor(setUp));
   };
   show();

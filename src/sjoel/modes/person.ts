@@ -56,6 +56,4 @@ export function playPerson(session: Session): void {
     };
     sway(onSway, host.pause, signal);
   }
-  // A slide that was in flight in the other view is made again in this one.
-  if (play.underWay) session.release({ slide: play.underWay });
 }

@@ -6,6 +6,7 @@ import { hasKeys } from '../../shell/ui/devices.ts';
 import { clamp } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
 import { notify } from '../../shell/ui/notices.ts';
+import type { Play } from '../../shell/play/play.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import type { Session } from '../session.ts';
@@ -18,16 +19,20 @@ const ARROWS: Record<string, Disc | undefined> = {
   arrowright: { x: 0, y: 1 },
 };
 
+/** The boards that each game has had. They go with the game, into another view or language. */
+const pasts = new WeakMap<Play<Sjoel>, Position<Sjoel>[]>();
+
 export function practise(session: Session): void {
   const { play, signal, stage } = session;
   const { root, renderer, picture, scoreboard, host } = stage;
-  const boards: Position<Sjoel>[] = [play.position];
+  const boards = pasts.get(play) ?? [];
+  pasts.set(play, boards);
   let placing = false;
   /** Where the keys would put a disc. */
   let cursor: Disc = { x: BAR_FRONT - 10, y: WIDTH / 2 };
 
   session.addEventListener('still', () => {
-    if (boards.at(-1) !== play.position) boards.push(play.position);
+    if (boards.at(-1)?.state !== play.position.state) boards.push(play.position);
   });
 
   function undo(): void {

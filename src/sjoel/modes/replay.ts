@@ -1,13 +1,15 @@
 // A game from a link. It is played again slide by slide, and no save is read or written.
-import type { Played, Position } from '../../../worker/contract.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { ReadLink } from '../../../worker/sjoel/link.ts';
 import { contestLabel } from '../../results/contests.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
-import { showLinkRefusal } from '../../shell/cards/failure.ts';
-import { button, el } from '../../shell/ui/dom.ts';
+import { showFailureCard, showLinkRefusal } from '../../shell/cards/failure.ts';
+import { button, clamp, el } from '../../shell/ui/dom.ts';
 import { playback } from '../../shell/play/playback.ts';
-import { playMove, startGame } from '../../shell/play/referee.ts';
+import { Line } from '../../shell/play/line.ts';
+import { Play } from '../../shell/play/play.ts';
+import type { Seat } from '../../shell/play/seat.ts';
+import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { newMatch, SOLO, type SetUp } from '../match/match.ts';
@@ -64,108 +66,113 @@ function showResult(
   );
 }
 
-function watchable(
-  game: ReadLink,
-  first: Position<Sjoel>,
-  steps: Played<Sjoel>[],
-  stage: Stage,
-  signal: AbortSignal,
-): void {
+/** Puts the buttons of a replay on the stage. `play` stands at the game's end. */
+function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: AbortSignal): void {
   const { picture, scoreboard, host } = stage;
-  const options = newMatch({
-    ...SOLO,
-    rules: game.rules,
-    seats: [{ name: game.player, level: null, aid: null }],
-  });
-  const after = (slides: number): Position<Sjoel> => steps[slides - 1]?.position ?? first;
-  let shown = steps.length;
-  let running: AbortController | null = null;
+  const { slides } = game;
+  /** The slides that will have been made when the replay next stands still. */
+  let until = slides.length;
+  let runs = false;
   let slow = false;
 
-  function stopAt(slides: number): void {
-    running?.abort();
-    running = null;
-    shown = Math.max(slides, 0);
-    runButton.setAttribute('aria-pressed', 'false');
-    scoreboard.setHint('mode', words.replay.at(shown, steps.length));
-    scoreboard.show(after(shown), options);
-    picture.still(after(shown));
-  }
+  const seat: Seat<Sjoel> = {
+    isPerson: false,
+    async takeTurn(give, stay) {
+      const slide = slides[play.moves.length];
+      scoreboard.gauge.show(slide, 'guided');
+      picture.aim({ ...slide, guided: true });
+      await playback(BEAT, () => {}, host.pause, stay);
+      picture.aim(null);
+      give(slide);
+    },
+  };
+  const line = new Line(
+    play,
+    {
+      seat: () => (play.moves.length < until ? seat : null),
+      present: ({ before, played }, stay) =>
+        picture.fly(before, played.motion, stay, slow ? SLOW_PACE : 1),
+      settle: ({ before, played }, stay) => picture.tidy(before, played, stay),
+      still(step) {
+        const shown = play.moves.length;
+        runs &&= shown < until;
+        runButton.setAttribute('aria-pressed', String(runs));
+        scoreboard.setHint('mode', words.replay.at(shown, slides.length));
+        scoreboard.show(play.position, play.options);
+        picture.still(play.position);
+        if (step && shown === slides.length) showResult(game, stage, signal, () => run(0));
+      },
+      refused: () => {},
+      failed: (error) => showFailureCard(error, signal),
+    },
+    signal,
+  );
 
-  async function run(onlyOne: boolean): Promise<void> {
-    if (shown >= steps.length) return;
-    stopAt(shown);
-    const { signal: cut } = (running = new AbortController());
-    runButton.setAttribute('aria-pressed', String(!onlyOne));
-    const step = steps[shown];
-    scoreboard.gauge.show(game.slides[shown], 'guided');
-    picture.aim({ ...game.slides[shown], guided: true });
-    await playback(BEAT, () => {}, host.pause, cut);
+  /** Goes to the board after `from` slides, and plays on from there up to `to`. */
+  function go(from: number, to = from, running = false): void {
+    [until, runs] = [clamp(to, 0, slides.length), running];
     picture.aim(null);
-    await picture.fly(after(shown), step.motion, cut, slow ? SLOW_PACE : 1);
-    await picture.tidy(after(shown), step, cut);
-    stopAt(shown + 1);
-    if (shown === steps.length) showResult(game, stage, signal, fromTheStart);
-    else if (!onlyOne) void run(false);
+    line.change(() => play.goTo(from, slides));
   }
 
-  function fromTheStart(): void {
-    stopAt(0);
-    void run(false);
-  }
-
-  const toggleSlow = (): void => slowButton.setAttribute('aria-pressed', String((slow = !slow)));
+  const made = (): number => Math.min(play.moves.length, until);
+  const isMoving = (): boolean => made() < until;
+  const run = (from: number): void => go(from, slides.length, true);
+  const back = (): void => go(made() - 1);
+  const toggleRun = (): void => (isMoving() ? go(made()) : run(made()));
   const onward = (): void =>
-    running ? stopAt(Math.min(shown + 1, steps.length - 1)) : void run(true);
-  const toggleRun = (): void => (running ? stopAt(shown) : void run(false));
-  const { back, runs, next, slowly } = words.replay;
-  scoreboard.addButton(
-    back,
+    isMoving() ? go(Math.min(made() + 1, slides.length - 1)) : go(made(), made() + 1);
+  const toggleSlow = (): void => slowButton.setAttribute('aria-pressed', String((slow = !slow)));
+  const { replay } = words;
+  const backButton = scoreboard.addButton(
+    replay.back,
     'M7 6v12M18 6l-8 6 8 6z',
-    () => stopAt(shown - 1),
+    back,
     signal,
     'arrowleft',
   );
-  const runButton = scoreboard.addButton(runs, 'M8 5l11 7-11 7z', toggleRun, signal, ' ');
-  scoreboard.addButton(next, 'M17 6v12M6 6l8 6-8 6z', onward, signal, 'arrowright');
+  const runButton = scoreboard.addButton(replay.runs, 'M8 5l11 7-11 7z', toggleRun, signal, ' ');
+  const onButton = scoreboard.addButton(
+    replay.next,
+    'M17 6v12M6 6l8 6-8 6z',
+    onward,
+    signal,
+    'arrowright',
+  );
   const slowButton = scoreboard.addButton(
-    slowly,
+    replay.slowly,
     'M12 7v5l3 2M12 3a9 9 0 1 0 .01 0',
     toggleSlow,
     signal,
     'l',
   );
+  for (const stepper of [backButton, onButton]) stepper.dataset.repeats = '';
   slowButton.setAttribute('aria-pressed', 'false');
-  signal.addEventListener('abort', () => running?.abort());
-  stopAt(steps.length);
-  scoreboard.gauge.show(game.slides[0], 'guided');
-  showResult(game, stage, signal, fromTheStart);
+  scoreboard.gauge.show(slides[0], 'guided');
+  line.begin();
+  showResult(game, stage, signal, () => run(0));
 }
 
 export async function followLink(link: string, stage: Stage, signal: AbortSignal): Promise<void> {
   const game = await searcher.call(async (search) => search.readLink(link));
-  if (!game.ok)
-    return showLinkRefusal(words.refusal(game.reason), () => stage.host.toTitle(), signal);
-  const { save, scene } = await startGame<Sjoel>(
+  const refuse = (reason: string): void =>
+    showLinkRefusal(reason, () => stage.host.toTitle(), signal);
+  if (!game.ok) return refuse(words.refusal(game.reason));
+  const seats = [{ name: game.player, level: null, aid: null }];
+  const slides = game.physics === 'same' ? game.slides : [];
+  const opened = await replayGame<Sjoel>(
     'sjoelbak',
-    newMatch({ ...SOLO, rules: game.rules }),
+    newMatch({ ...SOLO, rules: game.rules, seats }),
+    slides,
   );
-  const first = { state: save.state, scene };
-  const steps: Played<Sjoel>[] = [];
-  for (const slide of game.physics === 'same' ? game.slides : []) {
-    const played = await playMove<Sjoel>(
-      'sjoelbak',
-      (steps.at(-1)?.position ?? first).state,
-      slide,
-    );
-    if (played.ok) steps.push(played);
-  }
+  if (!opened.ok) return refuse(opened.reason);
   if (signal.aborted) return;
+  const play = new Play(opened, rulesOf<Sjoel>('sjoelbak'), null);
   stage.picture.aim(null);
-  if (steps.length === 0) {
-    stage.picture.still(first);
+  if (slides.length === 0) {
+    stage.picture.still(play.position);
     return showResult(game, stage, signal);
   }
   stage.host.enter();
-  watchable(game, first, steps, stage, signal);
+  watchable(game, play, stage, signal);
 }

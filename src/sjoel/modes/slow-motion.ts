@@ -24,7 +24,7 @@ export function slowMotion(session: Session): void {
     if (session.busy || !session.last) return;
     const { signal } = (showing = new AbortController());
     button.setAttribute('aria-pressed', 'true');
-    await picture.fly(session.last.before, session.last.track, signal, SLOW_PACE);
+    await picture.fly(session.last.before, session.last.played.motion, signal, SLOW_PACE);
     await playback(LAST_LOOK, () => {}, host.pause, signal);
     end();
   }

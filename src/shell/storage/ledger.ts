@@ -1,0 +1,85 @@
+// Storage that fails never stops play, and loses nothing: what it will not take stays owed to it.
+
+/** Gives a key's new value from its old one. Undefined removes it. It may be asked more than once. */
+export type Change = (old: unknown) => unknown;
+export type Changes = [key: string, to: Change][];
+
+/** Each call rejects if storage fails. */
+export interface Database {
+  read(key: string): Promise<unknown>;
+  readAll(): Promise<[string, unknown][]>;
+  /** Makes all of the changes, in order, or none. */
+  transact(changes: Changes): Promise<void>;
+}
+
+interface Debt {
+  key: string;
+  to: Change;
+  onLate?(): void;
+}
+
+/** Does one thing at a time, so that no change overtakes one that has failed. */
+export class Ledger {
+  readonly #database: Database;
+  readonly #onOwing: (owing: boolean) => void;
+  #owed: Debt[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `onOwing` is told after each write whether anything is still unwritten. */
+  constructor(database: Database, onOwing: (owing: boolean) => void) {
+    this.#database = database;
+    this.#onOwing = onOwing;
+  }
+
+  /** As it will be once all is written. What cannot be read counts as absent. */
+  read(key: string): Promise<unknown> {
+    return this.#inTurn(async () => {
+      const stored = await this.#database.read(key).catch(() => undefined);
+      return this.#owed.reduce(
+        (value, debt) => (debt.key === key ? debt.to(value) : value),
+        stored,
+      );
+    });
+  }
+
+  /** Undefined if storage cannot be read. */
+  readAll(): Promise<[string, unknown][] | undefined> {
+    return this.#inTurn(async () => {
+      const stored = await this.#database.readAll().catch(() => undefined);
+      if (!stored) return undefined;
+      const all = new Map(stored);
+      for (const { key, to } of this.#owed) all.set(key, to(all.get(key)));
+      return [...all].filter(([, value]) => value !== undefined);
+    });
+  }
+
+  /** Says whether it is written. If not, it goes along with the next write, and `onLate` is told then. */
+  change(key: string, to: Change, onLate?: () => void): Promise<boolean> {
+    return this.#inTurn(() => this.#write([[key, to]], { key, to, onLate }));
+  }
+
+  /** Makes all of the changes or none, and says which. With none, it only tries what is owed. */
+  changeAll(changes: Changes): Promise<boolean> {
+    return this.#inTurn(() => this.#write(changes));
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #write(changes: Changes, ifNot?: Debt): Promise<boolean> {
+    const owed = this.#owed;
+    const written = await this.#database
+      .transact([...owed.map(({ key, to }): Changes[0] => [key, to]), ...changes])
+      .then(
+        () => true,
+        () => false,
+      );
+    this.#owed = written ? [] : ifNot ? [...owed, ifNot] : owed;
+    this.#onOwing(this.#owed.length > 0);
+    if (written) for (const { onLate } of owed) onLate?.();
+    return written;
+  }
+}

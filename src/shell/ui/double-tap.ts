@@ -1,0 +1,34 @@
+/** ms and px. Two taps this close are one gesture. */
+const DOUBLE_TAP = { time: 350, distance: 30 };
+
+/**
+ * Keeps the second half of a double tap from pressing anything: neither the same button again, nor
+ * whatever the first half has put in its place. A control that is meant for quick taps, as a stepper
+ * is, stands within `data-repeats`.
+ */
+export function ignoreDoubleTaps(): void {
+  let down: PointerEvent | undefined;
+  let pressed: PointerEvent | undefined;
+
+  const isSecond = ({ detail }: MouseEvent, tap: PointerEvent): boolean =>
+    tap.pointerType === 'mouse'
+      ? detail > 1
+      : pressed !== undefined &&
+        pressed !== tap &&
+        tap.timeStamp - pressed.timeStamp < DOUBLE_TAP.time &&
+        Math.hypot(tap.clientX - pressed.clientX, tap.clientY - pressed.clientY) <
+          DOUBLE_TAP.distance;
+
+  function onClick(event: MouseEvent): void {
+    // A click with no pointer behind it comes from a key or a screen reader.
+    if (!down || event.detail === 0 || !(event.target instanceof Element)) return;
+    const control = event.target.closest('button, a, label, input');
+    if (!control || control.closest('[data-repeats]')) return;
+    if (!isSecond(event, down)) return void (pressed = down);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  addEventListener('pointerdown', (event) => (down = event), true);
+  addEventListener('click', onClick, true);
+}

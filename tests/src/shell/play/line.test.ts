@@ -1,0 +1,173 @@
+// The line with the real rules. Only the worker, the screen and the store are stood in for.
+import { expect, test } from 'vitest';
+import { Line } from '../../../../src/shell/play/line.ts';
+import { Play } from '../../../../src/shell/play/play.ts';
+import { Person } from '../../../../src/shell/play/seat.ts';
+import { referee } from '../../../../worker/referee.ts';
+
+const OPTIONS = { computer: null, seed: 1 };
+const opened = (moves) => referee.replay('quoridor', OPTIONS, moves);
+const settled = () => new Promise((resolve) => setTimeout(resolve));
+
+/** A game whose log says what happened. A step that is named in `held` waits until it is let go. */
+function game(moves = []) {
+  const [log, held, waiting] = [[], new Set(), []];
+  const step = async (name, what) => {
+    log.push(`${name} ${what}`.trim());
+    if (held.has(name)) await new Promise((resolve) => waiting.push(resolve));
+  };
+  const shelf = { save: undefined, foreign: false };
+  const play = new Play(
+    opened(moves),
+    {
+      play: (state, move) => step('rules', move).then(() => referee.play('quoridor', state, move)),
+      replay: async (_, list) => opened(list),
+    },
+    {
+      async keep(save, overrule) {
+        await step('save', save.moves.join(' '));
+        if (shelf.foreign && !overrule) return false;
+        Object.assign(shelf, { save: save.moves, foreign: false });
+        return true;
+      },
+      clear: async () => void (shelf.foreign || (shelf.save = undefined)),
+    },
+  );
+  const view = (seatFor) => {
+    const [person, leaving] = [new Person(), new AbortController()];
+    const presenter = {
+      seat: () => seatFor?.() ?? person,
+      present: ({ move }) => step('present', move),
+      still: (made) => log.push(`still ${made?.move ?? ''}`.trim()),
+      refused: (reason) => log.push(`refused ${reason}`),
+      failed: (error) => log.push(`failed ${error.message}`),
+    };
+    const line = new Line(play, presenter, leaving.signal);
+    line.begin();
+    return { line, person, leave: () => leaving.abort() };
+  };
+  const letGo = () => {
+    held.clear();
+    for (const resolve of waiting.splice(0)) resolve();
+    return settled();
+  };
+  return { play, log, held, letGo, shelf, view };
+}
+
+test('a move is judged, presented, adopted and saved, and only then is the next one taken', async () => {
+  const { log, view } = game();
+  const { person } = view();
+  for (const move of ['e2', 'e8']) person.give(move);
+  await settled();
+  expect(log).toEqual(['still', 'save', 'rules e2', 'present e2', 'save e2', 'still e2']);
+  expect(person.hasTurn).toBe(true);
+});
+
+test.each(['rules', 'present'])(
+  'a move that is left during %s is not saved, and the next view makes it once',
+  async (stage) => {
+    const { play, held, letGo, shelf, view } = game(['e2']);
+    const first = view();
+    held.add(stage);
+    first.person.give('e8');
+    await settled();
+    first.leave();
+    expect([play.moves, shelf.save]).toEqual([['e2'], ['e2']]);
+    const second = view();
+    expect(second.person.hasTurn).toBe(false);
+    await letGo();
+    expect([play.moves, shelf.save, second.person.hasTurn]).toEqual([
+      ['e2', 'e8'],
+      ['e2', 'e8'],
+      true,
+    ]);
+  },
+);
+
+test.each([
+  ['rules', ['e2']],
+  ['present', ['e2']],
+  ['save', ['e2', 'e8']],
+])('an undo during %s ends on a position that is saved and can be played', async (stage, moves) => {
+  const { play, held, letGo, shelf, view } = game(['e2', 'e8']);
+  play.own();
+  const { line, person } = view();
+  held.add(stage);
+  person.give('e3');
+  await settled();
+  line.change(() => play.goTo(play.moves.length - 1));
+  await letGo();
+  expect([play.moves, shelf.save, play.underWay, person.hasTurn]).toEqual([
+    moves,
+    moves,
+    null,
+    true,
+  ]);
+  expect(play.position.state).toEqual(opened(moves).save.state);
+});
+
+test('a computer that answers after an undo is not heard, and its opening move replaces no save', async () => {
+  const { play, shelf, view } = game();
+  const turns = [];
+  const computer = { isPerson: false, takeTurn: (give) => void turns.push(give) };
+  const { line, person } = view(() => (play.moves.length % 2 === 0 ? computer : null));
+  turns[0]('e2');
+  await settled();
+  expect([play.moves, shelf.save]).toEqual([['e2'], undefined]);
+  person.give('e8');
+  await settled();
+  line.change(() => play.goTo(1));
+  for (const give of turns) give('e3');
+  await settled();
+  expect([play.moves, shelf.save]).toEqual([['e2'], ['e2']]);
+});
+
+test('a person may try again after a refusal, and a computer’s refusal or fault stops the game', async () => {
+  const { log, view } = game();
+  const { person } = view();
+  person.give('e5');
+  await settled();
+  expect([log.at(-1), person.hasTurn]).toEqual(['refused The pawn on e1 cannot step to e5.', true]);
+  for (const [takeTurn, why] of [
+    [(give) => give('e5'), 'The pawn on e1 cannot step to e5.'],
+    [() => Promise.reject(new Error('No worker.')), 'No worker.'],
+  ]) {
+    view(() => ({ isPerson: false, takeTurn }));
+    await settled();
+    expect(log.at(-1)).toBe(`failed ${why}`);
+  }
+});
+
+test('a finished game that overrules another window’s leaves nothing to continue', async () => {
+  const { play, shelf, view } = game();
+  let clashes = 0;
+  play.onClash = () => clashes++;
+  play.own();
+  Object.assign(shelf, { save: ['d1'], foreign: true });
+  view().person.give('e2');
+  await settled();
+  await play.finish();
+  expect([clashes, shelf.save]).toEqual([1, ['d1']]);
+  await play.overrule();
+  expect(shelf.save).toBeUndefined();
+});
+
+test('undo and redo walk along the game and stop at its ends, and a new move forgets the rest', async () => {
+  const moves = ['e2', 'e8', 'c3h', 'e7'];
+  const { play, view } = game(moves);
+  for (const [asked, made] of [
+    [2, 2],
+    [3, 3],
+    [-6, 0],
+    [9, 4],
+    [2, 2],
+  ]) {
+    await play.goTo(asked);
+    const { save, scene } = opened(moves.slice(0, made));
+    expect([play.moves, play.undone]).toEqual([moves.slice(0, made), moves.slice(made)]);
+    expect(play.position).toEqual({ state: save.state, scene });
+  }
+  view().person.give('e3');
+  await settled();
+  expect([play.moves, play.undone]).toEqual([['e2', 'e8', 'e3'], []]);
+});
