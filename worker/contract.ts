@@ -1,17 +1,45 @@
-import type { SaveReason } from './save-reasons.ts';
-
-export type { SaveReason };
-
-/** Refusals are values, because Comlink drops the fields of a thrown error. */
-export interface Refusal<Reason extends string = string> {
+/**
+ * Why something is refused: the page words the code, and its values go in the gaps. Refusals are
+ * values, because Comlink drops the fields of a thrown error.
+ */
+export interface Fault<Code extends string> {
   ok: false;
-  reason: Reason;
+  code: Code;
+  values: (string | number)[];
 }
 
-export const refuse = <Reason extends string>(reason: Reason): Refusal<Reason> => ({
-  ok: false,
-  reason,
-});
+export const fault = <Code extends string>(
+  code: Code,
+  ...values: (string | number)[]
+): Fault<Code> => ({ ok: false, code, values });
+
+/** What the package's own functions give instead, in English. The page never shows one. */
+export interface Refusal {
+  ok: false;
+  reason: string;
+}
+
+export const refuse = (reason: string): Refusal => ({ ok: false, reason });
+
+export type SaveCode =
+  | 'noVersion'
+  | 'newerVersion'
+  | 'newerRules'
+  | 'openBar'
+  | 'badField'
+  | 'twoRuleSets'
+  | 'unearnedBonus'
+  | 'discCount'
+  | 'noSuchRound'
+  | 'wrongEnd'
+  | 'wrongScore'
+  | 'offBoard'
+  | 'inWood'
+  | 'overlap'
+  | 'badMove'
+  | 'otherBoard'
+  | 'brokenWall'
+  | 'otherWall';
 
 /** The types of one game. All of them survive structured cloning. */
 export interface GameTypes {
@@ -54,11 +82,11 @@ export interface Opened<G extends GameTypes> {
   scene: G['scene'];
 }
 
-export interface Unreadable extends Refusal<SaveReason> {
-  fault: 'dropped' | 'newer' | 'damaged';
+export interface Unreadable extends Fault<SaveCode> {
+  kind: 'dropped' | 'newer' | 'damaged';
 }
 
-export interface BadMove extends Refusal {
+export interface BadMove extends Fault<'illegal'> {
   /** Which move of a list was refused, counted from 1. */
   number: number;
 }
@@ -66,14 +94,14 @@ export interface BadMove extends Refusal {
 export interface Rules<G extends GameTypes> {
   saveVersion: number;
   /** Raised whenever the same moves could give another result. */
-  revision: number;
-  /** Save versions that are no longer opened, each with the reason for the player. */
-  dropped: Record<number, SaveReason>;
+  revision(options: G['options']): number;
+  /** Save versions that are no longer opened, each with its cause. */
+  dropped: Record<number, SaveCode>;
   start(options: G['options']): G['state'];
   play(
     state: G['state'],
     move: G['move'],
   ): { ok: true; state: G['state']; motion: G['motion']; buffers: ArrayBuffer[] } | Refusal;
   scene(state: G['state']): G['scene'];
-  restore(save: object): ({ ok: true } & SavedGame<G>) | Refusal<SaveReason>;
+  restore(save: object): ({ ok: true } & SavedGame<G>) | Fault<SaveCode>;
 }

@@ -1,28 +1,30 @@
 import { transfer } from 'comlink';
-import type {
-  BadMove,
-  GameTypes,
-  Opened,
-  Played,
-  Refusal,
-  Rules,
-  SavedGame,
-  Unreadable,
+import {
+  fault,
+  type BadMove,
+  type Fault,
+  type GameTypes,
+  type Opened,
+  type Played,
+  type Rules,
+  type SaveCode,
+  type SavedGame,
+  type Unreadable,
 } from './contract.ts';
 import { GAMES, type GameId } from './games.ts';
+import { versionOf } from './version.ts';
 
 const rulesOf = (game: GameId): Rules<GameTypes> => GAMES[game];
 
 function open(game: GameId, { options, state, moves }: SavedGame<GameTypes>): Opened<GameTypes> {
   const rules = rulesOf(game);
-  const stamp = { game, version: rules.saveVersion, rulesRevision: rules.revision };
+  const stamp = { game, version: rules.saveVersion, rulesRevision: rules.revision(options) };
   return { ok: true, save: { ...stamp, options, state, moves }, scene: rules.scene(state) };
 }
 
-const unreadable = (fault: Unreadable['fault'], reason: Unreadable['reason']): Unreadable => ({
-  ok: false,
-  fault,
-  reason,
+const unreadable = (kind: Unreadable['kind'], why: Fault<SaveCode>): Unreadable => ({
+  ...why,
+  kind,
 });
 
 /** What the rules worker offers. It holds no game, so a dead worker loses nothing. */
@@ -31,10 +33,10 @@ export const referee = {
     return open(game, { options, state: rulesOf(game).start(options), moves: [] });
   },
 
-  play(game: GameId, state: unknown, move: unknown): Played<GameTypes> | Refusal {
+  play(game: GameId, state: unknown, move: unknown): Played<GameTypes> | Fault<'illegal'> {
     const rules = rulesOf(game);
     const played = rules.play(state, move);
-    if (!played.ok) return played;
+    if (!played.ok) return fault('illegal');
     const position = { state: played.state, scene: rules.scene(played.state) };
     return transfer({ ok: true, position, motion: played.motion }, played.buffers);
   },
@@ -45,7 +47,7 @@ export const referee = {
     let state = rules.start(options);
     for (const [index, move] of moves.entries()) {
       const played = rules.play(state, move);
-      if (!played.ok) return { ok: false, reason: played.reason, number: index + 1 };
+      if (!played.ok) return { ...fault('illegal'), number: index + 1 };
       state = played.state;
     }
     return open(game, { options, state, moves });
@@ -53,17 +55,20 @@ export const referee = {
 
   restore(game: GameId, save: unknown): Opened<GameTypes> | Unreadable {
     const rules = rulesOf(game);
-    if (typeof save !== 'object' || save === null || !('version' in save)) {
-      return unreadable('damaged', 'It has no version.');
-    }
-    const { version } = save;
-    if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-      return unreadable('damaged', 'Its version is not a whole number from 1 up.');
-    }
-    if (version > rules.saveVersion) return unreadable('newer', `It is of version ${version}.`);
-    if (version in rules.dropped) return unreadable('dropped', rules.dropped[version]);
-    const restored = rules.restore(save);
-    return restored.ok ? open(game, restored) : unreadable('damaged', restored.reason);
+    const version = versionOf(save, rules.saveVersion);
+    if (version === 'damaged') return unreadable('damaged', fault('noVersion'));
+    const stamp = save as { version: number; rulesRevision?: unknown };
+    if (version === 'newer') return unreadable('newer', fault('newerVersion', stamp.version));
+    if (version in rules.dropped) return unreadable('dropped', fault(rules.dropped[version]));
+    const restored = rules.restore(stamp);
+    if (!restored.ok) return unreadable('damaged', restored);
+    const opened = open(game, restored);
+    const { rulesRevision } = stamp;
+    if (typeof rulesRevision !== 'number') return opened;
+    if (rulesRevision > opened.save.rulesRevision)
+      return unreadable('newer', fault('newerRules', rulesRevision));
+    // A sound board of older rules plays on, and stays marked, because its moves no longer replay.
+    return { ...opened, save: { ...opened.save, rulesRevision } };
   },
 };
 

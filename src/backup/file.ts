@@ -1,33 +1,59 @@
-// The backup file: JSON, with what the store holds under each key.
+// The backup file: JSON, with what is sound of each stored part under its keys.
+import type { Fault } from '../../worker/contract.ts';
+import { versionOf } from '../../worker/version.ts';
+import type { Changes } from '../shell/storage/ledger.ts';
+import { isRecord, type Entry, type PartCode } from '../shell/storage/part.ts';
+import { changesFor, partOf } from './parts.ts';
 
-const VERSION = 1;
-export const MOST_BYTES = 20_000_000;
+const VERSION = 2;
+/** For writing and for reading. A browser holds no longer text. */
+export const MOST_BYTES = 500_000_000;
 
-export type Parts = Record<string, unknown>;
+export type BackupCode = PartCode | 'tooLarge' | 'notBackup' | 'storage';
 
-export const isRecord = (value: unknown): value is Parts =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+const refused = (code: BackupCode, ...values: (string | number)[]): Fault<BackupCode> => ({
+  ok: false,
+  code,
+  values,
+});
 
-const isCarried = (key: string): boolean =>
-  /^(save:|best:|history$|score-sheet$|settings$|match-set-up$)/.test(key);
-
-export function writeBackup(stored: [string, unknown][]): string {
-  const parts = Object.fromEntries(stored.filter(([key]) => isCarried(key)));
-  return JSON.stringify({ backupOf: 'sjoelbak', version: VERSION, parts });
+/** It holds only what its parts have read, so it can always be read again. `leftOut` names the rest. */
+export async function writeBackup(stored: Entry[]): Promise<{ text: string; leftOut: string[] }> {
+  const [parts, leftOut]: [Record<string, unknown>, string[]] = [{}, []];
+  for (const [key, value] of stored) {
+    const reading = await partOf(key)?.read(key, value);
+    for (const [name, sound] of reading?.entries ?? []) parts[name] = sound;
+    if (reading?.fault) leftOut.push(key);
+  }
+  return { text: JSON.stringify({ backupOf: 'sjoelbak', version: VERSION, parts }), leftOut };
 }
 
-export function readBackup(text: string): Parts | 'notBackup' | 'newer' {
-  let file: unknown;
+function parse(text: string): unknown {
   try {
-    file = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
-    return 'notBackup';
+    return null;
   }
-  if (!isRecord(file) || file.backupOf !== 'sjoelbak' || typeof file.version !== 'number')
-    return 'notBackup';
-  if (file.version > VERSION) return 'newer';
-  const { parts } = file;
-  return file.version === VERSION && isRecord(parts) && Object.keys(parts).every(isCarried)
-    ? parts
-    : 'notBackup';
+}
+
+/** The changes that add a backup to this device. Every part is checked before any is written. */
+export async function readBackup(
+  text: string,
+): Promise<{ ok: true; changes: Changes } | Fault<BackupCode>> {
+  const file = parse(text);
+  if (!isRecord(file) || file.backupOf !== 'sjoelbak') return refused('notBackup');
+  const version = versionOf(file, VERSION);
+  if (version === 'newer') return refused('newer');
+  if (version === 'damaged' || !isRecord(file.parts)) return refused('notBackup');
+  const changes: Changes = [];
+  for (const [key, value] of Object.entries(file.parts)) {
+    const part = partOf(key);
+    if (!part) return refused('newer');
+    const { entries, fault } = await part.read(key, value);
+    if (fault) return { ...fault, values: [...fault.values, key.slice(0, 40)] };
+    const merged = await changesFor(part, entries).catch(() => null);
+    if (!merged) return refused('unreadable', key);
+    for (const change of merged) changes.push(change);
+  }
+  return { ok: true, changes };
 }

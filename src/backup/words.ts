@@ -10,13 +10,15 @@ export const words = inLanguage(
     keptOwn: 'Where this device had a game in progress of its own, that one stays.',
     unchanged: 'Nothing has changed.',
     faults: {
-      tooLarge: 'That file is over 20 MB, which no backup is.',
+      tooLarge: 'A backup can be 500 MB at most.',
       notBackup: 'That file is not a Sjoelbak backup, or it is cut short.',
       newer: 'That backup is from a newer release. Update the app first.',
       storage: 'This device’s storage is not working just now.',
+      unreadable: 'The part “{}” cannot be read, in the backup or on this device.',
+      impossibleBest: 'That backup has a best score of {}, which no game can reach.',
+      impossibleGame: 'That backup has a game of {} whose score, counts or hits cannot be.',
     },
-    damaged: (part: string) =>
-      `The part “${part}” cannot be read, in the backup or on this device.`,
+    leftOut: (parts: string) => `The backup leaves out what this version cannot read: ${parts}.`,
   },
   {
     about:
@@ -27,11 +29,15 @@ export const words = inLanguage(
     keptOwn: 'Waar dit apparaat zelf een lopend spel had, blijft dat staan.',
     unchanged: 'Er is niets veranderd.',
     faults: {
-      tooLarge: 'Dat bestand is groter dan 20 MB, en dat is geen enkele reservekopie.',
+      tooLarge: 'Een reservekopie kan hooguit 500 MB groot zijn.',
       notBackup: 'Dat bestand is geen reservekopie van Sjoelbak, of het is afgebroken.',
       newer: 'Die reservekopie komt van een nieuwere versie. Werk de app eerst bij.',
       storage: 'De opslag van dit apparaat werkt nu niet.',
+      unreadable: 'Het deel ‘{}’ is onleesbaar, in de kopie of op dit apparaat.',
+      impossibleBest: 'In die kopie staat een record van {}, en dat is in geen spel te halen.',
+      impossibleGame:
+        'In die kopie staat een spel van {} waarvan de score, de aantallen of de treffers niet kunnen.',
     },
-    damaged: (part: string) => `Het deel ‘${part}’ is onleesbaar, in de kopie of op dit apparaat.`,
+    leftOut: (parts: string) => `In de kopie ontbreekt wat deze versie niet kan lezen: ${parts}.`,
   },
 );

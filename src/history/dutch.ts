@@ -14,9 +14,9 @@ export const dutch: Words = {
   empty: 'Hier komt je eerste spel',
   emptyWhy: 'Speel een spel uit en het komt hier te staan, met je record en je beste poort.',
   play: 'Speel een spel',
-  unreadable: 'Je historie is niet te lezen',
-  unreadableWhy:
-    'De historie komt uit een nieuwere Sjoelbak of is beschadigd. Er wordt niets aan veranderd, dus spellen die je hier uitspeelt komen er niet bij. Sjoelbak bijwerken kan helpen.',
+  hasNewer:
+    'Sommige spellen komen uit een nieuwere Sjoelbak. Ze blijven bewaard, en verschijnen als je de app bijwerkt.',
+  open: 'Dit spel openen',
 
   filters: { player: 'Speler', rules: 'Regels', contest: 'Speelwijze' },
   everyone: 'Iedereen',

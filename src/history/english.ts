@@ -13,9 +13,8 @@ export const english = {
   empty: 'Your first game goes here',
   emptyWhy: 'Finish a game and this page keeps it, with your best score and your surest gate.',
   play: 'Play a game',
-  unreadable: 'Your history cannot be read',
-  unreadableWhy:
-    'It comes from a newer Sjoelbak, or it is damaged. It is left as it is, so games that you finish here are not added. Updating Sjoelbak may bring it back.',
+  hasNewer: 'Some games come from a newer Sjoelbak. They are kept, and show once you update.',
+  open: 'Open this game',
 
   filters: { player: 'Player', rules: 'Rule set', contest: 'Contest' },
   everyone: 'Everyone',

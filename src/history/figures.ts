@@ -1,8 +1,9 @@
+import { SCORED } from '../../worker/sjoel/rule-sets.ts';
 import { VALUES } from '../../worker/sjoel/board.ts';
 import type { Contest } from '../../worker/sjoel/contest.ts';
 import { contestKey, CONTESTS } from '../results/contests.ts';
 import type { FinishedGame } from '../results/history.ts';
-import { RULES, type Rules } from './selection.ts';
+import type { Rules } from './selection.ts';
 
 export interface Standing {
   rules: Rules;
@@ -40,7 +41,7 @@ export function standingsOf(games: FinishedGame[]): Standing[] {
     const kind = `${game.rules} ${contestKey(game.contest)}`;
     if (!kinds.get(kind)?.push(game)) kinds.set(kind, [game]);
   }
-  return RULES.flatMap((rules) =>
+  return SCORED.flatMap((rules) =>
     [...CONTESTS, null].flatMap((contest) => {
       const own = kinds.get(`${rules} ${contestKey(contest)}`);
       if (!own) return [];

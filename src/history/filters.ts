@@ -1,9 +1,10 @@
+import { SCORED } from '../../worker/sjoel/rule-sets.ts';
 import { el } from '../shell/ui/dom.ts';
 import { contestKey, contestLabel, CONTESTS } from '../results/contests.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { locale } from './format.ts';
 import { nameOf } from './parts.ts';
-import { whoPlayed, RULES, type Filter } from './selection.ts';
+import { whoPlayed, type Filter } from './selection.ts';
 import { words } from './words.ts';
 
 type Choice = [value: string, label: string];
@@ -32,7 +33,7 @@ export function filterBar(
     });
     return el('div', {}, el('label', { for: id }, words.filters[key]), select);
   };
-  const rules = RULES.map((key): Choice => [key, words.rules[key]]);
+  const rules = SCORED.map((key): Choice => [key, words.rules[key]]);
   const played = new Set(games.map(({ contest }) => contestKey(contest)));
   const contests = CONTESTS.map((each): Choice => [contestKey(each), contestLabel(each)]).filter(
     ([key]) => played.has(key),

@@ -1,6 +1,6 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
 import { el } from '../shell/ui/dom.ts';
-import type { FinishedGame } from '../results/history.ts';
+import { PLAYED, type FinishedGame } from '../results/history.ts';
 import { moment, whole } from './format.ts';
 import { brass, kindOf, leaf, nameOf } from './parts.ts';
 import { windowedList } from './windowed-list.ts';
@@ -10,7 +10,8 @@ function row(game: FinishedGame): HTMLElement {
   const { computer, counts, score } = game;
   const name = computer === null ? nameOf(game) : words.level(computer);
   const spoken = counts.map((count, gate) => words.inThe(count, VALUES[gate]));
-  return el(
+  const href = `#/sjoelbak/${PLAYED}${game.id}`;
+  const item = el(
     'li',
     {},
     el(
@@ -29,7 +30,14 @@ function row(game: FinishedGame): HTMLElement {
       ...counts.flatMap((count, gate) => [brass(VALUES[gate]), el('span', {}, whole(count))]),
     ),
     el('p', { class: 'total', 'aria-hidden': 'true' }, whole(score)),
+    // The list has one Tab stop, which is the row, and Enter there opens it.
+    game.hasScorecard && el('a', { href, tabindex: -1, 'aria-label': words.open }),
   );
+  item.addEventListener(
+    'keydown',
+    ({ key }) => key === 'Enter' && item.querySelector('a')?.click(),
+  );
+  return item;
 }
 
 /** `games` are oldest first. */

@@ -9,11 +9,7 @@ import { words } from './words.ts';
 
 const BOARD = '#/sjoelbak';
 
-function contentOf(games: FinishedGame[] | null, signal: AbortSignal): HTMLElement[] {
-  if (!games) {
-    const why = el('p', { class: 'message', role: 'alert' }, words.unreadableWhy);
-    return [leaf('alone', words.unreadable, why)];
-  }
+function contentOf(games: FinishedGame[], signal: AbortSignal): HTMLElement[] {
   if (games.length > 0) return overview(games, signal);
   return [
     leaf(
@@ -27,12 +23,13 @@ function contentOf(games: FinishedGame[] | null, signal: AbortSignal): HTMLEleme
 }
 
 export const page: Page = async ({ signal }) => {
-  const games = await readHistory();
+  const { games, hasNewer } = await readHistory();
   if (signal.aborted) return;
   const root = el(
     'main',
     { class: 'history', tabindex: -1 },
     el('header', {}, el('h1', {}, words.title), el('a', { href: BOARD }, words.back)),
+    hasNewer && el('p', { class: 'card remark', role: 'alert' }, words.hasNewer),
     ...contentOf(games, signal),
   );
   document.body.append(root);

@@ -5,8 +5,6 @@ import type { FinishedGame } from '../results/history.ts';
 
 export type Rules = FinishedGame['rules'];
 
-export const RULES: Rules[] = ['classic', 'federation', '20-2'];
-
 /** An empty string lets all through. */
 export interface Filter {
   player: string;

@@ -1,6 +1,7 @@
+import { SCORED } from '../../worker/sjoel/rule-sets.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { meanOf } from './figures.ts';
-import { RULES, type Rules } from './selection.ts';
+import type { Rules } from './selection.ts';
 
 export interface Point {
   at: number;
@@ -19,7 +20,7 @@ export const MOST_POINTS = 50;
 
 /** A line for each rule set, because their scores do not compare. `games` are oldest first. */
 export function trendsOf(games: FinishedGame[]): Trend[] {
-  return RULES.flatMap((rules) => {
+  return SCORED.flatMap((rules) => {
     const own = games.filter((game) => game.rules === rules);
     if (own.length === 0) return [];
     const length = Math.ceil(own.length / Math.ceil(own.length / MOST_POINTS));

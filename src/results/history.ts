@@ -1,9 +1,14 @@
-// The finished sjoel games. The game writes them and the history page reads them.
-import { AIDS, FORMER_CONTESTS, type Contest } from '../../worker/sjoel/contest.ts';
-import type { Change } from '../shell/storage/ledger.ts';
+// The finished sjoel games. Each has keys of its own, so that adding one costs the same in any history.
+import { AIDS, type Contest } from '../../worker/sjoel/contest.ts';
+import type { Scorecard } from '../../worker/sjoel/look-back.ts';
+import { SCORED, type ScoredName } from '../../worker/sjoel/rule-sets.ts';
+import { versionOf } from '../../worker/version.ts';
 import { store } from '../shell/storage/store.ts';
 
+export const GAME_VERSION = 2;
+
 export interface FinishedGame {
+  version: typeof GAME_VERSION;
   /** The same game always has the same id, so it is never counted twice. */
   id: string;
   /** Empty for a player who gave no name. */
@@ -12,7 +17,7 @@ export interface FinishedGame {
   computer: number | null;
   /** ms since 1970. */
   playedAt: number;
-  rules: 'classic' | 'federation' | '20-2';
+  rules: ScoredName;
   /** Null for a computer. */
   contest: Contest | null;
   /** A coached game sets no record. */
@@ -22,23 +27,16 @@ export interface FinishedGame {
   /** For each gate from the left: the slides that were aimed at it, and those that scored there. */
   tries: number[];
   hits: number[];
+  /** Whether its slides were kept, on a scorecard. */
+  hasScorecard: boolean;
 }
 
-const KEY = 'history';
-const VERSION = 2;
+export const gameKey = (id: string): string => `game:${id}`;
+const scorecardKey = (id: string): string => `scorecard:${id}`;
+const LAST_KEY = 'last-game';
 
-/** Version 1 has a contest by name. What is no game stays as it is. */
-function fromVersion1(stored: unknown): unknown {
-  const { contest, computer } = (stored ?? {}) as { contest: 'exact'; computer: unknown };
-  if (!Object.hasOwn(FORMER_CONTESTS, contest)) return stored;
-  return { ...(stored as object), contest: computer === null ? FORMER_CONTESTS[contest] : null };
-}
-
-export function gamesIn(stored: unknown): unknown[] | null {
-  const { version, games } = (stored ?? { version: VERSION, games: [] }) as Record<string, unknown>;
-  if (!Array.isArray(games)) return null;
-  return version === VERSION ? games : version === 1 ? games.map(fromVersion1) : null;
-}
+/** What follows a view's route in the address of a finished game. */
+export const PLAYED = 'played/';
 
 const isFour = (value: unknown): boolean =>
   Array.isArray(value) && value.length === 4 && value.every(Number.isInteger);
@@ -52,12 +50,13 @@ const isContest = (contest: Contest | undefined): boolean =>
 export function isFinishedGame(value: unknown): value is FinishedGame {
   const game = (value ?? {}) as FinishedGame;
   return (
+    game.version === GAME_VERSION &&
     typeof game.id === 'string' &&
     typeof game.player === 'string' &&
     (game.computer === null || Number.isInteger(game.computer)) &&
     Number.isInteger(game.playedAt) &&
     Math.abs(game.playedAt) < 8e15 &&
-    ['classic', 'federation', '20-2'].includes(game.rules) &&
+    SCORED.includes(game.rules) &&
     (game.contest === null || isContest(game.contest)) &&
     typeof game.coached === 'boolean' &&
     Number.isInteger(game.score) &&
@@ -67,34 +66,26 @@ export function isFinishedGame(value: unknown): value is FinishedGame {
   );
 }
 
-/** Oldest first. Null if what is stored cannot be read by this release; it is then left alone. */
-export async function readHistory(): Promise<FinishedGame[] | null> {
-  const games = gamesIn(await store.read(KEY))?.filter(isFinishedGame);
-  return games?.toSorted((a, b) => a.playedAt - b.playedAt) ?? null;
-}
-
-/** An id is `seed:game:score`. Some stored ones end in a link's checksum instead, and name the same game. */
-function identityOf(stored: unknown): string {
-  const { id, score } = (stored ?? {}) as Partial<FinishedGame>;
-  return String(id).replace(/^(\d+:\d+):.*/, `$1:${score}`);
-}
-
-/** Adds the games that are not there yet. A history that cannot be read is left alone. */
-export const withGames =
-  (added: FinishedGame[]): Change =>
-  (stored) => {
-    const games = gamesIn(stored);
-    if (!games) return stored;
-    const known = new Set(games.map(identityOf));
-    return {
-      version: VERSION,
-      games: [
-        ...games,
-        ...added.filter((game) => !known.has(identityOf(game)) && known.add(identityOf(game))),
-      ],
-    };
+/** The games, oldest first, and whether any more come from a newer release. */
+export async function readHistory(): Promise<{ games: FinishedGame[]; hasNewer: boolean }> {
+  const stored = (await store.readAll(gameKey('')))?.map(([, game]) => game) ?? [];
+  return {
+    games: stored.filter(isFinishedGame).toSorted((a, b) => a.playedAt - b.playedAt),
+    hasNewer: stored.some((game) => versionOf(game, GAME_VERSION) === 'newer'),
   };
+}
 
-/** In one transaction, so that two tabs cannot drop each other's games. */
-export const addToHistory = (added: FinishedGame[]): Promise<boolean> =>
-  store.change(KEY, withGames(added));
+export const readScorecard = (id: string): Promise<unknown> => store.read(scorecardKey(id));
+
+/** The id of the game that was last finished on this device. */
+export async function lastGame(): Promise<string | null> {
+  const id = await store.read(LAST_KEY);
+  return typeof id === 'string' ? id : null;
+}
+
+export const addToHistory = (game: FinishedGame, scorecard: Scorecard): Promise<boolean> =>
+  store.insist([
+    [scorecardKey(game.id), (known) => known ?? scorecard],
+    [gameKey(game.id), (known) => known ?? game],
+    [LAST_KEY, () => game.id],
+  ]);

@@ -1,5 +1,3 @@
-import type { LinkReason } from '../../worker/sjoel/link.ts';
-import type { PlaceReason } from '../../worker/sjoel/practice.ts';
 import type { Words } from './english.ts';
 import { numbersIn } from '../shell/language/numbers.ts';
 
@@ -8,19 +6,6 @@ const { counted, decimal, percent, plural } = numbersIn('nl');
 const discs = (count: number): string => counted(count, 'schijf', 'schijven');
 const sets = (count: number): string => counted(count, 'set', 'sets');
 const side = (by: number): string => (by < 0 ? 'links' : 'rechts');
-
-const REFUSALS: Record<LinkReason | PlaceReason, string> = {
-  'This link is damaged.': 'Deze link is beschadigd.',
-  'This link is cut short. Ask for the whole of it.':
-    'Deze link is afgebroken. Vraag om de hele link.',
-  'This link is from a newer release. Update the app to open it.':
-    'Deze link komt uit een nieuwere versie. Werk de app bij om hem te openen.',
-  'This link is too long to be a game.': 'Deze link is te lang voor een spel.',
-  'Discs are only placed by hand in practice.': 'Schijven neerleggen kan alleen bij het oefenen.',
-  'The last disc stays in the hand, to slide.':
-    'De laatste schijf blijft in de hand, om mee te sjoelen.',
-  'A disc does not fit there.': 'Daar past geen schijf.',
-};
 
 export const dutch: Words = {
   tagline: 'Dertig schijven, vier poorten, drie onderbeurten.',
@@ -33,7 +18,20 @@ export const dutch: Words = {
   sumOf: (setPoints, total) => `${setPoints} + ${total - setPoints} = ${total}`,
   best: (score, contest) => `Record ${score} (${contest})`,
   newBest: 'Een nieuw record!',
-  refusal: (reason) => REFUSALS[reason],
+  linkFaults: {
+    damaged: 'Deze link is beschadigd.',
+    cutShort: 'Deze link is afgebroken. Vraag om de hele link.',
+    newer: 'Deze link komt uit een nieuwere versie. Werk de app bij om hem te openen.',
+    tooLong: 'Deze link is te lang voor een spel.',
+  },
+  placeFaults: {
+    notPractice: 'Schijven neerleggen kan alleen bij het oefenen.',
+    lastDisc: 'De laatste schijf blijft in de hand, om mee te sjoelen.',
+    noRoom: 'Daar past geen schijf.',
+  },
+  lastResult: 'Laatste uitslag',
+  toHistory: 'Historie',
+  noSuchGame: 'Dit spel staat niet in de historie van dit toestel, of is niet te lezen.',
 
   board: 'De bak',
   aim: 'Richten',

@@ -1,5 +1,3 @@
-import type { LinkReason } from '../../worker/sjoel/link.ts';
-import type { PlaceReason } from '../../worker/sjoel/practice.ts';
 import { numbersIn } from '../shell/language/numbers.ts';
 
 const { counted, decimal, percent, plural } = numbersIn('en');
@@ -19,7 +17,20 @@ export const english = {
   sumOf: (setPoints: number, total: number) => `${setPoints} + ${total - setPoints} = ${total}`,
   best: (score: number, contest: string) => `Best score ${score} (${contest})`,
   newBest: 'A new best score!',
-  refusal: (reason: LinkReason | PlaceReason): string => reason,
+  linkFaults: {
+    damaged: 'This link is damaged.',
+    cutShort: 'This link is cut short. Ask for the whole of it.',
+    newer: 'This link is from a newer release. Update the app to open it.',
+    tooLong: 'This link is too long to be a game.',
+  },
+  placeFaults: {
+    notPractice: 'Discs are only placed by hand in practice.',
+    lastDisc: 'The last disc stays in the hand, to slide.',
+    noRoom: 'A disc does not fit there.',
+  },
+  lastResult: 'Last result',
+  toHistory: 'History',
+  noSuchGame: 'This game is not in the history of this device, or cannot be read.',
 
   board: 'The board',
   aim: 'Aim',

@@ -2,7 +2,8 @@
 import type { Sjoel } from '../../worker/sjoel/types.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
 import type { Game, Host, View } from '../shell/app/contract.ts';
-import { button } from '../shell/ui/dom.ts';
+import { lastGame, PLAYED } from '../results/history.ts';
+import { button, el } from '../shell/ui/dom.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import { aidPicker } from './cards/aid-picker.ts';
 import { bestScoreNote } from './cards/best-scores.ts';
@@ -33,6 +34,10 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
     },
     play: (play, signal) => playing?.playOn(stage, play, signal),
     async follow(link, signal) {
+      if (link.startsWith(PLAYED)) {
+        const { showPlayedGame } = await import('./cards/played.ts');
+        return showPlayedGame(link.slice(PLAYED.length), stage, signal);
+      }
       const { followLink } = await import('./modes/replay.ts');
       await followLink(link, stage, signal);
     },
@@ -74,7 +79,14 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
         import('./match/set-up.ts')
           .then(({ showSetUp }) => showSetUp((options) => host.newGame(options), signal))
           .catch((error: unknown) => showFailureCard(error, signal));
-      return { note: await bestScoreNote(signal), buttons: [button(words.match.title, setUp)] };
+      const [note, last] = await Promise.all([bestScoreNote(signal), lastGame()]);
+      const result =
+        last &&
+        el('a', { class: 'aside', href: `#/${host.route}/${PLAYED}${last}` }, words.lastResult);
+      return {
+        note: result ? el('div', { class: 'notes' }, note, result) : note,
+        buttons: [button(words.match.title, setUp)],
+      };
     },
     view(root, host) {
       const renderer = makeRenderer(root, host);

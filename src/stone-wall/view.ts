@@ -95,7 +95,7 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
           remark,
           found.kind === 'undo' ? words.hints.undo(found.stones) : words.hints.startAgain,
         );
-      else setText(remark, shellWords.rulesFailed);
+      else setText(remark, shellWords.moveFaults.failed);
     }
 
     function onKey(event: KeyboardEvent): void {

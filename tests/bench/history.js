@@ -1,21 +1,11 @@
-// The history page with ten thousand games, in Chromium.
-import { longHistory } from '../browser/support/history.ts';
+// The history page with ten thousand games, and the cost of adding one, in Chromium.
+import { longHistory, storeGames } from '../browser/support/history.ts';
+import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import { launch } from '../browser/support/launch.ts';
 import { serve } from '../browser/support/server.ts';
 import { figure, printTable, quantile } from './table.js';
 
 const TABLET = { viewport: { width: 1024, height: 768 }, serviceWorkers: 'block' };
-
-/** Runs in the page. */
-function store(history) {
-  return new Promise((resolve) => {
-    indexedDB.open('keyval-store').addEventListener('success', ({ target }) => {
-      const transaction = target.result.transaction('keyval', 'readwrite');
-      transaction.objectStore('keyval').put(history, 'history');
-      transaction.addEventListener('complete', () => resolve());
-    });
-  });
-}
 
 /** Runs in the page. From following the link to the end of the first frame with a chart. */
 async function timeOpening() {
@@ -45,10 +35,66 @@ async function timeScrolling(step) {
   return costs;
 }
 
+/** Runs in the page. Saves a game with one disc to go. */
+const plant = (save) =>
+  new Promise((resolve) => {
+    indexedDB.open('sjoelbak').addEventListener('success', ({ target: { result: database } }) => {
+      const transaction = database.transaction('parts', 'readwrite');
+      transaction.objectStore('parts').put(save, 'save:sjoelbak');
+      transaction.addEventListener('complete', () => resolve(database.close()));
+    });
+  });
+
+/** Runs in the page. Adds up the ms for which writes are open, from the last slide to its card. */
+function timeWrites() {
+  window.writing = 0;
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const [opened, began] = [transaction.apply(this, args), performance.now()];
+    opened.addEventListener('complete', () => (window.writing += performance.now() - began));
+    return opened;
+  };
+}
+
+async function timeFinishing(browser, url, length) {
+  const page = await browser.newPage(TABLET);
+  await page.goto(url);
+  await page.getByRole('link', { name: 'History' }).waitFor();
+  const games = longHistory(length);
+  for (let at = 0; at < length; at += 10_000)
+    await page.evaluate(storeGames, games.slice(at, at + 10_000));
+  const state = boardWith(
+    [7, 6, 9, 7].flatMap((count, gate) => column(gate, count)),
+    { round: 3 },
+  );
+  const times = [];
+  for (let seed = 1; seed <= 7; seed++) {
+    await page.evaluate(plant, {
+      game: 'sjoelbak',
+      version: 3,
+      options: { seed },
+      state,
+      moves: [],
+    });
+    await page.reload();
+    await page.getByRole('button', { name: 'Continue' }).click();
+    await page.locator('.playing').waitFor();
+    await page.evaluate(timeWrites);
+    await page.keyboard.press('Space');
+    await page.locator('.final').waitFor();
+    times.push(await page.evaluate(() => window.writing));
+  }
+  await page.close();
+  return quantile(times, 0.5);
+}
+
 export default async function bench() {
   const [browser, server] = await Promise.all([launch(), serve()]);
   const rows = [['What', 'CPU slowed', 'Median, ms', '95th percentile, ms']];
+  const finishing = [['Games in the history', 'ms in storage, median of 7']];
   try {
+    for (const length of [1000, 100_000])
+      finishing.push([figure(length), figure(await timeFinishing(browser, server.url, length), 1)]);
     const page = await browser.newPage(TABLET);
     const session = await page.context().newCDPSession(page);
     const toTitle = async () => {
@@ -57,7 +103,7 @@ export default async function bench() {
       await page.getByRole('link', { name: 'History' }).waitFor();
     };
     await toTitle();
-    await page.evaluate(store, longHistory(10_000));
+    await page.evaluate(storeGames, longHistory(10_000));
     for (const rate of [1, 4]) {
       const note = (what, times) =>
         rows.push([what, `${rate}×`, ...[0.5, 0.95].map((at) => figure(quantile(times, at), 1))]);
@@ -74,5 +120,6 @@ export default async function bench() {
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }
+  printTable('Finishing a game', finishing);
   printTable('A history of 10,000 games', rows);
 }

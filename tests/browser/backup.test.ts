@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { gamesIn } from '../../src/results/history.ts';
 import history from '../fixtures/history-v1.json';
 import quoridor from '../fixtures/saves/quoridor-v1.json';
 import sjoel from '../fixtures/saves/sjoelbak-v2.json';
@@ -29,9 +28,16 @@ const everything = async (page) =>
 test('the frozen backup opens whole, and a backup of that carries it all to another device', async () => {
   const page = await open({ route });
   await bringIn(page, FROZEN, 'has been added');
-  const { 'score-sheet': sheet, history: games, ...others } = JSON.parse(FROZEN).parts;
+  const {
+    'score-sheet': sheet,
+    history: { games },
+    ...others
+  } = JSON.parse(FROZEN).parts;
   const kept = await everything(page);
-  expect(kept).toMatchObject({ ...others, history: { version: 2, games: gamesIn(games) } });
+  expect(kept).toMatchObject(others);
+  expect(await stored(page, 'game:')).toMatchObject(
+    games.map(({ id, score, counts }) => ({ id, score, counts })),
+  );
   expect(JSON.parse(kept['score-sheet'].entries)).toHaveLength(JSON.parse(sheet.entries).length);
 
   const [download] = await Promise.all([
@@ -49,30 +55,38 @@ test('reading a backup merges it with what is there', async () => {
   const page = await open({ route });
   const own = { ...quoridor, savedAt: 5 };
   await stored(page, 'save:quoridor', own);
-  await stored(page, 'history', {
-    version: 1,
-    games: [history.games[0], { ...history.games[0], id: 'own' }],
-  });
+  for (const id of ['a1', 'own']) await stored(page, `game:${id}`, { id });
   await stored(page, 'best:sjoelbak', { 'classic/exact': 148, '20-2/easy': 1 });
   await bringIn(page, FROZEN, 'that one stays');
   expect(await everything(page)).toMatchObject({
     'save:quoridor': own,
     'save:sjoelbak': sjoel,
-    history: { games: { length: history.games.length + 1 } },
+    'game:a1': { id: 'a1' },
     'best:sjoelbak': { 'classic/exact': 148, '20-2/easy': 84 },
   });
+  expect(await stored(page, 'game:')).toHaveLength(history.games.length + 1);
 });
 
 test('a bad file says why, and changes nothing', async () => {
   const page = await open({ route });
   for (const [text, why] of [
     [FROZEN.slice(0, 500), 'cut short'],
-    [FROZEN.replace('"version":1', '"version":2'), 'newer release'],
+    [FROZEN.replace('"version":1', '"version":3'), 'newer release'],
     [FROZEN.replace('"hand":7', '"hand":8'), 'save:sjoelbak'],
     [FROZEN.replace('save:quoridor', 'save:chess'), 'save:chess'],
-    [' '.repeat(20_000_001), 'over 20 MB'],
+    [FROZEN.replace(':108', ':9999'), 'best score of 9999'],
   ]) {
     await bringIn(page, text, why);
     expect(await stored(page, null)).toEqual([]);
   }
+});
+
+test('the frozen version 2 backup opens whole, and its match can be looked back on', async () => {
+  const page = await open({ route });
+  const text = readFileSync('tests/fixtures/backup-v2.json', 'utf8');
+  await bringIn(page, text, 'has been added');
+  expect(await everything(page)).toEqual(JSON.parse(text).parts);
+  await page.evaluate(() => void (location.hash = '#/history'));
+  await page.getByRole('link', { name: 'Open this game' }).click();
+  await page.getByRole('dialog', { name: 'Bram wins' }).getByText('Anna').waitFor();
 });

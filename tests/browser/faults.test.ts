@@ -87,10 +87,12 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
       await move(page, count);
       await skipUntil(page, async () => (await status(page)) !== before);
     }
+    expect(await page.getByText('not saving').isVisible()).toBe(true);
     await cause(page, null);
     await move(page, 3);
     await untilSaved(page, id, 4);
     expect(await page.evaluate(() => window.told)).toBe(1);
+    expect(await page.getByText('not saving').count()).toBe(0);
   });
 
   test('of two windows, neither silently overwrites the other', async () => {
@@ -195,13 +197,11 @@ test('games that end in two windows, or while storage is full, all reach the his
   await begin(second, 'Continue');
   await cause(first, 'full');
   await first.keyboard.press('Space');
-  await skipUntil(first, () => card(first, 'Two windows').isVisible());
-  await press(first, 'Keep this one');
+  await skipUntil(first, () => first.locator('.final').count());
   await second.keyboard.press('Space');
   for (const page of [first, second]) await skipUntil(page, () => page.locator('.final').count());
-  expect((await stored(second, 'history')).games).toHaveLength(1);
+  expect(await stored(second, 'game:')).toHaveLength(1);
   await cause(first, null);
-  await begin(first, 'Play again');
-  await first.keyboard.press('Space');
-  await expect.poll(async () => (await stored(first, 'history')).games.length).toBe(2);
+  await first.clock.fastForward(6000);
+  await expect.poll(async () => (await stored(first, 'game:')).length).toBe(2);
 });

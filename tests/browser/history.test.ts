@@ -4,21 +4,24 @@ import {
   DESKTOP,
   named,
   PHONE,
-  reloadWith,
+  formerlyStored,
   status,
   stored,
   TABLET,
   useApp,
 } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
-import { longHistory } from './support/history.ts';
+import { longHistory, storeGames } from './support/history.ts';
 
 const open = useApp();
 const UPRIGHT = { ...PHONE, viewport: { width: 375, height: 667 } };
 
 async function openWith(history, device = {}) {
   const page = await open({ route: '#/history', timezoneId: 'UTC', ...device });
-  await reloadWith(page, 'history', history);
+  if (Array.isArray(history)) await page.evaluate(storeGames, history);
+  else await formerlyStored(page, 'history', history);
+  await page.reload();
+  await page.locator('h1').waitFor();
   return page;
 }
 
@@ -50,11 +53,11 @@ test('an empty history invites a game, and leaves nothing behind', async () => {
   expect(await page.locator('.history').count()).toBe(0);
 });
 
-test('a history from a newer release is explained, and left alone', async () => {
-  const newer = { version: 99, games: [] };
-  const page = await openWith(newer);
+test('a game from a newer release is explained, and left alone', async () => {
+  const newer = { version: 99, id: 'a' };
+  const page = await openWith([newer]);
   expect(await page.getByRole('alert').textContent()).toContain('newer Sjoelbak');
-  expect(await stored(page, 'history')).toEqual(newer);
+  expect(await stored(page, 'game:a')).toEqual(newer);
   await expectAccessible(page);
 });
 

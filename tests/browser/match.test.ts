@@ -84,7 +84,7 @@ test('two people and a computer play to the standings, offline and with reloads'
     String(score),
   ]);
   expect(rows).toEqual(expected.toSorted((a, b) => a[0] - b[0]));
-  expect((await stored(page, 'history')).games).toMatchObject(
+  expect(await stored(page, 'game:')).toMatchObject(
     scores.map((score, seat) => ({
       score,
       player: names[seat],
@@ -177,5 +177,5 @@ test('the coach is off at first; then it advises, marks the game, and reviews it
   await press(page, 'Review');
   await card(page, 'Where points were lost').waitFor();
   expect(await stored(page, 'best:sjoelbak')).toBeUndefined();
-  expect((await stored(page, 'history')).games).toMatchObject([{ coached: true, score: 146 }]);
+  expect(await stored(page, 'game:')).toMatchObject([{ coached: true, score: 146 }]);
 });

@@ -52,7 +52,7 @@ async function takeTurn(page, move) {
     async () => (await saved(page))?.length === made + 2 || /win/.test(await status(page)),
   );
   await says(page, /Your turn|win/);
-  return (await stored(page, 'save:quoridor'))?.state;
+  return (await stored(page, 'save:quoridor:link'))?.state;
 }
 
 function bestFence(state) {

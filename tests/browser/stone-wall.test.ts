@@ -50,8 +50,6 @@ test('one wall is won and another lost, offline and with a reload in the middle'
   for (const [count, stone] of solve(PUZZLE).entries()) {
     state = await layByKeys(page, state, stone);
     if (count !== 4) continue;
-    // A stone shows a moment before its save is on disk.
-    await expect.poll(async () => (await stored(page, 'save:stone-wall')).moves).toHaveLength(5);
     await page.reload();
     await begin(page, 'Continue');
     await shows(page, state);

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { english } from '../../src/shell/language/english.ts';
+import { worded } from '../../src/shell/language/refusals.ts';
 import { referee } from '../../worker/referee.ts';
 import version1 from '../fixtures/saves/sjoelbak-v1.json';
 import match2 from '../fixtures/saves/sjoelbak-v2-match.json';
@@ -49,19 +51,20 @@ test('the frozen version 3 save opens whole', () => {
 test('a version 1 save is dropped, with the reason', () => {
   expect(referee.restore('sjoelbak', version1)).toEqual({
     ok: false,
-    fault: 'dropped',
-    reason: expect.stringContaining('before the bar was solid'),
+    kind: 'dropped',
+    code: 'openBar',
+    values: [],
   });
 });
 
 test('a newer save is told apart from a damaged one', () => {
-  expect(referee.restore('sjoelbak', { version: 4 })).toMatchObject({ fault: 'newer' });
+  expect(referee.restore('sjoelbak', { version: 4 })).toMatchObject({ kind: 'newer' });
 });
 
 test.each([
   ['text', 'a save', /no version/],
   ['null', null, /no version/],
-  ['a version in words', { ...version2, version: 'two' }, /version is not a whole number/],
+  ['a version in words', { ...version2, version: 'two' }, /no version/],
   [
     'an unknown aid',
     { ...version3, options: { seats: [{ name: '', level: null, aid: 'x' }] } },
@@ -77,11 +80,17 @@ test.each([
   ['a disc off the board', withLastDisc({ x: 50, y: 39 }), /off the board/],
   ['two discs in one place', withLastDisc(version2.state.discs.at(-2)), /overlap/],
 ])('%s is damaged', (_, save, reason) => {
-  expect(referee.restore('sjoelbak', save)).toEqual({
-    ok: false,
-    fault: 'damaged',
-    reason: expect.stringMatching(reason),
-  });
+  const refused = referee.restore('sjoelbak', save);
+  expect([refused.kind, worded(english.saveFaults, refused)]).toEqual([
+    'damaged',
+    expect.stringMatching(reason),
+  ]);
+});
+
+test('a save by newer rules is left alone, and one by older rules plays on and stays marked', () => {
+  const by = (rulesRevision) => referee.restore('sjoelbak', { ...version2, rulesRevision });
+  expect(by(2)).toMatchObject({ kind: 'newer', code: 'newerRules', values: [2] });
+  expect(by(0)).toMatchObject({ ok: true, save: { rulesRevision: 0, state: version2.state } });
 });
 
 test('a replay names its first bad move, counting from one', () => {
@@ -89,7 +98,8 @@ test('a replay names its first bad move, counting from one', () => {
     {
       ok: false,
       number: 3,
-      reason: 'The pawn on e2 cannot step to e5.',
+      code: 'illegal',
+      values: [],
     },
   );
 });

@@ -1,6 +1,6 @@
 // Quoridor as the shell sees it.
 import * as v from 'valibot';
-import { refuse, type Rules } from '../contract.ts';
+import { fault, type Rules } from '../contract.ts';
 import { readShape } from '../shape.ts';
 import { play, start } from './rules.ts';
 import { scene } from './scene.ts';
@@ -24,7 +24,7 @@ const SavedQuoridor = v.object({
 
 export const quoridorRules: Rules<Quoridor> = {
   saveVersion: 1,
-  revision: 1,
+  revision: () => 1,
   dropped: {},
   start,
   scene,
@@ -40,14 +40,12 @@ export const quoridorRules: Rules<Quoridor> = {
     let state = start();
     for (const [index, move] of moves.entries()) {
       const played = play(state, move);
-      if (!played.ok) return refuse(`Move ${index + 1} cannot be played.`);
+      if (!played.ok) return fault('badMove', index + 1);
       state = played.state;
     }
     const same = (['turn', 'pawns', 'fences', 'fencesLeft'] as const).every(
       (part) => String(state[part]) === String(saved[part]),
     );
-    return same
-      ? { ok: true, options, state, moves }
-      : refuse('Its board is not the one that its moves lead to.');
+    return same ? { ok: true, options, state, moves } : fault('otherBoard');
   },
 };

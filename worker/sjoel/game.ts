@@ -4,7 +4,7 @@ import { BAR_FRONT, RADIUS, type Disc } from './board.ts';
 import { compartmentOf, OUT } from './line.ts';
 import { whyMissed } from './miss.ts';
 import { RULE_SETS } from './rule-sets.ts';
-import { REVISION, slide, start } from './rules.ts';
+import { slide, start } from './rules.ts';
 import { DROPPED_VERSIONS, restore, SAVE_VERSION } from './save.ts';
 import { addUp } from './score.ts';
 import type { State } from './state.ts';
@@ -22,7 +22,7 @@ export function sceneOf({ rules, discs, counts }: State): Scene {
 
 export const sjoelRules: Rules<Sjoel> = {
   saveVersion: SAVE_VERSION,
-  revision: REVISION,
+  revision: ({ rules = 'classic' }) => RULE_SETS[rules].revision,
   dropped: DROPPED_VERSIONS,
   start,
   restore,

@@ -1,10 +1,10 @@
 // A whole game as text for a link: the format's number, a dot, packed bits, and a checksum.
-import { refuse, type Refusal } from '../contract.ts';
+import { fault, type Fault } from '../contract.ts';
 import type { Level } from './computer/bot.ts';
 import { AIDS, type Contest } from './contest.ts';
 import { STEPS, type Slide } from './release.ts';
-import type { RuleSetName } from './rule-sets.ts';
-import { REVISION, start, trial } from './rules.ts';
+import { RULE_SETS, SCORED, type ScoredName } from './rule-sets.ts';
+import { start, trial } from './rules.ts';
 import type { State } from './state.ts';
 import { pointsFor } from './score.ts';
 
@@ -15,7 +15,7 @@ export interface LinkedGame {
   /** Null for a computer, and in a link of format 1, which does not say. */
   contest: Contest | null;
   coached: boolean;
-  rules: RuleSetName;
+  rules: ScoredName;
   slides: Slide[];
   counts: number[];
 }
@@ -31,8 +31,6 @@ const FORMAT = 2;
 const LONGEST = 1000;
 export const LONGEST_NAME = 24;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
-/** By their number in a link, so only ever add to the end. */
-const LINKED_RULES: RuleSetName[] = ['classic', 'federation', '20-2'];
 const BITS = {
   revision: 12,
   rules: 4,
@@ -86,12 +84,15 @@ function endsIn({ rules, slides, counts }: LinkedGame): boolean {
   return state !== null && state.over && String(state.counts) === String(counts);
 }
 
-export function writeLink(game: LinkedGame, revision = endsIn(game) ? REVISION : 0): string {
+export function writeLink(
+  game: LinkedGame,
+  revision = endsIn(game) ? RULE_SETS[game.rules].revision : 0,
+): string {
   const name = game.player.slice(0, LONGEST_NAME);
   const body = toDigits(
     [
       binary(revision, BITS.revision),
-      binary(LINKED_RULES.indexOf(game.rules), BITS.rules),
+      binary(SCORED.indexOf(game.rules), BITS.rules),
       ...game.counts.map((count) => binary(count, BITS.count)),
       binary(name.length, BITS.nameLength),
       binary(game.slides.length, BITS.slideCount),
@@ -107,19 +108,14 @@ export function writeLink(game: LinkedGame, revision = endsIn(game) ? REVISION :
   return `${FORMAT}.${body}${checksum(body, FORMAT)}`;
 }
 
-export type LinkReason =
-  | 'This link is damaged.'
-  | 'This link is cut short. Ask for the whole of it.'
-  | 'This link is from a newer release. Update the app to open it.'
-  | 'This link is too long to be a game.';
+export type LinkCode = 'damaged' | 'cutShort' | 'newer' | 'tooLong';
 
-export function readLink(link: string): ReadLink | Refusal<LinkReason> {
-  const damaged = refuse('This link is damaged.');
-  const cutShort = refuse('This link is cut short. Ask for the whole of it.');
+export function readLink(link: string): ReadLink | Fault<LinkCode> {
+  const damaged = fault('damaged');
+  const cutShort = fault('cutShort');
   const format = Number(/^(\d{1,4})\./.exec(link)?.[1]);
-  if (format > FORMAT)
-    return refuse('This link is from a newer release. Update the app to open it.');
-  if (link.length > LONGEST) return refuse('This link is too long to be a game.');
+  if (format > FORMAT) return fault('newer');
+  if (link.length > LONGEST) return fault('tooLong');
   if (/^\d?$/.test(link)) return cutShort;
   const digits = link.slice(2);
   if (!(format >= 1) || !/^[\w-]*$/.test(digits)) return damaged;
@@ -128,7 +124,7 @@ export function readLink(link: string): ReadLink | Refusal<LinkReason> {
   if (bits.length < HEADER_BITS) return cutShort;
   let at = 0;
   const take = (count: number): number => parseInt(bits.slice(at, (at += count)), 2);
-  const [revision, rules] = [take(BITS.revision), LINKED_RULES.at(take(BITS.rules))];
+  const [revision, rules] = [take(BITS.revision), SCORED.at(take(BITS.rules))];
   const counts = [0, 1, 2, 3].map(() => take(BITS.count));
   const [nameLength, slideCount] = [take(BITS.nameLength), take(BITS.slideCount)];
   const marks = format === 1 ? UNMARKED : takeMarks(take);
@@ -143,10 +139,11 @@ export function readLink(link: string): ReadLink | Refusal<LinkReason> {
   const body = digits.slice(0, -CHECKSUM_DIGITS);
   if (digits !== body + checksum(body, format)) return 6 * body.length < at ? cutShort : damaged;
   if (body.length !== Math.ceil(at / 6)) return damaged;
-  if (!rules) return refuse('This link is from a newer release. Update the app to open it.');
+  if (!rules) return fault('newer');
 
   const game = { player, ...marks, rules, slides, counts };
-  const physics = revision === REVISION ? 'same' : revision < REVISION ? 'older' : 'newer';
+  const ours = RULE_SETS[rules].revision;
+  const physics = revision === ours ? 'same' : revision < ours ? 'older' : 'newer';
   const possible = physics === 'same' ? endsIn(game) : counts.reduce((a, b) => a + b) <= 32;
   return possible ? { ok: true, ...game, score: pointsFor(counts), physics } : damaged;
 }

@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../contract.ts';
+import { fault, type Fault } from '../contract.ts';
 import { RADIUS, type Disc } from './board.ts';
 import { countIn } from './line.ts';
 import { findPiles } from './physics/piles.ts';
@@ -11,22 +11,16 @@ import { overlap } from './start-spot.ts';
 const LEEWAY = 1.5;
 const NUDGES = [0, 1, -1, 2, -2, 3, -3].map((step) => (step * LEEWAY) / 3);
 
-export type PlaceReason =
-  | 'Discs are only placed by hand in practice.'
-  | 'The last disc stays in the hand, to slide.'
-  | 'A disc does not fit there.';
+export type PlaceCode = 'notPractice' | 'lastDisc' | 'noRoom';
 
 /** Lifts the disc that lies on a spot, or else puts one from the hand there. */
-export function placeDisc(
-  state: State,
-  spot: Disc,
-): { ok: true; state: State } | Refusal<PlaceReason> {
+export function placeDisc(state: State, spot: Disc): { ok: true; state: State } | Fault<PlaceCode> {
   const withDiscs = (discs: Disc[]): { ok: true; state: State } => {
     const counts = countIn(discs);
     const hand = state.hand + state.discs.length - discs.length;
     return { ok: true, state: { ...state, hand, discs, counts, score: pointsFor(counts) } };
   };
-  if (state.rules !== 'practice') return refuse('Discs are only placed by hand in practice.');
+  if (state.rules !== 'practice') return fault('notPractice');
   const touched = state.discs.findLastIndex((disc) => overlap(disc, spot, RADIUS));
   if (touched >= 0) {
     // Out of a pile it is always the top disc that comes, so that the rest stay a pile.
@@ -34,9 +28,9 @@ export function placeDisc(
     const lifted = pile?.members.at(-1) ?? touched;
     return withDiscs(state.discs.filter((_, index) => index !== lifted));
   }
-  if (state.hand <= 1) return refuse('The last disc stays in the hand, to slide.');
+  if (state.hand <= 1) return fault('lastDisc');
   const free = NUDGES.flatMap((byX) =>
     NUDGES.map((byY) => ({ x: spot.x + byX, y: spot.y + byY })),
   ).find((disc) => depthInWood(disc) <= 0 && !state.discs.some((other) => overlap(other, disc)));
-  return free ? withDiscs([...state.discs, free]) : refuse('A disc does not fit there.');
+  return free ? withDiscs([...state.discs, free]) : fault('noRoom');
 }

@@ -1,6 +1,10 @@
 import { BAR_BACK, BAR_FRONT } from './board.ts';
 
 export interface RuleSet {
+  /** Raise this with any change that moves a disc, or judges one, differently by a single bit. */
+  revision: number;
+  /** The highest score that there is. */
+  best: number;
   discs: number;
   rounds: number;
   /** The `x` that a disc's trailing edge must reach to be in. */
@@ -11,17 +15,39 @@ export interface RuleSet {
   bonusDiscs: number[];
 }
 
-const CLASSIC: RuleSet = { discs: 30, rounds: 3, line: BAR_BACK, setsAside: false, bonusDiscs: [] };
+const CLASSIC: RuleSet = {
+  revision: 1,
+  best: 148,
+  discs: 30,
+  rounds: 3,
+  line: BAR_BACK,
+  setsAside: false,
+  bonusDiscs: [],
+};
 
+/** Links hold a scored rule set by its place here, so only ever add one after the others. */
 export const RULE_SETS = {
   classic: CLASSIC,
   /** The Algemene Nederlandse Sjoelbond's. */
-  federation: { ...CLASSIC, line: BAR_FRONT, setsAside: true, bonusDiscs: [2, 1] },
-  '20-2': { ...CLASSIC, discs: 20, rounds: 2 },
+  federation: {
+    ...CLASSIC,
+    revision: 1,
+    best: 156,
+    line: BAR_FRONT,
+    setsAside: true,
+    bonusDiscs: [2, 1],
+  },
+  '20-2': { ...CLASSIC, revision: 1, best: 100, discs: 20, rounds: 2 },
   practice: { ...CLASSIC, rounds: Infinity },
 } satisfies Record<string, RuleSet>;
 
 export type RuleSetName = keyof typeof RULE_SETS;
+
+export type ScoredName = Exclude<RuleSetName, 'practice'>;
+
+export const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
+/** Those whose games end, and are saved, shared and recorded. */
+export const SCORED = RULE_SET_NAMES.filter((name) => name !== 'practice');
 
 export const isRuleSet = (name: unknown): name is RuleSetName =>
   typeof name === 'string' && Object.hasOwn(RULE_SETS, name);

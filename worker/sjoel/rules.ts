@@ -9,9 +9,6 @@ import type { State } from './state.ts';
 import { lay, MOST_DISCS, readDiscs } from './physics/world.ts';
 import { endTrack, startTrack, type Track } from './physics/track.ts';
 
-/** Raise this with any change that moves a disc by a single bit. */
-export const REVISION = 1;
-
 export type SlideResult = { ok: true; state: State; track: Track } | Refusal;
 
 /**

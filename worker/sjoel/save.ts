@@ -1,24 +1,25 @@
 import * as v from 'valibot';
-import { refuse, type Refusal, type SavedGame, type SaveReason } from '../contract.ts';
+import { fault, type Fault, type SaveCode, type SavedGame } from '../contract.ts';
 import { readShape } from '../shape.ts';
 import { AIDS, FORMER_CONTESTS } from './contest.ts';
 import type { Options, Sjoel } from './types.ts';
 import { whyImpossible } from './validate.ts';
 import { readSlide } from './release.ts';
+import { SCORED } from './rule-sets.ts';
 
 export const SAVE_VERSION = 3;
 
-export const DROPPED_VERSIONS: Record<number, SaveReason> = {
-  1: 'It dates from before the bar was solid, so its discs could lie where there is wood now.',
+export const DROPPED_VERSIONS: Record<number, SaveCode> = {
+  1: 'openBar',
 };
 
-const MOST_SLIDES = 90;
+export const MOST_SLIDES = 90;
 
 const finite = v.pipe(v.number(), v.finite());
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const flag = v.optional(v.boolean(), false);
-const ruleSet = v.optional(v.picklist(['classic', 'federation', '20-2']), 'classic');
+const ruleSet = v.optional(v.picklist(SCORED), 'classic');
 const aid = v.picklist(AIDS);
 const seat = v.object({
   name: v.string(),
@@ -28,7 +29,7 @@ const seat = v.object({
 const contest = v.nullish(v.object({ aid, keys: v.boolean(), swayed: v.boolean() }), null);
 
 // Each default is what a plain solo game has, so a save may leave it out.
-const SavedOptions = v.pipe(
+export const SavedOptions = v.pipe(
   v.object({
     rules: ruleSet,
     seats: v.optional(v.pipe(v.array(seat), v.minLength(1), v.maxLength(6)), [
@@ -86,7 +87,7 @@ function fromVersion2(options: Options, easyAim: boolean): Options {
   };
 }
 
-export function restore(save: object): ({ ok: true } & SavedGame<Sjoel>) | Refusal<SaveReason> {
+export function restore(save: object): ({ ok: true } & SavedGame<Sjoel>) | Fault<SaveCode> {
   const read = readShape(SavedSjoel, save);
   if (!read.ok) return read;
   const { version, state, moves } = read.value;
@@ -95,9 +96,8 @@ export function restore(save: object): ({ ok: true } & SavedGame<Sjoel>) | Refus
     ...stored,
     contests: stored.scores.map((_, at) => stored.contests[at] ?? null),
   };
-  const reason =
-    options.rules === state.rules ? whyImpossible(state) : 'It names two sets of rules.';
-  if (reason) return refuse(reason);
+  const impossible = options.rules === state.rules ? whyImpossible(state) : fault('twoRuleSets');
+  if (impossible) return impossible;
   return {
     ok: true,
     options: version === 2 ? fromVersion2(options, easyAim) : options,

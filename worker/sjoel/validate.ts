@@ -1,5 +1,5 @@
 // Whether a state could have come about in play.
-import type { SaveReason } from '../contract.ts';
+import { fault, type Fault, type SaveCode } from '../contract.ts';
 import { BAR_PIECES, DIVIDERS, LENGTH, RADIUS, WIDTH, type Block, type Disc } from './board.ts';
 import { countIn } from './line.ts';
 import { findPiles } from './physics/piles.ts';
@@ -25,32 +25,31 @@ export function depthInWood(disc: Disc): number {
   return RADIUS - Math.min(fromWalls(disc), ...fromBlocks);
 }
 
-function whyNotLying(discs: readonly Disc[]): SaveReason | null {
+function whyNotLying(discs: readonly Disc[]): Fault<SaveCode> | null {
   const piles = findPiles(discs);
   const samePile = (a: number, b: number): boolean =>
     piles.some(({ members }) => members.includes(a) && members.includes(b));
   for (const [index, disc] of discs.entries()) {
-    if (fromWalls(disc) < RADIUS - SLACK) return 'A disc lies off the board.';
-    if (depthInWood(disc) > SLACK) return 'A disc lies in wood.';
+    if (fromWalls(disc) < RADIUS - SLACK) return fault('offBoard');
+    if (depthInWood(disc) > SLACK) return fault('inWood');
     for (let other = 0; other < index; other++) {
-      if (overlap(disc, discs[other], SLACK) && !samePile(index, other))
-        return 'Two discs overlap.';
+      if (overlap(disc, discs[other], SLACK) && !samePile(index, other)) return fault('overlap');
     }
   }
   return null;
 }
 
-export function whyImpossible(state: State): SaveReason | null {
+export function whyImpossible(state: State): Fault<SaveCode> | null {
   const { discs, rounds, line, bonusDiscs } = RULE_SETS[state.rules];
   if (state.bonus !== 0 && state.bonus !== bonusDiscs[state.round - 1])
-    return 'Its bonus was not earned.';
+    return fault('unearnedBonus');
   const total = state.hand + state.aside + state.discs.length;
-  if (total !== discs + state.bonus) return `It has ${total} discs, not ${discs + state.bonus}.`;
-  if (state.round < 1 || state.round > rounds) return `There is no round ${state.round}.`;
-  if (state.over !== (state.hand === 0)) return 'Its hand does not fit the end of the game.';
+  if (total !== discs + state.bonus) return fault('discCount', total, discs + state.bonus);
+  if (state.round < 1 || state.round > rounds) return fault('noSuchRound', state.round);
+  if (state.over !== (state.hand === 0)) return fault('wrongEnd');
   const counts = countIn(state.discs, line);
   if (String(counts) !== String(state.counts) || pointsFor(counts) !== state.score) {
-    return 'Its score does not match its discs.';
+    return fault('wrongScore');
   }
   return whyNotLying(state.discs);
 }

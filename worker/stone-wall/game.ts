@@ -1,6 +1,6 @@
 // Dry Stone Wall as the shell sees it.
 import * as v from 'valibot';
-import { refuse, type Rules } from '../contract.ts';
+import { fault as saveFault, type Rules } from '../contract.ts';
 import { readShape } from '../shape.ts';
 import { start } from './pile.ts';
 import { place, undo } from './rules.ts';
@@ -37,7 +37,7 @@ const SavedWall = v.object({
 
 export const stoneWallRules: Rules<StoneWall> = {
   saveVersion: 1,
-  revision: 1,
+  revision: () => 1,
   dropped: {},
   start: ({ seed, level }) => start(seed, level),
   play(state, move) {
@@ -62,14 +62,12 @@ export const stoneWallRules: Rules<StoneWall> = {
     let state = start(options.seed, options.level);
     for (const stone of saved.courses.flat()) {
       const placed = place(state, stone);
-      if (!placed.ok) return refuse('Its wall breaks the rules.');
+      if (!placed.ok) return saveFault('brokenWall');
       state = placed.state;
     }
     const same = (['pile', 'courses', 'score'] as const).every(
       (part) => JSON.stringify(state[part]) === JSON.stringify(saved[part]),
     );
-    return same
-      ? { ok: true, options, state, moves }
-      : refuse('Its wall is not the one that its stones make.');
+    return same ? { ok: true, options, state, moves } : saveFault('otherWall');
   },
 };

@@ -28,7 +28,7 @@ export function showMovesCard(
   const problem = el('div', { role: 'alert' });
   const load = async (): Promise<void> => {
     const reason = await takeUpList(pasted.value, play.options, host, signal).catch(
-      () => shellWords.rulesFailed,
+      () => shellWords.moveFaults.failed,
     );
     fill(problem, reason && el('p', { class: 'message' }, reason));
   };

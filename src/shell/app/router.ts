@@ -12,8 +12,8 @@ import { listenForGestures } from '../ui/sound.ts';
 import { layTable } from '../ui/wood.ts';
 import { watchZoom } from './zoom.ts';
 
-/** Opens the page that the address names, now and whenever the address changes. */
-export async function startRouter(shelf: Listing[]): Promise<void> {
+/** Opens the page that the address names, now and whenever the address changes, once storage is `ready`. */
+export async function startRouter(shelf: Listing[], ready: Promise<void>): Promise<void> {
   watchForInstall();
   watchDevices();
   watchZoom();
@@ -21,7 +21,7 @@ export async function startRouter(shelf: Listing[]): Promise<void> {
   listenForGestures();
   document.addEventListener('visibilitychange', () => pause.set('hidden', document.hidden));
   layTable(document.body.appendChild(el('div', { class: 'table' })));
-  const settings = loadSettings().then(applyLanguage).then(followHandedness);
+  const settings = ready.then(loadSettings).then(applyLanguage).then(followHandedness);
 
   let leaving = new AbortController();
   const follow = async (): Promise<void> => {

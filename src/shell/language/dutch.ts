@@ -1,4 +1,3 @@
-import { dutchReason } from './dutch-reasons.ts';
 import type { Words } from './english.ts';
 
 export const dutch: Words = {
@@ -51,13 +50,36 @@ export const dutch: Words = {
   failed: 'Er ging iets mis',
   failedAdvice: 'Met je bewaarde spel is niets gebeurd.',
   tryAgain: 'Opnieuw proberen',
-  rulesFailed: 'Die zet kon niet worden berekend. Er is niets veranderd, dus probeer het nog eens.',
-  refusedMove: () => 'Die zet is volgens de regels niet mogelijk.',
+  moveFaults: {
+    failed: 'Die zet kon niet worden berekend. Er is niets veranderd, dus probeer het nog eens.',
+    illegal: 'Die zet is volgens de regels niet mogelijk.',
+  },
+  saveFaults: {
+    noVersion: 'Het heeft geen leesbaar versienummer.',
+    newerVersion: 'Het heeft versie {}.',
+    newerRules: 'Het is gespeeld met herziening {} van de regels.',
+    openBar:
+      'De poortenbalk was toen nog niet massief, dus er kunnen schijven liggen waar nu hout zit.',
+    badField: 'Het veld ‘{}’ ontbreekt of is ongeldig.',
+    twoRuleSets: 'Het noemt twee soorten spelregels.',
+    unearnedBonus: 'De bonus is niet verdiend.',
+    discCount: 'Het heeft {} schijven in plaats van {}.',
+    noSuchRound: 'Onderbeurt {} bestaat niet.',
+    wrongEnd: 'De hand klopt niet met het einde van het spel.',
+    wrongScore: 'De score klopt niet met de schijven.',
+    offBoard: 'Er ligt een schijf buiten de bak.',
+    inWood: 'Er ligt een schijf in het hout.',
+    overlap: 'Twee schijven overlappen elkaar.',
+    badMove: 'Zet {} kan niet worden gespeeld.',
+    otherBoard: 'Het bord klopt niet met de zetten.',
+    brokenWall: 'De muur is tegen de regels.',
+    otherWall: 'De muur klopt niet met de stenen.',
+  },
   storageFailed: 'Dit toestel bewaart nu niets. Laat de app open tot het weer lukt.',
   unreadableSave: {
-    dropped: (reason) => `Je oude bewaarde spel is vervallen. ${dutchReason(reason)}`,
-    damaged: (reason) => `Je bewaarde spel is beschadigd en apart gezet. ${dutchReason(reason)}`,
+    dropped: (reason) => `Je oude bewaarde spel is vervallen. ${reason}`,
+    damaged: (reason) => `Je bewaarde spel is beschadigd en apart gezet. ${reason}`,
     newer: (reason) =>
-      `Je bewaarde spel komt uit een nieuwere Sjoelbak. ${dutchReason(reason)} Het blijft staan, dus een spel dat je hier begint wordt niet bewaard.`,
+      `Je bewaarde spel komt uit een nieuwere Sjoelbak. ${reason} Het blijft staan, dus een spel dat je hier begint wordt niet bewaard.`,
   },
 };

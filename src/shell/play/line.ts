@@ -1,5 +1,6 @@
 // The one way of a move: a seat gives it → queue → rules → present → adopt → save → next seat.
 import type { GameTypes, Played, Position } from '../../../worker/contract.ts';
+import { words } from '../language/words.ts';
 import type { Play } from './play.ts';
 import type { Seat } from './seat.ts';
 
@@ -105,9 +106,10 @@ export class Line<G extends GameTypes> {
       const played = await play.attempt(move);
       if (stay.aborted) return;
       if (!played.ok) {
-        if (!seat.isPerson) throw new Error(played.reason);
+        const reason = words.moveFaults[played.code];
+        if (!seat.isPerson) throw new Error(reason);
         this.#arrive(null);
-        return presenter.refused(played.reason);
+        return presenter.refused(reason);
       }
       const step = { move, before, played };
       await unlessCut(presenter.present?.(step, stay), stay);

@@ -4,20 +4,23 @@ import type {
   Opened,
   Played,
   Position,
-  Refusal,
+  Fault,
 } from '../../../worker/contract.ts';
+import { words } from '../language/words.ts';
+
+export type Attempt<G extends GameTypes> = Played<G> | Fault<'illegal' | 'failed'>;
 
 /** One game's rules, wherever they run. */
 export interface RulesClient<G extends GameTypes> {
   /** Never rejects: a move that cannot be worked out is refused. */
-  play(state: G['state'], move: G['move']): Promise<Played<G> | Refusal>;
+  play(state: G['state'], move: G['move']): Promise<Attempt<G>>;
   replay(options: G['options'], moves: G['move'][]): Promise<Opened<G> | BadMove>;
 }
 
 /** Where a game is saved. */
 export interface Keeper<G extends GameTypes> {
-  /** Says false, and writes nothing, if another window has saved there since, unless told to overrule it. */
-  keep(save: Opened<G>['save'], overrule: boolean): Promise<boolean>;
+  /** If another window has saved there since, it calls `onClash` and writes nothing. Without one, it overrules. */
+  keep(save: Opened<G>['save'], onClash?: () => void): Promise<void>;
   clear(save: Opened<G>['save']): Promise<void>;
 }
 
@@ -63,12 +66,17 @@ export class Play<G extends GameTypes> {
     return this.#save.options;
   }
 
+  /** The revision of the rules that this game was begun under. */
+  get revision(): number {
+    return this.#save.rulesRevision;
+  }
+
   get moves(): readonly G['move'][] {
     return this.#save.moves;
   }
 
   /** Asks the rules what a move does. Nothing changes until it is adopted. */
-  async attempt(move: G['move']): Promise<Played<G> | Refusal> {
+  async attempt(move: G['move']): Promise<Attempt<G>> {
     this.underWay = move;
     const played = await this.#rules.play(this.#save.state, move);
     if (!played.ok) this.underWay = null;
@@ -97,7 +105,7 @@ export class Play<G extends GameTypes> {
   async goTo(count: number, moves = [...this.moves, ...this.#undone]): Promise<void> {
     const made = Math.max(count, 0);
     const opened = await this.#rules.replay(this.options, moves.slice(0, made));
-    if (!opened.ok) throw new Error(opened.reason);
+    if (!opened.ok) throw new Error(words.moveFaults[opened.code]);
     this.#save = opened.save;
     this.#scene = opened.scene;
     this.#undone = moves.slice(made);
@@ -120,12 +128,12 @@ export class Play<G extends GameTypes> {
   /** Does nothing until this is the saved game, or once it is finished. */
   async save(): Promise<void> {
     if (!this.#ownsSave || this.#finished || !this.#keeper) return;
-    if (!(await this.#keeper.keep(this.#save, false))) this.onClash();
+    await this.#keeper.keep(this.#save, () => this.onClash());
   }
 
   /** Puts this game in the place of another window's, even if that leaves nothing to continue. */
   async overrule(): Promise<void> {
-    await this.#keeper?.keep(this.#save, true);
+    await this.#keeper?.keep(this.#save);
     if (this.#finished) await this.#keeper?.clear(this.#save);
   }
 

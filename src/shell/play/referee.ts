@@ -1,18 +1,10 @@
 // The page's side of the rules worker.
-import type {
-  BadMove,
-  GameTypes,
-  Opened,
-  Played,
-  Refusal,
-  Unreadable,
-} from '../../../worker/contract.ts';
-import type { GameId } from '../../../worker/games.ts';
 import type { Remote } from 'comlink';
+import type { BadMove, GameTypes, Opened, Unreadable } from '../../../worker/contract.ts';
+import type { GameId } from '../../../worker/games.ts';
 import type { Referee } from '../../../worker/referee.ts';
-import type { RulesClient } from './play.ts';
+import type { Attempt, RulesClient } from './play.ts';
 import { WorkerClient } from './worker-client.ts';
-import { words } from '../language/words.ts';
 
 const DEADLINE_MS = 3000;
 
@@ -25,9 +17,6 @@ const client = new WorkerClient<Referee>(
 const ask = <Answer>(question: (referee: Remote<Referee>) => Promise<unknown>): Promise<Answer> =>
   client.call(question) as Promise<Answer>;
 
-const worded = <Answer extends { ok: true } | Refusal>(answer: Answer): Answer =>
-  answer.ok ? answer : { ...answer, reason: words.refusedMove(answer.reason) };
-
 export const startGame = <G extends GameTypes>(
   game: GameId,
   options: G['options'],
@@ -37,8 +26,7 @@ export const replayGame = <G extends GameTypes>(
   game: GameId,
   options: G['options'],
   moves: G['move'][],
-): Promise<Opened<G> | BadMove> =>
-  ask<Opened<G> | BadMove>((referee) => referee.replay(game, options, moves)).then(worded);
+): Promise<Opened<G> | BadMove> => ask((referee) => referee.replay(game, options, moves));
 
 export const restoreGame = <G extends GameTypes>(
   game: GameId,
@@ -47,9 +35,10 @@ export const restoreGame = <G extends GameTypes>(
 
 export const rulesOf = <G extends GameTypes>(game: GameId): RulesClient<G> => ({
   play: (state, move) =>
-    ask<Played<G> | Refusal>((referee) => referee.play(game, state, move)).then(worded, () => ({
+    ask<Attempt<G>>((referee) => referee.play(game, state, move)).catch(() => ({
       ok: false,
-      reason: words.rulesFailed,
+      code: 'failed',
+      values: [],
     })),
   replay: (options, moves) => replayGame<G>(game, options, moves),
 });

@@ -1,5 +1,5 @@
 // IndexedDB, as the store needs it.
-import { createStore, entries, get, promisifyRequest, type UseStore } from 'idb-keyval';
+import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
 import type { Changes, Database } from './ledger.ts';
 
 let connection: UseStore | undefined;
@@ -10,8 +10,7 @@ async function attempt<Result>(
   tries = 2,
 ): Promise<Result> {
   try {
-    // idb-keyval's default names, so that its plain `get` and `set` reach the same data.
-    return await act((connection ??= createStore('keyval-store', 'keyval')));
+    return await act((connection ??= createStore('sjoelbak', 'parts')));
   } catch (error) {
     connection = undefined;
     if (tries === 1) throw error;
@@ -20,29 +19,38 @@ async function attempt<Result>(
 }
 
 function transact(changes: Changes, objects: IDBObjectStore): Promise<void> {
-  // One after the other, because a key may come twice.
-  const next = (index: number): void => {
-    if (index === changes.length) return;
-    const [key, to] = changes[index];
+  // All are read at once and answered in order. A key may come twice, and then goes by the draft.
+  const draft = new Map<string, unknown>();
+  for (const [key, to] of changes) {
     const reading = objects.get(key);
     reading.addEventListener('success', () => {
       try {
-        const value = to(reading.result);
+        const old: unknown = draft.has(key) ? draft.get(key) : reading.result;
+        const value = to(old);
+        draft.set(key, value);
         if (value === undefined) objects.delete(key);
-        else if (value !== reading.result) objects.put(value, key);
-        next(index + 1);
+        else if (value !== old) objects.put(value, key);
       } catch {
         objects.transaction.abort();
       }
     });
-  };
-  next(0);
+  }
   return promisifyRequest<void>(objects.transaction);
+}
+
+async function entriesFrom(prefix: string, objects: IDBObjectStore): Promise<[string, unknown][]> {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const [keys, values] = await Promise.all([
+    promisifyRequest(objects.getAllKeys(range)),
+    promisifyRequest<unknown[]>(objects.getAll(range)),
+  ]);
+  return keys.map((key, at) => [String(key), values[at]]);
 }
 
 export const database: Database = {
   read: (key) => attempt((from) => get<unknown>(key, from)),
-  readAll: () => attempt((from) => entries<string, unknown>(from)),
+  readAll: (prefix) =>
+    attempt((from) => from('readonly', (objects) => entriesFrom(prefix, objects))),
   transact: (changes) =>
     attempt((into) => into('readwrite', (objects) => transact(changes, objects))),
 };

@@ -7,14 +7,13 @@ export type Changes = [key: string, to: Change][];
 /** Each call rejects if storage fails. */
 export interface Database {
   read(key: string): Promise<unknown>;
-  readAll(): Promise<[string, unknown][]>;
+  readAll(prefix: string): Promise<[string, unknown][]>;
   /** Makes all of the changes, in order, or none. */
   transact(changes: Changes): Promise<void>;
 }
 
 interface Debt {
-  key: string;
-  to: Change;
+  changes: Changes;
   onLate?(): void;
 }
 
@@ -35,32 +34,41 @@ export class Ledger {
   read(key: string): Promise<unknown> {
     return this.#inTurn(async () => {
       const stored = await this.#database.read(key).catch(() => undefined);
-      return this.#owed.reduce(
-        (value, debt) => (debt.key === key ? debt.to(value) : value),
+      return this.#unwritten.reduce(
+        (value, [each, to]) => (each === key ? to(value) : value),
         stored,
       );
     });
   }
 
-  /** Undefined if storage cannot be read. */
-  readAll(): Promise<[string, unknown][] | undefined> {
+  /** Every key that begins with `prefix`. Undefined if storage cannot be read. */
+  readAll(prefix = ''): Promise<[string, unknown][] | undefined> {
     return this.#inTurn(async () => {
-      const stored = await this.#database.readAll().catch(() => undefined);
+      const stored = await this.#database.readAll(prefix).catch(() => undefined);
       if (!stored) return undefined;
       const all = new Map(stored);
-      for (const { key, to } of this.#owed) all.set(key, to(all.get(key)));
+      for (const [key, to] of this.#unwritten)
+        if (key.startsWith(prefix)) all.set(key, to(all.get(key)));
       return [...all].filter(([, value]) => value !== undefined);
     });
   }
 
-  /** Says whether it is written. If not, it goes along with the next write, and `onLate` is told then. */
   change(key: string, to: Change, onLate?: () => void): Promise<boolean> {
-    return this.#inTurn(() => this.#write([[key, to]], { key, to, onLate }));
+    return this.insist([[key, to]], onLate);
   }
 
-  /** Makes all of the changes or none, and says which. With none, it only tries what is owed. */
+  /** Says whether all is written. If not, it goes along with the next write, and `onLate` is told then. */
+  insist(changes: Changes, onLate?: () => void): Promise<boolean> {
+    return this.#inTurn(() => this.#write(changes, { changes, onLate }));
+  }
+
+  /** Makes all of the changes now or never, and says which. With none, it only tries what is owed. */
   changeAll(changes: Changes): Promise<boolean> {
     return this.#inTurn(() => this.#write(changes));
+  }
+
+  get #unwritten(): Changes {
+    return this.#owed.flatMap(({ changes }) => changes);
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -71,12 +79,10 @@ export class Ledger {
 
   async #write(changes: Changes, ifNot?: Debt): Promise<boolean> {
     const owed = this.#owed;
-    const written = await this.#database
-      .transact([...owed.map(({ key, to }): Changes[0] => [key, to]), ...changes])
-      .then(
-        () => true,
-        () => false,
-      );
+    const written = await this.#database.transact([...this.#unwritten, ...changes]).then(
+      () => true,
+      () => false,
+    );
     this.#owed = written ? [] : ifNot ? [...owed, ifNot] : owed;
     this.#onOwing(this.#owed.length > 0);
     if (written) for (const { onLate } of owed) onLate?.();

@@ -1,5 +1,7 @@
 import type { GameTypes, Opened } from '../../../worker/contract.ts';
 import type { GameId } from '../../../worker/games.ts';
+import { versionOf } from '../../../worker/version.ts';
+import { worded } from '../language/refusals.ts';
 import { words } from '../language/words.ts';
 import type { Keeper } from '../play/play.ts';
 import { restoreGame } from '../play/referee.ts';
@@ -20,10 +22,8 @@ function stampOf(stored: unknown): string {
   return `${game} ${savedAt} ${moves?.length}`;
 }
 
-function isNewer(stored: unknown, version: number): boolean {
-  const theirs = (stored as { version?: unknown } | undefined)?.version;
-  return Number.isInteger(theirs) && Number(theirs) > version;
-}
+const isNewer = (stored: unknown, version: number): boolean =>
+  versionOf(stored, version) === 'newer';
 
 const isForeign = (stored: unknown): boolean => stored !== undefined && !known.has(stampOf(stored));
 
@@ -41,17 +41,17 @@ export async function findSave<G extends GameTypes>(game: GameId, slot: Slot): P
   known.add(stampOf(stored));
   const restored = await restoreGame<G>(game, stored);
   if (restored.ok) return { slot, saved: restored };
-  if (restored.fault !== 'newer') {
+  if (restored.kind !== 'newer') {
     // Together, so that a full disk cannot remove the one without keeping the other.
     await store.changeAll([
       [
         `damaged:${game}:${slot}:${Date.now()}`,
-        () => (restored.fault === 'damaged' ? stored : undefined),
+        () => (restored.kind === 'damaged' ? stored : undefined),
       ],
       [saveKey(game, slot), (now) => (isForeign(now) ? now : undefined)],
     ]);
   }
-  return { slot, message: words.unreadableSave[restored.fault](restored.reason) };
+  return { slot, message: words.unreadableSave[restored.kind](worded(words.saveFaults, restored)) };
 }
 
 /** Every game was once saved where a solo game is now. This moves it in one step, if its own slot is free. */
@@ -81,18 +81,19 @@ export function keeperOf<G extends GameTypes>(game: GameId, slot: Slot): Keeper<
   const key = saveKey(game, slot);
   let asked = false;
   return {
-    async keep(save, overrule) {
+    async keep(save, onClash) {
       if (!asked) askToPersist();
       asked = true;
       const stamped = { ...save, savedAt: Date.now() };
       let clashes = false;
       known.add(stampOf(stamped));
-      await store.change(key, (stored) => {
+      const write = (stored: unknown): unknown => {
         if (isNewer(stored, save.version)) return stored;
-        clashes = isForeign(stored) && !overrule;
+        clashes = onClash !== undefined && isForeign(stored);
         return clashes ? stored : stamped;
-      });
-      return !clashes;
+      };
+      const tell = (): void => (clashes ? onClash?.() : undefined);
+      if (await store.change(key, write, tell)) tell();
     },
     async clear({ version }) {
       await store.change(key, (stored) =>

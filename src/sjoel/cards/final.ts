@@ -1,48 +1,27 @@
-import { VALUES } from '../../../worker/sjoel/board.ts';
+import type { LookBack } from '../../../worker/sjoel/look-back.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
-import type { Review } from '../../../worker/sjoel/review.ts';
-import type { Sum } from '../../../worker/sjoel/score.ts';
 import { contestLabel } from '../../results/contests.ts';
-import { actions, openCard } from '../../shell/cards/card.ts';
-import { showShareCard } from '../../shell/cards/share.ts';
+import { PLAYED } from '../../results/history.ts';
 import type { Host } from '../../shell/app/contract.ts';
-import { button, el } from '../../shell/ui/dom.ts';
-import type { Play } from '../../shell/play/play.ts';
+import { actions, openCard } from '../../shell/cards/card.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
+import type { Play } from '../../shell/play/play.ts';
+import { button, el } from '../../shell/ui/dom.ts';
 import { aidOf, chooseAid } from '../aids.ts';
-import { isMatch, newMatch, nextGame, seatOf, standings } from '../match/match.ts';
-import { standingsTable } from '../match/standings-table.ts';
-import { tally } from '../drawing/tally.ts';
+import { newMatch, nextGame, seatOf } from '../match/match.ts';
 import { words } from '../words.ts';
-import { showReview, sumLine } from './review.ts';
+import { lookBackButtons, resultOf } from './result.ts';
 
 /** Whoever passes this with an aid is ready to play without. */
 const OUTGROWN = 140;
 
 interface Ending {
+  /** In the history. */
+  id: string;
   play: Play<Sjoel>;
   /** Null for the first game of its kind, and undefined for a game that sets no record. */
   earlierBest: number | null | undefined;
-  review: Review | null;
-  link: string | null;
-}
-
-function sumTable(
-  { sets, setPoints, spare, sparePoints, total }: Sum,
-  caption: string | false,
-): HTMLElement {
-  const spares = spare.map((count, compartment) => {
-    return (
-      count > 0 && sumLine(words.spareLine(count, VALUES[compartment]), sparePoints[compartment])
-    );
-  });
-  return el(
-    'table',
-    { class: 'sum' },
-    caption && el('caption', {}, caption),
-    el('tbody', {}, sumLine(words.setsLine(sets), setPoints), ...spares),
-    el('tfoot', {}, sumLine(words.total, total)),
-  );
+  lookBack: LookBack | null;
 }
 
 function remark({
@@ -74,42 +53,32 @@ function freeHandOffer(play: Play<Sjoel>): HTMLElement | false {
 
 /** No button has the focus, so that one Space too many does not sweep the score away. */
 export function showFinalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSignal): void {
-  const { play, review, link } = ending;
+  const { id, play, lookBack } = ending;
   const { position, options } = play;
   const { score, counts } = position.state;
-  const { name } = seatOf(options);
   const next = nextGame(options, score);
-  const table = standings(options, score);
-  const winners = table.filter(({ place }) => place === 1).map(({ seat }) => seat.name);
-  const scored = name ? words.scores(name, score) : words.finalScore(score);
-  const decided = !next && options.seats.length > 1;
+  const { title, decided, tables } = resultOf({ options, counts, sum: position.scene.sum });
   const line = !decided && remark(ending);
-  const route = link && `${host.route}/${link}`;
   // From the game as it is then, because its player may yet take another aid.
   const goOn = (): void => {
     const following = nextGame(play.options, score);
     if (following) host.nextGame(following);
     else host.newGame(newMatch(play.options, options.toBeat));
   };
+  // So that Back from the replay comes to this result. A match that goes on has Continue for that.
+  const markPlace = (): void => {
+    if (!next) history.replaceState(null, '', `#/${host.route}/${PLAYED}${id}`);
+  };
   openCard(
-    { title: decided ? words.wins(winners) : scored, kind: 'final', signal },
+    { title, kind: 'final', signal },
     line && el('p', { class: 'tagline' }, line),
-    el(
-      'div',
-      { class: 'side-by-side', tabindex: 0 },
-      isMatch(options)
-        ? standingsTable(table, options.games > 1)
-        : tally(counts, position.scene.sum.sets),
-      sumTable(position.scene.sum, decided && scored),
-    ),
+    tables,
     freeHandOffer(play),
     actions(
       button(next ? words.nextUp(seatOf(next).name) : shellWords.playAgain, goOn, {
         class: 'main',
       }),
-      review && options.coached && button(words.review.button, () => showReview(review, signal)),
-      route && button(words.replay.button, () => (location.hash = `#/${route}`)),
-      route && button(shellWords.share, () => showShareCard(route, signal)),
+      ...(lookBack ? lookBackButtons(lookBack, host.route, signal, markPlace) : []),
       button(shellWords.toTitle, () => host.toTitle()),
     ),
   );

@@ -7,7 +7,7 @@ import { words } from '../words.ts';
 export const sumLine = (label: string, figure: number): HTMLElement =>
   el('tr', {}, el('th', { scope: 'row' }, label), el('td', {}, String(figure)));
 
-/** The coach's look back: where the points went, and how the slides missed. */
+/** A look back: where the points went, and how the slides missed. */
 export function showReview(review: Review, signal: AbortSignal): void {
   const text = words.review;
   const misses = (Object.keys(review.misses) as Miss[]).toSorted(

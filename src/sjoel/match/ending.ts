@@ -1,13 +1,29 @@
 // A game is over: it goes into the records, and then onto its final card.
+import type { LookBack, Scorecard } from '../../../worker/sjoel/look-back.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
+import { recordScore } from '../../results/best.ts';
+import { recordOf } from '../../results/contests.ts';
+import { addToHistory, GAME_VERSION } from '../../results/history.ts';
 import type { Host } from '../../shell/app/contract.ts';
 import type { Play } from '../../shell/play/play.ts';
-import { recordOf } from '../../results/contests.ts';
-import { addToHistory } from '../../results/history.ts';
 import { searcher } from '../../shell/play/searcher.ts';
-import { recordScore } from '../../results/best.ts';
 import { showFinalCard } from '../cards/final.ts';
 import { nextGame, seatOf } from './match.ts';
+
+/** The steps to which the rules round a slide. More digits would only take room. */
+const round = (value: number, steps: number): number => Math.round(value * steps) / steps;
+
+const scorecardOf = ({ revision, options, position, moves }: Play<Sjoel>): Scorecard => ({
+  version: 1,
+  revision,
+  options,
+  counts: position.state.counts,
+  slides: moves.map(({ lane, angle, power }) => [
+    round(lane, 100),
+    round(angle, 10_000),
+    round(power, 1000),
+  ]),
+});
 
 /** Safe to run twice, as it is when the page is reloaded on the final card of a match's game. */
 export async function endGame(
@@ -16,36 +32,26 @@ export async function endGame(
   lastLook: Promise<void>,
   signal: AbortSignal,
 ): Promise<void> {
-  const { position, options, moves } = play;
+  const { position, options } = play;
   const { rules, counts, score } = position.state;
-  const { name: player, level } = seatOf(options);
+  const { name: player, level: computer } = seatOf(options);
   const { contest, coached } = options;
   if (rules === 'practice') return;
-  // The game is kept even if the search worker cannot be had; it then has no link or review.
-  const [review, link] = await Promise.all([
-    searcher.call((search) => search.review(position.state, moves)).catch(() => null),
-    searcher
-      .call((search) =>
-        search.writeLink({ player, level, contest, coached, rules, counts, slides: [...moves] }),
-      )
-      .catch(() => null),
-  ]);
+  const scorecard = scorecardOf(play);
+  // The game is kept even if the search worker cannot be had; its card then has no link or review.
+  const looked = await searcher
+    .call(async (search) => search.lookBack(scorecard))
+    .catch(() => null);
+  const lookBack: LookBack | null = looked?.ok ? looked : null;
   const none = [0, 0, 0, 0];
-  await addToHistory([
-    {
-      id: `${options.seed}:${options.scores.length}:${score}`,
-      player,
-      computer: level,
-      playedAt: Date.now(),
-      rules,
-      contest,
-      coached,
-      counts,
-      score,
-      tries: review?.tries ?? none,
-      hits: review?.hits ?? none,
-    },
-  ]);
+  const { tries, hits } = lookBack?.review ?? { tries: none, hits: none };
+  const id = `${options.seed}:${options.scores.length}:${score}`;
+  const who = { player, computer, contest, coached };
+  const how = { rules, counts, score, tries, hits };
+  await addToHistory(
+    { version: GAME_VERSION, id, playedAt: Date.now(), ...who, ...how, hasScorecard: true },
+    scorecard,
+  );
   const earlierBest =
     contest && !coached
       ? await recordScore('sjoelbak', recordOf(rules, contest), score)
@@ -54,5 +60,5 @@ export async function endGame(
   // The save stays until the card is sure to come, so that whoever leaves now sees it on Continue.
   if (signal.aborted) return;
   if (!nextGame(options, score)) await play.finish();
-  showFinalCard({ play, earlierBest, review, link }, host, signal);
+  showFinalCard({ id, play, earlierBest, lookBack }, host, signal);
 }

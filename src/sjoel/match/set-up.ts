@@ -1,3 +1,4 @@
+import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
 import { AIDS } from '../../../worker/sjoel/contest.ts';
 import type { Options, Seat } from '../../../worker/sjoel/types.ts';
 import type { LONGEST_NAME as LINKED_NAME } from '../../../worker/sjoel/link.ts';
@@ -16,7 +17,6 @@ const KEY = 'match-set-up';
 const MOST_SEATS = 6;
 /** Its type holds it equal to what a link has room for. */
 const LONGEST_NAME: typeof LINKED_NAME = 24;
-const RULES = ['classic', 'federation', '20-2', 'practice'] as const;
 const GAMES = [1, 5, 10] as const;
 const LEVELS = [null, 1, 2, 3, 4] as const;
 
@@ -34,7 +34,7 @@ function recall(stored: unknown): SetUp {
       aid: AIDS.find((aid) => aid === seat?.aid) ?? chosenAid() ?? 'guided',
     }));
   return {
-    rules: RULES.find((name) => name === rules) ?? 'classic',
+    rules: RULE_SET_NAMES.find((name) => name === rules) ?? 'classic',
     games: GAMES.find((count) => count === games) ?? 1,
     seats: kept.length > 0 ? kept : [newSeat()],
     realHand: realHand === true,
@@ -123,7 +123,7 @@ export async function showSetUp(
 
   const rules = choice(
     words.match.rules,
-    RULES.map((name) => [name, words.ruleSets[name]] as const),
+    RULE_SET_NAMES.map((name) => [name, words.ruleSets[name]] as const),
     setUp.rules,
     (chosen) => {
       setUp.rules = chosen;

@@ -47,9 +47,9 @@ export function practise(session: Session): void {
       .call(async (search) => search.placeDisc(state, spot))
       .catch(() => null);
     if (signal.aborted || session.busy || state !== play.position.state) return;
-    if (!placed) notify(shellWords.rulesFailed);
+    if (!placed) notify(shellWords.moveFaults.failed);
     else if (placed.ok) session.setUp(placed);
-    else notify(words.refusal(placed.reason));
+    else notify(words.placeFaults[placed.code]);
   }
 
   function toggle(): void {

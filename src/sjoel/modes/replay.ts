@@ -157,7 +157,7 @@ export async function followLink(link: string, stage: Stage, signal: AbortSignal
   const game = await searcher.call(async (search) => search.readLink(link));
   const refuse = (reason: string): void =>
     showLinkRefusal(reason, () => stage.host.toTitle(), signal);
-  if (!game.ok) return refuse(words.refusal(game.reason));
+  if (!game.ok) return refuse(words.linkFaults[game.code]);
   const seats = [{ name: game.player, level: null, aid: null }];
   const slides = game.physics === 'same' ? game.slides : [];
   const opened = await replayGame<Sjoel>(
@@ -165,7 +165,7 @@ export async function followLink(link: string, stage: Stage, signal: AbortSignal
     newMatch({ ...SOLO, rules: game.rules, seats }),
     slides,
   );
-  if (!opened.ok) return refuse(opened.reason);
+  if (!opened.ok) return refuse(words.linkFaults.damaged);
   if (signal.aborted) return;
   const play = new Play(opened, rulesOf<Sjoel>('sjoelbak'), null);
   stage.picture.aim(null);

@@ -130,26 +130,39 @@ export async function holdClock(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
 }
 
-/** Reads a key of the app's store, or writes it if a value is given. */
-export const stored = (page, key, ...value) =>
-  page.evaluate(
-    ([name, values]) =>
-      new Promise((resolve) => {
-        indexedDB
-          .open('keyval-store')
-          .addEventListener('success', ({ target: { result: database } }) => {
-            const transaction = database.transaction('keyval', 'readwrite');
-            const store = transaction.objectStore('keyval');
-            if (values.length > 0) store.put(values[0], name);
-            const reading = name === null ? store.getAllKeys() : store.get(name);
+const inStore =
+  (database, name) =>
+  (page, key, ...value) =>
+    page.evaluate(
+      ([where, asked, values]) =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open(where[0]);
+          opening.addEventListener('upgradeneeded', () =>
+            opening.result.createObjectStore(where[1]),
+          );
+          opening.addEventListener('success', () => {
+            const transaction = opening.result.transaction(where[1], 'readwrite');
+            const store = transaction.objectStore(where[1]);
+            if (values.length > 0) store.put(values[0], asked);
+            const reading =
+              asked === null
+                ? store.getAllKeys()
+                : asked.endsWith(':')
+                  ? store.getAll(IDBKeyRange.bound(asked, `${asked}~`))
+                  : store.get(asked);
             transaction.addEventListener('complete', () => {
-              database.close();
+              opening.result.close();
               resolve(reading.result);
             });
           });
-      }),
-    [key, value],
-  );
+        }),
+      [[database, name], key, value],
+    );
+
+/** Reads a key of the app's store, or writes it if a value is given. Null gives the keys, and `game:` all games. */
+export const stored = inStore('sjoelbak', 'parts');
+/** The same, for idb-keyval's default store, from which the app moves its data. */
+export const formerlyStored = inStore('keyval-store', 'keyval');
 
 export async function reloadWith(page, key, value) {
   await stored(page, key, value);
@@ -190,8 +203,8 @@ export async function stroke(page, [first, ...rest], ms = 100) {
       touchPoints,
       timestamp: (touchedAt += after) / 1000,
     });
-  touchedAt = Math.max(touchedAt, Date.now() - 1000);
-  await send('touchStart', [first], 500);
+  if (!first.after) touchedAt = Math.max(touchedAt, Date.now() - 1000);
+  await send('touchStart', [{ x: first.x, y: first.y }], first.after ?? 500);
   for (const { x, y, after = ms } of rest) await send('touchMove', [{ x, y }], after);
   await send('touchEnd', [], 5);
 }

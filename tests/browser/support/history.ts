@@ -3,15 +3,17 @@ import { pick, seeded } from '../../../worker/random.ts';
 
 const PLAYERS = ['Anna', 'Bram', 'Wilhelmina van Oranje-Nassau tot Amersfoort'];
 
-/** A stored history in which play slowly gets better. The oldest game is Oma's. */
+/** Stored games, in which play slowly gets better. The oldest game is Oma's. */
 export function longHistory(length) {
   const random = seeded(7);
-  const games = Array.from({ length }, (_, index) => {
+  return Array.from({ length }, (_, index) => {
     const rules = pick(random, ['classic', 'classic', 'federation', '20-2']);
     const skill = (rules === '20-2' ? 1 : 3) + (2 * index) / length;
     const counts = [0, 1, 2, 3].map(() => Math.floor(skill + 3 * random()));
     const [two, three, four, one] = counts;
     return {
+      version: 2,
+      hasScorecard: index % 2 === 0,
       id: `game-${index}`,
       player: index === 0 ? 'Oma' : pick(random, PLAYERS),
       computer: index % 7 === 3 ? 2 : null,
@@ -25,5 +27,14 @@ export function longHistory(length) {
       hits: counts,
     };
   });
-  return { version: 2, games };
 }
+
+/** Runs in the page. */
+export const storeGames = (games) =>
+  new Promise((resolve) => {
+    indexedDB.open('sjoelbak').addEventListener('success', ({ target: { result: database } }) => {
+      const transaction = database.transaction('parts', 'readwrite');
+      for (const game of games) transaction.objectStore('parts').put(game, `game:${game.id}`);
+      transaction.addEventListener('complete', () => resolve(database.close()));
+    });
+  });

@@ -3,10 +3,10 @@ import { gatesOf, standingsOf } from '../../../src/history/figures.ts';
 import { day, tenths, whole } from '../../../src/history/format.ts';
 import { whoPlayed, select } from '../../../src/history/selection.ts';
 import { MOST_POINTS, trendsOf } from '../../../src/history/trend.ts';
-import { gamesIn } from '../../../src/results/history.ts';
+import { part } from '../../../src/results/history.part.ts';
 import sample from '../../fixtures/history-v1.json';
 
-const games = gamesIn(sample);
+const games = part.read('history', sample).entries.map(([, game]) => game);
 const [anna, , coached, computer] = games;
 const ALL = { player: '', rules: '', contest: '' };
 const ids = (some) => some.map(({ id }) => id);

@@ -169,6 +169,6 @@ test('the frozen save opens whole, and one with a pawn shut in does not', () => 
   });
   const walled = { ...frozen.state, fences: [...frozen.state.fences, 'h6h'] };
   expect(referee.restore('quoridor', { ...frozen, state: walled })).toMatchObject({
-    fault: 'damaged',
+    kind: 'damaged',
   });
 });

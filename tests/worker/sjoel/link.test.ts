@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CONTESTS } from '../../../src/results/contests.ts';
 import { readLink, writeLink } from '../../../worker/sjoel/link.ts';
-import { REVISION } from '../../../worker/sjoel/rules.ts';
+import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import frozen from '../../fixtures/links.json';
 import perfect from '../../fixtures/sjoel-perfect-game.json';
 import { playAll } from './support/boards.ts';
+
+const REVISION = RULE_SETS.classic.revision;
 
 const gameOf = (slides, player = 'Anna') => ({
   player,
@@ -58,7 +60,7 @@ test('a link says how its game was played, and ends in a letter, which no chat d
 
 test('a link that is cut anywhere says so', () => {
   for (let length = 0; length < LINK.length; length++) {
-    expect(readLink(LINK.slice(0, length)).reason).toMatch(/cut short/);
+    expect(readLink(LINK.slice(0, length)).code).toBe('cutShort');
   }
 });
 
@@ -68,18 +70,18 @@ test('any one changed character is refused', () => {
       readLink(LINK.slice(0, at) + (LINK[at] === 'A' ? 'B' : 'A') + LINK.slice(at + 1)).ok,
     ).toBe(false);
   }
-  expect(readLink(`${LINK}A`).reason).toMatch(/damaged/);
+  expect(readLink(`${LINK}A`).code).toBe('damaged');
 });
 
 test('an oversized link, and a newer one, each say so', () => {
-  expect(readLink(`1.${'A'.repeat(1000)}`).reason).toMatch(/too long/);
-  expect(readLink(`3${LINK.slice(1)}`).reason).toMatch(/newer release/);
+  expect(readLink(`1.${'A'.repeat(1000)}`).code).toBe('tooLong');
+  expect(readLink(`3${LINK.slice(1)}`).code).toBe('newer');
 });
 
 test('counts that the slides do not come to are refused', () => {
-  expect(
-    readLink(writeLink({ ...gameOf(perfect), counts: [7, 7, 10, 7] }, REVISION)).reason,
-  ).toMatch(/damaged/);
+  expect(readLink(writeLink({ ...gameOf(perfect), counts: [7, 7, 10, 7] }, REVISION)).code).toBe(
+    'damaged',
+  );
 });
 
 test.each([
@@ -95,7 +97,7 @@ test.each([
 test('any text gets a reason', () => {
   const texts = fc.oneof(fc.string(), fc.stringMatching(/^[12]\.[\w-]{0,700}$/, { size: 'max' }));
   fc.assert(
-    fc.property(texts, (text) => typeof readLink(text).reason === 'string'),
+    fc.property(texts, (text) => typeof readLink(text).code === 'string'),
     { seed: 5, numRuns: 500 },
   );
 });

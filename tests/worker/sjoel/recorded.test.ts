@@ -3,12 +3,14 @@ import { posix } from 'node:path';
 import { getQuickJS } from 'quickjs-emscripten';
 import { expect, test } from 'vitest';
 import { slide, start } from '../../../worker/sjoel/index.ts';
-import { REVISION } from '../../../worker/sjoel/rules.ts';
+import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import games from '../../fixtures/sjoel-games.json';
 import pinned from '../../fixtures/sjoel-hashes.json';
 import perfect from '../../fixtures/sjoel-perfect-game.json';
 import { playAll } from './support/boards.ts';
 import { hashGames } from './support/recorded.js';
+
+const REVISION = RULE_SETS.classic.revision;
 
 test('the recorded perfect game scores 148', () => {
   expect(playAll(perfect)).toMatchObject({ counts: [7, 7, 9, 7], score: 148, over: true });

@@ -105,7 +105,7 @@ describe('Practice', () => {
   });
 
   test('wood, and any other rules, are refused', () => {
-    expect(placeDisc(practice, { x: 171, y: 20 }).reason).toMatch(/does not fit/);
-    expect(placeDisc(start(), { x: 100, y: 20 }).reason).toMatch(/only .* in practice/);
+    expect(placeDisc(practice, { x: 171, y: 20 }).code).toBe('noRoom');
+    expect(placeDisc(start(), { x: 100, y: 20 }).code).toBe('notPractice');
   });
 });

@@ -148,6 +148,6 @@ test('the frozen save opens whole, and one with a stone laid twice does not', ()
   });
   const twice = { ...frozen.state, courses: [[0, 0]] };
   expect(referee.restore('stone-wall', { ...frozen, state: twice })).toMatchObject({
-    fault: 'damaged',
+    kind: 'damaged',
   });
 });

@@ -24,11 +24,10 @@ function game(moves = []) {
       replay: async (_, list) => opened(list),
     },
     {
-      async keep(save, overrule) {
+      async keep(save, onClash) {
         await step('save', save.moves.join(' '));
-        if (shelf.foreign && !overrule) return false;
+        if (shelf.foreign && onClash) return onClash();
         Object.assign(shelf, { save: save.moves, foreign: false });
-        return true;
       },
       clear: async () => void (shelf.foreign || (shelf.save = undefined)),
     },
@@ -127,9 +126,9 @@ test('a person may try again after a refusal, and a computer’s refusal or faul
   const { person } = view();
   person.give('e5');
   await settled();
-  expect([log.at(-1), person.hasTurn]).toEqual(['refused The pawn on e1 cannot step to e5.', true]);
+  expect([log.at(-1), person.hasTurn]).toEqual(['refused The rules do not allow that move.', true]);
   for (const [takeTurn, why] of [
-    [(give) => give('e5'), 'The pawn on e1 cannot step to e5.'],
+    [(give) => give('e5'), 'The rules do not allow that move.'],
     [() => Promise.reject(new Error('No worker.')), 'No worker.'],
   ]) {
     view(() => ({ isPerson: false, takeTurn }));

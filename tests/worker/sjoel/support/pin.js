@@ -4,11 +4,13 @@ import { slide, start } from 'sjoelbak/sjoel';
 import { hashGames } from './recorded.js';
 
 const PINNED = 'tests/fixtures/sjoel-hashes.json';
+/** Classic's is the first revision that stands there. */
+const RULE_SETS = 'worker/sjoel/rule-sets.ts';
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
-const REVISION = Number(/REVISION = (\d+)/.exec(readFileSync('worker/sjoel/rules.ts', 'utf8'))[1]);
+const REVISION = Number(/revision: (\d+)/.exec(readFileSync(RULE_SETS, 'utf8'))[1]);
 
 if (REVISION <= read(PINNED).revision) {
-  console.error(`Revision ${REVISION} is pinned. Raise REVISION in worker/sjoel/rules.ts first.`);
+  console.error(`Revision ${REVISION} is pinned. Raise Classic's in ${RULE_SETS} first.`);
   process.exit(1);
 }
 const hashes = await hashGames(read('tests/fixtures/sjoel-games.json'), () => start(), slide);

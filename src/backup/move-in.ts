@@ -1,0 +1,47 @@
+// Moves our data out of idb-keyval's default store, which any other app on the origin may use too.
+import { createStore, delMany, getMany } from 'idb-keyval';
+import type { Changes } from '../shell/storage/ledger.ts';
+import { keepingOwn } from '../shell/storage/part.ts';
+import { store } from '../shell/storage/store.ts';
+import { changesFor, partOf } from './parts.ts';
+
+/** What may be ours there. */
+const FORMER_KEYS = /^(save:|best:|damaged:|history$|score-sheet$|match-set-up$|settings$)/;
+
+/** Null for a value that is another app's, or cannot be joined to ours. It then stays where it is. */
+async function changesOf(key: string, value: unknown): Promise<Changes | null> {
+  const [part, own] = [partOf(key), await store.read(key)];
+  // As it is, so that a page can still say that it is damaged.
+  if (key !== 'history' && own === undefined) return [[key, keepingOwn(value)]];
+  if (key === 'settings') return null;
+  if (!part || JSON.stringify(own) === JSON.stringify(value)) return [];
+  const { entries, fault } = await part.read(key, value);
+  if (fault && entries.length === 0) return null;
+  const changes = await changesFor(part, entries).catch(() => null);
+  const isWhole =
+    key === 'history' && entries.length === (value as { games: unknown[] }).games.length;
+  return (
+    changes &&
+    (isWhole ? changes : [...changes, [`damaged:former:${key}:${Date.now()}`, () => value]])
+  );
+}
+
+/** Nothing is removed until all of it is written, and a second run adds nothing, so a cut loses nothing. */
+export async function moveIn(keys: IDBValidKey[]): Promise<void> {
+  const former = createStore('keyval-store', 'keyval');
+  const ours = keys.filter(
+    (key): key is string => typeof key === 'string' && FORMER_KEYS.test(key),
+  );
+  const values = await getMany<unknown>(ours, former);
+  const found = await Promise.all(ours.map((key, at) => changesOf(key, values[at])));
+  // Nothing tells our settings from another app's, so those are only copied.
+  const moved = ours.filter((key, at) => found[at] && key !== 'settings');
+  const clear = (): Promise<void> => delMany(moved, former).catch(() => {});
+  if (
+    await store.insist(
+      found.flatMap((changes) => changes ?? []),
+      clear,
+    )
+  )
+    await clear();
+}

@@ -1,0 +1,15 @@
+import type { GameId } from '../../../worker/games.ts';
+import { restoreGame } from '../play/referee.ts';
+import { keepingOwn, unsound, type Part } from './part.ts';
+
+/** Each game's rules know the versions of its saves. */
+export const part: Part = {
+  keys: /^save:/,
+  async read(key, save) {
+    const restored = await restoreGame(key.split(':')[1] as GameId, save).catch(() => null);
+    if (restored?.ok) return { entries: [[key, save]] };
+    if (restored?.kind === 'dropped') return { entries: [] };
+    return unsound(restored?.kind === 'newer' ? 'newer' : 'unreadable');
+  },
+  merge: keepingOwn,
+};

@@ -1,0 +1,3 @@
+import { choicesPart } from './part.ts';
+
+export const part = choicesPart(/^settings$/);

@@ -1,0 +1,38 @@
+import { contestLabel } from '../../results/contests.ts';
+import { readScorecard } from '../../results/history.ts';
+import { actions, openCard } from '../../shell/cards/card.ts';
+import { showLinkRefusal } from '../../shell/cards/failure.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
+import { searcher } from '../../shell/play/searcher.ts';
+import { button, el } from '../../shell/ui/dom.ts';
+import type { Stage } from '../stage.ts';
+import { words } from '../words.ts';
+import { lookBackButtons, resultOf } from './result.ts';
+
+/** A game from the history, with its match as it stood after it. */
+export async function showPlayedGame(
+  id: string,
+  { host }: Stage,
+  signal: AbortSignal,
+): Promise<void> {
+  const scorecard = await readScorecard(id);
+  const lookBack = await searcher.call(async (search) => search.lookBack(scorecard));
+  if (!lookBack.ok) return showLinkRefusal(words.noSuchGame, () => host.toTitle(), signal);
+  const { rules, contest, coached } = lookBack.options;
+  const { title, tables } = resultOf(lookBack);
+  const how = [
+    words.ruleSets[rules],
+    contest && contestLabel(contest),
+    coached && words.coach.helped,
+  ];
+  openCard(
+    { title, kind: 'final', signal },
+    el('p', { class: 'tagline' }, how.filter(Boolean).join(' · ')),
+    tables,
+    actions(
+      ...lookBackButtons(lookBack, host.route, signal),
+      button(words.toHistory, () => (location.hash = '#/history')),
+      button(shellWords.toTitle, () => host.toTitle()),
+    ),
+  );
+}

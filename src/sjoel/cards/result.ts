@@ -1,0 +1,69 @@
+// What the card of a finished game shows, at its end and from the history.
+import { VALUES } from '../../../worker/sjoel/board.ts';
+import type { LookBack } from '../../../worker/sjoel/look-back.ts';
+import type { Sum } from '../../../worker/sjoel/score.ts';
+import { showShareCard } from '../../shell/cards/share.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
+import { button, el, type Child } from '../../shell/ui/dom.ts';
+import { tally } from '../drawing/tally.ts';
+import { isMatch, nextGame, seatOf, standings } from '../match/match.ts';
+import { standingsTable } from '../match/standings-table.ts';
+import { words } from '../words.ts';
+import { showReview, sumLine } from './review.ts';
+
+function sumTable(
+  { sets, setPoints, spare, sparePoints, total }: Sum,
+  caption: string | false,
+): HTMLElement {
+  const spares = spare.map((count, compartment) => {
+    return (
+      count > 0 && sumLine(words.spareLine(count, VALUES[compartment]), sparePoints[compartment])
+    );
+  });
+  return el(
+    'table',
+    { class: 'sum' },
+    caption && el('caption', {}, caption),
+    el('tbody', {}, sumLine(words.setsLine(sets), setPoints), ...spares),
+    el('tfoot', {}, sumLine(words.total, total)),
+  );
+}
+
+/** `decided` says that this game has settled who wins a match. */
+export function resultOf({ options, counts, sum }: Pick<LookBack, 'options' | 'counts' | 'sum'>): {
+  title: string;
+  decided: boolean;
+  tables: HTMLElement;
+} {
+  const { name } = seatOf(options);
+  const table = standings(options, sum.total);
+  const winners = table.filter(({ place }) => place === 1).map(({ seat }) => seat.name);
+  const scored = name ? words.scores(name, sum.total) : words.finalScore(sum.total);
+  const decided = !nextGame(options, sum.total) && options.seats.length > 1;
+  const tables = el(
+    'div',
+    { class: 'side-by-side', tabindex: 0 },
+    isMatch(options) ? standingsTable(table, options.games > 1) : tally(counts, sum.sets),
+    sumTable(sum, decided && scored),
+  );
+  return { title: decided ? words.wins(winners) : scored, decided, tables };
+}
+
+/** Review, Replay and Share. `beforeReplay` is called just before the page is left for the replay. */
+export function lookBackButtons(
+  { review, link }: LookBack,
+  view: string,
+  signal: AbortSignal,
+  beforeReplay?: () => void,
+): Child[] {
+  const route = `${view}/${link}`;
+  const replay = (): void => {
+    beforeReplay?.();
+    location.hash = `#/${route}`;
+  };
+  return [
+    review && button(words.review.button, () => showReview(review, signal)),
+    button(words.replay.button, replay),
+    button(shellWords.share, () => showShareCard(route, signal)),
+  ];
+}

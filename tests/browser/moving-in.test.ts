@@ -1,0 +1,67 @@
+// From the store that the app once shared with others on its origin, into its own.
+import { expect, test } from 'vitest';
+import backup from '../fixtures/backup-v1.json';
+import match from '../fixtures/saves/sjoelbak-v2-match.json';
+import { begin, formerlyStored, named, status, stored, useApp } from './support/app.ts';
+
+const open = useApp();
+const { history, ...others } = backup.parts;
+
+async function withFormer(parts, options) {
+  const page = await open(options);
+  for (const [key, value] of Object.entries(parts)) await formerlyStored(page, key, value);
+  return page;
+}
+
+async function restart(page) {
+  await page.reload();
+  await named(page, 'Play').waitFor();
+}
+
+async function expectMoved(page) {
+  for (const [key, value] of Object.entries(others)) expect(await stored(page, key)).toEqual(value);
+  expect(await stored(page, 'game:')).toMatchObject(
+    history.games.map(({ id, score }) => ({ id, score })),
+  );
+}
+
+test('all that was stored moves whole, and a move that was cut off before its end adds nothing twice', async () => {
+  const page = await withFormer({ ...backup.parts, basket: 'another app’s' });
+  for (const again of [{}, backup.parts]) {
+    for (const [key, value] of Object.entries(again)) await formerlyStored(page, key, value);
+    await restart(page);
+    await expectMoved(page);
+    expect(await formerlyStored(page, null)).toEqual(['basket', 'settings']);
+    expect(await stored(page, 'damaged:')).toEqual([]);
+  }
+});
+
+test('with no room to move, everything still opens, under a warning, and moves when there is', async () => {
+  const page = await withFormer(backup.parts, {
+    before: () => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (...args) {
+        if (this.name === 'parts' && !window.room)
+          throw new DOMException('Full', 'QuotaExceededError');
+        return put.apply(this, args);
+      };
+    },
+  });
+  await restart(page);
+  await named(page, 'Continue').waitFor();
+  await page.getByText('not saving').waitFor();
+  expect(await formerlyStored(page, null)).toHaveLength(Object.keys(backup.parts).length);
+  await page.evaluate(() => (window.room = true));
+  await page.clock.fastForward(6000);
+  await expect.poll(() => formerlyStored(page, null)).toEqual(['settings']);
+  await expectMoved(page);
+});
+
+test('another app’s history is left alone, and a match that was the one save gets its own slot', async () => {
+  const page = await withFormer({ history: ['/cart', '/checkout'], 'save:sjoelbak': match });
+  await restart(page);
+  expect(await formerlyStored(page, 'history')).toEqual(['/cart', '/checkout']);
+  expect(await stored(page, null)).toEqual(['save:sjoelbak:match']);
+  await begin(page, 'Continue');
+  expect(await status(page)).toContain('Bram · Game 2 of 5');
+});
