@@ -8,6 +8,6 @@ export default Object.values(exports)
   .filter((target) => target.default)
   .map(({ default: file }) => ({
     input: file.replace('dist/lib', 'worker').replace(/\.js$/, '.ts'),
-    external: Object.keys(dependencies),
+    external: (id) => Object.keys(dependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
     output: { file },
   }));

@@ -1,46 +1,27 @@
-// Every engine that runs this has it, but it is no part of the language's own types.
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: ArrayBufferView): string };
+import { analyse } from 'chardet';
+import { getBOMEncoding, legacyHookDecode } from './exodus-bytes.js';
 
-/** Windows-1252 from 0x80 to 0x9F. Node 20 decodes these as Latin-1. */
-const WINDOWS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+const SAMPLE_BYTES = 16_384;
+/** What chardet gives UTF-8 that has one accent and no fault. */
+const SURE = 80;
 
-function fromWindows1252(bytes: Uint8Array): string {
-  const units = new Uint16Array(bytes).map((byte) =>
-    byte >= 0x80 && byte < 0xa0 ? WINDOWS.charCodeAt(byte - 0x80) : byte,
+/** chardet knows UTF-16 only by its mark. A header is plain ASCII in just one byte order. */
+const utf16Of = (bytes: Uint8Array): string | undefined =>
+  ['utf-16le', 'utf-16be'].find((order) =>
+    /[\t-~]{6}/.test(legacyHookDecode(bytes.subarray(0, SAMPLE_BYTES), order)),
   );
-  return new TextDecoder('utf-16le').decode(units);
-}
 
-/** Without a mark, UTF-16 shows in the zero byte that goes with each digit and separator. */
-function utf16Of(bytes: Uint8Array): string | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const start = bytes.subarray(0, 4096);
-  const zeros = [0, 0];
-  for (const [at, byte] of start.entries()) if (byte === 0) zeros[at % 2]++;
-  if (Math.abs(zeros[0] - zeros[1]) < start.length / 8) return null;
-  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
+/** Only Unicode is taken from chardet: a few names are too little to tell code pages apart. */
+function unicodeOf(bytes: Uint8Array): string | undefined {
+  // It needs seconds for a large file, so it gets the accents, each with the byte that follows.
+  const accents = bytes.filter((byte, at) => (byte | bytes[at - 1]) & 0x80);
+  return analyse(accents.subarray(0, SAMPLE_BYTES)).find(
+    ({ name, confidence }) => /^UTF-(?:8|16)/.test(name) && confidence >= SURE,
+  )?.name;
 }
 
 export function decode(bytes: Uint8Array): string {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return fromWindows1252(bytes.subarray(marked ? 3 : 0));
-  }
+  // Rows in Windows-1252 get added to files that began as UTF-8, so that mark settles nothing.
+  const body = bytes.subarray(getBOMEncoding(bytes) === 'utf-8' ? 3 : 0);
+  return legacyHookDecode(body, utf16Of(body) ?? unicodeOf(body) ?? 'windows-1252');
 }
-
-/** How .xlsx and .ods files begin, and how .xls files do. */
-const WORKBOOKS = [
-  [0x50, 0x4b, 0x03, 0x04],
-  [0xd0, 0xcf, 0x11, 0xe0],
-];
-
-export const isWorkbook = (bytes: Uint8Array): boolean =>
-  WORKBOOKS.some((start) => start.every((byte, at) => bytes[at] === byte));

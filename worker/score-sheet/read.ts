@@ -2,12 +2,13 @@ import { VALUES } from '../sjoel/board.ts';
 import { pointsFor } from '../sjoel/score.ts';
 import { plain, readName, readWhole } from './cells.ts';
 import { dateReader } from './date-order.ts';
-import { decode, isWorkbook } from './decode.ts';
+import { decode } from './decode.ts';
 import { discsIn, fits } from './formats.ts';
 import { readHeading } from './headings.ts';
 import { explain, refuse, type Fault, type Refused } from './refusals.ts';
 import type { SheetResult, SheetRow } from './row.ts';
 import { readTable, type Line } from './table.ts';
+import { isWorkbook } from './workbook.ts';
 
 const MOST_BYTES = 10 * 1024 * 1024;
 const COUNTS = ['2', '3', '4', '1'] as const;
