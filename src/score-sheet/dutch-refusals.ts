@@ -1,3 +1,4 @@
+import type { Format } from '../../worker/score-sheet/formats.ts';
 import type { Fault } from '../../worker/score-sheet/refusals.ts';
 import { numbersIn } from '../shell/language/numbers.ts';
 
@@ -19,7 +20,7 @@ function disagreements({ rows }: Extract<Fault, { code: 'disagree' }>): string {
   return `${named.join(' ')} Verbeter de aantallen of de score, of laat de score leeg.`;
 }
 
-export function explainInDutch(fault: Fault): string {
+export function explainInDutch(fault: Fault, formats: Record<Format, string>): string {
   switch (fault.code) {
     case 'notBytes':
       return 'Het bestand kon niet worden gelezen.';
@@ -55,6 +56,8 @@ export function explainInDutch(fault: Fault): string {
       return `Rij ${fault.row}: de score moet een geheel getal of leeg zijn, maar is ${quote(fault.text)}.`;
     case 'tooManyDiscs':
       return `Rij ${fault.row} heeft ${fault.discs} schijven. Een spel heeft er hooguit 30, met alleen na een 148 een of twee bonusschijven.`;
+    case 'notInFormat':
+      return `Rij ${fault.row} heeft ${fault.discs} schijven, maar de spelvorm ${formats[fault.format]} heeft er maar ${fault.most}. Verbeter de aantallen of de spelvorm.`;
     case 'disagree':
       return disagreements(fault);
   }

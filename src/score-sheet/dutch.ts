@@ -75,14 +75,19 @@ export const dutch: Words = {
   fileName: (date) => `sjoelbak-scores-${date}.csv`,
   reading: 'Het bestand wordt gelezen…',
   refused: 'Er is niets geïmporteerd',
-  refusal: ({ fault }) => explainInDutch(fault),
-  tooLarge: explainInDutch({ code: 'tooLarge' }),
+  refusal: ({ fault }) => explainInDutch(fault, formats),
+  tooLarge: explainInDutch({ code: 'tooLarge' }, formats),
   unopened: 'Het bestand kon niet worden geopend.',
   nothingNew: 'Niets toe te voegen',
   noGames: 'Het bestand heeft een koprij, maar geen spellen.',
   importQuestion: (count) => `${games(count)} toevoegen?`,
   known: (count) => `${games(count)} ${plural(count, 'staat', 'staan')} al op de lijst.`,
-  importAs: (format) => `Spelvorm: ${formats[format]}.`,
+  absent: (count) =>
+    `${counted(count, 'rij', 'rijen')} zonder aantallen ${plural(count, 'is', 'zijn')} overgeslagen.`,
+  stray: (row, text) =>
+    `De kolom met de spelvorm wordt niet gebruikt, want ‘${text}’ in rij ${row} is geen spelvorm.`,
+  importAs: (used) =>
+    `${plural(used.length, 'Spelvorm', 'Spelvormen')}: ${used.map((format) => formats[format]).join(', ')}.`,
   andMore: (count) => `En nog ${count}.`,
   importYes: (count) => `${games(count)} toevoegen`,
   imported: (count) => `${games(count)} toegevoegd`,

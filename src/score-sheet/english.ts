@@ -86,7 +86,12 @@ export const english = {
   noGames: 'The file has a header, but no games.',
   importQuestion: (count: number) => `Add ${games(count)}?`,
   known: (count: number) => `${games(count)} ${plural(count, 'is', 'are')} on the sheet already.`,
-  importAs: (format: Format) => `Format: ${formats[format]}.`,
+  absent: (count: number) =>
+    `${counted(count, 'row', 'rows')} without counts ${plural(count, 'was', 'were')} left out.`,
+  stray: (row: number, text: string) =>
+    `The format column is not used, because “${text}” in row ${row} is no format.`,
+  importAs: (used: Format[]) =>
+    `${plural(used.length, 'Format', 'Formats')}: ${used.map((format) => formats[format]).join(', ')}.`,
   andMore: (count: number) => `And ${count} more.`,
   importYes: (count: number) => `Add ${games(count)}`,
   imported: (count: number) => `Added ${games(count)}`,

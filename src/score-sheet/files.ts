@@ -12,6 +12,8 @@ import { words } from './words.ts';
 const MOST_BYTES = 10 * 1024 * 1024;
 const SLOW_BYTES = 500_000;
 
+const sentences = (all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ');
+
 async function exportSheet(sheet: Sheet): Promise<void> {
   await sheet.load();
   const csv = await clerk.call((api) => api.csv(sheet.kept));
@@ -33,8 +35,9 @@ async function importSheet(file: File, sheet: Sheet, signal: AbortSignal): Promi
   await sheet.load();
   const preview = await clerk.call(async (api) => api.preview(sheet.kept, bytes));
   if (!preview.ok) return tell(words.refused, words.refusal(preview));
-  const { adds, known, format, first } = preview;
-  if (adds === 0) return tell(words.nothingNew, known > 0 ? words.known(known) : words.noGames);
+  const { adds, known, absent, stray, format, formats, first } = preview;
+  const skipped = [known > 0 && words.known(known), absent > 0 && words.absent(absent)];
+  if (adds === 0) return tell(words.nothingNew, sentences(skipped) || words.noGames);
 
   const add = async (): Promise<void> => {
     card.close();
@@ -43,7 +46,9 @@ async function importSheet(file: File, sheet: Sheet, signal: AbortSignal): Promi
   };
   const card = openCard(
     { ...options, title: words.importQuestion(adds) },
-    aside(words.importAs(format), known > 0 && ` ${words.known(known)}`),
+    aside(
+      sentences([words.importAs(formats), stray && words.stray(stray.row, stray.text), ...skipped]),
+    ),
     el(
       'div',
       { class: 'sheet-body', tabindex: 0 },

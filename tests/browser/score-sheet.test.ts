@@ -57,7 +57,7 @@ test('a game is counted upright, exported, and imported once in a fresh profile'
   await expectScores(page, [73]);
   const file = await exported(page);
   expect(file.toString()).toMatch(
-    /^\ufeffplayer,date,2,3,4,1,score\r\nAnna,[\d-]{10},4,4,5,3,73\r\n$/,
+    /^\ufeffplayer,date,2,3,4,1,score,format\r\nAnna,[\d-]{10},4,4,5,3,73,Classic\r\n$/,
   );
 
   const fresh = await open({ route });
@@ -70,6 +70,34 @@ test('a game is counted upright, exported, and imported once in a fresh profile'
   await card(fresh, 'Nothing to add').waitFor();
   await fresh.reload();
   await expectScores(fresh, [73]);
+});
+
+test('three formats go to another device, with the same standings', async () => {
+  const page = await open({ route });
+  await reloadWith(page, 'score-sheet', sample);
+  const fresh = await open({ route });
+  await choose(fresh, await exported(page));
+  expect(await card(fresh, 'Add 4 games?').textContent()).toContain(
+    'Formats: Classic, Federation, 20-2.',
+  );
+  await press(fresh, 'Add 4 games');
+  await expectScores(fresh, [63, 100, 152, 73]);
+  expect(await column(fresh, 'Games', 'th')).toEqual(await column(page, 'Games', 'th'));
+  expect(await column(fresh, 'Standings', 'th')).toEqual(['Zoë', 'Anna']);
+});
+
+test.each([
+  ['en-GB', 'Add 1 game?', '2 rows without counts were left out.'],
+  ['nl-NL', '1 spel toevoegen?', '2 rijen zonder aantallen zijn overgeslagen.'],
+])('the preview in %s tells of absent players', async (locale, title, text) => {
+  const page = await open({ route, locale });
+  await choose(
+    page,
+    Buffer.from(readFileSync('tests/fixtures/sheets/absent.csv', 'utf8'), 'latin1'),
+  );
+  const shown = await card(page, title).textContent();
+  expect(shown).toContain(text);
+  expect(shown).toContain('Daniël');
 });
 
 test('an entry is corrected and removed, and the standings follow', async () => {
@@ -126,7 +154,7 @@ test('two tabs keep each other’s games', async () => {
 });
 
 test.each([
-  ['newer', { ...sample, version: 2 }],
+  ['newer', { ...sample, version: 3 }],
   ['damaged', { ...sample, entries: '[{' }],
 ])('a %s sheet is left as it is', async (why, kept) => {
   const page = await open({ route });

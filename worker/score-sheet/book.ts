@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isIsoDate } from './calendar.ts';
 import { fits } from './formats.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Format = v.picklist(['classic', 'federation', '20-2']);
@@ -15,12 +15,17 @@ const Entry = v.pipe(
     date: v.pipe(v.string(), v.check(isIsoDate)),
     format: Format,
     counts: v.pipe(v.array(Whole), v.length(4)),
+    /** When it was typed or last corrected. */
+    changed: v.optional(Whole),
+    /** What a corrected game was known by before. */
+    origin: v.optional(v.string()),
   }),
   v.check(({ counts, format }) => fits(counts, format)),
 );
 
 const Kept = v.object({
-  version: v.literal(VERSION),
+  // Version 1 differs only in that no entry has `changed` or `origin`.
+  version: v.picklist([1, VERSION]),
   format: Format,
   series: v.picklist([1, 5, 10]),
   nextId: Whole,
@@ -29,12 +34,12 @@ const Kept = v.object({
 });
 
 export type Entry = v.InferOutput<typeof Entry>;
-export type Game = Omit<Entry, 'id'>;
+export type Game = Pick<Entry, 'player' | 'date' | 'format' | 'counts'>;
 export type Kept = v.InferInput<typeof Kept>;
 export type Book = v.InferOutput<typeof Kept>;
 export type Unusable = 'newer' | 'damaged';
 
-export const isSound = (game: Game): boolean => v.is(Entry, { ...game, id: 0 });
+export const isSound = (game: Omit<Entry, 'id'>): boolean => v.is(Entry, { ...game, id: 0 });
 
 /** Undefined is a sheet that has not been begun. */
 export function openBook(kept: unknown): Book | Unusable {
@@ -49,4 +54,8 @@ export function openBook(kept: unknown): Book | Unusable {
   return rising ? read.output : 'damaged';
 }
 
-export const closeBook = (book: Book): Kept => ({ ...book, entries: JSON.stringify(book.entries) });
+export const closeBook = (book: Book): Kept => ({
+  ...book,
+  version: VERSION,
+  entries: JSON.stringify(book.entries),
+});

@@ -1,12 +1,14 @@
 import { addUp, type Sum } from '../sjoel/score.ts';
 import { closeBook, openBook, type Book, type Kept, type Unusable } from './book.ts';
-import { applyEdit, formatFor, newRows, type Edit } from './edits.ts';
+import { applyEdit, formatFor, type Edit } from './edits.ts';
+import type { FormatColumn } from './format-column.ts';
 import { DISCS, discsIn, fits, type Format } from './formats.ts';
+import { newRows } from './identity.ts';
+import { merged } from './merge.ts';
 import { byDate, overview, type Outlook, type Overview } from './overview.ts';
-import { readRows } from './read.ts';
+import { readRows, type FileRow } from './read.ts';
 import { explain, type Refused } from './refusals.ts';
-import type { SheetRow } from './row.ts';
-import { writeSheet } from './write.ts';
+import { writeGames } from './write.ts';
 
 export interface Reckoning {
   sum: Sum;
@@ -19,9 +21,16 @@ export interface Preview {
   ok: true;
   adds: number;
   known: number;
+  /** Rows without counts, which are left out. */
+  absent: number;
+  /** Why the file's format column is not used. */
+  stray: FormatColumn['stray'];
+  /** For the games whose row names none. */
   format: Format;
+  /** Those of the games that would be added. */
+  formats: Format[];
   /** The first of the games that would be added. */
-  first: SheetRow[];
+  first: FileRow[];
 }
 
 const MOST_PREVIEWED = 50;
@@ -53,33 +62,29 @@ export const clerk = {
     const read = readRows(bytes);
     if (!read.ok) return { ...read, reason: explain(read.fault) };
     const book = usable(kept);
-    const rows = newRows(book, read.rows);
+    const rows = newRows(book.entries, read.rows);
+    const format = formatFor(read.rows, book.format);
     return {
       ok: true,
       adds: rows.length,
       known: read.rows.length - rows.length,
-      format: formatFor(read.rows, book.format),
+      absent: read.absent,
+      stray: read.stray,
+      format,
+      formats: [...new Set(rows.map((row) => row.format ?? format))],
       first: rows.slice(0, MOST_PREVIEWED),
     };
   },
 
-  /** One sheet with the games of another that it lacks. Null if either cannot be read. */
+  /** One sheet with the games of another that it lacks, and its corrections. Null if either cannot be read. */
   merge(kept: unknown, other: unknown): Kept | null {
     const [book, brought] = [openBook(kept), openBook(other)];
     if (typeof book === 'string' || typeof brought === 'string') return null;
-    const added = newRows(book, brought.entries).map((entry, at) => ({
-      ...entry,
-      id: book.nextId + at,
-    }));
-    const into = kept === undefined ? brought : book;
-    return closeBook({
-      ...into,
-      nextId: book.nextId + added.length,
-      entries: [...book.entries, ...added],
-    });
+    const { format, series } = kept === undefined ? brought : book;
+    return closeBook({ ...merged(book, brought.entries), format, series });
   },
 
-  csv: (kept: unknown): string => writeSheet(byDate(usable(kept).entries)),
+  csv: (kept: unknown): string => writeGames(byDate(usable(kept).entries)),
 };
 
 export type Clerk = typeof clerk;

@@ -1,68 +1,74 @@
-import { isSound, type Book, type Game } from './book.ts';
-import { fits, type Format } from './formats.ts';
-import { playerKey } from '../players.ts';
-import { readRows } from './read.ts';
-import type { SheetRow } from './row.ts';
+import { isSound, type Book, type Entry, type Game } from './book.ts';
+import { DISCS, fits, type Format } from './formats.ts';
+import { newRows, originsOf } from './identity.ts';
+import { readRows, type FileRow } from './read.ts';
 
-export type Edit =
+export type Edit = (
   | { kind: 'add'; game: Game }
   | { kind: 'correct'; id: number; game: Game }
   | { kind: 'remove'; id: number }
   | { kind: 'import'; bytes: Uint8Array; format: Format }
   | { kind: 'series'; series: Book['series'] }
-  | { kind: 'format'; format: Format };
+  | { kind: 'format'; format: Format }
+) & {
+  /** The page's clock, in milliseconds. It tells apart equal games that two devices typed. */
+  now?: number;
+};
 
-const keyOf = ({ player, date, counts }: Omit<Game, 'format'>): string =>
-  `${date} ${counts.join()} ${playerKey(player)}`;
-
-/** Each game on the sheet answers for one row only, so a game that was played twice is kept twice. */
-export function newRows<Row extends Omit<Game, 'format'>>(book: Book, rows: Row[]): Row[] {
-  const unmatched = new Map<string, number>();
-  for (const key of book.entries.map(keyOf)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
-  return rows.filter((row) => {
-    const key = keyOf(row);
-    const left = unmatched.get(key) ?? 0;
-    if (left > 0) unmatched.set(key, left - 1);
-    return left === 0;
-  });
-}
-
-/** A file names no format, so its games take the one that is chosen, if they all fit it. */
-export function formatFor(rows: SheetRow[], chosen: Format): Format {
-  const allFit = (format: Format): boolean => rows.every(({ counts }) => fits(counts, format));
+/** Games whose file names no format take the one that is chosen, if they all fit it. */
+export function formatFor(rows: FileRow[], chosen: Format): Format {
+  const allFit = (format: Format): boolean =>
+    rows.every((row) => row.format !== undefined || fits(row.counts, format));
   return ([chosen, 'classic'] as const).find(allFit) ?? 'federation';
 }
 
-function add(book: Book, games: Game[]): Book {
+/** The standings show one number of discs, which must be that of some imported game. */
+function formatToShow(games: Game[], chosen: Format): Format {
+  const shown = games.some(({ format }) => DISCS[format] === DISCS[chosen]);
+  return shown ? chosen : (games.at(-1)?.format ?? chosen);
+}
+
+function add(book: Book, games: Omit<Entry, 'id'>[]): Book {
   const added = games.map((game, at) => ({ ...game, id: book.nextId + at }));
   return { ...book, nextId: book.nextId + added.length, entries: book.entries.concat(added) };
 }
 
+/** An entry that is handed in as a game must not bring its identity along. */
+const typed = ({ player, date, format, counts }: Game, changed?: number): Omit<Entry, 'id'> => ({
+  player,
+  date,
+  format,
+  counts,
+  changed,
+});
+
 /** @throws RangeError for a game or a file that could not be read back. */
 export function applyEdit(book: Book, edit: Edit): Book {
-  if ('game' in edit && !isSound(edit.game)) throw new RangeError('The game is not possible.');
+  if ('game' in edit && !isSound(typed(edit.game, edit.now))) {
+    throw new RangeError('The game is not possible.');
+  }
   switch (edit.kind) {
     case 'add':
-      return add(book, [edit.game]);
+      return add(book, [typed(edit.game, edit.now)]);
     case 'correct': {
-      const { id, game } = edit;
+      const { id, game, now = 0 } = edit;
+      const at = book.entries.findIndex((entry) => entry.id === id);
       // Another tab may have removed it, and what was just typed must not be lost.
-      if (!book.entries.some((entry) => entry.id === id)) return add(book, [game]);
-      return {
-        ...book,
-        entries: book.entries.map((old) => (old.id === id ? { ...game, id } : old)),
-      };
+      if (at < 0) return add(book, [typed(game, edit.now)]);
+      // A correction is later than what it corrects, whatever the clock says.
+      const changed = Math.max(now, (book.entries[at].changed ?? 0) + 1);
+      const origin = originsOf(book.entries)[at];
+      return { ...book, entries: book.entries.with(at, { ...typed(game, changed), origin, id }) };
     }
     case 'remove':
       return { ...book, entries: book.entries.filter(({ id }) => id !== edit.id) };
     case 'import': {
       const read = readRows(edit.bytes);
       if (!read.ok) throw new RangeError('The file cannot be read.');
-      const { format } = edit;
-      const games = newRows(book, read.rows).map(({ player, date, counts }) => {
-        return { player, date, counts, format };
-      });
-      return { ...add(book, games), format };
+      const games = newRows(book.entries, read.rows).map(
+        ({ player, date, counts, format = edit.format }) => ({ player, date, counts, format }),
+      );
+      return { ...add(book, games), format: formatToShow(games, edit.format) };
     }
     case 'series':
       return { ...book, series: edit.series };

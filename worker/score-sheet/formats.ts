@@ -1,6 +1,12 @@
 export const DISCS = { classic: 30, federation: 30, '20-2': 20 };
 export type Format = keyof typeof DISCS;
 
+export const FORMAT_NAMES: Record<Format, string> = {
+  classic: 'Classic',
+  federation: 'Federation',
+  '20-2': '20-2',
+};
+
 /** The only counts with which 30 discs make 148. */
 const PERFECT = [7, 7, 9, 7];
 const MOST_BONUS_DISCS = 2;

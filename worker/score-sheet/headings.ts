@@ -1,15 +1,19 @@
 import { plain } from './cells.ts';
 
-export const NEEDED = ['player', 'date', '2', '3', '4', '1'] as const;
+export const COUNTS = ['2', '3', '4', '1'] as const;
+export const NEEDED = ['player', 'date', ...COUNTS] as const;
 export const COLUMNS = [...NEEDED, 'score'] as const;
-export type Column = (typeof COLUMNS)[number];
+export const NAME_PARTS = ['first', 'initials', 'infix', 'last'] as const;
+const ALL = [...COLUMNS, ...NAME_PARTS, 'format'] as const;
+export type Column = (typeof ALL)[number];
 
 export interface Heading {
   column: Column;
   dutch: boolean;
 }
 
-const NAMES: Record<Column, [english: string, dutch: string]> = {
+/** Those in the second place make a sheet Dutch, which settles the order of its dates. */
+const NAMES: Record<Column, [any: string, dutch?: string]> = {
   player: [
     'player players name playername',
     'speler spelers naam spelernaam spelersnaam deelnemer',
@@ -20,12 +24,18 @@ const NAMES: Record<Column, [english: string, dutch: string]> = {
   4: ['4 4s four fours gate4 compartment4', 'vier vak4 poort4'],
   1: ['1 1s one ones gate1 compartment1', 'een vak1 poort1'],
   score: ['score points total', 'punten totaal uitslag'],
+  first: ['firstname givenname forename voornaam roepnaam'],
+  initials: ['voorletters'],
+  infix: ['infix middlename tussenvoegsel tussenvoegsels tussenv tv voorvoegsel voorvoegsels'],
+  last: ['lastname surname familyname achternaam familienaam'],
+  format: ['format spelvorm'],
 };
 
 const HEADINGS = new Map<string, Heading>(
-  COLUMNS.flatMap((column) =>
-    NAMES[column].flatMap((names, language) =>
-      names.split(' ').map((name) => [name, { column, dutch: language === 1 }] as const),
+  ALL.flatMap((column) =>
+    NAMES[column].flatMap(
+      (names, language) =>
+        names?.split(' ').map((name) => [name, { column, dutch: language === 1 }] as const) ?? [],
     ),
   ),
 );

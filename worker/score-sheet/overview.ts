@@ -1,3 +1,4 @@
+import { playerKey } from '../players.ts';
 import { pointsFor } from '../sjoel/score.ts';
 import type { Book, Entry } from './book.ts';
 import { DISCS } from './formats.ts';
@@ -30,6 +31,19 @@ export const byDate = (entries: Entry[]): Entry[] =>
 const latest = (values: string[]): string[] =>
   [...new Set(values.toReversed())].slice(0, MOST_LISTED);
 
+/** The latest players, each once, and spelt as in their first game. */
+function playersIn(entries: Entry[]): string[] {
+  const names = entries.map(({ player }) => player);
+  const spellings = new Map<string, string>();
+  const first = new Map<string, string>();
+  for (const name of new Set(names)) {
+    const key = playerKey(name);
+    if (!first.has(key)) first.set(key, name);
+    spellings.set(name, first.get(key) ?? name);
+  }
+  return latest(names.map((name) => spellings.get(name) ?? name));
+}
+
 export function overview({ entries, format, series }: Book, outlook: Outlook): Overview {
   const all = byDate(entries);
   const days = latest(all.map(({ date }) => date));
@@ -45,7 +59,7 @@ export function overview({ entries, format, series }: Book, outlook: Outlook): O
     series,
     day,
     days,
-    players: latest(all.map(({ player }) => player)),
+    players: playersIn(all),
     standings: ranked.slice(0, MOST_LISTED),
     unlisted: Math.max(0, ranked.length - MOST_LISTED),
     entries: listed.map((entry) => ({ ...entry, score: pointsFor(entry.counts) })),

@@ -1,24 +1,45 @@
 import { VALUES } from '../sjoel/board.ts';
 import { pointsFor } from '../sjoel/score.ts';
-import { plain, readName, readWhole } from './cells.ts';
+import { plain, readWhole } from './cells.ts';
 import { dateReader } from './date-order.ts';
 import { decode } from './decode.ts';
-import { discsIn, fits } from './formats.ts';
-import { readHeading } from './headings.ts';
+import { readFormats, type FormatColumn } from './format-column.ts';
+import { DISCS, discsIn, fits, type Format } from './formats.ts';
+import { COUNTS, readHeading } from './headings.ts';
+import { playerIn } from './names.ts';
 import { explain, refuse, type Fault, type Refused } from './refusals.ts';
 import type { SheetResult, SheetRow } from './row.ts';
 import { readTable, type Line } from './table.ts';
 import { isWorkbook } from './workbook.ts';
 
 const MOST_BYTES = 10 * 1024 * 1024;
-const COUNTS = ['2', '3', '4', '1'] as const;
+const NO_COUNT = /^(?:[-–—]*|x|absent|afw(?:ezig|\.)?|n\/a|n\.?v\.?t\.?)$/i;
+
+export type FileRow = SheetRow & { format?: Format };
+
+interface Games {
+  ok: true;
+  rows: SheetRow[];
+  /** The line of each row. */
+  lines: Line[];
+  /** How many rows were left out for having no counts. */
+  absent: number;
+}
 
 /** Not an empty row, a note, a row of totals or the header once more. */
-function isGame({ cell }: Line): boolean {
+function isGame(line: Line): boolean {
+  const { cell } = line;
   const date = plain(cell('date'));
   if (date !== '') return readHeading(date)?.column !== 'date';
-  if (/^(?:totaa?l|sum|som|average|gemiddelde?)s?:?$/i.test(plain(cell('player')))) return false;
+  if (/^(?:totaa?l|sum|som|average|gemiddelde?)s?:?$/i.test(plain(playerIn(line)))) return false;
   return [...COUNTS, 'score' as const].some((column) => plain(cell(column)) !== '');
+}
+
+/** No counts, and no score but the 0 that a formula makes of them. Four zeros are a game. */
+function isAbsent({ cell }: Line): boolean {
+  if (!COUNTS.every((column) => NO_COUNT.test(plain(cell(column))))) return false;
+  const score = plain(cell('score'));
+  return NO_COUNT.test(score) || readWhole(score) === 0;
 }
 
 function readCounts({ row, cell }: Line, scored: boolean): number[] | Fault {
@@ -35,16 +56,19 @@ function readCounts({ row, cell }: Line, scored: boolean): number[] | Fault {
     : { code: 'tooManyDiscs', row, discs: discsIn(counts) };
 }
 
-function readGames(lines: Line[], dutch: boolean): { ok: true; rows: SheetRow[] } | Refused {
+function readGames(lines: Line[], dutch: boolean): Games | Refused {
   const dates = lines.map(({ cell }) => plain(cell('date')));
   const dateOf = dateReader(dates, dutch);
   const rows: SheetRow[] = [];
+  const played: Line[] = [];
   const disagreeing = [];
   for (const [at, line] of lines.entries()) {
     const { row, cell } = line;
-    const player = readName(cell('player'));
-    if (player === '') return refuse({ code: 'noPlayer', row });
     const date = dateOf(dates[at], row);
+    // Something else where the date belongs can mean that the row's cells have shifted.
+    if (isAbsent(line) && (typeof date === 'string' || date.code !== 'badDate')) continue;
+    const player = playerIn(line);
+    if (player === '') return refuse({ code: 'noPlayer', row });
     if (typeof date !== 'string') return refuse(date);
     const text = plain(cell('score'));
     const counts = readCounts(line, text !== '');
@@ -54,13 +78,13 @@ function readGames(lines: Line[], dutch: boolean): { ok: true; rows: SheetRow[] 
     if (written === null) return refuse({ code: 'badScore', row, text });
     if (written !== score) disagreeing.push({ row, player, written, score });
     rows.push({ player, date, counts, score });
+    played.push(line);
   }
   if (disagreeing.length > 0) return refuse({ code: 'disagree', rows: disagreeing });
-  return { ok: true, rows };
+  return { ok: true, rows, lines: played, absent: lines.length - rows.length };
 }
 
-/** As `readSheet`, but a refusal is a code with its values, to be put into words by the caller. */
-export function readRows(bytes: Uint8Array): { ok: true; rows: SheetRow[] } | Refused {
+function readFile(bytes: Uint8Array): Games | Refused {
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
     return refuse({ code: 'notBytes' });
   }
@@ -72,8 +96,33 @@ export function readRows(bytes: Uint8Array): { ok: true; rows: SheetRow[] } | Re
   return table.ok ? readGames(table.lines.filter(isGame), table.dutch) : table;
 }
 
+/** For the page: with each row's format, and with a refusal as a code, for either language. */
+export function readRows(
+  bytes: Uint8Array,
+): { ok: true; rows: FileRow[]; absent: number; stray: FormatColumn['stray'] } | Refused {
+  const read = readFile(bytes);
+  if (!read.ok) return read;
+  const { formats, stray } = readFormats(read.lines);
+  const rows: FileRow[] = read.rows;
+  for (const [at, format] of formats.entries()) {
+    if (!format) continue;
+    const { counts } = rows[at];
+    if (!fits(counts, format)) {
+      return refuse({
+        code: 'notInFormat',
+        row: read.lines[at].row,
+        discs: discsIn(counts),
+        format,
+        most: DISCS[format],
+      });
+    }
+    rows[at].format = format;
+  }
+  return { ok: true, rows, absent: read.absent, stray };
+}
+
 /** Reads a CSV score sheet, and recomputes each score. It never throws. */
 export function readSheet(bytes: Uint8Array): SheetResult {
-  const read = readRows(bytes);
-  return read.ok ? read : { ok: false, reason: explain(read.fault) };
+  const read = readFile(bytes);
+  return read.ok ? { ok: true, rows: read.rows } : { ok: false, reason: explain(read.fault) };
 }

@@ -1,4 +1,5 @@
 // Every reason for which a file is refused. Rows are numbered as a spreadsheet shows them.
+import { FORMAT_NAMES, type Format } from './formats.ts';
 
 interface Disagreement {
   row: number;
@@ -14,6 +15,7 @@ export type Fault =
   | { code: 'badDate' | 'notDayFirst' | 'ambiguousDate' | 'badScore'; row: number; text: string }
   | { code: 'badCount'; row: number; compartment: number; text: string }
   | { code: 'tooManyDiscs'; row: number; discs: number }
+  | { code: 'notInFormat'; row: number; discs: number; format: Format; most: number }
   | { code: 'disagree'; rows: Disagreement[] };
 
 export type Refused = { ok: false; fault: Fault };
@@ -68,6 +70,8 @@ export function explain(fault: Fault): string {
       return `Row ${fault.row}: the score must be a whole number or empty, but is ${quote(fault.text)}.`;
     case 'tooManyDiscs':
       return `Row ${fault.row} has ${fault.discs} discs. A game has at most 30, and one or two bonus discs only after a 148.`;
+    case 'notInFormat':
+      return `Row ${fault.row} has ${fault.discs} discs, but its format, ${FORMAT_NAMES[fault.format]}, has only ${fault.most}. Correct the counts or the format.`;
     case 'disagree':
       return disagreements(fault.rows);
   }

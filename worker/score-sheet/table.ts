@@ -1,66 +1,90 @@
-// Finds the table in a text: its separator, its header, and where each column is.
+// Finds the table in a text: its separator, its headers, and the rows under each.
 import Papa, { type Step } from 'papaparse';
-import { NEEDED, readHeading, type Column } from './headings.ts';
+import { faultIn, MOST_MISSING, readHeader, type Header } from './header.ts';
+import type { Column } from './headings.ts';
 import { refuse, type Fault, type Refused } from './refusals.ts';
 
 export interface Line {
   row: number;
   cell(column: Column): string;
-}
-
-interface Header {
-  delimiter: string;
-  row: number;
-  columns: (Column | undefined)[];
-  missing: Column[];
-  dutch: boolean;
+  has(column: Column): boolean;
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_TO_SEARCH = 200;
-const MOST_COLUMNS = 200;
 
 const holdsGame = (cell: string): boolean => /(?:[,;\t|] ?\d+){3}/.test(cell);
 
-function headerIn(text: string, delimiter: string): Header[] {
+function headersIn(text: string, delimiter: string): (Header & { delimiter: string })[] {
   const { data } = Papa.parse(text, { delimiter, newline: '\n', preview: ROWS_TO_SEARCH });
   return data.flatMap((cells, at) => {
-    const headings = cells.slice(0, MOST_COLUMNS).map(readHeading);
-    const columns = headings.map((heading) => heading?.column);
-    // Digits alone are no header: a game's counts can be 2, 3, 4 and 1.
-    if (!columns.includes('player') && !columns.includes('date')) return [];
-    const missing = NEEDED.filter((column) => !columns.includes(column));
-    const dutch = delimiter === ';' || headings.some((heading) => heading?.dutch);
-    return { delimiter, row: at + 1, columns, missing, dutch };
+    const header = readHeader(cells, at + 1);
+    return header && header.missing.length <= MOST_MISSING ? { ...header, delimiter } : [];
   });
+}
+
+function lineUnder({ columns }: Header, cells: string[], row: number): Line {
+  return {
+    row,
+    cell: (column) => cells[columns.indexOf(column)] ?? '',
+    has: (column) => columns.includes(column),
+  };
+}
+
+function laterHeader(line: Line, cells: string[]): Header | undefined {
+  // A row with a date is a game, even if its player is called Name and its counts are 2, 3, 4, 1.
+  if (/\d\D*\d\D*\d/.test(line.cell('date'))) return undefined;
+  const header = readHeader(cells, line.row);
+  return header && header.missing.length <= MOST_MISSING ? header : undefined;
 }
 
 export function readTable(source: string): { ok: true; lines: Line[]; dutch: boolean } | Refused {
   // A file can mix its line ends. Those within quotes belong to a name.
   const text = source.replace(/"[^"]*"|\r\n?/g, (found) => (found[0] === '"' ? found : '\n'));
-  const header = DELIMITERS.flatMap((delimiter) => headerIn(text, delimiter))
+  const headers = DELIMITERS.flatMap((delimiter) => headersIn(text, delimiter));
+  const best = headers
     .toSorted((a, b) => a.missing.length - b.missing.length || a.row - b.row)
     .at(0);
-  if (!header || header.missing.length > 4) return refuse({ code: 'noHeader' });
-  const { delimiter, row, columns, missing, dutch } = header;
-  if (missing.length > 0) return refuse({ code: 'missingColumns', row, columns: missing });
-  const double = NEEDED.filter((column) => columns.indexOf(column) < columns.lastIndexOf(column));
-  if (double.length > 0) return refuse({ code: 'doubleColumns', row, columns: double });
+  if (!best) return refuse({ code: 'noHeader' });
+  let fault = faultIn(best);
+  if (fault) return refuse(fault);
+  const { delimiter } = best;
+  // A table without dates above the games is a summary.
+  const earlier = headers.find(
+    ({ row, missing, ...other }) =>
+      other.delimiter === delimiter &&
+      row < best.row &&
+      missing.length === 1 &&
+      missing[0] !== 'date',
+  );
 
   const lines: Line[] = [];
-  let fault: Fault | undefined;
-  let at = 0;
-  const step = ({ data: cells, errors }: Step, parser: { abort(): void }): void => {
-    if (++at <= row) return;
+  let header: Header = best;
+  /** A faulty header is only a note, until a row of figures follows it. */
+  let faulty: Fault | undefined;
+  const take = (cells: string[], row: number): Fault | undefined => {
     const filled = cells.filter((cell) => cell !== '');
-    if (errors.length > 0) fault = { code: 'quotes', row: at };
     // A lone cell is a note, unless it is a whole game with another separator.
-    else if (filled.length <= 2 && filled.some(holdsGame)) fault = { code: 'separator', row: at };
-    else if (filled.length > 1) {
-      lines.push({ row: at, cell: (column) => cells[columns.indexOf(column)] ?? '' });
+    if (filled.length <= 2 && filled.some(holdsGame)) return { code: 'separator', row };
+    if (filled.length <= 1) return undefined;
+    const line = lineUnder(header, cells, row);
+    const next = laterHeader(line, cells);
+    if (next) faulty = faultIn(next);
+    else if (faulty && filled.some((cell) => /\d/.test(cell))) return faulty;
+    if (next && !faulty) header = next;
+    else lines.push(line);
+    return undefined;
+  };
+
+  let row = 0;
+  const step = ({ data: cells, errors }: Step, parser: { abort(): void }): void => {
+    if (++row > best.row) fault = errors.length > 0 ? { code: 'quotes', row } : take(cells, row);
+    else if (earlier && row > earlier.row && !readHeader(cells, row)) {
+      // Games under an incomplete first header must not pass for titles.
+      if (holdsGame(cells.join(delimiter))) fault = faultIn(earlier);
     }
     if (fault) parser.abort();
   };
   Papa.parse(text, { delimiter, newline: '\n', step });
-  return fault ? refuse(fault) : { ok: true, lines, dutch };
+  return fault ? refuse(fault) : { ok: true, lines, dutch: delimiter === ';' || best.dutch };
 }

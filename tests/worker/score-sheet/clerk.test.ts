@@ -23,7 +23,7 @@ test('a sheet of version 1 opens, and ranks games of 20 and of 30 discs apart', 
 });
 
 test.each([
-  [{ version: 2 }, 'newer'],
+  [{ version: 3 }, 'newer'],
   [null, 'damaged'],
   [{ ...sample, entries: '[{' }, 'damaged'],
   [{ ...sample, nextId: 2 }, 'damaged'],

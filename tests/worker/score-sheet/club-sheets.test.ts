@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { clerk } from '../../../worker/score-sheet/clerk.ts';
+import { readSheet } from '../../../worker/score-sheet/index.ts';
+
+const ALL = { day: '', page: 0 };
+const fixture = (name) => readFileSync(`tests/fixtures/sheets/${name}.csv`);
+const csv = (...lines) => Buffer.from(lines.join('\n'));
+const scores = (bytes) => readSheet(bytes).rows.map(({ player, score }) => `${player} ${score}`);
+const HEADER = 'naam;datum;2;3;4;1;punten';
+const GAME = 'Els;9-10-2026;3;3;4;3;64';
+
+test('relatives are told apart by their first names', () => {
+  expect(scores(fixture('name-parts'))).toEqual([
+    'Els van der Berg 64',
+    'Koos van der Berg 120',
+    'Mila Peters 41',
+  ]);
+});
+
+test.each([
+  ['Voornaam;Naam', 'Els;Berg', 'Els Berg'],
+  ['Naam;Tussenv.;Roepnaam', "Hof;van 't;Els", "Els van 't Hof"],
+  ['Voorletters;Tussenvoegsel;Naam', 'E.;de;Wit', 'E. de Wit'],
+  ['Voorletters;Voornaam;Tussenvoegsel;Achternaam', 'E.;Els;-;Berg', 'Els Berg'],
+  ['Last name;First name', 'Berg;Els', 'Els Berg'],
+  ['Name;Surname', 'Els;Berg', 'Els Berg'],
+  ['Naam;Voornaam', 'Jansen;Jan', 'Jan Jansen'],
+  ['Naam;Voornaam', 'Els Berg;Els', 'Els Berg'],
+  ['Naam;Achternaam', 'Els de Wit;Wit, de', 'Els de Wit'],
+  ['Speler;Voornaam;Achternaam', 'Elsje;Els;Berg', 'Elsje'],
+  ['Speler;Voornaam;Achternaam', ';Els;Berg', 'Els Berg'],
+  ['Voornaam', 'Els', 'Els'],
+])('%s with %s is %s', (headings, cells, name) => {
+  expect(scores(csv(`${headings};datum;2;3;4;1`, `${cells};9-10-2026;1;1;1;1`))).toEqual([
+    `${name} 20`,
+  ]);
+});
+
+test('a later header sets the columns anew', () => {
+  expect(readSheet(fixture('later-header')).rows).toEqual([
+    { player: 'Els', date: '2026-10-09', counts: [3, 3, 4, 3], score: 64 },
+    { player: 'Koos', date: '2026-10-16', counts: [3, 4, 8, 2], score: 72 },
+  ]);
+});
+
+test.each([
+  ['naam;datum;2;3;4', /^Row 3, the header, has no column for: 1/],
+  ['naam;2;3;4;1', /^Row 3, the header, has no column for: date/],
+  ['naam;datum;2;3;4;1;1', /^Row 3, the header, has more than one column for: 1/],
+  ['voornaam;voornaam;datum;2;3;4;1', /^Row 3.*more than one column for: player/],
+])('games under the later header %s are refused', (header, reason) => {
+  expect(readSheet(csv(HEADER, GAME, header, GAME)).reason).toMatch(reason);
+});
+
+test('games under an incomplete first header are refused, but a summary is skipped', () => {
+  expect(readSheet(csv('naam;datum;2;3;4', GAME, HEADER, GAME)).reason).toMatch(/^Row 1.*for: 1/);
+  expect(scores(csv('naam;1;2;3;4', 'Els;64;70;81;90', HEADER, GAME))).toEqual(['Els 64']);
+});
+
+test('neither a player called Naam nor a line to sign on is a header', () => {
+  expect(scores(csv(HEADER, 'Naam;9-10-2026;2;3;4;1', GAME, 'Naam;Datum'))).toEqual([
+    'Naam 40',
+    'Els 64',
+  ]);
+});
+
+test('absent players are left out, and counted for the preview', () => {
+  expect(scores(fixture('absent'))).toEqual(['Daniël 64']);
+  expect(clerk.preview(undefined, fixture('absent'))).toMatchObject({
+    adds: 1,
+    known: 0,
+    absent: 2,
+  });
+});
+
+test.each(['9-10-2026', '9-10-2026;–;–;–;–;0', '9-10-2026;afwezig', ';x;x;x;x'])(
+  'a player with %s is absent',
+  (cells) => {
+    expect(clerk.preview(undefined, csv(HEADER, GAME, `Koos;${cells}`))).toMatchObject({
+      adds: 1,
+      absent: 1,
+    });
+  },
+);
+
+test('four zeros are a game, and a score without counts is refused', () => {
+  expect(scores(csv(HEADER, 'Koos;9-10-2026;0;0;0;0;0'))).toEqual(['Koos 0']);
+  expect(readSheet(csv(HEADER, 'Koos;9-10-2026;;;;;90')).reason).toMatch(/^Row 2.*90/);
+});
+
+test('spellings of a name are one player, in the standings and in the list of names', () => {
+  const { kept } = clerk.edit(
+    undefined,
+    { kind: 'import', bytes: fixture('spellings'), format: 'classic' },
+    ALL,
+  );
+  const { players, standings } = clerk.look({ ...kept, series: 5 }, ALL);
+  expect(players).toEqual(['Koos den Boer', "Els van 't Hof"]);
+  expect(standings).toMatchObject([
+    { player: 'Koos den Boer', games: 2, total: 140 },
+    { player: "Els van 't Hof", games: 2, total: 80 },
+  ]);
+});
