@@ -8,23 +8,29 @@ type Played = Omit<Game, 'format'> & { format?: Format };
 const keyOf = ({ player, date, counts }: Played): string =>
   `${date} ${counts.join()} ${playerKey(player)}`;
 
+/** Uses up one of `key`, if any is left. */
+function take(left: Map<string, number>, key: string): boolean {
+  const count = left.get(key) ?? 0;
+  if (count > 0) left.set(key, count - 1);
+  return count > 0;
+}
+
 /** Each game answers for one row only, so a game that was played twice is kept twice. */
 export function newRows<Row extends Played>(games: Game[], rows: Row[]): Row[] {
-  const unmatched = new Map<string, Format[]>();
+  if (games.length === 0) return rows;
+  const left = new Map<string, number>();
   for (const game of games) {
     const key = keyOf(game);
-    const twins = unmatched.get(key);
-    if (twins) twins.push(game.format);
-    else unmatched.set(key, [game.format]);
+    for (const each of [key, `${game.format} ${key}`]) left.set(each, (left.get(each) ?? 0) + 1);
   }
   // Rows of the same format go first, so that of twins in two formats the right one is left.
-  const rest = rows.filter((row) => {
-    const twins = row.format && unmatched.get(keyOf(row));
-    const at = twins && row.format ? twins.lastIndexOf(row.format) : -1;
-    if (at >= 0) twins?.splice(at, 1);
-    return at < 0;
-  });
-  return rest.filter((row) => unmatched.get(keyOf(row))?.pop() === undefined);
+  return rows
+    .map((row) => ({ row, key: keyOf(row) }))
+    .filter(
+      ({ row, key }) => !(row.format && take(left, `${row.format} ${key}`) && take(left, key)),
+    )
+    .filter(({ key }) => !take(left, key))
+    .map(({ row }) => row);
 }
 
 /**
