@@ -1,14 +1,17 @@
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { Board } from '../../../worker/quoridor/search/board.ts';
 import { evaluate, NO_FENCE } from '../../../worker/quoridor/search/evaluate.ts';
 import { ROWS, UNITS } from '../../../worker/quoridor/search/inputs.ts';
 import { fenceOf, squareOf, SQUARES } from '../../../worker/quoridor/notation.ts';
 import { weights } from '../../../worker/quoridor/search/weights.ts';
+import { LESSON } from '../../../worker/quoridor/training/lesson.ts';
 import { seeded } from '../../../worker/random.ts';
 import { bundled } from '../bundled.ts';
 import { wander } from './support.js';
 
 const rules = await bundled('worker/quoridor/index.ts');
+const { lessonsOfAGame } = await bundled('worker/quoridor/training/self-play.ts');
+const { errorOf, learn } = await bundled('worker/quoridor/training/learn.ts');
 const random = seeded(3);
 const POSITIONS = Array.from({ length: 40 }, (_, plies) => wander(rules, random, plies % 20));
 
@@ -68,17 +71,43 @@ test('a fence is worth the same at a glance, once made, and in a new position; a
   }
 });
 
-test('learning from self-play foresees results better than a blank network', async () => {
-  const { lessonsOfAGame } = await bundled('tests/training/self-play.js');
-  const { learn } = await bundled('tests/training/learn.js');
-  const lessons = Buffer.concat(
-    Array.from({ length: 30 }, () => lessonsOfAGame(100, random)).flat(),
-  );
-  // Repeated, so that the lessons that are kept back have been studied too.
-  const repeated = Buffer.concat(Array(5).fill(lessons));
+describe('on games that were not trained on', () => {
   const blank = new Int8Array(ROWS * UNITS);
-  const taught = learn(blank, repeated, 10, seeded(1));
-  expect(taught.error).toBeLessThan(0.7 * learn(blank, repeated, 0, seeded(1)).error);
-  // Little is lost by rounding the weights to bytes.
-  expect(learn(taught.weights, repeated, 0, seeded(1)).error).toBeCloseTo(taught.error, 1);
+  let studied;
+  let heldOut;
+
+  beforeAll(() => {
+    // One stream of chance for both, so that no game is played twice.
+    const chance = seeded(1);
+    const lessonsOf = (games) =>
+      Buffer.concat(Array.from({ length: games }, () => lessonsOfAGame(100, chance)).flat());
+    heldOut = lessonsOf(200);
+    // With a hundred games or so, the network does little but learn them by heart.
+    studied = lessonsOf(800);
+  }, 60_000);
+
+  /** A blank network adds nothing to the lead and the hands, so below 1 is a gain on those. */
+  const relativeError = (net) => errorOf(net, heldOut) / errorOf(blank, heldOut);
+
+  test('a network taught by self-play foresees results better than a blank one', () => {
+    expect(relativeError(learn(blank, studied, 4, seeded(1)).weights)).toBeLessThan(0.9);
+  });
+
+  test('the shipped network foresees them far better', () => {
+    expect(relativeError(weights)).toBeLessThan(0.7);
+  });
+
+  test('the error that training reports is of lessons it held out, and survives rounding', () => {
+    const fiftieth = heldOut.subarray(0, 500 * LESSON);
+    const rest = studied.subarray(0, 49 * fiftieth.length);
+    const taught = learn(blank, Buffer.concat([rest, fiftieth]), 4, seeded(1));
+    const other = learn(
+      blank,
+      Buffer.concat([rest, heldOut.subarray(-fiftieth.length)]),
+      4,
+      seeded(1),
+    );
+    expect(other.weights).toEqual(taught.weights);
+    expect(errorOf(taught.weights, fiftieth)).toBeCloseTo(taught.error, 2);
+  });
 });

@@ -1,7 +1,7 @@
-import { UNITS } from '../../worker/quoridor/search/inputs.ts';
+import { UNITS } from '../search/inputs.ts';
 
 /** The text of `worker/quoridor/search/weights.ts`. */
-export function weightsFile(weights) {
+export function weightsFile(weights: Int8Array): string {
   const rows = Array.from({ length: weights.length / UNITS }, (_, row) =>
     weights.subarray(row * UNITS, (row + 1) * UNITS).join(','),
   );

@@ -1,11 +1,11 @@
 // `npm run train -- [generations] [seed]` teaches the Quoridor network, and rewrites its weights.
 import { writeFileSync } from 'node:fs';
-import { pairWeights } from '../../worker/quoridor/search/evaluate.ts';
-import { weights } from '../../worker/quoridor/search/weights.ts';
-import { seeded } from '../../worker/random.ts';
-import { learn } from './learn.js';
-import { lessonsOfAGame } from './self-play.js';
-import { weightsFile } from './weights-file.js';
+import { pairWeights } from '../search/evaluate.ts';
+import { weights } from '../search/weights.ts';
+import { seeded } from '../../random.ts';
+import { learn } from './learn.ts';
+import { lessonsOfAGame } from './self-play.ts';
+import { weightsFile } from './weights-file.ts';
 
 const GAMES = 4000;
 const NODES = 3000;
@@ -20,7 +20,7 @@ if (!Number.isInteger(generations) || generations < 1 || !Number.isInteger(seed)
 }
 
 const random = seeded(seed);
-const played = [];
+const played: Uint8Array[] = [];
 for (let generation = 1; generation <= generations; generation++) {
   const games = Array.from({ length: GAMES }, () => lessonsOfAGame(NODES, random));
   played.push(Buffer.concat(games.flat()));
