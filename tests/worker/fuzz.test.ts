@@ -1,22 +1,43 @@
-// Whatever is stored or sent, a reader gives a reason, or a game that plays on.
+// Whatever is stored or sent, a reader gives a reason, or a sound game that plays on.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { readBackup } from '../../src/backup/file.ts';
+import { describe, expect, test } from 'vitest';
+import { readBackup, writeBackup } from '../../src/backup/file.ts';
+import { GAMES } from '../../worker/games.ts';
+import { legalMoves, play, start } from '../../worker/quoridor/rules.ts';
 import { referee } from '../../worker/referee.ts';
 import backup from '../fixtures/backup-v1.json';
 import quoridor from '../fixtures/saves/quoridor-v1.json';
-import match from '../fixtures/saves/sjoelbak-v2-match.json';
-import sjoel from '../fixtures/saves/sjoelbak-v2.json';
+import oldMatch from '../fixtures/saves/sjoelbak-v2-match.json';
+import solo from '../fixtures/saves/sjoelbak-v2.json';
+import match from '../fixtures/saves/sjoelbak-v3-match.json';
 import wall from '../fixtures/saves/stone-wall-v1.json';
+import { clearance, countsOf, deepestOverlap, LINE, scoreBySets } from './sjoel/support/oracle.ts';
 
-const holds = (arbitrary, check, numRuns) =>
-  fc.assert(fc.property(arbitrary, check), { seed: 8, numRuns });
+/** Checks a property that names each case's outcome. Each must be common, or little was checked. */
+function holds(arbitrary, outcomes, check, numRuns) {
+  const seen = [];
+  fc.assert(
+    fc.property(arbitrary, (value) => void seen.push(check(value))),
+    { seed: 8, numRuns },
+  );
+  for (const outcome of outcomes)
+    expect(seen.filter((each) => each === outcome).length, outcome).toBeGreaterThan(numRuns / 10);
+}
 
-const pathsIn = (value) =>
-  Object.entries(typeof value === 'object' && value ? value : {}).flatMap(([key, part]) => [
-    [key],
-    ...pathsIn(part).map((path) => [key, ...path]),
-  ]);
+const stored = (value) => JSON.parse(JSON.stringify(value));
+
+/** A way into a value. It goes level by level, so that long lists do not crowd out the other fields. */
+function pathInto(value) {
+  const keys = Object.keys(typeof value === 'object' && value ? value : {});
+  if (keys.length === 0) return fc.constant([]);
+  return fc.oneof(
+    { weight: 1, arbitrary: fc.constant([]) },
+    ...keys.map((key) => ({
+      weight: key === 'state' ? keys.length : 1,
+      arbitrary: pathInto(value[key]).map((path) => [key, ...path]),
+    })),
+  );
+}
 
 const junk = fc.oneof(
   fc.anything({ maxDepth: 1 }),
@@ -24,58 +45,217 @@ const junk = fc.oneof(
   fc.double({ min: 0, max: 200 }),
 );
 
-/** The sample, with one part of it replaced. */
-const spoiled = (sample) =>
-  fc.tuple(fc.constantFrom(...pathsIn(sample)), junk).map(([path, value]) => {
-    const copy = structuredClone(sample);
-    path.slice(0, -1).reduce((part, key) => part[key], copy)[path.at(-1)] = value;
-    return copy;
+/** Keeps a part's kind, so that the damage gets past the shape and has to be caught by the rules. */
+function nudged(part, by) {
+  if (typeof part === 'number') return part + by;
+  if (typeof part === 'boolean') return !part;
+  if (typeof part === 'string')
+    return part.replace(/\d|$/, (digit) => Number(digit) + Math.abs(by));
+  return Array.isArray(part) ? (by < 0 ? part.slice(1) : [...part, ...part.slice(-1)]) : {};
+}
+
+const damage = fc.oneof(
+  { weight: 2, arbitrary: junk.map((value) => (holder, key) => (holder[key] = value)) },
+  { weight: 1, arbitrary: fc.constant((holder, key) => delete holder[key]) },
+  {
+    weight: 3,
+    arbitrary: fc
+      .constantFrom(-4, -2, -1, 1, 2, 4)
+      .map((by) => (holder, key) => (holder[key] = nudged(holder[key], by))),
+  },
+);
+
+/** The sample, with one part of it replaced, removed or nudged. */
+const damaged = (sample) =>
+  fc.tuple(pathInto(sample), damage).map(([path, harm]) => {
+    const root = { copy: structuredClone(sample) };
+    const keys = ['copy', ...path];
+    harm(
+      keys.slice(0, -1).reduce((part, key) => part[key], root),
+      keys.at(-1),
+    );
+    return root.copy;
   });
 
-test.each([sjoel, match, quoridor, wall])('spoiled $game saves %#', (sample) => {
-  const outcomes = new Set();
-  holds(
-    spoiled(sample),
-    (save) => {
-      const read = referee.restore(sample.game, save);
-      outcomes.add(read.ok);
-      if (!read.ok) return void expect(read.reason).toMatch(/\w/);
-      expect(referee.restore(sample.game, JSON.parse(JSON.stringify(read.save))).save).toEqual(
-        read.save,
-      );
-      expect(referee.play(sample.game, read.save.state, sample.moves[0]).ok).toBeTypeOf('boolean');
-    },
-    sample === wall ? 40 : 300,
-  );
-  expect(outcomes.size).toBe(2);
+const SLACK = 1e-6;
+const BAR_DEPTH = 1.4;
+
+function expectSoundSjoel({ options, state }) {
+  const { rules, discs, hand, aside, bonus } = state;
+  // The federation's line is the front of the bar.
+  const lead = rules === 'federation' ? BAR_DEPTH : 0;
+  const counts = countsOf(discs.map(({ x, y }) => ({ x: x + lead, y })));
+  expect(state).toMatchObject({
+    counts,
+    score: scoreBySets(counts),
+    over: false,
+    rules: options.rules,
+  });
+  expect([hand + aside + discs.length, bonus]).toEqual([30, 0]);
+  expect([1, 2, 3]).toContain(state.round);
+  expect(Math.min(...discs.map(clearance))).toBeGreaterThanOrEqual(-SLACK);
+  expect(deepestOverlap(discs, (disc) => discs[disc].x > LINE)).toBeLessThanOrEqual(SLACK);
+
+  const { seats, games, scores, contests } = options;
+  expect([1, 5, 10]).toContain(games);
+  expect(scores.length).toBeLessThan(seats.length * games);
+  expect(contests).toHaveLength(scores.length);
+  for (const score of scores) expect(score).toSatisfy((it) => Number.isInteger(it) && it >= 0);
+  for (const { name, level } of seats) {
+    expect(name).toBeTypeOf('string');
+    expect([null, 1, 2, 3, 4]).toContain(level);
+  }
+}
+
+function expectSoundQuoridor({ options, state, moves }) {
+  // The save holds both board and moves, so one fault cannot make it another game.
+  expect(state).toEqual(quoridor.state);
+  expect(referee.replay('quoridor', options, moves).save.state).toEqual(state);
+  expect(options.seed).toSatisfy(Number.isInteger);
+  if (options.computer === null) return;
+  expect([0, 1]).toContain(options.computer.player);
+  expect([1, 2, 3, 4]).toContain(options.computer.level);
+}
+
+const widthsOf = (course) => course.map((stone) => wall.state.pile[stone]);
+const jointsOf = (course) =>
+  widthsOf(course).map((_, at, widths) => widths.slice(0, at + 1).reduce((a, b) => a + b));
+
+function expectSoundWall({ options, state }) {
+  // One fault can swap a stone for another that fits, and no more.
+  expect({ ...state, courses: state.courses.slice(0, -1).map(widthsOf) }).toEqual({
+    ...wall.state,
+    courses: wall.state.courses.slice(0, -1).map(widthsOf),
+  });
+  const laid = state.courses.flat();
+  expect(new Set(laid).size).toBe(wall.moves.length);
+  const [below, open] = state.courses.slice(-2).map(jointsOf);
+  expect(open.filter((joint) => below.includes(joint) || !(joint < state.width))).toEqual([]);
+  expect(referee.start('stone-wall', options).save.state.pile).toEqual(state.pile);
+}
+
+const SLIDE = { lane: 14.9, angle: 0, power: 0.775 };
+
+function faultOf(game, save) {
+  if (!Number.isInteger(save?.version)) return 'damaged';
+  if (save.version > GAMES[game].saveVersion) return 'newer';
+  return save.version in GAMES[game].dropped ? 'dropped' : 'damaged';
+}
+
+describe.each([
+  ['a solo game of version 2', solo, expectSoundSjoel, SLIDE, 400],
+  ['a match of version 2', oldMatch, expectSoundSjoel, SLIDE, 400],
+  ['a match', match, expectSoundSjoel, SLIDE, 400],
+  ['Quoridor', quoridor, expectSoundQuoridor, 'e3', 300],
+  // Each opening deals the pile again, which is slow.
+  ['a wall', wall, expectSoundWall, 'undo', 100],
+])('the save of %s', (_, sample, expectSound, move, runs) => {
+  const { game } = sample;
+
+  function expectPlaysOn(opened) {
+    const { save } = opened;
+    expect(referee.restore(game, stored(save))).toEqual(opened);
+    const played = referee.play(game, save.state, move);
+    expect(played).toMatchObject({ ok: true });
+    const { state, scene } = played.position;
+    expect(state).not.toEqual(save.state);
+    const next = { ...save, state, moves: [...save.moves, move] };
+    expect(referee.restore(game, stored(next))).toEqual({ ok: true, save: next, scene });
+  }
+
+  test('opens as it was left, and plays on', () => {
+    const read = referee.restore(game, sample);
+    expect(read).toMatchObject({ ok: true, save: { state: sample.state, moves: sample.moves } });
+    expectSound(read.save);
+    expectPlaysOn(read);
+  });
+
+  test('once damaged, is refused with a reason, or is sound and plays on', () => {
+    holds(
+      damaged(sample),
+      ['refused', 'opened'],
+      (save) => {
+        const read = referee.restore(game, save);
+        if (!read.ok) {
+          const reason = expect.stringMatching(/^[A-Z].+\.$/);
+          expect(read).toEqual({ ok: false, fault: faultOf(game, save), reason });
+          return 'refused';
+        }
+        expectSound(read.save);
+        expectPlaysOn(read);
+        return 'opened';
+      },
+      runs,
+    );
+  });
 });
 
-test('any list of Quoridor moves is played, or has its bad move named', () => {
-  const move = fc.oneof(fc.stringMatching(/^[a-j][0-9][hv]?$/), fc.string());
+test('a list of Quoridor moves is played to its end, or has its first bad move named', () => {
+  // A number picks a legal move, since text alone seldom gets past the first.
+  const choice = fc.oneof(
+    { weight: 12, arbitrary: fc.nat() },
+    { weight: 2, arbitrary: fc.stringMatching(/^[a-j][0-9][hv]?$/) },
+    { weight: 1, arbitrary: fc.string() },
+  );
   holds(
-    fc.array(move, { maxLength: 30 }),
-    (moves) => {
+    fc.array(choice, { minLength: 1, maxLength: 12 }),
+    ['played', 'refused later'],
+    (choices) => {
+      let state = start();
+      let firstBad = 0;
+      const moves = choices.map((chosen, index) => {
+        const legal = legalMoves(state);
+        const move = typeof chosen === 'number' ? legal[chosen % legal.length] : chosen;
+        if (legal.includes(move.trim().toLowerCase())) state = play(state, move).state;
+        else firstBad ||= index + 1;
+        return move;
+      });
       const read = referee.replay('quoridor', quoridor.options, moves);
-      expect(read.ok ? read.save.moves.length === moves.length : read.number <= moves.length).toBe(
-        true,
-      );
+      if (firstBad === 0) {
+        expect(read).toMatchObject({ ok: true, save: { state, moves } });
+        return 'played';
+      }
+      expect(read).toEqual({ ok: false, number: firstBad, reason: expect.stringMatching(/\w\.$/) });
+      return firstBad > 1 ? 'refused later' : 'refused at once';
+    },
+    150,
+  );
+});
+
+test('a backup gives its parts', () => {
+  expect(readBackup(JSON.stringify(backup))).toEqual(backup.parts);
+});
+
+test('a damaged backup is refused if its envelope is harmed, and else gives its parts unchanged', () => {
+  holds(
+    damaged(backup),
+    ['refused', 'read'],
+    (file) => {
+      const text = JSON.stringify(file ?? null);
+      const { backupOf, version, parts } = JSON.parse(text) ?? {};
+      const read = readBackup(text);
+      const known =
+        parts?.constructor === Object && Object.keys(parts).every((key) => key in backup.parts);
+      if (backupOf === 'sjoelbak' && version === 1 && known) {
+        expect(read).toEqual(parts);
+        expect(readBackup(writeBackup(Object.entries(read)))).toEqual(parts);
+        return 'read';
+      }
+      const newer = backupOf === 'sjoelbak' && typeof version === 'number' && version > 1;
+      expect(read).toBe(newer ? 'newer' : 'notBackup');
+      return 'refused';
     },
     300,
   );
 });
 
-test('a spoiled backup gives its parts or a fault', () => {
+test('other text, or a backup cut short, is no backup', () => {
+  const whole = JSON.stringify(backup);
+  const cut = fc.nat(whole.length - 1).map((length) => whole.slice(0, length));
   holds(
-    fc.oneof(
-      spoiled(backup).map((file) => JSON.stringify(file)),
-      fc.json(),
-      fc.string(),
-    ),
-    (text) => {
-      const read = readBackup(text);
-      if (typeof read === 'string') expect(['notBackup', 'newer']).toContain(read);
-      else expect(Object.keys(read).filter((key) => !(key in backup.parts))).toEqual([]);
-    },
-    300,
+    fc.oneof(cut, fc.json(), fc.string()),
+    [],
+    (text) => expect(readBackup(text)).toBe('notBackup'),
+    200,
   );
 });
