@@ -121,7 +121,9 @@ const widthsOf = (course) => course.map((stone) => wall.state.pile[stone]);
 const jointsOf = (course) =>
   widthsOf(course).map((_, at, widths) => widths.slice(0, at + 1).reduce((a, b) => a + b));
 
-function expectSoundWall({ options, state }) {
+function expectSoundWall({ options, state }, given) {
+  const { pile, courses, score } = given.state;
+  expect(state).toMatchObject({ pile, courses, score });
   // One fault can swap a stone for another that fits, and no more.
   expect({ ...state, courses: state.courses.slice(0, -1).map(widthsOf) }).toEqual({
     ...wall.state,
@@ -166,7 +168,7 @@ describe.each([
   test('opens as it was left, and plays on', () => {
     const read = referee.restore(game, sample);
     expect(read).toMatchObject({ ok: true, save: { state: sample.state, moves: sample.moves } });
-    expectSound(read.save);
+    expectSound(read.save, sample);
     expectPlaysOn(read);
   });
 
@@ -181,13 +183,40 @@ describe.each([
           expect(read).toEqual({ ok: false, fault: faultOf(game, save), reason });
           return 'refused';
         }
-        expectSound(read.save);
+        expectSound(read.save, save);
         expectPlaysOn(read);
         return 'opened';
       },
       runs,
     );
   });
+});
+
+test('a save with a disc moved opens only if the disc could lie there', () => {
+  const shift = fc.integer({ min: -30, max: 30 }).map((mm) => mm / 10);
+  const { discs } = solo.state;
+  // Across a compartment, at the bar or beside another disc, where the score does not give the damage away.
+  const moved = fc.oneof(
+    fc.tuple(shift, shift).map(([x, y]) => [...discs, { x: 169 + x, y: 30 + y }]),
+    fc
+      .tuple(fc.nat(discs.length - 1), shift)
+      .map(([at, by]) => discs.with(at, { ...discs[at], y: discs[at].y + by })),
+    fc
+      .tuple(shift, shift)
+      .map(([x, y]) => [...discs, { x: 100, y: 20 }, { x: 104 + x, y: 20 + y }]),
+  );
+  holds(
+    moved,
+    ['opened', 'A disc lies in wood.', 'Two discs overlap.'],
+    (lying) => {
+      const state = { ...solo.state, discs: lying, hand: 30 - lying.length };
+      const read = referee.restore('sjoelbak', { ...solo, state });
+      if (!read.ok) return read.reason;
+      expectSoundSjoel(read.save);
+      return 'opened';
+    },
+    300,
+  );
 });
 
 test('a list of Quoridor moves is played to its end, or has its first bad move named', () => {
@@ -228,7 +257,13 @@ test('a backup gives its parts', () => {
 
 test('a damaged backup is refused if its envelope is harmed, and else gives its parts unchanged', () => {
   holds(
-    damaged(backup),
+    fc.oneof(
+      { weight: 5, arbitrary: damaged(backup) },
+      {
+        weight: 1,
+        arbitrary: fc.string().map((key) => ({ ...backup, parts: { ...backup.parts, [key]: 1 } })),
+      },
+    ),
     ['refused', 'read'],
     (file) => {
       const text = JSON.stringify(file ?? null);
