@@ -71,6 +71,8 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/{worker,src}/**/*.test.ts'],
+          // No test mocks a module, so none needs them loaded anew.
+          isolate: false,
           testTimeout: 60_000,
         },
       },
@@ -80,7 +82,6 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          // Each file has a browser of its own, so nothing is gained by loading Playwright anew.
           isolate: false,
           globalSetup: 'tests/browser/support/find-chromium.ts',
           testTimeout: 180_000,

@@ -69,7 +69,9 @@ export class Sheet {
       }
       for (;;) {
         const before = this.kept;
-        const next = await clerk.call((api) => api.edit(before, edit, this.#outlook));
+        const next = await clerk.call((api) =>
+          api.edit(before, { ...edit, now: Date.now() }, this.#outlook),
+        );
         let foreign: unknown;
         const write = (found: unknown): unknown => {
           foreign = same(found, before) ? undefined : found;

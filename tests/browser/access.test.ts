@@ -60,7 +60,7 @@ describe.each([...GAMES.map(({ id }) => id), 'sjoelen-3d'])('%s', (id) => {
         .map(({ ariaLabel, textContent }) => ariaLabel ?? textContent),
     );
     expect(unsafe).toEqual([]);
-    if (id !== 'quoridor') await expectUsable(page);
+    await expectUsable(page);
     await page.keyboard.press('p');
     await expectUsable(page);
   });
@@ -75,7 +75,7 @@ describe.each([...GAMES.map(({ id }) => id), 'sjoelen-3d'])('%s', (id) => {
     await page.getByRole('switch', { name: 'Left-handed' }).check();
     for (let cards = 0; cards < 2; cards++) await page.keyboard.press('Escape');
     expect(await isLeft()).toBe(true);
-    if (id !== 'quoridor') await expectUsable(page);
+    await expectUsable(page);
   });
 });
 

@@ -45,6 +45,14 @@ async function switchTo(page, view) {
 /** The middle of the scene, clear of the panels and the notices. */
 const scene = (page) => page.screenshot({ clip: { x: 290, y: 60, width: 220, height: 340 } });
 
+/** The picture once the GPU has finished all that it was given, and two looks agree. */
+async function steady(page, look) {
+  await page.evaluate(() => window.contexts.at(-1).deref().finish());
+  let [earlier, latest] = [null, await look()];
+  while (!earlier?.equals(latest)) [earlier, latest] = [latest, await look()];
+  return latest;
+}
+
 test('a whole game plays offline in 3D, and ends as the same slides do from above', async () => {
   const server = await serve();
   const page = await open({ url: server.url, viewport: { width: 568, height: 320 } });
@@ -141,14 +149,12 @@ test.each([
 ])('with reduced motion at %s, the camera standing still is %s', async (reducedMotion, still) => {
   const page = await playing({ reducedMotion, filled3d: true });
   const nearCorner = () => page.screenshot({ clip: { x: 480, y: 370, width: 150, height: 40 } });
-  await page.waitForTimeout(500);
   await holdClock(page);
-  const before = await nearCorner();
+  const before = await steady(page, nearCorner);
   await page.keyboard.press('Space');
   await answered(page);
   await page.clock.fastForward(600);
-  await page.waitForTimeout(500);
-  expect((await nearCorner()).equals(before)).toBe(still);
+  expect((await steady(page, nearCorner)).equals(before)).toBe(still);
 });
 
 test('a frame takes at most 30 draw calls, at a capped ratio, and none is drawn in stillness', async () => {
@@ -177,8 +183,7 @@ test.each([true, false])(
     await page.keyboard.press('Space');
     const state = await land(page, start());
     await holdClock(page);
-    await page.waitForTimeout(500);
-    const before = await scene(page);
+    const before = await steady(page, () => scene(page));
     await page.evaluate(async (restore) => {
       const context = window.contexts[0].deref();
       const accident = context.getExtension('WEBGL_lose_context');

@@ -274,8 +274,6 @@ test.each([PHONE, { ...PHONE, viewport: { width: 375, height: 667 } }, TABLET, D
   async (device) => {
     const page = await openAt('e2 e8', device, 'c12');
     await expectAccessible(page);
-    // The board's own buttons are as large as the screen lets them be.
-    await page.locator('.grid').evaluate((grid) => (grid.hidden = true));
     await expectUsable(page);
   },
 );

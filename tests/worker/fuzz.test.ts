@@ -2,6 +2,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBackup, writeBackup } from '../../src/backup/file.ts';
+import { english } from '../../src/shell/language/english.ts';
+import { worded } from '../../src/shell/language/refusals.ts';
 import { GAMES } from '../../worker/games.ts';
 import { legalMoves, play, start } from '../../worker/quoridor/rules.ts';
 import { referee } from '../../worker/referee.ts';
@@ -100,7 +102,8 @@ function expectSoundSjoel({ options, state }) {
   expect([1, 5, 10]).toContain(games);
   expect(scores.length).toBeLessThan(seats.length * games);
   expect(contests).toHaveLength(scores.length);
-  for (const score of scores) expect(score).toSatisfy((it) => Number.isInteger(it) && it >= 0);
+  for (const score of scores)
+    expect(score).toSatisfy((it) => Number.isInteger(it) && it >= 0 && it <= 156);
   for (const { name, level } of seats) {
     expect(name).toBeTypeOf('string');
     expect([null, 1, 2, 3, 4]).toContain(level);
@@ -179,8 +182,8 @@ describe.each([
       (save) => {
         const read = referee.restore(game, save);
         if (!read.ok) {
-          const reason = expect.stringMatching(/^[A-Z].+\.$/);
-          expect(read).toEqual({ ok: false, fault: faultOf(game, save), reason });
+          expect(read.kind).toBe(read.code === 'newerRules' ? 'newer' : faultOf(game, save));
+          expect(worded(english.saveFaults, read)).toMatch(/^[A-Z](?!.*(undefined|\{\})).+\.$/s);
           return 'refused';
         }
         expectSound(read.save, save);
@@ -207,11 +210,11 @@ test('a save with a disc moved opens only if the disc could lie there', () => {
   );
   holds(
     moved,
-    ['opened', 'A disc lies in wood.', 'Two discs overlap.'],
+    ['opened', 'inWood', 'overlap'],
     (lying) => {
       const state = { ...solo.state, discs: lying, hand: 30 - lying.length };
       const read = referee.restore('sjoelbak', { ...solo, state });
-      if (!read.ok) return read.reason;
+      if (!read.ok) return read.code;
       expectSoundSjoel(read.save);
       return 'opened';
     },
@@ -244,53 +247,38 @@ test('a list of Quoridor moves is played to its end, or has its first bad move n
         expect(read).toMatchObject({ ok: true, save: { state, moves } });
         return 'played';
       }
-      expect(read).toEqual({ ok: false, number: firstBad, reason: expect.stringMatching(/\w\.$/) });
+      expect(read).toEqual({ ok: false, number: firstBad, code: 'illegal', values: [] });
       return firstBad > 1 ? 'refused later' : 'refused at once';
     },
     150,
   );
 });
 
-test('a backup gives its parts', () => {
-  expect(readBackup(JSON.stringify(backup))).toEqual(backup.parts);
+/** Saves and the sheet are read by workers, which only a browser has. */
+const { settings, history, 'best:sjoelbak': best } = backup.parts;
+const pageParts = { ...backup, parts: { settings, history, 'best:sjoelbak': best } };
+const storedBy = ({ changes }) => [...new Map(changes.map(([key, to]) => [key, to(undefined)]))];
+
+test('a damaged backup is refused, or gives what a backup of that gives again', async () => {
+  const seen = [];
+  const property = fc.asyncProperty(damaged(pageParts), async (file) => {
+    const read = await readBackup(JSON.stringify(file ?? null));
+    seen.push(read.ok);
+    if (!read.ok) return;
+    expect(file.backupOf).toBe('sjoelbak');
+    const { text, leftOut } = await writeBackup(storedBy(read));
+    expect([storedBy(await readBackup(text)), leftOut]).toEqual([storedBy(read), []]);
+  });
+  await fc.assert(property, { seed: 8, numRuns: 300 });
+  for (const ok of [true, false])
+    expect(seen.filter((each) => each === ok).length).toBeGreaterThan(30);
 });
 
-test('a damaged backup is refused if its envelope is harmed, and else gives its parts unchanged', () => {
-  holds(
-    fc.oneof(
-      { weight: 5, arbitrary: damaged(backup) },
-      {
-        weight: 1,
-        arbitrary: fc.string().map((key) => ({ ...backup, parts: { ...backup.parts, [key]: 1 } })),
-      },
-    ),
-    ['refused', 'read'],
-    (file) => {
-      const text = JSON.stringify(file ?? null);
-      const { backupOf, version, parts } = JSON.parse(text) ?? {};
-      const read = readBackup(text);
-      const known =
-        parts?.constructor === Object && Object.keys(parts).every((key) => key in backup.parts);
-      if (backupOf === 'sjoelbak' && version === 1 && known) {
-        expect(read).toEqual(parts);
-        expect(readBackup(writeBackup(Object.entries(read)))).toEqual(parts);
-        return 'read';
-      }
-      const newer = backupOf === 'sjoelbak' && typeof version === 'number' && version > 1;
-      expect(read).toBe(newer ? 'newer' : 'notBackup');
-      return 'refused';
-    },
-    300,
-  );
-});
-
-test('other text, or a backup cut short, is no backup', () => {
+test('other text, or a backup cut short, is no backup', async () => {
   const whole = JSON.stringify(backup);
   const cut = fc.nat(whole.length - 1).map((length) => whole.slice(0, length));
-  holds(
-    fc.oneof(cut, fc.json(), fc.string()),
-    [],
-    (text) => expect(readBackup(text)).toBe('notBackup'),
-    200,
-  );
+  const property = fc.asyncProperty(fc.oneof(cut, fc.json(), fc.string()), async (text) => {
+    expect((await readBackup(text)).code).toBe('notBackup');
+  });
+  await fc.assert(property, { seed: 8, numRuns: 200 });
 });

@@ -1,12 +1,14 @@
 // The sheet as it is kept on the device.
 import * as v from 'valibot';
+import { SCORED } from '../sjoel/rule-sets.ts';
+import { versionOf } from '../version.ts';
 import { isIsoDate } from './calendar.ts';
 import { fits } from './formats.ts';
 
 const VERSION = 2;
 
 const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const Format = v.picklist(['classic', 'federation', '20-2']);
+const Format = v.picklist(SCORED);
 
 const Entry = v.pipe(
   v.object({
@@ -46,7 +48,7 @@ export function openBook(kept: unknown): Book | Unusable {
   if (kept === undefined) {
     return { version: VERSION, format: 'classic', series: 1, nextId: 1, entries: [] };
   }
-  if (v.is(v.object({ version: v.pipe(Whole, v.gtValue(VERSION)) }), kept)) return 'newer';
+  if (versionOf(kept, VERSION) === 'newer') return 'newer';
   const read = v.safeParse(Kept, kept, { abortEarly: true });
   if (!read.success) return 'damaged';
   const { entries, nextId } = read.output;

@@ -2,7 +2,7 @@ import { addUp, type Sum } from '../sjoel/score.ts';
 import { closeBook, openBook, type Book, type Kept, type Unusable } from './book.ts';
 import { applyEdit, formatFor, type Edit } from './edits.ts';
 import type { FormatColumn } from './format-column.ts';
-import { DISCS, discsIn, fits, type Format } from './formats.ts';
+import { discsOf, discsIn, fits, type Format } from './formats.ts';
 import { newRows } from './identity.ts';
 import { merged } from './merge.ts';
 import { byDate, overview, type Outlook, type Overview } from './overview.ts';
@@ -44,7 +44,7 @@ function usable(kept: unknown): Book {
 /** What the sheet's worker offers. It holds no sheet, so a dead worker loses nothing. */
 export const clerk = {
   reckon(counts: number[], format: Format): Reckoning {
-    const most = DISCS[format];
+    const most = discsOf(format);
     return { sum: addUp(counts), discs: discsIn(counts), most, fits: fits(counts, format) };
   },
 

@@ -1,5 +1,5 @@
 import { analyse } from 'chardet';
-import { getBOMEncoding, legacyHookDecode } from './exodus-bytes.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 
 const SAMPLE_BYTES = 16_384;
 /** What chardet gives UTF-8 that has one accent and no fault. */

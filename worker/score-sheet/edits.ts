@@ -1,5 +1,5 @@
 import { isSound, type Book, type Entry, type Game } from './book.ts';
-import { DISCS, fits, type Format } from './formats.ts';
+import { discsOf, fits, type Format } from './formats.ts';
 import { newRows, originsOf } from './identity.ts';
 import { readRows, type FileRow } from './read.ts';
 
@@ -24,7 +24,7 @@ export function formatFor(rows: FileRow[], chosen: Format): Format {
 
 /** The standings show one number of discs, which must be that of some imported game. */
 function formatToShow(games: Game[], chosen: Format): Format {
-  const shown = games.some(({ format }) => DISCS[format] === DISCS[chosen]);
+  const shown = games.some(({ format }) => discsOf(format) === discsOf(chosen));
   return shown ? chosen : (games.at(-1)?.format ?? chosen);
 }
 

@@ -1,5 +1,8 @@
-export const DISCS = { classic: 30, federation: 30, '20-2': 20 };
-export type Format = keyof typeof DISCS;
+import { RULE_SETS, type ScoredName } from '../sjoel/rule-sets.ts';
+
+export type Format = ScoredName;
+
+export const discsOf = (format: Format): number => RULE_SETS[format].discs;
 
 export const FORMAT_NAMES: Record<Format, string> = {
   classic: 'Classic',
@@ -16,7 +19,7 @@ export const discsIn = (counts: readonly number[]): number =>
 
 /** Two bonus discs cannot complete an eighth set, so the usual sum gives each its own value. */
 export function fits(counts: readonly number[], format: Format): boolean {
-  const extra = discsIn(counts) - DISCS[format];
+  const extra = discsIn(counts) - discsOf(format);
   if (extra <= 0) return true;
   const perfect = PERFECT.every((count, compartment) => counts[compartment] >= count);
   return format === 'federation' && perfect && extra <= MOST_BONUS_DISCS;

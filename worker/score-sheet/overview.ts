@@ -1,7 +1,7 @@
 import { playerKey } from '../players.ts';
 import { pointsFor } from '../sjoel/score.ts';
 import type { Book, Entry } from './book.ts';
-import { DISCS } from './formats.ts';
+import { discsOf } from './formats.ts';
 import { standings, type Standing } from './standings.ts';
 
 export interface Outlook {
@@ -49,7 +49,7 @@ export function overview({ entries, format, series }: Book, outlook: Outlook): O
   const days = latest(all.map(({ date }) => date));
   const day = days.includes(outlook.day) ? outlook.day : '';
   const shown = day ? all.filter(({ date }) => date === day) : all;
-  const comparable = shown.filter((entry) => DISCS[entry.format] === DISCS[format]);
+  const comparable = shown.filter((entry) => discsOf(entry.format) === discsOf(format));
   const ranked = standings(comparable, series);
   const pages = Math.max(1, Math.ceil(shown.length / PAGE_SIZE));
   const page = Math.min(Math.max(outlook.page, 0), pages - 1);

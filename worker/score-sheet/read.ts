@@ -4,7 +4,7 @@ import { plain, readWhole } from './cells.ts';
 import { dateReader } from './date-order.ts';
 import { decode } from './decode.ts';
 import { readFormats, type FormatColumn } from './format-column.ts';
-import { DISCS, discsIn, fits, type Format } from './formats.ts';
+import { discsOf, discsIn, fits, type Format } from './formats.ts';
 import { COUNTS, readHeading } from './headings.ts';
 import { playerIn } from './names.ts';
 import { explain, refuse, type Fault, type Refused } from './refusals.ts';
@@ -113,7 +113,7 @@ export function readRows(
         row: read.lines[at].row,
         discs: discsIn(counts),
         format,
-        most: DISCS[format],
+        most: discsOf(format),
       });
     }
     rows[at].format = format;

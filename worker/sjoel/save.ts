@@ -5,7 +5,7 @@ import { AIDS, FORMER_CONTESTS } from './contest.ts';
 import type { Options, Sjoel } from './types.ts';
 import { whyImpossible } from './validate.ts';
 import { readSlide } from './release.ts';
-import { SCORED } from './rule-sets.ts';
+import { RULE_SETS, SCORED } from './rule-sets.ts';
 
 export const SAVE_VERSION = 3;
 
@@ -48,6 +48,7 @@ export const SavedOptions = v.pipe(
     toBeat: v.optional(v.nullable(count), null),
   }),
   v.check(({ seats, games, scores }) => scores.length < seats.length * games),
+  v.check(({ rules, scores }) => scores.every((score) => score <= RULE_SETS[rules].best)),
 );
 
 const SavedSjoel = v.object({

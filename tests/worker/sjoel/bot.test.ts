@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../worker/random.ts';
-import { advise, HUMAN_SHAKE } from '../../../worker/sjoel/computer/coach.ts';
+import { advise, coachPlan, HUMAN_SHAKE } from '../../../worker/sjoel/computer/coach.ts';
 import { withError } from '../../../worker/sjoel/computer/hand-error.ts';
 import { chooseSlide, start } from '../../../worker/sjoel/index.ts';
 import { review } from '../../../worker/sjoel/review.ts';
@@ -74,7 +74,7 @@ test('following the coach scores more than aiming at the gates in turn, with the
   };
   const coached = meanOf(
     8,
-    shaky((state) => advise(state, 'guided').slide),
+    shaky((state) => coachPlan(state, 'guided').slide),
   );
   const inTurn = meanOf(
     8,

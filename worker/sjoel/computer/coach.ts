@@ -14,10 +14,14 @@ export interface Advice extends Plan {
   chance: number;
 }
 
-export function advise(state: State, aid: Aid): Advice {
+export function coachPlan(state: State, aid: Aid): Plan {
   // A slant takes a lane between the gates, which Easy aim has not, and a line, which Free hand has not.
   const slants = aid === 'guided';
-  const { compartment, slide } = plan(state, { shake: HUMAN_SHAKE, tries: 24, slants }, 1);
+  return plan(state, { shake: HUMAN_SHAKE, tries: 24, slants }, 1);
+}
+
+export function advise(state: State, aid: Aid): Advice {
+  const { compartment, slide } = coachPlan(state, aid);
   // Fresh errors: on the ones that chose it, the winner looks better than it is.
   const random = seeded(2);
   let hits = 0;
