@@ -56,7 +56,6 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
 const game = (): Game<Quoridor> => ({
   id: 'quoridor',
   tagline: words.tagline,
-  landscapeOnly: false,
   switches: [{ label: words.ways, hint: words.waysHint, ...waysOn }],
   options: newOptions,
   help,

@@ -12,6 +12,7 @@ export const dutch: Words = {
   round: (round) => `Onderbeurt ${round}`,
   discsLeft: (count) => `Nog ${discs(count)}`,
   score: (score) => `Score ${score}`,
+  whyLandscape: 'De bak is twee meter lang. Je spel wacht op je.',
   counts: 'Schijven in de vakken',
   inThe: (count, value) => `${count} in de ${value}`,
   sets,

@@ -11,6 +11,7 @@ export const english = {
   round: (round: number) => `Round ${round}`,
   discsLeft: (count: number) => `${discs(count)} left`,
   score: (score: number) => `Score ${score}`,
+  whyLandscape: 'The board is two metres long. Your game is waiting.',
   counts: 'Discs in',
   inThe: (count: number, value: number) => `${count} in the ${value}`,
   sets,

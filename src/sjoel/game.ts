@@ -56,7 +56,7 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
   return {
     id: 'sjoelbak',
     tagline: words.tagline,
-    landscapeOnly: true,
+    whyLandscape: words.whyLandscape,
     switches: [{ label: words.coach.name, hint: words.coach.hint, ...coachOn }],
     choices: aidPicker,
     options: (like) => (like ? sameAgain(like) : newMatch(SOLO)),

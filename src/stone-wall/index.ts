@@ -14,7 +14,6 @@ import './stone-wall.css';
 const game = (): Game<StoneWall> => ({
   id: 'stone-wall',
   tagline: words.tagline,
-  landscapeOnly: false,
   switches: [],
   options: (like) => like ?? { seed: freshSeed(), level: chosenLevel.get() },
   help: () => [

@@ -44,7 +44,8 @@ export interface TitleExtras {
 export interface Game<G extends GameTypes> {
   id: GameId;
   tagline: string;
-  landscapeOnly: boolean;
+  /** For the rotate card, of a game that cannot be played upright. */
+  whyLandscape?: string;
   switches: Switch[];
   /** What the settings have besides switches. `play` is the game that they were opened from. */
   choices?(play: Play<G> | null): Node;

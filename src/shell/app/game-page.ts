@@ -80,9 +80,10 @@ class GamePage<G extends GameTypes> implements Host<G> {
   enter(): void {
     this.#root.classList.add('playing');
     this.#root.focus();
-    if (!this.#game.landscapeOnly) return;
+    const { whyLandscape } = this.#game;
+    if (!whyLandscape) return;
     zoomOut();
-    holdLandscape(() => this.toTitle(), this.#activity.signal);
+    holdLandscape(whyLandscape, () => this.toTitle(), this.#activity.signal);
   }
 
   toTitle(): void {

@@ -1,7 +1,7 @@
 import { showRotateCard } from '../cards/rotate.ts';
 
 /** Keeps a game in landscape until the signal aborts: by a lock if allowed, or else by a card. */
-export function holdLandscape(leave: () => void, signal: AbortSignal): void {
+export function holdLandscape(why: string, leave: () => void, signal: AbortSignal): void {
   // The lock is missing on iPads, and refused outside an installed or full-screen app.
   const orientation = screen.orientation as
     | { lock?(to: string): Promise<void>; unlock?(): void }
@@ -15,7 +15,7 @@ export function holdLandscape(leave: () => void, signal: AbortSignal): void {
   let closeCard: (() => void) | undefined;
   const follow = (): void => {
     closeCard?.();
-    closeCard = upright.matches ? showRotateCard(leave, signal) : undefined;
+    closeCard = upright.matches ? showRotateCard(why, leave, signal) : undefined;
   };
   upright.addEventListener('change', follow, { signal });
   follow();

@@ -3,7 +3,7 @@ import { words } from '../language/words.ts';
 import { actions, openCard } from './card.ts';
 
 /** Gives the way to close it. A tall desktop window cannot be turned, so it gets other advice. */
-export function showRotateCard(leave: () => void, signal: AbortSignal): () => void {
+export function showRotateCard(why: string, leave: () => void, signal: AbortSignal): () => void {
   const turnable = matchMedia('(pointer: coarse)').matches;
   const picture = svg(
     'svg',
@@ -15,7 +15,7 @@ export function showRotateCard(leave: () => void, signal: AbortSignal): () => vo
   return openCard(
     { title: turnable ? words.rotate : words.widen, kind: 'rotate', signal, topmost: true },
     picture,
-    el('p', {}, words.rotateWhy),
+    el('p', {}, why),
     actions(button(words.toTitle, leave)),
   ).close;
 }

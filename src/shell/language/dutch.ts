@@ -46,7 +46,6 @@ export const dutch: Words = {
   readyOffline: 'Werkt nu ook offline',
   rotate: 'Draai je toestel',
   widen: 'Maak het venster breder',
-  rotateWhy: 'De bak is twee meter lang. Je spel wacht op je.',
   failed: 'Er ging iets mis',
   failedAdvice: 'Met je bewaarde spel is niets gebeurd.',
   tryAgain: 'Opnieuw proberen',

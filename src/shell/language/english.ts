@@ -44,7 +44,6 @@ export const english = {
   readyOffline: 'Ready offline',
   rotate: 'Rotate your device',
   widen: 'Widen the window',
-  rotateWhy: 'The board is two metres long. Your game is waiting.',
   failed: 'Something went wrong',
   failedAdvice: 'Your saved game is untouched.',
   tryAgain: 'Try again',
