@@ -16,6 +16,7 @@ export const dutch: Words = {
   play: 'Speel een spel',
   hasNewer:
     'Sommige spellen komen uit een nieuwere Sjoelbak. Ze blijven bewaard, en verschijnen als je de app bijwerkt.',
+  notAllOpen: 'Van spellen zonder › zijn de worpen niet bewaard. Die openen niet.',
   open: 'Dit spel openen',
 
   filters: { player: 'Speler', rules: 'Regels', contest: 'Speelwijze' },

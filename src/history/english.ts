@@ -14,6 +14,7 @@ export const english = {
   emptyWhy: 'Finish a game and this page keeps it, with your best score and your surest gate.',
   play: 'Play a game',
   hasNewer: 'Some games come from a newer Sjoelbak. They are kept, and show once you update.',
+  notAllOpen: 'Games without a › were kept without their slides, and do not open.',
   open: 'Open this game',
 
   filters: { player: 'Player', rules: 'Rule set', contest: 'Contest' },

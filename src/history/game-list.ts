@@ -43,5 +43,8 @@ function row(game: FinishedGame): HTMLElement {
 /** `games` are oldest first. */
 export function gameList(games: FinishedGame[], signal: AbortSignal): HTMLElement {
   const rowAt = (index: number): HTMLElement => row(games[games.length - 1 - index]);
-  return leaf('games', words.list, windowedList(words.list, games.length, rowAt, signal));
+  const note =
+    games.some(({ hasScorecard }) => !hasScorecard) &&
+    el('p', { class: 'aside' }, words.notAllOpen);
+  return leaf('games', words.list, note, windowedList(words.list, games.length, rowAt, signal));
 }

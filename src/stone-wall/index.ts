@@ -6,7 +6,7 @@ import { button, el, setText } from '../shell/ui/dom.ts';
 import { choice, freshSeed } from '../shell/ui/fields.ts';
 import { gamePage } from '../shell/app/game-page.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
-import { chosenLevel, LEVELS, wallOfTheDay } from './puzzles.ts';
+import { chosenLevel, isDaily, LEVELS, wallOfTheDay } from './puzzles.ts';
 import { standing, view } from './view.ts';
 import { words } from './words.ts';
 import './stone-wall.css';
@@ -16,6 +16,7 @@ const game = (): Game<StoneWall> => ({
   tagline: words.tagline,
   switches: [],
   options: (like) => like ?? { seed: freshSeed(), level: chosenLevel.get() },
+  slotOf: (options) => (isDaily(options) ? 'daily' : 'solo'),
   help: () => [
     ...words.help.map(([title, text]) => el('section', {}, el('h2', {}, title), el('p', {}, text))),
     ...controlLists(words.controls),
@@ -35,7 +36,7 @@ const game = (): Game<StoneWall> => ({
     await showBest();
     return {
       note,
-      buttons: [level, button(words.daily, () => host.newGame(wallOfTheDay(new Date()), 'daily'))],
+      buttons: [level, button(words.daily, () => host.newGame(wallOfTheDay(new Date())))],
     };
   },
   view(root, host) {

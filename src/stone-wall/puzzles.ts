@@ -12,6 +12,10 @@ export const wallOfTheDay = (day: Date): Options => ({
   level: 'medium',
 });
 
+/** Very rarely another wall's seed looks like a date too. That only changes where it is saved. */
+export const isDaily = ({ seed, level }: Options): boolean =>
+  level === 'medium' && /^2[01]\d\d(0[1-9]|1[0-2])[0-3]\d$/.test(String(seed));
+
 /** The format, the seed, and the level, which comes last so that a cut link is no other puzzle. */
 export const linkOf = ({ seed, level }: Options): string => `1.${seed}.${level}`;
 

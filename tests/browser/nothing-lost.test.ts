@@ -106,6 +106,9 @@ test('the wall of the day and a linked wall leave the player’s own, and the li
   };
   await begin(page, 'Wall of the day');
   await layOne('daily');
+  await page.goBack();
+  await begin(page, 'Wall of the day');
+  expect(await status(page)).toContain('Score 10');
   await visit(page, '#/stone-wall/1.3.easy');
   await expect.poll(() => status(page)).toContain('Score 0');
   await page.reload();

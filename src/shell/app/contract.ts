@@ -82,7 +82,7 @@ export interface Host<G extends GameTypes> {
   signal: AbortSignal;
   showPauseCard(): void;
   /** Asks first if a begun game is saved in its slot, and replaces that only with its first move. */
-  newGame(options?: G['options'], slot?: Slot): void;
+  newGame(options?: G['options']): void;
   /** A game that takes this one's place at once, as the next of a match does. */
   nextGame(options: G['options']): void;
   /** Like `newGame`, for a game from a link or a list. */

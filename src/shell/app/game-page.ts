@@ -12,7 +12,7 @@ import { pause } from '../play/pause.ts';
 import { Play } from '../play/play.ts';
 import { rulesOf, startGame } from '../play/referee.ts';
 import { findSave, keeperOf, type Slot } from '../storage/saves.ts';
-import { findSaves, mayTake, slotFor } from './saved-games.ts';
+import { findSaves, isSavedDaily, mayTake, slotFor } from './saved-games.ts';
 import { words } from '../language/words.ts';
 import { zoomOut } from './zoom.ts';
 
@@ -90,8 +90,11 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#orFail(this.#showTitle());
   }
 
-  newGame(options = this.#game.options(), slot = slotFor(this.#game, options)): void {
+  newGame(options = this.#game.options()): void {
+    const slot = slotFor(this.#game, options);
     this.#once(async (signal) => {
+      if (slot === 'daily' && (await isSavedDaily(this.#game, options)))
+        return this.#resume(slot, signal);
       if (slot && !(await mayTake(this.#game, slot, signal))) return;
       await this.#start(options, slot, signal);
     });

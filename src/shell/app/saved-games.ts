@@ -28,5 +28,14 @@ export async function mayTake<G extends GameTypes>(
   const { saved } = await findSave<G>(game.id, slot);
   // A match is begun between its games too.
   if (!saved || (saved.save.moves.length === 0 && slot !== 'match')) return true;
-  return askToReplace(game.describe(saved.save), signal);
+  return askToReplace(slot, game.describe(saved.save), signal);
+}
+
+/** Whoever asks for a day's puzzle again means the one that they have begun. */
+export async function isSavedDaily<G extends GameTypes>(
+  game: Game<G>,
+  options: G['options'],
+): Promise<boolean> {
+  const { saved } = await findSave<G>(game.id, 'daily');
+  return JSON.stringify(saved?.save.options) === JSON.stringify(options);
 }

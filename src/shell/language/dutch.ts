@@ -24,11 +24,12 @@ export const dutch: Words = {
   badLink: 'Deze link kan niet worden geopend',
   startAgain: 'Opnieuw',
   startAgainQuestion: 'Opnieuw beginnen?',
-  startAgainWarning: 'Dit spel gaat dan verloren.',
+  startAgainWarning: 'Dit spel gaat dan verloren. Uitgespeelde spellen blijven.',
   replace: {
     question: 'Je bewaarde spel vervangen?',
     lost: 'Een nieuw spel komt in de plaats van dit spel:',
-    keep: 'Houden',
+    matchLost: 'Een nieuwe wedstrijd komt in de plaats van deze, en van de stand:',
+    keep: 'Behouden',
     yes: 'Nieuw spel',
   },
   slots: {

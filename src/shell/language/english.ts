@@ -22,10 +22,11 @@ export const english = {
   badLink: 'This link cannot be opened',
   startAgain: 'Start again',
   startAgainQuestion: 'Start again?',
-  startAgainWarning: 'This game will be lost.',
+  startAgainWarning: 'This game will be lost. Finished games stay.',
   replace: {
     question: 'Replace your saved game?',
     lost: 'A new game would take the place of this one:',
+    matchLost: 'A new match would take the place of this one, and of its standings:',
     keep: 'Keep it',
     yes: 'Start a new game',
   },
