@@ -1,0 +1,233 @@
+// Every choice in the app, with what each of its options must bring about.
+import { start as deal } from 'sjoelbak/stone-wall';
+import * as effects from './effects.ts';
+import { look, use } from './screen.ts';
+
+const { aidGiven, isCoached, levelAsked, play } = effects;
+const SJOELEN = ['sjoelbak', 'sjoelen-3d'];
+const GAMES = [...SJOELEN, 'quoridor', 'stone-wall'];
+const AIDS = [
+  ['Guided', 'the lane'],
+  ['Easy aim', 'the lane and the right power'],
+  ['Free hand', 'nothing'],
+];
+const SWITCH = [
+  ['on', true],
+  ['off', false],
+];
+
+const statusAfter = (button) => async (page) => (await play(page, button)).status;
+const texts = (selector) => (page) => page.locator(selector).allTextContents();
+const scoresIn = (selector) => async (page) => (await texts(selector)(page)).join(' ');
+
+/** The levels that would deal the pile which is on the screen. */
+async function levelDealt(page) {
+  const { controls } = await play(page);
+  const pile = controls.flatMap(({ name }) => /(\d+) wide/.exec(name)?.[1] ?? []).join();
+  await use(page, 'Share');
+  const seed = Number((await page.getByRole('textbox').inputValue()).split('.').at(-2));
+  return ['easy', 'medium', 'hard']
+    .filter(
+      (level) =>
+        deal(seed, level)
+          .pile.toSorted((a, b) => a - b)
+          .join() === pile,
+    )
+    .join();
+}
+
+/** What the sheet makes of a 148 and one disc more. */
+async function verdict(page) {
+  for (const [value, count] of Object.entries({ 2: 7, 3: 7, 4: 10, 1: 7 }))
+    await page.getByLabel(`Discs in the ${value}`).fill(String(count));
+  const { alert, status } = await look(page);
+  return alert || status;
+}
+
+/**
+ * `card` is where the choice stands, and `options` pairs each option with its `effect`. The default
+ * comes last, which leaves the app as it was. A choice outlasts a reload unless it is `forgotten`.
+ */
+export const CASES = [
+  ...[
+    {
+      routes: GAMES,
+      name: 'Sound',
+      effect: effects.isHeard,
+      options: SWITCH.toReversed(),
+    },
+    {
+      routes: GAMES,
+      name: 'Left-handed',
+      effect: effects.sideOfControls,
+      options: [
+        ['on', 'left'],
+        ['off', 'right'],
+      ],
+    },
+    {
+      routes: GAMES,
+      name: 'Language',
+      effect: effects.languageShown,
+      options: [
+        ['Nederlands', 'nl: Uitleg'],
+        ['English', 'en: How to play'],
+      ],
+    },
+    { routes: SJOELEN, name: 'Aid', effect: aidGiven, options: AIDS },
+    { routes: SJOELEN, name: 'Coach', effect: isCoached, options: SWITCH },
+    { routes: ['quoridor'], name: 'Shortest ways', effect: effects.showsWays, options: SWITCH },
+  ].map((each) => ({ ...each, card: 'Settings' })),
+
+  ...[
+    {
+      name: 'Rules',
+      effect: statusAfter('Match'),
+      options: [
+        ['20-2', '20-2 Round 1 20 discs left Score 0'],
+        ['Federation', 'Federation Round 1 30 discs left Score 0'],
+        ['Practice', 'Practice 30 discs left'],
+        ['Classic', 'Round 1 30 discs left Score 0'],
+      ],
+    },
+    {
+      name: 'Series',
+      effect: statusAfter('Match'),
+      options: [
+        ['5 games', 'Game 1 of 5 Round 1 30 discs left Score 0'],
+        ['10 games', 'Game 1 of 10 Round 1 30 discs left Score 0'],
+        ['1 game', 'Round 1 30 discs left Score 0'],
+      ],
+    },
+    {
+      name: 'Player 1 is',
+      effect: (page) => levelAsked(page, 'Match'),
+      options: [
+        ['Computer: family', 1],
+        ['Computer: village', 2],
+        ['Computer: national', 3],
+        ['Computer: champion', 4],
+        ['A person', null],
+      ],
+    },
+    { name: 'Aid of player 1', effect: (page) => aidGiven(page, 'Match'), options: AIDS },
+    { name: 'Real hand', effect: effects.sways, options: SWITCH },
+    { name: 'Coach', effect: (page) => isCoached(page, 'Match'), options: SWITCH },
+  ].map((each) => ({ ...each, routes: SJOELEN, card: 'Match' })),
+
+  {
+    routes: ['sjoelen-3d'],
+    card: 'page',
+    name: 'Next camera',
+    effect: effects.cameraWork,
+    options: [
+      ['Camera: standing', 'near, then near'],
+      ['Camera: at the gates', 'far, then far'],
+      ['Camera: following', 'near, then far'],
+    ],
+  },
+
+  {
+    routes: ['quoridor'],
+    card: 'Players',
+    name: 'Opponent',
+    effect: (page) => levelAsked(page, 'Players'),
+    options: [
+      ['Two people', null],
+      ['Computer, level 1: Beginner', 1],
+      ['Computer, level 3: Strong', 3],
+      ['Computer, level 4: Master', 4],
+      ['Computer, level 2: Casual', 2],
+    ],
+  },
+  {
+    routes: ['quoridor'],
+    card: 'Players',
+    name: 'You play',
+    effect: statusAfter('Players'),
+    options: [
+      ['Dark, and move second', 'The computer is thinking.'],
+      ['Light, and move first', 'Your turn.'],
+    ],
+  },
+
+  {
+    routes: ['stone-wall'],
+    card: 'Dry Stone Wall',
+    name: 'Level',
+    effect: levelDealt,
+    options: [
+      ['Hard', 'hard'],
+      ['Medium', 'medium'],
+      ['Easy', 'easy'],
+    ],
+  },
+
+  ...[
+    {
+      name: 'Format',
+      effect: verdict,
+      options: [
+        ['20-2', 'That is 31 discs, and 20-2 has only 20.'],
+        ['Federation', 'Score 152'],
+        ['Classic', 'That is 31 discs, and Classic has only 30.'],
+      ],
+    },
+    {
+      name: 'Series',
+      effect: scoresIn('.ranks .points'),
+      options: [
+        ['10 games', '112'],
+        ['1 game', '28'],
+        ['5 games', '52'],
+      ],
+    },
+    {
+      name: 'Day',
+      forgotten: true,
+      effect: scoresIn('.games .points'),
+      options: [
+        ['1 Mar 2026', '12 8 4'],
+        ['2 Mar 2026', '28 24 20 16'],
+        ['All days', '28 24 20 16 12 8 4'],
+      ],
+    },
+  ].map((each) => ({ ...each, routes: ['score-sheet'], card: 'page' })),
+
+  ...[
+    {
+      name: 'Player',
+      options: [
+        ['Anna', '144 124 91'],
+        ['<b>Bram</b>', '108'],
+        ['No name', '84'],
+        ['Computer, level 4', '148'],
+        ['Everyone', '144 84 148 124 108 91'],
+      ],
+    },
+    {
+      name: 'Rule set',
+      options: [
+        ['Classic', '148 124 108 91'],
+        ['Federation', '144'],
+        ['20-2', '84'],
+        ['All', '144 84 148 124 108 91'],
+      ],
+    },
+    {
+      name: 'Contest',
+      options: [
+        ['Easy aim', '84'],
+        ['Guided, Real hand', '124 108 91'],
+        ['Guided', '144'],
+        ['All', '144 84 148 124 108 91'],
+      ],
+    },
+  ].map((each) => ({
+    ...each,
+    routes: ['history'],
+    card: 'page',
+    forgotten: true,
+    effect: scoresIn('.games .total'),
+  })),
+];

@@ -1,0 +1,147 @@
+// What the app owes a player: the games and entries that must still be there, going by the screen.
+import { expect } from 'vitest';
+
+const REPLACE = 'Replace your saved game?';
+const RESTART = 'Start again?';
+const CONTINUE = {
+  solo: 'Continue',
+  match: 'Continue the match',
+  daily: 'Continue the daily puzzle',
+  link: 'Continue the shared game',
+};
+
+const gameOf = ({ route }) => (route === 'sjoelen-3d' ? 'sjoelbak' : route);
+const shows = ({ cards }, pattern) => cards.some((card) => pattern.test(card));
+
+/** A match with games to come, and a lost wall that an undo can save, are not over. */
+const isOver = (screen) =>
+  shows(screen, /^card final\|.*Play again/) ||
+  shows(screen, /^card wall-end\|(?!.*\|Undo)/) ||
+  /wins?\.|A draw/.test(screen.status);
+
+function slotOnMatchCard({ controls }) {
+  const valueOf = (wanted) => controls.find(({ name }) => name === wanted)?.value;
+  if (valueOf('Rules') === 'Practice') return 'practice';
+  return valueOf('Series') !== '1 game' || valueOf('Player 2 is') ? 'match' : 'solo';
+}
+
+export class Owed {
+  /** Each kind of game in which a move was made, as `game slot`. */
+  begun = new Set();
+  /** How often each promise was put to the test. */
+  tested = { asked: 0, resumed: 0, entered: 0, finished: 0 };
+  /** By `game slot`: the status line that it was left at, and whether it has moves to lose. */
+  #saves = new Map();
+  /** The game in play. It `owns` its slot from its first move. */
+  #play = null;
+  #askedFor = null;
+  #entries = [];
+
+  /** Takes in one step, and checks its outcome. `act` is a control's name, or a deed in lower case. */
+  follow(before, act, after) {
+    if (after.route === 'score-sheet') this.#followSheet(before, act, after);
+    this.#followStart(before, act, after);
+    if (after.kind === 'title' || !after.playing) this.#play = null;
+    else this.#followPlay(before, act, after);
+    if (after.kind === 'title') this.#checkTitle(after);
+  }
+
+  #slotsOf(screen) {
+    return Object.keys(CONTINUE).filter((slot) => this.#saves.has(`${gameOf(screen)} ${slot}`));
+  }
+
+  #enter(screen, slot, owns, begun = slot === 'match') {
+    this.#play = { key: `${gameOf(screen)} ${slot}`, slot, owns, begun, status: screen.status };
+  }
+
+  /** The slot that this step wants for a new game, if it does. */
+  #wanted(before, act, after) {
+    if (act === 'Start') return before.card === 'Match' ? slotOnMatchCard(before) : 'solo';
+    if (act === 'Play again') return after.route === 'quoridor' ? 'solo' : this.#play.slot;
+    return {
+      Play: 'solo',
+      'Another wall': 'solo',
+      'Wall of the day': 'daily',
+      'Beat this score': 'link',
+    }[act];
+  }
+
+  #followStart(before, act, after) {
+    const arrived = act === 'reload' || after.link !== before.link || after.route !== before.route;
+    const byLink = arrived && after.link !== '';
+    // A link to sjoelen is only watched, until Beat this score.
+    if (byLink) this.#play = null;
+    if (act === 'Another wall' && this.#play.owns) this.#saves.delete(this.#play.key);
+    const slot = byLink && gameOf(after) !== 'sjoelbak' ? 'link' : this.#wanted(before, act, after);
+    if (slot) this.#start(slot, after);
+    else if (act === 'Start a new game') this.#enter(after, this.#askedFor, false);
+    else if (act.startsWith('Continue')) this.#resume(act, after);
+    else if (act === 'Start again' && before.card !== RESTART) this.#askedToRestart(after);
+    else if (/^(Start again|This pile again|Next game|Next: .*)$/.test(act))
+      this.#enter(after, this.#play.slot, true);
+  }
+
+  #start(slot, after) {
+    const isBegun = this.#saves.get(`${gameOf(after)} ${slot}`)?.begun ?? false;
+    expect(after.card === REPLACE, `a question, if a begun ${slot} game is saved`).toBe(isBegun);
+    if (!isBegun) return this.#enter(after, slot, false);
+    expect(after.focus, 'the default answer').toBe('Keep it');
+    // Only a game that is over can lie behind this question.
+    if (this.#play) this.#play.owns = false;
+    this.#askedFor = slot;
+    this.tested.asked++;
+  }
+
+  #askedToRestart(after) {
+    const { slot, owns, begun } = this.#play;
+    if (owns && begun) expect(after.card, 'a question before starting again').toBe(RESTART);
+    if (after.card !== RESTART) this.#enter(after, slot, false);
+  }
+
+  #resume(act, after) {
+    const slots = this.#slotsOf(after);
+    const slot = act === 'Continue' ? slots[0] : slots.find((each) => CONTINUE[each] === act);
+    const { status, begun } = this.#saves.get(`${gameOf(after)} ${slot}`);
+    expect(after.status, `the ${slot} game, as it was left`).toBe(status);
+    this.#enter(after, slot, true, begun);
+    this.tested.resumed++;
+  }
+
+  #followPlay(before, act, after) {
+    const play = this.#play;
+    if (!play || play.slot === 'practice') return;
+    const isQuoridor = after.route === 'quoridor';
+    // Quoridor's computer moves only while time passes, and its move alone takes no slot.
+    const moved = after.moves > before.moves && !(isQuoridor && act === 'wait');
+    play.owns ||= moved || after.controls.some(({ name }) => name === 'Skip');
+    play.owns ||= !isQuoridor && /^Computer/.test(after.status);
+    if (isQuoridor) play.begun = /stepped|placed/.test(after.status);
+    else play.begun ||= after.status !== play.status;
+    if (!play.owns) return;
+    if (moved) this.begun.add(play.key);
+    if (isOver(after)) this.tested.finished += this.#saves.delete(play.key);
+    else this.#saves.set(play.key, { status: after.status, begun: play.begun });
+  }
+
+  #checkTitle(screen) {
+    const offered = screen.controls.map(({ name }) => name).filter((n) => n.startsWith('Continue'));
+    const slots = this.#slotsOf(screen);
+    expect(offered, `the saved games (${slots})`).toEqual(
+      slots.map((slot, place) => (place === 0 ? 'Continue' : CONTINUE[slot])),
+    );
+  }
+
+  #followSheet(before, act, { entries, alert }) {
+    const left = [...entries];
+    const gone = this.#entries.filter(
+      (entry) => !left.includes(entry) || !left.splice(left.indexOf(entry), 1),
+    );
+    const removed = act === 'Remove' && before.card === 'Remove this game?';
+    const added = act === 'Add game' && alert === '';
+    const mayGo = removed || act === 'Save correction' ? 1 : 0;
+    expect(gone.slice(mayGo), 'entries that went without a question').toEqual([]);
+    expect(entries, 'the entries').toHaveLength(this.#entries.length + added - removed);
+    this.#entries = entries;
+    this.tested.entered += added;
+  }
+}
