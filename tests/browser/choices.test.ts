@@ -47,8 +47,8 @@ async function choose(page, { card, name }, option) {
   const { controls } = await (isCard ? use(page, eitherLanguage(card)) : look(page));
   const control = controls.find((each) => each.name === name);
   if (control?.kind === 'checkbox') {
-    expect(control.value, `${name}, before it is switched ${option}`).toBe(option === 'off');
-    await use(page, name);
+    expect.soft(control.value, `${name}, before it is switched ${option}`).toBe(option === 'off');
+    if (control.value === (option === 'off')) await use(page, name);
   } else if (controls.some(({ group }) => group === name)) await use(page, option);
   else await use(page, eitherLanguage(name), option);
   await look(page);

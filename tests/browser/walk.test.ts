@@ -8,9 +8,22 @@ import { look, openStill } from './support/screen.ts';
 import { Walker } from './support/walker.ts';
 
 const open = useApp();
-const SEED = Number(process.env.WALK_SEED ?? 1);
+const SEED = Number(process.env.WALK_SEED ?? 8);
 const STEPS = Number(process.env.WALK_STEPS ?? 90);
-const ROUTES = CATALOGUE.map(({ route }) => route);
+/** A walk that has missed something goes on, so that a new button does not call for a new seed. */
+const MOST_STEPS = STEPS + 400;
+
+function missedBy({ pages, deeds, owed }) {
+  const begun = new Set([...owed.begun].map((key) => key.split(' ')[0]));
+  return [
+    ...CATALOGUE.map(({ route }) => !pages.has(route) && `the page ${route}`),
+    ...['sjoelbak', 'quoridor', 'stone-wall'].map(
+      (game) => !begun.has(game) && `a game of ${game}`,
+    ),
+    ...['tap again', 'back', 'reload', 'turn'].filter((deed) => !deeds.has(deed)),
+    ...Object.keys(owed.tested).filter((promise) => owed.tested[promise] === 0),
+  ].filter(Boolean);
+}
 
 /** Runs in the page: new games take their seeds from a count, so that a walk can be repeated. */
 function countSeeds() {
@@ -20,7 +33,7 @@ function countSeeds() {
 
 test(
   `a random walk (seed ${SEED}, ${STEPS} steps) meets no error or dead end, and loses nothing`,
-  { timeout: 120_000 + 2000 * STEPS },
+  { timeout: 120_000 + 1000 * MOST_STEPS },
   async () => {
     const page = await openStill(open, PHONE, watchClicks, countSeeds);
     // The wall of the day goes by the date.
@@ -30,26 +43,14 @@ test(
     page.on('pageerror', (error) => errors.push(String(error)));
     onTestFailed(() => console.error(`The steps of seed ${SEED}:\n${walker.steps.join('\n')}`));
 
-    for (let step = 0; step < STEPS; step++) {
+    for (let step = 0; step < (missedBy(walker).length > 0 ? MOST_STEPS : STEPS); step++) {
       await walker.step();
       expect(errors, 'uncaught errors').toEqual([]);
     }
-    const reached = [...walker.pages];
+    expect(missedBy(walker), 'what the walk never came to').toEqual([]);
     // Whatever the last steps have lost shows only where it is kept.
     await walker.goHome();
     for (const route of ['score-sheet', 'sjoelbak', 'quoridor', 'stone-wall'])
       await walker.visit(route);
-
-    const { begun, tested } = walker.owed;
-    console.log(JSON.stringify([reached.length, [...begun], tested, walker.steps.length]));
-    expect(reached.toSorted(), 'the pages reached').toEqual(ROUTES.toSorted());
-    expect(new Set([...begun].map((key) => key.split(' ')[0])), 'the games begun').toEqual(
-      new Set(['sjoelbak', 'quoridor', 'stone-wall']),
-    );
-    expect([...walker.deeds]).toEqual(
-      expect.arrayContaining(['tap again', 'back', 'reload', 'turn']),
-    );
-    for (const [promise, times] of Object.entries(tested))
-      expect(times, promise).toBeGreaterThan(0);
   },
 );

@@ -29,13 +29,17 @@ export class Owed {
   /** Each kind of game in which a move was made, as `game slot`. */
   begun = new Set();
   /** How often each promise was put to the test. */
-  tested = { asked: 0, resumed: 0, entered: 0, finished: 0 };
+  tested = { asked: 0, resumed: 0, entered: 0, finished: 0, restarted: 0 };
   /** By `game slot`: the status line that it was left at, and whether it has moves to lose. */
   #saves = new Map();
   /** The game in play. It `owns` its slot from its first move. */
   #play = null;
   #askedFor = null;
   #entries = [];
+
+  get hasMovesToLose() {
+    return Boolean(this.#play?.owns && this.#play.begun);
+  }
 
   /** Takes in one step, and checks its outcome. `act` is a control's name, or a deed in lower case. */
   follow(before, act, after) {
@@ -94,7 +98,10 @@ export class Owed {
 
   #askedToRestart(after) {
     const { slot, owns, begun } = this.#play;
-    if (owns && begun) expect(after.card, 'a question before starting again').toBe(RESTART);
+    if (owns && begun) {
+      expect(after.card, 'a question before starting again').toBe(RESTART);
+      this.tested.restarted++;
+    }
     if (after.card !== RESTART) this.#enter(after, slot, false);
   }
 
@@ -114,7 +121,7 @@ export class Owed {
     // Quoridor's computer moves only while time passes, and its move alone takes no slot.
     const moved = after.moves > before.moves && !(isQuoridor && act === 'wait');
     play.owns ||= moved || after.controls.some(({ name }) => name === 'Skip');
-    play.owns ||= !isQuoridor && /^Computer/.test(after.status);
+    play.owns ||= !isQuoridor && after.status.startsWith('Computer');
     if (isQuoridor) play.begun = /stepped|placed/.test(after.status);
     else play.begun ||= after.status !== play.status;
     if (!play.owns) return;

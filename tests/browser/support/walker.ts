@@ -103,7 +103,8 @@ export class Walker {
       kind !== 'title' && [`home ${this.steps.length}`, playing ? 2 : 1, () => this.goHome()],
       !link && [shared, kind === 'title' ? 6 : 0.5, () => this.visit(shared)],
       playing && !card && [`move ${route} ${this.#games}`, 30, () => this.#move()],
-      route === 'score-sheet' && !card && !isFull && deed('enter', 60, () => this.#enter()),
+      !card && this.owed.hasMovesToLose && ['restart', 15, () => this.#restart()],
+      route === 'score-sheet' && !card && !isFull && deed('enter', 150, () => this.#enter()),
     ].filter(Boolean);
   }
 
@@ -143,6 +144,11 @@ export class Walker {
       return look(page);
     };
     await this.#do('tap again', again, `after ${after} ms`);
+  }
+
+  async #restart() {
+    for (const wanted of ['Pause', 'Start again'])
+      await this.#tap(this.#screen.controls.find(({ name }) => name === wanted));
   }
 
   #select({ name, options }) {
