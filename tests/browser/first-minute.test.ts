@@ -106,8 +106,7 @@ test.each(['sjoelbak', 'quoridor', 'stone-wall'])(
     const phone = await open({ route: `#/${game}`, ...PHONE });
     await tap(phone, 'How to play');
     await expect.poll(() => headings(phone)).toEqual(['Touch']);
-    await phone.keyboard.press('Escape');
-    await tap(phone, 'How to play');
+    for (const key of ['Escape', 'Enter']) await phone.keyboard.press(key);
     await expect.poll(() => headings(phone)).toEqual(['Touch', 'Keys']);
     const desktop = await open({ route: `#/${game}` });
     await press(desktop, 'How to play');

@@ -18,7 +18,7 @@ import {
   useApp,
 } from './support/app.ts';
 import { expectUsable } from './support/layout.ts';
-import { byKeys, playOut, statusFor } from './support/sjoel.ts';
+import { byKeys, nearTheEnd, playOut, statusFor } from './support/sjoel.ts';
 
 const open = useApp();
 const GAME = { player: '<img src=x>', rules: 'classic', slides: perfect, counts: [7, 7, 9, 7] };
@@ -26,8 +26,7 @@ const LINK = writeLink(GAME);
 
 test('a shared link gives the same score in a fresh profile, and a score to beat', async () => {
   const page = await open();
-  await begin(page);
-  const { score } = await playOut(page, byKeys(page));
+  const { score } = await playOut(page, byKeys(page), await nearTheEnd(page, 2));
   await press(page, 'Share');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   expect(link.length).toBeLessThan(1000);

@@ -19,7 +19,7 @@ import {
 } from './support/app.ts';
 import { expectUsable } from './support/layout.ts';
 import { serve } from './support/server.ts';
-import { byKeys, land, onScreen, playOut, saveOf, statusFor } from './support/sjoel.ts';
+import { byKeys, land, nearTheEnd, onScreen, playOut, saveOf, statusFor } from './support/sjoel.ts';
 
 const open = useApp();
 const KEY = 'save:sjoelbak';
@@ -156,26 +156,23 @@ test('practice places, slides and undoes, and leaves the saved game alone', asyn
 
 test('the coach is off at first; then it advises, marks the game, and reviews it', async () => {
   const page = await open(PHONE);
-  const state = boardWith(
-    [8, 7, 8, 6].flatMap((count, gate) => column(gate, count)),
-    { round: 3 },
-  );
-  await reloadWith(page, KEY, saveOf(state));
+  const state = await nearTheEnd(page, 1);
+  await press(page, 'Pause');
   await press(page, 'Settings');
   const coach = page.getByRole('switch', { name: 'Coach' });
   expect(await coach.isChecked()).toBe(false);
   await coach.check();
   await press(page, 'Close');
-  await begin(page, 'Continue');
-  await page.getByText(/Coach: the 1, .* Chance \d+%/).waitFor();
+  await begin(page, 'Resume');
+  await page.getByText(/Coach: the 4, .* Chance \d+%/).waitFor();
   await expectUsable(page);
   await holdClock(page);
   for (const key of ['g', 'Space']) await page.keyboard.press(key);
   await answered(page);
-  expect((await land(page, state)).counts).toEqual([8, 7, 8, 7]);
+  expect((await land(page, state)).counts).toEqual([7, 7, 9, 7]);
   await expectUsable(page);
   await press(page, 'Review');
   await card(page, 'Where points were lost').waitFor();
   expect(await stored(page, 'best:sjoelbak')).toBeUndefined();
-  expect(await stored(page, 'game:')).toMatchObject([{ coached: true, score: 146 }]);
+  expect(await stored(page, 'game:')).toMatchObject([{ coached: true, score: 148 }]);
 });

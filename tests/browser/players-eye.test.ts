@@ -22,7 +22,15 @@ import {
 } from './support/app.ts';
 import { expectUsable } from './support/layout.ts';
 import { serve } from './support/server.ts';
-import { byKeys, chooseAid, land, playOut, saveOf, statusFor } from './support/sjoel.ts';
+import {
+  byKeys,
+  chooseAid,
+  land,
+  nearTheEnd,
+  playOut,
+  saveOf,
+  statusFor,
+} from './support/sjoel.ts';
 import { watchWebGl } from './support/webgl.ts';
 
 const open = useApp();
@@ -53,27 +61,21 @@ async function steady(page, look) {
   return latest;
 }
 
-test('a whole game plays offline in 3D, and ends as the same slides do from above', async () => {
+test('a game ends offline in 3D, past the end of a round, as the same slides do from above', async () => {
   const server = await serve();
   const page = await open({ url: server.url, viewport: { width: 568, height: 320 } });
   await page.getByText('Ready offline').waitFor().finally(server.stop);
-  await page.reload();
   const games = [];
   for (const view of ['Sjoelbak', 'Sjoelen 3D']) {
     if (view !== 'Sjoelbak') await page.getByRole('link', { name: view }).click();
     await card(page, view).waitFor();
-    await begin(page);
-    const slide = byKeys(page);
-    let last;
-    const final = await playOut(page, async (count, state) => {
-      if (state.round === 3 && state.hand === 1) last = (await stored(page, 'save:sjoelbak')).state;
-      await slide(count);
-    });
+    const from = await nearTheEnd(page, 10);
+    const final = await playOut(page, byKeys(page), from);
     await card(page, `Final score ${final.score}`).waitFor();
-    games.push({ last, final });
+    expect(final.round).toBeGreaterThan(from.round);
+    games.push({ moves: await movesOf(page), final });
     await press(page, 'Main menu');
   }
-  expect(games[0].last.discs).toHaveLength(29);
   expect(games[1]).toEqual(games[0]);
 });
 

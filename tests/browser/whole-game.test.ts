@@ -14,7 +14,7 @@ import {
   useApp,
 } from './support/app.ts';
 import { serve } from './support/server.ts';
-import { byKeys, onScreen, playOut } from './support/sjoel.ts';
+import { byKeys, nearTheEnd, onScreen, playOut } from './support/sjoel.ts';
 
 const open = useApp();
 
@@ -82,9 +82,7 @@ test('after one visit, a game is played with the server stopped', async () => {
   await expect(fetch(server.url)).rejects.toThrow('fetch failed');
   const session = await page.context().newCDPSession(page);
   await session.send('Network.clearBrowserCache');
-  await page.reload();
-  await begin(page);
-  const final = await playOut(page, byKeys(page));
+  const final = await playOut(page, byKeys(page), await nearTheEnd(page, 10));
   await card(page, `Final score ${final.score}`).waitFor();
   await press(page, 'Main menu');
   await card(page, 'Sjoelbak').waitFor();

@@ -1,6 +1,7 @@
 import { start } from '../../../worker/sjoel/index.ts';
-import { slid } from '../../worker/sjoel/support/boards.ts';
-import { card, movesOf, press, skipUntil, status, stored } from './app.ts';
+import perfect from '../../fixtures/sjoel-perfect-game.json';
+import { playAll, slid } from '../../worker/sjoel/support/boards.ts';
+import { begin, card, movesOf, press, reloadWith, skipUntil, status, stored } from './app.ts';
 
 export const statusFor = ({ round, hand, score }) =>
   `Round ${round} ${hand} ${hand === 1 ? 'disc' : 'discs'} left Score ${score}`;
@@ -14,6 +15,15 @@ export const saveOf = (state, options = {}) => ({
   moves: [{ lane: 20, angle: 0, power: 0.5 }],
   savedAt: 0,
 });
+
+/** Goes on with the recorded perfect game, so many slides before its end, and gives its state there. */
+export async function nearTheEnd(page, slidesLeft) {
+  const moves = perfect.slice(0, -slidesLeft);
+  const state = playAll(moves);
+  await reloadWith(page, 'save:sjoelbak', { ...saveOf(state), version: 3, moves });
+  await begin(page, 'Continue');
+  return state;
+}
 
 export async function chooseAid(page, name) {
   await press(page, 'Settings');
