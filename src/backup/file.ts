@@ -1,5 +1,5 @@
 // The backup file: JSON, with what is sound of each stored part under its keys.
-import type { Fault } from '../../worker/contract.ts';
+import { fault, type Fault } from '../../worker/contract.ts';
 import { versionOf } from '../../worker/version.ts';
 import type { Changes } from '../shell/storage/ledger.ts';
 import { isRecord, type Entry, type PartCode } from '../shell/storage/part.ts';
@@ -10,12 +10,6 @@ const VERSION = 2;
 export const MOST_BYTES = 500_000_000;
 
 export type BackupCode = PartCode | 'tooLarge' | 'notBackup' | 'storage';
-
-const refused = (code: BackupCode, ...values: (string | number)[]): Fault<BackupCode> => ({
-  ok: false,
-  code,
-  values,
-});
 
 /** It holds only what its parts have read, so it can always be read again. `leftOut` names the rest. */
 export async function writeBackup(stored: Entry[]): Promise<{ text: string; leftOut: string[] }> {
@@ -41,18 +35,18 @@ export async function readBackup(
   text: string,
 ): Promise<{ ok: true; changes: Changes } | Fault<BackupCode>> {
   const file = parse(text);
-  if (!isRecord(file) || file.backupOf !== 'sjoelbak') return refused('notBackup');
+  if (!isRecord(file) || file.backupOf !== 'sjoelbak') return fault('notBackup');
   const version = versionOf(file, VERSION);
-  if (version === 'newer') return refused('newer');
-  if (version === 'damaged' || !isRecord(file.parts)) return refused('notBackup');
+  if (version === 'newer') return fault('newer');
+  if (version === 'damaged' || !isRecord(file.parts)) return fault('notBackup');
   const changes: Changes = [];
   for (const [key, value] of Object.entries(file.parts)) {
     const part = partOf(key);
-    if (!part) return refused('newer');
-    const { entries, fault } = await part.read(key, value);
-    if (fault) return { ...fault, values: [...fault.values, key.slice(0, 40)] };
+    if (!part) return fault('newer');
+    const { entries, fault: why } = await part.read(key, value);
+    if (why) return fault(why.code, ...why.values, key.slice(0, 40));
     const merged = await changesFor(part, entries).catch(() => null);
-    if (!merged) return refused('unreadable', key);
+    if (!merged) return fault('unreadable', key);
     for (const change of merged) changes.push(change);
   }
   return { ok: true, changes };

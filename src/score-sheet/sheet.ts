@@ -1,6 +1,7 @@
 import type { Unusable } from '../../worker/score-sheet/book.ts';
 import type { Edit } from '../../worker/score-sheet/edits.ts';
 import type { Outlook, Overview } from '../../worker/score-sheet/overview.ts';
+import { queue } from '../shell/storage/queue.ts';
 import { askToPersist, store } from '../shell/storage/store.ts';
 import { clerk, orSay } from './clerk.ts';
 
@@ -24,16 +25,10 @@ export class Sheet {
   unusable: Unusable | null = null;
   readonly #show: (overview: Overview) => void;
   #outlook: Outlook = { day: '', page: 0 };
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = queue();
 
   constructor(show: (overview: Overview) => void) {
     this.#show = show;
-  }
-
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   async #adopt(kept: unknown): Promise<void> {

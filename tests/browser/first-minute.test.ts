@@ -100,6 +100,17 @@ test('a player who keeps missing is offered an aid, once', async () => {
   expect(await offer(page).count()).toBe(0);
 });
 
+test('No thanks takes the offer away, and leaves the hand free', async () => {
+  const page = await playing();
+  const pull = await puller(page);
+  for (let slides = 0; slides < 8; slides++) await pull(120 - 5 * slides);
+  await tap(page, 'No thanks');
+  await offer(page).waitFor({ state: 'detached' });
+  await pull(75);
+  expect(await offer(page).count()).toBe(0);
+  expect(await page.locator('.gauge').innerText()).toContain('Free hand');
+});
+
 test.each(['sjoelbak', 'quoridor', 'stone-wall'])(
   'the help of %s lists the controls that there are',
   async (game) => {

@@ -1,6 +1,12 @@
 // The page's side of the rules worker.
 import type { Remote } from 'comlink';
-import type { BadMove, GameTypes, Opened, Unreadable } from '../../../worker/contract.ts';
+import {
+  fault,
+  type BadMove,
+  type GameTypes,
+  type Opened,
+  type Unreadable,
+} from '../../../worker/contract.ts';
 import type { GameId } from '../../../worker/games.ts';
 import type { Referee } from '../../../worker/referee.ts';
 import type { Attempt, RulesClient } from './play.ts';
@@ -35,10 +41,6 @@ export const restoreGame = <G extends GameTypes>(
 
 export const rulesOf = <G extends GameTypes>(game: GameId): RulesClient<G> => ({
   play: (state, move) =>
-    ask<Attempt<G>>((referee) => referee.play(game, state, move)).catch(() => ({
-      ok: false,
-      code: 'failed',
-      values: [],
-    })),
+    ask<Attempt<G>>((referee) => referee.play(game, state, move)).catch(() => fault('failed')),
   replay: (options, moves) => replayGame<G>(game, options, moves),
 });

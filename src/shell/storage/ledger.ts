@@ -1,4 +1,5 @@
 // Storage that fails never stops play, and loses nothing: what it will not take stays owed to it.
+import { queue } from './queue.ts';
 
 /** Gives a key's new value from its old one. Undefined removes it. It may be asked more than once. */
 export type Change = (old: unknown) => unknown;
@@ -22,7 +23,7 @@ export class Ledger {
   readonly #database: Database;
   readonly #onOwing: (owing: boolean) => void;
   #owed: Debt[] = [];
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = queue();
 
   /** `onOwing` is told after each write whether anything is still unwritten. */
   constructor(database: Database, onOwing: (owing: boolean) => void) {
@@ -69,12 +70,6 @@ export class Ledger {
 
   get #unwritten(): Changes {
     return this.#owed.flatMap(({ changes }) => changes);
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   async #write(changes: Changes, ifNot?: Debt): Promise<boolean> {

@@ -1,5 +1,5 @@
 // A stored part is declared as `part`, in a file named `*.part.ts`. That alone puts it in backups.
-import type { Fault } from '../../../worker/contract.ts';
+import { fault, type Fault } from '../../../worker/contract.ts';
 import type { Change } from './ledger.ts';
 
 export type PartCode = 'newer' | 'unreadable' | 'impossibleBest' | 'impossibleGame';
@@ -26,7 +26,7 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 export const unsound = (code: PartCode, ...values: (string | number)[]): Reading => ({
   entries: [],
-  fault: { ok: false, code, values },
+  fault: fault(code, ...values),
 });
 
 export const keepingOwn =

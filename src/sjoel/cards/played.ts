@@ -1,4 +1,3 @@
-import { contestLabel } from '../../results/contests.ts';
 import { readScorecard } from '../../results/history.ts';
 import { actions, openCard } from '../../shell/cards/card.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.ts';
@@ -7,6 +6,7 @@ import { searcher } from '../../shell/play/searcher.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import type { Stage } from '../stage.ts';
 import { words } from '../words.ts';
+import { howPlayed } from './how-played.ts';
 import { lookBackButtons, resultOf } from './result.ts';
 
 /** A game from the history, with its match as it stood after it. */
@@ -18,16 +18,10 @@ export async function showPlayedGame(
   const scorecard = await readScorecard(id);
   const lookBack = await searcher.call(async (search) => search.lookBack(scorecard));
   if (!lookBack.ok) return showLinkRefusal(words.noSuchGame, () => host.toTitle(), signal);
-  const { rules, contest, coached } = lookBack.options;
   const { title, tables } = resultOf(lookBack);
-  const how = [
-    words.ruleSets[rules],
-    contest && contestLabel(contest),
-    coached && words.coach.helped,
-  ];
   openCard(
     { title, kind: 'final', signal },
-    el('p', { class: 'tagline' }, how.filter(Boolean).join(' · ')),
+    el('p', { class: 'tagline' }, howPlayed(lookBack.options)),
     tables,
     actions(
       ...lookBackButtons(lookBack, host.route, signal),

@@ -46,5 +46,4 @@ export function coach(session: Session, hand: Hand): void {
   session.addEventListener('still', advise);
   settingChanges.addEventListener('change', advise, { signal });
   signal.addEventListener('abort', () => stage.scoreboard.pointAt(null));
-  void advise();
 }

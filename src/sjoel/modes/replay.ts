@@ -1,7 +1,7 @@
 // A game from a link. It is played again slide by slide, and no save is read or written.
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { ReadLink } from '../../../worker/sjoel/link.ts';
-import { contestLabel } from '../../results/contests.ts';
+import { howPlayed } from '../cards/how-played.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
 import { showFailureCard, showLinkRefusal } from '../../shell/cards/failure.ts';
 import { button, clamp, el } from '../../shell/ui/dom.ts';
@@ -20,17 +20,6 @@ import { words } from '../words.ts';
 
 /** Seconds between two slides. */
 const BEAT = 0.4;
-
-/** The rules of a shared game, and what it says of how it was played. */
-const describe = ({ rules, level, contest, coached }: ReadLink): string =>
-  [
-    words.ruleSets[rules],
-    level && words.match.levels[level],
-    contest && contestLabel(contest),
-    coached && words.coach.helped,
-  ]
-    .filter(Boolean)
-    .join(' · ');
 
 /** A challenger has the same aid, and exact keys only against exact keys. */
 const challenge = ({ rules, level, contest }: ReadLink): SetUp => ({
@@ -54,7 +43,7 @@ function showResult(
   };
   const card = openCard(
     { title: words.scores(player || words.someone, score), kind: 'round', signal },
-    el('p', { class: 'tagline' }, describe(game)),
+    el('p', { class: 'tagline' }, howPlayed(game)),
     physics !== 'same' &&
       el('p', { class: 'message', role: 'alert' }, words.replay.cannot[physics]),
     tally(counts, Math.min(...counts)),

@@ -1,0 +1,19 @@
+import type { LinkedGame } from '../../../worker/sjoel/link.ts';
+import { contestLabel } from '../../results/contests.ts';
+import { words } from '../words.ts';
+
+type Marked = Pick<LinkedGame, 'contest' | 'coached'> & {
+  rules: keyof typeof words.ruleSets;
+  level?: LinkedGame['level'];
+};
+
+/** The rules of a finished game, and what is known of how it was played. */
+export const howPlayed = ({ rules, level, contest, coached }: Marked): string =>
+  [
+    words.ruleSets[rules],
+    level && words.match.levels[level],
+    contest && contestLabel(contest),
+    coached && words.coach.helped,
+  ]
+    .filter(Boolean)
+    .join(' · ');
