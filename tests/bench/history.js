@@ -56,7 +56,8 @@ function timeWrites() {
   };
 }
 
-async function timeFinishing(browser, url, length) {
+/** Gives a function that finishes one game on a device with so long a history, and times it. */
+async function finisher(browser, url, length) {
   const page = await browser.newPage(TABLET);
   await page.goto(url);
   await page.getByRole('link', { name: 'History' }).waitFor();
@@ -67,8 +68,7 @@ async function timeFinishing(browser, url, length) {
     [7, 6, 9, 7].flatMap((count, gate) => column(gate, count)),
     { round: 3 },
   );
-  const times = [];
-  for (let seed = 1; seed <= 7; seed++) {
+  return async (seed) => {
     await page.evaluate(plant, {
       game: 'sjoelbak',
       version: 3,
@@ -82,19 +82,27 @@ async function timeFinishing(browser, url, length) {
     await page.evaluate(timeWrites);
     await page.keyboard.press('Space');
     await page.locator('.final').waitFor();
-    times.push(await page.evaluate(() => window.writing));
-  }
-  await page.close();
-  return quantile(times, 0.5);
+    return page.evaluate(() => window.writing);
+  };
+}
+
+/** The two devices take turns, so that a noisy moment costs both alike. */
+async function timeFinishing(browser, url) {
+  const devices = [];
+  for (const length of [1000, 100_000])
+    devices.push({ length, finish: await finisher(browser, url, length), times: [] });
+  for (let seed = 1; seed <= 21; seed++)
+    for (const { finish, times } of devices) times.push(await finish(seed));
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  return devices.map(({ length, times }) => [figure(length), figure(quantile(times, 0.5), 1)]);
 }
 
 export default async function bench() {
   const [browser, server] = await Promise.all([launch(), serve()]);
   const rows = [['What', 'CPU slowed', 'Median, ms', '95th percentile, ms']];
-  const finishing = [['Games in the history', 'ms in storage, median of 7']];
+  const finishing = [['Games in the history', 'ms in storage, median of 21']];
   try {
-    for (const length of [1000, 100_000])
-      finishing.push([figure(length), figure(await timeFinishing(browser, server.url, length), 1)]);
+    finishing.push(...(await timeFinishing(browser, server.url)));
     const page = await browser.newPage(TABLET);
     const session = await page.context().newCDPSession(page);
     const toTitle = async () => {

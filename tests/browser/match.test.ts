@@ -53,7 +53,9 @@ test('two people and a computer play to the standings, offline and with reloads'
   await begin(page, 'Start');
 
   expect(await status(page)).toContain('Anna · 20-2');
-  const anna = await playOut(page, byKeys(page), start({ rules: '20-2' }));
+  // Even waits would meet the sway at much the same point each time.
+  const unevenly = (count) => page.clock.fastForward(97 * count).then(() => byKeys(page)(count));
+  const anna = await playOut(page, unevenly, start({ rules: '20-2' }));
   const offsets = (await movesOf(page)).map(({ lane }, count) => Math.abs(lane - GATES[count % 4]));
   expect(Math.max(...offsets)).toBeGreaterThan(1);
   expect(Math.max(...offsets)).toBeLessThan(2.3);

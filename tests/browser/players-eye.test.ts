@@ -21,16 +21,7 @@ import {
   useApp,
 } from './support/app.ts';
 import { expectUsable } from './support/layout.ts';
-import { serve } from './support/server.ts';
-import {
-  byKeys,
-  chooseAid,
-  land,
-  nearTheEnd,
-  playOut,
-  saveOf,
-  statusFor,
-} from './support/sjoel.ts';
+import { chooseAid, land, saveOf, statusFor } from './support/sjoel.ts';
 import { watchWebGl } from './support/webgl.ts';
 
 const open = useApp();
@@ -60,24 +51,6 @@ async function steady(page, look) {
   while (!earlier?.equals(latest)) [earlier, latest] = [latest, await look()];
   return latest;
 }
-
-test('a game ends offline in 3D, past the end of a round, as the same slides do from above', async () => {
-  const server = await serve();
-  const page = await open({ url: server.url, viewport: { width: 568, height: 320 } });
-  await page.getByText('Ready offline').waitFor().finally(server.stop);
-  const games = [];
-  for (const view of ['Sjoelbak', 'Sjoelen 3D']) {
-    if (view !== 'Sjoelbak') await page.getByRole('link', { name: view }).click();
-    await card(page, view).waitFor();
-    const from = await nearTheEnd(page, 10);
-    const final = await playOut(page, byKeys(page), from);
-    await card(page, `Final score ${final.score}`).waitFor();
-    expect(final.round).toBeGreaterThan(from.round);
-    games.push({ moves: await movesOf(page), final });
-    await press(page, 'Main menu');
-  }
-  expect(games[1]).toEqual(games[0]);
-});
 
 test('a drag to the right moves the disc to the right, and the leftmost gate is the 2', async () => {
   const page = await open({ route });
@@ -149,7 +122,7 @@ test.each([
   ['no-preference', false],
   ['reduce', true],
 ])('with reduced motion at %s, the camera standing still is %s', async (reducedMotion, still) => {
-  const page = await playing({ reducedMotion, filled3d: true });
+  const page = await playing({ reducedMotion, painted: true });
   const nearCorner = () => page.screenshot({ clip: { x: 480, y: 370, width: 150, height: 40 } });
   await holdClock(page);
   const before = await steady(page, nearCorner);
@@ -181,7 +154,7 @@ test('a frame takes at most 30 draw calls, at a capped ratio, and none is drawn 
 test.each([true, false])(
   'a lost context comes back with the game intact (given back: %s)',
   async (givenBack) => {
-    const page = await playing({ reducedMotion: 'reduce', filled3d: true });
+    const page = await playing({ reducedMotion: 'reduce', painted: true });
     await page.keyboard.press('Space');
     const state = await land(page, start());
     await holdClock(page);

@@ -26,7 +26,7 @@ async function slideOnce(page, state) {
 }
 
 test('a reload between slides continues the same board', async () => {
-  const page = await open();
+  const page = await open({ painted: true });
   expect(await named(page, 'Continue').count()).toBe(0);
   await begin(page);
   const state = await slideOnce(page, await slideOnce(page, start()));

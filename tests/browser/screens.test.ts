@@ -53,7 +53,7 @@ test.each([PHONE, TABLET, DESKTOP])('at $viewport every card and the board fit',
 });
 
 test('upright shows the rotate card and freezes a disc in flight; turning back resumes it', async () => {
-  const page = await open(PHONE);
+  const page = await open({ ...PHONE, painted: true });
   await begin(page);
   await holdClock(page);
   await page.keyboard.press('Space');

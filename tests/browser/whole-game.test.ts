@@ -8,13 +8,12 @@ import {
   movesOf,
   named,
   PHONE,
-  press,
   status,
   stored,
   useApp,
 } from './support/app.ts';
 import { serve } from './support/server.ts';
-import { byKeys, nearTheEnd, onScreen, playOut } from './support/sjoel.ts';
+import { onScreen, playOut } from './support/sjoel.ts';
 
 const open = useApp();
 
@@ -52,38 +51,36 @@ test('a whole game by touch ends with the rules’ score, which is kept as the b
   expect(await named(page, 'Continue').count()).toBe(0);
 });
 
-test('a whole game by keys ends with the rules’ score for the slides that were meant', async () => {
-  const page = await open();
-  await page.keyboard.press('Enter');
-  await page.getByRole('status').waitFor();
-  const meant = [];
-  const final = await playOut(page, async (count) => {
-    const askew = count % 5 === 0;
-    const keys = askew ? ['ArrowRight', 'a', 'ArrowUp', 'Space', 'ArrowDown'] : ['Space'];
-    for (const key of ['2341'[count % 4], ...keys]) await page.keyboard.press(key);
-    const gate = GATES[count % 4];
-    meant.push(
-      askew
-        ? { lane: gate + 1.02, angle: -0.01, power: 0.775 }
-        : { lane: gate, angle: 0, power: 0.75 },
-    );
-  });
-  expect(final).toEqual(playAll(meant));
-  await card(page, `Final score ${final.score}`).waitFor();
-  expect(await stored(page, 'best:sjoelbak')).toEqual({ 'classic/free-keys': final.score });
-  await begin(page, 'Play again');
-  expect(await status(page)).toBe('Round 1 30 discs left Score 0');
-});
-
-test('after one visit, a game is played with the server stopped', async () => {
-  const server = await serve();
-  const page = await open({ url: server.url });
-  await page.getByText('Ready offline').waitFor().finally(server.stop);
-  await expect(fetch(server.url)).rejects.toThrow('fetch failed');
-  const session = await page.context().newCDPSession(page);
-  await session.send('Network.clearBrowserCache');
-  const final = await playOut(page, byKeys(page), await nearTheEnd(page, 10));
-  await card(page, `Final score ${final.score}`).waitFor();
-  await press(page, 'Main menu');
-  await card(page, 'Sjoelbak').waitFor();
-});
+test.each(['Sjoelbak', 'Sjoelen 3D'])(
+  'after one visit, a whole game of %s by keys, offline, scores the slides that were meant',
+  async (view) => {
+    const server = await serve();
+    const page = await open({ url: server.url, viewport: { width: 568, height: 320 } });
+    await page.getByText('Ready offline').waitFor().finally(server.stop);
+    await expect(fetch(server.url)).rejects.toThrow('fetch failed');
+    const session = await page.context().newCDPSession(page);
+    await session.send('Network.clearBrowserCache');
+    await page.reload();
+    if (view !== 'Sjoelbak') await page.getByRole('link', { name: view }).click();
+    await card(page, view).waitFor();
+    await page.keyboard.press('Enter');
+    await page.getByRole('status').waitFor();
+    const meant = [];
+    const final = await playOut(page, async (count) => {
+      const askew = count % 5 === 0;
+      const keys = askew ? ['ArrowRight', 'a', 'ArrowUp', 'Space', 'ArrowDown'] : ['Space'];
+      for (const key of ['2341'[count % 4], ...keys]) await page.keyboard.press(key);
+      const gate = GATES[count % 4];
+      meant.push(
+        askew
+          ? { lane: gate + 1.02, angle: -0.01, power: 0.775 }
+          : { lane: gate, angle: 0, power: 0.75 },
+      );
+    });
+    expect(final).toEqual(playAll(meant));
+    await card(page, `Final score ${final.score}`).waitFor();
+    expect(await stored(page, 'best:sjoelbak')).toEqual({ 'classic/free-keys': final.score });
+    await begin(page, 'Play again');
+    expect(await status(page)).toBe('Round 1 30 discs left Score 0');
+  },
+);

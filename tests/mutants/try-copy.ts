@@ -1,55 +1,80 @@
-import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { format } from 'node:util';
+import { Script } from 'node:vm';
+import { rolldown } from 'rolldown';
+import { expect } from 'vitest';
 
-const CONFIG = 'tests/mutants/copy.config.js';
+// Motion goes first: it notices a physics that never stops without waiting for it to.
+// The pinned hashes are left out: they would catch any change, and so prove nothing.
+const ORDER = ['motion', 'score', 'rules', 'line', 'tidy', 'piles', 'plank', 'worst-cases', 'soak'];
+const PATIENCE_MS = 100_000;
 
-function patch(folder, { file, from, to }) {
-  const pieces = readFileSync(join(folder, file), 'utf8').split(from);
+function patched({ file, from, to }) {
+  const pieces = readFileSync(file, 'utf8').split(from);
   if (pieces.length !== 2) {
     throw new Error(
       `The patch no longer applies: “${from}” stands ${pieces.length - 1} times in ${file}.`,
     );
   }
-  writeFileSync(join(folder, file), pieces.join(to));
+  return pieces.join(to);
 }
 
-function readReport(folder) {
-  const report = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));
-  const unloaded = report.testResults.find(
-    (file) => file.status === 'failed' && file.assertionResults.length === 0,
-  );
-  if (unloaded) throw new Error(`The copy did not load: ${unloaded.message}`);
-  const failures = report.testResults.flatMap((file) =>
-    file.assertionResults
-      .filter(({ status }) => status === 'failed')
-      .map(({ fullName }) => `${basename(file.name)}: ${fullName}`),
-  );
-  return { passed: report.numPassedTests, caughtBy: failures[0] };
-}
-
-/** Runs the real rule tests on a copy of the shipped source, with one patch or with none. */
-export async function tryCopy(mutant) {
-  const folder = mkdtempSync(join(tmpdir(), 'sjoelbak-mutant-'));
-  try {
-    for (const part of ['package.json', 'worker', 'tests/worker', 'tests/fixtures', CONFIG]) {
-      cpSync(part, join(folder, part), { recursive: true });
-    }
-    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-    if (mutant) patch(folder, mutant);
-    const options = { cwd: folder, timeout: 100_000, killSignal: 'SIGKILL' };
-    const error = await new Promise((done) => {
-      execFile(
-        process.execPath,
-        [resolve('node_modules/vitest/vitest.mjs'), 'run', '--config', CONFIG],
-        options,
-        done,
+/** Bundles one file of tests with the source as `load` gives it, and lists the tests. */
+async function testsOf(name, load) {
+  const input = `tests/worker/sjoel/${name}.test.ts`;
+  const bundle = await rolldown({
+    input,
+    external: /^(vitest|node:)/,
+    treeshake: false,
+    plugins: [{ load }],
+  });
+  const { output } = await bundle.generate({ format: 'cjs' }).finally(() => bundle.close());
+  const tests = [];
+  const test = (title, run) => tests.push({ title: `${name}: ${title}`, run });
+  test.each = (cases) => (title, run) => {
+    for (const each of cases) {
+      const values = cases.every(Array.isArray) ? each : [each];
+      const shown = values.slice(0, title.split('%').length - 1);
+      test(
+        format(title, ...shown).replace(/\$(\w+)/g, (_, key) => each[key]),
+        () => run(...values),
       );
-    });
-    if (error?.killed) throw new Error('The copy hung, which no test gets the credit for.');
-    return readReport(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
+    }
+  };
+  const vitest = { expect, test, describe: (_, declare) => declare() };
+  const require = (id) => (id === 'vitest' ? vitest : createRequire(import.meta.url)(id));
+  new Function('require', 'console', output[0].code)(require, { log() {} });
+  return tests;
+}
+
+/** Whether a test passes. Only a script can be stopped in an endless loop. */
+function passes(run) {
+  let result;
+  try {
+    result = new Script('run()').runInNewContext({ run }, { timeout: PATIENCE_MS });
+  } catch (cause) {
+    if (cause?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
+    throw new Error('The copy hung, which no test gets the credit for.', { cause });
   }
+  if (result instanceof Promise) throw new Error('The tests of a copy cannot wait.');
+  return true;
+}
+
+/** Runs the real rule tests on the shipped source, with one patch or none, up to the first failure. */
+export async function tryCopy(mutant) {
+  const source = mutant && patched(mutant);
+  const load = (id) => (mutant && resolve(id) === resolve(mutant.file) ? source : null);
+  let passed = 0;
+  for (const name of ORDER) {
+    const tests = await testsOf(name, load).catch((cause) => {
+      throw new Error(`The copy did not load: ${cause.message}`, { cause });
+    });
+    for (const { title, run } of tests) {
+      if (!passes(run)) return { passed, caughtBy: title };
+      passed++;
+    }
+  }
+  return { passed };
 }

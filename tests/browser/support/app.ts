@@ -1,8 +1,8 @@
 // A browser and a server for one test file, and the ways in which a test uses the app.
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launch } from './launch.ts';
+import { sparePaint } from './paint.ts';
 import { serve } from './server.ts';
-import { spareWebGl } from './webgl.ts';
 
 export const PHONE = { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
@@ -58,7 +58,7 @@ export function useApp() {
     url = server.url,
     route = '',
     before,
-    filled3d = false,
+    painted = false,
     ...device
   } = {}) {
     // Installing the app takes time, so only a test with a host of its own does so unasked.
@@ -79,7 +79,7 @@ export function useApp() {
     await context.clock.install();
     await context.addInitScript(keepEventTimes);
     await context.addInitScript(watchWorkers);
-    await context.addInitScript(spareWebGl, filled3d);
+    await context.addInitScript(sparePaint, painted);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(url + route);

@@ -23,20 +23,3 @@ export function watchWebGl() {
     };
   }
 }
-
-/**
- * Runs in the page. Without a GPU, filling a frame's pixels takes a third of a second. Every call is
- * still made and checked, but only a test that looks at the picture has it `filled`, and unsmoothed.
- */
-export function spareWebGl(filled) {
-  const { getContext } = OffscreenCanvas.prototype;
-  OffscreenCanvas.prototype.getContext = function (kind, options) {
-    const context = getContext.call(this, kind, { ...options, antialias: false });
-    if (kind === 'webgl2' && !filled) context?.enable(context.RASTERIZER_DISCARD);
-    return context;
-  };
-  const { getExtension } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.getExtension = function (name) {
-    return name.includes('anisotropic') ? null : getExtension.call(this, name);
-  };
-}

@@ -6,12 +6,11 @@ import { fenceOf, squareOf, SQUARES } from '../../../worker/quoridor/notation.ts
 import { weights } from '../../../worker/quoridor/search/weights.ts';
 import { LESSON } from '../../../worker/quoridor/training/lesson.ts';
 import { seeded } from '../../../worker/random.ts';
-import { bundled } from '../bundled.ts';
+import * as rules from '../../../worker/quoridor/index.ts';
+import { lessonsOfAGame } from '../../../worker/quoridor/training/self-play.ts';
+import { errorOf, learn } from '../../../worker/quoridor/training/learn.ts';
 import { wander } from './support.js';
 
-const rules = await bundled('worker/quoridor/index.ts');
-const { lessonsOfAGame } = await bundled('worker/quoridor/training/self-play.ts');
-const { errorOf, learn } = await bundled('worker/quoridor/training/learn.ts');
 const random = seeded(3);
 const POSITIONS = Array.from({ length: 40 }, (_, plies) => wander(rules, random, plies % 20));
 

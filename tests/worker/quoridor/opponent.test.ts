@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { pick, seeded } from '../../../worker/random.ts';
-import { bundled } from '../bundled.ts';
+import * as rules from '../../../worker/quoridor/index.ts';
 import { after, duel, wander } from './support.js';
 
-const rules = await bundled('worker/quoridor/index.ts');
 const { bestMove, legalMoves, pathLength, play, start } = rules;
 const LEVELS = [1, 2, 3, 4];
 

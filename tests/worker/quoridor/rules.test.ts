@@ -4,10 +4,9 @@ import { seeded } from '../../../worker/random.ts';
 import { referee } from '../../../worker/referee.ts';
 import known from '../../fixtures/quoridor-positions.json';
 import frozen from '../../fixtures/saves/quoridor-v1.json';
-import { bundled } from '../bundled.ts';
+import * as rules from '../../../worker/quoridor/index.ts';
 import { after, countMoves, wander } from './support.js';
 
-const rules = await bundled('worker/quoridor/index.ts');
 const { legalMoves, pathLength, play, start, validFence } = rules;
 const stepsAfter = (moves) =>
   legalMoves(after(rules, moves))

@@ -6,9 +6,7 @@ import { wallHint } from '../../../worker/stone-wall/hint.ts';
 import { bare, faultAt } from '../../../worker/stone-wall/wall.ts';
 import frozen from '../../fixtures/saves/stone-wall-v1.json';
 import pinned from '../../fixtures/stone-wall-piles.json';
-import { bundled } from '../bundled.ts';
-
-const { place, solve, start, undo } = await bundled('worker/stone-wall/index.ts');
+import { place, solve, start, undo } from '../../../worker/stone-wall/index.ts';
 
 const SMALL = bare({ width: 7, courseCount: 2, shortUnder: 3, pile: [3, 4, 4, 3, 2, 5] });
 const laid = (stones, from = SMALL) =>
