@@ -3,7 +3,7 @@ import type { Page } from '../shell/app/contract.ts';
 import { button, download, el } from '../shell/ui/dom.ts';
 import { faultWords } from '../shell/language/fault-words.ts';
 import { loadSettings } from '../shell/storage/settings.ts';
-import { worded } from '../shell/language/refusals.ts';
+import { worded } from '../../worker/wording.ts';
 import { store } from '../shell/storage/store.ts';
 import { words as shellWords } from '../shell/language/words.ts';
 import { MOST_BYTES, readBackup, writeBackup } from './file.ts';

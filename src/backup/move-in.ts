@@ -36,12 +36,22 @@ export async function moveIn(keys: IDBValidKey[]): Promise<void> {
   const found = await Promise.all(ours.map((key, at) => changesOf(key, values[at])));
   // Nothing tells our settings from another app's, so those are only copied.
   const moved = ours.filter((key, at) => found[at] && key !== 'settings');
-  const clear = (): Promise<void> => delMany(moved, former).catch(() => {});
-  if (
-    await store.insist(
-      found.flatMap((changes) => changes ?? []),
-      clear,
-    )
-  )
-    await clear();
+  let isWhole = true;
+  // These may stay owed to storage, where one that threw would hold up every later write.
+  const harmless = ([key, to]: Changes[number]): Changes[number] => [
+    key,
+    (own) => {
+      try {
+        return to(own);
+      } catch {
+        isWhole = false;
+        return own;
+      }
+    },
+  ];
+  const clear = async (): Promise<void> => {
+    if (isWhole) await delMany(moved, former).catch(() => {});
+  };
+  const changes = found.flatMap((each) => each ?? []).map(harmless);
+  if (await store.insist(changes, clear)) await clear();
 }

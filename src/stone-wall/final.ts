@@ -31,11 +31,7 @@ export async function endWall(
     card.close();
     undo();
   };
-  // A lost wall that is left for another is given up, so nothing is asked about it.
-  const another = async (): Promise<void> => {
-    await play.finish();
-    host.newGame({ ...options, seed: freshSeed() });
-  };
+  const another = (): void => host.newGame({ ...options, seed: freshSeed() }, { givesUp: true });
   const card = openCard(
     { title: won ? words.won : words.lost, kind: 'wall-end', signal },
     el(

@@ -5,6 +5,15 @@ import match from '../fixtures/saves/sjoelbak-v2-match.json';
 import { begin, formerlyStored, named, status, stored, useApp } from './support/app.ts';
 
 const open = useApp();
+
+/** Runs in the page: the app's own store takes nothing until `window.room` is set. */
+function withoutRoom() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...args) {
+    if (this.name === 'parts' && !window.room) throw new DOMException('Full', 'QuotaExceededError');
+    return put.apply(this, args);
+  };
+}
 const { history, ...others } = backup.parts;
 
 async function withFormer(parts, options) {
@@ -38,14 +47,7 @@ test('all that was stored moves whole, and a move that was cut off before its en
 
 test('with no room to move, everything still opens, under a warning, and moves when there is', async () => {
   const page = await withFormer(backup.parts, {
-    before: () => {
-      const { put } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.put = function (...args) {
-        if (this.name === 'parts' && !window.room)
-          throw new DOMException('Full', 'QuotaExceededError');
-        return put.apply(this, args);
-      };
-    },
+    before: withoutRoom,
   });
   await restart(page);
   await named(page, 'Continue').waitFor();
@@ -55,6 +57,22 @@ test('with no room to move, everything still opens, under a warning, and moves w
   await page.clock.fastForward(6000);
   await expect.poll(() => formerlyStored(page, null)).toEqual(['settings']);
   await expectMoved(page);
+});
+
+test('a sheet that changes while its move waits for room holds up no other write', async () => {
+  const sheet = backup.parts['score-sheet'];
+  const page = await withFormer({ 'score-sheet': sheet }, { before: withoutRoom });
+  const putOwn = async (format) => {
+    await page.evaluate(() => (window.room = true));
+    await stored(page, 'score-sheet', { ...sheet, format });
+  };
+  await putOwn('20-2');
+  await restart(page);
+  await page.getByText('not saving').waitFor();
+  await putOwn('federation');
+  await page.clock.fastForward(6000);
+  await page.getByText('not saving').waitFor({ state: 'detached' });
+  expect(await formerlyStored(page, 'score-sheet')).toEqual(sheet);
 });
 
 test('another app’s history is left alone, and a match that was the one save gets its own slot', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { place, solve, start } from 'sjoelbak/stone-wall';
+import frozen from '../fixtures/saves/stone-wall-v1.json';
 import {
   begin,
   card,
@@ -70,6 +71,23 @@ test('one wall is won and another lost, offline and with a reload in the middle'
   }
   expect(state.status).toBe('lost');
   await card(page, state.line).waitFor();
+});
+
+test('a lost wall stays saved if the player keeps the game that another wall would replace', async () => {
+  const page = await open({ route: '#/stone-wall/1.20261225.medium' });
+  await page.locator('.stone-wall.playing').waitFor();
+  await stored(page, 'save:stone-wall', frozen);
+  let state = start(20261225, 'medium');
+  for (const width of [8, 6, 7, 7, 8, 6, 5, 8]) {
+    const stone = state.pile.findIndex((each, at) => each === width && place(state, at).ok);
+    state = await layByKeys(page, state, stone);
+  }
+  await press(page, 'Another wall');
+  await press(page, 'Keep it');
+  expect((await stored(page, 'save:stone-wall:link')).moves).toHaveLength(8);
+  await press(page, 'Another wall');
+  await begin(page, 'Start a new game');
+  expect(await stored(page, 'save:stone-wall:link')).toBeUndefined();
 });
 
 test('a tap previews and a second lays; a drag lays only on the wall; undo takes back', async () => {

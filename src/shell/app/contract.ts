@@ -81,8 +81,11 @@ export interface Host<G extends GameTypes> {
   /** Aborts when the view must free all that it holds. */
   signal: AbortSignal;
   showPauseCard(): void;
-  /** Asks first if a begun game is saved in its slot, and replaces that only with its first move. */
-  newGame(options?: G['options']): void;
+  /**
+   * Asks first if a begun game is saved in its slot, and replaces that only with its first move.
+   * If it `givesUp` the game in play, that one goes unasked, but only once the new one may start.
+   */
+  newGame(options?: G['options'], how?: { givesUp: boolean }): void;
   /** A game that takes this one's place at once, as the next of a match does. */
   nextGame(options: G['options']): void;
   /** Like `newGame`, for a game from a link or a list. */

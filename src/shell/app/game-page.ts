@@ -90,12 +90,14 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#orFail(this.#showTitle());
   }
 
-  newGame(options = this.#game.options()): void {
+  newGame(options = this.#game.options(), { givesUp = false } = {}): void {
     const slot = slotFor(this.#game, options);
+    const given = givesUp ? this.#current : null;
     this.#once(async (signal) => {
       if (slot === 'daily' && (await isSavedDaily(this.#game, options)))
         return this.#resume(slot, signal);
-      if (slot && !(await mayTake(this.#game, slot, signal))) return;
+      if (slot && slot !== given?.slot && !(await mayTake(this.#game, slot, signal))) return;
+      await given?.play.finish();
       await this.#start(options, slot, signal);
     });
   }
