@@ -1,4 +1,4 @@
-import { explainInDutch } from './dutch-refusals.ts';
+import { formats, refusals } from './dutch-refusals.ts';
 import type { Words } from './english.ts';
 import { numbersIn } from '../shell/language/numbers.ts';
 
@@ -7,7 +7,6 @@ const { counted, decimal, plural } = numbersIn('nl');
 const games = (count: number): string => counted(count, 'spel', 'spellen');
 const days = new Intl.DateTimeFormat('nl', { dateStyle: 'medium', timeZone: 'UTC' });
 const day = (date: string): string => days.format(new Date(date));
-const formats = { classic: 'Klassiek', '20-2': '20-2', federation: 'Bond' };
 const NOT_SAVED =
   'Hij blijft zoals hij is, dus spellen die je hier invult worden niet bewaard. Exporteer ze.';
 
@@ -75,8 +74,7 @@ export const dutch: Words = {
   fileName: (date) => `sjoelbak-scores-${date}.csv`,
   reading: 'Het bestand wordt gelezen…',
   refused: 'Er is niets geïmporteerd',
-  refusal: ({ fault }) => explainInDutch(fault, formats),
-  tooLarge: explainInDutch({ code: 'tooLarge' }, formats),
+  refusals,
   unopened: 'Het bestand kon niet worden geopend.',
   nothingNew: 'Niets toe te voegen',
   noGames: 'Het bestand heeft een koprij, maar geen spellen.',

@@ -1,5 +1,6 @@
 import type { Format } from '../../worker/score-sheet/formats.ts';
-import type { Fault } from '../../worker/score-sheet/refusals.ts';
+import { REASONS, type SheetCode } from '../../worker/score-sheet/reasons.ts';
+import type { Wordings } from '../../worker/wording.ts';
 import { numbersIn } from '../shell/language/numbers.ts';
 
 const { counted, decimal, plural } = numbersIn('en');
@@ -79,8 +80,7 @@ export const english = {
   fileName: (date: string) => `sjoelbak-scores-${date}.csv`,
   reading: 'Reading the file…',
   refused: 'Nothing was imported',
-  refusal: ({ reason }: { reason: string; fault: Fault }) => reason,
-  tooLarge: 'The file is larger than 10 MB, which is too large for a score sheet.',
+  refusals: REASONS as Wordings<SheetCode>,
   unopened: 'The file could not be opened.',
   nothingNew: 'Nothing to add',
   noGames: 'The file has a header, but no games.',

@@ -1,4 +1,6 @@
 // CSV out and in.
+import { fault } from '../../worker/contract.ts';
+import { worded } from '../../worker/wording.ts';
 import { actions, mainButton, openCard } from '../shell/cards/card.ts';
 import { button, download, el } from '../shell/ui/dom.ts';
 import { notify } from '../shell/ui/notices.ts';
@@ -27,14 +29,14 @@ async function importSheet(file: File, sheet: Sheet, signal: AbortSignal): Promi
     const close = mainButton(words.close, () => told.close());
     const told = openCard({ ...options, title }, el('p', {}, text), actions(close));
   };
-  if (file.size > MOST_BYTES) return tell(words.refused, words.tooLarge);
+  if (file.size > MOST_BYTES) return tell(words.refused, worded(words.refusals, fault('tooLarge')));
   if (file.size > SLOW_BYTES) notify(words.reading, 'score-sheet');
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) return tell(words.refused, words.unopened);
   const bytes = new Uint8Array(buffer);
   await sheet.load();
   const preview = await clerk.call(async (api) => api.preview(sheet.kept, bytes));
-  if (!preview.ok) return tell(words.refused, words.refusal(preview));
+  if (!preview.ok) return tell(words.refused, worded(words.refusals, preview));
   const { adds, known, absent, stray, format, formats, first } = preview;
   const skipped = [known > 0 && words.known(known), absent > 0 && words.absent(absent)];
   if (adds === 0) return tell(words.nothingNew, sentences(skipped) || words.noGames);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBackup, writeBackup } from '../../src/backup/file.ts';
 import { english } from '../../src/shell/language/english.ts';
-import { worded } from '../../src/shell/language/refusals.ts';
+import { worded } from '../../worker/wording.ts';
 import { GAMES } from '../../worker/games.ts';
 import { legalMoves, play, start } from '../../worker/quoridor/rules.ts';
 import { referee } from '../../worker/referee.ts';

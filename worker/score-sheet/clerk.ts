@@ -7,7 +7,7 @@ import { newRows } from './identity.ts';
 import { merged } from './merge.ts';
 import { byDate, overview, type Outlook, type Overview } from './overview.ts';
 import { readRows, type FileRow } from './read.ts';
-import { explain, type Refused } from './refusals.ts';
+import type { SheetFault } from './reasons.ts';
 import { writeGames } from './write.ts';
 
 export interface Reckoning {
@@ -58,9 +58,9 @@ export const clerk = {
     return { kept: closeBook(book), overview: overview(book, outlook) };
   },
 
-  preview(kept: unknown, bytes: Uint8Array): Preview | (Refused & { reason: string }) {
+  preview(kept: unknown, bytes: Uint8Array): Preview | SheetFault {
     const read = readRows(bytes);
-    if (!read.ok) return { ...read, reason: explain(read.fault) };
+    if (!read.ok) return read;
     const book = usable(kept);
     const rows = newRows(book.entries, read.rows);
     const format = formatFor(read.rows, book.format);

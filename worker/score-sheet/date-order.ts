@@ -1,11 +1,12 @@
+import { fault } from '../contract.ts';
 import { readDate, type Readings } from './dates.ts';
-import type { Fault } from './refusals.ts';
+import { excerpt, type SheetFault } from './reasons.ts';
 
 /** Settles from all of a file's dates whether the day or the month comes first, and reads them so. */
 export function dateReader(
   texts: string[],
   dutch: boolean,
-): (text: string, row: number) => string | Fault {
+): (text: string, row: number) => string | SheetFault {
   const known = new Map<string, Readings>(
     [...new Set(texts)].map((text) => [text, readDate(text)]),
   );
@@ -14,13 +15,13 @@ export function dateReader(
   const someMonthFirst = all.some(({ dayFirst, monthFirst }) => monthFirst && !dayFirst);
 
   return (text, row) => {
-    if (text === '') return { code: 'noDate', row };
+    if (text === '') return fault('noDate', row);
     const { dayFirst, monthFirst } = known.get(text) ?? readDate(text);
     const either = dayFirst ?? monthFirst;
-    if (!either) return { code: 'badDate', row, text };
-    if (dutch) return dayFirst ?? { code: 'notDayFirst', row, text };
+    if (!either) return fault('badDate', row, excerpt(text));
+    if (dutch) return dayFirst ?? fault('notDayFirst', row, excerpt(text));
     if (!dayFirst || !monthFirst || dayFirst === monthFirst) return either;
-    if (someDayFirst === someMonthFirst) return { code: 'ambiguousDate', row, text };
+    if (someDayFirst === someMonthFirst) return fault('ambiguousDate', row, excerpt(text));
     return someDayFirst ? dayFirst : monthFirst;
   };
 }

@@ -1,6 +1,7 @@
 // One row of headings: where each column is, and what is wrong with it.
+import { fault } from '../contract.ts';
 import { NAME_PARTS, NEEDED, readHeading, type Column } from './headings.ts';
-import type { Fault } from './refusals.ts';
+import type { SheetFault } from './reasons.ts';
 
 export interface Header {
   row: number;
@@ -25,11 +26,11 @@ export function readHeader(cells: string[], row: number): Header | undefined {
   return { row, columns, missing, dutch: headings.some((heading) => heading?.dutch) };
 }
 
-export function faultIn({ row, columns, missing }: Header): Fault | undefined {
-  if (missing.length > 0) return { code: 'missingColumns', row, columns: missing };
+export function faultIn({ row, columns, missing }: Header): SheetFault | undefined {
+  if (missing.length > 0) return fault('missingColumns', row, ...missing);
   const twice = (column: Column): boolean => columns.indexOf(column) < columns.lastIndexOf(column);
   const double = NEEDED.filter(
     (column) => twice(column) || (column === 'player' && NAME_PARTS.some(twice)),
   );
-  return double.length > 0 ? { code: 'doubleColumns', row, columns: double } : undefined;
+  return double.length > 0 ? fault('doubleColumns', row, ...double) : undefined;
 }

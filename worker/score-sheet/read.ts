@@ -1,3 +1,5 @@
+import { fault } from '../contract.ts';
+import { worded } from '../wording.ts';
 import { VALUES } from '../sjoel/board.ts';
 import { pointsFor } from '../sjoel/score.ts';
 import { plain, readWhole } from './cells.ts';
@@ -7,12 +9,13 @@ import { readFormats, type FormatColumn } from './format-column.ts';
 import { discsOf, discsIn, fits, type Format } from './formats.ts';
 import { COUNTS, readHeading } from './headings.ts';
 import { playerIn } from './names.ts';
-import { explain, refuse, type Fault, type Refused } from './refusals.ts';
+import { excerpt, REASONS, type SheetFault } from './reasons.ts';
 import type { SheetResult, SheetRow } from './row.ts';
 import { readTable, type Line } from './table.ts';
 import { isWorkbook } from './workbook.ts';
 
 const MOST_BYTES = 10 * 1024 * 1024;
+const MOST_NAMED = 10;
 const NO_COUNT = /^(?:[-–—]*|x|absent|afw(?:ezig|\.)?|n\/a|n\.?v\.?t\.?)$/i;
 
 export type FileRow = SheetRow & { format?: Format };
@@ -42,21 +45,19 @@ function isAbsent({ cell }: Line): boolean {
   return NO_COUNT.test(score) || readWhole(score) === 0;
 }
 
-function readCounts({ row, cell }: Line, scored: boolean): number[] | Fault {
+function readCounts({ row, cell }: Line, scored: boolean): number[] | SheetFault {
   const counts = [];
   for (const [at, column] of COUNTS.entries()) {
     const text = plain(cell(column));
     // People leave an empty compartment blank. That is safe where the score can confirm it.
     const count = scored && /^[-–]?$/.test(text) ? 0 : readWhole(text);
-    if (count === null) return { code: 'badCount', row, compartment: VALUES[at], text };
+    if (count === null) return fault(text ? 'badCount' : 'noCount', row, VALUES[at], excerpt(text));
     counts.push(count);
   }
-  return fits(counts, 'federation')
-    ? counts
-    : { code: 'tooManyDiscs', row, discs: discsIn(counts) };
+  return fits(counts, 'federation') ? counts : fault('tooManyDiscs', row, discsIn(counts));
 }
 
-function readGames(lines: Line[], dutch: boolean): Games | Refused {
+function readGames(lines: Line[], dutch: boolean): Games | SheetFault {
   const dates = lines.map(({ cell }) => plain(cell('date')));
   const dateOf = dateReader(dates, dutch);
   const rows: SheetRow[] = [];
@@ -68,30 +69,31 @@ function readGames(lines: Line[], dutch: boolean): Games | Refused {
     // Something else where the date belongs can mean that the row's cells have shifted.
     if (isAbsent(line) && (typeof date === 'string' || date.code !== 'badDate')) continue;
     const player = playerIn(line);
-    if (player === '') return refuse({ code: 'noPlayer', row });
-    if (typeof date !== 'string') return refuse(date);
+    if (player === '') return fault('noPlayer', row);
+    if (typeof date !== 'string') return date;
     const text = plain(cell('score'));
     const counts = readCounts(line, text !== '');
-    if (!Array.isArray(counts)) return refuse(counts);
+    if (!Array.isArray(counts)) return counts;
     const score = pointsFor(counts);
     const written = text === '' ? score : readWhole(text);
-    if (written === null) return refuse({ code: 'badScore', row, text });
-    if (written !== score) disagreeing.push({ row, player, written, score });
+    if (written === null) return fault('badScore', row, excerpt(text));
+    if (written !== score) disagreeing.push([row, excerpt(player), written, score]);
     rows.push({ player, date, counts, score });
     played.push(line);
   }
-  if (disagreeing.length > 0) return refuse({ code: 'disagree', rows: disagreeing });
+  const named = disagreeing.splice(0, MOST_NAMED);
+  if (named.length > 0) return fault('disagree', disagreeing.length, ...named.flat());
   return { ok: true, rows, lines: played, absent: lines.length - rows.length };
 }
 
-function readFile(bytes: Uint8Array): Games | Refused {
+function readFile(bytes: Uint8Array): Games | SheetFault {
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
-    return refuse({ code: 'notBytes' });
+    return fault('notBytes');
   }
-  if (bytes.length > MOST_BYTES) return refuse({ code: 'tooLarge' });
-  if (isWorkbook(bytes)) return refuse({ code: 'workbook' });
+  if (bytes.length > MOST_BYTES) return fault('tooLarge');
+  if (isWorkbook(bytes)) return fault('workbook');
   const text = decode(bytes);
-  if (text.trim() === '') return refuse({ code: 'empty' });
+  if (text.trim() === '') return fault('empty');
   const table = readTable(text);
   return table.ok ? readGames(table.lines.filter(isGame), table.dutch) : table;
 }
@@ -99,7 +101,7 @@ function readFile(bytes: Uint8Array): Games | Refused {
 /** For the page: with each row's format, and with a refusal as a code, for either language. */
 export function readRows(
   bytes: Uint8Array,
-): { ok: true; rows: FileRow[]; absent: number; stray: FormatColumn['stray'] } | Refused {
+): { ok: true; rows: FileRow[]; absent: number; stray: FormatColumn['stray'] } | SheetFault {
   const read = readFile(bytes);
   if (!read.ok) return read;
   const { formats, stray } = readFormats(read.lines);
@@ -108,13 +110,7 @@ export function readRows(
     if (!format) continue;
     const { counts } = rows[at];
     if (!fits(counts, format)) {
-      return refuse({
-        code: 'notInFormat',
-        row: read.lines[at].row,
-        discs: discsIn(counts),
-        format,
-        most: discsOf(format),
-      });
+      return fault('notInFormat', read.lines[at].row, discsIn(counts), format, discsOf(format));
     }
     rows[at].format = format;
   }
@@ -124,5 +120,5 @@ export function readRows(
 /** Reads a CSV score sheet, and recomputes each score. It never throws. */
 export function readSheet(bytes: Uint8Array): SheetResult {
   const read = readFile(bytes);
-  return read.ok ? { ok: true, rows: read.rows } : { ok: false, reason: explain(read.fault) };
+  return read.ok ? { ok: true, rows: read.rows } : { ok: false, reason: worded(REASONS, read) };
 }

@@ -1,8 +1,9 @@
 // Finds the table in a text: its separator, its headers, and the rows under each.
+import { fault } from '../contract.ts';
 import Papa, { type Step } from 'papaparse';
 import { faultIn, MOST_MISSING, readHeader, type Header } from './header.ts';
 import type { Column } from './headings.ts';
-import { refuse, type Fault, type Refused } from './refusals.ts';
+import type { SheetFault } from './reasons.ts';
 
 export interface Line {
   row: number;
@@ -38,16 +39,18 @@ function laterHeader(line: Line, cells: string[]): Header | undefined {
   return header && header.missing.length <= MOST_MISSING ? header : undefined;
 }
 
-export function readTable(source: string): { ok: true; lines: Line[]; dutch: boolean } | Refused {
+export function readTable(
+  source: string,
+): { ok: true; lines: Line[]; dutch: boolean } | SheetFault {
   // A file can mix its line ends. Those within quotes belong to a name.
   const text = source.replace(/"[^"]*"|\r\n?/g, (found) => (found[0] === '"' ? found : '\n'));
   const headers = DELIMITERS.flatMap((delimiter) => headersIn(text, delimiter));
   const best = headers
     .toSorted((a, b) => a.missing.length - b.missing.length || a.row - b.row)
     .at(0);
-  if (!best) return refuse({ code: 'noHeader' });
-  let fault = faultIn(best);
-  if (fault) return refuse(fault);
+  if (!best) return fault('noHeader');
+  let flaw = faultIn(best);
+  if (flaw) return flaw;
   const { delimiter } = best;
   // A table without dates above the games is a summary.
   const earlier = headers.find(
@@ -61,11 +64,11 @@ export function readTable(source: string): { ok: true; lines: Line[]; dutch: boo
   const lines: Line[] = [];
   let header: Header = best;
   /** A faulty header is only a note, until a row of figures follows it. */
-  let faulty: Fault | undefined;
-  const take = (cells: string[], row: number): Fault | undefined => {
+  let faulty: SheetFault | undefined;
+  const take = (cells: string[], row: number): SheetFault | undefined => {
     const filled = cells.filter((cell) => cell !== '');
     // A lone cell is a note, unless it is a whole game with another separator.
-    if (filled.length <= 2 && filled.some(holdsGame)) return { code: 'separator', row };
+    if (filled.length <= 2 && filled.some(holdsGame)) return fault('separator', row);
     if (filled.length <= 1) return undefined;
     const line = lineUnder(header, cells, row);
     const next = laterHeader(line, cells);
@@ -78,13 +81,13 @@ export function readTable(source: string): { ok: true; lines: Line[]; dutch: boo
 
   let row = 0;
   const step = ({ data: cells, errors }: Step, parser: { abort(): void }): void => {
-    if (++row > best.row) fault = errors.length > 0 ? { code: 'quotes', row } : take(cells, row);
+    if (++row > best.row) flaw = errors.length > 0 ? fault('quotes', row) : take(cells, row);
     else if (earlier && row > earlier.row && !readHeader(cells, row)) {
       // Games under an incomplete first header must not pass for titles.
-      if (holdsGame(cells.join(delimiter))) fault = faultIn(earlier);
+      if (holdsGame(cells.join(delimiter))) flaw = faultIn(earlier);
     }
-    if (fault) parser.abort();
+    if (flaw) parser.abort();
   };
   Papa.parse(text, { delimiter, newline: '\n', step });
-  return fault ? refuse(fault) : { ok: true, lines, dutch: delimiter === ';' || best.dutch };
+  return flaw ?? { ok: true, lines, dutch: delimiter === ';' || best.dutch };
 }

@@ -2,7 +2,8 @@
 import { fault, type Fault } from '../contract.ts';
 import type { Level } from './computer/bot.ts';
 import { AIDS, type Contest } from './contest.ts';
-import { STEPS, type Slide } from './release.ts';
+import type { Slide } from './release.ts';
+import { STEPS } from './steps.ts';
 import { RULE_SETS, SCORED, type ScoredName } from './rule-sets.ts';
 import { start, trial } from './rules.ts';
 import type { State } from './state.ts';

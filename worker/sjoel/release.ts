@@ -3,6 +3,7 @@ import { refuse, type Refusal } from '../contract.ts';
 import { RADIUS, START_X, WIDTH } from './board.ts';
 import { TOP_SPEED } from './physics/step.ts';
 import { launch } from './physics/world.ts';
+import { inSteps } from './steps.ts';
 
 export interface Slide {
   /** The disc's `y` at the start, in cm. */
@@ -13,13 +14,7 @@ export interface Slide {
   power: number;
 }
 
-/** Steps in one unit of each field. Whole steps let a game pack into a short link. */
-export const STEPS = { lane: 100, angle: 10_000, power: 1000 };
-
 const FIELDS = ['lane', 'angle', 'power'] as const;
-
-// Adding 0 turns -0 into 0, which JSON would not keep apart.
-const rounded = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
 
 export function readSlide(asked: Slide): { ok: true; slide: Slide } | Refusal {
   if (typeof asked !== 'object' || asked === null) {
@@ -32,9 +27,7 @@ export function readSlide(asked: Slide): { ok: true; slide: Slide } | Refusal {
     const given = typeof value === 'number' ? value : `of type ${typeof value}`;
     return refuse(`The ${field} must be a finite number, but is ${given}.`);
   }
-  const lane = rounded(asked.lane, STEPS.lane);
-  const angle = rounded(asked.angle, STEPS.angle);
-  const power = rounded(asked.power, STEPS.power);
+  const [lane, angle, power] = inSteps(asked);
   if (lane < RADIUS || lane > WIDTH - RADIUS) {
     return refuse(`Lane ${lane} is off the board: use ${RADIUS} to ${WIDTH - RADIUS} cm.`);
   }

@@ -1,7 +1,7 @@
 import type { GameTypes, Opened } from '../../../worker/contract.ts';
 import type { GameId } from '../../../worker/games.ts';
 import { versionOf } from '../../../worker/version.ts';
-import { worded } from '../language/refusals.ts';
+import { worded } from '../../../worker/wording.ts';
 import { words } from '../language/words.ts';
 import type { Keeper } from '../play/play.ts';
 import { restoreGame } from '../play/referee.ts';

@@ -1,5 +1,6 @@
 // A game is over: it goes into the records, and then onto its final card.
 import type { LookBack, Scorecard } from '../../../worker/sjoel/look-back.ts';
+import { inSteps } from '../../../worker/sjoel/steps.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { recordScore } from '../../results/best.ts';
 import { recordOf } from '../../results/contests.ts';
@@ -10,19 +11,12 @@ import { searcher } from '../../shell/play/searcher.ts';
 import { showFinalCard } from '../cards/final.ts';
 import { nextGame, seatOf } from './match.ts';
 
-/** The steps to which the rules round a slide. More digits would only take room. */
-const round = (value: number, steps: number): number => Math.round(value * steps) / steps;
-
 const scorecardOf = ({ revision, options, position, moves }: Play<Sjoel>): Scorecard => ({
   version: 1,
   revision,
   options,
   counts: position.state.counts,
-  slides: moves.map(({ lane, angle, power }) => [
-    round(lane, 100),
-    round(angle, 10_000),
-    round(power, 1000),
-  ]),
+  slides: moves.map(inSteps),
 });
 
 /** Safe to run twice, as it is when the page is reloaded on the final card of a match's game. */

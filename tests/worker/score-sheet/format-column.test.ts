@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { explainInDutch } from '../../../src/score-sheet/dutch-refusals.ts';
+import { refusals } from '../../../src/score-sheet/dutch-refusals.ts';
+import { REASONS } from '../../../worker/score-sheet/reasons.ts';
+import { worded } from '../../../worker/wording.ts';
 import { clerk } from '../../../worker/score-sheet/clerk.ts';
 import { readSheet, writeSheet } from '../../../worker/score-sheet/index.ts';
 import sample from '../../fixtures/saves/score-sheet-v1.json';
@@ -44,9 +46,9 @@ test('of twins in two formats, the one that is lacking is added', () => {
 });
 
 test('a game that does not fit its format is refused', () => {
-  const { reason, fault } = clerk.preview(undefined, csv('1,1,1,1,Classic', '6,5,5,5,20-2'));
-  expect(reason).toMatch(/^Row 3 has 21 discs, but its format, 20-2, has only 20/);
-  expect(explainInDutch(fault, { '20-2': '20-2' })).toMatch(/^Rij 3 heeft 21 .* 20-2 .* 20\./);
+  const fault = clerk.preview(undefined, csv('1,1,1,1,Classic', '6,5,5,5,20-2'));
+  expect(worded(REASONS, fault)).toMatch(/^Row 3 has 21 discs, but its format, 20-2, has only 20/);
+  expect(worded(refusals, fault)).toMatch(/^Rij 3 heeft 21 .* 20-2 .* 20\./);
 });
 
 test('a column about something else is passed over', () => {

@@ -1,6 +1,7 @@
 import type { Random } from '../../random.ts';
 import { RADIUS, WIDTH } from '../board.ts';
-import { STEPS, type Slide } from '../release.ts';
+import type { Slide } from '../release.ts';
+import { STEPS } from '../steps.ts';
 
 // For a shake of 1, each error's standard deviation. Lane and angle each put a disc about 0.8 cm
 // off at the gate.
