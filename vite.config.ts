@@ -10,6 +10,8 @@ const pwa = VitePWA({
   registerType: 'prompt',
   includeManifestIcons: false,
   manifest: {
+    // An id is read against the origin, so no relative one can name the app's own folder.
+    id: '/sjoelbak/',
     name: 'Sjoelbak',
     short_name: 'Sjoelbak',
     description: 'Dutch shuffleboard: 30 discs, four gates, three rounds.',
@@ -27,9 +29,34 @@ const pwa = VitePWA({
         purpose,
       })),
     ),
+    screenshots: [
+      ['board', '1280x800', 'wide', 'The sjoelbak from above'],
+      ['standing', '1280x800', 'wide', 'The sjoelbak from where the player stands'],
+      ['board-phone', '1266x585', 'narrow', 'The sjoelbak on a phone'],
+    ].map(([name, sizes, shape, label]) => ({
+      src: `screenshots/${name}.jpg`,
+      sizes,
+      type: 'image/jpeg',
+      form_factor: shape === 'wide' ? 'wide' : 'narrow',
+      label,
+    })),
+    shortcuts: [
+      ['Score sheet', 'score-sheet'],
+      ['Sjoelen 3D', 'sjoelen-3d'],
+      ['Quoridor', 'quoridor'],
+      ['Dry Stone Wall', 'stone-wall'],
+    ].map(([name, route]) => ({
+      name,
+      url: `./#/${route}`,
+      icons: [{ src: 'icon-192x192.png', sizes: '192x192', type: 'image/png' }],
+    })),
   },
   workbox: {
+    // Not the screenshots, which no page shows.
     globPatterns: ['**/*.{html,js,css,svg,png}'],
+    // Routes are in the fragment, so every other address under this folder is the host's own.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },

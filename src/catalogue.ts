@@ -13,12 +13,14 @@ export const CATALOGUE: Listing[] = [
     route: 'sjoelbak',
     title: 'Sjoelbak',
     game: 'sjoelbak',
+    landscape: true,
     load: async () => (await import('./sjoel/top-down/index.ts')).page,
   },
   {
     route: 'sjoelen-3d',
     title: 'Sjoelen 3D',
     game: 'sjoelbak',
+    landscape: true,
     load: async () => (await import('./sjoel/players-eye/index.ts')).page,
   },
   {
@@ -32,6 +34,7 @@ export const CATALOGUE: Listing[] = [
     get title() {
       return titles.stoneWall;
     },
+    game: 'stone-wall',
     load: async () => (await import('./stone-wall/index.ts')).page,
   },
   {

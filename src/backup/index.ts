@@ -1,7 +1,10 @@
 import { actions, openCard } from '../shell/cards/card.ts';
+import { handOver } from '../shell/cards/file.ts';
 import type { Page } from '../shell/app/contract.ts';
-import { button, download, el } from '../shell/ui/dom.ts';
+import { button, el } from '../shell/ui/dom.ts';
 import { faultWords } from '../shell/language/fault-words.ts';
+import { language } from '../shell/language/language.ts';
+import { today } from '../shell/ui/calendar.ts';
 import { loadSettings } from '../shell/storage/settings.ts';
 import { worded } from '../../worker/wording.ts';
 import { store } from '../shell/storage/store.ts';
@@ -9,41 +12,53 @@ import { words as shellWords } from '../shell/language/words.ts';
 import { MOST_BYTES, readBackup, writeBackup } from './file.ts';
 import { words } from './words.ts';
 
-/** Gives what to tell the player. */
-async function bringIn(file: File): Promise<string> {
-  const refused = (why: string): string => `${why} ${words.unchanged}`;
+/** What to tell the player. It is worded when it is shown, in the language of then. */
+type Outcome = () => string;
+
+/** A backup may bring another language, which opens this page anew. */
+let confirming: Outcome | null = null;
+
+async function bringIn(file: File): Promise<Outcome> {
+  const refused = (why: string) => (): string => `${why} ${words.unchanged}`;
   if (file.size > MOST_BYTES) return refused(words.faults.tooLarge);
   const read = await readBackup(await file.text().catch(() => ''));
   if (!read.ok) return refused(worded(words.faults, read));
   const own = new Map(await store.readAll('save:'));
   if (!(await store.changeAll(read.changes))) return refused(words.faults.storage);
+  const keptOwn = read.changes.some(([key]) => own.has(key));
+  const merged: Outcome = () => (keptOwn ? `${words.merged} ${words.keptOwn}` : words.merged);
+  const before = language();
   await loadSettings();
-  return read.changes.some(([key]) => own.has(key))
-    ? `${words.merged} ${words.keptOwn}`
-    : words.merged;
+  if (language() !== before) confirming = merged;
+  return merged;
 }
 
-async function carryOut(): Promise<string> {
+async function carryOut(signal: AbortSignal): Promise<string> {
   const stored = await store.readAll();
   if (!stored) return words.faults.storage;
   const { text, leftOut } = await writeBackup(stored);
-  const file = new Blob([text], { type: 'application/json' });
+  const file = new File([text], `sjoelbak-${today()}.json`, { type: 'application/json' });
   if (file.size > MOST_BYTES) return words.faults.tooLarge;
-  download(`sjoelbak-${new Date().toISOString().slice(0, 10)}.json`, file);
+  handOver(file, signal);
   return leftOut.length > 0 ? words.leftOut(leftOut.slice(0, 5).join(', ')) : '';
 }
 
-export const page: Page = async ({ signal }) => {
-  const outcome = el('p', { role: 'status' });
+export const page: Page = async ({ home, signal }) => {
+  const outcome = el('p', { role: 'status' }, confirming?.());
+  confirming = null;
   const picker = el('input', { type: 'file', accept: '.json,application/json', hidden: true });
   picker.addEventListener('change', async () => {
     const file = picker.files?.[0];
     outcome.textContent = '';
-    if (file) outcome.textContent = await bringIn(file).catch(() => words.faults.storage);
+    if (file)
+      outcome.textContent = await bringIn(file).then(
+        (tell) => tell(),
+        () => words.faults.storage,
+      );
     picker.value = '';
   });
   const save = async (): Promise<void> => {
-    outcome.textContent = await carryOut().catch(() => words.faults.storage);
+    outcome.textContent = await carryOut(signal).catch(() => words.faults.storage);
   };
   openCard(
     { title: faultWords.backup, kind: 'question', signal },
@@ -54,6 +69,6 @@ export const page: Page = async ({ signal }) => {
     ),
     picker,
     outcome,
-    actions(button(shellWords.toTitle, () => (location.hash = '#/'))),
+    actions(button(shellWords.toTitle, () => (location.hash = home))),
   );
 };

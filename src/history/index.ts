@@ -1,13 +1,12 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
 import type { Page } from '../shell/app/contract.ts';
+import { safekeepingNote } from '../shell/cards/safekeeping.ts';
 import { el } from '../shell/ui/dom.ts';
 import { readHistory, type FinishedGame } from '../results/history.ts';
 import './history.css';
 import { overview } from './overview.ts';
 import { brass, leaf } from './parts.ts';
 import { words } from './words.ts';
-
-const BOARD = '#/sjoelbak';
 
 function contentOf(games: FinishedGame[], signal: AbortSignal): HTMLElement[] {
   if (games.length > 0) return overview(games, signal);
@@ -17,20 +16,21 @@ function contentOf(games: FinishedGame[], signal: AbortSignal): HTMLElement[] {
       words.empty,
       el('p', { class: 'studs' }, ...VALUES.map(brass)),
       el('p', { class: 'tagline' }, words.emptyWhy),
-      el('a', { href: BOARD }, words.play),
+      el('a', { href: '#/sjoelbak' }, words.play),
     ),
   ];
 }
 
-export const page: Page = async ({ signal }) => {
-  const { games, hasNewer } = await readHistory();
+export const page: Page = async ({ home, signal }) => {
+  const [{ games, hasNewer }, safekeeping] = await Promise.all([readHistory(), safekeepingNote()]);
   if (signal.aborted) return;
   const root = el(
     'main',
     { class: 'history', tabindex: -1 },
-    el('header', {}, el('h1', {}, words.title), el('a', { href: BOARD }, words.back)),
+    el('header', {}, el('h1', {}, words.title), el('a', { href: home }, words.back)),
     hasNewer && el('p', { class: 'card remark', role: 'alert' }, words.hasNewer),
     ...contentOf(games, signal),
+    games.length > 0 && safekeeping,
   );
   document.body.append(root);
   root.focus();

@@ -2,6 +2,8 @@ import type { Words } from './english.ts';
 import { numbersIn } from '../shell/language/numbers.ts';
 
 const { counted, plural } = numbersIn('nl');
+const limit = (moves: number, length: number): string =>
+  `${counted(moves, 'zet', 'zetten')} en ${counted(length, 'teken', 'tekens')}`;
 
 export const dutch: Words = {
   tagline: 'Haal de overkant en zet de ander klem.',
@@ -45,10 +47,10 @@ export const dutch: Words = {
     steps === 0
       ? 'Routeverschil 0: beide routes worden even lang.'
       : `Routeverschil ${steps > 0 ? '+' : '−'}${Math.abs(steps)}: jouw route is dan ${steps > 0 ? 'de kortste' : 'de langste'} van de twee.`,
-  noneLeft: 'Regel 1: je hekken zijn op, dus je moet een stap zetten.',
-  noRoom: 'Regel 4: een hek mag geen ander hek overlappen of kruisen.',
+  noneLeft: 'Je hekken zijn op, dus je moet een stap zetten.',
+  noRoom: 'Een hek mag geen ander hek overlappen of kruisen.',
   shutIn: (sides) =>
-    `Regel 5: ${sides.join(' en ')} ${plural(sides.length, 'kan', 'kunnen')} dan de overkant niet meer bereiken.`,
+    `${sides.join(' en ')} ${plural(sides.length, 'kan', 'kunnen')} dan de overkant niet meer bereiken.`,
   seekingHint: 'Op zoek naar een goede zet…',
   hintStep: (move) => `Hint: stap naar ${move}.`,
   hintFence: (move) => `Hint: hek ${move}.`,
@@ -67,7 +69,8 @@ export const dutch: Words = {
     paste: 'Plak een lijst met zetten',
     load: 'Lijst naspelen',
     empty: 'In deze lijst staan geen zetten.',
-    tooLong: (most) => `Een lijst mag hooguit ${most.toLocaleString('nl')} zetten bevatten.`,
+    tooLong: (moves, length) => `Een lijst mag hooguit ${limit(moves, length)} bevatten.`,
+    otherSide: 'Deze lijst telt de rijen vanaf de andere kant, en is zo gelezen.',
     badMove: (number, move) => `Zet ${number}, ‘${move}’, kan niet worden gespeeld.`,
     over: 'De partij is dan al afgelopen.',
     outOfReach: (side, square) => `${side} staat op ${square} en kan daar niet heen.`,
@@ -77,7 +80,7 @@ export const dutch: Words = {
   link: {
     damaged: 'Het is geen link naar een partij Quoridor.',
     cutShort: 'Hij is afgebroken. Vraag om de hele link.',
-    oversized: 'Hij is te lang voor een partij Quoridor.',
+    oversized: (moves, length) => `Hij is te lang: een link bevat hooguit ${limit(moves, length)}.`,
     newer: 'Hij komt uit een nieuwere Sjoelbak. Werk de app bij en open hem opnieuw.',
   },
   help: [
@@ -91,7 +94,7 @@ export const dutch: Words = {
     ],
     [
       'Hekken',
-      'Je hebt er tien, elk twee velden lang. Zijn ze op, dan moet je stappen (regel 1). Hekken mogen elkaar niet overlappen of kruisen (regel 4), en beide pionnen moeten de overkant kunnen halen (regel 5).',
+      'Je hebt er tien, elk twee velden lang. Zijn ze op, dan moet je stappen. Hekken mogen elkaar niet overlappen of kruisen, en beide pionnen moeten de overkant kunnen halen.',
     ],
   ],
   touch: [

@@ -1,6 +1,8 @@
 import { numbersIn } from '../shell/language/numbers.ts';
 
 const { counted } = numbersIn('en');
+const limit = (moves: number, length: number): string =>
+  `${counted(moves, 'move', 'moves')} and ${counted(length, 'character', 'characters')}`;
 
 export const english = {
   tagline: 'Race to the far side, and fence your rival in.',
@@ -49,10 +51,10 @@ export const english = {
     steps === 0
       ? 'Path difference 0: the two ways would be equally long.'
       : `Path difference ${steps > 0 ? '+' : '−'}${Math.abs(steps)}: your way would be the ${steps > 0 ? 'shorter' : 'longer'} of the two.`,
-  noneLeft: 'Rule 1: you have no fences left, so you must step.',
-  noRoom: 'Rule 4: a fence may not overlap or cross another.',
+  noneLeft: 'You have no fences left, so you must step.',
+  noRoom: 'A fence may not overlap or cross another.',
   shutIn: (sides: string[]) =>
-    `Rule 5: ${sides.join(' and ')} would be shut in, with no way to the goal row.`,
+    `${sides.join(' and ')} would be shut in, with no way to the goal row.`,
   seekingHint: 'Looking for a good move…',
   hintStep: (move: string) => `Hint: step to ${move}.`,
   hintFence: (move: string) => `Hint: fence ${move}.`,
@@ -71,7 +73,8 @@ export const english = {
     paste: 'Paste a list of moves',
     load: 'Play this list',
     empty: 'There are no moves in this list.',
-    tooLong: (most: number) => `A list may hold at most ${most.toLocaleString('en')} moves.`,
+    tooLong: (moves: number, length: number) => `A list may hold at most ${limit(moves, length)}.`,
+    otherSide: 'This list counts the rows from the other side, and was read that way.',
     badMove: (number: number, move: string) => `Move ${number}, “${move}”, cannot be played.`,
     over: 'The game is over by then.',
     outOfReach: (side: string, square: string) => `${side} is on ${square}, and cannot step there.`,
@@ -80,7 +83,8 @@ export const english = {
   link: {
     damaged: 'It is not a link to a game of Quoridor.',
     cutShort: 'It has been cut short. Ask for the whole link.',
-    oversized: 'It is too long to be a game of Quoridor.',
+    oversized: (moves: number, length: number) =>
+      `It is too long: a link holds at most ${limit(moves, length)}.`,
     newer: 'It comes from a newer Sjoelbak. Update, and open it again.',
   },
   help: [
@@ -94,7 +98,7 @@ export const english = {
     ],
     [
       'Fences',
-      'You have ten, each two squares long. With none left you must step (rule 1). Fences may not overlap or cross (rule 4), and must leave both pawns a way to their goal (rule 5).',
+      'You have ten, each two squares long. With none left you must step. Fences may not overlap or cross, and must leave both pawns a way to their goal.',
     ],
   ],
   touch: [

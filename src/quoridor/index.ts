@@ -56,7 +56,7 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
 const game = (): Game<Quoridor> => ({
   id: 'quoridor',
   tagline: words.tagline,
-  switches: [{ label: words.ways, hint: words.waysHint, ...waysOn }],
+  switches: () => [{ label: words.ways, hint: words.waysHint, ...waysOn }],
   options: newOptions,
   help,
   describe: ({ options, moves }) => `${company(options)} · ${words.movesMade(moves.length)}`,

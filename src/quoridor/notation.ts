@@ -3,21 +3,41 @@ import type { Level, Options, Player } from '../../worker/quoridor/types.ts';
 import { words } from './words.ts';
 
 export const MOST_MOVES = 2000;
+/** In characters, with room for comments. */
+export const LONGEST_LIST = 100_000;
 const FORMAT = 1;
-const LONGEST_LINK = 4 * MOST_MOVES + 32;
-/** Only a whole link ends in this. */
+const LONGEST_LINK = 10_000;
+/** Only a whole link has this. What follows it is not ours. */
 const END = '-end';
 
 export const writeList = (moves: readonly string[]): string =>
   moves.map((move, index) => `${index + 1}. ${move}`).join(' ');
 
+/** Comments and tags, as in chess. */
+const ASIDES = /\{[^{}]*\}|\[[^[\]]*"[^[\]]*\]/g;
+const RESULT = /^(?:1-0|0-1|1\/2-1\/2|1⁄2-1⁄2|\*)$/;
+
+/** One move in our spelling, from `hc5`, `C5-h`, `c5(h)`, `e1-e2` or `e2!?`. */
+const respell = (word: string): string =>
+  word
+    .replace(/[-–:()[\]"'!?+#*]/g, '')
+    .replace(/^([hv])([a-i]\d)$/, '$2$1')
+    .replace(/^[a-i]\d([a-i]\d)$/, '$1');
+
 /** Whether each is a move at all is for the rules to say. */
 export const readList = (text: string): string[] =>
   text
+    .normalize('NFKC')
     .toLowerCase()
-    .split(/[\s,;]+/)
-    .map((word) => word.replace(/^\d*[.)]+/, ''))
+    .replace(ASIDES, ' ')
+    .split(/[\s\p{Cf},;.|]+/u)
+    .filter((word) => !RESULT.test(word))
+    .map((word) => respell(word.replace(/^\d+(?:[):]|$)/, '')))
     .filter(Boolean);
+
+/** Glendenning's notation counts the rows from Dark's side. */
+export const fromOtherSide = (move: string): string =>
+  move.replace(/\d/, (row) => String((move.length > 2 ? 9 : 10) - Number(row)));
 
 export function writeLink({ computer, seed }: Options, moves: readonly string[]): string {
   const company = computer ? `c${computer.player}${computer.level}` : 'p';
@@ -29,14 +49,16 @@ export function readLink(
 ): { ok: true; options: Options; moves: string[] } | { ok: false; reason: string } {
   const format = Number(/^(\d{1,6})(?:-|$)/.exec(link)?.[1]);
   if (format > FORMAT) return { ok: false, reason: words.link.newer };
-  if (link.length > LONGEST_LINK) return { ok: false, reason: words.link.oversized };
+  if (link.length > LONGEST_LINK)
+    return { ok: false, reason: words.link.oversized(MOST_MOVES, LONGEST_LINK) };
   if (format !== FORMAT) return { ok: false, reason: words.link.damaged };
   if (!link.includes(END)) return { ok: false, reason: words.link.cutShort };
-  const parts = /^\d+-(?:p|c([01])([1-4]))-(\d{1,10})-([a-z\d.]*)-end$/.exec(link);
+  const parts = /^\d+-(?:p|c([01])([1-4]))-(\d{1,10})-([a-z\d.]*)-end/.exec(link);
   if (!parts || Number(parts[3]) >= 2 ** 31) return { ok: false, reason: words.link.damaged };
   const [, player, level, seed, list] = parts;
   const moves = list ? list.split('.') : [];
-  if (moves.length > MOST_MOVES) return { ok: false, reason: words.link.oversized };
+  if (moves.length > MOST_MOVES)
+    return { ok: false, reason: words.link.oversized(MOST_MOVES, LONGEST_LINK) };
   const computer = level
     ? { player: Number(player) as Player, level: Number(level) as Level }
     : null;

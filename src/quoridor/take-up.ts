@@ -3,7 +3,8 @@ import type { Options, Quoridor } from '../../worker/quoridor/types.ts';
 import { showLinkRefusal } from '../shell/cards/failure.ts';
 import type { Host } from '../shell/app/contract.ts';
 import { replayGame } from '../shell/play/referee.ts';
-import { MOST_MOVES, readLink, readList } from './notation.ts';
+import { notify } from '../shell/ui/notices.ts';
+import { fromOtherSide, LONGEST_LIST, MOST_MOVES, readLink, readList } from './notation.ts';
 import { whyRefused } from './phrases.ts';
 import { words } from './words.ts';
 
@@ -36,10 +37,15 @@ export async function takeUpList(
   host: Host<Quoridor>,
   signal: AbortSignal,
 ): Promise<string | null> {
+  const tooLong = words.list.tooLong(MOST_MOVES, LONGEST_LIST);
+  if (text.length > LONGEST_LIST) return tooLong;
   const moves = readList(text);
   if (moves.length === 0) return words.list.empty;
-  if (moves.length > MOST_MOVES) return words.list.tooLong(MOST_MOVES);
-  return takeUp(options, moves, host, signal);
+  if (moves.length > MOST_MOVES) return tooLong;
+  const reason = await takeUp(options, moves, host, signal);
+  if (!reason || (await takeUp(options, moves.map(fromOtherSide), host, signal))) return reason;
+  notify(words.list.otherSide);
+  return null;
 }
 
 export async function followLink(

@@ -1,12 +1,16 @@
 // CSV out and in.
 import { fault } from '../../worker/contract.ts';
+import type { Separator } from '../../worker/score-sheet/write.ts';
 import { worded } from '../../worker/wording.ts';
 import { actions, mainButton, openCard } from '../shell/cards/card.ts';
-import { button, download, el } from '../shell/ui/dom.ts';
+import { handOver } from '../shell/cards/file.ts';
+import { language } from '../shell/language/language.ts';
+import { today } from '../shell/ui/calendar.ts';
+import { button, el } from '../shell/ui/dom.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { clerk, orSay } from './clerk.ts';
 import { gamesTable } from './games-table.ts';
-import { aside, today } from './parts.ts';
+import { aside } from './parts.ts';
 import type { Sheet } from './sheet.ts';
 import { words } from './words.ts';
 
@@ -16,11 +20,17 @@ const SLOW_BYTES = 500_000;
 
 const sentences = (all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ');
 
-async function exportSheet(sheet: Sheet): Promise<void> {
+/** Excel splits at semicolons wherever the comma is the decimal sign. */
+const separator = (): Separator =>
+  [language(), navigator.language].some((locale) => (0.5).toLocaleString(locale).includes(','))
+    ? ';'
+    : ',';
+
+async function exportSheet(sheet: Sheet, signal: AbortSignal): Promise<void> {
   await sheet.load();
-  const csv = await clerk.call((api) => api.csv(sheet.kept));
+  const csv = await clerk.call((api) => api.csv(sheet.kept, separator()));
   // Without the byte-order mark, Excel garbles accents.
-  download(words.fileName(today()), new Blob(['\ufeff', csv], { type: 'text/csv;charset=utf-8' }));
+  handOver(new File(['\ufeff', csv], words.fileName(today()), { type: 'text/csv' }), signal);
 }
 
 async function importSheet(file: File, sheet: Sheet, signal: AbortSignal): Promise<void> {
@@ -77,7 +87,7 @@ export function fileButtons(sheet: Sheet, signal: AbortSignal): HTMLElement {
     if (file) orSay(importSheet(file, sheet, signal));
   });
   return actions(
-    button(words.export, () => orSay(exportSheet(sheet))),
+    button(words.export, () => orSay(exportSheet(sheet, signal))),
     button(words.import, () => picker.click()),
     picker,
   );

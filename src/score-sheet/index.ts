@@ -1,5 +1,7 @@
 import type { Page } from '../shell/app/contract.ts';
+import { safekeepingNote } from '../shell/cards/safekeeping.ts';
 import { el, setText } from '../shell/ui/dom.ts';
+import { keepAwake } from '../shell/ui/wake-lock.ts';
 import { orSay } from './clerk.ts';
 import { entriesCard } from './entries.ts';
 import { GameForm } from './form.ts';
@@ -8,10 +10,12 @@ import { Sheet } from './sheet.ts';
 import { standingsCard } from './standings.ts';
 import { words } from './words.ts';
 
-export const page: Page = async ({ signal }) => {
+export const page: Page = async ({ home, signal }) => {
+  const safekeeping = await safekeepingNote();
   const warning = el('p', { class: 'card warning', role: 'alert', hidden: true });
   const sheet: Sheet = new Sheet((overview) => {
     warning.hidden = !sheet.unusable;
+    if (safekeeping) safekeeping.hidden = overview.games === 0;
     if (sheet.unusable) setText(warning, words.unusable[sheet.unusable]);
     for (const part of [form, standings, entries]) part.show(overview);
   });
@@ -24,7 +28,7 @@ export const page: Page = async ({ signal }) => {
   const root = el(
     'main',
     { class: 'score-sheet' },
-    el('header', {}, el('h1', {}, words.title), el('a', { href: '#/sjoelbak' }, words.back)),
+    el('header', {}, el('h1', {}, words.title), el('a', { href: home }, words.back)),
     warning,
     el(
       'div',
@@ -32,8 +36,10 @@ export const page: Page = async ({ signal }) => {
       form.element,
       el('div', { class: 'pile' }, standings.element, entries.element),
     ),
+    safekeeping,
   );
   document.body.append(root);
+  keepAwake(signal);
   signal.addEventListener('abort', () => root.remove());
   const catchUp = (): void => {
     if (document.hidden) return;

@@ -18,9 +18,3 @@ export const aside = (...children: Child[]): HTMLElement =>
   el('p', { class: 'aside' }, ...children);
 
 export const brass = (value: number): HTMLElement => el('span', { class: 'brass' }, String(value));
-
-/** The date where the player is, as `YYYY-MM-DD`. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}

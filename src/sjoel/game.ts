@@ -57,7 +57,11 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
     id: 'sjoelbak',
     tagline: words.tagline,
     whyLandscape: words.whyLandscape,
-    switches: [{ label: words.coach.name, hint: words.coach.hint, ...coachOn }],
+    // A challenge has the coach of the game that it answers.
+    switches: (play) =>
+      play && play.options.toBeat !== null
+        ? []
+        : [{ label: words.coach.name, hint: words.coach.hint, ...coachOn }],
     choices: aidPicker,
     options: (like) => (like ? sameAgain(like) : newMatch(SOLO)),
     slotOf(options) {
@@ -86,6 +90,7 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
       return {
         note: result ? el('div', { class: 'notes' }, note, result) : note,
         buttons: [button(words.match.title, setUp)],
+        hasResults: Boolean(last),
       };
     },
     view(root, host) {

@@ -36,9 +36,18 @@ export const dutch: Words = {
   another: 'Nieuwe muur',
   won: 'De muur staat. Hij zal je overleven.',
   lost: 'Geen steen past meer. De muur komt niet af.',
+  gap: (gap) => `Het gat is ${gap} breed.`,
+  tooWide: (narrowest) => `De smalste steen die over is, is ${narrowest}.`,
+  onJoints: (joints) =>
+    `Elke steen die kort genoeg is, eindigt op een voeg, op ${joints.join(' of ')}.`,
+  noStones: 'De stapel is op.',
+  lookBack: 'Bekijk de muur',
+  shareHow:
+    'Deze link deelt de stapel, en niet jouw muur. Wie hem opent, bouwt met dezelfde stenen.',
   yours: 'Jouw score',
   possible: 'Hoogst haalbaar',
   badLink: 'Deze link is afgebroken of beschadigd.',
+  longLink: (most) => `Deze link is te lang voor een muur, want die heeft hooguit ${most} tekens.`,
   newerLink: 'Deze link komt uit een nieuwere versie. Werk de app bij om hem te openen.',
   help: [
     [

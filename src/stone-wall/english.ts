@@ -34,9 +34,19 @@ export const english = {
   another: 'Another wall',
   won: 'The wall stands. It will outlast you.',
   lost: 'No stone will go. The wall stays unfinished.',
+  gap: (gap: number) => `The gap is ${gap} wide.`,
+  tooWide: (narrowest: number) => `The narrowest stone that is left is ${narrowest}.`,
+  onJoints: (joints: number[]) =>
+    `Each stone that is short enough would end on a joint, at ${joints.join(' or ')}.`,
+  noStones: 'The pile is used up.',
+  lookBack: 'See the wall',
+  shareHow:
+    'This link shares the pile, and not your wall. Whoever opens it builds from the same stones.',
   yours: 'Your score',
   possible: 'Best possible',
   badLink: 'This link is cut short or damaged.',
+  longLink: (most: number) =>
+    `This link is too long for a wall, which has ${most} characters at most.`,
   newerLink: 'This link is from a newer release. Update the app to open it.',
   help: [
     [

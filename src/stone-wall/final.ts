@@ -1,3 +1,4 @@
+import type { Position } from '../../worker/contract.ts';
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import { recordScore } from '../results/best.ts';
 import { actions, openCard } from '../shell/cards/card.ts';
@@ -8,6 +9,15 @@ import type { Play } from '../shell/play/play.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { words as shellWords } from '../shell/language/words.ts';
 import { words } from './words.ts';
+
+/** In the wall's own numbers. */
+export function whyLost({ state, scene: { reach, fits } }: Position<StoneWall>): string {
+  if (fits.length === 0) return words.noStones;
+  const ends = fits.map(({ end }) => end).toSorted((a, b) => a - b);
+  const joints = [...new Set(ends.filter((end) => end < state.width))];
+  const why = joints.length > 0 ? words.onJoints(joints) : words.tooWide(ends[0] - reach);
+  return `${words.gap(state.width - reach)} ${why}`;
+}
 
 /** A loss that an undo can take back is not the end yet, so its save stays. */
 export async function endWall(
@@ -33,7 +43,8 @@ export async function endWall(
   };
   const another = (): void => host.newGame({ ...options, seed: freshSeed() }, { givesUp: true });
   const card = openCard(
-    { title: won ? words.won : words.lost, kind: 'wall-end', signal },
+    { title: won ? words.won : words.lost, kind: 'wall-end', signal, dismissible: true },
+    !won && el('p', {}, whyLost(position)),
     el(
       'div',
       { class: 'figures' },
@@ -47,6 +58,7 @@ export async function endWall(
       button(words.another, another, {
         class: won && 'main',
       }),
+      button(words.lookBack, () => card.close()),
       button(shellWords.toTitle, () => host.toTitle()),
     ),
   );

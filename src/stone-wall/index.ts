@@ -14,7 +14,7 @@ import './stone-wall.css';
 const game = (): Game<StoneWall> => ({
   id: 'stone-wall',
   tagline: words.tagline,
-  switches: [],
+  switches: () => [],
   options: (like) => like ?? { seed: freshSeed(), level: chosenLevel.get() },
   slotOf: (options) => (isDaily(options) ? 'daily' : 'solo'),
   help: () => [

@@ -19,9 +19,13 @@ export const isDaily = ({ seed, level }: Options): boolean =>
 /** The format, the seed, and the level, which comes last so that a cut link is no other puzzle. */
 export const linkOf = ({ seed, level }: Options): string => `1.${seed}.${level}`;
 
+const LONGEST_LINK = 1000;
+
 export function readLink(link: string): Options | string {
-  const [, seed, named] = /^1\.(-?\d{1,15})\.(\w+)$/.exec(link) ?? [];
-  const level = LEVELS.find((each) => each === named);
+  if (link.length > LONGEST_LINK) return words.longLink(LONGEST_LINK);
+  // A sentence may go on after the level.
+  const [, seed, rest] = /^1\.(-?\d{1,15})\.(.*)/.exec(link) ?? [];
+  const level = LEVELS.find((each) => rest?.toLowerCase().startsWith(each));
   if (level) return { seed: Number(seed), level };
   return /^([2-9]|[1-9]\d+)\./.test(link) ? words.newerLink : words.badLink;
 }

@@ -13,7 +13,7 @@ import { searcher } from '../shell/play/searcher.ts';
 import { knock } from '../shell/ui/sound.ts';
 import { words as shellWords } from '../shell/language/words.ts';
 import { Field } from './field.ts';
-import { endWall } from './final.ts';
+import { endWall, whyLost } from './final.ts';
 import { Heap, type Handling } from './heap.ts';
 import { linkOf, readLink } from './puzzles.ts';
 import { relief } from './stone.ts';
@@ -49,9 +49,13 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
     justLaid?: number,
   ): void {
     setText(status, standing(position.state));
-    setText(remark, words.pick);
+    const { status: stage } = position.state;
+    setText(
+      remark,
+      stage === 'building' ? words.pick : stage === 'won' ? words.won : whyLost(position),
+    );
     field.show(position, justLaid);
-    heap.show(position, handling);
+    heap.show(position, stage === 'won' ? null : handling);
   }
 
   function build(play: Play<StoneWall>, signal: AbortSignal): void {
@@ -76,8 +80,10 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
     function make(move: number | 'undo'): void {
       const fit = fitOf(move);
       if (!person.hasTurn) return;
+      const isBare = play.position.state.courses.flat().length === 0;
       if (fit?.fault) setText(remark, words.refused(describe(fit, play.position.state.width)));
-      else if (move === 'undo' && !play.position.scene.canUndo) setText(remark, words.noUndo);
+      else if (move === 'undo' && !play.position.scene.canUndo)
+        setText(remark, isBare ? shellWords.nothingToUndo : words.noUndo);
       else person.give(move);
     }
 
@@ -85,6 +91,7 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
 
     async function hint(): Promise<void> {
       const { state } = play.position;
+      if (state.status === 'won') return setText(remark, words.won);
       const found = await searcher.call(async (search) => search.wallHint(state)).catch(() => null);
       if (signal.aborted || state !== play.position.state) return;
       if (found?.kind === 'lay') {
@@ -117,7 +124,7 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
       iconButton(shellWords.undo, 'M9 6L4 11l5 5M4 11h11a4 4 0 0 1 0 8', undo),
       iconButton(words.hint, 'M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1', hint),
       iconButton(shellWords.share, 'M12 15V4M8 8l4-4 4 4M6 13v6h12v-6', () =>
-        showShareCard(`${host.route}/${linkOf(play.options)}`, signal),
+        showShareCard(`${host.route}/${linkOf(play.options)}`, signal, words.shareHow),
       ),
       iconButton(shellWords.pause, 'M9 6v12M15 6v12', () => host.showPauseCard()),
     );

@@ -8,7 +8,7 @@ import { merged } from './merge.ts';
 import { byDate, overview, type Outlook, type Overview } from './overview.ts';
 import { readRows, type FileRow } from './read.ts';
 import type { SheetFault } from './reasons.ts';
-import { writeGames } from './write.ts';
+import { writeGames, type Separator } from './write.ts';
 
 export interface Reckoning {
   sum: Sum;
@@ -84,7 +84,8 @@ export const clerk = {
     return closeBook({ ...merged(book, brought.entries), format, series });
   },
 
-  csv: (kept: unknown): string => writeGames(byDate(usable(kept).entries)),
+  csv: (kept: unknown, separator: Separator): string =>
+    writeGames(byDate(usable(kept).entries), separator),
 };
 
 export type Clerk = typeof clerk;

@@ -16,7 +16,7 @@ declare const Papa: {
   ): { data: string[][] };
   unparse(
     rows: (string | number)[][],
-    config: { newline: string; quotes(value: unknown): boolean },
+    config: { newline: string; delimiter: string; quotes(value: unknown): boolean },
   ): string;
 };
 export default Papa;

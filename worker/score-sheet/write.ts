@@ -1,21 +1,28 @@
 import Papa from 'papaparse';
 import { score } from '../sjoel/score.ts';
-import { guardName } from './cells.ts';
+import { guardName, readName } from './cells.ts';
 import { FORMAT_NAMES, type Format } from './formats.ts';
 import { COLUMNS } from './headings.ts';
 import type { SheetRow } from './row.ts';
 
+export type Separator = ',' | ';';
+
 type Cells = (string | number)[];
 
-function cellsOf({ player, date, counts }: Omit<SheetRow, 'score'>): Cells {
+function cellsOf({ player, date, counts }: Omit<SheetRow, 'score'>, guard = guardName): Cells {
   const points = score(counts);
-  return [guardName(player), guardName(date), ...counts, points];
+  return [guard(player), guardName(date), ...counts, points];
 }
 
-// A Dutch spreadsheet splits at semicolons, and could find a formula in the rest of a name.
-const quotes = (value: unknown): boolean => /[;\t]/.test(String(value));
+// A spreadsheet that splits at another sign could find a formula in the rest of a name.
+const quotes = (value: unknown): boolean => /[,;\t]/.test(String(value));
 
-const csvOf = (lines: Cells[]): string => `${Papa.unparse(lines, { newline: '\r\n', quotes })}\r\n`;
+const csvOf = (lines: Cells[], delimiter: Separator = ','): string =>
+  `${Papa.unparse(lines, { newline: '\r\n', quotes, delimiter })}\r\n`;
+
+/** A spreadsheet shows the guard of a CSV file's cell, so “'t Hart”, which needs none, gets none. */
+const guardIfNeeded = (name: string): string =>
+  /^'\p{L}/u.test(name) && readName(name) === name ? name : guardName(name);
 
 /**
  * The rows as CSV, with each score worked out from its counts.
@@ -24,13 +31,14 @@ const csvOf = (lines: Cells[]): string => `${Papa.unparse(lines, { newline: '\r\
 export function writeSheet(
   rows: readonly (Omit<SheetRow, 'score'> & { score?: number })[],
 ): string {
-  return csvOf([[...COLUMNS], ...rows.map(cellsOf)]);
+  return csvOf([[...COLUMNS], ...rows.map((row) => cellsOf(row))]);
 }
 
 /** The page's export, which also names each game's format. */
 export function writeGames(
   games: readonly (Omit<SheetRow, 'score'> & { format: Format })[],
+  separator: Separator,
 ): string {
-  const lines = games.map((game) => [...cellsOf(game), FORMAT_NAMES[game.format]]);
-  return csvOf([[...COLUMNS, 'format'], ...lines]);
+  const lines = games.map((game) => [...cellsOf(game, guardIfNeeded), FORMAT_NAMES[game.format]]);
+  return csvOf([[...COLUMNS, 'format'], ...lines], separator);
 }

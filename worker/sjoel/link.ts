@@ -116,13 +116,14 @@ export function readLink(link: string): ReadLink | Fault<LinkCode> {
   const cutShort = fault('cutShort');
   const format = Number(/^(\d{1,4})\./.exec(link)?.[1]);
   if (format > FORMAT) return fault('newer');
-  if (link.length > LONGEST) return fault('tooLong');
+  if (link.length > LONGEST) return fault('tooLong', LONGEST);
   if (/^\d?$/.test(link)) return cutShort;
-  const digits = link.slice(2);
-  if (!(format >= 1) || !/^[\w-]*$/.test(digits)) return damaged;
+  if (!(format >= 1)) return damaged;
+  const [digits, ...others] = link.slice(2).split(/[^\w-]/);
+  const broken = others.length > 0 ? damaged : cutShort;
 
   const bits = digits.replace(/./g, (digit) => binary(DIGITS.indexOf(digit), 6));
-  if (bits.length < HEADER_BITS) return cutShort;
+  if (bits.length < HEADER_BITS) return broken;
   let at = 0;
   const take = (count: number): number => parseInt(bits.slice(at, (at += count)), 2);
   const [revision, rules] = [take(BITS.revision), SCORED.at(take(BITS.rules))];
@@ -137,9 +138,11 @@ export function readLink(link: string): ReadLink | Fault<LinkCode> {
     angle: (take(BITS.angle) - ANGLE_OFFSET) / STEPS.angle,
     power: take(BITS.power) / STEPS.power,
   }));
-  const body = digits.slice(0, -CHECKSUM_DIGITS);
-  if (digits !== body + checksum(body, format)) return 6 * body.length < at ? cutShort : damaged;
-  if (body.length !== Math.ceil(at / 6)) return damaged;
+  // The header says where the link ends. A sentence may go on after that, or a chat drop a last - or _.
+  const length = Math.ceil(at / 6);
+  const sum = checksum(digits.slice(0, length), format).replace(/[-_]+$/, '');
+  if (!digits.startsWith(sum, length))
+    return digits.length < length + CHECKSUM_DIGITS ? broken : damaged;
   if (!rules) return fault('newer');
 
   const game = { player, ...marks, rules, slides, counts };

@@ -10,6 +10,8 @@ export interface Listing {
   title: string;
   /** Listings of one game are its views, and a game goes on from one in another. */
   game?: GameId;
+  /** It cannot be played upright. */
+  landscape?: boolean;
   /** Reached from the settings, and not shown on the shelf. */
   unlisted?: boolean;
   load(): Promise<Page>;
@@ -21,6 +23,8 @@ export interface Visit {
   shelf: Listing[];
   /** What follows the route and a slash in the address: a shared game. Empty if nothing does. */
   link: string;
+  /** The address of the game that the player came from. */
+  home: string;
   /** Aborts when the player leaves the page. */
   signal: AbortSignal;
 }
@@ -38,6 +42,8 @@ export interface Switch {
 export interface TitleExtras {
   note: Node | null;
   buttons: Node[];
+  /** Whether this device has results of the game to lose. */
+  hasResults?: boolean;
 }
 
 /** What the shell needs to know of a game to give it its cards, keys and saves. */
@@ -46,8 +52,9 @@ export interface Game<G extends GameTypes> {
   tagline: string;
   /** For the rotate card, of a game that cannot be played upright. */
   whyLandscape?: string;
-  switches: Switch[];
-  /** What the settings have besides switches. `play` is the game that they were opened from. */
+  /** For the settings. `play` is the game that they were opened from. */
+  switches(play: Play<G> | null): Switch[];
+  /** What the settings have besides switches. */
   choices?(play: Play<G> | null): Node;
   /** The options for a new game: the default ones, or those that start this one again. */
   options(like?: G['options']): G['options'];

@@ -1,7 +1,8 @@
 import type { GameTypes, Opened } from '../../../worker/contract.ts';
-import { catchBack } from './back.ts';
+import { catchBack, rewriteAddress } from './back.ts';
 import { showFailureCard } from '../cards/failure.ts';
 import { showPauseCard, showRestartCard } from '../cards/pause.ts';
+import { safekeepingNote } from '../cards/safekeeping.ts';
 import { showTitleCard } from '../cards/title.ts';
 import { showTwoWindowsCard } from '../cards/two-windows.ts';
 import type { Game, Host, Page, View, Visit } from './contract.ts';
@@ -40,7 +41,6 @@ class GamePage<G extends GameTypes> implements Host<G> {
   /** Set while a game is being started, so that a second tap starts no other. */
   #starting = false;
   #link: string;
-  readonly #markPlay: () => void;
 
   constructor(game: Game<G>, visit: Visit) {
     this.#game = game;
@@ -48,11 +48,6 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#link = visit.link;
     this.route = visit.listing.route;
     this.signal = visit.signal;
-    this.#markPlay = catchBack(() => {
-      if (!this.#current) return false;
-      this.toTitle();
-      return true;
-    }, this.signal);
     document.body.append(this.#root);
     addEventListener('keydown', (event) => this.#onKey(event), { signal: this.signal });
     this.signal.addEventListener('abort', () => {
@@ -140,7 +135,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
 
   /** Or a reload would open the link again, in the place of the player's own game. */
   #dropLink(): void {
-    if (this.#link) history.replaceState(null, '', `#/${this.route}`);
+    if (this.#link) rewriteAddress(`#/${this.route}`);
     this.#link = '';
   }
 
@@ -166,8 +161,13 @@ class GamePage<G extends GameTypes> implements Host<G> {
         signal,
       );
     play.onOwn = () => {
+      play.onOwn = () => {};
       this.#dropLink();
-      this.#markPlay();
+      // Back goes to the title card, rather than out of the app.
+      signal.addEventListener(
+        'abort',
+        catchBack(() => this.toTitle()),
+      );
     };
     if (!keepsLink || !this.#link) play.onOwn();
     this.enter();
@@ -214,11 +214,13 @@ class GamePage<G extends GameTypes> implements Host<G> {
     const [found, extras] = await Promise.all([findSaves(game), game.titleExtras(this, signal)]);
     const saves = found.flatMap(({ slot, saved }) => (saved ? { slot, saved } : []));
     const behind = saves.at(0)?.saved ?? (await startGame<G>(game.id, game.options()));
+    const safekeeping = saves.length > 0 || extras.hasResults ? await safekeepingNote() : null;
     if (signal.aborted) return;
     this.#view?.show({ state: behind.save.state, scene: behind.scene });
     showTitleCard(game, this.#visit, signal, {
       message: found.find(({ message }) => message)?.message,
       extras,
+      safekeeping,
       play: () => this.newGame(),
       saves: saves.map(({ slot, saved }) => ({
         slot,

@@ -25,8 +25,13 @@ export function watchForInstall(): void {
   addEventListener('appinstalled', () => offers.set('install', null));
 }
 
+/** iOS says so in a way of its own. */
+export const isInstalled = (): boolean =>
+  matchMedia('(display-mode: standalone)').matches ||
+  (navigator as { standalone?: boolean }).standalone === true;
+
 /** iOS has no install prompt. An iPad says that it is a Mac, but a Mac has no touch screen. */
 export function needsInstallHint(): boolean {
   const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
-  return apple && !matchMedia('(display-mode: standalone)').matches;
+  return apple && !isInstalled();
 }

@@ -1,16 +1,19 @@
 import { showRotateCard } from '../cards/rotate.ts';
 
-/** Keeps a game in landscape until the signal aborts: by a lock if allowed, or else by a card. */
-export function holdLandscape(why: string, leave: () => void, signal: AbortSignal): void {
-  // The lock is missing on iPads, and refused outside an installed or full-screen app.
+/** Until the signal aborts. The lock is missing on iPads, and refused outside an installed app. */
+export function lockOrientation(to: 'landscape' | 'any', signal: AbortSignal): void {
   const orientation = screen.orientation as
-    | { lock?(to: string): Promise<void>; unlock?(): void }
+    | { lock?(to: string): Promise<void>; unlock(): void }
     | undefined;
   orientation
-    ?.lock?.('landscape')
-    .then(() => signal.addEventListener('abort', () => orientation.unlock?.()))
+    ?.lock?.(to)
+    .then(() => signal.addEventListener('abort', () => orientation.unlock()))
     .catch(() => {});
+}
 
+/** Keeps a game in landscape until the signal aborts: by a lock if allowed, or else by a card. */
+export function holdLandscape(why: string, leave: () => void, signal: AbortSignal): void {
+  lockOrientation('landscape', signal);
   const upright = matchMedia('(orientation: portrait)');
   let closeCard: (() => void) | undefined;
   const follow = (): void => {

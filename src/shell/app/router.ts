@@ -1,11 +1,15 @@
 import { showFailureCard } from '../cards/failure.ts';
+import { readAddress } from './address.ts';
+import { arrive, watchAddress } from './back.ts';
 import type { Listing } from './contract.ts';
 import { watchDevices } from '../ui/devices.ts';
 import { ignoreDoubleTaps } from '../ui/double-tap.ts';
 import { el } from '../ui/dom.ts';
+import { watchChunks } from './failures.ts';
 import { followHandedness } from '../ui/handedness.ts';
 import { applyLanguage, watchLanguage } from '../language/language-choice.ts';
 import { watchForInstall } from './offers.ts';
+import { lockOrientation } from './orientation.ts';
 import { pause } from '../play/pause.ts';
 import { loadSettings } from '../storage/settings.ts';
 import { listenForGestures } from '../ui/sound.ts';
@@ -14,6 +18,7 @@ import { watchZoom } from './zoom.ts';
 
 /** Opens the page that the address names, now and whenever the address changes, once storage is `ready`. */
 export async function startRouter(shelf: Listing[], ready: Promise<void>): Promise<void> {
+  watchChunks();
   watchForInstall();
   watchDevices();
   watchZoom();
@@ -28,20 +33,25 @@ export async function startRouter(shelf: Listing[], ready: Promise<void>): Promi
     leaving.abort();
     leaving = new AbortController();
     const { signal } = leaving;
-    const [, asked, ...rest] = location.hash.split('/');
-    const known = shelf.find(({ route }) => route === asked);
+    const asked = readAddress(location.hash);
+    const known = shelf.find(({ route }) => route === asked.route);
     const listing = known ?? shelf[0];
-    if (!known) history.replaceState(null, '', `#/${listing.route}`);
+    const { route, game, landscape } = listing;
+    const link = known ? asked.link : '';
+    const home = arrive(link ? `#/${route}/${link}` : `#/${route}`, game ? route : null);
+    // Android holds every page of an installed app to the manifest's landscape, unless it asks.
+    if (!landscape) lockOrientation('any', signal);
     try {
-      const [page] = await Promise.all([listing.load(), settings]);
+      // The settings are awaited either way, so that a failure is told in the player's language.
+      const page = await listing.load().finally(() => settings);
       if (signal.aborted) return;
       document.title = listing.title;
-      await page({ listing, shelf, link: known ? rest.join('/') : '', signal });
+      await page({ listing, shelf, link, home: `#/${home || shelf[0].route}`, signal });
     } catch (error) {
       showFailureCard(error, signal);
     }
   };
-  addEventListener('hashchange', follow);
+  watchAddress(follow);
   watchLanguage(follow);
   await follow();
 }

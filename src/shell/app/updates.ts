@@ -1,3 +1,4 @@
+import type { Workbox } from 'workbox-window';
 import { faultWords } from '../language/fault-words.ts';
 import { notify } from '../ui/notices.ts';
 import { offers } from './offers.ts';
@@ -6,28 +7,57 @@ import { words } from '../language/words.ts';
 /** A lock that every open window holds, and that the browser frees when one closes. */
 const OPEN = 'sjoelbak-window';
 
-/** Registers the service worker. A new release waits until the player takes it on a title card. */
-export async function watchForUpdates(): Promise<void> {
+async function takeUpdate(workbox: Workbox): Promise<void> {
+  // The new release clears the old one's files, which another window may yet need.
+  const held = (await navigator.locks?.query())?.held ?? [];
+  if (held.filter(({ name }) => name === OPEN).length > 1) return notify(faultWords.closeOthers);
+  workbox.addEventListener('controlling', () => location.reload());
+  workbox.messageSkipWaiting();
+}
+
+/** Workbox stops listening after one late update, so the registration itself is watched. */
+async function register(): Promise<ServiceWorkerRegistration | undefined> {
+  const workbox = new (await import('workbox-window')).Workbox('./sw.js');
+  const registration = await workbox.register();
+  if (!registration) return undefined;
+  const offer = (): void =>
+    offers.set(
+      'update',
+      registration.active && registration.waiting && (() => takeUpdate(workbox)),
+    );
+  const follow = (): void => {
+    const { installing, active } = registration;
+    installing?.addEventListener('statechange', () => {
+      if (!active && installing.state === 'activated') notify(words.readyOffline);
+      offer();
+    });
+  };
+  registration.addEventListener('updatefound', follow);
+  follow();
+  offer();
+  return registration;
+}
+
+/**
+ * Registers the service worker. A new release waits until the player takes it on a title card.
+ * Without a service worker the app still plays; it is just not ready offline.
+ */
+export function watchForUpdates(): void {
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
   void navigator.locks?.request(OPEN, { mode: 'shared' }, () => new Promise(() => {}));
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('./sw.js');
-  workbox.addEventListener('activated', ({ isUpdate, isExternal }) => {
-    if (!isUpdate && !isExternal) notify(words.readyOffline);
-  });
-  workbox.addEventListener('waiting', () => {
-    offers.set('update', async () => {
-      // The new release clears the old one's files, which another window may yet need.
-      const held = (await navigator.locks?.query())?.held ?? [];
-      if (held.filter(({ name }) => name === OPEN).length > 1)
-        return notify(faultWords.closeOthers);
-      workbox.addEventListener('controlling', () => location.reload());
-      workbox.messageSkipWaiting();
-    });
-  });
-  await workbox.register();
-  // An installed app can stay open for weeks.
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) workbox.update().catch(() => {});
-  });
+  let registered = register().catch(() => undefined);
+  // An installed app can stay open for weeks, and a first install can be cut off.
+  const lookAgain = (): void => {
+    if (document.hidden) return;
+    registered = registered.then((known) =>
+      known?.active || known?.installing
+        ? known.update().then(
+            () => known,
+            () => known,
+          )
+        : register().catch(() => undefined),
+    );
+  };
+  document.addEventListener('visibilitychange', lookAgain);
+  addEventListener('online', lookAgain);
 }

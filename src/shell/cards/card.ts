@@ -1,3 +1,4 @@
+import { catchBack } from '../app/back.ts';
 import { button, el, iconButton, type Child } from '../ui/dom.ts';
 import { liftNotices } from '../ui/notices.ts';
 import { pause } from '../play/pause.ts';
@@ -9,7 +10,7 @@ export interface CardOptions {
   kind: string;
   /** Closes the card when it aborts. */
   signal: AbortSignal;
-  /** Whether Escape, or the system's Back, closes it. */
+  /** Whether Escape, or Back, closes it. */
   dismissible?: boolean;
   /** Stays over cards that open later. */
   topmost?: boolean;
@@ -30,7 +31,9 @@ export function openCard(options: CardOptions, ...body: Child[]): Card {
   const heading = el('h1', { id, tabindex: -1 }, title);
   const attributes = { class: `card ${kind}`, 'aria-labelledby': id, 'data-topmost': topmost };
   const dialog = el('dialog', attributes, heading, ...body);
+  let releaseBack: (() => void) | undefined;
   const close = (): void => {
+    releaseBack?.();
     signal.removeEventListener('abort', close);
     dialog.close();
     dialog.remove();
@@ -40,6 +43,7 @@ export function openCard(options: CardOptions, ...body: Child[]): Card {
   if (signal.aborted) return { dialog, close };
 
   signal.addEventListener('abort', close);
+  if (dismissible) releaseBack = catchBack(close);
   dialog.addEventListener('keydown', (event) => {
     // A key that is still held down from play must not answer the card.
     if (event.repeat && event.key !== 'Tab' && !event.key.startsWith('Arrow')) {

@@ -21,10 +21,10 @@ export function copyField(label: string, text: string): HTMLElement {
   return el('div', { class: 'copy' }, field, actions(button(words.copy, copy), outcome));
 }
 
-export function showShareCard(route: string, signal: AbortSignal): void {
+export function showShareCard(route: string, signal: AbortSignal, holds = words.shareHow): void {
   openSheet(
     { title: words.share, kind: 'share', signal },
-    el('p', {}, words.shareHow),
+    el('p', {}, holds),
     copyField(words.link, linkTo(route)),
   );
 }

@@ -32,7 +32,7 @@ export function sheetButtons<G extends GameTypes>(
     const sound = { label: words.sound, hint: words.soundHint, ...soundOn };
     const hand = { label: faultWords.leftHanded, hint: faultWords.leftHandedHint, ...leftHanded };
     const backup = button(faultWords.backup, () => (location.hash = '#/backup'));
-    const rows = [sound, ...game.switches, hand].map(switchRow);
+    const rows = [sound, ...game.switches(play), hand].map(switchRow);
     openSheet(
       { title: words.settings, kind: 'settings', signal },
       game.choices?.(play),

@@ -10,6 +10,7 @@ import { sheetButtons } from './sheets.ts';
 interface Title {
   message: string | undefined;
   extras: TitleExtras;
+  safekeeping: Node | null;
   play(): void;
   /** The saved games. Continue resumes the first. */
   saves: { slot: Slot; where: string; resume(): void }[];
@@ -29,7 +30,7 @@ export function showTitleCard<G extends GameTypes>(
   game: Game<G>,
   { listing, shelf }: Visit,
   signal: AbortSignal,
-  { message, extras, play, saves }: Title,
+  { message, extras, safekeeping, play, saves }: Title,
 ): void {
   const [first, ...others] = saves;
   openCard(
@@ -55,6 +56,7 @@ export function showTitleCard<G extends GameTypes>(
       ),
     ),
     offerButtons(signal),
+    safekeeping,
     needsInstallHint() && el('p', { class: 'aside' }, words.installHint),
   );
 }

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { failure } from '../app/failures.ts';
 
 /** Calls a worker through Comlink. A call to a dead worker never settles, so each has a deadline. */
 export class WorkerClient<Api> {
@@ -34,13 +35,13 @@ export class WorkerClient<Api> {
     if (!this.#running || this.#running.died.signal.aborted) {
       const worker = this.#spawn();
       const died = new AbortController();
-      worker.addEventListener('error', () => died.abort(new Error('The worker could not run.')));
+      worker.addEventListener('error', () => died.abort(failure('load')));
       died.signal.addEventListener('abort', () => worker.terminate());
       this.#running = { worker, api: wrap<Api>(worker), died };
     }
     const { api, died } = this.#running;
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => died.abort(new Error('The worker did not answer.')), deadline);
+      const timer = setTimeout(() => died.abort(failure('silent')), deadline);
       const onDeath = (): void => reject(died.signal.reason);
       died.signal.addEventListener('abort', onDeath);
       ask(api)

@@ -14,6 +14,10 @@ export const store: Ledger = new Ledger(database, (owing) => {
   if (owing) retry = setTimeout(() => store.changeAll([]), RETRY_MS);
 });
 
+/** The browser's answer to `askToPersist`. */
+export const isPersistent = async (): Promise<boolean> =>
+  (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
+
 /** Asks the browser not to clear the store when the device runs short of room. */
 export function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => {});

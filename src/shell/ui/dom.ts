@@ -61,9 +61,3 @@ export const clamp = (value: number, low: number, high: number): number =>
 
 export const prefersStillness = (): boolean =>
   matchMedia('(prefers-reduced-motion: reduce)').matches;
-
-export function download(name: string, file: Blob): void {
-  const href = URL.createObjectURL(file);
-  el('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

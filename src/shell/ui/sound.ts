@@ -29,6 +29,9 @@ interface Studio {
 /** Seconds. */
 const CLICK_TIME = 0.003;
 
+/** ms. */
+const FROZEN_AFTER = 500;
+
 let studio: Studio | undefined;
 let rubbedAt = 0;
 
@@ -47,14 +50,26 @@ function buildStudio(): Studio {
   return { context, out, rubbing };
 }
 
-/** Audio may only start from a gesture, and the browser suspends it in the background. */
+/**
+ * Audio may only start from a gesture. After a screen lock, Safari's may say that it runs while its
+ * clock stands still, and only a new context mends that.
+ */
 export function listenForGestures(): void {
-  const wake = (): void => {
+  let wasHidden = false;
+  let lastSeen = { clock: -1, at: 0 };
+  const wake = ({ timeStamp }: Event): void => {
     if (!soundOn.get() || typeof AudioContext === 'undefined') return;
-    studio ??= buildStudio();
+    const clock = studio?.context.currentTime ?? -1;
+    if (clock !== lastSeen.clock) lastSeen = { clock, at: timeStamp };
+    if (!studio || wasHidden || timeStamp - lastSeen.at > FROZEN_AFTER) {
+      studio?.context.close().catch(() => {});
+      [studio, rubbedAt, wasHidden] = [buildStudio(), 0, false];
+      lastSeen = { clock: -1, at: timeStamp };
+    }
     if (studio.context.state !== 'running') studio.context.resume().catch(() => {});
   };
   for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, true);
+  document.addEventListener('visibilitychange', () => (wasHidden ||= document.hidden));
 }
 
 const recordings = new Map<Timbre, AudioBuffer>();

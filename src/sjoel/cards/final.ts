@@ -2,14 +2,16 @@ import type { LookBack } from '../../../worker/sjoel/look-back.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { contestLabel } from '../../results/contests.ts';
 import { PLAYED } from '../../results/history.ts';
+import { rewriteAddress } from '../../shell/app/back.ts';
 import type { Host } from '../../shell/app/contract.ts';
 import { actions, openCard } from '../../shell/cards/card.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { aidOf, chooseAid } from '../aids.ts';
-import { newMatch, nextGame, seatOf } from '../match/match.ts';
+import { nextGame, rematch, seatOf } from '../match/match.ts';
 import { words } from '../words.ts';
+import { howPlayed } from './how-played.ts';
 import { lookBackButtons, resultOf } from './result.ts';
 
 /** Whoever passes this with an aid is ready to play without. */
@@ -31,7 +33,8 @@ function remark({
   },
   earlierBest,
 }: Ending): string | false {
-  if (options.toBeat !== null) return words.against(state.score, options.toBeat);
+  if (options.toBeat !== null)
+    return `${words.against(state.score, options.toBeat)} (${howPlayed(options)})`;
   if (earlierBest === undefined || !options.contest) return options.coached && words.coach.noRecord;
   const contest = contestLabel(options.contest);
   if (earlierBest !== null && earlierBest >= state.score) return words.best(earlierBest, contest);
@@ -55,7 +58,7 @@ function freeHandOffer(play: Play<Sjoel>): HTMLElement | false {
 export function showFinalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSignal): void {
   const { id, play, lookBack } = ending;
   const { position, options } = play;
-  const { score, counts } = position.state;
+  const { score, counts, round } = position.state;
   const next = nextGame(options, score);
   const { title, decided, tables } = resultOf({ options, counts, sum: position.scene.sum });
   const line = !decided && remark(ending);
@@ -63,15 +66,16 @@ export function showFinalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSi
   const goOn = (): void => {
     const following = nextGame(play.options, score);
     if (following) host.nextGame(following);
-    else host.newGame(newMatch(play.options, options.toBeat));
+    else host.newGame(rematch(play.options));
   };
   // So that Back from the replay comes to this result. A match that goes on has Continue for that.
   const markPlace = (): void => {
-    if (!next) history.replaceState(null, '', `#/${host.route}/${PLAYED}${id}`);
+    if (!next) rewriteAddress(`#/${host.route}/${PLAYED}${id}`);
   };
   openCard(
     { title, kind: 'final', signal },
     line && el('p', { class: 'tagline' }, line),
+    round < position.scene.rounds && el('p', {}, words.endedEarly(round)),
     tables,
     freeHandOffer(play),
     actions(

@@ -24,8 +24,8 @@ export class Gauge {
   readonly #lane = el('b');
   readonly #direction = el('b');
   readonly #aided = [
-    el('p', {}, words.lane, ' ', this.#lane),
-    el('p', {}, words.direction, ' ', this.#direction),
+    el('p', {}, el('span', { class: 'optional' }, words.lane), ' ', this.#lane),
+    el('p', {}, el('span', { class: 'optional' }, words.direction), ' ', this.#direction),
   ];
   readonly #unaided = el('p', {}, contestWords.aids.free);
   readonly element = el(

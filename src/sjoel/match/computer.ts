@@ -4,6 +4,7 @@ import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { ease, playback } from '../../shell/play/playback.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import type { Seat } from '../../shell/play/seat.ts';
+import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import type { Session } from '../session.ts';
 import { words } from '../words.ts';
 
@@ -32,6 +33,7 @@ export function computerSeat(session: Session, level: Level): Seat<Sjoel> {
     return session.show((cut) => playback(AIM_TIME, onFrame, host.pause, cut));
   };
 
+  keepAwake(signal);
   picture.aim(null);
   scoreboard.setHint('mode', words.computerPlays);
   scoreboard.gauge.show(shown, 'guided');

@@ -14,10 +14,7 @@ export const SOLO: SetUp = {
   realHand: false,
 };
 
-export function newMatch(
-  { rules, seats, games, realHand }: SetUp,
-  toBeat: number | null = null,
-): Options {
+export function newMatch({ rules, seats, games, realHand }: SetUp): Options {
   return {
     rules,
     seats,
@@ -29,14 +26,20 @@ export function newMatch(
     contest: null,
     coached: false,
     roundCardDue: false,
-    toBeat,
+    toBeat: null,
   };
+}
+
+/** The whole match anew. A challenge stays one, with the coach if it had one. */
+export function rematch(options: Options): Options {
+  const { toBeat, coached } = options;
+  return { ...newMatch(options), toBeat, coached: coached && toBeat !== null };
 }
 
 /** This game from its start. The games of a match that are finished stay. */
 export function sameAgain(options: Options): Options {
-  const { scores, contests, seed, toBeat } = options;
-  const fresh = newMatch(options, toBeat);
+  const { scores, contests, seed } = options;
+  const fresh = rematch(options);
   return scores.length === 0 ? fresh : { ...fresh, scores, contests, seed };
 }
 

@@ -1,3 +1,4 @@
+import { playerKey } from '../../../worker/players.ts';
 import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
 import { AIDS } from '../../../worker/sjoel/contest.ts';
 import type { Options, Seat } from '../../../worker/sjoel/types.ts';
@@ -56,6 +57,12 @@ function optionsFor(setUp: SetUp): Options {
   return newMatch({ ...setUp, seats });
 }
 
+/** A name that two seats have. The standings and the history could not tell them apart. */
+const sharedName = ({ seats }: Options): string | undefined =>
+  seats.find(({ name }, at) =>
+    seats.slice(0, at).some((other) => playerKey(other.name) === playerKey(name)),
+  )?.name;
+
 export async function showSetUp(
   start: (options: Options) => void,
   signal: AbortSignal,
@@ -89,7 +96,7 @@ export async function showSetUp(
     const leave = (): void => reseat(setUp.seats.toSpliced(index, 1));
     const remove =
       setUp.seats.length > 1 && iconButton(words.match.remove(number), 'M6 12h12', leave);
-    return el('div', { class: 'seat' }, name, el('div', {}, level, aid), remove);
+    return el('div', { class: 'seat' }, el('div', {}, name, level, aid), remove);
   }
 
   function reseat(seats: Seat[]): void {
@@ -135,10 +142,15 @@ export async function showSetUp(
     words.match.series,
     choice(words.match.series, counts, setUp.games, (chosen) => (setUp.games = chosen)),
   );
+  const problem = el('p', { class: 'message', role: 'alert', hidden: true });
   const begin = (): void => {
+    const options = optionsFor(setUp);
+    const shared = sharedName(options);
+    problem.hidden = !shared;
+    if (shared) return fill(problem, words.match.sameName(shared));
     const chosen = structuredClone(setUp);
     void store.change(KEY, () => chosen);
-    start(optionsFor(setUp));
+    start(options);
   };
   show();
   const coach = switchRow({ label: words.coach.name, hint: words.coach.hint, ...coachOn });
@@ -155,5 +167,6 @@ export async function showSetUp(
     company,
     format,
   );
-  dialog.append(actions(button(words.match.start, begin, { class: 'main' })));
+  dialog.addEventListener('input', () => (problem.hidden = true));
+  dialog.append(problem, actions(button(words.match.start, begin, { class: 'main' })));
 }

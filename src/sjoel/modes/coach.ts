@@ -11,8 +11,11 @@ import { words } from '../words.ts';
 export function coach(session: Session, hand: Hand): void {
   const { play, signal, stage } = session;
   let advice: Advice | null = null;
+  let taken = false;
+  const isOn = (): boolean => (play.options.toBeat === null ? coachOn.get() : play.options.coached);
   const lineUp = (): void => {
     if (!advice) return;
+    taken = true;
     const { lane, angle, power } = advice.slide;
     hand.moveTo(lane);
     hand.set({ angle, power });
@@ -25,13 +28,15 @@ export function coach(session: Session, hand: Hand): void {
     const { state } = play.position;
     const { aid } = hand;
     advice = null;
-    button.hidden = !coachOn.get();
+    button.hidden = !isOn();
+    // Whoever sends the coach away before the first disc has played without.
+    if (!isOn() && !taken && play.moves.length === 0) session.coached = false;
     stage.scoreboard.setHint('coach', null);
     stage.scoreboard.pointAt(null);
-    if (!coachOn.get() || state.over || state.hand === 0) return;
+    if (!isOn() || state.over || state.hand === 0) return;
     const found = await searcher.call((search) => search.advise(state, aid)).catch(() => null);
     const isStale = state !== play.position.state || aid !== hand.aid;
-    if (!found || signal.aborted || isStale || !coachOn.get()) return;
+    if (!found || signal.aborted || isStale || !isOn()) return;
     advice = found;
     session.coached = true;
     const { compartment, slide, chance } = found;

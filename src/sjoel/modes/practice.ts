@@ -2,13 +2,15 @@
 import type { Position } from '../../../worker/contract.ts';
 import { BAR_FRONT, LENGTH, RADIUS, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
+import { actions, openCard } from '../../shell/cards/card.ts';
 import { hasKeys } from '../../shell/ui/devices.ts';
-import { clamp } from '../../shell/ui/dom.ts';
+import { button, clamp, el } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
+import { rematch } from '../match/match.ts';
 import type { Session } from '../session.ts';
 import { words } from '../words.ts';
 
@@ -33,10 +35,30 @@ export function practise(session: Session): void {
 
   session.addEventListener('still', () => {
     if (boards.at(-1)?.state !== play.position.state) boards.push(play.position);
+    offerNextStep();
   });
 
+  /** With every disc in, there is none to slide. */
+  function offerNextStep(): void {
+    if (play.position.state.hand > 0 || placing) return;
+    const closing = (act: () => void) => (): void => {
+      card.close();
+      act();
+    };
+    const card = openCard(
+      { title: words.practice.allIn, kind: 'question', signal },
+      el('p', {}, words.practice.noneLeft),
+      actions(
+        button(shellWords.startAgain, () => host.newGame(rematch(play.options)), { class: 'main' }),
+        button(shellWords.undo, closing(undo)),
+        button(words.practice.lift, closing(toggle)),
+      ),
+    );
+  }
+
   function undo(): void {
-    if (session.busy || boards.length < 2) return;
+    if (session.busy) return;
+    if (boards.length < 2) return notify(shellWords.nothingToUndo);
     boards.pop();
     session.setUp(boards[boards.length - 1]);
   }
@@ -59,6 +81,7 @@ export function practise(session: Session): void {
     scoreboard.setHint('mode', placing ? hint : null);
     scoreboard.focusBoard();
     picture.hold(null);
+    offerNextStep();
   }
 
   function onPointer(event: PointerEvent): void {

@@ -1,6 +1,10 @@
 // A game from a link. It is played again slide by slide, and no save is read or written.
-import type { Sjoel } from '../../../worker/sjoel/types.ts';
+import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import type { ReadLink } from '../../../worker/sjoel/link.ts';
+import { worded } from '../../../worker/wording.ts';
+import { contestWords } from '../../results/contests.ts';
+import { keepAwake } from '../../shell/ui/wake-lock.ts';
+import { aidOf } from '../aids.ts';
 import { howPlayed } from '../cards/how-played.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
 import { showFailureCard, showLinkRefusal } from '../../shell/cards/failure.ts';
@@ -12,7 +16,7 @@ import type { Seat } from '../../shell/play/seat.ts';
 import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import { newMatch, SOLO, type SetUp } from '../match/match.ts';
+import { newMatch, SOLO } from '../match/match.ts';
 import { SLOW_PACE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
 import { tally } from '../drawing/tally.ts';
@@ -21,13 +25,24 @@ import { words } from '../words.ts';
 /** Seconds between two slides. */
 const BEAT = 0.4;
 
-/** A challenger has the same aid, and exact keys only against exact keys. */
-const challenge = ({ rules, level, contest }: ReadLink): SetUp => ({
-  ...SOLO,
-  rules,
-  seats: [{ ...SOLO.seats[0], aid: contest?.aid ?? null }],
-  realHand: contest ? contest.swayed || !contest.keys : level !== null,
+/** A challenger has the same aid and coach, and exact keys only against exact keys. */
+const challenge = ({ rules, level, contest, coached, score }: ReadLink): Options => ({
+  ...newMatch({
+    ...SOLO,
+    rules,
+    seats: [{ ...SOLO.seats[0], aid: contest?.aid ?? null }],
+    realHand: contest ? contest.swayed || !contest.keys : level !== null,
+  }),
+  toBeat: score,
+  coached,
 });
+
+function termsOf(options: Options): string {
+  const { realHand, coached } = options;
+  const aid = contestWords.aids[aidOf(options)];
+  const terms = [aid, realHand && contestWords.realHand, coached && words.coach.name];
+  return words.replay.terms(terms.filter(Boolean).join(', '));
+}
 
 function showResult(
   game: ReadLink,
@@ -36,7 +51,7 @@ function showResult(
   watch?: () => void,
 ): void {
   const { player, score, counts, physics } = game;
-  const beat = (): void => host.newGame(newMatch(challenge(game), score));
+  const beat = (): void => host.newGame(challenge(game));
   const onWatch = (): void => {
     card.close();
     watch?.();
@@ -47,6 +62,7 @@ function showResult(
     physics !== 'same' &&
       el('p', { class: 'message', role: 'alert' }, words.replay.cannot[physics]),
     tally(counts, Math.min(...counts)),
+    el('p', { class: 'aside' }, termsOf(challenge(game))),
     actions(
       watch && mainButton(words.replay.watch, onWatch),
       button(words.replay.beat, beat),
@@ -139,14 +155,19 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   slowButton.setAttribute('aria-pressed', 'false');
   scoreboard.gauge.show(slides[0], 'guided');
   line.begin();
-  showResult(game, stage, signal, () => run(0));
+  // Only watching needs a landscape screen, so the result can be read upright.
+  showResult(game, stage, signal, () => {
+    host.enter();
+    keepAwake(signal);
+    run(0);
+  });
 }
 
 export async function followLink(link: string, stage: Stage, signal: AbortSignal): Promise<void> {
   const game = await searcher.call(async (search) => search.readLink(link));
   const refuse = (reason: string): void =>
     showLinkRefusal(reason, () => stage.host.toTitle(), signal);
-  if (!game.ok) return refuse(words.linkFaults[game.code]);
+  if (!game.ok) return refuse(worded(words.linkFaults, game));
   const seats = [{ name: game.player, level: null, aid: null }];
   const slides = game.physics === 'same' ? game.slides : [];
   const opened = await replayGame<Sjoel>(
@@ -162,6 +183,5 @@ export async function followLink(link: string, stage: Stage, signal: AbortSignal
     stage.picture.still(play.position);
     return showResult(game, stage, signal);
   }
-  stage.host.enter();
   watchable(game, play, stage, signal);
 }

@@ -34,7 +34,8 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   const { pause, signal } = host;
   const [frame, insetFrame] = [el('div', { class: 'scene' }), el('div')];
   root.classList.add('players-eye');
-  root.append(frame, el('div', { class: 'close-up' }, insetFrame));
+  const aboveBoard = el('div', { class: 'headroom' });
+  root.append(frame, aboveBoard, el('div', { class: 'close-up' }, insetFrame));
   const projector = new Projector(frame, {
     onLost(lost) {
       pause.set(frame, lost);
@@ -77,16 +78,23 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     return { x: left + (width * (1 + x)) / 2, y: top + (height * (1 - y)) / 2 };
   }
 
+  function fit(): void {
+    const { width, height } = frame.getBoundingClientRect();
+    if (height === 0) return;
+    camera.fit(width / height, aboveBoard.getBoundingClientRect().bottom / height);
+    project();
+  }
+
   const onResize = (width: number, height: number): void => {
     projector.resize(width, height);
-    const header = root.querySelector('header')?.getBoundingClientRect().bottom ?? 0;
-    camera.fit(width / height, (header * devicePixelRatio) / height);
-    project();
+    fit();
   };
   const onKey = (event: KeyboardEvent): void => {
     if (!pause.on && !event.repeat && gameKey(event) === 'c') nextCamera();
   };
   watchSize(frame, onResize, signal);
+  // A player's name gives the header a second line.
+  watchSize(aboveBoard, fit, signal);
   addEventListener('keydown', onKey, { signal });
   signal.addEventListener('abort', () => {
     scene.free();

@@ -83,7 +83,7 @@ export function useApp() {
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(url + route);
-    await page.locator('h1').first().waitFor();
+    await page.locator('h1, .playing').first().waitFor();
     return page;
   };
 }

@@ -16,7 +16,7 @@ const imported = (kept, bytes) =>
 const formats = (kept) => JSON.parse(kept.entries).map(({ format }) => format);
 
 test('an export gives the same formats and standings elsewhere', () => {
-  const kept = imported(undefined, Buffer.from(clerk.csv(sample)));
+  const kept = imported(undefined, Buffer.from(clerk.csv(sample, ';')));
   expect(formats(kept)).toEqual(['classic', 'federation', 'classic', '20-2']);
   for (const format of ['classic', '20-2']) {
     expect(clerk.look({ ...kept, format, series: 5 }, ALL).standings).toEqual(

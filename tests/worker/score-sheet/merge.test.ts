@@ -67,7 +67,7 @@ test('of two corrections the later stands, on both devices', () => {
 
 test('a game that came by CSV is not added again by a backup', () => {
   const first = add(undefined, 0, 1);
-  const edit = { kind: 'import', bytes: Buffer.from(clerk.csv(first)), format: 'classic' };
+  const edit = { kind: 'import', bytes: Buffer.from(clerk.csv(first, ',')), format: 'classic' };
   expect(scores(clerk.merge(clerk.edit(undefined, edit, ALL).kept, first))).toEqual([60]);
 });
 

@@ -1,0 +1,69 @@
+// Every page and card, on every screen. With SHOTS=folder, each that has a fault is photographed.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { speak } from '../../src/shell/language/language.ts';
+import { PHONE, stored, useApp } from './support/app.ts';
+import { watchText } from './support/legibility.ts';
+import { look, openStill, reload } from './support/screen.ts';
+import { asIpad, tour } from './support/tour.ts';
+
+const open = useApp();
+const SIZES = [
+  [568, 320],
+  [390, 844],
+  [768, 1024],
+  [1920, 1080],
+  [667, 375],
+];
+
+/** The kind of each card that the source opens. */
+const KINDS = readdirSync('src', { recursive: true })
+  .filter((name) => name.endsWith('.ts'))
+  .map((name) => readFileSync(`src/${name}`, 'utf8'))
+  .flatMap((source) => [...source.matchAll(/kind: '([\w-]+)',\s+signal/g)].map(([, kind]) => kind));
+
+async function resize(page, [width, height]) {
+  await page.setViewportSize({ width, height });
+  // An observer reports after the page has heard of its new shape.
+  await page.evaluate(
+    () => new Promise((done) => new ResizeObserver(() => done()).observe(document.body)),
+  );
+}
+
+// Any two of the three choices meet in all four ways.
+test.each([
+  { language: 'en', leftHanded: false, text: 16 },
+  { language: 'nl', leftHanded: true, text: 16 },
+  { language: 'en', leftHanded: true, text: 32 },
+  { language: 'nl', leftHanded: false, text: 32 },
+])(
+  'no text is cut off or covered in $language, at $text px, left-handed: $leftHanded',
+  async ({ language, leftHanded, text }) => {
+    const page = await openStill(open, { ...PHONE, locale: language }, watchText, asIpad);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Page.setFontSizes', { fontSizes: { standard: text } });
+    await stored(page, 'settings', { leftHanded });
+    await reload(page);
+    speak(language);
+    onTestFinished(() => speak('en'));
+
+    const [faults, kinds] = [[], new Set()];
+    await tour(page, async (name) => {
+      for (const size of SIZES) {
+        await resize(page, size);
+        const [found, { kind }] = await page.evaluate(() => [window.illegible(), window.look()]);
+        kinds.add(kind);
+        faults.push(...found.map((fault) => `${name}, ${size.join(' × ')}: ${fault}`));
+        if (process.env.SHOTS && found.length > 0)
+          await page.screenshot({
+            path: `${process.env.SHOTS}/${language}-${text}-${name}-${size[0]}.png`,
+            scale: 'css',
+          });
+      }
+      await look(page);
+    });
+    expect(faults).toEqual([]);
+    expect(KINDS.length).toBeGreaterThan(15);
+    expect(KINDS.filter((kind) => !kinds.has(kind))).toEqual([]);
+  },
+);

@@ -1,0 +1,142 @@
+// A way past every page and card of the app, in either language.
+import { words as backup } from '../../../src/backup/words.ts';
+import { words as quoridor } from '../../../src/quoridor/words.ts';
+import { contestWords } from '../../../src/results/contests.ts';
+import { words as sheet } from '../../../src/score-sheet/words.ts';
+import { words as shell } from '../../../src/shell/language/words.ts';
+import { words as sjoel } from '../../../src/sjoel/words.ts';
+import { words as wall } from '../../../src/stone-wall/words.ts';
+import { writeLink } from '../../../worker/sjoel/link.ts';
+import sample from '../../fixtures/saves/score-sheet-v2.json';
+import perfect from '../../fixtures/sjoel-perfect-game.json';
+import { boardWith, column, playAll } from '../../worker/sjoel/support/boards.ts';
+import { stored } from './app.ts';
+import { longHistory, storeGames } from './history.ts';
+import { goTo, look, skip, use } from './screen.ts';
+import { saveOf } from './sjoel.ts';
+
+const LINK = writeLink({
+  player: 'Wilhelmina',
+  level: null,
+  contest: { aid: 'guided', keys: true, swayed: true },
+  coached: true,
+  rules: 'classic',
+  slides: perfect,
+  counts: [7, 7, 9, 7],
+});
+const SEATS = ['Anna', 'Wilhelmina'].map((name) => ({ name, level: null, aid: 'guided' }));
+const CSV = 'player,date,2,3,4,1\nWilhelmina,2024-03-01,5,6,7,4\nAnna,2024-03-01,3,3,3,3\n';
+
+/** Runs in the page: as an iPad, which has the most to say, and can share files. */
+export function asIpad() {
+  Object.defineProperty(navigator, 'userAgent', { value: 'Mozilla/5.0 (iPad)' });
+  navigator.canShare = () => true;
+}
+
+/** `stop(name)` is called at each, and gives the screen back as it found it. */
+export async function tour(page, stop) {
+  const at = async (name, ...step) => {
+    await use(page, ...step);
+    await stop(name);
+  };
+  const aside = async (name, button, wayBack = shell.close) => {
+    await at(name, button);
+    await use(page, wayBack);
+  };
+  const open = async (name, route) => {
+    await goTo(page, route);
+    await stop(name);
+  };
+  const key = async (...keys) => {
+    for (const each of keys) {
+      await page.keyboard.press(each);
+      await look(page);
+    }
+  };
+  const slideUntil = async (kind) => {
+    await key('4', 'Space');
+    for (let skips = 0; (await skip(page)).kind !== kind; skips++)
+      if (skips > 8) throw new Error(`No ${kind} card came.`);
+  };
+
+  await open('empty history', 'history');
+  await open('backup', 'backup');
+  await aside('file', backup.save);
+  await stored(page, 'score-sheet', sample);
+  await open('score sheet', 'score-sheet');
+  await page.locator('[type=file]').setInputFiles({
+    name: 'scores.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(CSV),
+  });
+  await page.locator('dialog').waitFor();
+  await stop('import');
+  await use(page, sheet.cancel);
+  await page.locator('.tools button').last().dispatchEvent('click');
+  await stop('remove a game');
+  const history = longHistory(14).map((game) => ({ ...game, player: game.player.slice(0, 10) }));
+  await page.evaluate(storeGames, history);
+  await open('history', 'history');
+
+  const piles = [6, 7, 10, 6].flatMap((count, gate) => column(gate, count));
+  const moves = perfect.slice(0, -1);
+  const match = saveOf(playAll(moves), { seats: SEATS, scores: [90] });
+  await stored(page, 'save:sjoelbak', saveOf(boardWith(piles, { round: 2 })));
+  await stored(page, 'save:sjoelbak:match', { ...match, version: 3, moves });
+  await open('title', 'sjoelbak');
+  await aside('help', shell.howToPlay);
+  await aside('replace', shell.play, shell.replace.keep);
+  await at('settings', shell.settings);
+  await use(page, contestWords.aids.guided);
+  await use(page, sjoel.coach.name);
+  await use(page, shell.close);
+  await use(page, sjoel.match.title);
+  await use(page, sjoel.match.add);
+  await at('match set-up', sjoel.match.playedBy(2), sjoel.match.levels[4]);
+  await use(page, shell.close);
+  await use(page, shell.continue);
+  await key('3', 'ArrowLeft', 'a');
+  await stop('from above');
+  await at('pause', shell.pause);
+  await aside('start again', shell.startAgain, shell.keepGoing);
+  await use(page, shell.goOnIn('Sjoelen 3D'));
+  await key('3', 'ArrowLeft', 'a');
+  await stop('3D');
+  await use(page, shell.pause);
+  await use(page, shell.goOnIn('Sjoelbak'));
+  await slideUntil('round');
+  await stop('end of a round');
+  await use(page, sjoel.nextRound);
+  const theirs = await stored(page, 'save:sjoelbak');
+  await stored(page, 'save:sjoelbak', { ...theirs, savedAt: 1, moves: [] });
+  await slideUntil('two-windows');
+  await stop('two windows');
+  await goTo(page, 'backup');
+  await goTo(page, 'sjoelbak');
+  await at('a match', shell.slots.match);
+  await slideUntil('final');
+  await stop('end of a match');
+  await aside('review', sjoel.review.button);
+  await aside('share', shell.share);
+  await open('a shared game', `sjoelbak/${LINK}`);
+  await at('replay', sjoel.replay.watch);
+  await open('a bad link', 'sjoelbak/2.cut');
+
+  await open('Quoridor’s title', 'quoridor');
+  await aside('Quoridor’s help', shell.howToPlay);
+  await aside('Quoridor’s players', quoridor.setUp.title);
+  await goTo(page, 'quoridor/1-c14-7-e2.e8.e3h.d8h-end');
+  await use(page, quoridor.ways);
+  await at('Quoridor', quoridor.pickUp);
+  await aside('Quoridor’s moves', quoridor.list.title);
+  await open('Quoridor’s end', 'quoridor/1-p-7-e2.d9.e3.d8.e4.d7.e5.d6.e6.d5.e7.d4.e8.d3.e9-end');
+
+  await open('the wall’s title', 'stone-wall');
+  await aside('the wall’s help', shell.howToPlay);
+  await goTo(page, 'stone-wall/1.20261225.hard');
+  await at('the wall', wall.hint);
+  await goTo(page, 'stone-wall/1.20261225.medium');
+  for (const width of '86778658') await key(width, 'Enter');
+  await stop('a lost wall');
+  await at('a lost wall, seen', wall.lookBack);
+}
