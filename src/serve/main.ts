@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 import { readArguments, USAGE } from './arguments.ts';
+import { filesIn } from './files.ts';
 
 const APP = fileURLToPath(new URL('../app', import.meta.url));
 
@@ -20,17 +20,7 @@ function whyNotListening(error: NodeJS.ErrnoException, port: number, host: strin
 }
 
 function serve(port: number, host: string): void {
-  // sirv lists the folder once, and then answers for those files alone.
-  const files = sirv(APP, {
-    etag: true,
-    setHeaders(response, path) {
-      // Only the files under assets/ change their name when they change.
-      const lasting = path.startsWith('/assets/');
-      response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
-  const server = createServer(files);
+  const server = createServer(filesIn(APP));
   server.on('error', (error) => fail(whyNotListening(error, port, host), 1));
   server.listen(port, host, () => {
     const name = host.includes(':') ? `[${host}]` : host;

@@ -21,7 +21,8 @@ test('only files whose names change with their contents are cached for good', as
   const script = readdirSync('dist/app/assets').find((name) => name.endsWith('.js'));
   const headers = async (path) => {
     const response = await fetch(server.url + path);
-    return ['content-type', 'cache-control'].map((name) => response.headers.get(name));
+    const [type] = response.headers.get('content-type').split(';');
+    return [type, response.headers.get('cache-control')];
   };
   expect(await headers(`assets/${script}`)).toEqual([
     'text/javascript',
