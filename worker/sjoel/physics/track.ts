@@ -50,6 +50,8 @@ let contacts: Contact[] = [];
 
 export function startTrack(): void {
   recorder.on = true;
+  // A pile can be struck before the first substep, and must not take the last slide's time.
+  recorder.partOfFrame = 0.5;
   contacts = [];
   stirred.length = stirredBits = trailLength = 0;
   frameCount = 1;
