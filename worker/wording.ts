@@ -14,3 +14,15 @@ export function worded<Code extends string>(
   let next = 0;
   return wording.replaceAll('{}', () => String(values[next++]));
 }
+
+/** Any value as a reason quotes it. `String` throws on some objects, and is slow on a long list. */
+export function shown(value: unknown): string {
+  if (typeof value === 'string') return `“${value.slice(0, 40)}${value.length > 40 ? '…' : ''}”`;
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  const isPlain = value === null || ['number', 'boolean', 'undefined'].includes(typeof value);
+  return isPlain ? String(value) : `of type ${typeof value}`;
+}
+
+/** The package's reason for refusing a field, such as `state.turn`. */
+export const mustBe = (field: string, wanted: string, value: unknown): string =>
+  `${field} must be ${wanted}, but is ${shown(value)}.`;

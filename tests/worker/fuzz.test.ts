@@ -13,71 +13,10 @@ import oldMatch from '../fixtures/saves/sjoelbak-v2-match.json';
 import solo from '../fixtures/saves/sjoelbak-v2.json';
 import match from '../fixtures/saves/sjoelbak-v3-match.json';
 import wall from '../fixtures/saves/stone-wall-v1.json';
+import { damaged, holds } from './support/damage.ts';
 import { clearance, countsOf, deepestOverlap, LINE, scoreBySets } from './sjoel/support/oracle.ts';
 
-/** Checks a property that names each case's outcome. Each must be common, or little was checked. */
-function holds(arbitrary, outcomes, check, numRuns) {
-  const seen = [];
-  fc.assert(
-    fc.property(arbitrary, (value) => void seen.push(check(value))),
-    { seed: 8, numRuns },
-  );
-  for (const outcome of outcomes)
-    expect(seen.filter((each) => each === outcome).length, outcome).toBeGreaterThan(numRuns / 10);
-}
-
 const stored = (value) => JSON.parse(JSON.stringify(value));
-
-/** A way into a value. It goes level by level, so that long lists do not crowd out the other fields. */
-function pathInto(value) {
-  const keys = Object.keys(typeof value === 'object' && value ? value : {});
-  if (keys.length === 0) return fc.constant([]);
-  return fc.oneof(
-    { weight: 1, arbitrary: fc.constant([]) },
-    ...keys.map((key) => ({
-      weight: key === 'state' ? keys.length : 1,
-      arbitrary: pathInto(value[key]).map((path) => [key, ...path]),
-    })),
-  );
-}
-
-const junk = fc.oneof(
-  fc.anything({ maxDepth: 1 }),
-  fc.integer({ min: -2, max: 40 }),
-  fc.double({ min: 0, max: 200 }),
-);
-
-/** Keeps a part's kind, so that the damage gets past the shape and has to be caught by the rules. */
-function nudged(part, by) {
-  if (typeof part === 'number') return part + by;
-  if (typeof part === 'boolean') return !part;
-  if (typeof part === 'string')
-    return part.replace(/\d|$/, (digit) => Number(digit) + Math.abs(by));
-  return Array.isArray(part) ? (by < 0 ? part.slice(1) : [...part, ...part.slice(-1)]) : {};
-}
-
-const damage = fc.oneof(
-  { weight: 2, arbitrary: junk.map((value) => (holder, key) => (holder[key] = value)) },
-  { weight: 1, arbitrary: fc.constant((holder, key) => delete holder[key]) },
-  {
-    weight: 3,
-    arbitrary: fc
-      .constantFrom(-4, -2, -1, 1, 2, 4)
-      .map((by) => (holder, key) => (holder[key] = nudged(holder[key], by))),
-  },
-);
-
-/** The sample, with one part of it replaced, removed or nudged. */
-const damaged = (sample) =>
-  fc.tuple(pathInto(sample), damage).map(([path, harm]) => {
-    const root = { copy: structuredClone(sample) };
-    const keys = ['copy', ...path];
-    harm(
-      keys.slice(0, -1).reduce((part, key) => part[key], root),
-      keys.at(-1),
-    );
-    return root.copy;
-  });
 
 const SLACK = 1e-6;
 const BAR_DEPTH = 1.4;

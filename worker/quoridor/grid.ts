@@ -34,9 +34,16 @@ export function setFence({ open, clashes }: Grid, fence: number, by: 1 | -1): vo
   if (place < 7) clashes[fence + inLine] += by;
 }
 
+export function clearGrid({ open, clashes }: Grid): void {
+  open[0] = open[1] = WORD;
+  open[2] = WORD >> 9;
+  open[RIGHT] = open[RIGHT + 1] = open[RIGHT + 2] = ALL_BUT_FILE_I;
+  clashes.fill(0);
+}
+
 export function gridOf(fences: readonly string[]): Grid {
-  const open = Int32Array.of(WORD, WORD, WORD >> 9, ALL_BUT_FILE_I, ALL_BUT_FILE_I, ALL_BUT_FILE_I);
-  const grid = { open, clashes: new Int8Array(FENCES) };
+  const grid = { open: new Int32Array(2 * RIGHT), clashes: new Int8Array(FENCES) };
+  clearGrid(grid);
   for (const fence of fences) setFence(grid, fenceOf(fence), 1);
   return grid;
 }

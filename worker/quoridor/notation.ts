@@ -10,14 +10,16 @@ const FILES = 'abcdefghi';
 export const squareName = (square: number): string =>
   FILES[square % 9] + (Math.floor(square / 9) + 1);
 
-export const squareOf = (name: string): number =>
-  FILES.indexOf(name[0]) + 9 * (Number(name[1]) - 1);
+const fileOf = (name: string): number => name.charCodeAt(0) - 'a'.charCodeAt(0);
+const rankOf = (name: string): number => name.charCodeAt(1) - '1'.charCodeAt(0);
+
+export const squareOf = (name: string): number => fileOf(name) + 9 * rankOf(name);
 
 export const fenceName = (fence: number): string =>
   `${FILES[fence & 7]}${((fence >> 3) & 7) + 1}${fence < ALONG ? 'h' : 'v'}`;
 
 export const fenceOf = (name: string): number =>
-  FILES.indexOf(name[0]) + 8 * (Number(name[1]) - 1) + (name[2] === 'v' ? ALONG : 0);
+  fileOf(name) + 8 * rankOf(name) + (name[2] === 'v' ? ALONG : 0);
 
 /** A move as one number: a square to step to, or SQUARES plus a fence. */
 export const moveName = (move: number): string =>

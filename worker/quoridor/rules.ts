@@ -32,13 +32,8 @@ export function legalMoves(state: State): string[] {
   return [...legalSteps(state), ...allowedFences(state)];
 }
 
-/**
- * A player's shortest way in steps, ignoring pawns.
- * @throws RangeError unless the player is 0 or 1.
- */
+/** A player's shortest way in steps, ignoring pawns. */
 export function pathLength({ fences, pawns }: State, player: Player): number {
-  if (player !== 0 && player !== 1)
-    throw new RangeError(`The player must be 0 or 1, but is ${String(player)}.`);
   return distance(gridOf(fences), squareOf(pawns[player]), player);
 }
 

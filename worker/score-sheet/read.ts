@@ -91,6 +91,8 @@ function readFile(bytes: Uint8Array): Games | SheetFault {
     return fault('notBytes');
   }
   if (bytes.length > MOST_BYTES) return fault('tooLarge');
+  // Bytes that have gone to another thread have no length, and throw when they are read.
+  if (bytes.length === 0) return fault('empty');
   if (isWorkbook(bytes)) return fault('workbook');
   const text = decode(bytes);
   if (text.trim() === '') return fault('empty');

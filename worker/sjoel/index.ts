@@ -1,8 +1,8 @@
 // The package's `sjoelbak/sjoel`. All that is named here is a promise to its users.
 export { BOARD, type Disc } from './board.ts';
-export { chooseSlide } from './computer/bot.ts';
+export { chooseSlide, slide, start } from './checked.ts';
 export type { Slide } from './release.ts';
-export { slide, start, type SlideResult } from './rules.ts';
+export type { SlideResult } from './rules.ts';
 export type { State } from './state.ts';
 export { score } from './score.ts';
 export type { Contact, Track } from './physics/track.ts';

@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '../contract.ts';
-import type { Disc } from './board.ts';
+import { shown } from '../wording.ts';
 import { judge } from './judge.ts';
 import { settle } from './physics/step.ts';
 import { readSlide, release, type Slide } from './release.ts';
@@ -19,7 +19,7 @@ export function start(options?: { rules?: RuleSetName }): State {
   const rules = options?.rules ?? 'classic';
   if (!isRuleSet(rules)) {
     const known = Object.keys(RULE_SETS).join(', ');
-    throw new RangeError(`There are no rules called “${String(rules)}”. Choose from: ${known}.`);
+    throw new RangeError(`There are no rules called ${shown(rules)}. Choose from: ${known}.`);
   }
   const hand = RULE_SETS[rules].discs;
   return {
@@ -35,21 +35,11 @@ export function start(options?: { rules?: RuleSetName }): State {
   };
 }
 
-const isDisc = (disc: Disc): boolean => Number.isFinite(disc?.x) && Number.isFinite(disc.y);
-
 export function whyNoSlide(state: State): string | null {
-  if (
-    !Array.isArray(state?.discs) ||
-    !isRuleSet(state.rules) ||
-    !Number.isInteger(state.round + state.aside + state.bonus)
-  ) {
-    return 'The state is not one from start() or slide().';
-  }
   if (state.over) return 'The game is over.';
-  if (!Number.isInteger(state.hand) || state.hand < 1) return 'The hand holds no disc to slide.';
+  if (state.hand < 1) return 'The hand holds no disc to slide.';
   const all = Math.min(RULE_SETS[state.rules].discs + state.bonus, MOST_DISCS);
   if (state.discs.length >= all) return `The board already holds all ${all} discs.`;
-  for (const disc of state.discs) if (!isDisc(disc)) return 'A disc has no finite x and y.';
   return null;
 }
 

@@ -1,8 +1,17 @@
 // Whether a state could have come about in play.
 import { fault, type Fault, type SaveCode } from '../contract.ts';
-import { BAR_PIECES, DIVIDERS, LENGTH, RADIUS, WIDTH, type Block, type Disc } from './board.ts';
+import {
+  BAR_FRONT,
+  BAR_PIECES,
+  DIVIDERS,
+  LENGTH,
+  RADIUS,
+  WIDTH,
+  type Block,
+  type Disc,
+} from './board.ts';
 import { countIn } from './line.ts';
-import { findPiles } from './physics/piles.ts';
+import { findPiles, type Pile } from './physics/piles.ts';
 import { RULE_SETS } from './rule-sets.ts';
 import type { State } from './state.ts';
 import { pointsFor } from './score.ts';
@@ -19,21 +28,37 @@ function distanceTo({ x, y }: Disc, { near, far, left, right, cornerRadius }: Bl
 
 const fromWalls = ({ x, y }: Disc): number => Math.min(x, LENGTH - x, y, WIDTH - y);
 
+const BLOCKS = [...BAR_PIECES, ...DIVIDERS];
+
 /** How far a disc reaches into any wood. Below zero it is clear. */
-export function depthInWood(disc: Disc): number {
-  const fromBlocks = [...BAR_PIECES, ...DIVIDERS].map((block) => distanceTo(disc, block));
-  return RADIUS - Math.min(fromWalls(disc), ...fromBlocks);
+export const depthInWood = (disc: Disc): number =>
+  RADIUS - Math.min(fromWalls(disc), ...BLOCKS.map((block) => distanceTo(disc, block)));
+
+function isInBlock(disc: Disc, slack: number): boolean {
+  if (disc.x < BAR_FRONT - RADIUS) return false;
+  for (const block of BLOCKS) {
+    const isBeside = disc.y > block.left - RADIUS && disc.y < block.right + RADIUS;
+    if (isBeside && distanceTo(disc, block) < RADIUS - slack) return true;
+  }
+  return false;
 }
 
-function whyNotLying(discs: readonly Disc[]): Fault<SaveCode> | null {
-  const piles = findPiles(discs);
-  const samePile = (a: number, b: number): boolean =>
-    piles.some(({ members }) => members.includes(a) && members.includes(b));
-  for (const [index, disc] of discs.entries()) {
-    if (fromWalls(disc) < RADIUS - SLACK) return fault('offBoard');
-    if (depthInWood(disc) > SLACK) return fault('inWood');
+const inOnePile = (piles: Pile[], a: number, b: number): boolean =>
+  piles.some(({ members }) => members.includes(a) && members.includes(b));
+
+export type LyingCode = 'offBoard' | 'inWood' | 'overlap';
+
+/** The first disc that cannot lie where it does. The values are its index, and any other's. */
+export function whyNotLying(discs: readonly Disc[], slack = SLACK): Fault<LyingCode> | null {
+  let piles: Pile[] | undefined;
+  for (let index = 0; index < discs.length; index++) {
+    const disc = discs[index];
+    if (fromWalls(disc) < RADIUS - slack) return fault('offBoard', index);
+    if (isInBlock(disc, slack)) return fault('inWood', index);
     for (let other = 0; other < index; other++) {
-      if (overlap(disc, discs[other], SLACK) && !samePile(index, other)) return fault('overlap');
+      if (!overlap(disc, discs[other], slack)) continue;
+      piles ??= findPiles(discs);
+      if (!inOnePile(piles, index, other)) return fault('overlap', index, other);
     }
   }
   return null;
@@ -51,5 +76,6 @@ export function whyImpossible(state: State): Fault<SaveCode> | null {
   if (String(counts) !== String(state.counts) || pointsFor(counts) !== state.score) {
     return fault('wrongScore');
   }
-  return whyNotLying(state.discs);
+  const misplaced = whyNotLying(state.discs);
+  return misplaced && fault(misplaced.code);
 }

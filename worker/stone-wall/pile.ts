@@ -1,6 +1,7 @@
 // Deals puzzles. Links name a puzzle by seed and level alone, so nothing here may ever change what
 // a seed gives: a new way of dealing needs a new level.
 import { seeded, type Random } from '../random.ts';
+import { mustBe } from '../wording.ts';
 import { place } from './rules.ts';
 import { finalScores } from './solver.ts';
 import { bare, faultAt, unlaid, type Joints, type Level, type Puzzle, type State } from './wall.ts';
@@ -124,10 +125,9 @@ function isPuzzle(puzzle: Puzzle, [least, most]: Range, random: Random): boolean
  * @throws RangeError for a seed that is not a whole number, or an unknown level.
  */
 export function start(seed: number, level: Level = 'easy'): State {
-  if (!Number.isSafeInteger(seed))
-    throw new RangeError(`The seed must be a whole number, but is ${String(seed)}.`);
-  if (!Object.hasOwn(RECIPES, level))
-    throw new RangeError(`The level must be easy, medium or hard, but is ${String(level)}.`);
+  if (!Number.isSafeInteger(seed)) throw new RangeError(mustBe('The seed', 'a whole number', seed));
+  if (typeof level !== 'string' || !Object.hasOwn(RECIPES, level))
+    throw new RangeError(mustBe('The level', 'easy, medium or hard', level));
   const { courses, shortUnder, stones, ...recipe } = RECIPES[level];
   // Hashed first, because neighbouring seeds would otherwise share a stretch of one sequence.
   const random = seeded(seeded(seed)() * 0x100000000 + Math.floor(seed / 0x100000000));

@@ -1,5 +1,14 @@
 import { refuse, type Refusal } from '../contract.ts';
-import { COURSE_BONUS, faultAt, openCourse, STONE_POINTS, unlaid, type State } from './wall.ts';
+import { shown } from '../wording.ts';
+import {
+  canGoOn,
+  COURSE_BONUS,
+  faultAt,
+  openCourse,
+  STONE_POINTS,
+  unlaid,
+  type State,
+} from './wall.ts';
 
 export type Result = { ok: true; state: State } | Refusal;
 
@@ -16,11 +25,7 @@ function withCourses(before: State, courses: number[][], score: number, won: boo
     courses: courses.map((course) => [...course]),
     score,
   };
-  const { reach, below } = openCourse(state);
-  const goesOn = unlaid(state).some(
-    (stone) => !faultAt(reach + state.pile[stone], state.width, below),
-  );
-  const status = won ? 'won' : goesOn ? 'building' : 'lost';
+  const status = won ? 'won' : canGoOn(state) ? 'building' : 'lost';
   return { ok: true, state: { ...state, status, line: LINES[status] } };
 }
 
@@ -33,7 +38,7 @@ export function place(state: State, stoneIndex: number): Result {
     );
   if (!Number.isInteger(stoneIndex) || stoneIndex < 0 || stoneIndex >= pile.length) {
     return refuse(
-      `There is no stone ${String(stoneIndex)} in the pile: use 0 to ${pile.length - 1}.`,
+      `There is no stone ${shown(stoneIndex)} in the pile: use 0 to ${pile.length - 1}.`,
     );
   }
   if (!unlaid(state).includes(stoneIndex)) return refuse(`Stone ${stoneIndex} is already laid.`);

@@ -13,14 +13,14 @@ import {
 } from './wall.ts';
 
 // The best and the worst points to come are packed into one small integer, which costs no memory.
-const BEST = 1 << 14;
+export const BEST = 1 << 14;
 const UNFINISHABLE = -1;
 
 /** The highest and the lowest score that a wall can still be finished with. Null if it cannot be. */
 type FinalScores = (state: State) => { best: number; worst: number } | null;
 
 /** A search for the walls of one puzzle, which remembers from one question to the next. */
-function searchFor({ width, shortUnder, pile }: Puzzle): FinalScores {
+function searchFor({ width, shortUnder, pile }: Puzzle, onStep?: () => void): FinalScores {
   const widths = [...new Set(pile)].toSorted((a, b) => a - b);
   const all = widths.map((each) => pile.filter((stone) => stone === each).length);
   let left = all;
@@ -48,6 +48,7 @@ function searchFor({ width, shortUnder, pile }: Puzzle): FinalScores {
     hasShort: boolean,
     courses: number,
   ): number {
+    onStep?.();
     let best = UNFINISHABLE;
     let worst = BEST;
     for (let kind = 0; kind < widths.length && reach + widths[kind] <= width; kind++) {
@@ -92,9 +93,12 @@ function searchFor({ width, shortUnder, pile }: Puzzle): FinalScores {
 
 export const finalScores: FinalScores = (state) => searchFor(state)(state);
 
-/** The stones that finish the wall with the best score, in order. Null if none can. */
-export function solve(from: State): number[] | null {
-  const scoresOf = searchFor(from);
+/**
+ * The stones that finish the wall with the best score, in order. Null if none can.
+ * `onStep` is called for each stone that is tried, and can end the search by throwing.
+ */
+export function solve(from: State, onStep?: () => void): number[] | null {
+  const scoresOf = searchFor(from, onStep);
   const best = scoresOf(from)?.best;
   if (best === undefined) return null;
   const stones: number[] = [];

@@ -58,6 +58,12 @@ export function unlaid({ pile, courses }: State): number[] {
   return [...pile.keys()].filter((stone) => !laid.has(stone));
 }
 
+/** Whether any stone of the pile may be laid next. */
+export function canGoOn(state: State): boolean {
+  const { reach, below } = openCourse(state);
+  return unlaid(state).some((stone) => !faultAt(reach + state.pile[stone], state.width, below));
+}
+
 export const bare = (puzzle: Puzzle): State => ({
   ...puzzle,
   courses: [[]],

@@ -12,7 +12,8 @@ const indexOf = (pawn: number, other: number, turn: number): number =>
 
 /** The positions that have stood twice, so that a step to one of them draws. */
 function drawnPositions(seen: readonly string[]): Set<number> {
-  const twice = seen.filter((position, index) => seen.indexOf(position) < index);
+  const once = new Set<string>();
+  const twice = seen.filter((position) => once.has(position) || !once.add(position));
   return new Set(
     twice.map(readPosition).map(({ pawns, turn }) => indexOf(pawns[turn], pawns[1 - turn], turn)),
   );
