@@ -20,6 +20,7 @@ export function filesIn(folder: string): RequestListener {
   // Only the files under assets/ change their name when they change.
   const assets = join(folder, 'assets', sep);
   const files = serveStatic(folder, {
+    extensions: ['html'],
     redirect: false,
     setHeaders(response, file) {
       const lasting = file.startsWith(assets);

@@ -1,9 +1,10 @@
 // The command, run from a copy of the build, so that files can be taken from under it.
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
@@ -13,13 +14,14 @@ const PAGE = '<title>Sjoelbak</title>';
 const SCRIPT = 'console.log(148);\n'.repeat(200);
 const LASTING = 'max-age=31536000, immutable';
 
-// Inside the project, where the copy finds its dependencies.
-const folder = mkdtempSync('dist/.command-');
+const folder = mkdtempSync(join(tmpdir(), 'sjoelbak-command-'));
 const inApp = (path) => join(folder, 'app', path);
 
 let server;
 beforeAll(async () => {
   cpSync('dist/serve', join(folder, 'serve'), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   mkdirSync(inApp('assets'), { recursive: true });
   writeFileSync(inApp('index.html'), PAGE);
   writeFileSync(inApp('assets/a.js'), SCRIPT);
@@ -35,18 +37,18 @@ afterAll(async () => {
 });
 
 function open(text) {
-  const { hostname, port } = new URL(server.url);
+  const { host, hostname, port } = new URL(server.url);
   // A server that hangs up on a bad request may reset the connection.
   const socket = connect(port, hostname).on('error', () => {});
-  socket.write(text, 'latin1');
+  socket.write(text.replace('<host>', host), 'latin1');
   return socket;
 }
 
-/** Sends bytes as they are, and reads the answer up to the close. */
+/** Sends bytes as they are, with the server's own address for `<host>`, and reads the answer up to the close. */
 async function send(text) {
   const chunks = [];
   const socket = open(text).on('data', (chunk) => chunks.push(chunk));
-  await new Promise((resolve) => socket.on('close', resolve));
+  await new Promise((closed) => socket.on('close', closed));
   const bytes = Buffer.concat(chunks);
   const end = bytes.indexOf('\r\n\r\n');
   const [first, ...lines] = bytes.toString('latin1', 0, end).split('\r\n');
@@ -133,24 +135,25 @@ test.each([
   ['a way out of the folder', request('GET /../serve/main.js'), 404],
   ['an encoded way out', request('GET /%2e%2e%2fserve%2fmain.js'), 404],
   ['a hidden file', request('GET /.hidden'), 404],
+  ['a page without its extension', request('GET /index'), 200],
   ['a folder', request('GET /assets'), 404],
   ['a file as a folder', request('GET /index.html/x'), 404],
   ['a name too long for a disk', request(`GET /${'a'.repeat(5000)}`), 404],
   ['the target *', request('GET *'), 404],
-  ['an absolute target', request('GET http://localhost/index.html'), 200],
+  ['an absolute target', request('GET http://<host>/index.html'), 200],
   ['an absolute target that is no URL', request('GET http://[/'), 400],
-  ['an absolute target without a path', request('GET x://localhost'), 400],
+  ['an absolute target without a path', request('GET x://<host>'), 400],
   ['a huge header', request('GET /', `Cookie: ${'a'.repeat(20_000)}`), 431],
   ['a header without a colon', request('GET /', 'Range'), 400],
   ['a negative length', request('GET /', 'Content-Length: -1'), 400],
   ['a condition that fails', request('GET /', 'If-Match: "other"'), 412],
   ['an upgrade', request('GET /', 'Connection: upgrade', 'Upgrade: websocket'), 200],
-  ['a tunnel, which is hung up on', request('CONNECT localhost:1'), 0],
+  ['a tunnel, which is hung up on', request('CONNECT <host>'), 0],
   ['the start of TLS', '\x16\x03\x01\x02\x00\x01\r\n\r\n', 400],
 ])('%s is answered', async (_, text, status) => {
   const answer = await send(text);
   expect(answer.status).toBe(status);
-  expect(String(answer.body)).not.toMatch(/node_modules|\.command-/);
+  expect(String(answer.body)).not.toMatch(/node_modules|sjoelbak-command-/);
 });
 
 test('no mix of odd targets and headers is a fault of the server', async () => {
@@ -163,7 +166,7 @@ test('no mix of odd targets and headers is a fault of the server', async () => {
   const target = fc.oneof(
     fc.constant('/assets/a.js'),
     odd.map((path) => `/${path}`),
-    odd.map((path) => `http://${path}`),
+    odd.map((path) => `http://<host>/${path}`),
   );
   const property = fc.asyncProperty(target, fc.array(header), async (path, headers) => {
     const { status } = await ask(`GET ${path}`, ...headers.map((parts) => parts.join('')));
@@ -186,6 +189,7 @@ test.each(['GET / HT', request('POST /', 'Content-Length: 99'), request('GET /la
     const socket = open(text);
     await once(socket, 'connect');
     await once(socket.destroy(), 'close');
+    expect((await ask('HEAD /large.js')).status).toBe(200);
   },
 );
 
