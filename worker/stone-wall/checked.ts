@@ -2,7 +2,7 @@
 import { refuse } from '../contract.ts';
 import { throwIf } from '../edge.ts';
 import { whyDamaged } from './damage.ts';
-import { stepLimit } from './effort.ts';
+import { lacksStone, stepLimit } from './effort.ts';
 import * as rules from './rules.ts';
 import { solve as search } from './solver.ts';
 import type { State } from './wall.ts';
@@ -25,5 +25,5 @@ export function undo(state: State): rules.Result {
  */
 export function solve(state: State): number[] | null {
   throwIf(whyDamaged(state));
-  return search(state, stepLimit(state));
+  return lacksStone(state) ? null : search(state, stepLimit(state));
 }

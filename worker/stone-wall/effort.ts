@@ -7,6 +7,10 @@ export const SURELY_SOLVED = 3e8;
 /** The steps that any other wall is given: many are far easier than their estimate. */
 const MOST_STEPS = 60_000;
 
+/** The search would try every course before it found that the stones run out. */
+export const lacksStone = ({ width, courseCount, pile }: State): boolean =>
+  pile.reduce((sum, stone) => sum + stone, 0) < width * courseCount;
+
 /** How many stones there are of each width that fits, by width. */
 function stockOf({ width, pile }: State): number[] {
   const stock = Array<number>(width + 1).fill(0);

@@ -40,6 +40,11 @@ test.each(ENDLESS_WALLS)(
   },
 );
 
+test('a wall with too little stone has no solution, however large it is', () => {
+  expect(solve({ ...start(1, 'hard'), width: 32 })).toBeNull();
+  expect(finished({ ...OWN, pile: [3, 4, 4, 3] }).status).toBe('won');
+});
+
 test('a wall that only looks too large is solved', () => {
   const wide = bare({ ...OWN, width: 32, pile: [1, 2, 3, 5, 6, 7, 19, 21] });
   expect(estimate(wide)).toBeGreaterThan(SURELY_SOLVED);

@@ -23,14 +23,14 @@ export const JUNK = [
 export const ODD = [undefined, null, true, -1, 0.5, 1e9, '', '1', 'x'.repeat(MILLION), [], {}];
 
 /** The way to each part of a value, the whole included. Of a list, only the ends are taken. */
-export function pathsIn(value) {
+function pathsIn(value) {
   if (typeof value !== 'object' || value === null) return [[]];
   const keys = Object.keys(value);
   const taken = Array.isArray(value) && keys.length > 2 ? [keys[0], keys.at(-1)] : keys;
   return [[], ...taken.flatMap((key) => pathsIn(value[key]).map((path) => [key, ...path]))];
 }
 
-export function replaced(value, [key, ...rest], part) {
+function replaced(value, [key, ...rest], part) {
   if (key === undefined) return part;
   const copy = Array.isArray(value) ? [...value] : { ...value };
   copy[key] = replaced(value[key], rest, part);
