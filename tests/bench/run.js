@@ -3,7 +3,17 @@ import { cpus } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 
-const ALL = ['physics', 'computers', 'hands', 'page', 'history', 'quoridor', 'stone-wall', 'size'];
+const ALL = [
+  'physics',
+  'computers',
+  'hands',
+  'page',
+  'history',
+  'quoridor',
+  'stone-wall',
+  'package',
+  'size',
+];
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const unknown = asked.find((name) => !ALL.includes(name));
 if (unknown) {
