@@ -1,5 +1,4 @@
 // The package's edge. The page writes only games that its own book has checked.
-import { isRecord } from '../edge.ts';
 import { score } from '../sjoel/score.ts';
 import { mustBe } from '../wording.ts';
 import { plain } from './cells.ts';
@@ -13,7 +12,8 @@ const badDate = (at: number, date: unknown): RangeError =>
   new RangeError(mustBe(`rows[${at}].date`, 'a day from 1900 to 2199, as YYYY-MM-DD', date));
 
 function checkRow(row: Row, at: number): void {
-  if (!isRecord(row)) throw new RangeError(mustBe(`rows[${at}]`, 'an object', row));
+  if (typeof row !== 'object' || row === null)
+    throw new RangeError(mustBe(`rows[${at}]`, 'an object', row));
   const { player, date, counts } = row;
   if (typeof player !== 'string' || player === '')
     throw new RangeError(mustBe(`rows[${at}].player`, 'a name', player));
