@@ -14,7 +14,7 @@ export const writeList = (moves: readonly string[]): string =>
   moves.map((move, index) => `${index + 1}. ${move}`).join(' ');
 
 /** Comments and tags, as in chess. */
-const ASIDES = /\{[^{}]*\}|\[[^[\]]*"[^[\]]*\]/g;
+const ASIDES = /\{[^{}]*\}|\[\w+ "[^[\]]*\]/g;
 const RESULT = /^(?:1-0|0-1|1\/2-1\/2|1⁄2-1⁄2|\*)$/;
 
 /** One move in our spelling, from `hc5`, `C5-h`, `c5(h)`, `e1-e2` or `e2!?`. */

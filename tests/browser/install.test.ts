@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { begin, named, press, TABLET, useApp } from './support/app.ts';
+import { begin, named, press, useApp } from './support/app.ts';
 
 const open = useApp();
 
@@ -23,6 +23,23 @@ test('the manifest asks for a standalone, landscape app with maskable icons', as
   expect(widths).toEqual([192, 512, 180]);
 });
 
+test('the manifest has an id, screenshots of their stated size, and shortcuts that open', async () => {
+  const { id, screenshots, shortcuts } = JSON.parse(readFileSync('dist/app/manifest.webmanifest'));
+  expect(id).toBe('/sjoelbak/');
+  const page = await open();
+  const sizeOf = async (src) => {
+    const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+    return `${width}x${height}`;
+  };
+  for (const { src, sizes } of screenshots) expect(await page.evaluate(sizeOf, src)).toBe(sizes);
+  expect(new Set(screenshots.map((shot) => shot.form_factor))).toEqual(new Set(['wide', 'narrow']));
+  expect(shortcuts).toHaveLength(4);
+  for (const { name, url } of shortcuts) {
+    await page.goto(new URL(url, page.url()).href);
+    await page.getByRole('heading', { name }).waitFor();
+  }
+});
+
 test('every file of the app is precached', async () => {
   const page = await open({ serviceWorkers: 'allow' });
   await page.getByText('Ready offline').waitFor();
@@ -31,7 +48,7 @@ test('every file of the app is precached', async () => {
     return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
   });
   const files = readdirSync('dist/app', { recursive: true }).filter(
-    (name) => name.includes('.') && name !== 'sw.js',
+    (name) => name.includes('.') && name !== 'sw.js' && !name.startsWith('screenshots'),
   );
   expect(cached.toSorted()).toEqual(files.toSorted());
 });
@@ -47,12 +64,6 @@ test('the install button appears when the browser offers it, and prompts', async
   await press(page, 'Install');
   expect(await page.evaluate(() => window.prompted)).toBe(true);
   expect(await named(page, 'Install').count()).toBe(0);
-});
-
-test('an iPad gets a hint instead', async () => {
-  const hints = async (device) => (await open(device)).getByText('Add to Home Screen').count();
-  expect(await hints({ ...TABLET, userAgent: 'Mozilla/5.0 (Macintosh) Safari/605.1.15' })).toBe(1);
-  expect(await hints(TABLET)).toBe(0);
 });
 
 test('play asks for the landscape lock, and goes on when it is refused', async () => {

@@ -18,6 +18,7 @@ import {
   useApp,
 } from './support/app.ts';
 import { expectUsable } from './support/layout.ts';
+import { goTo, look, openStill, use } from './support/screen.ts';
 import { byKeys, nearTheEnd, playOut, statusFor } from './support/sjoel.ts';
 
 const open = useApp();
@@ -72,8 +73,8 @@ test('a link that is no good says why, and touches no save', async () => {
   await stored(page, 'save:sjoelbak', version2);
   for (const [link, why] of [
     [LINK.slice(0, 100), /cut short/],
-    [`${LINK.slice(0, 50)}%20${LINK.slice(50)}`, /damaged/],
-    [LINK.repeat(400), /too long/],
+    [`${LINK.slice(0, 50)}*${LINK.slice(50)}`, /damaged/],
+    [LINK.repeat(400), /too long.* 1000 characters/],
     [`7${LINK.slice(1)}`, /newer release/],
     [writeLink(GAME, 0), /physics has changed/],
   ]) {
@@ -85,4 +86,24 @@ test('a link that is no good says why, and touches no save', async () => {
   await press(page, 'Main menu');
   await named(page, 'Continue').waitFor();
   expect(await stored(page, 'save:sjoelbak')).toEqual(version2);
+});
+
+test('every kind of link opens, however a chat has wrapped it', async () => {
+  const page = await openStill(open, {});
+  for (const [link, shown] of [
+    [`sjoelbak/${LINK}`, { card: '<img src=x> scores 148' }],
+    ['quoridor/1-p-7-e2.e8-end', { status: 'Light to move. Dark stepped to e8.' }],
+    ['stone-wall/1.3.easy', { playing: true, card: '', link: '1.3.easy' }],
+  ])
+    for (const wrapped of [`${link}.`, `${link.replaceAll('.', '%2E')})?utm_source=chat`]) {
+      await goTo(page, 'backup');
+      expect(await goTo(page, wrapped)).toMatchObject(shown);
+    }
+});
+
+test('a shared score can be read upright, and only watching it asks to turn', async () => {
+  const upright = { ...PHONE, viewport: { width: 390, height: 844 } };
+  const page = await openStill(open, { ...upright, route: `#/sjoelbak/${LINK}` });
+  expect((await look(page)).card).toBe('<img src=x> scores 148');
+  expect((await use(page, 'Watch')).card).toBe('Rotate your device');
 });

@@ -228,8 +228,8 @@ test('a pasted list is played, or its fault is named; its link opens the same ga
   };
   for (const [list, fault] of [
     ['1. e2 e8 2. e5', /Move 3, “e5”.* Light is on e2, and cannot step there/],
-    ['e3h e3v', /Move 2, “e3v”.* Rule 4/],
-    ['a4h c4h e4h g4h h5v a1h h6h', /Move 7, “h6h”.* Rule 5: Light and Dark/],
+    ['e3h e3v', /Move 2, “e3v”.* may not overlap or cross/],
+    ['a4h c4h e4h g4h h5v a1h h6h', /Move 7, “h6h”.* Light and Dark would be shut in/],
     ['e2 i3h', /Move 2, “i3h”.* A fence is one from a1 to h8/],
     ['e2 constructor', /Move 2, “constructor”.* A step is a square/],
     ['e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9 d2', /Move 16, “d2”.* over by then/],
@@ -257,7 +257,7 @@ test('no link touches the save, and a bad one says why', async () => {
   for (const [hash, reason] of [
     [linked('e2 e8').slice(0, -7), 'cut short'],
     [`${route}/2-anything`, 'newer'],
-    [linked('e2 '.repeat(3000)), 'too long'],
+    [linked('e2 '.repeat(3000)), 'at most 2,000 moves and 10,000 characters'],
     [`${route}/nonsense`, 'not a link'],
     [linked('e2 e2'), 'Move 2'],
   ]) {

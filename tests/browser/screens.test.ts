@@ -12,6 +12,7 @@ import {
   reloadWith,
   skipUntil,
   status,
+  stored,
   TABLET,
   useApp,
 } from './support/app.ts';
@@ -118,4 +119,30 @@ test('without OffscreenCanvas the discs are drawn on the canvas itself', async (
         await onScreen(page, spot),
       );
   expect([await opacityAt(disc), await opacityAt({ ...disc, y: 30 })]).toEqual([255, 0]);
+});
+
+test('in 3D the board stays below the status, left-handed and with a name in large text', async () => {
+  const device = { ...PHONE, viewport: { width: 667, height: 320 } };
+  const page = await open({ ...device, route: '#/sjoelen-3d', painted: true });
+  await stored(page, 'settings', { leftHanded: true });
+  const seats = [{ name: 'Anna', level: null, aid: 'free' }];
+  await reloadWith(page, 'save:sjoelbak', { ...saveOf(start(), { seats }), version: 3 });
+  await begin(page, 'Continue');
+  await page.locator('header').evaluate((header) => {
+    Object.assign(header.style, { minHeight: '70px', opacity: 0 });
+  });
+  const palest = async (top) => {
+    const shot = await page.screenshot({ clip: { x: 233, y: top, width: 200, height: 25 } });
+    return page.evaluate(
+      async (bytes) => {
+        const pen = new OffscreenCanvas(200, 25).getContext('2d');
+        pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        const { data } = pen.getImageData(0, 0, 200, 25);
+        return Math.max(...data.filter((_, at) => at % 4 === 1));
+      },
+      [...shot],
+    );
+  };
+  await expect.poll(() => palest(40)).toBeLessThan(110);
+  expect(await palest(75)).toBeGreaterThan(150);
 });

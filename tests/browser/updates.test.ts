@@ -35,8 +35,8 @@ beforeAll(() =>
 );
 afterAll(() => rmSync(NEXT, { recursive: true }));
 
-async function installed(route) {
-  const host = { files: sirv('dist/app'), refuses: () => false };
+async function visited(route, refuses = () => false) {
+  const host = { files: sirv('dist/app'), refuses };
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${FOLDER}/`) || host.refuses(request.url))
       return request.destroy();
@@ -54,6 +54,11 @@ async function installed(route) {
         reportError(new Error(violatedDirective)),
       ),
   });
+  return { page, host };
+}
+
+async function installed(route) {
+  const { page, host } = await visited(route);
   await page.getByText('Ready offline').waitFor();
   host.files = sirv(NEXT);
   return { page, host };
@@ -120,4 +125,38 @@ test('an update that is cut off leaves every page of the old release working off
   }
   await begin(page);
   expect(await isNext(page)).toBe(false);
+});
+
+test('the release after one that was cut off is still offered', async () => {
+  const { page, host } = await installed('');
+  // Workbox takes an update that comes after a minute for another window's, and stops listening.
+  await page.clock.fastForward(120_000);
+  host.refuses = (path) => path.includes('rules.worker');
+  expect(await fetchRelease(page)).toBe('failed');
+  host.refuses = () => false;
+  await fetchRelease(page);
+  await Promise.all([page.waitForEvent('load'), press(page, UPDATE)]);
+  expect(await isNext(page)).toBe(true);
+});
+
+test('a first install that is cut off is tried again when the network is back', async () => {
+  let refused = 0;
+  const { page, host } = await visited('', (path) => path.includes('sheet.worker') && ++refused);
+  const isRegistered = async () => Boolean(await navigator.serviceWorker.getRegistration());
+  await expect.poll(async () => refused > 0 && !(await page.evaluate(isRegistered))).toBe(true);
+  host.refuses = () => false;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await page.getByText('Ready offline').waitFor();
+});
+
+test('the host’s other pages under the app’s folder still load, and the app with a query does offline', async () => {
+  const { page, host } = await installed('');
+  const app = page.url().split('#')[0];
+  host.files = (_, response) =>
+    response.setHeader('Content-Type', 'text/html').end('<h1>Our club</h1>');
+  await page.goto(`${app}club/members.html`);
+  expect(await page.locator('h1').textContent()).toBe('Our club');
+  host.refuses = () => true;
+  await page.goto(`${app}?from=chat#/quoridor`);
+  await card(page, 'Quoridor').waitFor();
 });

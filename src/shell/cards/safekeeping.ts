@@ -13,7 +13,8 @@ export async function safekeepingNote(): Promise<HTMLElement | null> {
   return el(
     'p',
     { class: 'aside safekeeping' },
-    isApple ? `${words.atRisk} ${words.carryOver} ` : `${words.atRisk} `,
+    `${words.atRisk} `,
     el('a', { href: '#/backup' }, words.backUp),
+    isApple && ` ${words.carryOver}`,
   );
 }

@@ -47,6 +47,7 @@ export function showTitleCard<G extends GameTypes>(
       ),
     ),
     actions(...extras.buttons, ...sheetButtons(game, null, signal)),
+    safekeeping,
     el(
       'nav',
       { class: 'shelf', 'aria-label': words.shelf },
@@ -56,7 +57,6 @@ export function showTitleCard<G extends GameTypes>(
       ),
     ),
     offerButtons(signal),
-    safekeeping,
     needsInstallHint() && el('p', { class: 'aside' }, words.installHint),
   );
 }

@@ -46,9 +46,9 @@ export const dutch: Words = {
   offers: { install: 'Installeren', update: 'Bijwerken naar de nieuwe versie' },
   installHint:
     'Installeren: tik op Deel, dan op ‘Zet op beginscherm’, en open het icoon één keer online.',
-  carryOver: 'Een reservekopie neemt je scores mee.',
-  atRisk: 'Deze browser kan je scores wissen, tenzij je de app installeert.',
-  backUp: 'Maak een reservekopie',
+  carryOver: 'De geïnstalleerde app begint zonder, en een kopie neemt ze mee.',
+  atRisk: 'Deze browser kan je scores wissen. Installeer de app, of',
+  backUp: 'maak een kopie.',
   file: { ready: 'Je bestand staat klaar', share: 'Delen of bewaren…', download: 'Downloaden' },
   readyOffline: 'Werkt nu ook offline',
   rotate: 'Draai je toestel',

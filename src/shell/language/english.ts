@@ -44,9 +44,9 @@ export const english = {
   offers: { install: 'Install', update: 'Update to the new version' },
   installHint:
     'To install: tap Share, then “Add to Home Screen”, and open the icon once while online.',
-  carryOver: 'A backup takes your scores there.',
-  atRisk: 'This browser may clear your scores, unless you install the app.',
-  backUp: 'Save a backup',
+  carryOver: 'The installed app starts without them, and a backup carries them over.',
+  atRisk: 'This browser may clear your scores. Install the app, or',
+  backUp: 'save a backup.',
   file: { ready: 'Your file is ready', share: 'Share or save…', download: 'Download' },
   readyOffline: 'Ready offline',
   rotate: 'Rotate your device',

@@ -51,6 +51,13 @@ export function watchText() {
       const clips = overflowX !== 'visible' || /paint|strict/.test(contain);
       const edges = frame.getBoundingClientRect();
       if (clips || frame.matches('button, label, .card, .news, .player')) {
+        // Only a table may move sideways.
+        if (
+          overflowX === 'auto' &&
+          frame.contains(element.closest('table')) &&
+          !frame.matches('main, dialog')
+        )
+          reach = { ...shared(reach, reach), left: edges.left, right: edges.right };
         if (outAcross(reach, edges)) return null;
         if (scrolls(frame)) {
           const top = edges.top - frame.scrollTop;

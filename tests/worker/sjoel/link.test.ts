@@ -70,7 +70,18 @@ test('any one changed character is refused', () => {
       readLink(LINK.slice(0, at) + (LINK[at] === 'A' ? 'B' : 'A') + LINK.slice(at + 1)).ok,
     ).toBe(false);
   }
-  expect(readLink(`${LINK}A`).code).toBe('damaged');
+});
+
+test('what a sentence adds after a link is left out', () => {
+  for (const more of ['A', '_', '.', '.Comeandplay', ')!'])
+    expect(readLink(LINK + more)).toEqual(readLink(LINK));
+});
+
+test('a link of format 1 opens without the last - or _ that a chat has dropped', () => {
+  const { sjoelEndingInDash: link } = frozen;
+  expect(link).toMatch(/^1\..*[-_]$/);
+  expect(readLink(link.slice(0, -1))).toMatchObject({ ok: true, score: 148 });
+  expect(readLink(link.slice(0, -2)).code).toBe('cutShort');
 });
 
 test('an oversized link, and a newer one, each say so', () => {
