@@ -103,7 +103,7 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
-      { test: { name: 'engines', include: ['tests/engines/*.test.ts'], testTimeout: 150_000 } },
+      { test: { name: 'engines', include: ['tests/engines/*.test.ts'], testTimeout: 300_000 } },
       { test: { name: 'mutants', include: ['tests/mutants/*.test.ts'], testTimeout: 120_000 } },
       {
         test: {

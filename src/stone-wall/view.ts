@@ -136,8 +136,11 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
         still(step) {
           const laid = step?.move === 'undo' ? undefined : step?.move;
           if (step) knock(STONE_ON_STONE, laid === undefined ? 0.2 : 0.7, { pan: 0, distance: 0 });
+          const isOver = play.position.state.status !== 'building';
+          // A stone with the focus would show its preview in the place of the reason.
+          if (isOver) root.focus();
           show(play.position, handling, laid);
-          if (play.position.state.status !== 'building') void endWall(play, host, undo, signal);
+          if (isOver) void endWall(play, host, undo, signal);
         },
         refused: (reason) => setText(remark, reason),
         failed: (error) => showFailureCard(error, signal),

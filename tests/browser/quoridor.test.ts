@@ -35,10 +35,10 @@ async function openAt(moves, device = {}, company = 'p') {
   return page;
 }
 
-async function expectRefusal(page, fence, rule, pawnsShutIn) {
+async function expectRefusal(page, fence, why, pawnsShutIn) {
   const before = await movesOf(page);
   await at(page, fence).click();
-  expect(await note(page)).toContain(`Rule ${rule}`);
+  expect(await note(page)).toContain(why);
   expect(await page.locator('.shut-in').count()).toBe(pawnsShutIn);
   expect(await movesOf(page)).toEqual(before);
 }
@@ -72,9 +72,9 @@ test('a whole game against the computer, offline, with a reload and each of the 
   await says(page, 'Your turn');
 
   await takeTurn(page, 'd1v');
-  await expectRefusal(page, 'd1h', 4, 0);
+  await expectRefusal(page, 'd1h', 'may not overlap', 0);
   let state = await takeTurn(page, 'e1v');
-  await expectRefusal(page, 'e2h', 5, 1);
+  await expectRefusal(page, 'e2h', 'would be shut in', 1);
 
   const before = await status(page);
   await page.reload();
@@ -82,7 +82,7 @@ test('a whole game against the computer, offline, with a reload and each of the 
   expect([await status(page), await page.locator('.placed').count()]).toEqual([before, 2]);
 
   while (state.fencesLeft[0] > 0) state = await takeTurn(page, bestFence(state));
-  await expectRefusal(page, 'a8h', 1, 0);
+  await expectRefusal(page, 'a8h', 'no fences left', 0);
   while (state) state = await takeTurn(page, bestMove(state, { level: 2, seed: 1 }));
   await card(page, /win/).waitFor();
   await begin(page, 'Play again');
@@ -91,7 +91,7 @@ test('a whole game against the computer, offline, with a reload and each of the 
 
 test('a fence that would shut in both pawns shows both', async () => {
   const page = await openAt('a4h c4h e4h g4h h5v a1h');
-  await expectRefusal(page, 'h6h', 5, 2);
+  await expectRefusal(page, 'h6h', 'Light and Dark would be shut in', 2);
 });
 
 test('a finger only previews a fence, and Place places it', async () => {

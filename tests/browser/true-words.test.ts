@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writeLink } from '../../worker/sjoel/link.ts';
 import perfect from '../fixtures/sjoel-perfect-game.json';
-import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
+import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import { card, PHONE, skipUntil, stored, useApp } from './support/app.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
 import { saveOf } from './support/sjoel.ts';
@@ -93,8 +93,8 @@ test('two seats cannot share a name, however it is typed', async () => {
 
 test('a game that ends before its last round says why', async () => {
   const page = await still('sjoelbak');
-  const moves = perfect.slice(0, -1);
-  await stored(page, 'save:sjoelbak', { ...saveOf(playAll(moves)), version: 3, moves });
+  const piles = [7, 7, 8, 7].flatMap((count, gate) => column(gate, count));
+  await stored(page, 'save:sjoelbak', saveOf(boardWith(piles, { round: 2 })));
   await reload(page);
   await use(page, 'Continue');
   await slide(page);

@@ -1,5 +1,4 @@
-// Runs inside the app's page, in any browser, and plays one whole game of each kind. It needs no
-// driver: it reports to the host that served it.
+// Runs inside the app's page, before the app. The driver calls it through `window.player`.
 
 // Ten times the speed, so that a game of sjoelen takes seconds.
 const now = performance.now.bind(performance);
@@ -7,73 +6,112 @@ const request = requestAnimationFrame.bind(window);
 performance.now = () => now() * 10;
 window.requestAnimationFrame = (draw) => request(() => draw(performance.now()));
 
-const report = (result) => fetch('report', { method: 'POST', body: JSON.stringify(result) });
-addEventListener('error', ({ message }) => report({ error: message }));
-addEventListener('unhandledrejection', ({ reason }) => report({ error: String(reason) }));
+const faults = [];
+addEventListener('error', ({ message }) => {
+  // By its specification this is a notice: the rest of the sizes come a frame later.
+  if (!message.startsWith('ResizeObserver loop')) faults.push(message);
+});
+addEventListener('unhandledrejection', ({ reason }) => faults.push(String(reason)));
 
-const find = (selector) => document.querySelector(selector);
-const status = () => find('[role=status]')?.textContent;
+const pointers = new Set();
+addEventListener('pointerdown', ({ pointerType }) => pointers.add(pointerType), true);
+
+// A real download would wait on a window of the browser's own.
+let download;
+URL.createObjectURL = (file) => void (download = file);
+HTMLAnchorElement.prototype.click = () => {};
+
+const one = (selector) => document.querySelector(selector);
+const said = () => one('[role=status]')?.textContent;
 const named = (name) =>
   [...document.querySelectorAll('dialog button')].find(({ textContent }) => textContent === name);
 const key = (name, code = '') =>
   dispatchEvent(new KeyboardEvent('keydown', { key: name, code, cancelable: true }));
 
 async function until(holds) {
-  for (let tries = 0; tries < 3000; tries++) {
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline && faults.length === 0;) {
     const found = holds();
     if (found) return found;
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
-  throw new Error(`Gave up on ${holds}, at: ${document.body.innerText}`);
+  throw new Error(`Gave up on ${holds} after [${faults}], at: ${document.body.innerText}`);
 }
 
-async function open(hash) {
-  const old = find('main');
+async function visit(hash) {
+  const old = one('main');
   location.hash = hash;
-  await until(() => find('main') !== old && find('main'));
+  await until(() => one('main') !== old && one('main'));
 }
 
 async function moved(make) {
-  const before = status();
+  const before = said();
   make();
-  await until(() => status() !== before);
+  await until(() => said() !== before);
 }
 
 async function sjoelen() {
   (await until(() => named('Play'))).click();
-  await until(() => !find('dialog'));
+  await until(() => !one('dialog'));
   for (let count = 0; ; count++) {
-    const last = status().includes(' 1 disc left');
+    const last = said().includes(' 1 disc left');
     key('', `Digit${'2341'[count % 4]}`);
     await moved(() => key(' '));
     if (!last) continue;
-    const title = (await until(() => find('dialog h1'))).textContent;
+    const title = (await until(() => one('dialog h1'))).textContent;
     if (!named('Next round')) return title;
     named('Next round').click();
   }
 }
 
 async function quoridor() {
-  await open('#/quoridor/1-p-7-e2-end');
+  await visit('#/quoridor/1-p-7-e2-end');
   for (const square of 'd9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9'.split(' ')) {
-    await until(() => find(`.step[data-square="${square}"]`));
-    await moved(() => find(`[data-move="${square}"]`).click());
+    await until(() => one(`.step[data-square="${square}"]`));
+    await moved(() => one(`[data-move="${square}"]`).click());
   }
-  return (await until(() => find('dialog h1'))).textContent;
+  return (await until(() => one('dialog h1'))).textContent;
 }
 
 async function wall() {
-  await open('#/stone-wall/1.3.easy');
-  await until(() => find('.playing .heap button'));
-  while (find('.field-wall .room')) {
+  await visit('#/stone-wall/1.3.easy');
+  await until(() => one('.playing .heap button'));
+  while (one('.field-wall .room')) {
     key('h');
-    const stone = await until(() => find('.chosen'));
+    const stone = await until(() => one('.chosen'));
     await moved(() => stone.click());
   }
-  return (await until(() => find('dialog h1'))).textContent;
+  return (await until(() => one('dialog h1'))).textContent;
 }
 
-const results = { fromAbove: await sjoelen(), quoridor: await quoridor(), wall: await wall() };
-await open('#/sjoelen-3d');
-const { textContent: title } = await until(() => find('dialog h1'));
-await report({ ...results, in3d: named('Play') ? await sjoelen() : title });
+async function whereIs(name) {
+  const { x, y, width, height } = (await until(() => named(name))).getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A read queues behind the app's write. */
+const saved = () =>
+  new Promise((resolve) => {
+    indexedDB.open('sjoelbak').addEventListener('success', ({ target: { result } }) => {
+      const reading = result.transaction('parts').objectStore('parts').count();
+      reading.addEventListener('success', () => resolve(result.close()));
+    });
+  });
+
+const steps = {
+  sjoelen,
+  quoridor,
+  wall,
+  whereIs,
+  saved,
+  open: visit,
+  statusIs: (text) => until(() => said() === text && one('.playing, dialog [role=status]') && true),
+  pointersSeen: () => [...pointers],
+  downloaded: async () => (await until(() => download)).text(),
+  filePicker: () => until(() => one('[type=file]')),
+};
+
+window.player = async (name, args) => {
+  const answer = await steps[name](...args);
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+  return answer ?? null;
+};

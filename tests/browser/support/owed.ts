@@ -86,7 +86,13 @@ export class Owed {
   }
 
   #start(slot, after) {
-    const isBegun = this.#saves.get(`${gameOf(after)} ${slot}`)?.begun ?? false;
+    const saved = this.#saves.get(`${gameOf(after)} ${slot}`);
+    // A walk takes one day, and whoever asks for that day's puzzle again gets the one that they began.
+    if (saved && slot === 'daily') {
+      expect(after.status, 'the daily game, as it was left').toBe(saved.status);
+      return this.#enter(after, slot, true, saved.begun);
+    }
+    const isBegun = saved?.begun ?? false;
     expect(after.card === REPLACE, `a question, if a begun ${slot} game is saved`).toBe(isBegun);
     if (!isBegun) return this.#enter(after, slot, false);
     expect(after.focus, 'the default answer').toBe('Keep it');

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../worker/random.ts';
 import { referee } from '../../../worker/referee.ts';
 import { wallHint } from '../../../worker/stone-wall/hint.ts';
+import { place as lay } from '../../../worker/stone-wall/rules.ts';
 import { bare, faultAt } from '../../../worker/stone-wall/wall.ts';
 import frozen from '../../fixtures/saves/stone-wall-v1.json';
 import pinned from '../../fixtures/stone-wall-piles.json';
@@ -11,7 +12,8 @@ import { place, solve, start, undo } from '../../../worker/stone-wall/index.ts';
 const SMALL = bare({ width: 7, courseCount: 2, shortUnder: 3, pile: [3, 4, 4, 3, 2, 5] });
 const laid = (stones, from = SMALL) =>
   stones.reduce((state, stone) => place(state, stone).state, from);
-const options = (state) => state.pile.map((_, stone) => place(state, stone).state).filter(Boolean);
+// Without the package's checks, because the searches below ask this a million times.
+const options = (state) => state.pile.map((_, stone) => lay(state, stone).state).filter(Boolean);
 
 test.each([
   ['an overrun', [1], 5, /stick out 2/],

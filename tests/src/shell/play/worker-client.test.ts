@@ -36,5 +36,5 @@ test('a silent worker is replaced once, with five times the patience', async () 
   await vi.advanceTimersByTimeAsync(6 * 60_000 - 1);
   expect(ended()).toEqual([1, 0]);
   await vi.advanceTimersByTimeAsync(1);
-  expect([await failure, ended()]).toEqual(['The worker did not answer.', [1, 1]]);
+  expect([await failure, ended()]).toEqual(['silent', [1, 1]]);
 });
