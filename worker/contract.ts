@@ -13,6 +13,9 @@ export const fault = <Code extends string>(
   ...values: (string | number)[]
 ): Fault<Code> => ({ ok: false, code, values });
 
+/** The message of an error whose cause the page can put into words. */
+export type Failure = 'load' | 'silent';
+
 /** What the package's own functions give instead, in English. The page never shows one. */
 export interface Refusal {
   ok: false;

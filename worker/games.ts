@@ -1,13 +1,10 @@
 import type { GameTypes, Rules } from './contract.ts';
-import { quoridorRules } from './quoridor/game.ts';
-import { sjoelRules } from './sjoel/game.ts';
-import { stoneWallRules } from './stone-wall/game.ts';
 
-/** Every game's rules, by the name that its save goes under. */
+/** Every game's rules, by the name that its save goes under. Each loads when it is first asked for. */
 export const GAMES = {
-  sjoelbak: sjoelRules,
-  quoridor: quoridorRules,
-  'stone-wall': stoneWallRules,
-} satisfies Record<string, Rules<GameTypes>>;
+  sjoelbak: async () => (await import('./sjoel/game.ts')).sjoelRules,
+  quoridor: async () => (await import('./quoridor/game.ts')).quoridorRules,
+  'stone-wall': async () => (await import('./stone-wall/game.ts')).stoneWallRules,
+} satisfies Record<string, () => Promise<Rules<GameTypes>>>;
 
 export type GameId = keyof typeof GAMES;

@@ -2,6 +2,7 @@ import { transfer } from 'comlink';
 import {
   fault,
   type BadMove,
+  type Failure,
   type Fault,
   type GameTypes,
   type Opened,
@@ -14,7 +15,16 @@ import {
 import { GAMES, type GameId } from './games.ts';
 import { versionOf } from './version.ts';
 
-const rulesOf = (game: GameId): Rules<GameTypes> => GAMES[game];
+const loaded = {} as Record<GameId, Rules<GameTypes>>;
+
+/** Must have settled before the referee is asked about that game. */
+export async function loadRules(game: GameId): Promise<void> {
+  loaded[game] ??= await GAMES[game]().catch(() =>
+    Promise.reject(new Error('load' satisfies Failure)),
+  );
+}
+
+const rulesOf = (game: GameId): Rules<GameTypes> => loaded[game];
 
 function open(game: GameId, { options, state, moves }: SavedGame<GameTypes>): Opened<GameTypes> {
   const rules = rulesOf(game);

@@ -1,4 +1,14 @@
 import { expose } from 'comlink';
-import { referee } from './referee.ts';
+import type { GameId } from './games.ts';
+import { loadRules, referee } from './referee.ts';
 
-expose(referee);
+type Question = (game: GameId, ...values: never[]) => unknown;
+
+const onceLoaded =
+  (ask: Question): Question =>
+  async (game, ...values) => {
+    await loadRules(game);
+    return ask(game, ...values);
+  };
+
+expose(Object.fromEntries(Object.entries(referee).map(([name, ask]) => [name, onceLoaded(ask)])));

@@ -20,7 +20,9 @@ export default async function bench() {
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
   await Promise.all([browser.close(), server.stop()]);
 
-  const all = readdirSync('dist/app', { recursive: true }).filter((name) => name.includes('.'));
+  const all = readdirSync('dist/app', { recursive: true }).filter(
+    (name) => name.includes('.') && !name.startsWith('screenshots'),
+  );
   printTable('Size', [
     ['What', 'Files', 'Gzipped, KB', 'Budget'],
     ['The first load, to the title card', first.size, figure(gzipped([...first]) / 1000, 1), 60],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../worker/random.ts';
-import { referee } from '../../worker/referee.ts';
+import { referee } from '../worker/support/referee.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import {
   answered,

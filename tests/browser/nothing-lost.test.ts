@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { referee } from '../../worker/referee.ts';
+import { referee } from '../worker/support/referee.ts';
 import { start } from '../../worker/sjoel/index.ts';
 import links from '../fixtures/links.json';
 import quoridor from '../fixtures/saves/quoridor-v1.json';

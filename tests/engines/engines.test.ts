@@ -28,7 +28,8 @@ async function host() {
     '<script src="player.js"></script><script',
   );
   const server = createServer((request, response) => {
-    if (request.url === '/') response.setHeader('Content-Type', 'text/html').end(page);
+    if (/^\/(index\.html|$)/.test(request.url))
+      response.setHeader('Content-Type', 'text/html').end(page);
     else if (request.url === '/player.js')
       response
         .setHeader('Content-Type', 'text/javascript')
@@ -111,7 +112,8 @@ test.each(Object.keys(ENGINES))('%s keeps a game and plays each to its end', asy
   await tap('Save a backup');
   const file = join(home, 'backup.json');
   writeFileSync(file, await player('downloaded'));
-  await send('Navigate', { url: `${await host()}#/backup` });
+  await send('Navigate', { url: await host() });
+  await player('open', '#/backup');
   const [id] = Object.values(await player('filePicker'));
   await send('ElementSendKeys', { id, text: file });
   await player('statusIs', 'The backup has been added.');

@@ -38,9 +38,9 @@ async function until(holds) {
 }
 
 async function visit(hash) {
-  const old = one('main');
+  const old = await until(() => one('main'));
   location.hash = hash;
-  await until(() => one('main') !== old && one('main'));
+  await until(() => !old.isConnected && one('main, dialog'));
 }
 
 async function moved(make) {

@@ -6,7 +6,7 @@ import { english } from '../../src/shell/language/english.ts';
 import { worded } from '../../worker/wording.ts';
 import { GAMES } from '../../worker/games.ts';
 import { legalMoves, play, start } from '../../worker/quoridor/rules.ts';
-import { referee } from '../../worker/referee.ts';
+import { referee } from './support/referee.ts';
 import backup from '../fixtures/backup-v1.json';
 import quoridor from '../fixtures/saves/quoridor-v1.json';
 import oldMatch from '../fixtures/saves/sjoelbak-v2-match.json';
@@ -15,6 +15,9 @@ import match from '../fixtures/saves/sjoelbak-v3-match.json';
 import wall from '../fixtures/saves/stone-wall-v1.json';
 import { damaged, holds } from './support/damage.ts';
 import { clearance, countsOf, deepestOverlap, LINE, scoreBySets } from './sjoel/support/oracle.ts';
+
+const RULES = {};
+for (const [game, load] of Object.entries(GAMES)) RULES[game] = await load();
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
@@ -82,8 +85,8 @@ const SLIDE = { lane: 14.9, angle: 0, power: 0.775 };
 
 function faultOf(game, save) {
   if (!Number.isInteger(save?.version)) return 'damaged';
-  if (save.version > GAMES[game].saveVersion) return 'newer';
-  return save.version in GAMES[game].dropped ? 'dropped' : 'damaged';
+  if (save.version > RULES[game].saveVersion) return 'newer';
+  return save.version in RULES[game].dropped ? 'dropped' : 'damaged';
 }
 
 describe.each([

@@ -16,7 +16,11 @@ export const inOneScope = {
       return null;
     const bundle = await rolldown({ input: id, external: /^(?![A-Z]:)[@\w]/, treeshake: false });
     const [{ code, map, moduleIds }] = (
-      await bundle.generate({ sourcemap: true, dir: id.replace(/[^/]+$/, '') })
+      await bundle.generate({
+        codeSplitting: false,
+        sourcemap: true,
+        dir: id.replace(/[^/]+$/, ''),
+      })
     ).output;
     await bundle.close();
     for (const file of moduleIds) if (!file.startsWith('\0')) this.addWatchFile(file);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { english } from '../../src/shell/language/english.ts';
 import { worded } from '../../worker/wording.ts';
-import { referee } from '../../worker/referee.ts';
+import { referee } from './support/referee.ts';
 import version1 from '../fixtures/saves/sjoelbak-v1.json';
 import match2 from '../fixtures/saves/sjoelbak-v2-match.json';
 import version3 from '../fixtures/saves/sjoelbak-v3-match.json';

@@ -1,11 +1,10 @@
-import { showFailureCard } from '../cards/failure.ts';
+import { showFailureCard, watchChunks } from '../cards/failure.ts';
 import { readAddress } from './address.ts';
 import { arrive, watchAddress } from './back.ts';
 import type { Listing } from './contract.ts';
 import { watchDevices } from '../ui/devices.ts';
 import { ignoreDoubleTaps } from '../ui/double-tap.ts';
 import { el } from '../ui/dom.ts';
-import { watchChunks } from './failures.ts';
 import { followHandedness } from '../ui/handedness.ts';
 import { applyLanguage, watchLanguage } from '../language/language-choice.ts';
 import { watchForInstall } from './offers.ts';

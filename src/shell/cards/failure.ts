@@ -1,14 +1,22 @@
-import { causeOf } from '../app/failures.ts';
+import type { Failure } from '../../../worker/contract.ts';
 import { el } from '../ui/dom.ts';
 import { words } from '../language/words.ts';
 import { actions, mainButton, openCard } from './card.ts';
 
+const FAILURES: Failure[] = ['load', 'silent'];
+
+/** Vite tells of each chunk that does not come, before the import rejects with the same error. */
+export function watchChunks(): void {
+  addEventListener('vite:preloadError', ({ payload }) => (payload.message = FAILURES[0]));
+}
+
+/** An error's own message is in English, so only that of an unforeseen one is shown. */
 export function showFailureCard(error: unknown, signal: AbortSignal): void {
-  const cause = causeOf(error);
+  const cause =
+    FAILURES.find((each) => error instanceof Error && error.message === each) ?? 'other';
   openCard(
     { title: words.failed, kind: 'question', signal },
     el('p', { class: 'message', role: 'alert' }, words.failures[cause]),
-    // For whoever reports it.
     cause === 'other' && el('p', { class: 'aside', lang: 'en' }, String(error)),
     el('p', {}, words.failedAdvice),
     actions(mainButton(words.tryAgain, () => location.reload())),

@@ -1,5 +1,7 @@
 import { wrap, type Remote } from 'comlink';
-import { failure } from '../app/failures.ts';
+import type { Failure } from '../../../worker/contract.ts';
+
+const failure = (cause: Failure): Error => new Error(cause);
 
 /** Calls a worker through Comlink. A call to a dead worker never settles, so each has a deadline. */
 export class WorkerClient<Api> {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../../worker/quoridor/scene.ts';
 import { seeded } from '../../../worker/random.ts';
-import { referee } from '../../../worker/referee.ts';
+import { referee } from '../support/referee.ts';
 import known from '../../fixtures/quoridor-positions.json';
 import frozen from '../../fixtures/saves/quoridor-v1.json';
 import * as rules from '../../../worker/quoridor/index.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../worker/random.ts';
-import { referee } from '../../../worker/referee.ts';
+import { referee } from '../support/referee.ts';
 import { wallHint } from '../../../worker/stone-wall/hint.ts';
 import { place as lay } from '../../../worker/stone-wall/rules.ts';
 import { bare, faultAt } from '../../../worker/stone-wall/wall.ts';

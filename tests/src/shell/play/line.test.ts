@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Line } from '../../../../src/shell/play/line.ts';
 import { Play } from '../../../../src/shell/play/play.ts';
 import { Person } from '../../../../src/shell/play/seat.ts';
-import { referee } from '../../../../worker/referee.ts';
+import { referee } from '../../../worker/support/referee.ts';
 
 const OPTIONS = { computer: null, seed: 1 };
 const opened = (moves) => referee.replay('quoridor', OPTIONS, moves);
