@@ -1,4 +1,4 @@
-// Games that come from outside. They are saved apart from the player's own, from the first move.
+// Games that come from outside. They are saved apart from the player's own.
 import type { Options, Quoridor } from '../../worker/quoridor/types.ts';
 import { showLinkRefusal } from '../shell/cards/failure.ts';
 import type { Host } from '../shell/app/contract.ts';

@@ -35,6 +35,7 @@ export const dutch: Words = {
     `Dat zijn ${discs} schijven, en de spelvorm ${formats[format]} heeft er maar ${most}` +
     (format === 'federation' ? ', met een of twee extra na een 148.' : '.'),
   badCount: 'Elk aantal moet een geheel getal vanaf 0 zijn.',
+  noDiscs: 'Er zijn geen schijven geteld. Druk nog eens voor een spel van 0.',
   noPlayer: 'Vul de naam van de speler in.',
   noDate: 'Vul een datum van 1900 tot en met 2199 in.',
   add: 'Spel toevoegen',

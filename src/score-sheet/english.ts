@@ -40,6 +40,7 @@ export const english = {
     `That is ${discs} discs, and ${formats[format]} has only ${most}` +
     (format === 'federation' ? ', with one or two more after a 148.' : '.'),
   badCount: 'Each count must be a whole number from 0 up.',
+  noDiscs: 'No discs are counted. Press again to add a game of 0.',
   noPlayer: 'Fill in the player’s name.',
   noDate: 'Fill in a date from 1900 to 2199.',
   add: 'Add game',

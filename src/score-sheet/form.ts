@@ -43,6 +43,8 @@ export class GameForm {
   #keptFormat: Format | null = null;
   #busy = false;
   /** The day that the date was last set to by itself. */
+  /** An empty form straight after a game is more often a second tap than a score of 0. */
+  #justKept = false;
   #today = this.#date.value;
 
   constructor(sheet: Sheet) {
@@ -162,6 +164,9 @@ export class GameForm {
     if (!(await this.#reckon())) return;
     if (game.player === '') return this.#ask(this.#player, words.noPlayer);
     if (!this.#date.validity.valid) return this.#ask(this.#date, words.noDate);
+    const isStray = this.#justKept && !correcting && game.counts.every((count) => count === 0);
+    this.#justKept = !isStray;
+    if (isStray) return setText(this.#fault, words.noDiscs);
     if (correcting) {
       await this.#sheet.edit({ kind: 'correct', id: correcting.id, game });
       this.forget(correcting.id);

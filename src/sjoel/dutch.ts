@@ -100,7 +100,7 @@ export const dutch: Words = {
   setAside: 'Een schijf achter de startlijn gaat opzij tot de volgende onderbeurt.',
 
   ruleSets: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', practice: 'Oefenen' },
-  realHandHint: 'Met toetsen of muis wiebelt de schijf.',
+  realHandHint: 'Met toetsen of muis wiebelt de schijf. Aan in gezelschap.',
   you: 'Jij',
   someone: 'Iemand',
   decimal,

@@ -99,7 +99,7 @@ export const english = {
   setAside: 'A disc behind the start line is set aside until the next round.',
 
   ruleSets: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', practice: 'Practice' },
-  realHandHint: 'By keys or mouse, the disc sways.',
+  realHandHint: 'By keys or mouse, the disc sways. On with company.',
   you: 'You',
   someone: 'Someone',
   decimal,

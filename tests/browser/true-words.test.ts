@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writeLink } from '../../worker/sjoel/link.ts';
 import perfect from '../fixtures/sjoel-perfect-game.json';
-import { boardWith, column } from '../worker/sjoel/support/boards.ts';
+import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
 import { card, PHONE, skipUntil, stored, useApp } from './support/app.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
 import { saveOf } from './support/sjoel.ts';
@@ -217,4 +217,38 @@ test('a list whose rows count from the other side plays, and says so', async () 
   await page.getByLabel('Paste a list of moves').fill('1. e8 e2 2. e7 e3 3. hc4 vf6');
   expect((await use(page, 'Play this list')).status).toContain('Dark placed fence f3v');
   await page.getByText('from the other side').waitFor();
+});
+
+test('a pasted game is saved at once', async () => {
+  const page = await still('quoridor');
+  for (const name of ['Play', 'Moves']) await use(page, name);
+  await page.getByLabel('Paste a list of moves').fill('e1h a8h');
+  await use(page, 'Play this list');
+  await reload(page);
+  expect((await use(page, 'Continue')).status).toContain('Dark placed fence a8h');
+});
+
+test('Back from a replay in the middle of a match comes to its standings', async () => {
+  const page = await still('sjoelbak');
+  const seats = ['Anna', 'Bram'].map((name) => ({ name, level: null, aid: 'free' }));
+  const save = { ...saveOf(playAll(perfect), { seats }), version: 3, moves: perfect };
+  await stored(page, 'save:sjoelbak:match', save);
+  await reload(page);
+  await use(page, 'Continue');
+  await skipUntil(page, () => card(page, 'Anna scores 148').isVisible());
+  await use(page, 'Replay');
+  await back(page);
+  await skipUntil(page, async () => names(await look(page)).includes('Next: Bram'));
+});
+
+test('a second press of Add game, however late, adds no game of 0 unasked', async () => {
+  const page = await still('score-sheet');
+  await page.getByLabel('Player', { exact: true }).fill('Anna');
+  await use(page, 'One more in the 4');
+  await use(page, 'Add game');
+  expect(await use(page, 'Add game')).toMatchObject({
+    entries: { length: 1 },
+    alert: expect.stringMatching(/No discs/),
+  });
+  expect((await use(page, 'Add game')).entries).toHaveLength(2);
 });

@@ -31,10 +31,11 @@ export function showMovesCard(
       () => shellWords.moveFaults.failed,
     );
     fill(problem, reason && el('p', { class: 'message' }, reason));
+    pasted.scrollIntoView({ block: 'nearest' });
   };
   const { dialog } = openSheet(
     { title: words.list.title, kind: 'quoridor-moves', signal },
-    copyField(words.list.soFar, writeList(play.moves)),
+    play.moves.length > 0 && copyField(words.list.soFar, writeList(play.moves)),
     labelled(words.list.paste, pasted),
   );
   dialog.append(

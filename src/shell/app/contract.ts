@@ -97,6 +97,8 @@ export interface Host<G extends GameTypes> {
   nextGame(options: G['options']): void;
   /** Like `newGame`, for a game from a link or a list. */
   takeUp(opened: Opened<G>): void;
+  /** Before the page is left, so that Back comes to the saved game that is in play. */
+  markPlace(): void;
   /** Shows the view as in play, for something that is only watched. */
   enter(): void;
   toTitle(): void;

@@ -12,7 +12,7 @@ import { holdLandscape } from './orientation.ts';
 import { pause } from '../play/pause.ts';
 import { Play } from '../play/play.ts';
 import { rulesOf, startGame } from '../play/referee.ts';
-import { findSave, keeperOf, type Slot } from '../storage/saves.ts';
+import { findSave, keeperOf, SLOTS, type Slot } from '../storage/saves.ts';
 import { findSaves, isSavedDaily, mayTake, slotFor } from './saved-games.ts';
 import { words } from '../language/words.ts';
 import { zoomOut } from './zoom.ts';
@@ -22,6 +22,8 @@ interface Current<G extends GameTypes> {
   play: Play<G>;
   slot: Slot | null;
 }
+
+const savedLink = (slot: Slot): string => `saved/${slot}`;
 
 /** What is on its way from one view of a game to another. */
 let handedOver: { game: string; current: Current<GameTypes> | null } | null = null;
@@ -61,7 +63,9 @@ class GamePage<G extends GameTypes> implements Host<G> {
 
   async open(): Promise<void> {
     if (!this.#view) return;
+    const slot = SLOTS.find((each) => this.#link === savedLink(each));
     if (this.#current) await this.#begin(this.#current, true);
+    else if (slot) await this.#resume(slot, this.#activity.signal);
     else if (this.#link) await this.#view.follow(this.#link, this.#activity.signal);
     else await this.#showTitle();
   }
@@ -70,6 +74,11 @@ class GamePage<G extends GameTypes> implements Host<G> {
     handedOver = { game: this.#game.id, current: this.#current };
     if (route !== this.route)
       location.replace(this.#link ? `#/${route}/${this.#link}` : `#/${route}`);
+  }
+
+  markPlace(): void {
+    const slot = this.#current?.slot;
+    if (slot) rewriteAddress(`#/${this.route}/${savedLink(slot)}`);
   }
 
   enter(): void {
@@ -107,8 +116,10 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#once(async (signal) => {
       const taken = await mayTake(this.#game, 'link', signal);
       if (signal.aborted) return;
-      if (taken) await this.#begin(this.#playOf(opened, 'link'), followsLink);
-      else if (followsLink) await this.#showTitle();
+      if (!taken) return followsLink ? this.#showTitle() : undefined;
+      const play = await this.#begin(this.#playOf(opened, 'link'), followsLink);
+      // A pasted game has no address to come back by.
+      if (!followsLink) play?.claim();
     });
   }
 

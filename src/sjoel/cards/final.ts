@@ -68,9 +68,10 @@ export function showFinalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSi
     if (following) host.nextGame(following);
     else host.newGame(rematch(play.options));
   };
-  // So that Back from the replay comes to this result. A match that goes on has Continue for that.
+  // So that Back from the replay comes to this result.
   const markPlace = (): void => {
-    if (!next) rewriteAddress(`#/${host.route}/${PLAYED}${id}`);
+    if (next) host.markPlace();
+    else rewriteAddress(`#/${host.route}/${PLAYED}${id}`);
   };
   openCard(
     { title, kind: 'final', signal },

@@ -36,6 +36,7 @@ export function computerSeat(session: Session, level: Level): Seat<Sjoel> {
   keepAwake(signal);
   picture.aim(null);
   scoreboard.setHint('mode', words.computerPlays);
+  session.addEventListener('landed', () => play.position.state.over && scoreboard.clear());
   scoreboard.gauge.show(shown, 'guided');
   scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => session.skip(), signal);
   // Someone has set this game up, so it is worth keeping though nobody has moved in it.

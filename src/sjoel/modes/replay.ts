@@ -3,6 +3,7 @@ import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import type { ReadLink } from '../../../worker/sjoel/link.ts';
 import { worded } from '../../../worker/wording.ts';
 import { contestWords } from '../../results/contests.ts';
+import { hasKeys, hasMouse } from '../../shell/ui/devices.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import { aidOf } from '../aids.ts';
 import { howPlayed } from '../cards/how-played.ts';
@@ -40,7 +41,12 @@ const challenge = ({ rules, level, contest, coached, score }: ReadLink): Options
 function termsOf(options: Options): string {
   const { realHand, coached } = options;
   const aid = contestWords.aids[aidOf(options)];
-  const terms = [aid, realHand && contestWords.realHand, coached && words.coach.name];
+  // It never sways a finger.
+  const terms = [
+    aid,
+    realHand && (hasKeys() || hasMouse()) && contestWords.realHand,
+    coached && words.coach.name,
+  ];
   return words.replay.terms(terms.filter(Boolean).join(', '));
 }
 
