@@ -43,8 +43,8 @@ export class GameForm {
   #keptFormat: Format | null = null;
   #busy = false;
   /** The day that the date was last set to by itself. */
-  /** An empty form straight after a game is more often a second tap than a score of 0. */
-  #justKept = false;
+  /** Whose game was just kept. Their empty form is then more often a second tap than a score of 0. */
+  #justKept: string | null = null;
   #today = this.#date.value;
 
   constructor(sheet: Sheet) {
@@ -164,8 +164,9 @@ export class GameForm {
     if (!(await this.#reckon())) return;
     if (game.player === '') return this.#ask(this.#player, words.noPlayer);
     if (!this.#date.validity.valid) return this.#ask(this.#date, words.noDate);
-    const isStray = this.#justKept && !correcting && game.counts.every((count) => count === 0);
-    this.#justKept = !isStray;
+    const isEmpty = game.counts.every((count) => count === 0);
+    const isStray = isEmpty && !correcting && game.player === this.#justKept;
+    this.#justKept = isStray ? null : game.player;
     if (isStray) return setText(this.#fault, words.noDiscs);
     if (correcting) {
       await this.#sheet.edit({ kind: 'correct', id: correcting.id, game });
