@@ -16,6 +16,10 @@ addEventListener('unhandledrejection', ({ reason }) => faults.push(String(reason
 const pointers = new Set();
 addEventListener('pointerdown', ({ pointerType }) => pointers.add(pointerType), true);
 
+// WebKitGTK's driver delivers a finger as a mouse. Under a finger's name it takes the app's path for touch.
+if (navigator.vendor.startsWith('Apple'))
+  Object.defineProperty(PointerEvent.prototype, 'pointerType', { get: () => 'touch' });
+
 // A real download would wait on a window of the browser's own.
 let download;
 URL.createObjectURL = (file) => void (download = file);
