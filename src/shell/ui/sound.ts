@@ -60,7 +60,8 @@ export function listenForGestures(): void {
   const wake = ({ timeStamp }: Event): void => {
     if (!soundOn.get() || typeof AudioContext === 'undefined') return;
     const clock = studio?.context.currentTime ?? -1;
-    if (clock !== lastSeen.clock) lastSeen = { clock, at: timeStamp };
+    // One that has never run has no device to play on, and a new one would have none either.
+    if (clock !== lastSeen.clock || clock === 0) lastSeen = { clock, at: timeStamp };
     if (!studio || wasHidden || timeStamp - lastSeen.at > FROZEN_AFTER) {
       studio?.context.close().catch(() => {});
       [studio, rubbedAt, wasHidden] = [buildStudio(), 0, false];
