@@ -20,6 +20,25 @@ addEventListener('pointerdown', ({ pointerType }) => pointers.add(pointerType), 
 if (navigator.vendor.startsWith('Apple'))
   Object.defineProperty(PointerEvent.prototype, 'pointerType', { get: () => 'touch' });
 
+// Without a GPU, WebKit takes seconds over a frame in 3D, and does nothing else meanwhile. So the
+// picture is plain, and only the first frames are filled.
+const gl = WebGL2RenderingContext.prototype;
+const { getContext } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.getContext = function (kind, options) {
+  return getContext.call(this, kind, { ...options, antialias: false });
+};
+const { getExtension } = gl;
+gl.getExtension = function (name) {
+  return name.includes('anisotropic') ? null : getExtension.call(this, name);
+};
+let drawsLeft = 20;
+for (const name of ['drawArrays', 'drawElements'].flatMap((each) => [each, `${each}Instanced`])) {
+  const draw = gl[name];
+  gl[name] = function (...values) {
+    if (drawsLeft-- > 0) draw.apply(this, values);
+  };
+}
+
 // A real download would wait on a window of the browser's own.
 let download;
 URL.createObjectURL = (file) => void (download = file);
