@@ -25,7 +25,11 @@ async function freePort() {
 
 export async function webKit(run, env) {
   const port = await freePort();
-  run.start(['WebKitWebDriver', `--port=${port}`, `--host=${HOST}`], env);
+  // Or it paints each canvas through a GPU that is itself software.
+  run.start(['WebKitWebDriver', `--port=${port}`, `--host=${HOST}`], {
+    ...env,
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+  });
   const post = async (path, values) => {
     const answer = await fetch(`http://${HOST}:${port}/${path}`, {
       method: 'POST',

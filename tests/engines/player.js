@@ -39,6 +39,9 @@ for (const name of ['drawArrays', 'drawElements'].flatMap((each) => [each, `${ea
   };
 }
 
+// There is no sound card, and WebKit would try to open one at each key.
+delete window.AudioContext;
+
 // A real download would wait on a window of the browser's own.
 let download;
 URL.createObjectURL = (file) => void (download = file);
