@@ -3,8 +3,22 @@ import { faultWords } from './shell/language/fault-words.ts';
 import { inLanguage } from './shell/language/language.ts';
 
 const titles = inLanguage(
-  { stoneWall: 'Dry Stone Wall', scoreSheet: 'Score sheet', history: 'History' },
-  { stoneWall: 'Stapelmuur', scoreSheet: 'Scorelijst', history: 'Historie' },
+  {
+    stoneWall: 'Dry Stone Wall',
+    scoreSheet: 'Score sheet',
+    history: 'History',
+    daily: 'Board of the day',
+    ladder: 'The ladder',
+    lessons: 'Lessons',
+  },
+  {
+    stoneWall: 'Stapelmuur',
+    scoreSheet: 'Scorelijst',
+    history: 'Historie',
+    daily: 'Bak van de dag',
+    ladder: 'De ladder',
+    lessons: 'Lessen',
+  },
 );
 
 /** Everything on the shelf. The first entry is where the app opens. */
@@ -51,6 +65,14 @@ export const CATALOGUE: Listing[] = [
     },
     load: async () => (await import('./history/index.ts')).page,
   },
+  ...(['daily', 'ladder', 'lessons'] as const).map((route) => ({
+    route,
+    get title() {
+      return titles[route];
+    },
+    unlisted: true,
+    load: async () => (await import('./sjoel/programme/index.ts'))[route],
+  })),
   {
     route: 'backup',
     get title() {

@@ -25,6 +25,7 @@ export const dutch: Words = {
   unnamed: 'Geen naam',
   computer: (level) => `Computer, niveau ${whole(level)}`,
   rules: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2' },
+  matchBoards: 'Wedstrijdbakken',
   pair: (first, second) => `${first} · ${second}`,
   games,
   noMatch: 'Geen enkel spel past bij deze filters.',

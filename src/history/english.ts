@@ -23,6 +23,7 @@ export const english = {
   unnamed: 'No name',
   computer: (level: number) => `Computer, level ${whole(level)}`,
   rules: { classic: 'Classic', federation: 'Federation', '20-2': '20-2' },
+  matchBoards: 'Match boards',
   pair: (first: string, second: string) => `${first} · ${second}`,
   games,
   noMatch: 'No game fits these filters.',

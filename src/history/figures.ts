@@ -7,6 +7,8 @@ import type { Rules } from './selection.ts';
 
 export interface Standing {
   rules: Rules;
+  /** Match boards are harder, so their games stand apart from those on Classic's. */
+  onMatchBoards: boolean;
   contest: Contest | null;
   games: number;
   average: number;
@@ -34,20 +36,22 @@ function bestOf(games: FinishedGame[]): FinishedGame | null {
   return best;
 }
 
-/** One for each rule set and contest that was played. `games` are oldest first. */
+/** One for each rule set, kind of board and contest that was played. `games` are oldest first. */
 export function standingsOf(games: FinishedGame[]): Standing[] {
   const kinds = new Map<string, FinishedGame[]>();
   for (const game of games) {
-    const kind = `${game.rules} ${contestKey(game.contest)}`;
+    const kind = `${game.rules} ${game.board !== undefined} ${contestKey(game.contest)}`;
     if (!kinds.get(kind)?.push(game)) kinds.set(kind, [game]);
   }
   return SCORED.flatMap((rules) =>
-    [...CONTESTS, null].flatMap((contest) => {
-      const own = kinds.get(`${rules} ${contestKey(contest)}`);
-      if (!own) return [];
-      const average = meanOf(own, 'score');
-      return { rules, contest, games: own.length, average, best: bestOf(own) };
-    }),
+    [false, true].flatMap((onMatchBoards) =>
+      [...CONTESTS, null].flatMap((contest) => {
+        const own = kinds.get(`${rules} ${onMatchBoards} ${contestKey(contest)}`);
+        if (!own) return [];
+        const average = meanOf(own, 'score');
+        return { rules, onMatchBoards, contest, games: own.length, average, best: bestOf(own) };
+      }),
+    ),
   );
 }
 

@@ -1,5 +1,6 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
 import { el } from '../shell/ui/dom.ts';
+import { boardName } from '../results/contests.ts';
 import { PLAYED, type FinishedGame } from '../results/history.ts';
 import { moment, whole } from './format.ts';
 import { brass, kindOf, leaf, nameOf } from './parts.ts';
@@ -22,7 +23,7 @@ function row(game: FinishedGame): HTMLElement {
       game.coached && el('span', { class: 'mark' }, words.coached),
     ),
     el('p', { class: 'when' }, moment(game.playedAt)),
-    el('p', { class: 'how' }, kindOf(game)),
+    el('p', { class: 'how' }, kindOf(game, game.board !== undefined && boardName(game.board))),
     el('p', { class: 'unseen' }, words.countsAndScore(spoken, score)),
     el(
       'p',

@@ -13,5 +13,11 @@ export const brass = (value: number): HTMLElement =>
 export const nameOf = ({ player, computer }: FinishedGame): string =>
   computer === null ? player || words.unnamed : words.computer(computer);
 
-export const kindOf = ({ rules, contest }: Pick<FinishedGame, 'rules' | 'contest'>): string =>
-  contest ? words.pair(words.rules[rules], contestLabel(contest)) : words.rules[rules];
+/** `board` is its name, if it is not Classic's. */
+export const kindOf = (
+  { rules, contest }: Pick<FinishedGame, 'rules' | 'contest'>,
+  board?: string | false,
+): string =>
+  [words.rules[rules], board, contest && contestLabel(contest)]
+    .filter((part) => typeof part === 'string')
+    .reduce(words.pair);

@@ -1,3 +1,4 @@
+import { boardName } from '../results/contests.ts';
 import { el } from '../shell/ui/dom.ts';
 import type { Standing } from './figures.ts';
 import { day, tenths, whole } from './format.ts';
@@ -6,7 +7,11 @@ import { words } from './words.ts';
 
 function entry(standing: Standing): HTMLElement {
   const { best, average, games } = standing;
-  const holder = best ? words.pair(nameOf(best), day(best.playedAt)) : words.noRecord;
+  const holder = best
+    ? [nameOf(best), day(best.playedAt), ...(best.board ? [boardName(best.board)] : [])].reduce(
+        words.pair,
+      )
+    : words.noRecord;
   const figure = (label: string, value: string): HTMLElement =>
     el('p', {}, el('small', {}, label), ' ', el('b', {}, value));
   const record = figure(words.best, best ? whole(best.score) : words.none);
@@ -14,7 +19,12 @@ function entry(standing: Standing): HTMLElement {
   return el(
     'li',
     {},
-    el('div', {}, el('h3', {}, kindOf(standing)), el('p', { class: 'aside' }, holder)),
+    el(
+      'div',
+      {},
+      el('h3', {}, kindOf(standing, standing.onMatchBoards && words.matchBoards)),
+      el('p', { class: 'aside' }, holder),
+    ),
     record,
     figure(words.averageOf(games), tenths(average)),
   );

@@ -2,20 +2,23 @@
 import type { GameId } from '../../worker/games.ts';
 import { store } from '../shell/storage/store.ts';
 
+/** The ladder keeps each rung's best winning total, and the lessons a 1 for each that is done. */
+type Recorded = GameId | 'ladder' | 'lessons';
+
 function bestIn(stored: unknown, record: string): number | null {
   const best = (stored as Record<string, unknown> | null | undefined)?.[record];
   return typeof best === 'number' && Number.isInteger(best) ? best : null;
 }
 
 /** Reads a game's best scores once, and gives the way to look one up. */
-export async function bestScores(game: GameId): Promise<(record: string) => number | null> {
+export async function bestScores(game: Recorded): Promise<(record: string) => number | null> {
   const stored = await store.read(`best:${game}`);
   return (record) => bestIn(stored, record);
 }
 
 /** Keeps a score if it is the best so far, and gives the best before it. */
 export async function recordScore(
-  game: GameId,
+  game: Recorded,
   record: string,
   score: number,
 ): Promise<number | null> {

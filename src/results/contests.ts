@@ -1,6 +1,7 @@
 // A contest's name, for the records and for the player.
 import { AIDS, FORMER_CONTESTS, type Contest } from '../../worker/sjoel/contest.ts';
 import { inLanguage } from '../shell/language/language.ts';
+import { dayName, isDate } from '../shell/ui/calendar.ts';
 
 export const contestWords = inLanguage(
   {
@@ -8,14 +9,26 @@ export const contestWords = inLanguage(
     keys: 'keys',
     exactKeys: 'exact keys',
     realHand: 'Real hand',
+    board: (number: number) => `Board ${number}`,
+    boardOf: (day: string) => `Board of ${day}`,
   },
   {
     aids: { free: 'Vrije hand', guided: 'Met lijn', easy: 'Richthulp' },
     keys: 'toetsen',
     exactKeys: 'exacte toetsen',
     realHand: 'Echte hand',
+    board: (number: number) => `Bak ${number}`,
+    boardOf: (day: string) => `Bak van ${day}`,
   },
 );
+
+/** A board of the day has its date for a number. */
+export const boardOfDay = (date: string): number => Number(date.replaceAll('-', ''));
+
+export function boardName(number: number): string {
+  const date = String(number).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+  return isDate(date) ? contestWords.boardOf(dayName(date)) : contestWords.board(number);
+}
 
 export function contestLabel({ aid, keys, swayed }: Contest): string {
   const { aids, exactKeys, realHand } = contestWords;
@@ -36,8 +49,8 @@ export const CONTESTS: Contest[] = [false, true].flatMap((keys) =>
 );
 
 /** The name of a best score. A former contest keeps the name that its scores are stored under. */
-export function recordOf(rules: string, contest: Contest): string {
+export function recordOf(rules: string, contest: Contest, board?: number | null): string {
   const key = contestKey(contest);
   const former = Object.entries(FORMER_CONTESTS).find(([, each]) => contestKey(each) === key);
-  return `${rules}/${former?.[0] ?? key}`;
+  return `${rules}/${former?.[0] ?? key}${board ? `/${board}` : ''}`;
 }

@@ -18,6 +18,8 @@ export interface FinishedGame {
   /** ms since 1970. */
   playedAt: number;
   rules: ScoredName;
+  /** A match board's number. */
+  board?: number;
   /** Null for a computer. */
   contest: Contest | null;
   /** A coached game sets no record. */
@@ -57,6 +59,7 @@ export function isFinishedGame(value: unknown): value is FinishedGame {
     Number.isInteger(game.playedAt) &&
     Math.abs(game.playedAt) < 8e15 &&
     SCORED.includes(game.rules) &&
+    (game.board === undefined || Number.isInteger(game.board)) &&
     (game.contest === null || isContest(game.contest)) &&
     typeof game.coached === 'boolean' &&
     Number.isInteger(game.score) &&

@@ -1,13 +1,20 @@
-import type { Disc } from '../../worker/sjoel/board.ts';
+import type { Board, Disc } from '../../worker/sjoel/board.ts';
 import type { Verdict } from '../../worker/sjoel/types.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Placing } from '../shell/ui/sound.ts';
 import type { Bearing, Point } from './input/bearing.ts';
 
+/** cm. */
+export const DISC_HEIGHT = 1.3;
+
 export interface ShownDisc extends Disc {
   /** cm above the floor of the board. */
   lift: number;
   verdict: Verdict;
+  /** In a stack: the discs under it. */
+  level?: number;
+  /** Whether it is the top of a stack. */
+  tops?: boolean;
 }
 
 export interface Aim extends Slide {
@@ -17,6 +24,9 @@ export interface Aim extends Slide {
 
 /** All that there is to see at one time. */
 export interface Moment {
+  board: Board;
+  /** The ways that the trial discs went. */
+  traces?: Disc[][];
   discs: ShownDisc[];
   /** The slide that the waiting disc would make. */
   aim: Aim | null;

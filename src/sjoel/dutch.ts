@@ -19,17 +19,6 @@ export const dutch: Words = {
   sumOf: (setPoints, total) => `${setPoints} + ${total - setPoints} = ${total}`,
   best: (score, contest) => `Record ${score} (${contest})`,
   newBest: 'Een nieuw record!',
-  linkFaults: {
-    damaged: 'Deze link is beschadigd.',
-    cutShort: 'Deze link is afgebroken. Vraag om de hele link.',
-    newer: 'Deze link komt uit een nieuwere versie. Werk de app bij om hem te openen.',
-    tooLong: 'Deze link is te lang voor een spel, want dat heeft hooguit {} tekens.',
-  },
-  placeFaults: {
-    notPractice: 'Schijven neerleggen kan alleen bij het oefenen.',
-    lastDisc: 'De laatste schijf blijft in de hand, om mee te sjoelen.',
-    noRoom: 'Daar past geen schijf.',
-  },
   lastResult: 'Laatste uitslag',
   toHistory: 'Historie',
   noSuchGame: 'Dit spel staat niet in de historie van dit toestel, of is niet te lezen.',
@@ -57,22 +46,8 @@ export const dutch: Words = {
     guided: 'Een lijn tot de balk, en een vastere hand.',
     easy: 'Tik op een poort. De meter toont de juiste kracht.',
   },
-  missed: {
-    short: 'Te kort: er is meer kracht nodig.',
-    shortStroke: 'Te kort: veeg sneller, of trek verder.',
-    wide: 'Ernaast: leg hem goed, en houd het recht.',
-    rebounded: 'Te hard: hij kwam er weer uit.',
-    blocked: 'Er lag een schijf in de weg.',
-    stalled: 'Veeg sneller, en laat al vegend los.',
-  },
-  offers: {
-    aid: 'Het is even wennen. Wil je hulp?',
-    no: 'Nee, dank je',
-    outgrown: 'Boven de 140! Klaar om zonder hulp te spelen?',
-    freeHand: 'Probeer Vrije hand',
-    freeHandTaken: 'Je volgende spel is met Vrije hand.',
-  },
   slowMotion: 'Laatste worp vertraagd',
+  cameraKey: ['C', 'camera'],
   camera: 'Volgende camera',
   cameras: {
     following: 'Camera: volgend',
@@ -97,7 +72,10 @@ export const dutch: Words = {
   bonus: 'Bonus',
   bonusEarned: (count) =>
     `Dat levert ${plural(count, 'een bonusschijf', `${count} bonusschijven`)} op.`,
-  setAside: 'Een schijf achter de startlijn gaat opzij tot de volgende onderbeurt.',
+  setAside: (hasBar) =>
+    `Een schijf achter de ${hasBar ? 'afzetbalk' : 'startlijn'} gaat opzij tot de volgende onderbeurt.`,
+  programme: { daily: 'Dagbak', ladder: 'Ladder', lessons: 'Lessen' },
+  youWin: 'Jij wint',
 
   ruleSets: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', practice: 'Oefenen' },
   realHandHint: 'Met toetsen of muis wiebelt de schijf. Aan in gezelschap.',
@@ -151,90 +129,12 @@ export const dutch: Words = {
     name: 'Coach',
     hint: 'Advies bij elke worp. Telt niet voor records.',
     lineUp: 'Volg de lijn van de coach',
-    advice: (value, aside, power, chance) =>
-      `Coach: de ${value}, ${aside === 0 ? 'rechtdoor' : `vanaf ${Math.round(Math.abs(aside))} cm ${side(aside)}`}, met ${Math.round(power * 100)}% kracht. Kans ${Math.round(chance * 100)}%.`,
+    exactly: (aside) =>
+      aside === 0 ? 'rechtdoor' : `vanaf ${Math.round(Math.abs(aside))} cm ${side(aside)}`,
+    roughly: (aside) => `${Math.abs(aside) < 4 ? 'iets' : 'ruim'} van ${side(aside)}`,
+    advice: (value, from, power, chance) =>
+      `Coach: de ${value}, ${from}, met ${Math.round(power * 100)}% kracht. Kans ${Math.round(chance * 100)}%.`,
     helped: 'Met coach',
     noRecord: 'Een spel met coach telt niet voor records.',
-  },
-  review: {
-    button: 'Analyse',
-    title: 'Waar je punten liet liggen',
-    outside: (count) => `${discs(count)} ${plural(count, 'ging', 'gingen')} er niet in`,
-    uneven: 'Schijven in het verkeerde vak',
-    lost: 'Gemiste punten',
-    missed: 'Gemiste worpen',
-    misses: {
-      short: 'Te zacht',
-      wide: 'Naast de poort',
-      rebounded: 'Te hard, en er weer uit',
-      blocked: 'Gestuit op andere schijven',
-    },
-    tips: {
-      short: 'Iets meer kracht: driekwart is goed.',
-      wide: 'Leg de schijf eerst goed en houd je beweging dan recht.',
-      rebounded: 'Rustig aan: een leeg vak kaatst een harde schijf terug.',
-      blocked: 'Zit een poort dicht of een vak vol, kies dan een andere poort.',
-    },
-  },
-  practice: {
-    place: 'Schijven neerleggen',
-    allIn: 'Alle schijven zitten erin',
-    noneLeft: 'Er is er geen meer om mee te sjoelen.',
-    lift: 'Schijf pakken',
-    placingHint: 'Tik om een schijf te leggen of te pakken, of gebruik pijltjes en spatie.',
-    placingTouchHint: 'Tik om een schijf te leggen of te pakken.',
-  },
-  replay: {
-    button: 'Herhaling',
-    watch: 'Bekijken',
-    beat: 'Versla deze score',
-    terms: (terms) => `Jij speelt ertegen met: ${terms}.`,
-    back: 'Eén worp terug',
-    next: 'Eén worp verder',
-    runs: 'Afspelen',
-    slowly: 'Vertraagd',
-    at: (slide, slides) => `Herhaling: na worp ${slide} van ${slides}.`,
-    cannot: {
-      older: 'De schijven glijden nu anders dan in dit spel, dus een herhaling kan niet.',
-      newer: 'Dit spel komt uit een nieuwere versie. Werk de app bij om de herhaling te zien.',
-    },
-  },
-
-  help: {
-    slide: [
-      'Veeg, of trek terug',
-      'Leg de schijf goed en beweeg recht: hij volgt jouw lijn. Driekwart kracht is goed. Bij Opties staan twee soorten hulp.',
-    ],
-    line: [
-      'Voorbij de poortenbalk',
-      'Een schijf telt als hij helemaal achter de balk ligt, en krijgt dan een koperen nop. De rest komt terug, drie onderbeurten lang.',
-    ],
-    sets: [
-      'Maak sets',
-      'Eén schijf in elk vak is een set van 20 punten. Elke andere schijf telt voor het cijfer van zijn vak. Het maximum is 148.',
-    ],
-    touch: [
-      ['Sleep de schijf opzij', 'naar zijn plek.'],
-      ['Veeg naar voren', 'en de schijf krijgt je richting en vaart.'],
-      ['Of trek terug,', 'waar je maar wilt, en laat los. Toch niet? Ga terug naar waar je begon.'],
-      ['Tik op een poort', 'om de schijf ervoor te leggen, als je met Richthulp speelt.'],
-    ],
-    mouse: [
-      ['Sleep de schijf opzij', 'naar zijn plek.'],
-      ['Trek terug,', 'waar je maar wilt, en laat los. Toch niet? Ga terug naar waar je begon.'],
-    ],
-    cameraKey: ['C', 'camera'],
-    keys: [
-      ['← →', 'positie'],
-      ['1 t/m 4', 'een poort'],
-      ['↑ ↓', 'kracht'],
-      ['A S D', 'links, recht, rechts'],
-      ['Shift', 'kleine stapjes'],
-      ['Spatie', 'sjoelen'],
-      ['L', 'laatste worp herhalen'],
-      ['G', 'lijn van de coach'],
-      ['P', 'pauze'],
-      ['R', 'opnieuw'],
-    ],
   },
 };

@@ -18,17 +18,6 @@ export const english = {
   sumOf: (setPoints: number, total: number) => `${setPoints} + ${total - setPoints} = ${total}`,
   best: (score: number, contest: string) => `Best score ${score} (${contest})`,
   newBest: 'A new best score!',
-  linkFaults: {
-    damaged: 'This link is damaged.',
-    cutShort: 'This link is cut short. Ask for the whole of it.',
-    newer: 'This link is from a newer release. Update the app to open it.',
-    tooLong: 'This link is too long to be a game, which has {} characters at most.',
-  },
-  placeFaults: {
-    notPractice: 'Discs are only placed by hand in practice.',
-    lastDisc: 'The last disc stays in the hand, to slide.',
-    noRoom: 'A disc does not fit there.',
-  },
   lastResult: 'Last result',
   toHistory: 'History',
   noSuchGame: 'This game is not in the history of this device, or cannot be read.',
@@ -56,22 +45,8 @@ export const english = {
     guided: 'A line to the bar, and a steadier aim.',
     easy: 'Tap a gate to line up. The right power is marked.',
   },
-  missed: {
-    short: 'Short: it needs more power.',
-    shortStroke: 'Short: flick faster, or pull further.',
-    wide: 'Wide: line up, and keep it straight.',
-    rebounded: 'Too hard: it came back out.',
-    blocked: 'Another disc was in the way.',
-    stalled: 'Flick faster, and let go on the move.',
-  },
-  offers: {
-    aid: 'It takes a knack. Try an aid?',
-    no: 'No thanks',
-    outgrown: 'Past 140! Ready to play without an aid?',
-    freeHand: 'Try Free hand',
-    freeHandTaken: 'Your next game is Free hand.',
-  },
   slowMotion: 'Last slide in slow motion',
+  cameraKey: ['C', 'camera'],
   camera: 'Next camera',
   cameras: {
     following: 'Camera: following',
@@ -96,7 +71,10 @@ export const english = {
   bonus: 'Bonus',
   bonusEarned: (count: number) =>
     `That earns ${plural(count, 'a bonus disc', `${count} bonus discs`)}.`,
-  setAside: 'A disc behind the start line is set aside until the next round.',
+  setAside: (hasBar: boolean) =>
+    `A disc behind the start ${hasBar ? 'bar' : 'line'} is set aside until the next round.`,
+  programme: { daily: 'Daily board', ladder: 'Ladder', lessons: 'Lessons' },
+  youWin: 'You win',
 
   ruleSets: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', practice: 'Practice' },
   realHandHint: 'By keys or mouse, the disc sways. On with company.',
@@ -150,91 +128,14 @@ export const english = {
     name: 'Coach',
     hint: 'Advice on every slide. Such games set no record.',
     lineUp: 'Take the coach’s line',
-    advice: (value: number, aside: number, power: number, chance: number) =>
-      `Coach: the ${value}, ${aside === 0 ? 'straight' : `from ${Math.round(Math.abs(aside))} cm ${side(aside)}`}, at ${Math.round(power * 100)}% power. Chance ${Math.round(chance * 100)}%.`,
+    exactly: (aside: number) =>
+      aside === 0 ? 'straight' : `from ${Math.round(Math.abs(aside))} cm ${side(aside)}`,
+    roughly: (aside: number) =>
+      `from ${Math.abs(aside) < 4 ? 'a little' : 'well to the'} ${side(aside)}`,
+    advice: (value: number, from: string, power: number, chance: number) =>
+      `Coach: the ${value}, ${from}, at ${Math.round(power * 100)}% power. Chance ${Math.round(chance * 100)}%.`,
     helped: 'Coached',
     noRecord: 'A coached game sets no record.',
-  },
-  review: {
-    button: 'Review',
-    title: 'Where points were lost',
-    outside: (count: number) => `${discs(count)} never went in`,
-    uneven: 'Discs in the wrong compartments',
-    lost: 'Points lost',
-    missed: 'Slides that missed',
-    misses: {
-      short: 'Too soft',
-      wide: 'Off the gate',
-      rebounded: 'Too hard, and out again',
-      blocked: 'Stopped by other discs',
-    },
-    tips: {
-      short: 'A little more power: three quarters is right.',
-      wide: 'Line up first, and then keep your stroke straight.',
-      rebounded: 'Ease off: an empty compartment throws a hard disc back.',
-      blocked: 'When a gate is blocked or full, go for another.',
-    },
-  },
-  practice: {
-    place: 'Place discs',
-    allIn: 'Every disc is in',
-    noneLeft: 'There is none left to slide.',
-    lift: 'Lift a disc',
-    placingHint: 'Tap to place or lift a disc, or use the arrow keys and Space.',
-    placingTouchHint: 'Tap to place or lift a disc.',
-  },
-  replay: {
-    button: 'Replay',
-    watch: 'Watch',
-    beat: 'Beat this score',
-    terms: (terms: string) => `To beat it, you play with: ${terms}.`,
-    back: 'One slide back',
-    next: 'One slide on',
-    runs: 'Run',
-    slowly: 'Slow motion',
-    at: (slide: number, slides: number) => `Replay: after slide ${slide} of ${slides}.`,
-    cannot: {
-      older: 'The physics has changed since this game, so it cannot be replayed.',
-      newer: 'This game is from a newer release, so it cannot be replayed until you update.',
-    },
-  },
-
-  help: {
-    slide: [
-      'Flick, or pull back',
-      'Line the disc up, and keep your stroke straight: it takes your own line. Three quarters power is right. The settings have two aids.',
-    ],
-    line: [
-      'Right past the bar',
-      'A disc is in once all of it is behind the bar, and then it shows a brass stud. The rest come back, for three rounds in all.',
-    ],
-    sets: [
-      'Make sets',
-      'One disc in each compartment is a set, worth 20. Any other disc scores its number. The best game is 148.',
-    ],
-    touch: [
-      ['Drag the disc across', 'to pick a lane.'],
-      ['Flick forward', 'and the disc takes your direction and speed.'],
-      ['Or pull back', 'from anywhere, and let go. To cancel, go back to where you began.'],
-      ['Tap a gate', 'to line up with it, if you play with Easy aim.'],
-    ],
-    mouse: [
-      ['Drag the disc across', 'to pick a lane.'],
-      ['Pull back', 'from anywhere, and let go. To cancel, go back to where you began.'],
-    ],
-    cameraKey: ['C', 'camera'],
-    keys: [
-      ['← →', 'lane'],
-      ['1 to 4', 'a gate'],
-      ['↑ ↓', 'power'],
-      ['A S D', 'left, straight, right'],
-      ['Shift', 'fine steps'],
-      ['Space', 'slide'],
-      ['L', 'last slide again'],
-      ['G', 'take the coach’s line'],
-      ['P', 'pause'],
-      ['R', 'start again'],
-    ],
   },
 };
 

@@ -7,15 +7,16 @@ import { button, el } from '../shell/ui/dom.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import { aidPicker } from './cards/aid-picker.ts';
 import { bestScoreNote } from './cards/best-scores.ts';
-import { help } from './cards/help.ts';
 import type { Renderer } from './contract.ts';
-import { isMatch, newMatch, sameAgain, SOLO } from './match/match.ts';
+import { isMatch, isSetContest, newMatch, sameAgain, SOLO } from './match/match.ts';
 import { Picture } from './drawing/picture.ts';
 import { billing, Scoreboard } from './drawing/scoreboard.ts';
 import { coachOn } from './settings.ts';
 import { words } from './words.ts';
 import './sjoel.css';
 import './cards/cards.css';
+
+const PROGRAMME = ['daily', 'ladder', 'lessons'] as const;
 
 function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sjoel> {
   root.classList.add('sjoel');
@@ -38,6 +39,8 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
         const { showPlayedGame } = await import('./cards/played.ts');
         return showPlayedGame(link.slice(PLAYED.length), stage, signal);
       }
+      if (/^(daily|ladder|lesson|practice)\b/.test(link))
+        return (await import('./programme/start.ts')).startFromAddress(link, host, signal);
       const { followLink } = await import('./modes/replay.ts');
       await followLink(link, stage, signal);
     },
@@ -57,18 +60,19 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
     id: 'sjoelbak',
     tagline: words.tagline,
     whyLandscape: words.whyLandscape,
-    // A challenge has the coach of the game that it answers.
     switches: (play) =>
-      play && play.options.toBeat !== null
+      play && isSetContest(play.options)
         ? []
         : [{ label: words.coach.name, hint: words.coach.hint, ...coachOn }],
     choices: aidPicker,
     options: (like) => (like ? sameAgain(like) : newMatch(SOLO)),
     slotOf(options) {
-      if (options.rules === 'practice') return null;
+      if (options.rules === 'practice' || options.lesson) return null;
+      if (options.day ?? options.rung) return options.day ? 'daily' : 'ladder';
       return options.toBeat !== null ? 'link' : isMatch(options) ? 'match' : 'solo';
     },
-    help: (signal) => help(keys, signal),
+    occasionOf: ({ day, rung }) => day?.date ?? rung,
+    help: async (signal) => (await import('./cards/help.ts')).help(keys, signal),
     describe: ({ state, options }) =>
       [
         billing(options),
@@ -89,7 +93,12 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
         el('a', { class: 'aside', href: `#/${host.route}/${PLAYED}${last}` }, words.lastResult);
       return {
         note: result ? el('div', { class: 'notes' }, note, result) : note,
-        buttons: [button(words.match.title, setUp)],
+        buttons: [
+          button(words.match.title, setUp),
+          ...PROGRAMME.map((route) =>
+            button(words.programme[route], () => (location.hash = `#/${route}`)),
+          ),
+        ],
         hasResults: Boolean(last),
       };
     },

@@ -1,5 +1,6 @@
 // One game of sjoelen on the line, from its first slide to its last.
 import type { Position } from '../../worker/contract.ts';
+import type { Board } from '../../worker/sjoel/board.ts';
 import { joined, type Contest } from '../../worker/sjoel/contest.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Sjoel } from '../../worker/sjoel/types.ts';
@@ -38,6 +39,8 @@ export class Session extends EventTarget {
   /** Set once the coach has said anything in this game. */
   coached = false;
   last: Step<Sjoel> | null = null;
+  /** While this is set, it gets each release, and the game does not. */
+  divert: ((slide: Slide) => void) | null = null;
   readonly #person = new Person<Sjoel>();
   #seat: Seat<Sjoel> = this.#person;
   readonly #line: Line<Sjoel>;
@@ -66,6 +69,10 @@ export class Session extends EventTarget {
     );
   }
 
+  get board(): Board {
+    return this.play.position.scene.board;
+  }
+
   get busy(): boolean {
     return !this.#person.hasTurn;
   }
@@ -89,6 +96,7 @@ export class Session extends EventTarget {
   release(release: Release): void {
     if (this.play.position.state.over) return;
     if (this.busy) return this.#wait(release);
+    if (this.divert) return this.divert(release.slide);
     // It is marked before the flight, which may end in the other view.
     const { options, moves } = this.play;
     const before = moves.length > 0 && options.contest;
@@ -98,10 +106,15 @@ export class Session extends EventTarget {
     this.dispatchEvent(new Event('moving'));
   }
 
-  /** Puts another board in the place of this one, for practice. */
-  setUp(position: Position<Sjoel>): void {
+  /** Does something that is no slide of the game, while no slide can be made. */
+  interrupt(work: () => void | Promise<void>): void {
     this.last = null;
-    this.#line.change(() => this.play.setUp(position));
+    this.#line.change(work);
+  }
+
+  /** Puts another position in the place of this one, for practice or a lesson. */
+  setUp(position: Position<Sjoel>): void {
+    this.interrupt(() => this.play.setUp(position));
   }
 
   async #present(step: Step<Sjoel>): Promise<void> {
@@ -138,7 +151,8 @@ export class Session extends EventTarget {
       play.amend({ ...options, roundCardDue: false });
       void play.save();
     } else if (step && !endsRound(step)) {
-      if (state.aside > step.before.state.aside && state.bonus === 0) notify(words.setAside);
+      if (state.aside > step.before.state.aside && state.bonus === 0)
+        notify(words.setAside(Boolean(this.board.startBar)));
       if (next) this.release(next);
     }
   }

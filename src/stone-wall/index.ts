@@ -17,6 +17,7 @@ const game = (): Game<StoneWall> => ({
   switches: () => [],
   options: (like) => like ?? { seed: freshSeed(), level: chosenLevel.get() },
   slotOf: (options) => (isDaily(options) ? 'daily' : 'solo'),
+  occasionOf: (options) => (isDaily(options) ? options.seed : null),
   help: () => [
     ...words.help.map(([title, text]) => el('section', {}, el('h2', {}, title), el('p', {}, text))),
     ...controlLists(words.controls),

@@ -1,4 +1,4 @@
-// The board's dimensions, in cm. `x` runs from the near end, `y` from the player's left rail.
+// Boards, in cm. `x` runs from the near end, `y` from the player's left rail.
 
 export interface Disc {
   x: number;
@@ -14,53 +14,99 @@ export interface Block {
   cornerRadius: number;
 }
 
+// Every board has these.
 export const LENGTH = 200;
 export const WIDTH = 40;
 export const RADIUS = 2.6;
 export const DIAMETER = 2 * RADIUS;
-export const BAR_FRONT = 170.6;
-/** Leaves 28 cm: room for five touching discs, and not for six. */
-export const BAR_BACK = 172;
-export const GATE_WIDTH = 6.5;
-export const GATE_CENTRES = [4.7, 14.9, 25.1, 35.3];
-export const COMPARTMENT_WIDTH = 9.4;
 /** What each compartment is worth, from the player's left. */
 export const VALUES = [2, 3, 4, 1];
 /** Where the centre of a disc is when the hand lets go. */
 export const START_X = 12;
-/** The powers that leave a lone, straight, centred disc in. A test holds the physics to them. */
-export const POWER_WINDOW = { from: 0.65, to: 0.899 };
 
-/** Round enough to steer a disc that is 1.3 cm off the middle through, and none that is 2 cm off. */
-const GATE_CORNER_RADIUS = 0.65;
+interface Measures {
+  barFront: number;
+  barBack: number;
+  gateWidth: number;
+  gateCentres: number[];
+  /** The radius of a gate's corners. */
+  gateCorner: number;
+  compartmentWidth: number;
+}
+
+export interface Board extends Measures {
+  /** Null for Classic. */
+  number: number | null;
+  barPieces: Block[];
+  dividers: Block[];
+  /** It lies across the top of the rails, and the near end behind it is open. */
+  startBar: { near: number; far: number } | null;
+  /** Whether the tidy makes upright stacks, rather than piles that lie in a column. */
+  hasStacks: boolean;
+  /** cm/s². */
+  friction: number;
+  /** The share of the closing speed that comes back. */
+  restitution: { left: number; right: number; back: number };
+  /** rad/s to the right, for a disc that moves up the board. */
+  lean: number;
+  /** cm to the right by the bar, at `MID_POWER`. */
+  drift: number;
+  /** Powers that leave a lone, well aimed disc in. A test holds the physics to them. */
+  powerWindow: { from: number; to: number };
+  /** cm. A gate's corners steer a disc in from this far off its middle. */
+  steersIn: number;
+}
+
+export const MID_POWER = 0.775;
+/** Livelier wood spits discs out of gates. At Classic's back wall, this sets the top of the power window. */
+export const WOOD_RESTITUTION = 0.422;
 
 /** The wood that is left across the board around four openings of this width. */
-function between(opening: number): { left: number; right: number }[] {
+function between(centres: number[], opening: number): { left: number; right: number }[] {
   // The outer pieces run on into the rails, so they have no corner on that side.
-  const lefts = [-RADIUS, ...GATE_CENTRES.map((centre) => centre + opening / 2)];
-  const rights = [...GATE_CENTRES.map((centre) => centre - opening / 2), WIDTH + RADIUS];
+  const lefts = [-RADIUS, ...centres.map((centre) => centre + opening / 2)];
+  const rights = [...centres.map((centre) => centre - opening / 2), WIDTH + RADIUS];
   return lefts.map((left, piece) => ({ left, right: rights[piece] }));
 }
 
-export const BAR_PIECES: Block[] = between(GATE_WIDTH).map(({ left, right }) => ({
-  near: BAR_FRONT,
-  far: BAR_BACK,
-  left,
-  right,
-  cornerRadius: GATE_CORNER_RADIUS,
-}));
+export function builtTo(measures: Measures): Measures & Pick<Board, 'barPieces' | 'dividers'> {
+  const { barFront, barBack, gateWidth, gateCentres, compartmentWidth } = measures;
+  return {
+    ...measures,
+    barPieces: between(gateCentres, gateWidth).map((piece) => ({
+      near: barFront,
+      far: barBack,
+      ...piece,
+      cornerRadius: measures.gateCorner,
+    })),
+    dividers: between(gateCentres, compartmentWidth)
+      .slice(1, -1)
+      .map((piece) => ({ near: barBack, far: LENGTH, ...piece, cornerRadius: 0 })),
+  };
+}
 
-export const DIVIDERS: Block[] = between(COMPARTMENT_WIDTH)
-  .slice(1, -1)
-  .map(({ left, right }) => ({ near: BAR_BACK, far: LENGTH, left, right, cornerRadius: 0 }));
-
-/** The public copy: nothing that a caller does to it can reach the rules. */
-export const BOARD = {
-  length: LENGTH,
-  width: WIDTH,
-  discRadius: RADIUS,
-  barFront: BAR_FRONT,
-  barBack: BAR_BACK,
-  gateWidth: GATE_WIDTH,
-  gateCentres: [...GATE_CENTRES],
+export const CLASSIC_BOARD: Board = {
+  ...builtTo({
+    barFront: 170.6,
+    // Leaves 28 cm: room for five touching discs, and not for six.
+    barBack: 172,
+    gateWidth: 6.5,
+    gateCentres: [4.7, 14.9, 25.1, 35.3],
+    // Round enough to steer a disc that is 1.3 cm off the middle through, and none that is 2 cm off.
+    gateCorner: 0.65,
+    compartmentWidth: 9.4,
+  }),
+  number: null,
+  startBar: null,
+  hasStacks: false,
+  friction: 150,
+  restitution: { left: WOOD_RESTITUTION, right: WOOD_RESTITUTION, back: WOOD_RESTITUTION },
+  lean: 0,
+  drift: 0,
+  powerWindow: { from: 0.65, to: 0.899 },
+  steersIn: 1.3,
 };
+
+/** In a state's list, the discs of a stack follow each other from the bottom up, on one spot. */
+export const liesOnLast = (discs: readonly Disc[], index: number): boolean =>
+  index > 0 && discs[index].x === discs[index - 1].x && discs[index].y === discs[index - 1].y;

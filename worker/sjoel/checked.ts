@@ -2,8 +2,10 @@
 import { refuse } from '../contract.ts';
 import { isRecord, throwIf } from '../edge.ts';
 import { mustBe } from '../wording.ts';
+import { CLASSIC_BOARD, LENGTH, RADIUS, WIDTH, type Board } from './board.ts';
 import { chooseSlide as choose, type Level } from './computer/bot.ts';
-import { whyUnplayable } from './damage.ts';
+import { whyMalformed, whyUnplayable } from './damage.ts';
+import { ruleSetOf } from './match-boards.ts';
 import type { Slide } from './release.ts';
 import type { RuleSetName } from './rule-sets.ts';
 import { slide as slideOn, start as newGame, type SlideResult } from './rules.ts';
@@ -19,11 +21,42 @@ function withRules(state: State): State {
   return lacksAll ? { ...state, rules: 'classic', aside: 0, bonus: 0 } : state;
 }
 
+/** In cm. */
+interface Dimensions extends Pick<Board, 'barFront' | 'barBack' | 'gateWidth' | 'gateCentres'> {
+  length: number;
+  width: number;
+  discRadius: number;
+}
+
+/** A copy: nothing that a caller does to it can reach the rules. */
+const dimensionsOf = ({ barFront, barBack, gateWidth, gateCentres }: Board): Dimensions => ({
+  length: LENGTH,
+  width: WIDTH,
+  discRadius: RADIUS,
+  barFront,
+  barBack,
+  gateWidth,
+  gateCentres: [...gateCentres],
+});
+
+/** Classic's board. */
+export const BOARD = dimensionsOf(CLASSIC_BOARD);
+
+/**
+ * The board that a state is played on. How it runs is for the player to find out.
+ * @throws RangeError for a damaged state.
+ */
+export function boardOf(state: State): typeof BOARD {
+  const whole = withRules(state);
+  throwIf(whyMalformed(whole));
+  return dimensionsOf(ruleSetOf(whole).board);
+}
+
 /**
  * A new game: an empty board and a full hand.
- * @throws RangeError for options that are no object, or rules that do not exist.
+ * @throws RangeError for options that are no object, rules that do not exist, or a board that is no whole number from 1 or is given for Classic.
  */
-export function start(options?: { rules?: RuleSetName }): State {
+export function start(options?: { rules?: RuleSetName; board?: number }): State {
   if (!isRecord(options ?? {}))
     throw new RangeError(mustBe('The options', "an object such as { rules: '20-2' }", options));
   return newGame(options);

@@ -4,7 +4,7 @@ import { isList, isRecord, notAState, whyNotAllWhole, whyNotWhole } from '../edg
 import { mustBe, worded, type Wordings } from '../wording.ts';
 import { MOST_DISCS } from './physics/world.ts';
 import { isRuleSet, RULE_SET_NAMES, RULE_SETS } from './rule-sets.ts';
-import { whyNoSlide } from './rules.ts';
+import { whyNoSlide, whyNotBoard } from './rules.ts';
 import { bestWith } from './score.ts';
 import type { State } from './state.ts';
 import { whyNotLying, type LyingCode } from './validate.ts';
@@ -38,13 +38,14 @@ function whyNotTally(counts: unknown = [0, 0, 0, 0], score: unknown = 0): string
   );
 }
 
-function whyMalformed(state: unknown): string | null {
+export function whyMalformed(state: unknown): string | null {
   if (!isRecord(state)) return notAState(state);
   const { rules, round, hand, aside, bonus, over = false } = state;
   if (!isRuleSet(rules)) return mustBe('state.rules', `one of ${RULE_SET_NAMES.join(', ')}`, rules);
   if (typeof over !== 'boolean') return mustBe('state.over', 'true or false', over);
   const { discs, rounds, bonusDiscs } = RULE_SETS[rules];
   return (
+    whyNotBoard('state.board', rules, state.board) ??
     whyNotWhole('state.round', round, 1, Math.min(rounds, Number.MAX_SAFE_INTEGER)) ??
     whyNotWhole('state.bonus', bonus, 0, bonusDiscs[0] ?? 0) ??
     whyNotWhole('state.hand', hand, 0, discs) ??
@@ -58,6 +59,6 @@ function whyMalformed(state: unknown): string | null {
 export function whyUnplayable(state: State): string | null {
   const reason = whyMalformed(state) ?? whyNoSlide(state);
   if (reason) return reason;
-  const misplaced = whyNotLying(state.discs, SLACK);
+  const misplaced = whyNotLying(state, SLACK);
   return misplaced && worded(MISPLACED, misplaced);
 }

@@ -1,7 +1,7 @@
 // What a slide comes to, once the discs are still.
-import { START_X, type Disc } from './board.ts';
+import { RADIUS, START_X, type Board, type Disc } from './board.ts';
 import { countIn } from './line.ts';
-import { RULE_SETS } from './rule-sets.ts';
+import { ruleSetOf } from './match-boards.ts';
 import type { State } from './state.ts';
 import { bestWith, pointsFor } from './score.ts';
 import { tidy, TO_HAND } from './tidy.ts';
@@ -12,24 +12,37 @@ export interface Judged {
   places: number[] | null;
 }
 
-function setAside(state: State): Judged {
+function setAside(state: State, { startBar }: Board): Judged {
+  const isBack = ({ x }: Disc): boolean => (startBar ? x + RADIUS <= startBar.near : x < START_X);
   const discs: Disc[] = [];
-  const places = state.discs.map((disc) => (disc.x < START_X ? TO_HAND : discs.push(disc) - 1));
+  const places = state.discs.map((disc) => (isBack(disc) ? TO_HAND : discs.push(disc) - 1));
   const taken = places.length - discs.length;
   if (taken === 0) return { state, places: null };
   return { state: { ...state, discs, aside: state.aside + taken }, places };
 }
 
 export function judge(before: State, lying: Disc[]): Judged {
-  const { rules, round, aside, bonus } = before;
-  const ruleSet = RULE_SETS[rules];
-  const counts = countIn(lying, ruleSet.line);
+  const { rules, board, round, aside, bonus } = before;
+  const ruleSet = ruleSetOf(before);
+  const counts = countIn(lying, ruleSet);
   const score = pointsFor(counts);
   const hand = before.hand - 1;
-  const state = { rules, round, hand, aside, bonus, discs: lying, counts, score, over: false };
-  if (hand > 0 && bonus === 0) return ruleSet.setsAside ? setAside(state) : { state, places: null };
+  const state: State = {
+    rules,
+    round,
+    hand,
+    aside,
+    bonus,
+    discs: lying,
+    counts,
+    score,
+    over: false,
+  };
+  if (board) state.board = board;
+  if (hand > 0 && bonus === 0)
+    return ruleSet.setsAside ? setAside(state, ruleSet.board) : { state, places: null };
 
-  const { discs, places } = tidy(lying, ruleSet.line);
+  const { discs, places } = tidy(lying, ruleSet);
   const out = lying.length - discs.length + aside;
   const tidied = (change: Partial<State>): Judged => ({
     state: { ...state, discs, ...change },

@@ -1,20 +1,25 @@
-import { BAR_BACK, COMPARTMENT_WIDTH, GATE_CENTRES, RADIUS, type Disc } from './board.ts';
+import { RADIUS, type Disc } from './board.ts';
+import { RULE_SETS, type RuleSet } from './rule-sets.ts';
 
 export const OUT = -1;
 
 /** The compartment that a disc is in, or OUT. Its trailing edge must be on or past the line. */
-export function compartmentOf({ x, y }: Disc, line = BAR_BACK): number {
+export function compartmentOf(
+  { x, y }: Disc,
+  { line, board }: RuleSet = RULE_SETS.classic,
+): number {
   if (x < line + RADIUS) return OUT;
+  const { gateCentres, compartmentWidth } = board;
   for (let compartment = 0; compartment < 4; compartment++) {
-    if (Math.abs(y - GATE_CENTRES[compartment]) <= COMPARTMENT_WIDTH / 2) return compartment;
+    if (Math.abs(y - gateCentres[compartment]) <= compartmentWidth / 2) return compartment;
   }
   return OUT;
 }
 
-export function countIn(discs: readonly Disc[], line = BAR_BACK): number[] {
+export function countIn(discs: readonly Disc[], ruleSet: RuleSet): number[] {
   const counts = [0, 0, 0, 0];
   for (const disc of discs) {
-    const compartment = compartmentOf(disc, line);
+    const compartment = compartmentOf(disc, ruleSet);
     if (compartment !== OUT) counts[compartment]++;
   }
   return counts;

@@ -2,9 +2,10 @@
 import { fault, type Fault } from '../contract.ts';
 import type { Level } from './computer/bot.ts';
 import { AIDS, type Contest } from './contest.ts';
+import { ruleSetOf } from './match-boards.ts';
 import type { Slide } from './release.ts';
 import { STEPS } from './steps.ts';
-import { RULE_SETS, SCORED, type ScoredName } from './rule-sets.ts';
+import { SCORED, type ScoredName } from './rule-sets.ts';
 import { start, trial } from './rules.ts';
 import type { State } from './state.ts';
 import { pointsFor } from './score.ts';
@@ -17,6 +18,8 @@ export interface LinkedGame {
   contest: Contest | null;
   coached: boolean;
   rules: ScoredName;
+  /** Null for Classic's. */
+  board: number | null;
   slides: Slide[];
   counts: number[];
 }
@@ -34,7 +37,10 @@ export const LONGEST_NAME = 24;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BITS = {
   revision: 12,
-  rules: 4,
+  /** Whether a board's number follows the marks. */
+  onBoard: 1,
+  rules: 3,
+  board: 32,
   count: 6,
   nameLength: 5,
   slideCount: 9,
@@ -46,7 +52,8 @@ const BITS = {
   angle: 15,
   power: 10,
 };
-const HEADER_BITS = BITS.revision + BITS.rules + 4 * BITS.count + BITS.nameLength + BITS.slideCount;
+const HEADER_BITS =
+  BITS.revision + BITS.onBoard + BITS.rules + 4 * BITS.count + BITS.nameLength + BITS.slideCount;
 const ANGLE_OFFSET = 1 << (BITS.angle - 1);
 const CHECKSUM_DIGITS = 5;
 
@@ -79,25 +86,27 @@ function takeMarks(take: (bits: number) => number): Marks {
   return { level, contest: aid ? { aid, keys, swayed } : null, coached };
 }
 
-function endsIn({ rules, slides, counts }: LinkedGame): boolean {
-  let state: State | null = start({ rules });
+function endsIn({ rules, board, slides, counts }: LinkedGame): boolean {
+  let state: State | null = start({ rules, board });
   for (const move of slides) state &&= trial(state, move);
   return state !== null && state.over && String(state.counts) === String(counts);
 }
 
 export function writeLink(
   game: LinkedGame,
-  revision = endsIn(game) ? RULE_SETS[game.rules].revision : 0,
+  revision = endsIn(game) ? ruleSetOf(game).revision : 0,
 ): string {
   const name = game.player.slice(0, LONGEST_NAME);
   const body = toDigits(
     [
       binary(revision, BITS.revision),
+      binary(game.board ? 1 : 0, BITS.onBoard),
       binary(SCORED.indexOf(game.rules), BITS.rules),
       ...game.counts.map((count) => binary(count, BITS.count)),
       binary(name.length, BITS.nameLength),
       binary(game.slides.length, BITS.slideCount),
       ...packMarks(game),
+      game.board ? binary(game.board, BITS.board) : '',
       ...name.split('').map((letter) => binary(letter.charCodeAt(0), BITS.letter)),
       ...game.slides.flatMap(({ lane, angle, power }) => [
         binary(Math.round(lane * STEPS.lane), BITS.lane),
@@ -126,10 +135,12 @@ export function readLink(link: string): ReadLink | Fault<LinkCode> {
   if (bits.length < HEADER_BITS) return broken;
   let at = 0;
   const take = (count: number): number => parseInt(bits.slice(at, (at += count)), 2);
-  const [revision, rules] = [take(BITS.revision), SCORED.at(take(BITS.rules))];
+  const [revision, onBoard] = [take(BITS.revision), take(BITS.onBoard)];
+  const rules = SCORED.at(take(BITS.rules));
   const counts = [0, 1, 2, 3].map(() => take(BITS.count));
   const [nameLength, slideCount] = [take(BITS.nameLength), take(BITS.slideCount)];
   const marks = format === 1 ? UNMARKED : takeMarks(take);
+  const board = onBoard ? take(BITS.board) : null;
   const player = String.fromCharCode(
     ...Array.from({ length: nameLength }, () => take(BITS.letter)),
   );
@@ -145,8 +156,10 @@ export function readLink(link: string): ReadLink | Fault<LinkCode> {
     return digits.length < length + CHECKSUM_DIGITS ? broken : damaged;
   if (!rules) return fault('newer');
 
-  const game = { player, ...marks, rules, slides, counts };
-  const ours = RULE_SETS[rules].revision;
+  if (board === 0 || (board && rules === 'classic')) return damaged;
+
+  const game = { player, ...marks, rules, board, slides, counts };
+  const ours = ruleSetOf(game).revision;
   const physics = revision === ours ? 'same' : revision < ours ? 'older' : 'newer';
   const possible = physics === 'same' ? endsIn(game) : counts.reduce((a, b) => a + b) <= 32;
   return possible ? { ok: true, ...game, score: pointsFor(counts), physics } : damaged;

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import type { Fault } from '../contract.ts';
 import { readShape } from '../shape.ts';
 import { writeLink } from './link.ts';
+import { ruleSetOf } from './match-boards.ts';
 import { review, type Review } from './review.ts';
-import { RULE_SETS } from './rule-sets.ts';
 import { start, trial } from './rules.ts';
 import { MOST_SLIDES, SavedOptions } from './save.ts';
 import { addUp, type Sum } from './score.ts';
@@ -49,13 +49,22 @@ export function lookBack(scorecard: unknown): LookBack | Fault<'badField'> {
   const read = readShape(KeptScorecard, scorecard);
   if (!read.ok) return read;
   const { revision, options, counts } = read.value;
-  const { rules, seats, scores, contest, coached } = options;
+  const { rules, board, seats, scores, contest, coached } = options;
   const { name: player, level } = seats[scores.length % seats.length];
   const slides = read.value.slides.map(([lane, angle, power]) => ({ lane, angle, power }));
-  let end: State | null = revision === RULE_SETS[rules].revision ? start({ rules }) : null;
+  let end: State | null = revision === ruleSetOf(options).revision ? start(options) : null;
   for (const move of slides) end &&= trial(end, move);
   const replays = end?.over === true && String(end.counts) === String(counts);
-  const game = { player, level, contest, coached, rules, counts, slides: replays ? slides : [] };
+  const game = {
+    player,
+    level,
+    contest,
+    coached,
+    rules,
+    board,
+    counts,
+    slides: replays ? slides : [],
+  };
   const link = writeLink(game);
   return {
     ok: true,

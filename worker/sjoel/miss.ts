@@ -1,18 +1,15 @@
 // Why a slide put no disc in.
-import { BAR_BACK, BAR_FRONT, GATE_CENTRES, POWER_WINDOW, RADIUS, START_X } from './board.ts';
+import { RADIUS, START_X, type Board } from './board.ts';
 import type { Slide } from './release.ts';
 import type { Track } from './physics/track.ts';
 
 export type Miss = 'short' | 'wide' | 'rebounded' | 'blocked';
 
-/** cm. A gate's corners steer a disc in from this far off its middle. */
-const STEERED_IN = 1.3;
-
-/** The gate that a slide points nearest to, and how many cm it points off its middle. */
-export function gateAimedAt({ lane, angle }: Slide): { gate: number; off: number } {
+/** The gate that a slide is bound for, and how many cm it will be off its middle. */
+export function gateAimedAt({ lane, angle }: Slide, board: Board): { gate: number; off: number } {
   // At angles that reach the bar, the slope is as good as the angle.
-  const y = lane + angle * (BAR_FRONT - START_X);
-  const offs = GATE_CENTRES.map((centre) => Math.abs(centre - y));
+  const y = lane + angle * (board.barFront - START_X) + board.drift;
+  const offs = board.gateCentres.map((centre) => Math.abs(centre - y));
   const off = Math.min(...offs);
   return { gate: offs.indexOf(off), off };
 }
@@ -25,17 +22,17 @@ function furthestOf({ positions, discCount, frameCount }: Track): number {
 }
 
 /** Null if any disc went in, the slid one or one that it nudged. */
-export function whyMissed(move: Slide, track: Track): Miss | null {
+export function whyMissed(move: Slide, track: Track, board: Board): Miss | null {
   if (track.contacts.some(({ kind }) => kind === 'in')) return null;
   const first = track.contacts.find(({ kind }) => kind !== 'rail')?.kind;
   const metDisc = first === 'disc' || first === 'pile';
-  const wide = gateAimedAt(move).off > STEERED_IN;
-  if (furthestOf(track) >= BAR_BACK + RADIUS) {
+  const wide = gateAimedAt(move, board).off > board.steersIn;
+  if (furthestOf(track) >= board.barBack + RADIUS) {
     const metWall = track.contacts.some(({ kind }) => kind === 'back-wall');
-    return move.power > POWER_WINDOW.to || (metWall && !metDisc) ? 'rebounded' : 'blocked';
+    return move.power > board.powerWindow.to || (metWall && !metDisc) ? 'rebounded' : 'blocked';
   }
   if (first === 'bar' && wide) return 'wide';
   // A disc in the way is not the cause, if the slide would have missed without it.
-  if (move.power < POWER_WINDOW.from) return 'short';
+  if (move.power < board.powerWindow.from) return 'short';
   return metDisc && !wide ? 'blocked' : 'wide';
 }

@@ -1,7 +1,7 @@
 // Looks back over a finished game, by playing its slides again.
+import { ruleSetOf } from './match-boards.ts';
 import { gateAimedAt, whyMissed, type Miss } from './miss.ts';
 import type { Slide } from './release.ts';
-import { RULE_SETS } from './rule-sets.ts';
 import { slide, start } from './rules.ts';
 import type { State } from './state.ts';
 import { bestWith } from './score.ts';
@@ -21,24 +21,25 @@ export interface Review {
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count);
 
 export function review(final: State, slides: readonly Slide[]): Review {
-  const { rules, counts, score, bonus } = final;
+  const { counts, score, bonus } = final;
+  const { board, discs: handful } = ruleSetOf(final);
   const [tries, hits] = [
     [0, 0, 0, 0],
     [0, 0, 0, 0],
   ];
   const misses = { short: 0, wide: 0, rebounded: 0, blocked: 0 };
-  let state = start({ rules });
+  let state = start(final);
   for (const move of slides) {
     const slid = slide(state, move);
     if (!slid.ok) break;
-    const { gate } = gateAimedAt(move);
+    const { gate } = gateAimedAt(move, board);
     tries[gate]++;
     if (slid.state.counts[gate] > state.counts[gate]) hits[gate]++;
-    const miss = whyMissed(move, slid.track);
+    const miss = whyMissed(move, slid.track, board);
     if (miss) misses[miss]++;
     state = slid.state;
   }
-  const [all, inside] = [RULE_SETS[rules].discs + bonus, sum(counts)];
+  const [all, inside] = [handful + bonus, sum(counts)];
   // Bonus discs make no sets, so they are worth 4 at best.
   const best = (discs: number): number =>
     bestWith(Math.min(discs, all - bonus)) + 4 * Math.max(discs - all + bonus, 0);

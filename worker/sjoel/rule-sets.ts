@@ -1,4 +1,4 @@
-import { BAR_BACK, BAR_FRONT } from './board.ts';
+import { CLASSIC_BOARD, type Board } from './board.ts';
 
 export interface RuleSet {
   /** Raise this with any change that moves a disc, or judges one, differently by a single bit. */
@@ -7,9 +7,10 @@ export interface RuleSet {
   best: number;
   discs: number;
   rounds: number;
+  board: Board;
   /** The `x` that a disc's trailing edge must reach to be in. */
   line: number;
-  /** Whether a disc that rests behind the start line leaves the board until the next round. */
+  /** Whether a disc that rests behind the start leaves the board until the next round. */
   setsAside: boolean;
   /** The bonus discs for a perfect game in one round, in two, and so on. */
   bonusDiscs: number[];
@@ -20,7 +21,8 @@ const CLASSIC: RuleSet = {
   best: 148,
   discs: 30,
   rounds: 3,
-  line: BAR_BACK,
+  board: CLASSIC_BOARD,
+  line: CLASSIC_BOARD.barBack,
   setsAside: false,
   bonusDiscs: [],
 };
@@ -33,7 +35,7 @@ export const RULE_SETS = {
     ...CLASSIC,
     revision: 1,
     best: 156,
-    line: BAR_FRONT,
+    line: CLASSIC_BOARD.barFront,
     setsAside: true,
     bonusDiscs: [2, 1],
   },
@@ -51,3 +53,8 @@ export const SCORED = RULE_SET_NAMES.filter((name) => name !== 'practice');
 
 export const isRuleSet = (name: unknown): name is RuleSetName =>
   typeof name === 'string' && Object.hasOwn(RULE_SETS, name);
+
+/** As at the national championship. */
+export const MOST_TRIALS = 5;
+/** The mean score of each opponent on the ladder. */
+export const RUNGS = [70, 82, 94, 106, 118, 128, 138, 146];

@@ -1,6 +1,7 @@
 import { refuse, type Refusal } from '../contract.ts';
-import { shown } from '../wording.ts';
+import { mustBe, shown } from '../wording.ts';
 import { judge } from './judge.ts';
+import { isBoardNumber, ruleSetOf } from './match-boards.ts';
 import { settle } from './physics/step.ts';
 import { readSlide, release, type Slide } from './release.ts';
 import { isRuleSet, RULE_SETS, type RuleSetName } from './rule-sets.ts';
@@ -11,19 +12,31 @@ import { endTrack, startTrack, type Track } from './physics/track.ts';
 
 export type SlideResult = { ok: true; state: State; track: Track } | Refusal;
 
+export function whyNotBoard(field: string, rules: RuleSetName, board: unknown): string | null {
+  if (board === undefined) return null;
+  if (!isBoardNumber(board)) return mustBe(field, 'a whole number from 1', board);
+  return rules === 'classic'
+    ? mustBe(field, 'left out for Classic, which has its own', board)
+    : null;
+}
+
 /**
  * A new game: an empty board and a full hand.
- * @throws RangeError for rules that do not exist.
+ * @throws RangeError for rules that do not exist, or a board that they cannot be played on.
  */
-export function start(options?: { rules?: RuleSetName }): State {
+export function start(options?: { rules?: RuleSetName; board?: number | null }): State {
   const rules = options?.rules ?? 'classic';
   if (!isRuleSet(rules)) {
     const known = Object.keys(RULE_SETS).join(', ');
     throw new RangeError(`There are no rules called ${shown(rules)}. Choose from: ${known}.`);
   }
+  const board = options?.board ?? undefined;
+  const reason = whyNotBoard('The board', rules, board);
+  if (reason) throw new RangeError(reason);
   const hand = RULE_SETS[rules].discs;
   return {
     rules,
+    ...(board && { board }),
     round: 1,
     hand,
     aside: 0,
@@ -44,7 +57,8 @@ export function whyNoSlide(state: State): string | null {
 }
 
 function setUp(state: State, move: Slide): void {
-  lay(clearStart(state.discs, move.lane));
+  const { board } = ruleSetOf(state);
+  lay(clearStart(state.discs, move.lane, board), board);
   release(move);
 }
 
@@ -58,7 +72,7 @@ export function slide(state: State, asked: Slide): SlideResult {
   startTrack();
   settle();
   const lying = readDiscs();
-  const track = endTrack(state.discs, lying, RULE_SETS[state.rules].line);
+  const track = endTrack(state.discs, lying, ruleSetOf(state));
   const judged = judge(state, lying);
   track.tidy = judged.places;
   return { ok: true, state: judged.state, track };

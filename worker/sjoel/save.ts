@@ -4,8 +4,8 @@ import { readShape } from '../shape.ts';
 import { AIDS, FORMER_CONTESTS } from './contest.ts';
 import type { Options, Sjoel } from './types.ts';
 import { whyImpossible } from './validate.ts';
-import { readSlide } from './release.ts';
-import { RULE_SETS, SCORED } from './rule-sets.ts';
+import { readSlide, type Slide } from './release.ts';
+import { MOST_TRIALS, RULE_SETS, RUNGS, SCORED } from './rule-sets.ts';
 
 export const SAVE_VERSION = 3;
 
@@ -28,14 +28,33 @@ const seat = v.object({
 });
 const contest = v.nullish(v.object({ aid, keys: v.boolean(), swayed: v.boolean() }), null);
 
+/** A link has 32 bits for it. */
+const board = v.pipe(count, v.minValue(1), v.maxValue(0xffffffff));
+const slides = (most: number): v.GenericSchema<Slide[]> =>
+  v.pipe(
+    v.array(
+      v.pipe(
+        v.object({ lane: finite, angle: finite, power: finite }),
+        v.check((move) => readSlide(move).ok),
+      ),
+    ),
+    v.maxLength(most),
+  );
+const day = v.object({ date: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/)), onTime: flag });
+
 // Each default is what a plain solo game has, so a save may leave it out.
 export const SavedOptions = v.pipe(
   v.object({
     rules: ruleSet,
+    board: v.nullish(board, null),
+    tours: flag,
+    trials: v.optional(slides(MOST_TRIALS), []),
+    day: v.nullish(day, null),
+    rung: v.nullish(v.pipe(count, v.minValue(1), v.maxValue(RUNGS.length)), null),
     seats: v.optional(v.pipe(v.array(seat), v.minLength(1), v.maxLength(6)), [
       { name: '', level: null },
     ]),
-    games: v.optional(v.picklist([1, 5, 10]), 1),
+    games: v.optional(v.picklist([1, 2, 5, 10]), 1),
     realHand: flag,
     seed: v.optional(count, 0),
     scores: v.optional(v.array(count), []),
@@ -47,6 +66,7 @@ export const SavedOptions = v.pipe(
     roundCardDue: flag,
     toBeat: v.optional(v.nullable(count), null),
   }),
+  v.check((options) => options.board === null || options.rules !== 'classic'),
   v.check(({ seats, games, scores }) => scores.length < seats.length * games),
   v.check(({ rules, scores }) => scores.every((score) => score <= RULE_SETS[rules].best)),
 );
@@ -56,6 +76,7 @@ const SavedSjoel = v.object({
   options: SavedOptions,
   state: v.object({
     rules: ruleSet,
+    board: v.optional(board),
     aside: v.optional(count, 0),
     bonus: v.optional(count, 0),
     round: count,
@@ -65,15 +86,7 @@ const SavedSjoel = v.object({
     score: count,
     over: v.boolean(),
   }),
-  moves: v.pipe(
-    v.array(
-      v.pipe(
-        v.object({ lane: finite, angle: finite, power: finite }),
-        v.check((move) => readSlide(move).ok),
-      ),
-    ),
-    v.maxLength(MOST_SLIDES),
-  ),
+  moves: slides(MOST_SLIDES),
 });
 
 /** Version 2 had one switch for everyone. A match goes on with the aid that it was being played with. */
@@ -97,7 +110,8 @@ export function restore(save: object): ({ ok: true } & SavedGame<Sjoel>) | Fault
     ...stored,
     contests: stored.scores.map((_, at) => stored.contests[at] ?? null),
   };
-  const impossible = options.rules === state.rules ? whyImpossible(state) : fault('twoRuleSets');
+  const agree = options.rules === state.rules && options.board === (state.board ?? null);
+  const impossible = agree ? whyImpossible(state) : fault('twoRuleSets');
   if (impossible) return impossible;
   return {
     ok: true,

@@ -3,6 +3,8 @@ import type { RuleSetName } from './rule-sets.ts';
 
 export interface State {
   rules: RuleSetName;
+  /** A match board's number. Classic's board has none. */
+  board?: number;
   /** From 1. */
   round: number;
   /** The discs still to slide in this round. */
@@ -11,7 +13,7 @@ export interface State {
   aside: number;
   /** The bonus discs earned. They come on top of the game's own, and count like any other. */
   bonus: number;
-  /** The discs on the board. */
+  /** The discs on the board. Those of a stack follow each other, on one spot. */
   discs: Disc[];
   /** The discs that are in, from the player's left. */
   counts: number[];

@@ -1,6 +1,8 @@
 // Sjoelen's types, as the shell sees them.
+import type { Board } from './board.ts';
 import type { Level } from './computer/bot.ts';
 import type { Aid, Contest } from './contest.ts';
+import type { LessonId } from './lessons.ts';
 import type { Miss } from './miss.ts';
 import type { Track } from './physics/track.ts';
 import type { Slide } from './release.ts';
@@ -16,6 +18,7 @@ export interface Scene {
   verdicts: Verdict[];
   sum: Sum;
   rounds: number;
+  board: Board;
 }
 
 export interface Seat {
@@ -29,9 +32,21 @@ export interface Seat {
 /** A game's place in its match. A solo game is a match of one seat and one game. */
 export interface Options {
   rules: RuleSetName;
+  /** This game's match board. Null is Classic's. */
+  board: number | null;
+  /** Whether each game of a series is on the next board. */
+  tours: boolean;
+  /** The trial discs that this game's player has slid. They change no state. */
+  trials: Slide[];
+  /** For the board of the day. `onTime` says that it was begun in time to count for a streak. */
+  day: { date: string; onTime: boolean } | null;
+  /** On the ladder, from 1. Its computer is that rung's opponent. */
+  rung: number | null;
+  /** Lessons are never saved. One that is `shown` plays its own solution. */
+  lesson?: { id: LessonId; title: string; shown: boolean };
   seats: Seat[];
   /** For each seat. */
-  games: 1 | 5 | 10;
+  games: 1 | 2 | 5 | 10;
   /** Whether a disc that is aimed by keys or mouse sways. */
   realHand: boolean;
   /** Names the match, and seeds its computer players. */

@@ -1,18 +1,18 @@
 // Whether a state could have come about in play.
 import { fault, type Fault, type SaveCode } from '../contract.ts';
 import {
-  BAR_FRONT,
-  BAR_PIECES,
-  DIVIDERS,
+  DIAMETER,
   LENGTH,
+  liesOnLast,
   RADIUS,
   WIDTH,
   type Block,
+  type Board,
   type Disc,
 } from './board.ts';
 import { countIn } from './line.ts';
+import { ruleSetOf } from './match-boards.ts';
 import { findPiles, type Pile } from './physics/piles.ts';
-import { RULE_SETS } from './rule-sets.ts';
 import type { State } from './state.ts';
 import { pointsFor } from './score.ts';
 import { overlap } from './start-spot.ts';
@@ -26,17 +26,21 @@ function distanceTo({ x, y }: Disc, { near, far, left, right, cornerRadius }: Bl
   return Math.sqrt(offX * offX + offY * offY) - cornerRadius;
 }
 
-const fromWalls = ({ x, y }: Disc): number => Math.min(x, LENGTH - x, y, WIDTH - y);
-
-const BLOCKS = [...BAR_PIECES, ...DIVIDERS];
+/** A disc that leaves by an open near end stops just behind it. */
+const fromWalls = ({ x, y }: Disc, { startBar }: Board): number =>
+  Math.min(startBar ? x + DIAMETER : x, LENGTH - x, y, WIDTH - y);
 
 /** How far a disc reaches into any wood. Below zero it is clear. */
-export const depthInWood = (disc: Disc): number =>
-  RADIUS - Math.min(fromWalls(disc), ...BLOCKS.map((block) => distanceTo(disc, block)));
+export function depthInWood(disc: Disc, board: Board): number {
+  const blocks = [...board.barPieces, ...board.dividers];
+  return (
+    RADIUS - Math.min(fromWalls(disc, board), ...blocks.map((block) => distanceTo(disc, block)))
+  );
+}
 
-function isInBlock(disc: Disc, slack: number): boolean {
-  if (disc.x < BAR_FRONT - RADIUS) return false;
-  for (const block of BLOCKS) {
+function isInBlock(disc: Disc, blocks: Block[], slack: number): boolean {
+  if (disc.x < blocks[0].near - RADIUS) return false;
+  for (const block of blocks) {
     const isBeside = disc.y > block.left - RADIUS && disc.y < block.right + RADIUS;
     if (isBeside && distanceTo(disc, block) < RADIUS - slack) return true;
   }
@@ -49,15 +53,18 @@ const inOnePile = (piles: Pile[], a: number, b: number): boolean =>
 export type LyingCode = 'offBoard' | 'inWood' | 'overlap';
 
 /** The first disc that cannot lie where it does. The values are its index, and any other's. */
-export function whyNotLying(discs: readonly Disc[], slack = SLACK): Fault<LyingCode> | null {
+export function whyNotLying(state: State, slack = SLACK): Fault<LyingCode> | null {
+  const [{ discs }, { board }] = [state, ruleSetOf(state)];
   let piles: Pile[] | undefined;
   for (let index = 0; index < discs.length; index++) {
     const disc = discs[index];
-    if (fromWalls(disc) < RADIUS - slack) return fault('offBoard', index);
-    if (isInBlock(disc, slack)) return fault('inWood', index);
+    if (board.hasStacks && liesOnLast(discs, index)) continue;
+    if (fromWalls(disc, board) < RADIUS - slack) return fault('offBoard', index);
+    if (isInBlock(disc, board.barPieces, slack) || isInBlock(disc, board.dividers, slack))
+      return fault('inWood', index);
     for (let other = 0; other < index; other++) {
       if (!overlap(disc, discs[other], slack)) continue;
-      piles ??= findPiles(discs);
+      piles ??= board.hasStacks ? [] : findPiles(discs);
       if (!inOnePile(piles, index, other)) return fault('overlap', index, other);
     }
   }
@@ -65,17 +72,18 @@ export function whyNotLying(discs: readonly Disc[], slack = SLACK): Fault<LyingC
 }
 
 export function whyImpossible(state: State): Fault<SaveCode> | null {
-  const { discs, rounds, line, bonusDiscs } = RULE_SETS[state.rules];
+  const ruleSet = ruleSetOf(state);
+  const { discs, rounds, bonusDiscs } = ruleSet;
   if (state.bonus !== 0 && state.bonus !== bonusDiscs[state.round - 1])
     return fault('unearnedBonus');
   const total = state.hand + state.aside + state.discs.length;
   if (total !== discs + state.bonus) return fault('discCount', total, discs + state.bonus);
   if (state.round < 1 || state.round > rounds) return fault('noSuchRound', state.round);
   if (state.over !== (state.hand === 0)) return fault('wrongEnd');
-  const counts = countIn(state.discs, line);
+  const counts = countIn(state.discs, ruleSet);
   if (String(counts) !== String(state.counts) || pointsFor(counts) !== state.score) {
     return fault('wrongScore');
   }
-  const misplaced = whyNotLying(state.discs);
+  const misplaced = whyNotLying(state);
   return misplaced && fault(misplaced.code);
 }

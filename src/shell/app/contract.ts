@@ -12,7 +12,7 @@ export interface Listing {
   game?: GameId;
   /** It cannot be played upright. */
   landscape?: boolean;
-  /** Reached from the settings, and not shown on the shelf. */
+  /** Reached from a game's cards, and not shown on the shelf. */
   unlisted?: boolean;
   load(): Promise<Page>;
 }
@@ -60,8 +60,10 @@ export interface Game<G extends GameTypes> {
   options(like?: G['options']): G['options'];
   /** Where a game with these options is saved, if not as the solo game. Null if it never is. */
   slotOf?(options: G['options']): Slot | null;
+  /** Names a game of which there is only one, such as a day's. Asking for it again resumes it. */
+  occasionOf?(options: G['options']): string | number | null;
   /** The signal aborts when the sheet closes. */
-  help(signal: AbortSignal): Node[];
+  help(signal: AbortSignal): Node[] | Promise<Node[]>;
   /** Where a saved game stands, in a few words. */
   describe(save: Omit<Save<G>, 'savedAt'>): string;
   /** The game's own part of the title card. */
@@ -91,8 +93,9 @@ export interface Host<G extends GameTypes> {
   /**
    * Asks first if a begun game is saved in its slot, and replaces that only with its first move.
    * If it `givesUp` the game in play, that one goes unasked, but only once the new one may start.
+   * One that is asked for `byAddress` has no card to go back to, so a no leads to the title card.
    */
-  newGame(options?: G['options'], how?: { givesUp: boolean }): void;
+  newGame(options?: G['options'], how?: { givesUp?: boolean; byAddress?: boolean }): void;
   /** A game that takes this one's place at once, as the next of a match does. */
   nextGame(options: G['options']): void;
   /** Like `newGame`, for a game from a link or a list. */

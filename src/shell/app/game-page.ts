@@ -13,7 +13,7 @@ import { pause } from '../play/pause.ts';
 import { Play } from '../play/play.ts';
 import { rulesOf, startGame } from '../play/referee.ts';
 import { findSave, keeperOf, SLOTS, type Slot } from '../storage/saves.ts';
-import { findSaves, isSavedDaily, mayTake, slotFor } from './saved-games.ts';
+import { findSaves, isBegun, mayTake, slotFor } from './saved-games.ts';
 import { words } from '../language/words.ts';
 import { zoomOut } from './zoom.ts';
 
@@ -94,13 +94,14 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#orFail(this.#showTitle());
   }
 
-  newGame(options = this.#game.options(), { givesUp = false } = {}): void {
+  newGame(options = this.#game.options(), { givesUp = false, byAddress = false } = {}): void {
     const slot = slotFor(this.#game, options);
     const given = givesUp ? this.#current : null;
     this.#once(async (signal) => {
-      if (slot === 'daily' && (await isSavedDaily(this.#game, options)))
+      if (slot && !given && (await isBegun(this.#game, slot, options)))
         return this.#resume(slot, signal);
-      if (slot && slot !== given?.slot && !(await mayTake(this.#game, slot, signal))) return;
+      if (slot && slot !== given?.slot && !(await mayTake(this.#game, slot, signal)))
+        return byAddress && !signal.aborted ? this.#showTitle() : undefined;
       await given?.play.finish();
       await this.#start(options, slot, signal);
     });

@@ -1,7 +1,14 @@
 // One game's saves, as its page needs them.
 import type { GameTypes } from '../../../worker/contract.ts';
 import { askToReplace } from '../cards/replace.ts';
-import { findSave, moveFromSolo, SLOTS, type Found, type Slot } from '../storage/saves.ts';
+import {
+  findSave,
+  holdsSeries,
+  moveFromSolo,
+  SLOTS,
+  type Found,
+  type Slot,
+} from '../storage/saves.ts';
 import type { Game } from './contract.ts';
 
 export const slotFor = <G extends GameTypes>(game: Game<G>, options: G['options']): Slot | null =>
@@ -27,15 +34,18 @@ export async function mayTake<G extends GameTypes>(
 ): Promise<boolean> {
   const { saved } = await findSave<G>(game.id, slot);
   // A match is begun between its games too.
-  if (!saved || (saved.save.moves.length === 0 && slot !== 'match')) return true;
+  if (!saved || (saved.save.moves.length === 0 && !holdsSeries(slot))) return true;
   return askToReplace(slot, game.describe(saved.save), signal);
 }
 
-/** Whoever asks for a day's puzzle again means the one that they have begun. */
-export async function isSavedDaily<G extends GameTypes>(
+/** Whether the slot has the very game that is asked for. */
+export async function isBegun<G extends GameTypes>(
   game: Game<G>,
+  slot: Slot,
   options: G['options'],
 ): Promise<boolean> {
-  const { saved } = await findSave<G>(game.id, 'daily');
-  return JSON.stringify(saved?.save.options) === JSON.stringify(options);
+  const name = game.occasionOf?.(options);
+  if (!name) return false;
+  const { saved } = await findSave<G>(game.id, slot);
+  return saved !== undefined && game.occasionOf?.(saved.save.options) === name;
 }

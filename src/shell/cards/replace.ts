@@ -1,5 +1,5 @@
 import { words } from '../language/words.ts';
-import type { Slot } from '../storage/saves.ts';
+import { holdsSeries, type Slot } from '../storage/saves.ts';
 import { button, el } from '../ui/dom.ts';
 import { actions, mainButton, openCard } from './card.ts';
 
@@ -13,7 +13,7 @@ export function askToReplace(slot: Slot, where: string, signal: AbortSignal): Pr
     const onClose = (): void => resolve(false);
     const card = openCard(
       { title: words.replace.question, kind: 'question', signal, dismissible: true, onClose },
-      el('p', {}, slot === 'match' ? words.replace.matchLost : words.replace.lost),
+      el('p', {}, holdsSeries(slot) ? words.replace.matchLost : words.replace.lost),
       el('p', {}, el('strong', {}, where)),
       actions(
         mainButton(words.replace.keep, () => card.close()),

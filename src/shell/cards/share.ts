@@ -6,8 +6,8 @@ import { actions, openSheet } from './card.ts';
 export const linkTo = (route: string): string => new URL(`#/${route}`, location.href).href;
 
 /** Text that can be copied. If the browser refuses the clipboard, it is left selected. */
-export function copyField(label: string, text: string): HTMLElement {
-  const field = el('textarea', { readonly: true, rows: 3, 'aria-label': label }, text);
+export function copyField(label: string, text: string, rows = 3): HTMLElement {
+  const field = el('textarea', { readonly: true, rows, 'aria-label': label }, text);
   const outcome = el('span', { class: 'aside', 'aria-live': 'polite' });
   const copy = async (): Promise<void> => {
     field.select();

@@ -8,6 +8,7 @@ import type { Play } from '../play/play.ts';
 import { soundOn } from '../ui/sound.ts';
 import { words } from '../language/words.ts';
 import { openSheet } from './card.ts';
+import { showFailureCard } from './failure.ts';
 
 export function switchRow({ label, hint, get, set }: Switch): HTMLElement {
   const input = el('input', { type: 'checkbox', role: 'switch', checked: get() });
@@ -22,10 +23,12 @@ export function sheetButtons<G extends GameTypes>(
   play: Play<G> | null,
   signal: AbortSignal,
 ): Node[] {
-  const showHelp = (): void => {
+  const showHelp = async (): Promise<void> => {
     const closed = new AbortController();
     const onClose = (): void => closed.abort();
-    const body = game.help(closed.signal);
+    const body = await game.help(closed.signal);
+    // A second tap may have come while it was loading.
+    if (document.querySelector('.help')) return onClose();
     openSheet({ title: words.howToPlay, kind: 'help', signal, onClose }, ...body);
   };
   const showSettings = (): void => {
@@ -41,5 +44,10 @@ export function sheetButtons<G extends GameTypes>(
       backup,
     );
   };
-  return [button(words.howToPlay, showHelp), button(words.settings, showSettings)];
+  return [
+    button(words.howToPlay, () =>
+      showHelp().catch((error: unknown) => showFailureCard(error, signal)),
+    ),
+    button(words.settings, showSettings),
+  ];
 }

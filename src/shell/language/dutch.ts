@@ -36,7 +36,8 @@ export const dutch: Words = {
   slots: {
     solo: 'Doorgaan',
     match: 'Verder met de wedstrijd',
-    daily: 'Verder met de dagpuzzel',
+    daily: 'Verder met het dagspel',
+    ladder: 'Verder op de ladder',
     link: 'Verder met het gedeelde spel',
   },
   keepGoing: 'Doorspelen',

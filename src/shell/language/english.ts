@@ -34,7 +34,8 @@ export const english = {
   slots: {
     solo: 'Continue',
     match: 'Continue the match',
-    daily: 'Continue the daily puzzle',
+    daily: 'Continue the daily game',
+    ladder: 'Continue the ladder',
     link: 'Continue the shared game',
   },
   keepGoing: 'Keep going',

@@ -8,8 +8,10 @@ import { restoreGame } from '../play/referee.ts';
 import { askToPersist, store } from './store.ts';
 
 /** Each game has a save in each slot, so that starting one kind of game never costs another. */
-export const SLOTS = ['solo', 'match', 'daily', 'link'] as const;
+export const SLOTS = ['solo', 'match', 'daily', 'ladder', 'link'] as const;
 export type Slot = (typeof SLOTS)[number];
+
+export const holdsSeries = (slot: Slot): boolean => slot === 'match' || slot === 'ladder';
 
 const saveKey = (game: string, slot: Slot): string =>
   slot === 'solo' ? `save:${game}` : `save:${game}:${slot}`;

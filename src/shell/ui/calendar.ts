@@ -1,5 +1,19 @@
-/** The date where the player is, as `YYYY-MM-DD`. */
+// Dates are `YYYY-MM-DD`, and have no time zone.
+import { language } from '../language/language.ts';
+
+/** The date where the player is. */
 export function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+export const isDate = (text: string): boolean => new Date(text).toJSON()?.slice(0, 10) === text;
+
+export const dayName = (
+  date: string,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string =>
+  new Date(date).toLocaleDateString(language() === 'en' ? 'en-GB' : language(), {
+    ...parts,
+    timeZone: 'UTC',
+  });

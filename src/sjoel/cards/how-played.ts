@@ -1,16 +1,17 @@
 import type { LinkedGame } from '../../../worker/sjoel/link.ts';
-import { contestLabel } from '../../results/contests.ts';
+import { boardName, contestLabel } from '../../results/contests.ts';
 import { words } from '../words.ts';
 
-type Marked = Pick<LinkedGame, 'contest' | 'coached'> & {
+type Marked = Pick<LinkedGame, 'board' | 'contest' | 'coached'> & {
   rules: keyof typeof words.ruleSets;
   level?: LinkedGame['level'];
 };
 
 /** The rules of a finished game, and what is known of how it was played. */
-export const howPlayed = ({ rules, level, contest, coached }: Marked): string =>
+export const howPlayed = ({ rules, board, level, contest, coached }: Marked): string =>
   [
     words.ruleSets[rules],
+    board && boardName(board),
     level && words.match.levels[level],
     contest && contestLabel(contest),
     coached && words.coach.helped,

@@ -9,6 +9,8 @@ import { tally } from '../drawing/tally.ts';
 import { isMatch, nextGame, seatOf, standings } from '../match/match.ts';
 import { standingsTable } from '../match/standings-table.ts';
 import { words } from '../words.ts';
+import { learningWords } from '../learning/words.ts';
+import { modeWords } from '../modes/words.ts';
 import { showReview, sumLine } from './review.ts';
 
 function sumTable(
@@ -46,7 +48,15 @@ export function resultOf({ options, counts, sum }: Pick<LookBack, 'options' | 'c
     isMatch(options) ? standingsTable(table, options.games > 1) : tally(counts, sum.sets),
     sumTable(sum, decided && scored),
   );
-  return { title: decided ? words.wins(winners) : scored, decided, tables };
+  return {
+    title: decided
+      ? winners.length > 1 || winners[0]
+        ? words.wins(winners)
+        : words.youWin
+      : scored,
+    decided,
+    tables,
+  };
 }
 
 /** Review, Replay and Share. `beforeReplay` is called just before the page is left for the replay. */
@@ -55,6 +65,7 @@ export function lookBackButtons(
   view: string,
   signal: AbortSignal,
   beforeReplay?: () => void,
+  share = (): void => showShareCard(`${view}/${link}`, signal),
 ): Child[] {
   const route = `${view}/${link}`;
   const replay = (): void => {
@@ -62,8 +73,8 @@ export function lookBackButtons(
     location.hash = `#/${route}`;
   };
   return [
-    review && button(words.review.button, () => showReview(review, signal)),
-    button(words.replay.button, replay),
-    button(shellWords.share, () => showShareCard(route, signal)),
+    review && button(learningWords.review.button, () => showReview(review, signal)),
+    button(modeWords.replay.button, replay),
+    button(shellWords.share, share),
   ];
 }

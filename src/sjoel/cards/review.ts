@@ -2,14 +2,14 @@ import type { Miss } from '../../../worker/sjoel/miss.ts';
 import type { Review } from '../../../worker/sjoel/review.ts';
 import { openSheet } from '../../shell/cards/card.ts';
 import { el } from '../../shell/ui/dom.ts';
-import { words } from '../words.ts';
+import { learningWords } from '../learning/words.ts';
 
 export const sumLine = (label: string, figure: number): HTMLElement =>
   el('tr', {}, el('th', { scope: 'row' }, label), el('td', {}, String(figure)));
 
 /** A look back: where the points went, and how the slides missed. */
 export function showReview(review: Review, signal: AbortSignal): void {
-  const text = words.review;
+  const text = learningWords.review;
   const misses = (Object.keys(review.misses) as Miss[]).toSorted(
     (a, b) => review.misses[b] - review.misses[a],
   );

@@ -1,4 +1,4 @@
-import { GATE_CENTRES, POWER_WINDOW, VALUES } from '../../../worker/sjoel/board.ts';
+import { VALUES, type Board } from '../../../worker/sjoel/board.ts';
 import type { Aid } from '../../../worker/sjoel/contest.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
 import { contestWords } from '../../results/contests.ts';
@@ -37,21 +37,21 @@ export class Gauge {
     this.#unaided,
   );
 
-  constructor() {
-    this.#window.style.left = percent(POWER_WINDOW.from);
-    this.#window.style.width = percent(POWER_WINDOW.to - POWER_WINDOW.from);
-  }
-
-  show({ lane, angle, power }: Slide, aid: Aid): void {
-    const gate = nearestGate(lane);
+  show({ lane, angle, power }: Slide, aid: Aid, board: Board): void {
+    const { gateCentres, powerWindow } = board;
+    const gate = nearestGate(lane, board);
+    // Easy aim allows for the lean, which is never told.
+    const off = aid === 'easy' ? 0 : lane - gate;
     const aided = aid !== 'free';
     this.#level.style.transform = `scaleX(${power})`;
     this.#meter.setAttribute('aria-valuenow', String(Math.round(power * 100)));
+    this.#window.style.left = percent(powerWindow.from);
+    this.#window.style.width = percent(powerWindow.to - powerWindow.from);
     this.#window.hidden = aid !== 'easy';
     this.#unaided.hidden = aided;
     for (const row of this.#aided) row.hidden = !aided;
     setText(this.#power, words.percent(power));
-    setText(this.#lane, aided ? words.laneBy(VALUES[GATE_CENTRES.indexOf(gate)], lane - gate) : '');
+    setText(this.#lane, aided ? words.laneBy(VALUES[gateCentres.indexOf(gate)], off) : '');
     setText(this.#direction, aided ? words.turnedBy((angle * 180) / Math.PI) : '');
   }
 

@@ -1,10 +1,10 @@
 // Where the discs are to be drawn: at rest, in flight, and during the tidy.
 import type { Position } from '../../../worker/contract.ts';
-import type { Disc } from '../../../worker/sjoel/board.ts';
+import { liesOnLast, type Disc } from '../../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { Track } from '../../../worker/sjoel/physics/track.ts';
 import { ease } from '../../shell/play/playback.ts';
-import type { ShownDisc, Renderer } from '../contract.ts';
+import { DISC_HEIGHT, type Renderer, type ShownDisc } from '../contract.ts';
 
 /** Seconds. */
 export const TIDY_TIME = 1.7;
@@ -13,8 +13,14 @@ const CLEARING_TIME = 0.15;
 /** cm. Enough to carry a disc over the bar and the rails. */
 const CARRY_HEIGHT = 9;
 
-export const stillDiscs = ({ state, scene }: Position<Sjoel>): ShownDisc[] =>
-  state.discs.map(({ x, y }, index) => ({ x, y, lift: 0, verdict: scene.verdicts[index] }));
+export function stillDiscs({ state: { discs }, scene }: Position<Sjoel>): ShownDisc[] {
+  let level = 0;
+  return discs.map(({ x, y }, index) => {
+    level = liesOnLast(discs, index) ? level + 1 : 0;
+    const tops = level > 0 && !(index + 1 < discs.length && liesOnLast(discs, index + 1));
+    return { x, y, lift: level * DISC_HEIGHT, verdict: scene.verdicts[index], level, tops };
+  });
+}
 
 export const handDiscs = (count: number, renderer: Renderer): ShownDisc[] =>
   Array.from({ length: Math.max(count, 0) }, (_, slot) => ({
@@ -48,35 +54,38 @@ export function flyingDiscs(before: ShownDisc[], track: Track, time: number): Sh
     const released = discAt(track, disc, 0);
     const keeps = x >= released.x && (was.verdict === 'in' || x === released.x);
     return {
+      ...was,
       x: x + (was.x - released.x) * uncleared,
       y: y + (was.y - released.y) * uncleared,
-      lift: 0,
       verdict: keeps ? was.verdict : 'out',
     };
   });
 }
 
-/** After a beat to see how they lay, the columns close up and the rest go back one by one. */
+/** After a beat to see how they lay, the piles or stacks are made and the rest go back one by one. */
 export function tidyingDiscs(
-  track: Track,
+  lying: ShownDisc[],
   places: number[],
   after: Position<Sjoel>,
   handSpot: Renderer['handSpot'],
   time: number,
 ): ShownDisc[] {
   const leaving = places.length - after.state.discs.length;
+  const tidied = stillDiscs(after);
   let slot = 0;
   return places.map((place, disc) => {
-    const from = discAt(track, disc, Infinity);
+    const from = lying[disc];
     const stays = place >= 0;
     const begins = stays ? 0.35 : 0.45 + (0.55 * slot) / leaving;
-    const to = stays ? { ...after.state.discs[place], lift: 0 } : handSpot(slot++);
+    const to = stays ? tidied[place] : handSpot(slot++);
     const share = ease((time - begins) / 0.7);
     const arc = stays ? 0 : CARRY_HEIGHT * Math.sqrt(4 * share * (1 - share));
+    const inStack = share === 0 ? from : share === 1 ? to : {};
     return {
+      ...inStack,
       x: from.x + (to.x - from.x) * share,
       y: from.y + (to.y - from.y) * share,
-      lift: to.lift * share + arc,
+      lift: from.lift + (to.lift - from.lift) * share + arc,
       verdict: stays ? after.scene.verdicts[place] : 'out',
     };
   });

@@ -1,5 +1,5 @@
 import type { Played, Position } from '../../../worker/contract.ts';
-import { DIAMETER, START_X, type Disc } from '../../../worker/sjoel/board.ts';
+import { CLASSIC_BOARD, DIAMETER, START_X, type Disc } from '../../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { Track } from '../../../worker/sjoel/physics/track.ts';
 import type { Host } from '../../shell/app/contract.ts';
@@ -25,7 +25,9 @@ export class Picture {
   readonly #renderer: Renderer;
   readonly #pause: Pause;
   readonly #signal: AbortSignal;
-  #board: ShownDisc[] = [];
+  #board = CLASSIC_BOARD;
+  #traces: Moment['traces'];
+  #discs: ShownDisc[] = [];
   /** The discs in the hand, the waiting one among them. */
   #hand = 0;
   #aim: Aim | null = null;
@@ -44,7 +46,8 @@ export class Picture {
   }
 
   still(position: Position<Sjoel>): void {
-    this.#board = stillDiscs(position);
+    this.#board = position.scene.board;
+    this.#discs = stillDiscs(position);
     this.#hand = position.state.hand;
     this.#reloading = false;
     this.#slid = undefined;
@@ -55,6 +58,11 @@ export class Picture {
   aim(aim: Aim | null, stance?: number): void {
     this.#aim = aim;
     this.#stance = stance;
+    this.#drawSoon();
+  }
+
+  trace(traces: Moment['traces']): void {
+    this.#traces = traces;
     this.#drawSoon();
   }
 
@@ -77,11 +85,11 @@ export class Picture {
     const onFrame = (played: number): void => {
       // The track's first frame is the release, which is on screen already.
       const time = played * pace + track.frameTime;
-      this.#board = flyingDiscs(lying, track, time);
+      this.#discs = flyingDiscs(lying, track, time);
       this.#hand = before.state.hand - 1;
       this.#reloading = time < RELOAD_TIME || pace < 1;
       this.#slid = slid;
-      slid.furthest = Math.max(slid.furthest, this.#board[track.discCount - 1].x);
+      slid.furthest = Math.max(slid.furthest, this.#discs[track.discCount - 1].x);
       sound(time);
       this.#draw();
     };
@@ -103,10 +111,11 @@ export class Picture {
     this.#slid = undefined;
     const held = before.state.hand - 1;
     this.#hand = held;
+    const lying = flyingDiscs(stillDiscs(before), motion, Infinity);
     const moves = !prefersStillness();
     const onFrame = (time: number): void => {
-      this.#board = tidyingDiscs(
-        motion,
+      this.#discs = tidyingDiscs(
+        lying,
         places,
         position,
         (slot) => this.#renderer.handSpot(held + slot),
@@ -121,15 +130,22 @@ export class Picture {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     const aim = this.#hand > 0 && !this.#reloading ? this.#aim : null;
-    const discs = [...this.#board, ...handDiscs(this.#hand - (aim ? 1 : 0), this.#renderer)];
+    const discs = [...this.#discs, ...handDiscs(this.#hand - (aim ? 1 : 0), this.#renderer)];
     if (aim) {
       // It is held above any disc that lies in its place, until the release clears that away.
-      const blocked = this.#board.some(
+      const blocked = this.#discs.some(
         ({ x, y }) => Math.hypot(x - START_X, y - aim.lane) < DIAMETER,
       );
       discs.push({ x: START_X, y: aim.lane, lift: blocked ? 3 : 0, verdict: 'out' });
     }
     if (this.#held) discs.push({ ...this.#held, lift: 4, verdict: 'out' });
-    this.#renderer.draw({ discs, aim, stance: this.#stance, slid: this.#slid });
+    this.#renderer.draw({
+      board: this.#board,
+      traces: this.#traces,
+      discs,
+      aim,
+      stance: this.#stance,
+      slid: this.#slid,
+    });
   }
 }

@@ -1,5 +1,6 @@
 import type { Position } from '../../../worker/contract.ts';
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
+import { boardName } from '../../results/contests.ts';
 import { deviceInUse } from '../../shell/ui/devices.ts';
 import { el, fill, iconButton, setText } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
@@ -14,11 +15,13 @@ import { words } from '../words.ts';
 /** Whose game it is, and of what kind. Empty for a plain solo game. */
 export function billing(options: Options): string {
   const { name } = seatOf(options);
-  const { rules, games, toBeat } = options;
+  const { rules, board, games, toBeat, lesson } = options;
+  if (lesson) return lesson.title;
   return [
     name,
     games > 1 && words.gameOf(gameNumber(options), games),
-    rules !== 'classic' && words.ruleSets[rules],
+    board && boardName(board),
+    rules !== 'classic' && !(board && rules === 'federation') && words.ruleSets[rules],
     toBeat !== null && words.toBeat(toBeat),
   ]
     .filter(Boolean)
@@ -26,7 +29,7 @@ export function billing(options: Options): string {
 }
 
 /** What the hint may be about. The first that has something to say is shown. */
-const TOPICS = ['waiting', 'mode', 'coach', 'lesson', 'aid'] as const;
+const TOPICS = ['waiting', 'mode', 'coach', 'lesson', 'goal', 'aid'] as const;
 type Topic = (typeof TOPICS)[number];
 
 /** All that stands around the board during play. */
@@ -87,7 +90,10 @@ export class Scoreboard {
     const scored = state.rules !== 'practice';
     const billed = billing(options);
     setText(this.#billing, billed && `${billed} `);
-    setText(this.#round, state.bonus > 0 ? words.bonus : scored ? words.round(state.round) : '');
+    setText(
+      this.#round,
+      state.bonus > 0 ? words.bonus : scored && !options.lesson ? words.round(state.round) : '',
+    );
     setText(this.#hand, words.discsLeft(state.hand));
     setText(this.#score, scored ? words.score(state.score) : '');
     const counts = `${state.counts} ${scored}`;

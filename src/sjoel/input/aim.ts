@@ -1,5 +1,5 @@
 // What the aids do to an aim, and the steps that keys take. No DOM.
-import { GATE_CENTRES, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
+import { RADIUS, WIDTH, type Board } from '../../../worker/sjoel/board.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
 import { clamp } from '../../shell/ui/dom.ts';
 
@@ -21,20 +21,21 @@ export function easeAngle(finger: number): number {
 
 export const onBoard = (lane: number): number => clamp(lane, RADIUS, WIDTH - RADIUS);
 
-export const nearestGate = (lane: number): number =>
-  GATE_CENTRES.reduce((best, gate) =>
-    Math.abs(gate - lane) < Math.abs(best - lane) ? gate : best,
-  );
-
-export const GATE_PITCH = GATE_CENTRES[1] - GATE_CENTRES[0];
+export const nearestGate = (lane: number, { gateCentres }: Board): number =>
+  gateCentres.reduce((best, gate) => (Math.abs(gate - lane) < Math.abs(best - lane) ? gate : best));
 
 /** The next stop in a direction. The stops are laid out from a gate, so they meet every gate. */
-export function stepLane(lane: number, direction: number, stopsBetweenGates: number): number {
-  const step = GATE_PITCH / stopsBetweenGates;
+export function stepLane(
+  lane: number,
+  direction: number,
+  stopsBetweenGates: number,
+  { gateCentres: [first, second] }: Board,
+): number {
+  const step = (second - first) / stopsBetweenGates;
   // A lane within rounding of a stop counts as on it.
-  const stop = (lane - GATE_CENTRES[0]) / step + direction * 0.1;
+  const stop = (lane - first) / step + direction * 0.1;
   const next = direction > 0 ? Math.ceil(stop) : Math.floor(stop);
-  return onBoard(Math.round((GATE_CENTRES[0] + next * step) * 100) / 100);
+  return onBoard(Math.round((first + next * step) * 100) / 100);
 }
 
 /** Turns an angle by a step, and never into sideways. */

@@ -1,4 +1,4 @@
-import { GATE_CENTRES } from '../../../worker/sjoel/board.ts';
+import type { Board } from '../../../worker/sjoel/board.ts';
 import type { Aid, Contest } from '../../../worker/sjoel/contest.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
 import { nearestGate, onBoard, type Thrust } from './aim.ts';
@@ -15,13 +15,16 @@ export interface Holder {
 export class Hand {
   /** cm that Real hand would carry the disc off its lane. */
   sway = 0;
-  #lane = GATE_CENTRES[1];
+  readonly board: Board;
+  #lane: number;
   /** What the keys have set. A pull stands in for it while it lasts. */
   #set: Thrust = { angle: 0, power: 0.75 };
   #pull: Thrust | null = null;
   readonly #holder: Holder;
 
-  constructor(holder: Holder) {
+  constructor(board: Board, holder: Holder) {
+    this.board = board;
+    this.#lane = board.gateCentres[1];
     this.#holder = holder;
   }
 
@@ -38,8 +41,11 @@ export class Hand {
     return this.aid !== 'easy' && this.#holder.sways();
   }
 
+  /** Easy aim lines the disc up with a gate, and allows for the board's lean. */
   get aim(): Slide {
-    const lane = this.aid === 'easy' ? nearestGate(this.#lane) : this.#lane;
+    const { board } = this;
+    const lane =
+      this.aid === 'easy' ? onBoard(nearestGate(this.#lane, board) - board.drift) : this.#lane;
     return { lane, ...(this.#pull ?? this.#set) };
   }
 

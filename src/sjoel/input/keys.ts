@@ -1,7 +1,7 @@
-import { GATE_CENTRES, VALUES } from '../../../worker/sjoel/board.ts';
+import { VALUES } from '../../../worker/sjoel/board.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
 import type { Stage } from '../stage.ts';
-import { stepAngle, stepLane, stepPower } from './aim.ts';
+import { nearestGate, stepAngle, stepLane, stepPower } from './aim.ts';
 import type { Hand } from './hand.ts';
 
 const STEP = { stopsBetweenGates: 10, power: 0.025, angle: 0.01 };
@@ -11,11 +11,13 @@ const FINE_STEP = { stopsBetweenGates: 100, power: 0.005, angle: 0.001 };
 function press(key: string, { shiftKey, repeat }: KeyboardEvent, hand: Hand): boolean {
   const step = shiftKey ? FINE_STEP : STEP;
   const stops = hand.aid === 'easy' ? 1 : step.stopsBetweenGates;
-  const { lane, angle, power } = hand.aim;
+  const { board, aim } = hand;
+  const { angle, power } = aim;
+  const lane = hand.aid === 'easy' ? nearestGate(aim.lane, board) : aim.lane;
   const compartment = VALUES.indexOf(Number(key));
   const actions: Record<string, (() => void) | undefined> = {
-    arrowleft: () => hand.moveTo(stepLane(lane, -1, stops)),
-    arrowright: () => hand.moveTo(stepLane(lane, 1, stops)),
+    arrowleft: () => hand.moveTo(stepLane(lane, -1, stops, board)),
+    arrowright: () => hand.moveTo(stepLane(lane, 1, stops, board)),
     arrowup: () => hand.set({ power: stepPower(power, step.power) }),
     arrowdown: () => hand.set({ power: stepPower(power, -step.power) }),
     a: () => hand.set({ angle: stepAngle(angle, -step.angle) }),
@@ -25,7 +27,7 @@ function press(key: string, { shiftKey, repeat }: KeyboardEvent, hand: Hand): bo
   };
   const action = actions[key];
   if (action) action();
-  else if (compartment >= 0) hand.moveTo(GATE_CENTRES[compartment]);
+  else if (compartment >= 0) hand.moveTo(board.gateCentres[compartment]);
   return Boolean(action) || compartment >= 0;
 }
 

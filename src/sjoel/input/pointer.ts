@@ -1,7 +1,7 @@
 // Touch, mouse and pen: each is measured for its gesture, and the one in play moves the hand.
 import { LENGTH, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
 import type { Stage } from '../stage.ts';
-import { words } from '../words.ts';
+import { learningWords } from '../learning/words.ts';
 import { stretchBand } from './band.ts';
 import type { Sample, Point } from './bearing.ts';
 import { contend, type Contender } from './contenders.ts';
@@ -136,7 +136,7 @@ export function listenToPointer(stage: Stage, hand: Hand, signal: AbortSignal): 
     if (reading.kind === 'tap') tap(event);
     else if (leads(contact, event) && !hasLeft(event)) {
       followLane(contact, reading);
-      if (reading.kind === 'stalled') scoreboard.setHint('lesson', words.missed.stalled);
+      if (reading.kind === 'stalled') scoreboard.setHint('lesson', learningWords.missed.stalled);
       if (reading.kind === 'slide') {
         hand.release(reading.thrust);
         // Whatever lay on the glass through a whole slide is resting there.

@@ -1,5 +1,5 @@
 // Until a first disc has been slid on this device, a ghost of a hand shows how.
-import { BAR_BACK, RADIUS } from '../../../worker/sjoel/board.ts';
+import { RADIUS } from '../../../worker/sjoel/board.ts';
 import { watchSize } from '../../shell/ui/canvas.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { setting } from '../../shell/storage/settings.ts';
@@ -14,6 +14,7 @@ const LOST_AFTER = 4;
 export function demonstrate(session: Session, hand: Hand): void {
   if (hasSlid.get() || session.play.position.state.over) return;
   const { root, renderer } = session.stage;
+  const { barBack } = session.board;
   const done = new AbortController();
   const { signal } = done;
   const ghost = root.appendChild(el('div', { class: 'demonstration', 'aria-hidden': 'true' }));
@@ -34,11 +35,11 @@ export function demonstrate(session: Session, hand: Hand): void {
     hide();
     if (signal.aborted || !wanted || disc.anywhere) return;
     const { forward } = renderer.bearing.placeOf(
-      renderer.onScreen({ x: BAR_BACK + 4 * RADIUS, y: lane }),
+      renderer.onScreen({ x: barBack + 4 * RADIUS, y: lane }),
       innerHeight,
     );
     const farRadius = Math.abs(
-      renderer.onScreen({ x: BAR_BACK, y: RADIUS }).x - renderer.onScreen({ x: BAR_BACK, y: 0 }).x,
+      renderer.onScreen({ x: barBack, y: RADIUS }).x - renderer.onScreen({ x: barBack, y: 0 }).x,
     );
     loaded?.mime(ghost, renderer.bearing, disc, { forward, radius: farRadius || disc.radius });
   }

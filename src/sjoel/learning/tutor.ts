@@ -10,6 +10,7 @@ import { aidOf, chooseAid } from '../aids.ts';
 import { seatOf } from '../match/match.ts';
 import type { Session } from '../session.ts';
 import { words } from '../words.ts';
+import { learningWords } from './words.ts';
 import { hasKnack, keepsMissing } from './knack.ts';
 
 /** It stands beside the board and stops nothing, so that a stroke under way cannot answer it. */
@@ -25,10 +26,10 @@ function offerAid(session: Session): void {
   );
   const offer = el(
     'div',
-    { class: 'aid-offer', role: 'group', 'aria-label': words.offers.aid },
-    el('p', { role: 'alert' }, words.offers.aid),
+    { class: 'offer', role: 'group', 'aria-label': learningWords.offers.aid },
+    el('p', { role: 'alert' }, learningWords.offers.aid),
     ...choices,
-    button(words.offers.no, close),
+    button(learningWords.offers.no, close),
   );
   const review = (): void => {
     if (aid !== aidOf(play.options) || play.position.state.over) close();
@@ -40,7 +41,9 @@ function offerAid(session: Session): void {
 }
 
 const lessonFor = (miss: Miss): string =>
-  miss === 'short' && deviceInUse() === 'finger' ? words.missed.shortStroke : words.missed[miss];
+  miss === 'short' && deviceInUse() === 'finger'
+    ? learningWords.missed.shortStroke
+    : learningWords.missed[miss];
 
 export function tutor(session: Session): void {
   const { play, stage } = session;

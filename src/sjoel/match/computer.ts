@@ -11,11 +11,12 @@ import { words } from '../words.ts';
 /** Seconds to line up a disc. */
 const AIM_TIME = 0.55;
 
-/** Watched or skipped, a computer makes the same calls, so its game ends the same. */
-export function computerSeat(session: Session, level: Level): Seat<Sjoel> {
-  const { play, signal, stage } = session;
+/** A seat that lines each slide up as a hand would, for a person to watch. */
+export function shownSeat(session: Session, choose: () => Promise<Slide>): Seat<Sjoel> {
+  const { signal, stage, board } = session;
   const { picture, scoreboard, host } = stage;
-  const seed = play.options.seed + play.options.scores.length;
+  // Its lane in figures would give the lean away.
+  const showGauge = (): void => scoreboard.gauge.show(shown, board.lean ? 'free' : 'guided', board);
   let shown: Slide = { lane: 20, angle: 0, power: 0 };
 
   const lineUp = (to: Slide): Promise<void> => {
@@ -28,28 +29,41 @@ export function computerSeat(session: Session, level: Level): Seat<Sjoel> {
         power: to.power * share,
       };
       picture.aim({ ...shown, guided: true });
-      scoreboard.gauge.show(shown, 'guided');
+      showGauge();
     };
     return session.show((cut) => playback(AIM_TIME, onFrame, host.pause, cut));
   };
 
   keepAwake(signal);
   picture.aim(null);
-  scoreboard.setHint('mode', words.computerPlays);
-  session.addEventListener('landed', () => play.position.state.over && scoreboard.clear());
-  scoreboard.gauge.show(shown, 'guided');
-  scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => session.skip(), signal);
-  // Someone has set this game up, so it is worth keeping though nobody has moved in it.
-  play.claim();
+  showGauge();
   return {
     isPerson: false,
     async takeTurn(give, stay) {
-      const { state } = play.position;
-      const slide = await searcher.call((search) => search.chooseSlide(state, { level, seed }));
+      const slide = await choose();
       await lineUp(slide);
       if (stay.aborted) return;
       picture.aim(null);
       give(slide);
     },
   };
+}
+
+/** Watched or skipped, a computer makes the same calls, so its game ends the same. */
+export function computerSeat(session: Session, level: Level): Seat<Sjoel> {
+  const { play, signal, stage } = session;
+  const { scoreboard } = stage;
+  const { rung, scores } = play.options;
+  const seed = play.options.seed + scores.length;
+  scoreboard.setHint('mode', words.computerPlays);
+  session.addEventListener('landed', () => play.position.state.over && scoreboard.clear());
+  scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => session.skip(), signal);
+  // Someone has set this game up, so it is worth keeping though nobody has moved in it.
+  play.claim();
+  return shownSeat(session, () => {
+    const { state } = play.position;
+    return searcher.call((search) =>
+      rung ? search.opponentsSlide(state, rung, seed) : search.chooseSlide(state, { level, seed }),
+    );
+  });
 }

@@ -9,6 +9,7 @@ import type { Host } from '../../shell/app/contract.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { showFinalCard } from '../cards/final.ts';
+import { settleOccasion } from '../programme/occasion.ts';
 import { nextGame, seatOf } from './match.ts';
 
 const scorecardOf = ({ revision, options, position, moves }: Play<Sjoel>): Scorecard => ({
@@ -29,8 +30,8 @@ export async function endGame(
   const { position, options } = play;
   const { rules, counts, score } = position.state;
   const { name: player, level: computer } = seatOf(options);
-  const { contest, coached } = options;
-  if (rules === 'practice') return;
+  const { contest, coached, board } = options;
+  if (rules === 'practice' || options.lesson) return;
   const scorecard = scorecardOf(play);
   // The game is kept even if the search worker cannot be had; its card then has no link or review.
   const looked = await searcher
@@ -41,18 +42,19 @@ export async function endGame(
   const { tries, hits } = lookBack?.review ?? { tries: none, hits: none };
   const id = `${options.seed}:${options.scores.length}:${score}`;
   const who = { player, computer, contest, coached };
-  const how = { rules, counts, score, tries, hits };
+  const how = { rules, ...(board && { board }), counts, score, tries, hits };
   await addToHistory(
     { version: GAME_VERSION, id, playedAt: Date.now(), ...who, ...how, hasScorecard: true },
     scorecard,
   );
   const earlierBest =
-    contest && !coached
-      ? await recordScore('sjoelbak', recordOf(rules, contest), score)
+    contest && !coached && !options.day
+      ? await recordScore('sjoelbak', recordOf(rules, contest, board), score)
       : undefined;
+  const occasion = await settleOccasion(play, id, lookBack, host.route, signal);
   await lastLook;
   // The save stays until the card is sure to come, so that whoever leaves now sees it on Continue.
   if (signal.aborted) return;
   if (!nextGame(options, score)) await play.finish();
-  showFinalCard({ id, play, earlierBest, lookBack }, host, signal);
+  showFinalCard({ id, play, earlierBest, lookBack, occasion }, host, signal);
 }

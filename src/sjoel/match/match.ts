@@ -5,18 +5,25 @@ import type { Options, Seat } from '../../../worker/sjoel/types.ts';
 import { freshSeed } from '../../shell/ui/fields.ts';
 
 /** What is chosen for a match. The rest of the options is how it goes. */
-export type SetUp = Pick<Options, 'rules' | 'seats' | 'games' | 'realHand'>;
+export type SetUp = Pick<Options, 'rules' | 'board' | 'tours' | 'seats' | 'games' | 'realHand'>;
 
 export const SOLO: SetUp = {
   rules: 'classic',
+  board: null,
+  tours: false,
   seats: [{ name: '', level: null, aid: null }],
   games: 1,
   realHand: false,
 };
 
-export function newMatch({ rules, seats, games, realHand }: SetUp): Options {
+export function newMatch({ rules, board, tours, seats, games, realHand }: SetUp): Options {
   return {
     rules,
+    board,
+    tours,
+    trials: [],
+    day: null,
+    rung: null,
     seats,
     games,
     realHand,
@@ -30,17 +37,30 @@ export function newMatch({ rules, seats, games, realHand }: SetUp): Options {
   };
 }
 
-/** The whole match anew. A challenge stays one, with the coach if it had one. */
+/** Whether its terms are the same for all who play it, and so not the settings' to change. */
+export const isSetContest = ({ toBeat, day, rung, lesson }: Options): boolean =>
+  toBeat !== null || Boolean(day ?? rung ?? lesson);
+
+/** The whole match anew, from its first board. A challenge stays one, with the coach if it had one. */
 export function rematch(options: Options): Options {
-  const { toBeat, coached } = options;
-  return { ...newMatch(options), toBeat, coached: coached && toBeat !== null };
+  const { toBeat, day, rung, lesson, tours } = options;
+  const board = options.board && options.board - (tours ? gameNumber(options) - 1 : 0);
+  const coached = options.coached && toBeat !== null;
+  return {
+    ...newMatch({ ...options, board }),
+    toBeat,
+    day,
+    rung,
+    coached,
+    ...(lesson && { lesson }),
+  };
 }
 
 /** This game from its start. The games of a match that are finished stay. */
 export function sameAgain(options: Options): Options {
-  const { scores, contests, seed } = options;
+  const { scores, contests, seed, board } = options;
   const fresh = rematch(options);
-  return scores.length === 0 ? fresh : { ...fresh, scores, contests, seed };
+  return scores.length === 0 ? fresh : { ...fresh, scores, contests, seed, board };
 }
 
 export const seatOf = ({ seats, scores }: Options): Seat => seats[scores.length % seats.length];
@@ -56,7 +76,9 @@ export function nextGame(options: Options, score: number): Options | null {
   const scores = [...options.scores, score];
   if (scores.length >= options.seats.length * options.games) return null;
   const contests = [...options.contests, options.contest];
-  return { ...options, scores, contests, contest: null, coached: false };
+  const movesOn = options.tours && scores.length % options.seats.length === 0;
+  const board = options.board && options.board + Number(movesOn);
+  return { ...options, board, trials: [], scores, contests, contest: null, coached: false };
 }
 
 export interface Standing {

@@ -12,6 +12,7 @@ import { store } from '../../shell/storage/store.ts';
 import { chosenAid, usualAid } from '../aids.ts';
 import { coachOn } from '../settings.ts';
 import { words } from '../words.ts';
+import { boardFields, isChoosable } from './board-fields.ts';
 import { newMatch, SOLO, type SetUp } from './match.ts';
 
 const KEY = 'match-set-up';
@@ -25,7 +26,7 @@ const newSeat = (): Seat => ({ name: '', level: null, aid: usualAid() });
 
 /** The last match's choices, as far as they still make sense. */
 function recall(stored: unknown): SetUp {
-  const { rules, games, seats, realHand } = (stored ?? {}) as Partial<SetUp>;
+  const { rules, board, tours, games, seats, realHand } = (stored ?? {}) as Partial<SetUp>;
   const kept = (Array.isArray(seats) ? seats : [])
     .slice(0, MOST_SEATS)
     .map((seat: Partial<Seat> | null) => ({
@@ -34,8 +35,11 @@ function recall(stored: unknown): SetUp {
       // A seat from before the three aids had the device's, which was Guided at least.
       aid: AIDS.find((aid) => aid === seat?.aid) ?? chosenAid() ?? 'guided',
     }));
+  const known = RULE_SET_NAMES.find((name) => name === rules) ?? 'classic';
   return {
-    rules: RULE_SET_NAMES.find((name) => name === rules) ?? 'classic',
+    rules: known,
+    board: known !== 'classic' && isChoosable(board) ? board : null,
+    tours: tours === true,
     games: GAMES.find((count) => count === games) ?? 1,
     seats: kept.length > 0 ? kept : [newSeat()],
     realHand: realHand === true,
@@ -47,14 +51,14 @@ const standIn = (seat: Seat, index: number): string =>
 
 function optionsFor(setUp: SetUp): Options {
   if (setUp.rules === 'practice')
-    return newMatch({ ...SOLO, rules: 'practice', realHand: setUp.realHand });
+    return newMatch({ ...SOLO, rules: 'practice', board: setUp.board, realHand: setUp.realHand });
   const alone = setUp.seats.length === 1 && setUp.seats[0].level === null;
   const seats = setUp.seats.map((seat, index) => ({
     ...seat,
     aid: seat.level === null ? seat.aid : null,
     name: seat.name.trim() || (alone ? '' : standIn(seat, index)),
   }));
-  return newMatch({ ...setUp, seats });
+  return newMatch({ ...setUp, tours: setUp.tours && setUp.board !== null, seats });
 }
 
 /** A name that two seats have. The standings and the history could not tell them apart. */
@@ -110,7 +114,9 @@ export async function showSetUp(
   function show(): void {
     const add = (): void => reseat([...setUp.seats, newSeat()]);
     company.hidden = series.hidden = setUp.rules === 'practice';
-    about.textContent = words.match.about[setUp.rules];
+    rules.selectedIndex = RULE_SET_NAMES.indexOf(setUp.rules);
+    board.show();
+    about.textContent = [words.match.about[setUp.rules], board.about()].join(' ');
     fill(
       company,
       ...setUp.seats.map(seatRow),
@@ -134,9 +140,11 @@ export async function showSetUp(
     setUp.rules,
     (chosen) => {
       setUp.rules = chosen;
+      if (chosen === 'classic') setUp.board = null;
       show();
     },
   );
+  const board = boardFields(setUp, show);
   const counts = GAMES.map((count) => [count, words.match.gamesEach(count)] as const);
   const series = labelled(
     words.match.series,
@@ -146,8 +154,9 @@ export async function showSetUp(
   const begin = (): void => {
     const options = optionsFor(setUp);
     const shared = sharedName(options);
-    problem.hidden = !shared;
-    if (shared) return fill(problem, words.match.sameName(shared));
+    const why = shared ? words.match.sameName(shared) : board.whyNot();
+    problem.hidden = !why;
+    if (why) return fill(problem, why);
     const chosen = structuredClone(setUp);
     void store.change(KEY, () => chosen);
     start(options);
@@ -157,7 +166,8 @@ export async function showSetUp(
   const format = el(
     'div',
     { class: 'format' },
-    el('div', {}, labelled(words.match.rules, rules), series),
+    el('div', { class: 'pair' }, labelled(words.match.rules, rules), series),
+    board.element,
     about,
     realHand,
     coach,

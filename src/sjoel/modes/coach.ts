@@ -1,8 +1,9 @@
-import { GATE_CENTRES, VALUES } from '../../../worker/sjoel/board.ts';
+import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { Advice } from '../../../worker/sjoel/computer/coach.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { settingChanges } from '../../shell/storage/settings.ts';
 import type { Hand } from '../input/hand.ts';
+import { isSetContest } from '../match/match.ts';
 import { coachOn } from '../settings.ts';
 import type { Session } from '../session.ts';
 import { words } from '../words.ts';
@@ -12,7 +13,7 @@ export function coach(session: Session, hand: Hand): void {
   const { play, signal, stage } = session;
   let advice: Advice | null = null;
   let taken = false;
-  const isOn = (): boolean => (play.options.toBeat === null ? coachOn.get() : play.options.coached);
+  const isOn = (): boolean => (isSetContest(play.options) ? play.options.coached : coachOn.get());
   const lineUp = (): void => {
     if (!advice) return;
     taken = true;
@@ -40,10 +41,13 @@ export function coach(session: Session, hand: Hand): void {
     advice = found;
     session.coached = true;
     const { compartment, slide, chance } = found;
-    const aside = slide.lane - GATE_CENTRES[compartment];
+    const { gateCentres, lean } = session.board;
+    const aside = slide.lane - gateCentres[compartment];
+    // Centimetres would give the lean away.
+    const from = lean === 0 ? words.coach.exactly(aside) : words.coach.roughly(aside);
     stage.scoreboard.setHint(
       'coach',
-      words.coach.advice(VALUES[compartment], aside, slide.power, chance),
+      words.coach.advice(VALUES[compartment], from, slide.power, chance),
     );
     stage.scoreboard.pointAt(compartment);
   }

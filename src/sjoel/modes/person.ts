@@ -26,10 +26,10 @@ export function playPerson(session: Session): void {
     scoreboard.setHint('aid', byFinger && aid === 'easy' ? words.easyHint : null);
     // A push is over before it can be read, so between strokes a finger is shown its last power.
     const resting = byFinger && !hand.pulling;
-    scoreboard.gauge.show(resting ? { ...aim, power: lastPower } : aim, aid);
+    scoreboard.gauge.show(resting ? { ...aim, power: lastPower } : aim, aid, session.board);
   }
 
-  const hand = new Hand({
+  const hand = new Hand(session.board, {
     aid: () => aidOf(play.options),
     sways: () => play.options.realHand && deviceInUse() !== 'finger',
     onChange: showAim,

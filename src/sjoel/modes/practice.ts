@@ -1,6 +1,6 @@
 // Practice: discs are placed by hand, and anything can be undone.
 import type { Position } from '../../../worker/contract.ts';
-import { BAR_FRONT, LENGTH, RADIUS, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
+import { LENGTH, RADIUS, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { actions, openCard } from '../../shell/cards/card.ts';
 import { hasKeys } from '../../shell/ui/devices.ts';
@@ -12,7 +12,7 @@ import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { rematch } from '../match/match.ts';
 import type { Session } from '../session.ts';
-import { words } from '../words.ts';
+import { modeWords } from './words.ts';
 
 const ARROWS: Record<string, Disc | undefined> = {
   arrowup: { x: 1, y: 0 },
@@ -31,7 +31,7 @@ export function practise(session: Session): void {
   pasts.set(play, boards);
   let placing = false;
   /** Where the keys would put a disc. */
-  let cursor: Disc = { x: BAR_FRONT - 10, y: WIDTH / 2 };
+  let cursor: Disc = { x: session.board.barFront - 10, y: WIDTH / 2 };
 
   session.addEventListener('still', () => {
     if (boards.at(-1)?.state !== play.position.state) boards.push(play.position);
@@ -46,12 +46,12 @@ export function practise(session: Session): void {
       act();
     };
     const card = openCard(
-      { title: words.practice.allIn, kind: 'question', signal },
-      el('p', {}, words.practice.noneLeft),
+      { title: modeWords.practice.allIn, kind: 'question', signal },
+      el('p', {}, modeWords.practice.noneLeft),
       actions(
         button(shellWords.startAgain, () => host.newGame(rematch(play.options)), { class: 'main' }),
         button(shellWords.undo, closing(undo)),
-        button(words.practice.lift, closing(toggle)),
+        button(modeWords.practice.lift, closing(toggle)),
       ),
     );
   }
@@ -71,13 +71,13 @@ export function practise(session: Session): void {
     if (signal.aborted || session.busy || state !== play.position.state) return;
     if (!placed) notify(shellWords.moveFaults.failed);
     else if (placed.ok) session.setUp(placed);
-    else notify(words.placeFaults[placed.code]);
+    else notify(modeWords.placeFaults[placed.code]);
   }
 
   function toggle(): void {
     placing = !placing;
     placeButton.setAttribute('aria-pressed', String(placing));
-    const hint = hasKeys() ? words.practice.placingHint : words.practice.placingTouchHint;
+    const hint = hasKeys() ? modeWords.practice.placingHint : modeWords.practice.placingTouchHint;
     scoreboard.setHint('mode', placing ? hint : null);
     scoreboard.focusBoard();
     picture.hold(null);
@@ -106,7 +106,7 @@ export function practise(session: Session): void {
 
   scoreboard.addButton(shellWords.undo, 'M9 6L4 11l5 5M4 11h11a4 4 0 0 1 0 8', undo, signal, 'u');
   const placeButton = scoreboard.addButton(
-    words.practice.place,
+    modeWords.practice.place,
     'M12 8v8M8 12h8M12 3a9 9 0 1 0 .01 0',
     toggle,
     signal,

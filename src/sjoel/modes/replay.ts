@@ -22,15 +22,17 @@ import { SLOW_PACE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
 import { tally } from '../drawing/tally.ts';
 import { words } from '../words.ts';
+import { modeWords } from './words.ts';
 
 /** Seconds between two slides. */
 const BEAT = 0.4;
 
 /** A challenger has the same aid and coach, and exact keys only against exact keys. */
-const challenge = ({ rules, level, contest, coached, score }: ReadLink): Options => ({
+const challenge = ({ rules, board, level, contest, coached, score }: ReadLink): Options => ({
   ...newMatch({
     ...SOLO,
     rules,
+    board,
     seats: [{ ...SOLO.seats[0], aid: contest?.aid ?? null }],
     realHand: contest ? contest.swayed || !contest.keys : level !== null,
   }),
@@ -47,7 +49,7 @@ function termsOf(options: Options): string {
     realHand && (hasKeys() || hasMouse()) && contestWords.realHand,
     coached && words.coach.name,
   ];
-  return words.replay.terms(terms.filter(Boolean).join(', '));
+  return modeWords.replay.terms(terms.filter(Boolean).join(', '));
 }
 
 function showResult(
@@ -66,12 +68,12 @@ function showResult(
     { title: words.scores(player || words.someone, score), kind: 'round', signal },
     el('p', { class: 'tagline' }, howPlayed(game)),
     physics !== 'same' &&
-      el('p', { class: 'message', role: 'alert' }, words.replay.cannot[physics]),
+      el('p', { class: 'message', role: 'alert' }, modeWords.replay.cannot[physics]),
     tally(counts, Math.min(...counts)),
     el('p', { class: 'aside' }, termsOf(challenge(game))),
     actions(
-      watch && mainButton(words.replay.watch, onWatch),
-      button(words.replay.beat, beat),
+      watch && mainButton(modeWords.replay.watch, onWatch),
+      button(modeWords.replay.beat, beat),
       button(shellWords.toTitle, () => host.toTitle()),
     ),
   );
@@ -81,6 +83,7 @@ function showResult(
 function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: AbortSignal): void {
   const { picture, scoreboard, host } = stage;
   const { slides } = game;
+  const { board } = play.position.scene;
   /** The slides that will have been made when the replay next stands still. */
   let until = slides.length;
   let runs = false;
@@ -90,7 +93,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
     isPerson: false,
     async takeTurn(give, stay) {
       const slide = slides[play.moves.length];
-      scoreboard.gauge.show(slide, 'guided');
+      scoreboard.gauge.show(slide, 'guided', board);
       picture.aim({ ...slide, guided: true });
       await playback(BEAT, () => {}, host.pause, stay);
       picture.aim(null);
@@ -108,7 +111,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
         const shown = play.moves.length;
         runs &&= shown < until;
         runButton.setAttribute('aria-pressed', String(runs));
-        scoreboard.setHint('mode', words.replay.at(shown, slides.length));
+        scoreboard.setHint('mode', modeWords.replay.at(shown, slides.length));
         scoreboard.show(play.position, play.options);
         picture.still(play.position);
         if (step && shown === slides.length) showResult(game, stage, signal, () => run(0));
@@ -134,7 +137,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   const onward = (): void =>
     isMoving() ? go(Math.min(made() + 1, slides.length - 1)) : go(made(), made() + 1);
   const toggleSlow = (): void => slowButton.setAttribute('aria-pressed', String((slow = !slow)));
-  const { replay } = words;
+  const { replay } = modeWords;
   const backButton = scoreboard.addButton(
     replay.back,
     'M7 6v12M18 6l-8 6 8 6z',
@@ -159,7 +162,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   );
   for (const stepper of [backButton, onButton]) stepper.dataset.repeats = '';
   slowButton.setAttribute('aria-pressed', 'false');
-  scoreboard.gauge.show(slides[0], 'guided');
+  scoreboard.gauge.show(slides[0], 'guided', board);
   line.begin();
   // Only watching needs a landscape screen, so the result can be read upright.
   showResult(game, stage, signal, () => {
@@ -173,15 +176,15 @@ export async function followLink(link: string, stage: Stage, signal: AbortSignal
   const game = await searcher.call(async (search) => search.readLink(link));
   const refuse = (reason: string): void =>
     showLinkRefusal(reason, () => stage.host.toTitle(), signal);
-  if (!game.ok) return refuse(worded(words.linkFaults, game));
+  if (!game.ok) return refuse(worded(modeWords.linkFaults, game));
   const seats = [{ name: game.player, level: null, aid: null }];
   const slides = game.physics === 'same' ? game.slides : [];
   const opened = await replayGame<Sjoel>(
     'sjoelbak',
-    newMatch({ ...SOLO, rules: game.rules, seats }),
+    newMatch({ ...SOLO, rules: game.rules, board: game.board, seats }),
     slides,
   );
-  if (!opened.ok) return refuse(words.linkFaults.damaged);
+  if (!opened.ok) return refuse(modeWords.linkFaults.damaged);
   if (signal.aborted) return;
   const play = new Play(opened, rulesOf<Sjoel>('sjoelbak'), null);
   stage.picture.aim(null);

@@ -1,5 +1,5 @@
 import { PerspectiveCamera } from 'three';
-import { BAR_FRONT, START_X } from '../../../worker/sjoel/board.ts';
+import { CLASSIC_BOARD, START_X } from '../../../worker/sjoel/board.ts';
 import { ease } from '../../shell/play/playback.ts';
 
 // A camera rides one rail, from where the player stands to just before the gates.
@@ -19,7 +19,8 @@ const FIELD_OF_VIEW = 38;
 const NARROWEST = 1.5;
 
 /** How far along the rail a camera is that follows a disc at `x`. It stays behind the disc. */
-export const following = (x: number): number => ease((x - START_X) / (BAR_FRONT - START_X)) * 0.9;
+export const following = (x: number): number =>
+  ease((x - START_X) / (CLASSIC_BOARD.barFront - START_X)) * 0.9;
 
 export class RailCamera extends PerspectiveCamera {
   constructor() {

@@ -14,9 +14,9 @@ import {
 } from 'three';
 import { DIAMETER, LENGTH, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
 import { drawPlank } from '../../shell/ui/wood.ts';
-import type { ShownDisc } from '../contract.ts';
+import { DISC_HEIGHT, type ShownDisc } from '../contract.ts';
 import { DISC_TIMBER } from '../top-down/discs.ts';
-import { DISC_HEIGHT, inScene, paint, TABLE_LEVEL } from './space.ts';
+import { inScene, paint, TABLE_LEVEL } from './space.ts';
 import { tilts } from './tilt.ts';
 
 const MOST_SHOWN = 40;

@@ -10,7 +10,7 @@ import {
   Vector2,
 } from 'three';
 import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
-import type { Aim } from '../contract.ts';
+import type { Moment } from '../contract.ts';
 import { guideLengths } from '../drawing/guide.ts';
 import { inScene } from './space.ts';
 
@@ -39,10 +39,10 @@ export class Guide {
   }
 
   /** `away` is how far the camera has gone from the disc. A lone arrow goes along, to show the lane. */
-  show(aim: Aim | null, away: number): void {
+  show({ aim, board }: Moment, away: number): void {
     this.group.visible = aim !== null;
     if (!aim) return;
-    const { arrow, line } = guideLengths(aim);
+    const { arrow, line } = guideLengths(aim, board);
     const neck = Math.max(arrow - HEAD, RADIUS + 0.01);
     const x = START_X + (aim.guided ? 0 : away * INTO_VIEW);
     this.group.position.copy(inScene({ x, y: aim.lane }, 0.08));

@@ -20,7 +20,7 @@ function offerOtherView(host: Host<Sjoel>): void {
 
 const game = (): Game<Sjoel> =>
   sjoelen({
-    keys: [words.help.cameraKey],
+    keys: [words.cameraKey],
     makeRenderer(root, host) {
       try {
         return playersEye(root, host, () => offerOtherView(host));

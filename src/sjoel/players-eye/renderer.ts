@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import {
-  BAR_FRONT,
+  CLASSIC_BOARD,
   LENGTH,
   RADIUS,
   START_X,
@@ -15,15 +15,15 @@ import { el, iconButton } from '../../shell/ui/dom.ts';
 import { leftHanded } from '../../shell/ui/handedness.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
 import { notify } from '../../shell/ui/notices.ts';
-import type { Moment, Renderer } from '../contract.ts';
+import { DISC_HEIGHT, type Moment, type Renderer } from '../contract.ts';
 import { FROM_NEAR_END, type Point } from '../input/bearing.ts';
-import { FAR_END, BoardCanvas } from '../top-down/board-canvas.ts';
+import { BoardCanvas, farEnd } from '../top-down/board-canvas.ts';
 import { words } from '../words.ts';
 import { RailCamera } from './cameras.ts';
 import { cameraChoice, CAMERAS, Director } from './director.ts';
 import { Projector } from './projector.ts';
 import { BoardScene } from './scene.ts';
-import { DISC_HEIGHT, inScene, TABLE_LEVEL } from './space.ts';
+import { inScene, TABLE_LEVEL } from './space.ts';
 import { Stance } from './stance.ts';
 import './players-eye.css';
 
@@ -47,12 +47,16 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   const camera = new RailCamera();
   const director = new Director(project, signal);
   const stance = new Stance(project, signal);
-  const inset = new BoardCanvas(insetFrame, { ...FAR_END, upright: true }, signal);
-  let shown: Moment = { discs: [], aim: null };
+  const inset = new BoardCanvas(
+    insetFrame,
+    (board) => ({ ...farEnd(board), upright: true }),
+    signal,
+  );
+  let shown: Moment = { board: CLASSIC_BOARD, discs: [], aim: null };
 
   function project(): void {
     camera.rideTo(director.share, stance.aside);
-    scene.guide.show(shown.aim, cameraChoice.get() === 'gates' ? director.share : 0);
+    scene.guide.show(shown, cameraChoice.get() === 'gates' ? director.share : 0);
     projector.project(scene, camera);
   }
 
@@ -60,7 +64,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     shown = moment;
     director.direct(moment);
     stance.standBehind(moment.stance);
-    scene.discs.lay(moment.discs);
+    scene.show(moment);
     inset.draw(moment);
     project();
   }
@@ -114,7 +118,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     waitingDisc(lane) {
       // With the camera up the board the disc is out of view, and the lane is dragged by its line.
       const away = director.share > 0.05;
-      const x = away ? BAR_FRONT : START_X;
+      const x = away ? shown.board.barFront : START_X;
       const centre = onScreen({ x, y: lane });
       return { ...centre, radius: onScreen({ x, y: lane + RADIUS }).x - centre.x, anywhere: away };
     },

@@ -6,14 +6,29 @@ import {
   Mesh,
   Scene,
   type MeshBasicMaterial,
+  type Object3D,
 } from 'three';
+import type { Moment } from '../contract.ts';
+import { isSameWood } from '../top-down/board-canvas.ts';
 import { Discs } from './discs.ts';
 import { Guide } from './guide.ts';
-import { DUSK, woodwork } from './woodwork.ts';
+import { DUSK, floor, frame, table } from './woodwork.ts';
+
+function free(part: Object3D): void {
+  if (!(part instanceof Mesh)) return;
+  const material = part.material as MeshBasicMaterial;
+  part.geometry.dispose();
+  material.map?.dispose();
+  material.dispose();
+  if (part instanceof InstancedMesh) part.dispose();
+}
 
 export class BoardScene extends Scene {
-  readonly discs = new Discs();
   readonly guide = new Guide();
+  readonly #discs = new Discs();
+  #floor: Mesh[] = [];
+  #frame: Mesh[] = [];
+  #shown: Moment | null = null;
 
   constructor() {
     super();
@@ -21,17 +36,26 @@ export class BoardScene extends Scene {
     const lamp = new DirectionalLight(0xfff0d8, 2.1);
     lamp.position.set(-0.45, 1, 0.6);
     const room = new HemisphereLight(0xfff4e4, 0x8a5c34, 1.5);
-    this.add(lamp, room, ...woodwork(), ...this.discs.meshes, this.guide.group);
+    this.add(lamp, room, table(), ...this.#discs.meshes, this.guide.group);
+  }
+
+  show(moment: Moment): void {
+    const was = this.#shown;
+    this.#shown = moment;
+    this.#discs.lay(moment.discs);
+    if (was && isSameWood(was, moment)) return;
+    this.#floor = this.#swap(this.#floor, [floor(moment)]);
+    if (was?.board.number !== moment.board.number)
+      this.#frame = this.#swap(this.#frame, frame(moment.board));
+  }
+
+  #swap(old: Mesh[], fresh: Mesh[]): Mesh[] {
+    for (const mesh of old) free(mesh.removeFromParent());
+    this.add(...fresh);
+    return fresh;
   }
 
   free(): void {
-    this.traverse((part) => {
-      if (!(part instanceof Mesh)) return;
-      const material = part.material as MeshBasicMaterial;
-      part.geometry.dispose();
-      material.map?.dispose();
-      material.dispose();
-      if (part instanceof InstancedMesh) part.dispose();
-    });
+    this.traverse(free);
   }
 }

@@ -3,7 +3,6 @@ import { CanvasTexture, SRGBColorSpace, Vector3, type Texture } from 'three';
 import { WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
 import { penOf, spareSurface, type Pen } from '../../shell/ui/canvas.ts';
 
-export const DISC_HEIGHT = 1.3;
 /** The table top, below the board's floor. */
 export const TABLE_LEVEL = -1.6;
 

@@ -12,18 +12,18 @@ import {
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { LENGTH, VALUES, WIDTH, type Board } from '../../../worker/sjoel/board.ts';
+import { drawPlank, STEAMED_BEECH, WALNUT } from '../../shell/ui/wood.ts';
+import type { Moment } from '../contract.ts';
 import {
-  BAR_BACK,
-  BAR_FRONT,
-  DIVIDERS,
-  GATE_CENTRES,
-  GATE_WIDTH,
-  LENGTH,
-  VALUES,
-  WIDTH,
-} from '../../../worker/sjoel/board.ts';
-import { drawPlank, STEAMED_BEECH, WALNUT, type Timber } from '../../shell/ui/wood.ts';
-import { drawFloor, drawNumeral, RAIL, withShadow } from '../top-down/woodwork.ts';
+  BAR_TIMBER,
+  drawFloor,
+  drawNumeral,
+  nearEndOf,
+  RAIL,
+  timberOf,
+  withShadow,
+} from '../top-down/woodwork.ts';
 import { paint, TABLE_LEVEL } from './space.ts';
 
 const RAIL_HEIGHT = 4.6;
@@ -32,7 +32,7 @@ const LIP_HEIGHT = 1.2;
 const DIVIDER_HEIGHT = 3;
 const BAR_HEIGHT = 9.4;
 const ARCH = { shoulder: 1.7, rise: 1.9 };
-const BAR_TIMBER: Timber = { base: '146 86 42', dark: '76 36 10', light: '196 132 76' };
+const START_BAR_THICKNESS = 1.1;
 
 /** The colour that the table fades into. */
 export const DUSK = '#170d06';
@@ -57,7 +57,7 @@ function sheet(from: number, length: number, width: number, level: number, map: 
   return new Mesh(plane, new MeshBasicMaterial({ map }));
 }
 
-function table(): Mesh {
+export function table(): Mesh {
   const [from, length, width] = [-60, 400, 340];
   const map = paint(length, width, 2.5, (pen) => {
     for (let y = 0; y < width; y += 34) {
@@ -81,33 +81,48 @@ function table(): Mesh {
   return sheet(from, length, width, TABLE_LEVEL, map);
 }
 
-function rails(): Mesh {
+function rails(board: Board): Mesh {
+  const { startBar, dividers } = board;
   const plank = (
     near: number,
     far: number,
     left: number,
     right: number,
     top: number,
+    bottom = TABLE_LEVEL,
   ): BufferGeometry => {
-    const size = [right - left, top - TABLE_LEVEL, far - near] as const;
+    const size = [right - left, top - bottom, far - near] as const;
     const box = new RoundedBoxGeometry(...size, 2, 0.3);
-    box.translate((left + right - WIDTH) / 2, (top + TABLE_LEVEL) / 2, -(near + far) / 2);
+    box.translate((left + right - WIDTH) / 2, (top + bottom) / 2, -(near + far) / 2);
     // The grain runs along each plank's length.
     return far - near > right - left
       ? project(box, (across, up, ahead) => [(ahead + 5) / 210, (across + up + 25) / 60])
       : project(box, (across, up, ahead) => [(across + 25) / 210, (ahead - near + up + 5) / 60]);
   };
   const planks = [
-    plank(-RAIL, LENGTH + RAIL, -RAIL, 0, RAIL_HEIGHT),
-    plank(-RAIL, LENGTH + RAIL, WIDTH, WIDTH + RAIL, RAIL_HEIGHT),
-    plank(-RAIL, 0, -0.3, WIDTH + 0.3, LIP_HEIGHT),
+    plank(nearEndOf(board), LENGTH + RAIL, -RAIL, 0, RAIL_HEIGHT),
+    plank(nearEndOf(board), LENGTH + RAIL, WIDTH, WIDTH + RAIL, RAIL_HEIGHT),
+    ...(startBar
+      ? [
+          // The floor's own edge.
+          plank(-0.15, 1, -0.3, WIDTH + 0.3, -0.02),
+          plank(
+            startBar.near,
+            startBar.far,
+            -RAIL,
+            WIDTH + RAIL,
+            RAIL_HEIGHT + START_BAR_THICKNESS,
+            RAIL_HEIGHT - 0.1,
+          ),
+        ]
+      : [plank(-RAIL, 0, -0.3, WIDTH + 0.3, LIP_HEIGHT)]),
     plank(LENGTH, LENGTH + RAIL, -0.3, WIDTH + 0.3, RAIL_HEIGHT),
-    ...DIVIDERS.map(({ near, far, left, right }) =>
+    ...dividers.map(({ near, far, left, right }) =>
       plank(near - 0.3, far + 0.3, left, right, DIVIDER_HEIGHT),
     ),
   ];
   const map = paint(210, 60, 6, (pen) => {
-    drawPlank(pen, { x: 0, y: 0, length: 210, width: 60 }, STEAMED_BEECH, 7);
+    drawPlank(pen, { x: 0, y: 0, length: 210, width: 60 }, timberOf(STEAMED_BEECH, board), 7);
   });
   return new Mesh(
     mergeGeometries(planks),
@@ -115,12 +130,12 @@ function rails(): Mesh {
   );
 }
 
-function bar(): Mesh {
+function bar({ barFront, barBack, gateCentres, gateWidth }: Board): Mesh {
   // The bevel grows the outline, so the outline is drawn that much smaller.
   const bevel = 0.35;
-  const [end, half] = [WIDTH / 2 + RAIL - bevel, GATE_WIDTH / 2 + bevel];
+  const [end, half] = [WIDTH / 2 + RAIL - bevel, gateWidth / 2 + bevel];
   const outline = new Shape().moveTo(-end, -bevel);
-  for (const gate of GATE_CENTRES) {
+  for (const gate of gateCentres) {
     const centre = gate - WIDTH / 2;
     outline.lineTo(centre - half, -bevel);
     outline.absellipse(centre, ARCH.shoulder, half, ARCH.rise + bevel, Math.PI, 0, true);
@@ -131,20 +146,20 @@ function bar(): Mesh {
   outline
     .lineTo(2 - end, BAR_HEIGHT - bevel)
     .quadraticCurveTo(-end, BAR_HEIGHT - bevel, -end, BAR_HEIGHT - 2.2);
-  const depth = BAR_BACK - BAR_FRONT - 2 * bevel;
+  const depth = barBack - barFront - 2 * bevel;
   const solid = new ExtrudeGeometry(outline, {
     depth,
     bevelSize: bevel,
     bevelThickness: bevel,
     bevelSegments: 3,
   });
-  solid.translate(0, 0, bevel - BAR_BACK);
+  solid.translate(0, 0, bevel - barBack);
 
   const [length, height] = [WIDTH + 2 * RAIL, BAR_HEIGHT];
   project(solid, (right, up) => [right / length + 0.5, 1 - up / height]);
   const map = paint(length, height, 32, (pen) => {
     drawPlank(pen, { x: 0, y: 0, length, width: height }, BAR_TIMBER, 4);
-    VALUES.forEach((value, gate) => drawNumeral(pen, value, RAIL + GATE_CENTRES[gate], 3, 2.3));
+    VALUES.forEach((value, gate) => drawNumeral(pen, value, RAIL + gateCentres[gate], 3, 2.3));
   });
   // The face is turned from the lamp. A little glow keeps the brass bright from two metres.
   return new Mesh(
@@ -159,9 +174,13 @@ function bar(): Mesh {
   );
 }
 
-export const woodwork = (): Mesh[] => [
-  table(),
-  sheet(0, LENGTH, WIDTH, 0, paint(LENGTH, WIDTH, 14, drawFloor)),
-  rails(),
-  bar(),
-];
+export const floor = (moment: Moment): Mesh =>
+  sheet(
+    0,
+    LENGTH,
+    WIDTH,
+    0,
+    paint(LENGTH, WIDTH, 14, (pen) => drawFloor(pen, moment)),
+  );
+
+export const frame = (board: Board): Mesh[] => [rails(board), bar(board)];

@@ -1,4 +1,11 @@
-import { BAR_FRONT, LENGTH, START_X, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
+import {
+  CLASSIC_BOARD,
+  LENGTH,
+  START_X,
+  WIDTH,
+  type Board,
+  type Disc,
+} from '../../../worker/sjoel/board.ts';
 import { addSurface, penOf, watchSize, type Pen, type Surface } from '../../shell/ui/canvas.ts';
 import type { Moment } from '../contract.ts';
 import type { Point } from '../input/bearing.ts';
@@ -16,7 +23,14 @@ export interface Region {
   upright?: boolean;
 }
 
-export const FAR_END: Region = { from: 158, to: LENGTH + END_RAIL };
+export const farEnd = ({ barFront }: Board): Region => ({
+  from: barFront - 12.6,
+  to: LENGTH + END_RAIL,
+});
+
+/** Whether the wood, and all that is drawn on it, can stay as it is. */
+export const isSameWood = (was: Moment, now: Moment): boolean =>
+  was.board.number === now.board.number && was.traces === now.traces;
 
 function changedStretch(was: Moment, now: Moment): Region {
   const changed = { from: Infinity, to: -Infinity };
@@ -29,7 +43,7 @@ function changedStretch(was: Moment, now: Moment): Region {
     for (const key in a) if (a[key] !== b[key]) return false;
     return true;
   };
-  if (!same(was.aim, now.aim)) include(START_X - 2, BAR_FRONT + 2);
+  if (!same(was.aim, now.aim)) include(START_X - 2, now.board.barFront + 2);
   for (let index = 0; index < Math.max(was.discs.length, now.discs.length); index++) {
     if (same(was.discs[index], now.discs[index])) continue;
     for (const disc of [was.discs[index], now.discs[index]]) {
@@ -42,22 +56,23 @@ function changedStretch(was: Moment, now: Moment): Region {
 /** A stretch of the board from above, in three layers. Only the discs' layer is ever redrawn. */
 export class BoardCanvas {
   readonly #frame: HTMLElement;
-  readonly #region: Region;
+  readonly #regionOf: (board: Board) => Region;
   readonly #margin: number;
   readonly #layers: Surface[];
   readonly #pen: Pen;
   /** Device pixels a cm. */
   #scale = 1;
   #sprites: Sprites | null = null;
-  #moment: Moment = { discs: [], aim: null };
+  /** Device pixels. */
+  #size: [number, number] | null = null;
+  #moment: Moment = { board: CLASSIC_BOARD, discs: [], aim: null };
 
-  constructor(frame: HTMLElement, region: Region, signal: AbortSignal) {
+  constructor(frame: HTMLElement, regionOf: (board: Board) => Region, signal: AbortSignal) {
     this.#frame = frame;
-    this.#region = region;
-    this.#margin = RAIL + (region.margin ?? 0);
+    this.#regionOf = regionOf;
+    this.#margin = RAIL + (this.#region.margin ?? 0);
     frame.classList.add('window');
-    const shape = (region.to - region.from) / this.#breadth;
-    frame.style.setProperty('--shape', String(region.upright ? 1 / shape : shape));
+    this.#shape();
     this.#layers = [addSurface(frame), addSurface(frame), addSurface(frame)];
     this.#pen = penOf(this.#layers[1]);
     watchSize(frame, (width, height) => this.#resize(width, height), signal);
@@ -67,7 +82,18 @@ export class BoardCanvas {
     return WIDTH + 2 * this.#margin;
   }
 
+  get #region(): Region {
+    return this.#regionOf(this.#moment.board);
+  }
+
+  #shape(): void {
+    const { from, to, upright } = this.#region;
+    const shape = (to - from) / this.#breadth;
+    this.#frame.style.setProperty('--shape', String(upright ? 1 / shape : shape));
+  }
+
   #resize(width: number, height: number): void {
+    this.#size = [width, height];
     const { from, to, upright } = this.#region;
     const along = (this.#scale = (upright ? height : width) / (to - from));
     const across = (upright ? width : height) / this.#breadth;
@@ -78,16 +104,22 @@ export class BoardCanvas {
       if (upright) pen.setTransform(0, -along, across, 0, this.#margin * across, to * along);
       else pen.setTransform(along, 0, 0, across, -from * along, this.#margin * across);
     }
-    drawBoard(penOf(this.#layers[0]));
-    drawBar(penOf(this.#layers[2]));
+    drawBoard(penOf(this.#layers[0]), this.#moment);
+    drawBar(penOf(this.#layers[2]), this.#moment.board);
     this.#sprites = makeSprites(along);
     this.#paint(this.#region);
   }
 
   /** Repaints only the stretch of the board in which something has changed. */
   draw(moment: Moment): void {
-    const changed = changedStretch(this.#moment, moment);
+    const was = this.#moment;
     this.#moment = moment;
+    if (!isSameWood(was, moment)) {
+      this.#shape();
+      if (this.#size) this.#resize(...this.#size);
+      return;
+    }
+    const changed = changedStretch(was, moment);
     this.#paint({
       from: Math.max(changed.from, this.#region.from),
       to: Math.min(changed.to, this.#region.to),
@@ -97,7 +129,7 @@ export class BoardCanvas {
   #paint({ from, to }: Region): void {
     if (!this.#sprites || from >= to) return;
     const pen = this.#pen;
-    const { aim, discs } = this.#moment;
+    const { aim, discs, board } = this.#moment;
     // The cut falls between two pixels, or it would leave a seam.
     const snap = (x: number): number =>
       this.#region.from + Math.round((x - this.#region.from) * this.#scale) / this.#scale;
@@ -107,7 +139,7 @@ export class BoardCanvas {
     pen.rect(...stretch);
     pen.clip();
     pen.clearRect(...stretch);
-    if (aim) drawGuide(pen, aim);
+    if (aim) drawGuide(pen, aim, board);
     const inStretch = discs.filter(
       (disc) => disc.x + reachOf(disc) > from && disc.x - reachOf(disc) < to,
     );

@@ -93,12 +93,36 @@ const dropAt = (lift: number): number => 0.35 + lift * 0.2;
 /** cm from a disc's centre to the end of its shadow. */
 export const reachOf = ({ lift }: ShownDisc): number => sizeAt(lift) + dropAt(lift);
 
+/** cm for each disc under it. From straight above, a stack would look like one disc. */
+const STACK_SLANT = { x: 0.14, y: 0.4 };
+
+/** Dark, so that it is not taken for a compartment's number. It stands upright on screen. */
+function drawCount(pen: Pen, count: number, x: number, y: number): void {
+  const { a, b } = pen.getTransform();
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(-Math.atan2(b, a));
+  circle(pen, 1.75);
+  pen.fillStyle = '#3a1d08';
+  pen.fill();
+  pen.scale(0.1, 0.1);
+  pen.font = 'bold 27px system-ui, sans-serif';
+  pen.textAlign = 'center';
+  pen.fillStyle = '#ffe9a8';
+  pen.fillText(String(count), 0, 9.5);
+  pen.restore();
+}
+
 /** In a pile the foremost disc lies on top, and each one's shadow falls on the one behind it. */
 export function drawDiscs(pen: Pen, sprites: Sprites, discs: ShownDisc[]): void {
-  for (const { x, y, lift, verdict } of discs.toSorted((a, b) => a.lift - b.lift || b.x - a.x)) {
+  for (const disc of discs.toSorted((a, b) => a.lift - b.lift || b.x - a.x)) {
+    const { verdict, level = 0, tops } = disc;
+    const lift = level > 0 ? 0 : disc.lift;
+    const [x, y] = [disc.x - level * STACK_SLANT.x, disc.y - level * STACK_SLANT.y];
     const reach = sizeAt(lift);
     const drop = dropAt(lift);
     pen.drawImage(sprites.shadow, x + drop - reach, y + drop - reach, 2 * reach, 2 * reach);
     pen.drawImage(sprites[verdict], x - reach, y - reach, 2 * reach, 2 * reach);
+    if (tops) drawCount(pen, level + 1, x, y);
   }
 }

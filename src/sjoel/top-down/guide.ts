@@ -1,4 +1,4 @@
-import { RADIUS, START_X } from '../../../worker/sjoel/board.ts';
+import { RADIUS, START_X, type Board } from '../../../worker/sjoel/board.ts';
 import type { Pen } from '../../shell/ui/canvas.ts';
 import type { Aim } from '../contract.ts';
 import { guideLengths } from '../drawing/guide.ts';
@@ -6,8 +6,8 @@ import { guideLengths } from '../drawing/guide.ts';
 const INK = '30 78 72';
 
 /** The true direction as a dotted line, and the power as an arrow along it. */
-export function drawGuide(pen: Pen, aim: Aim): void {
-  const { arrow, line } = guideLengths(aim);
+export function drawGuide(pen: Pen, aim: Aim, board: Board): void {
+  const { arrow, line } = guideLengths(aim, board);
   pen.save();
   pen.translate(START_X, aim.lane);
   pen.rotate(aim.angle);

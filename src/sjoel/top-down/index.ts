@@ -7,7 +7,7 @@ import { gamePage } from '../../shell/app/game-page.ts';
 import type { Renderer } from '../contract.ts';
 import { sjoelen } from '../game.ts';
 import { FROM_ABOVE } from '../input/bearing.ts';
-import { FAR_END, BoardCanvas } from './board-canvas.ts';
+import { BoardCanvas, farEnd } from './board-canvas.ts';
 import { END_RAIL } from './woodwork.ts';
 import './top-down.css';
 
@@ -19,8 +19,8 @@ function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Renderer {
   const [boardFrame, closeUpFrame] = [el('div', { class: 'board' }), el('div')];
   root.classList.add('top-down');
   root.append(boardFrame, el('div', { class: 'close-up' }, closeUpFrame));
-  const board = new BoardCanvas(boardFrame, WHOLE_BOARD, signal);
-  const closeUp = new BoardCanvas(closeUpFrame, FAR_END, signal);
+  const board = new BoardCanvas(boardFrame, () => WHOLE_BOARD, signal);
+  const closeUp = new BoardCanvas(closeUpFrame, farEnd, signal);
   return {
     draw(moment) {
       board.draw(moment);

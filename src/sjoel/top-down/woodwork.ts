@@ -1,23 +1,22 @@
 // The parts of the board that never move. All measures are cm; the lamp is up and to the left.
+import { seeded } from '../../../worker/random.ts';
 import {
-  BAR_BACK,
-  BAR_FRONT,
-  BAR_PIECES,
-  DIVIDERS,
-  GATE_CENTRES,
   LENGTH,
   START_X,
   VALUES,
   WIDTH,
   type Block,
+  type Board,
 } from '../../../worker/sjoel/board.ts';
 import type { Pen } from '../../shell/ui/canvas.ts';
-import { BEECH, drawPlank, STEAMED_BEECH } from '../../shell/ui/wood.ts';
+import { BEECH, drawPlank, STEAMED_BEECH, type Timber } from '../../shell/ui/wood.ts';
+import type { Moment } from '../contract.ts';
 
 export const RAIL = 1.8;
 /** The far end is wide enough to carry the numerals. */
 export const END_RAIL = 7;
 
+export const BAR_TIMBER: Timber = { base: '146 86 42', dark: '76 36 10', light: '196 132 76' };
 const BAR_COLOUR = '#8b5226';
 
 /** Canvas shadows are in device pixels, whatever the transform. */
@@ -39,8 +38,25 @@ export function withShadow(
   pen.restore();
 }
 
-const outline = (pen: Pen): void =>
-  pen.roundRect(-RAIL, -RAIL, LENGTH + RAIL + END_RAIL, WIDTH + 2 * RAIL, 0.9);
+/** `x` where the wood begins. An open near end has no rail. */
+export const nearEndOf = ({ startBar }: Board): number => (startBar ? 0 : -RAIL);
+
+function outline(pen: Pen, board: Board): void {
+  const near = nearEndOf(board);
+  pen.roundRect(near, -RAIL, LENGTH + END_RAIL - near, WIDTH + 2 * RAIL, 0.9);
+}
+
+/** Each match board is cut from another tree: paler or darker, and more or less red. */
+export function timberOf(timber: Timber, { number }: Board): Timber {
+  if (!number) return timber;
+  const random = seeded(number);
+  const [light, red] = [26 * random() - 18, 10 * random() - 4];
+  const [r, g, b] = timber.base.split(' ').map(Number);
+  return {
+    ...timber,
+    base: [r + 0.7 * light + red, g + light, b + 1.2 * light - red].map(Math.round).join(' '),
+  };
+}
 
 function traceBlocks(pen: Pen, blocks: Block[]): void {
   pen.beginPath();
@@ -92,36 +108,43 @@ export function drawNumeral(pen: Pen, value: number, x: number, y: number, radiu
   pen.restore();
 }
 
-function drawRails(pen: Pen): void {
+function drawRails(pen: Pen, board: Board): void {
+  const timber = timberOf(STEAMED_BEECH, board);
   const length = LENGTH + RAIL + END_RAIL;
   pen.save();
   pen.beginPath();
-  outline(pen);
+  outline(pen, board);
   pen.clip();
   // The end rails' grain runs across the board.
   pen.save();
   pen.transform(0, 1, 1, 0, 0, 0);
-  drawPlank(pen, { x: 0, y: -RAIL, length: WIDTH, width: RAIL }, STEAMED_BEECH, 5);
-  drawPlank(pen, { x: 0, y: LENGTH, length: WIDTH, width: END_RAIL }, STEAMED_BEECH, 6);
+  drawPlank(pen, { x: 0, y: -RAIL, length: WIDTH, width: RAIL }, timber, 5);
+  drawPlank(pen, { x: 0, y: LENGTH, length: WIDTH, width: END_RAIL }, timber, 6);
   pen.restore();
   bevel(pen, -RAIL, 0, RAIL, WIDTH);
   bevel(pen, LENGTH, 0, END_RAIL, WIDTH);
   for (const y of [-RAIL, WIDTH]) {
-    drawPlank(pen, { x: -RAIL, y, length, width: RAIL }, STEAMED_BEECH, y);
+    drawPlank(pen, { x: -RAIL, y, length, width: RAIL }, timber, y);
     bevel(pen, -RAIL, y, length, RAIL);
   }
   pen.restore();
   VALUES.forEach((value, gate) =>
-    drawNumeral(pen, value, LENGTH + END_RAIL / 2, GATE_CENTRES[gate]),
+    drawNumeral(pen, value, LENGTH + END_RAIL / 2, board.gateCentres[gate]),
   );
 }
 
 /** The playing surface with its markings and shadows, which the player's-eye view lays on its floor too. */
-export function drawFloor(pen: Pen): void {
-  drawPlank(pen, { x: 0, y: 0, length: LENGTH, width: WIDTH }, BEECH, 148);
+export function drawFloor(pen: Pen, { board, traces = [] }: Moment): void {
+  const { gateCentres, barPieces, dividers, startBar, number } = board;
+  drawPlank(
+    pen,
+    { x: 0, y: 0, length: LENGTH, width: WIDTH },
+    timberOf(BEECH, board),
+    number ?? 148,
+  );
   pen.fillStyle = 'rgb(96 50 14 / 0.4)';
-  pen.fillRect(START_X - 0.1, 0, 0.2, WIDTH);
-  for (const y of GATE_CENTRES) {
+  if (!startBar) pen.fillRect(START_X - 0.1, 0, 0.2, WIDTH);
+  for (const y of gateCentres) {
     pen.beginPath();
     pen.arc(START_X, y, 0.45, 0, 2 * Math.PI);
     pen.fill();
@@ -134,47 +157,75 @@ export function drawFloor(pen: Pen): void {
   lamp.addColorStop(1, 'rgb(140 76 22 / 0.18)');
   pen.fillStyle = lamp;
   pen.fillRect(0, 0, LENGTH, WIDTH);
-  pen.fillStyle = `rgb(${STEAMED_BEECH.base})`;
+  pen.strokeStyle = 'rgb(110 60 20 / 0.3)';
+  pen.lineWidth = 0.3;
+  for (const trace of traces) {
+    pen.beginPath();
+    for (const { x, y } of trace) pen.lineTo(x, y);
+    pen.stroke();
+  }
+  if (startBar) {
+    const shade = pen.createLinearGradient(startBar.near, 0, startBar.far + 4, 0);
+    for (const [at, dark] of [0, 0.3, 0].entries())
+      shade.addColorStop(at / 2, `rgb(36 16 2 / ${dark})`);
+    pen.fillStyle = shade;
+    pen.fillRect(startBar.near, 0, startBar.far + 4 - startBar.near, WIDTH);
+  }
+  pen.fillStyle = `rgb(${timberOf(STEAMED_BEECH, board).base})`;
   withShadow(pen, 1.3, 0.8, 0.6, () => {
     pen.beginPath();
     pen.rect(-6, -6, LENGTH + 12, WIDTH + 12);
-    pen.rect(0, 0, LENGTH, WIDTH);
+    const near = startBar ? -6 : 0;
+    pen.rect(near, 0, LENGTH - near, WIDTH);
     pen.fill('evenodd');
   });
   withShadow(pen, 0.8, 0.55, 0.6, () => {
-    traceBlocks(pen, [...DIVIDERS, ...BAR_PIECES]);
+    traceBlocks(pen, [...dividers, ...barPieces]);
     pen.fill();
   });
-  for (const { near, far, left, right } of DIVIDERS)
+  for (const { near, far, left, right } of dividers)
     bevel(pen, near, left, far - near, right - left);
   pen.restore();
 }
 
 /** All that lies below the discs. */
-export function drawBoard(pen: Pen): void {
+export function drawBoard(pen: Pen, moment: Moment): void {
+  const { board } = moment;
   pen.beginPath();
-  outline(pen);
+  outline(pen, board);
   pen.fillStyle = `rgb(${STEAMED_BEECH.dark})`;
   withShadow(pen, 2.2, 1.1, 0.9, () => pen.fill());
-  drawFloor(pen);
-  drawRails(pen);
+  drawFloor(pen, moment);
+  drawRails(pen, board);
+}
+
+/** A little see-through, so that no disc is lost under it. */
+function drawStartBar(pen: Pen, { near, far }: NonNullable<Board['startBar']>): void {
+  pen.save();
+  pen.globalAlpha = 0.82;
+  pen.transform(0, 1, 1, 0, 0, 0);
+  const plank = { x: -RAIL, y: near, length: WIDTH + 2 * RAIL, width: far - near };
+  drawPlank(pen, plank, BAR_TIMBER, 9);
+  bevel(pen, plank.x, plank.y, plank.length, plank.width);
+  pen.restore();
 }
 
 /** The bar lies over the discs. Above each gate it is see-through, to show what lies under it. */
-export function drawBar(pen: Pen): void {
+export function drawBar(pen: Pen, { barFront, barBack, barPieces, startBar }: Board): void {
+  if (startBar) drawStartBar(pen, startBar);
   pen.save();
   clipToFloor(pen);
   pen.fillStyle = 'rgb(92 46 12 / 0.26)';
-  pen.fillRect(BAR_FRONT, 0, BAR_BACK - BAR_FRONT, WIDTH);
+  pen.fillRect(barFront, 0, barBack - barFront, WIDTH);
   // The line itself.
   pen.fillStyle = 'rgb(58 26 4 / 0.8)';
-  pen.fillRect(BAR_BACK - 0.14, 0, 0.14, WIDTH);
-  const face = pen.createLinearGradient(BAR_FRONT, 0, BAR_BACK, 0);
+  pen.fillRect(startBar ? barFront : barBack - 0.14, 0, 0.14, WIDTH);
+  const face = pen.createLinearGradient(barFront, 0, barBack, 0);
   face.addColorStop(0, '#c58a50');
   face.addColorStop(0.3, BAR_COLOUR);
   face.addColorStop(1, '#5d3212');
   pen.fillStyle = face;
-  traceBlocks(pen, BAR_PIECES);
+  traceBlocks(pen, barPieces);
   pen.fill();
   pen.restore();
 }

@@ -4,6 +4,9 @@ import { words as quoridor } from '../../../src/quoridor/words.ts';
 import { contestWords } from '../../../src/results/contests.ts';
 import { words as sheet } from '../../../src/score-sheet/words.ts';
 import { words as shell } from '../../../src/shell/language/words.ts';
+import { learningWords } from '../../../src/sjoel/learning/words.ts';
+import { modeWords } from '../../../src/sjoel/modes/words.ts';
+import { words as programme } from '../../../src/sjoel/programme/words.ts';
 import { words as sjoel } from '../../../src/sjoel/words.ts';
 import { words as wall } from '../../../src/stone-wall/words.ts';
 import { writeLink } from '../../../worker/sjoel/link.ts';
@@ -92,6 +95,7 @@ export async function tour(page, stop) {
   await use(page, shell.close);
   await use(page, sjoel.match.title);
   await use(page, sjoel.match.add);
+  await use(page, programme.boards.board, programme.boards.kinds.one);
   await at('match set-up', sjoel.match.playedBy(2), sjoel.match.levels[4]);
   await use(page, shell.close);
   await use(page, shell.continue);
@@ -116,11 +120,17 @@ export async function tour(page, stop) {
   await at('a match', shell.slots.match);
   await slideUntil('final');
   await stop('end of a match');
-  await aside('review', sjoel.review.button);
+  await aside('review', learningWords.review.button);
   await aside('share', shell.share);
   await open('a shared game', `sjoelbak/${LINK}`);
-  await at('replay', sjoel.replay.watch);
+  await at('replay', modeWords.replay.watch);
   await open('a bad link', 'sjoelbak/2.cut');
+
+  await open('the ladder', 'ladder');
+  await open('the lessons', 'lessons');
+  await open('a lesson', 'sjoelbak/lesson/lean');
+  await open('the board of the day', 'daily');
+  await at('a match board', shell.play);
 
   await open('Quoridor’s title', 'quoridor');
   await aside('Quoridor’s help', shell.howToPlay);

@@ -17,6 +17,17 @@ export const LEVELS: Record<Level, Planner> = {
   4: { shake: 0.93, tries: 10, slants: true },
 };
 
+/** A match board's gates are narrower, so each level needs a steadier hand there for the same mean. */
+export const MATCH_SHAKES: Record<Level, number> = { 1: 3, 2: 2.23, 3: 1.23, 4: 0.7 };
+
+/** The same arguments give the same slide. */
+export function slideBy(planner: Planner, state: State, seed: number): Slide {
+  // One seed serves a whole game, because each slide's place in the game is mixed in.
+  const random = seeded(Math.floor(seeded(seed)() * 0x7fffffff) ^ (state.round * 64 + state.hand));
+  const { slide } = plan(state, planner, Math.floor(random() * 0x7fffffff));
+  return withError(slide, planner.shake, random);
+}
+
 /**
  * A computer player's next slide, hand error included. The same arguments give the same slide.
  * @throws RangeError for an unknown level, a seed that is not a whole number, or a finished game.
@@ -26,8 +37,6 @@ export function chooseSlide(state: State, options: { level: Level; seed: number 
   checkComputer(level, seed);
   const reason = whyNoSlide(state);
   if (reason) throw new RangeError(reason);
-  // One seed serves a whole game, because each slide's place in the game is mixed in.
-  const random = seeded(Math.floor(seeded(seed)() * 0x7fffffff) ^ (state.round * 64 + state.hand));
-  const { slide } = plan(state, LEVELS[level], Math.floor(random() * 0x7fffffff));
-  return withError(slide, LEVELS[level].shake, random);
+  const planner = state.board ? { ...LEVELS[level], shake: MATCH_SHAKES[level] } : LEVELS[level];
+  return slideBy(planner, state, seed);
 }

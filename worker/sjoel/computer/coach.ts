@@ -1,7 +1,8 @@
 import { seeded } from '../../random.ts';
 import type { Aid } from '../contest.ts';
 import { withError } from './hand-error.ts';
-import { plan, type Plan } from './plan.ts';
+import type { Plan } from './candidates.ts';
+import { plan } from './plan.ts';
 import { trial } from '../rules.ts';
 import type { State } from '../state.ts';
 

@@ -1,44 +1,22 @@
 // Picks a slide by trying each candidate a number of times with a shaky hand.
 import { seeded } from '../../random.ts';
-import { BAR_FRONT, GATE_CENTRES, RADIUS, START_X, VALUES, WIDTH } from '../board.ts';
+import { VALUES } from '../board.ts';
+import { ruleSetOf } from '../match-boards.ts';
+import { candidates, type Plan, type Repertoire } from './candidates.ts';
 import { withError } from './hand-error.ts';
-import type { Slide } from '../release.ts';
 import { RULE_SETS } from '../rule-sets.ts';
 import { trial } from '../rules.ts';
 import type { State } from '../state.ts';
 
-export interface Plan {
-  /** The compartment that it goes for. */
-  compartment: number;
-  slide: Slide;
-}
-
-export interface Planner {
+export interface Planner extends Repertoire {
   shake: number;
   /** How often each candidate is tried. */
   tries: number;
-  /** Whether it thinks of coming in from the side, around a disc that is in the way. */
-  slants: boolean;
+  /** Whether it goes for the highest numbers, and takes sets only as they come. */
+  greedy?: boolean;
 }
 
-const POWERS = [0.76, 0.71, 0.83, 0.92];
-/** cm from the gate's own lane. */
-const SLANTS = [-16, -8, 8, 16];
 const THE_FOUR = VALUES.indexOf(4);
-
-function candidates(slants: boolean, first: number): Plan[] {
-  return GATE_CENTRES.flatMap((_, turn) => {
-    const compartment = (first + turn) % 4;
-    const gate = GATE_CENTRES[compartment];
-    const lanes = slants ? SLANTS.map((by) => gate + by) : [];
-    const slanted = lanes
-      .filter((lane) => lane > RADIUS && lane < WIDTH - RADIUS)
-      // At such small angles the slope is as good as the angle.
-      .map((lane) => ({ lane, angle: (gate - lane) / (BAR_FRONT - START_X), power: 0.8 }));
-    const straight = POWERS.map((power) => ({ lane: gate, angle: 0, power }));
-    return [...straight, ...slanted].map((slide) => ({ compartment, slide }));
-  });
-}
 
 /**
  * What counts are worth on the way to the best game: as many sets as the discs allow, and the rest
@@ -62,20 +40,21 @@ function promise(before: State, { counts, score }: State): number {
   return worth;
 }
 
-function tryOut(state: State, { slide }: Plan, shake: number, tries: number, seed: number): number {
+function tryOut(state: State, { slide }: Plan, planner: Planner, seed: number): number {
+  const { shake, tries, greedy } = planner;
   // Every candidate meets the same errors, so that luck does not choose between them.
   const random = seeded(seed);
   let worth = 0;
   for (let done = 0; done < tries; done++) {
     const after = trial(state, withError(slide, shake, random));
-    if (after) worth += promise(state, after);
+    if (after) worth += greedy ? after.score : promise(state, after);
   }
   return worth;
 }
 
-export function plan(state: State, { shake, tries, slants }: Planner, seed: number): Plan {
+export function plan(state: State, planner: Planner, seed: number): Plan {
   // Gates that tie take turns to come first, or a player with no good slide would keep to the 2.
-  const all = candidates(slants, seed % 4);
-  const worths = all.map((candidate) => tryOut(state, candidate, shake, tries, seed));
+  const all = candidates(ruleSetOf(state).board, planner, seed % 4);
+  const worths = all.map((candidate) => tryOut(state, candidate, planner, seed));
   return all[worths.indexOf(Math.max(...worths))];
 }

@@ -3,6 +3,16 @@ import type { Fault, Position } from '../../contract.ts';
 import type { Disc } from '../board.ts';
 import { chooseSlide } from './bot.ts';
 import { advise } from './coach.ts';
+import { opponentsSlide } from './ladder.ts';
+import {
+  judgeLesson,
+  LESSONS,
+  lessonStart,
+  solutionOf,
+  type Lesson,
+  type LessonId,
+} from '../lessons.ts';
+import type { Slide } from '../release.ts';
 import { sceneOf } from '../game.ts';
 import type { Sjoel } from '../types.ts';
 import { readLink } from '../link.ts';
@@ -12,7 +22,15 @@ import type { State } from '../state.ts';
 
 export const sjoelSearches = {
   chooseSlide,
+  opponentsSlide,
   advise,
+  openLesson(id: LessonId): { position: Position<Sjoel>; solution: Slide[]; hasTrials?: boolean } {
+    const lesson: Lesson = LESSONS[id];
+    const state = lessonStart(lesson);
+    const position = { state, scene: sceneOf(state) };
+    return { position, solution: solutionOf(lesson), hasTrials: lesson.hasTrials };
+  },
+  judgeLesson: (id: LessonId, slides: Slide[]) => judgeLesson(LESSONS[id], slides),
   lookBack,
   readLink,
   placeDisc(state: State, spot: Disc): ({ ok: true } & Position<Sjoel>) | Fault<PlaceCode> {

@@ -1,9 +1,10 @@
 // What happens when a disc meets something. No response adds energy.
-import { ahead, BACK_WALL, BAR, FULL_PILE } from './sweep.ts';
-import { DIAMETER } from '../board.ts';
+import { ahead, BACK_WALL, BAR, FULL_PILE, LEFT_RAIL, RIGHT_RAIL, TABLE } from './sweep.ts';
+import { DIAMETER, WOOD_RESTITUTION } from '../board.ts';
 import {
   dirX,
   dirY,
+  mass,
   normalX,
   normalY,
   open,
@@ -18,9 +19,6 @@ import {
 } from './world.ts';
 import { noteContact, notePileMoved, recorder } from './track.ts';
 
-// The share of the closing speed that comes back.
-/** At the back wall this sets the top of the power window. Livelier wood spits discs out of gates. */
-const WOOD_RESTITUTION = 0.422;
 /** Dull enough that discs in a compartment soak up a blow. At 0.85 they hand it straight back. */
 const DISC_RESTITUTION = 0.7;
 /** cm/s², on top of friction, for as long as a disc drives a pile back. */
@@ -37,10 +35,16 @@ function addVelocity(disc: number, byX: number, byY: number): void {
   dirY[disc] = velocityY / newSpeed;
 }
 
+function restitutionOf(what: number): number {
+  const { left, right, back } = world.board.restitution;
+  if (what === BACK_WALL) return back;
+  return what === LEFT_RAIL ? left : what === RIGHT_RAIL ? right : WOOD_RESTITUTION;
+}
+
 function rebound(disc: number): void {
   const { what } = ahead;
   const closing = -speed[disc] * (dirX[disc] * normalX[disc] + dirY[disc] * normalY[disc]);
-  const change = (1 + WOOD_RESTITUTION) * closing;
+  const change = (1 + restitutionOf(what)) * closing;
   addVelocity(disc, normalX[disc] * change, normalY[disc] * change);
   if (recorder.on) {
     noteContact(what === BACK_WALL ? 'back-wall' : what === BAR ? 'bar' : 'rail', disc, closing);
@@ -58,16 +62,19 @@ function collide(disc: number, other: number): void {
     speed[other] * (dirX[other] * lineX + dirY[other] * lineY);
   // The other is getting away, and has just not had its turn yet.
   if (closing <= 0) return;
-  const change = ((1 + DISC_RESTITUTION) / 2) * closing;
-  addVelocity(disc, -lineX * change, -lineY * change);
-  addVelocity(other, lineX * change, lineY * change);
+  const impulse = ((1 + DISC_RESTITUTION) / (mass[disc] + mass[other])) * closing;
+  const lost = impulse * mass[other];
+  const gained = impulse * mass[disc];
+  addVelocity(disc, -lineX * lost, -lineY * lost);
+  addVelocity(other, lineX * gained, lineY * gained);
   if (wake(other)) timeLeft[other] = timeLeft[disc];
-  if (recorder.on) noteContact('disc', disc, closing);
+  if (recorder.on) noteContact(mass[disc] + mass[other] > 2 ? 'pile' : 'disc', disc, closing);
 }
 
 /** The disc has been moved up to what lay ahead of it. */
 export function meet(disc: number): void {
   if (ahead.what >= 0) collide(disc, ahead.what);
+  else if (ahead.what === TABLE) speed[disc] = 0;
   else if (ahead.what !== FULL_PILE) rebound(disc);
   else {
     if (recorder.on) noteContact('pile', disc, speed[disc]);

@@ -1,4 +1,5 @@
-import { DIAMETER, GATE_CENTRES, LENGTH, RADIUS, type Disc } from '../board.ts';
+// Classic's piles. A match board has upright stacks instead.
+import { CLASSIC_BOARD, DIAMETER, LENGTH, RADIUS, type Disc } from '../board.ts';
 import { compartmentOf } from '../line.ts';
 
 /** Where the centre of a disc is when it touches the back wall. */
@@ -57,7 +58,7 @@ export function findPiles(discs: readonly Disc[]): Pile[] {
   const piles: Pile[] = [];
   for (let index = 0; index < discs.length; index++) {
     const { x, y } = discs[index];
-    if (x < BACK - EVEN || !GATE_CENTRES.includes(y)) continue;
+    if (x < BACK - EVEN || !CLASSIC_BOARD.gateCentres.includes(y)) continue;
     const pile = pileFrom(discs, index);
     if (pile) piles.push(pile);
   }

@@ -2,9 +2,11 @@
 import { ahead, lookAtMovers, lookAtStillThings, mindStopped, NOTHING } from './sweep.ts';
 import { DIAMETER, RADIUS } from '../board.ts';
 import { drivePiles, meet } from './contacts.ts';
+import { leanMovers } from './lean.ts';
 import {
   dirX,
   dirY,
+  mass,
   movers,
   obstacle,
   open,
@@ -20,8 +22,6 @@ import { FRAME, noteFrame, recorder } from './track.ts';
 
 /** cm/s at full power. With friction, this sets the bottom of the power window. */
 export const TOP_SPEED = 342;
-/** cm/s². */
-const FRICTION = 150;
 /** cm/s. Anything slower is at rest, so that touching discs do not trade tiny speeds. */
 const REST_SPEED = 0.5;
 /** cm. Movers take turns, so this bounds how far out of step two of them can be. */
@@ -29,7 +29,7 @@ const MOST_TRAVEL = RADIUS / 4;
 /** Contacts for one disc in one substep. A wedged disc keeps its speed, and goes on in the next. */
 const MOST_LEGS = 8;
 
-const braked = (from: number): number => from - FRICTION * FRAME;
+const braked = (from: number): number => from - world.board.friction * FRAME;
 
 /** Takes a frame's friction from every mover, and lays the slow ones to rest. */
 export function brake(): void {
@@ -48,11 +48,12 @@ export function brake(): void {
   for (let slot = restingBefore; slot < world.restingCount; slot++) mindStopped(resting[slot]);
 }
 
-/** An impact can leave a disc quicker than both were, but never quicker than √(Σ speed²). */
+/** An impact can leave a disc quicker than both were, but never quicker than √(Σ mass × speed²). */
 export function substepsNeeded(): number {
   let bound = 0;
   for (let slot = 0; slot < world.moverCount; slot++) {
-    bound += speed[movers[slot]] * speed[movers[slot]];
+    const disc = movers[slot];
+    bound += mass[disc] * speed[disc] * speed[disc];
   }
   return Math.ceil((Math.sqrt(bound) * FRAME) / MOST_TRAVEL);
 }
@@ -144,6 +145,7 @@ function runSubsteps(openTime: number): void {
 export function frame(): boolean {
   brake();
   if (world.moverCount === 0) return false;
+  if (--world.untilLean === 0) leanMovers();
   const openTime = timeInOpenWood();
   if (openTime === FRAME) moveAll(FRAME);
   else runSubsteps(openTime);
@@ -160,11 +162,13 @@ function glide(disc: number): void {
   let atSpeed = speed[disc];
   for (let next = braked(atSpeed); next >= REST_SPEED; next = braked(atSpeed)) {
     const travel = next * FRAME;
+    if (world.untilLean === 1) break;
     if (travel > room || atX + forward * travel > world.pileReach) break;
     atX += forward * travel;
     atY += right * travel;
     room -= travel;
     atSpeed = next;
+    world.untilLean--;
     x[disc] = atX;
     y[disc] = atY;
     if (recorder.on) noteFrame();
@@ -173,7 +177,7 @@ function glide(disc: number): void {
   speed[disc] = atSpeed;
 }
 
-/** Needs no frame limit: each frame takes at least its friction off √(Σ speed²). */
+/** Needs no frame limit: each frame takes at least its friction off the fastest mover, and no contact adds energy. */
 export function settle(): void {
   while (frame()) {
     if (recorder.on) noteFrame();

@@ -1,6 +1,6 @@
 // Finds the first thing in a moving disc's way. A disc is only ever moved as far as that, so it
 // can neither enter wood nor overlap another disc, and nothing has to be pushed apart afterwards.
-import { BAR_FRONT, BAR_PIECES, DIAMETER, DIVIDERS, LENGTH, RADIUS, WIDTH } from '../board.ts';
+import { DIAMETER, LENGTH, RADIUS, WIDTH, type Block } from '../board.ts';
 import {
   dirX,
   dirY,
@@ -17,10 +17,15 @@ import {
 
 // What a disc can meet. A value from 0 up is the index of another disc.
 export const NOTHING = -1;
-export const RAIL = -2;
+/** A divider, or a closed near end. */
+export const WOOD = -2;
 export const BACK_WALL = -3;
 export const BAR = -4;
 export const FULL_PILE = -5;
+export const LEFT_RAIL = -6;
+export const RIGHT_RAIL = -7;
+/** Just behind an open near end, where a disc drops onto the table. */
+export const TABLE = -8;
 
 /** cm. A disc stops this far short, so that rounding never leaves it inside what it met. */
 const SKIN = 1e-9;
@@ -28,15 +33,31 @@ const SKIN = 1e-9;
 /** What ends the leg that a disc is about to make, and how far off it is. */
 export const ahead = { what: NOTHING, distance: Infinity };
 
-/** Each block without its rounding, and how near to that core a disc's centre can come. */
-const CORES = [...BAR_PIECES, ...DIVIDERS].map(({ near, far, left, right, cornerRadius }) => ({
+/** A block without its rounding, and how near to that core a disc's centre can come. */
+interface Core extends Omit<Block, 'cornerRadius'> {
+  reach: number;
+  what: number;
+}
+
+const coreOf = ({ near, far, left, right, cornerRadius }: Block, what: number): Core => ({
   near: near + cornerRadius,
   far: far - cornerRadius,
   left: left + cornerRadius,
   right: right - cornerRadius,
   reach: RADIUS + cornerRadius,
-  what: near === BAR_FRONT ? BAR : RAIL,
-}));
+  what,
+});
+
+let cored: { barPieces: Block[]; cores: Core[] } | undefined;
+
+function coresOfBoard(): Core[] {
+  const { barPieces, dividers } = world.board;
+  if (cored?.barPieces !== barPieces) {
+    const bar = barPieces.map((piece) => coreOf(piece, BAR));
+    cored = { barPieces, cores: [...bar, ...dividers.map((piece) => coreOf(piece, WOOD))] };
+  }
+  return cored.cores;
+}
 
 function find(disc: number, what: number, distance: number, awayX: number, awayY: number): void {
   if (distance - SKIN >= open[disc]) return;
@@ -61,12 +82,14 @@ function lookAtWalls(disc: number): void {
   const forward = dirX[disc];
   const right = dirY[disc];
   if (forward > 0) find(disc, BACK_WALL, (LENGTH - RADIUS - x[disc]) / forward, -1, 0);
-  else if (forward < 0) find(disc, RAIL, (RADIUS - x[disc]) / forward, 1, 0);
-  if (right > 0) find(disc, RAIL, (WIDTH - RADIUS - y[disc]) / right, 0, -1);
-  else if (right < 0) find(disc, RAIL, (RADIUS - y[disc]) / right, 0, 1);
+  else if (forward < 0 && world.board.startBar)
+    find(disc, TABLE, (-RADIUS - x[disc]) / forward, 1, 0);
+  else if (forward < 0) find(disc, WOOD, (RADIUS - x[disc]) / forward, 1, 0);
+  if (right > 0) find(disc, RIGHT_RAIL, (WIDTH - RADIUS - y[disc]) / right, 0, -1);
+  else if (right < 0) find(disc, LEFT_RAIL, (RADIUS - y[disc]) / right, 0, 1);
 }
 
-function lookAtCore(disc: number, core: (typeof CORES)[number]): void {
+function lookAtCore(disc: number, core: Core): void {
   const { near, far, left, right, reach, what } = core;
   const fromX = x[disc];
   const fromY = y[disc];
@@ -102,12 +125,13 @@ function lookAtCore(disc: number, core: (typeof CORES)[number]): void {
 
 function lookAtBlocks(disc: number): void {
   const endX = x[disc] + dirX[disc] * open[disc];
-  if (Math.max(x[disc], endX) < BAR_FRONT - RADIUS - SKIN) return;
+  if (Math.max(x[disc], endX) < world.board.barFront - RADIUS - SKIN) return;
   const endY = y[disc] + dirY[disc] * open[disc];
   const leftmost = Math.min(y[disc], endY);
   const rightmost = Math.max(y[disc], endY);
-  for (let index = 0; index < CORES.length; index++) {
-    const core = CORES[index];
+  const cores = coresOfBoard();
+  for (let index = 0; index < cores.length; index++) {
+    const core = cores[index];
     if (rightmost < core.left - core.reach || leftmost > core.right + core.reach) continue;
     lookAtCore(disc, core);
   }

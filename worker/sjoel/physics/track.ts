@@ -1,14 +1,15 @@
 // Writes down a slide for the eye and the ear. It only reads the world, so it changes no result.
 import type { Disc } from '../board.ts';
 import { compartmentOf, OUT } from '../line.ts';
+import type { RuleSet } from '../rule-sets.ts';
 import type { Pile } from './piles.ts';
-import { MOST_DISCS, movers, speed, world, x, y } from './world.ts';
+import { carrier, mass, MOST_DISCS, movers, speed, world, x, y } from './world.ts';
 
 /** Seconds. */
 export const FRAME = 1 / 60;
 
 export interface Contact {
-  /** `in` is a disc that crosses the line to stay. */
+  /** `in` is a disc that crosses the line to stay. A stack counts as a `pile`. */
   kind: 'disc' | 'rail' | 'bar' | 'back-wall' | 'pile' | 'in';
   /** Seconds from the release. */
   time: number;
@@ -65,6 +66,7 @@ function stir(disc: number): void {
   if (stirredBits & (1 << disc)) return;
   stirredBits |= 1 << disc;
   stirred.push(disc);
+  for (let above = 1; above < mass[disc]; above++) stir(disc + above);
 }
 
 export function noteFrame(): void {
@@ -73,8 +75,8 @@ export function noteFrame(): void {
   for (let slot = 0; slot < stirred.length; slot++) {
     const disc = stirred[slot];
     trail[trailLength++] = start + 2 * disc;
-    trail[trailLength++] = x[disc];
-    trail[trailLength++] = y[disc];
+    trail[trailLength++] = x[carrier[disc]];
+    trail[trailLength++] = y[carrier[disc]];
   }
 }
 
@@ -102,14 +104,14 @@ export function notePileMoved({ members }: Pile, by: number): void {
   members.forEach(stir);
 }
 
-function noteArrival(positions: Float32Array, disc: number, line: number): void {
+function noteArrival(positions: Float32Array, disc: number, ruleSet: RuleSet): void {
   const stride = 2 * world.discCount;
   const at = (frame: number): Disc => ({
     x: positions[frame * stride + 2 * disc],
     y: positions[frame * stride + 2 * disc + 1],
   });
   let frame = frameCount - 1;
-  while (frame > 1 && compartmentOf(at(frame - 1), line) !== OUT) frame--;
+  while (frame > 1 && compartmentOf(at(frame - 1), ruleSet) !== OUT) frame--;
   const crossing = Math.abs(at(frame).x - at(frame - 1).x) / FRAME;
   const time = frame * FRAME;
   const earlier = contacts.findLastIndex((contact) => contact.time <= time);
@@ -122,12 +124,13 @@ function noteArrival(positions: Float32Array, disc: number, line: number): void 
   });
 }
 
-export function endTrack(before: readonly Disc[], after: readonly Disc[], line: number): Track {
+export function endTrack(before: readonly Disc[], after: readonly Disc[], ruleSet: RuleSet): Track {
   recorder.on = false;
   const positions = writePositions();
   for (let disc = 0; disc < after.length; disc++) {
-    const wasIn = disc < before.length && compartmentOf(before[disc], line) !== OUT;
-    if (!wasIn && compartmentOf(after[disc], line) !== OUT) noteArrival(positions, disc, line);
+    const wasIn = disc < before.length && compartmentOf(before[disc], ruleSet) !== OUT;
+    if (!wasIn && compartmentOf(after[disc], ruleSet) !== OUT)
+      noteArrival(positions, disc, ruleSet);
   }
   return {
     frameTime: FRAME,

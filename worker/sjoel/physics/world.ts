@@ -1,6 +1,6 @@
 // The physics' working memory. Every slide lays it afresh, so nothing carries over between calls,
 // and the loop allocates nothing.
-import { DIAMETER, type Disc } from '../board.ts';
+import { CLASSIC_BOARD, DIAMETER, liesOnLast, type Board, type Disc } from '../board.ts';
 import { findPiles, placeInColumn, type Pile } from './piles.ts';
 
 export const MOST_DISCS = 32;
@@ -21,11 +21,19 @@ export const normalY = new Float64Array(MOST_DISCS);
 /** The seconds of this substep that a mover has yet to travel. */
 export const timeLeft = new Float64Array(MOST_DISCS);
 
-// Each loose disc is in one of these two lists. A disc in a pile is in neither.
+/** A stack is one body: its bottom disc, which has the mass of them all. In discs. */
+export const mass = new Float64Array(MOST_DISCS);
+/** The disc that each one goes with: itself, or the bottom of its stack. */
+export const carrier = new Int32Array(MOST_DISCS);
+
+// Each loose disc is in one of these two lists. A disc in a pile, or on another, is in neither.
 export const movers = new Int32Array(MOST_DISCS);
 export const resting = new Int32Array(MOST_DISCS);
 
 export const world = {
+  board: CLASSIC_BOARD,
+  /** The frames until the lean next turns the movers. */
+  untilLean: Infinity,
   discCount: 0,
   moverCount: 0,
   restingCount: 0,
@@ -35,8 +43,10 @@ export const world = {
 };
 
 /** Puts discs on the board, all at rest. */
-export function lay(discs: readonly Disc[]): void {
-  world.piles = findPiles(discs);
+export function lay(discs: readonly Disc[], board: Board = CLASSIC_BOARD): void {
+  world.board = board;
+  world.untilLean = board.lean === 0 ? Infinity : 1;
+  world.piles = board.hasStacks ? [] : findPiles(discs);
   let piled = 0;
   world.pileReach = Infinity;
   for (const { members, front } of world.piles) {
@@ -50,7 +60,10 @@ export function lay(discs: readonly Disc[]): void {
     x[disc] = discs[disc].x;
     y[disc] = discs[disc].y;
     dirX[disc] = dirY[disc] = speed[disc] = 0;
-    if ((piled & (1 << disc)) === 0) resting[world.restingCount++] = disc;
+    mass[disc] = 1;
+    carrier[disc] = board.hasStacks && liesOnLast(discs, disc) ? carrier[disc - 1] : disc;
+    if (carrier[disc] !== disc) mass[carrier[disc]]++;
+    else if ((piled & (1 << disc)) === 0) resting[world.restingCount++] = disc;
   }
 }
 
@@ -62,6 +75,8 @@ export function launch(from: Disc, forward: number, right: number, atSpeed: numb
   dirX[disc] = forward;
   dirY[disc] = right;
   speed[disc] = atSpeed;
+  mass[disc] = 1;
+  carrier[disc] = disc;
   open[disc] = UNKNOWN;
   movers[world.moverCount++] = disc;
 }
@@ -88,6 +103,7 @@ export function spreadPile({ members, front }: Pile): void {
 
 export function readDiscs(): Disc[] {
   const discs: Disc[] = [];
-  for (let disc = 0; disc < world.discCount; disc++) discs.push({ x: x[disc], y: y[disc] });
+  for (let disc = 0; disc < world.discCount; disc++)
+    discs.push({ x: x[carrier[disc]], y: y[carrier[disc]] });
   return discs;
 }

@@ -1,0 +1,53 @@
+// The first finish of each day of a daily game.
+import type { GameId } from '../../worker/games.ts';
+import { store } from '../shell/storage/store.ts';
+import { streakOf } from './streak.ts';
+
+export interface DayResult {
+  version: 1;
+  score: number;
+  /** Whether it was begun on its own day, and so counts for a streak. */
+  onTime: boolean;
+  /** ms since 1970. */
+  finishedAt: number;
+  /** Of the game in the history. */
+  id: string;
+}
+
+export type Days = Map<string, DayResult>;
+
+export function isDayResult(value: unknown): value is DayResult {
+  const { version, score, onTime, finishedAt, id } = (value ?? {}) as DayResult;
+  return (
+    version === 1 &&
+    [score, finishedAt].every(Number.isInteger) &&
+    typeof onTime === 'boolean' &&
+    typeof id === 'string'
+  );
+}
+
+const prefixOf = (game: GameId): string => `day:${game}:`;
+
+export async function readDays(game: GameId): Promise<Days> {
+  const prefix = prefixOf(game);
+  const stored = (await store.readAll(prefix)) ?? [];
+  return new Map(
+    stored.flatMap(([key, day]) => (isDayResult(day) ? [[key.slice(prefix.length), day]] : [])),
+  );
+}
+
+/** Keeps it unless that day has a result, and gives the one that stands. */
+export async function finishDay(game: GameId, date: string, result: DayResult): Promise<DayResult> {
+  const key = prefixOf(game) + date;
+  await store.change(key, (known) => known ?? result);
+  const kept = await store.read(key);
+  return isDayResult(kept) ? kept : result;
+}
+
+/** `unfinished` is a day that was begun on time, and is still to be finished. */
+export const streakNow = (days: Days, unfinished?: string): number =>
+  streakOf(
+    [...days].flatMap(([date, { onTime }]) => (onTime ? [date] : [])),
+    Date.now(),
+    unfinished,
+  );

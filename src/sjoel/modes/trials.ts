@@ -1,0 +1,98 @@
+// The trial discs on a match board. They do not count, and each leaves a trace to read the board by.
+import type { Disc } from '../../../worker/sjoel/board.ts';
+import type { Track } from '../../../worker/sjoel/physics/track.ts';
+import type { Slide } from '../../../worker/sjoel/release.ts';
+import { MOST_TRIALS } from '../../../worker/sjoel/rule-sets.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
+import type { Attempt } from '../../shell/play/play.ts';
+import { playback } from '../../shell/play/playback.ts';
+import { rulesOf, startGame } from '../../shell/play/referee.ts';
+import { button, el } from '../../shell/ui/dom.ts';
+import { notify } from '../../shell/ui/notices.ts';
+import { discAt } from '../drawing/moments.ts';
+import { gameNumber } from '../match/match.ts';
+import { words } from '../programme/words.ts';
+import type { Session } from '../session.ts';
+
+/** Seconds to see where a trial disc stopped, before it is taken back. */
+const LOOK = 0.8;
+
+const traceOf = (track: Track): Disc[] =>
+  Array.from({ length: track.frameCount }, (_, frame) =>
+    discAt(track, track.discCount - 1, frame * track.frameTime),
+  );
+
+export function offerTrials(session: Session): void {
+  const { play, signal, stage } = session;
+  const { picture, scoreboard, host, root } = stage;
+  if (!play.options.board) return;
+  const onEmptyBoard = async (slide: Slide): Promise<Attempt<Sjoel>> => {
+    const { save } = await startGame<Sjoel>('sjoelbak', play.options);
+    return rulesOf<Sjoel>('sjoelbak').play(save.state, slide);
+  };
+  async function showTraces(): Promise<void> {
+    const slid = await Promise.all(play.options.trials.map(onEmptyBoard)).catch(() => []);
+    if (!signal.aborted)
+      picture.trace(slid.flatMap((each) => (each.ok ? [traceOf(each.motion)] : [])));
+  }
+  const used = (): number => play.options.trials.length;
+  signal.addEventListener('abort', () => picture.trace(undefined));
+  if (used() > 0) void showTraces();
+  const isNew = play.options.tours || gameNumber(play.options) === 1;
+  if (!isNew || play.moves.length > 0 || play.underWay || used() === MOST_TRIALS) return;
+
+  const offered = new AbortController();
+  const tryOut = (slide: Slide): void =>
+    session.interrupt(async () => {
+      const slid = await onEmptyBoard(slide).catch(() => null);
+      if (!slid?.ok) return notify(shellWords.moveFaults.failed);
+      // It is spent before it is seen, so that a reload gives no sixth.
+      play.amend({ ...play.options, trials: [...play.options.trials, slide] });
+      play.claim();
+      await play.save();
+      await session.show((cut) => picture.fly(play.position, slid.motion, cut));
+      await showTraces();
+      await session.show((cut) => playback(LOOK, () => {}, host.pause, cut));
+      if (!signal.aborted) setTrying(used() < MOST_TRIALS && session.divert !== null);
+    });
+
+  function setTrying(on: boolean): void {
+    session.divert = on ? tryOut : null;
+    offer.remove();
+    toggle.setAttribute('aria-pressed', String(on));
+    toggle.hidden = used() === MOST_TRIALS;
+    scoreboard.setHint('mode', on ? words.trials.next(used() + 1, MOST_TRIALS) : words.trials.over);
+  }
+
+  const icon = 'M4 19q9 0 14-12M14 7h4v4';
+  const flip = (): void => void (used() < MOST_TRIALS && setTrying(!session.divert));
+  const toggle = scoreboard.addButton(words.trials.name, icon, flip, offered.signal, 't');
+  const offer = el(
+    'div',
+    { class: 'offer', role: 'group', 'aria-label': words.trials.name },
+    el('p', {}, words.trials.offer),
+    button(words.trials.yes(MOST_TRIALS), () => {
+      setTrying(true);
+      root.focus();
+    }),
+    button(words.trials.no, () => offer.remove()),
+  );
+  toggle.setAttribute('aria-pressed', 'false');
+  if (used() > 0) setTrying(true);
+  else root.append(offer);
+
+  const withdraw = (): void => {
+    offered.abort();
+    offer.remove();
+  };
+  session.addEventListener(
+    'moving',
+    () => {
+      withdraw();
+      scoreboard.setHint('mode', null);
+    },
+    { once: true },
+  );
+  signal.addEventListener('abort', withdraw);
+}

@@ -1,0 +1,3 @@
+export { daily } from './daily-page.ts';
+export { ladder } from './ladder-page.ts';
+export { lessons } from './lessons-page.ts';

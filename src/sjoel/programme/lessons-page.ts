@@ -1,0 +1,35 @@
+import { bestScores } from '../../results/best.ts';
+import type { Page } from '../../shell/app/contract.ts';
+import { button, el } from '../../shell/ui/dom.ts';
+import { words as sjoelWords } from '../words.ts';
+import { LESSON_IDS } from './options.ts';
+import { goTo, showPage } from './page.ts';
+import { words } from './words.ts';
+
+export const lessons: Page = async (visit) => {
+  const passed = await bestScores('lessons');
+  const tile = (
+    mark: string,
+    title: string,
+    about: string,
+    link: string,
+    isDone = false,
+  ): HTMLElement => {
+    const element = button(
+      el('span', { class: 'brass', 'aria-hidden': 'true' }, mark),
+      () => goTo(visit, link),
+      {
+        'aria-label': isDone ? `${title}, ${words.lessons.done}` : title,
+      },
+    );
+    element.append(el('span', {}, el('strong', {}, title), ' ', el('small', {}, about)));
+    return el('li', { class: isDone && 'done' }, element);
+  };
+  const tiles = LESSON_IDS.map((id, at) => {
+    const { title, goal } = words.lessons.each[id];
+    const isDone = passed(id) !== null;
+    return tile(isDone ? '✓' : String(at + 1), title, goal, `lesson/${id}`, isDone);
+  });
+  const practice = tile('∞', words.lessons.practice, sjoelWords.match.about.practice, 'practice');
+  showPage(visit, el('ul', { class: 'tiles' }, practice, ...tiles));
+};

@@ -1,0 +1,24 @@
+// What the programme's three pages have in common.
+import type { Visit } from '../../shell/app/contract.ts';
+import { openCard } from '../../shell/cards/card.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
+import { el, iconButton, type Child } from '../../shell/ui/dom.ts';
+import './programme.css';
+
+/** The route of the view that the player was last in. */
+export const viewOf = ({ shelf, home }: Visit): string =>
+  shelf.find(({ route, game }) => game === 'sjoelbak' && home === `#/${route}`)?.route ??
+  'sjoelbak';
+
+export function goTo(visit: Visit, link = ''): void {
+  location.hash = `#/${viewOf(visit)}${link && `/${link}`}`;
+}
+
+export function showPage(visit: Visit, ...body: Child[]): void {
+  const { listing, signal } = visit;
+  openCard(
+    { title: listing.title, kind: `sheet programme ${listing.route}`, signal },
+    iconButton(shellWords.toTitle, 'M6 6l12 12M18 6L6 18', () => goTo(visit)),
+    el('div', { class: 'sheet-body' }, ...body),
+  );
+}
