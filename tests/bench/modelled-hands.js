@@ -2,6 +2,7 @@
 import { BOARD, slide, start } from 'sjoelbak/sjoel';
 import { Hand } from '../../src/sjoel/input/hand.ts';
 import { fullPull } from '../../src/sjoel/input/pull.ts';
+import { CLASSIC_BOARD } from '../../worker/sjoel/board.ts';
 import { seeded } from '../../worker/random.ts';
 import { dragOf, flickOf, pullOf, read } from '../src/sjoel/input/strokes.js';
 
@@ -48,7 +49,7 @@ export function playGame({ errors, stroke, aid, view }, seed) {
   const bell = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   const roll = () => ({ forward: ROLL * bell(), right: ROLL * bell() });
   let state = start();
-  const hand = new Hand({
+  const hand = new Hand(CLASSIC_BOARD, {
     aid: () => aid,
     sways: () => false,
     onChange() {},

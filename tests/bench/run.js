@@ -6,6 +6,7 @@ import { build } from 'rolldown';
 const ALL = [
   'physics',
   'computers',
+  'boards',
   'hands',
   'page',
   'history',

@@ -8,7 +8,9 @@ import { play, watchEffects } from './support/effects.ts';
 import { backOut, goTo, look, openStill, reload, use } from './support/screen.ts';
 
 const open = useApp();
-const ROUTES = CATALOGUE.map(({ route }) => route);
+/** These have no choices, and their buttons start games in the views. */
+const PROGRAMME = ['daily', 'ladder', 'lessons'];
+const ROUTES = CATALOGUE.map(({ route }) => route).filter((route) => !PROGRAMME.includes(route));
 const IN_DUTCH = { Settings: 'Opties', Language: 'Taal' };
 /** Seven games over two days, which score 4, 8 and so on. */
 const SHEET = [1, 2, 3, 4, 5, 6, 7]

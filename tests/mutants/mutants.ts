@@ -1,10 +1,17 @@
 // Each mutant replaces one piece of text, which must stand exactly once in its file.
 const mutant = (name, file, from, to) => ({ name, file: `worker/sjoel/${file}.ts`, from, to });
 
+const onMatchBoards = (...parts) => ({ ...mutant(...parts), triedFirst: 'match-board' });
+
 export const MUTANTS = [
   mutant('a set scores 10', 'score', 'SET_POINTS = 20', 'SET_POINTS = 10'),
   mutant('the values are 1, 4, 3, 2', 'board', 'VALUES = [2, 3, 4, 1]', 'VALUES = [1, 4, 3, 2]'),
-  mutant('the line is the bar’s front edge', 'rule-sets', 'line: BAR_BACK', 'line: BAR_FRONT'),
+  mutant(
+    'the line is the bar’s front edge',
+    'rule-sets',
+    'line: CLASSIC_BOARD.barBack',
+    'line: CLASSIC_BOARD.barFront',
+  ),
   mutant(
     'the line has 0.5 cm of tolerance',
     'line',
@@ -15,21 +22,31 @@ export const MUTANTS = [
   mutant(
     'gates are as wide as compartments',
     'board',
-    'between(GATE_WIDTH)',
-    'between(COMPARTMENT_WIDTH)',
+    'between(gateCentres, gateWidth)',
+    'between(gateCentres, compartmentWidth)',
   ),
-  mutant('the bar has no openings', 'board', 'between(GATE_WIDTH)', 'between(0)'),
+  mutant(
+    'the bar has no openings',
+    'board',
+    'between(gateCentres, gateWidth)',
+    'between(gateCentres, 0)',
+  ),
   mutant(
     'the physics ignores the dividers',
     'physics/sweep',
-    '[...BAR_PIECES, ...DIVIDERS]',
-    '[...BAR_PIECES]',
+    '[...bar, ...dividers.map((piece) => coreOf(piece, WOOD))]',
+    'bar',
   ),
-  mutant('there is no friction', 'physics/step', 'FRICTION = 150', 'FRICTION = 0'),
-  mutant('friction is a multiplier', 'physics/step', 'from - FRICTION * FRAME', 'from * 0.98'),
+  mutant('there is no friction', 'board', 'friction: 150', 'friction: 0'),
+  mutant(
+    'friction is a multiplier',
+    'physics/step',
+    'from - world.board.friction * FRAME',
+    'from * 0.98',
+  ),
   mutant(
     'wall restitution is above 1',
-    'physics/contacts',
+    'board',
     'WOOD_RESTITUTION = 0.422',
     'WOOD_RESTITUTION = 1.05',
   ),
@@ -48,8 +65,8 @@ export const MUTANTS = [
   mutant(
     'substeps are sized from the fastest disc',
     'physics/step',
-    'bound += speed[movers[slot]] * speed[movers[slot]]',
-    'bound = Math.max(bound, speed[movers[slot]] * speed[movers[slot]])',
+    'bound += mass[disc] * speed[disc] * speed[disc]',
+    'bound = Math.max(bound, speed[disc] * speed[disc])',
   ),
   mutant(
     'a disc that has just stopped is overlooked',
@@ -74,8 +91,8 @@ export const MUTANTS = [
   mutant(
     'columns shift to the next compartment',
     'tidy',
-    'GATE_CENTRES[compartment]',
-    'GATE_CENTRES[(compartment + 1) % 4]',
+    'gateCentres[compartment]',
+    'gateCentres[(compartment + 1) % 4]',
   ),
   mutant(
     'the tidy loses a disc',
@@ -90,4 +107,38 @@ export const MUTANTS = [
     '',
   ),
   mutant('a full pile still gives', 'physics/piles', 'TIGHTEST_PITCH = 2', 'TIGHTEST_PITCH = 0.1'),
+  onMatchBoards('match gates are 6.5 cm', 'match-boards', 'gateWidth: 6,', 'gateWidth: 6.5,'),
+  onMatchBoards(
+    'a match board judges at the back edge',
+    'match-boards',
+    'line: MEASURES.barFront',
+    'line: MEASURES.barBack',
+  ),
+  onMatchBoards('no board leans', 'physics/lean', 'dirY[disc] + turn', 'dirY[disc]'),
+  onMatchBoards('a turned disc does not look ahead', 'physics/lean', 'open[disc] = UNKNOWN;', ''),
+  onMatchBoards(
+    'both rails are the left one',
+    'physics/contacts',
+    'RIGHT_RAIL ? right',
+    'RIGHT_RAIL ? left',
+  ),
+  onMatchBoards(
+    'a stack weighs one disc',
+    'physics/contacts',
+    '(mass[disc] + mass[other])) * closing',
+    '2 / mass[other]) * closing',
+  ),
+  onMatchBoards(
+    'the near end is closed',
+    'physics/sweep',
+    'forward < 0 && world.board.startBar',
+    'false',
+  ),
+  onMatchBoards(
+    'a disc is set aside by its centre',
+    'judge',
+    'x + RADIUS <= startBar.near',
+    'x <= startBar.near',
+  ),
+  onMatchBoards('every stack is three high', 'tidy', 'Math.max(rank - 1, 0)', 'rank'),
 ];

@@ -8,7 +8,18 @@ import { expect } from 'vitest';
 
 // Motion goes first: it notices a physics that never stops without waiting for it to.
 // The pinned hashes are left out: they would catch any change, and so prove nothing.
-const ORDER = ['motion', 'score', 'rules', 'line', 'tidy', 'piles', 'plank', 'worst-cases', 'soak'];
+const ORDER = [
+  'motion',
+  'score',
+  'rules',
+  'line',
+  'tidy',
+  'piles',
+  'plank',
+  'worst-cases',
+  'soak',
+  'match-board',
+];
 const PATIENCE_MS = 100_000;
 
 function patched({ file, from, to }) {
@@ -67,7 +78,7 @@ export async function tryCopy(mutant) {
   const source = mutant && patched(mutant);
   const load = (id) => (mutant && resolve(id) === resolve(mutant.file) ? source : null);
   let passed = 0;
-  for (const name of ORDER) {
+  for (const name of new Set([mutant?.triedFirst ?? ORDER[0], ...ORDER])) {
     const tests = await testsOf(name, load).catch((cause) => {
       throw new Error(`The copy did not load: ${cause.message}`, { cause });
     });

@@ -16,8 +16,8 @@ import { inScene } from './space.ts';
 
 const DASH_PITCH = 5;
 const HEAD = 4;
-/** cm from the start to the nearest floor that the camera at the gates can see. */
-const INTO_VIEW = 132;
+/** cm before the bar. From here an arrow is in view of the camera at the gates. */
+const IN_VIEW = 26.6;
 
 const ink = (opacity: number): MeshBasicMaterial =>
   new MeshBasicMaterial({ color: 0x1e4e48, transparent: true, opacity, depthWrite: false });
@@ -44,7 +44,7 @@ export class Guide {
     if (!aim) return;
     const { arrow, line } = guideLengths(aim, board);
     const neck = Math.max(arrow - HEAD, RADIUS + 0.01);
-    const x = START_X + (aim.guided ? 0 : away * INTO_VIEW);
+    const x = START_X + (aim.guided ? 0 : away * (board.barFront - IN_VIEW - START_X));
     this.group.position.copy(inScene({ x, y: aim.lane }, 0.08));
     this.group.rotation.set(-Math.PI / 2, 0, -aim.angle);
     this.#shaft.scale.y = neck - RADIUS;

@@ -80,6 +80,16 @@ export const CASES = [
   ].map((each) => ({ ...each, card: 'Settings' })),
 
   ...[
+    // A match board takes the rules to Federation, so it comes before they are put back.
+    {
+      name: 'Board',
+      effect: effects.boardsPlayed,
+      options: [
+        ['Match board', 'Board 1 Round 1 30 discs left Score 0, and stays'],
+        ['A tour', 'Board 1 Round 1 30 discs left Score 0, and moves on'],
+        ['Classic board', 'Federation Round 1 30 discs left Score 0, and stays'],
+      ],
+    },
     {
       name: 'Rules',
       effect: statusAfter('Match'),

@@ -3,7 +3,7 @@ import { backOut, goTo, look, use } from './screen.ts';
 
 /** These only lead back, to another page, or to the system's own windows. */
 const NOT_FOLLOWED =
-  /^(Close|Resume|Cancel|Keep|Main menu|Start again|Go on in|Backup|Copy|Export|Import|Save a|Read a|Remove|One )/;
+  /^(Close|Resume|Cancel|Keep|Main menu|Start again|Go on in|Backup|Daily board|Ladder|Lessons|Copy|Export|Import|Save a|Read a|Remove|One )/;
 
 /** The seats of a match are alike, and a group of radios is one choice. */
 function choicesOn({ route, card, controls }) {

@@ -1,6 +1,6 @@
 // What a choice does to a game, as a player would notice it.
 import { GATES } from '../../worker/sjoel/support/oracle.ts';
-import { movesOf } from './app.ts';
+import { movesOf, stored } from './app.ts';
 import { look, skip, use } from './screen.ts';
 
 /** Runs in the page: notes what a test cannot see or hear. */
@@ -115,4 +115,10 @@ export async function cameraWork(page) {
   const before = await place(2500);
   await move(page, await look(page));
   return `${before}, then ${await place(1000)}`;
+}
+
+export async function boardsPlayed(page) {
+  const { status } = await play(page, 'Match');
+  const { tours } = await stored(page, 'match-set-up');
+  return `${status}, and ${tours ? 'moves on' : 'stays'}`;
 }

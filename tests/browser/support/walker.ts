@@ -83,6 +83,8 @@ export class Walker {
     const taps = controls
       // The checks read English.
       .filter(({ name, kind: type }) => type !== 'piece' && name !== 'Language')
+      // `Owed` has no model of these. programme.test.ts holds them to the same promises.
+      .filter(({ name }) => !['Daily board', 'Ladder', 'Lessons', 'Board'].includes(name))
       .filter(({ name }) => !(isFull && name === 'Add game'))
       .map((control) => {
         const { name, kind: type } = control;

@@ -3,6 +3,8 @@ import {
   gameNumber,
   newMatch,
   nextGame,
+  rematch,
+  sameAgain,
   seatOf,
   SOLO,
   standings,
@@ -49,4 +51,18 @@ test('Real hand sways some 2 cm, and is off the gate for much of the time', () =
   const offsets = range(0, 60, 0.01).map((time) => Math.abs(swayAt(time)));
   expect(Math.max(...offsets)).toBeCloseTo(2.2, 1);
   expect(offsets.filter((offset) => offset > 1.3).length / offsets.length).toBeGreaterThan(0.35);
+});
+
+test('a tour moves on when all have played a board, and starts again from its first', () => {
+  const games = [
+    newMatch({ ...SOLO, rules: '20-2', board: 7, tours: true, games: 2, seats: seats.slice(1) }),
+  ];
+  while (games.length < 4) games.push(nextGame({ ...games.at(-1), trials: [{}] }, 50));
+  expect(games.map(({ board, trials }) => [board, trials.length])).toEqual([
+    [7, 0],
+    [7, 0],
+    [8, 0],
+    [8, 0],
+  ]);
+  expect([sameAgain(games[3]).board, rematch(games[3]).board]).toEqual([8, 7]);
 });

@@ -15,6 +15,7 @@ const gameOf = (slides, player = 'Anna') => ({
   contest: { aid: 'free', keys: false, swayed: false },
   coached: false,
   rules: 'classic',
+  board: null,
   slides,
   counts: playAll(slides).counts,
 });

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { CLASSIC_BOARD } from '../../../worker/sjoel/board.ts';
 import { start } from '../../../worker/sjoel/index.ts';
 import { whyMissed } from '../../../worker/sjoel/miss.ts';
 import { boardWith, column, range, slid, straight } from './support/boards.ts';
 import { GATES } from './support/oracle.ts';
 
 const [, LANE] = GATES;
-const why = (move, state = start()) => whyMissed(move, slid(state, move).track);
+const why = (move, state = start()) => whyMissed(move, slid(state, move).track, CLASSIC_BOARD);
 const withDiscAt = (x, y = LANE) => boardWith([{ x, y }]);
 
 test('a lone, centred slide is short, in or too hard, by its power alone', () => {

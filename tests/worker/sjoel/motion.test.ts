@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { POWER_WINDOW } from '../../../worker/sjoel/board.ts';
+import { CLASSIC_BOARD } from '../../../worker/sjoel/board.ts';
 import { start } from '../../../worker/sjoel/index.ts';
 import { brake, substep, substepsNeeded } from '../../../worker/sjoel/physics/step.ts';
 import { launch, lay, readDiscs, speed } from '../../../worker/sjoel/physics/world.ts';
@@ -38,7 +38,7 @@ test('the distance goes with the square of the power', () => {
 });
 
 test('the whole range of power is short, then in, then out again', () => {
-  expect(POWER_WINDOW).toEqual({ from: 0.65, to: 0.899 });
+  expect(CLASSIC_BOARD.powerWindow).toEqual({ from: 0.65, to: 0.899 });
   for (const power of range(0, 1, 0.001)) {
     const { state, track } = slid(start(), straight(GATES[1], power));
     const inWindow = power >= 0.65 && power <= 0.899;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BAR_PIECES, DIVIDERS } from '../../../worker/sjoel/board.ts';
+import { CLASSIC_BOARD } from '../../../worker/sjoel/board.ts';
 import { BOARD } from '../../../worker/sjoel/index.ts';
 import { boardWith, lone, range, slid, straight } from './support/boards.ts';
 import {
@@ -31,15 +31,22 @@ test('the public dimensions are the board’s', () => {
 });
 
 test('the bar is solid and open exactly where it is listed', () => {
-  expect(BAR_PIECES.map(({ left, right }) => [onBoard(left), onBoard(right)])).toEqual(SOLID);
-  for (const piece of BAR_PIECES) {
+  expect(CLASSIC_BOARD.barPieces.map(({ left, right }) => [onBoard(left), onBoard(right)])).toEqual(
+    SOLID,
+  );
+  for (const piece of CLASSIC_BOARD.barPieces) {
     expect(piece).toMatchObject({ near: 170.6, far: 172, cornerRadius: CORNER });
   }
 });
 
 test('the dividers fill the gaps between the compartments', () => {
   expect(
-    DIVIDERS.map(({ left, right, near, far }) => [onBoard(left), onBoard(right), near, far]),
+    CLASSIC_BOARD.dividers.map(({ left, right, near, far }) => [
+      onBoard(left),
+      onBoard(right),
+      near,
+      far,
+    ]),
   ).toEqual([0, 1, 2].map((gap) => [COMPARTMENTS[gap][1], COMPARTMENTS[gap + 1][0], 172, 200]));
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { easeAngle, nearestGate, stepLane } from '../../../../src/sjoel/input/aim.ts';
+import { CLASSIC_BOARD } from '../../../../worker/sjoel/board.ts';
 import { range } from '../../../worker/sjoel/support/boards.ts';
 import { GATES } from '../../../worker/sjoel/support/oracle.ts';
 
@@ -17,11 +18,14 @@ test.each([10, 100])('keys with %i stops meet every gate’s centre, from either
     [37.4, -1],
   ]) {
     const lanes = [from];
-    while (lanes.length < 4 * stops) lanes.push(stepLane(lanes.at(-1), direction, stops));
+    while (lanes.length < 4 * stops)
+      lanes.push(stepLane(lanes.at(-1), direction, stops, CLASSIC_BOARD));
     expect(lanes).toEqual(expect.arrayContaining([...GATES, 2.6, 37.4]));
   }
 });
 
 test('Easy aim finds the nearest gate', () => {
-  expect([2.6, 9.7, 9.9, 26, 37.4].map(nearestGate)).toEqual([4.7, 4.7, 14.9, 25.1, 35.3]);
+  expect([2.6, 9.7, 9.9, 26, 37.4].map((lane) => nearestGate(lane, CLASSIC_BOARD))).toEqual([
+    4.7, 4.7, 14.9, 25.1, 35.3,
+  ]);
 });

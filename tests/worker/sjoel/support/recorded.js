@@ -1,5 +1,11 @@
 // Plain JavaScript with no imports, so that Node, Chromium and QuickJS all run the same text.
 
+/** A recorded game's place in its list says on which match board it is played. */
+export const onMatchBoard = (game) => ({
+  rules: game % 2 ? '20-2' : 'federation',
+  board: game + 1,
+});
+
 /** Plays games given as flat lists of whole steps, and gives a hash of each one's every position. */
 export async function hashGames(games, start, slide) {
   const bits = new DataView(new ArrayBuffer(8));
@@ -11,7 +17,7 @@ export async function hashGames(games, start, slide) {
       low = Math.imul(low ^ bits.getInt32(4) ^ (high >>> 15), 0x01000193);
       high = Math.imul(high ^ bits.getInt32(0) ^ (low >>> 13), 0x85ebca6b);
     };
-    let state = await start();
+    let state = await start(hashes.length);
     for (let at = 0; at < steps.length; at += 3) {
       const move = {
         lane: steps[at] / 100,

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { part } from '../../../src/results/days.part.ts';
+import { hasBegun, isOpen, streakOf } from '../../../src/results/streak.ts';
+import frozen from '../../fixtures/day-v1.json';
+
+const at = (moment) => Date.parse(`${moment}Z`);
+const RUN = ['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01'];
+
+test('a day is open for as long as it is that date anywhere', () => {
+  const moments = ['2026-12-25T09:59', '2026-12-25T10:00', '2026-12-27T11:59', '2026-12-27T12:00'];
+  expect(moments.map((moment) => isOpen('2026-12-26', at(moment)))).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
+  expect(moments.map((moment) => hasBegun('2026-12-26', at(moment)))).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ]);
+});
+
+test('a streak runs over the new year, and lasts until its next day has closed', () => {
+  const moments = ['2026-12-31T11:00', '2027-01-02T23:00', '2027-01-03T11:59', '2027-01-03T12:00'];
+  expect(moments.map((moment) => streakOf(RUN, at(moment)))).toEqual([3, 3, 3, 0]);
+  expect(streakOf([], at('2027-01-01T00:00'))).toBe(0);
+});
+
+test('a day that was begun on time holds the streak until it is finished', () => {
+  expect(streakOf(RUN, at('2027-01-03T20:00'), '2027-01-02')).toBe(3);
+});
+
+test('the frozen result of a day opens, and of two the first finish stands', () => {
+  const [[key, own]] = Object.entries(frozen);
+  expect(part.read(key, own)).toEqual({ entries: [[key, own]] });
+  const later = { ...own, score: 100, finishedAt: own.finishedAt + 1 };
+  expect([part.merge(later)(own), part.merge(own)(later), part.merge(own)()]).toEqual([
+    own,
+    own,
+    own,
+  ]);
+  expect(part.read(key, { ...own, score: 101 }).fault.code).toBe('impossibleGame');
+});
