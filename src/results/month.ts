@@ -7,8 +7,8 @@ import { dayAfter } from './streak.ts';
 import './month.css';
 
 const words = inLanguage(
-  { earlier: 'Earlier month', later: 'Later month', scored: (score: number) => `score ${score}` },
-  { earlier: 'Vorige maand', later: 'Volgende maand', scored: (score: number) => `score ${score}` },
+  { earlier: 'Earlier month', later: 'Later month' },
+  { earlier: 'Vorige maand', later: 'Volgende maand' },
 );
 
 const firstOf = (date: string): string => `${date.slice(0, 8)}01`;
@@ -35,9 +35,12 @@ export function monthView(days: Days, today: string, onPick: (date: string) => v
     const element = button(el('small', {}, number), () => onPick(date), {
       class: result && (result.onTime ? 'on-time' : 'late'),
       'aria-current': date === today && 'date',
-      'aria-label': [dayName(date), ...(result ? [words.scored(result.score)] : [])].join(', '),
     });
-    if (result) element.append(el('b', {}, String(result.score)));
+    const rest = ` ${dayName(date, { month: 'short', year: 'numeric' })}${result ? ', score ' : ''}`;
+    element.append(
+      el('span', { class: 'unseen' }, rest),
+      result ? el('b', {}, String(result.score)) : '',
+    );
     return element;
   }
 

@@ -154,7 +154,7 @@ export class Session extends EventTarget {
       if (state.aside > step.before.state.aside && state.bonus === 0)
         notify(words.setAside(Boolean(this.board.startBar)));
       if (next) this.release(next);
-    }
+    } else if (next && this.divert) this.release(next);
   }
 
   #wait(release: Release | null): void {

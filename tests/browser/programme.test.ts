@@ -23,7 +23,7 @@ async function until(page, holds) {
 async function slide(page, gate) {
   for (const key of [gate, 'Space']) await page.keyboard.press(key);
   await look(page);
-  for (const _ of [1, 2, 3]) await skip(page);
+  for (const _ of [1, 2, 3, 4]) await skip(page);
   return look(page);
 }
 
@@ -180,7 +180,8 @@ test('a lesson is failed, shown and passed, and costs no saved game', async () =
   await slide(page, '3');
   const solo = await stored(page, 'save:sjoelbak');
   await goTo(page, 'lessons');
-  await use(page, 'The missing disc');
+  const tile = async (title) => names(await look(page)).find((name) => name.includes(title));
+  await use(page, await tile('The missing disc'));
   expect(await onCard(page)).toContain('Reach 60 with one disc. You have 1 disc.');
   await use(page, 'Try it');
   const verdict = async () => (await until(page, ({ kind }) => kind === 'lesson')).card;
@@ -196,8 +197,9 @@ test('a lesson is failed, shown and passed, and costs no saved game', async () =
   await slide(page, '1');
   expect(await verdict()).toBe('Well done!');
   expect((await use(page, 'Next lesson')).card).toBe('The last two');
-  expect(names(await use(page, 'Lessons'))).toContain('The missing disc, Done');
-  expect((await use(page, 'Practice')).status).toBe('Practice 30 discs left');
+  await use(page, 'Lessons');
+  expect(await tile('The missing disc')).toContain('Done');
+  expect((await use(page, await tile('Practice'))).status).toBe('Practice 30 discs left');
   expect([await stored(page, 'save:sjoelbak'), await stored(page, 'game:')]).toEqual([solo, []]);
 });
 

@@ -45,7 +45,11 @@ test.each([
 
 test('the frozen version 3 save opens whole', () => {
   const { save } = referee.restore('sjoelbak', version3);
-  expect({ ...save, savedAt: version3.savedAt }).toEqual(version3);
+  const onClassicsBoard = { board: null, tours: false, trials: [], day: null, rung: null };
+  expect({ ...save, savedAt: version3.savedAt }).toEqual({
+    ...version3,
+    options: { ...version3.options, ...onClassicsBoard },
+  });
 });
 
 test('a version 1 save is dropped, with the reason', () => {

@@ -15,14 +15,19 @@ export const lessons: Page = async (visit) => {
     link: string,
     isDone = false,
   ): HTMLElement => {
-    const element = button(
-      el('span', { class: 'brass', 'aria-hidden': 'true' }, mark),
-      () => goTo(visit, link),
-      {
-        'aria-label': isDone ? `${title}, ${words.lessons.done}` : title,
-      },
+    const element = button(el('span', { class: 'brass', 'aria-hidden': 'true' }, mark), () =>
+      goTo(visit, link),
     );
-    element.append(el('span', {}, el('strong', {}, title), ' ', el('small', {}, about)));
+    element.append(
+      el(
+        'span',
+        {},
+        el('strong', {}, title),
+        isDone && el('span', { class: 'unseen' }, `, ${words.lessons.done}.`),
+        ' ',
+        el('small', {}, about),
+      ),
+    );
     return el('li', { class: isDone && 'done' }, element);
   };
   const tiles = LESSON_IDS.map((id, at) => {

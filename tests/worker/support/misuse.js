@@ -67,7 +67,8 @@ export function soundCalls({ sjoel, quoridor, wall, sheet }) {
   const throwing = (name, run, args) => ({ name, run, args, throws: true });
   const refusing = (name, run, args) => ({ name, run, args, throws: false });
   return [
-    throwing('sjoel start', sjoel.start, { options: { rules: '20-2' } }),
+    throwing('sjoel start', sjoel.start, { options: { rules: '20-2', board: 3 } }),
+    throwing('boardOf', sjoel.boardOf, { state: sjoel.start({ rules: '20-2', board: 3 }) }),
     refusing('slide', sjoel.slide, { state: board, slide }),
     throwing('chooseSlide', sjoel.chooseSlide, { state: board, level: computer }),
     throwing('score', sjoel.score, { count: row.counts }),
