@@ -38,12 +38,7 @@ export const MUTANTS = [
     'bar',
   ),
   mutant('there is no friction', 'board', 'friction: 150', 'friction: 0'),
-  mutant(
-    'friction is a multiplier',
-    'physics/step',
-    'from - world.board.friction * FRAME',
-    'from * 0.98',
-  ),
+  mutant('friction is a multiplier', 'physics/step', 'from - braking', 'from * 0.98'),
   mutant(
     'wall restitution is above 1',
     'board',

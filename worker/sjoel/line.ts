@@ -4,12 +4,10 @@ import { RULE_SETS, type RuleSet } from './rule-sets.ts';
 export const OUT = -1;
 
 /** The compartment that a disc is in, or OUT. Its trailing edge must be on or past the line. */
-export function compartmentOf(
-  { x, y }: Disc,
-  { line, board }: RuleSet = RULE_SETS.classic,
-): number {
+export function compartmentOf({ x, y }: Disc, ruleSet: RuleSet = RULE_SETS.classic): number {
+  const { line } = ruleSet;
   if (x < line + RADIUS) return OUT;
-  const { gateCentres, compartmentWidth } = board;
+  const { gateCentres, compartmentWidth } = ruleSet.board;
   for (let compartment = 0; compartment < 4; compartment++) {
     if (Math.abs(y - gateCentres[compartment]) <= compartmentWidth / 2) return compartment;
   }

@@ -1,6 +1,6 @@
 // The choice of a board, on the match card.
 import { el } from '../../shell/ui/dom.ts';
-import { choice, labelled } from '../../shell/ui/fields.ts';
+import { choice } from '../../shell/ui/fields.ts';
 import { words } from '../programme/words.ts';
 import type { SetUp } from './match.ts';
 
@@ -12,7 +12,7 @@ export const isChoosable = (board: unknown): board is number =>
   Number.isInteger(board) && Number(board) >= 1 && Number(board) <= HIGHEST;
 
 interface BoardFields {
-  element: HTMLElement;
+  elements: HTMLElement[];
   show(): void;
   about(): string;
   whyNot(): string | false;
@@ -26,6 +26,7 @@ export function boardFields(setUp: SetUp, onChange: () => void): BoardFields {
     inputmode: 'numeric',
     value: setUp.board ?? 1,
     autocomplete: 'off',
+    'aria-label': words.boards.number,
   });
   const typed = (): number => (/^\s*\d+\s*$/.test(number.value) ? Number(number.value) : NaN);
   const takeNumber = (): void => void (setUp.board = isChoosable(typed()) ? typed() : 1);
@@ -39,12 +40,11 @@ export function boardFields(setUp: SetUp, onChange: () => void): BoardFields {
     if (setUp.board && setUp.rules === 'classic') setUp.rules = 'federation';
     onChange();
   });
-  const numberField = labelled(words.boards.number, number);
   return {
-    element: el('div', { class: 'pair' }, labelled(words.boards.board, kind), numberField),
+    elements: [kind, number],
     show() {
       kind.selectedIndex = KINDS.indexOf(kindNow());
-      numberField.hidden = setUp.board === null;
+      number.hidden = setUp.board === null;
     },
     about: () => words.boards.about[kindNow()],
     whyNot: () => setUp.board !== null && !isChoosable(typed()) && words.boards.badNumber(HIGHEST),

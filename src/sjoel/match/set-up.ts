@@ -167,7 +167,6 @@ export async function showSetUp(
     'div',
     { class: 'format' },
     el('div', { class: 'pair' }, labelled(words.match.rules, rules), series),
-    board.element,
     about,
     realHand,
     coach,
@@ -178,5 +177,8 @@ export async function showSetUp(
     format,
   );
   dialog.addEventListener('input', () => (problem.hidden = true));
-  dialog.append(problem, actions(button(words.match.start, begin, { class: 'main' })));
+  dialog.append(
+    problem,
+    actions(...board.elements, button(words.match.start, begin, { class: 'main' })),
+  );
 }

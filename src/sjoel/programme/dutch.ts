@@ -69,8 +69,8 @@ const lessons: Words['lessons']['each'] = {
 export const dutch: Words = {
   boards: {
     board: 'Bak',
-    number: 'Nummer',
-    kinds: { classic: 'Klassieke bak', one: 'Wedstrijdbak', tour: 'Een rondgang' },
+    number: 'Nummer van de bak',
+    kinds: { classic: 'Klassieke bak', one: 'Wedstrijdbak', tour: 'Rondgang vanaf bak' },
     about: {
       classic: '',
       one: 'Elke wedstrijdbak loopt anders.',

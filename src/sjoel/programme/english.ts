@@ -70,8 +70,8 @@ const lessons: Record<LessonId, { title: string; goal: string; how: string }> = 
 export const english = {
   boards: {
     board: 'Board',
-    number: 'Number',
-    kinds: { classic: 'Classic board', one: 'Match board', tour: 'A tour' },
+    number: 'Number of the board',
+    kinds: { classic: 'Classic board', one: 'Match board', tour: 'Tour from board' },
     about: {
       classic: '',
       one: 'Each match board runs its own way.',

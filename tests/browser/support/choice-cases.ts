@@ -86,7 +86,7 @@ export const CASES = [
       effect: effects.boardsPlayed,
       options: [
         ['Match board', 'Board 1 Round 1 30 discs left Score 0, and stays'],
-        ['A tour', 'Board 1 Round 1 30 discs left Score 0, and moves on'],
+        ['Tour from board', 'Board 1 Round 1 30 discs left Score 0, and moves on'],
         ['Classic board', 'Federation Round 1 30 discs left Score 0, and stays'],
       ],
     },

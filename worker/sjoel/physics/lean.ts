@@ -2,8 +2,7 @@
 // no energy, and a disc at rest stays at rest. The turn is steady in time. Gravity's would fade faster
 // with speed, and full power would then do in the place of reading the board.
 import { START_X, type Board } from '../board.ts';
-import { FRAME } from './track.ts';
-import { dirX, dirY, movers, open, UNKNOWN, world } from './world.ts';
+import { dirX, dirY, FRAME, movers, open, UNKNOWN, world } from './world.ts';
 
 /** Frames between two turns. A turned disc must look ahead anew, and no eye sees steps this small. */
 const STRIDE = 4;

@@ -6,6 +6,7 @@ import { leanMovers } from './lean.ts';
 import {
   dirX,
   dirY,
+  FRAME,
   mass,
   movers,
   obstacle,
@@ -18,7 +19,7 @@ import {
   x,
   y,
 } from './world.ts';
-import { FRAME, noteFrame, recorder } from './track.ts';
+import { noteFrame, recorder } from './track.ts';
 
 /** cm/s at full power. With friction, this sets the bottom of the power window. */
 export const TOP_SPEED = 342;
@@ -29,7 +30,7 @@ const MOST_TRAVEL = RADIUS / 4;
 /** Contacts for one disc in one substep. A wedged disc keeps its speed, and goes on in the next. */
 const MOST_LEGS = 8;
 
-const braked = (from: number): number => from - world.board.friction * FRAME;
+const braked = (from: number, braking: number): number => from - braking;
 
 /** Takes a frame's friction from every mover, and lays the slow ones to rest. */
 export function brake(): void {
@@ -37,7 +38,7 @@ export function brake(): void {
   let kept = 0;
   for (let slot = 0; slot < world.moverCount; slot++) {
     const disc = movers[slot];
-    speed[disc] = braked(speed[disc]);
+    speed[disc] = braked(speed[disc], world.braking);
     if (speed[disc] >= REST_SPEED) movers[kept++] = disc;
     else {
       speed[disc] = 0;
@@ -160,19 +161,21 @@ function glide(disc: number): void {
   let atY = y[disc];
   let room = open[disc];
   let atSpeed = speed[disc];
-  for (let next = braked(atSpeed); next >= REST_SPEED; next = braked(atSpeed)) {
+  let { untilLean } = world;
+  const { braking, pileReach } = world;
+  for (let next = braked(atSpeed, braking); next >= REST_SPEED; next = braked(atSpeed, braking)) {
     const travel = next * FRAME;
-    if (world.untilLean === 1) break;
-    if (travel > room || atX + forward * travel > world.pileReach) break;
+    if (untilLean === 1 || travel > room || atX + forward * travel > pileReach) break;
     atX += forward * travel;
     atY += right * travel;
     room -= travel;
     atSpeed = next;
-    world.untilLean--;
+    untilLean--;
     x[disc] = atX;
     y[disc] = atY;
     if (recorder.on) noteFrame();
   }
+  world.untilLean = untilLean;
   open[disc] = room;
   speed[disc] = atSpeed;
 }

@@ -3,10 +3,7 @@ import type { Disc } from '../board.ts';
 import { compartmentOf, OUT } from '../line.ts';
 import type { RuleSet } from '../rule-sets.ts';
 import type { Pile } from './piles.ts';
-import { carrier, mass, MOST_DISCS, movers, speed, world, x, y } from './world.ts';
-
-/** Seconds. */
-export const FRAME = 1 / 60;
+import { carrier, FRAME, mass, MOST_DISCS, movers, speed, world, x, y } from './world.ts';
 
 export interface Contact {
   /** `in` is a disc that crosses the line to stay. A stack counts as a `pile`. */

@@ -3,6 +3,8 @@
 import { CLASSIC_BOARD, DIAMETER, liesOnLast, type Board, type Disc } from '../board.ts';
 import { findPiles, placeInColumn, type Pile } from './piles.ts';
 
+/** Seconds. */
+export const FRAME = 1 / 60;
 export const MOST_DISCS = 32;
 
 export const x = new Float64Array(MOST_DISCS);
@@ -32,8 +34,10 @@ export const resting = new Int32Array(MOST_DISCS);
 
 export const world = {
   board: CLASSIC_BOARD,
-  /** The frames until the lean next turns the movers. */
-  untilLean: Infinity,
+  /** The frames until the lean next turns the movers. From 0 down, it never does. */
+  untilLean: 0,
+  /** cm/s that a frame's friction takes. */
+  braking: 0,
   discCount: 0,
   moverCount: 0,
   restingCount: 0,
@@ -45,8 +49,10 @@ export const world = {
 /** Puts discs on the board, all at rest. */
 export function lay(discs: readonly Disc[], board: Board = CLASSIC_BOARD): void {
   world.board = board;
-  world.untilLean = board.lean === 0 ? Infinity : 1;
-  world.piles = board.hasStacks ? [] : findPiles(discs);
+  world.untilLean = board.lean === 0 ? 0 : 1;
+  world.braking = board.friction * FRAME;
+  const { hasStacks } = board;
+  world.piles = hasStacks ? [] : findPiles(discs);
   let piled = 0;
   world.pileReach = Infinity;
   for (const { members, front } of world.piles) {
@@ -61,7 +67,7 @@ export function lay(discs: readonly Disc[], board: Board = CLASSIC_BOARD): void 
     y[disc] = discs[disc].y;
     dirX[disc] = dirY[disc] = speed[disc] = 0;
     mass[disc] = 1;
-    carrier[disc] = board.hasStacks && liesOnLast(discs, disc) ? carrier[disc - 1] : disc;
+    carrier[disc] = hasStacks && liesOnLast(discs, disc) ? carrier[disc - 1] : disc;
     if (carrier[disc] !== disc) mass[carrier[disc]]++;
     else if ((piled & (1 << disc)) === 0) resting[world.restingCount++] = disc;
   }
@@ -103,7 +109,9 @@ export function spreadPile({ members, front }: Pile): void {
 
 export function readDiscs(): Disc[] {
   const discs: Disc[] = [];
-  for (let disc = 0; disc < world.discCount; disc++)
-    discs.push({ x: x[carrier[disc]], y: y[carrier[disc]] });
+  for (let disc = 0; disc < world.discCount; disc++) {
+    const body = carrier[disc];
+    discs.push({ x: x[body], y: y[body] });
+  }
   return discs;
 }
