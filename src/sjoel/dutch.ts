@@ -75,6 +75,7 @@ export const dutch: Words = {
   setAside: (hasBar) =>
     `Een schijf achter de ${hasBar ? 'afzetbalk' : 'startlijn'} gaat opzij tot de volgende onderbeurt.`,
   programme: { daily: 'Dagbak', ladder: 'Ladder', lessons: 'Lessen' },
+  versus: (name) => `Tegen ${name}`,
   youWin: 'Jij wint',
 
   ruleSets: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', practice: 'Oefenen' },
@@ -105,7 +106,7 @@ export const dutch: Words = {
     gamesEach: (count) => counted(count, 'spel', 'spellen'),
     about: {
       classic: '30 schijven, drie onderbeurten.',
-      federation: 'Telt vanaf de voorkant van de balk. Bonus bij een snelle 148.',
+      federation: 'Telt vanaf de voorkant van de poorten. Bonus bij een snelle 148.',
       '20-2': '20 schijven, twee onderbeurten, hooguit 100.',
       practice: 'Geen score. Leg neer, sjoel en neem terug.',
     },

@@ -74,6 +74,7 @@ export const english = {
   setAside: (hasBar: boolean) =>
     `A disc behind the start ${hasBar ? 'bar' : 'line'} is set aside until the next round.`,
   programme: { daily: 'Daily board', ladder: 'Ladder', lessons: 'Lessons' },
+  versus: (name: string) => `Against ${name}`,
   youWin: 'You win',
 
   ruleSets: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', practice: 'Practice' },
@@ -104,7 +105,7 @@ export const english = {
     gamesEach: (count: number) => counted(count, 'game', 'games'),
     about: {
       classic: '30 discs, three rounds.',
-      federation: 'In once past the bar’s front. A quick 148 earns bonus discs.',
+      federation: 'In once past the front of the gates. A quick 148 earns bonus discs.',
       '20-2': '20 discs, two rounds, 100 at most.',
       practice: 'No score. Place discs, slide, and undo.',
     },

@@ -107,7 +107,11 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   expect(await onCard(page)).toContain('Your first finish, 100, stands.');
 
   await use(page, 'Calendar');
-  await use(page, 'Earlier month');
+  for (const name of ['1 Mar 2027, score 100', 'Share']) await use(page, name);
+  expect(await page.getByLabel('Your result').inputValue()).toContain(
+    'Board of 1 Mar 2027\n100 of 100',
+  );
+  for (const name of ['Close', 'Calendar', 'Earlier month']) await use(page, name);
   await use(page, '10 Feb 2027');
   await slide(page, '3');
   expect((await stored(page, DAILY)).options.day).toEqual({ date: '2027-02-10', onTime: false });
@@ -160,7 +164,7 @@ test('a rung of the ladder is won over two boards, and opens the next', async ()
   await goTo(page, 'ladder');
   let screen = await use(page, 'Play');
   for (const game of [1, 2]) {
-    expect(screen.status).toContain(`Game ${game} of 2 · Board ${game}`);
+    expect(screen.status).toContain(`Against Kitchen table · Game ${game} of 2 · Board ${game}`);
     await finish(page, LADDER);
     await use(page, 'Next: Kitchen table');
     await goTo(page, 'ladder');
@@ -182,7 +186,7 @@ test('a lesson is failed, shown and passed, and costs no saved game', async () =
   await goTo(page, 'lessons');
   const tile = async (title) => names(await look(page)).find((name) => name.includes(title));
   await use(page, await tile('The missing disc'));
-  expect(await onCard(page)).toContain('Reach 60 with one disc. You have 1 disc.');
+  expect(await onCard(page)).toContain('Reach 60. You have 1 disc.');
   await use(page, 'Try it');
   const verdict = async () => (await until(page, ({ kind }) => kind === 'lesson')).card;
   await slide(page, '4');
@@ -210,4 +214,16 @@ test('axe finds nothing on the three pages', async () => {
     await page.locator(`.programme.${route}`).waitFor();
     await expectAccessible(page);
   }
+});
+
+test('a straight slide that the lean takes wide is put down to the lean', async () => {
+  const page = await still('sjoelbak');
+  await stored(page, 'settings', { aid: 'free', hasSlid: true });
+  await reload(page);
+  await use(page, 'Match');
+  await use(page, 'Board', 'Match board');
+  await page.getByLabel('Number').fill('4');
+  await use(page, 'Start');
+  await slide(page, '3');
+  expect(await page.locator('.hint').textContent()).toContain('This board leans');
 });

@@ -15,10 +15,10 @@ import { words } from '../words.ts';
 /** Whose game it is, and of what kind. Empty for a plain solo game. */
 export function billing(options: Options): string {
   const { name } = seatOf(options);
-  const { rules, board, games, toBeat, lesson } = options;
+  const { rules, board, games, toBeat, lesson, rung, seats } = options;
   if (lesson) return lesson.title;
   return [
-    name,
+    name || (rung && words.versus(seats.at(-1)?.name ?? '')),
     games > 1 && words.gameOf(gameNumber(options), games),
     board && boardName(board),
     rules !== 'classic' && !(board && rules === 'federation') && words.ruleSets[rules],

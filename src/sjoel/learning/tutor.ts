@@ -40,10 +40,11 @@ function offerAid(session: Session): void {
   session.signal.addEventListener('abort', close);
 }
 
-const lessonFor = (miss: Miss): string =>
-  miss === 'short' && deviceInUse() === 'finger'
-    ? learningWords.missed.shortStroke
-    : learningWords.missed[miss];
+function lessonFor(miss: Miss, { board, play }: Session): string {
+  const { missed } = learningWords;
+  if (miss === 'wide' && board.lean !== 0 && aidOf(play.options) !== 'easy') return missed.leans;
+  return miss === 'short' && deviceInUse() === 'finger' ? missed.shortStroke : missed[miss];
+}
 
 export function tutor(session: Session): void {
   const { play, stage } = session;
@@ -59,7 +60,7 @@ export function tutor(session: Session): void {
     outcomes.push(miss);
     const [knack, offered] = [flag(`knack-${aid}`), flag('offered-aid')];
     if (!knack.get() && hasKnack(outcomes)) knack.set(true);
-    stage.scoreboard.setHint('lesson', miss && !knack.get() ? lessonFor(miss) : null);
+    stage.scoreboard.setHint('lesson', miss && !knack.get() ? lessonFor(miss, session) : null);
     const { over, rules } = play.position.state;
     const wanted = aid !== 'easy' && rules !== 'practice' && !over && keepsMissing(outcomes);
     if (!wanted || knack.get() || offered.get()) return;

@@ -37,7 +37,7 @@ const lessons: Words['lessons']['each'] = {
   railTwo: {
     title: 'Via de linkerkant',
     goal: 'Sjoel een schijf via de kant in de 2.',
-    how: 'Raak de kant zo’n halve meter voor de balk. Die vangt een flink deel van je afwijking op.',
+    how: 'Raak de kant zo’n halve meter voor de poorten. Die vangt een flink deel van je afwijking op.',
   },
   railOne: {
     title: 'Via de rechterkant',
@@ -56,12 +56,12 @@ const lessons: Words['lessons']['each'] = {
   },
   set: {
     title: 'De ontbrekende schijf',
-    goal: 'Haal 60 met één schijf.',
+    goal: 'Haal 60.',
     how: 'Tel de vakken. De schijf die een set volmaakt is meer waard dan een 4.',
   },
   lastTwo: {
     title: 'De laatste twee',
-    goal: 'Haal 120 met twee schijven.',
+    goal: 'Haal 120.',
     how: 'Twee in de 4 leveren 8 punten op. Zoek de twee die meer opleveren.',
   },
 };
@@ -80,7 +80,7 @@ export const dutch: Words = {
   },
   trials: {
     name: 'Proefschijven',
-    offer: 'Geen twee bakken lopen gelijk.',
+    offer: 'Deze bak loopt wat scheef.',
     yes: (count) => `${count} proefschijven`,
     no: 'Nee, dank je',
     next: (disc, of) => `Proefschijf ${disc} van ${of}. Die telt niet mee.`,
@@ -88,7 +88,8 @@ export const dutch: Words = {
   },
   unknown: 'Die dag, trede of les bestaat niet, of is nog niet open.',
   daily: {
-    about: 'Eén spel 20-2, voor iedereen op dezelfde bak. Je eerste uitslag telt.',
+    about:
+      'Twintig schijven en twee onderbeurten, voor iedereen op dezelfde bak. Je eerste uitslag telt.',
     streak: (days) => `Reeks: ${counted(days, 'dag', 'dagen')}`,
     done: (score) => `Vandaag scoorde je ${score}.`,
     resume: (day) => `Verder met ${day}`,

@@ -38,7 +38,7 @@ const lessons: Record<LessonId, { title: string; goal: string; how: string }> = 
   railTwo: {
     title: 'Off the left rail',
     goal: 'Put a disc in the 2, off the rail.',
-    how: 'Touch the rail about half a metre before the bar. It takes out much of your error.',
+    how: 'Touch the rail about half a metre before the gates. It takes out much of your error.',
   },
   railOne: {
     title: 'Off the right rail',
@@ -57,12 +57,12 @@ const lessons: Record<LessonId, { title: string; goal: string; how: string }> = 
   },
   set: {
     title: 'The missing disc',
-    goal: 'Reach 60 with one disc.',
+    goal: 'Reach 60.',
     how: 'Count the compartments. The disc that completes a set is worth more than a 4.',
   },
   lastTwo: {
     title: 'The last two',
-    goal: 'Reach 120 with two discs.',
+    goal: 'Reach 120.',
     how: 'Two in the 4 would bring 8 points. Find the two that bring more.',
   },
 };
@@ -81,7 +81,7 @@ export const english = {
   },
   trials: {
     name: 'Trial discs',
-    offer: 'No two boards run alike.',
+    offer: 'This board leans a little.',
     yes: (count: number) => `Try ${count} discs`,
     no: 'No thanks',
     next: (disc: number, of: number) => `Trial disc ${disc} of ${of}. It does not count.`,
@@ -89,7 +89,7 @@ export const english = {
   },
   unknown: 'There is no such day, rung or lesson, or it is not open yet.',
   daily: {
-    about: 'One game of 20-2, on the same board for everyone. Your first finish counts.',
+    about: 'Twenty discs and two rounds, on the same board for everyone. Your first finish counts.',
     streak: (days: number) => `Streak: ${counted(days, 'day', 'days')}`,
     done: (score: number) => `Today you scored ${score}.`,
     resume: (day: string) => `Continue ${day}`,

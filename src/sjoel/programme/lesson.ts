@@ -34,7 +34,7 @@ function showVerdict(
   // No button has the focus, so that one Space too many does not sweep the verdict away.
   openCard(
     { title: lessons.verdicts[verdict], kind: 'lesson', signal },
-    el('p', {}, lessons.each[id].how),
+    verdict !== 'passed' && el('p', {}, lessons.each[id].how),
     actions(
       next && button(lessons.next, start(next), { class: 'main' }),
       button(verdict === 'shown' ? lessons.begin : lessons.again, start(id), {

@@ -16,9 +16,10 @@ export function goTo(visit: Visit, link = ''): void {
 
 export function showPage(visit: Visit, ...body: Child[]): void {
   const { listing, signal } = visit;
-  openCard(
+  const { dialog } = openCard(
     { title: listing.title, kind: `sheet programme ${listing.route}`, signal },
     iconButton(shellWords.toTitle, 'M6 6l12 12M18 6L6 18', () => goTo(visit)),
     el('div', { class: 'sheet-body' }, ...body),
   );
+  dialog.addEventListener('keydown', ({ key }) => key === 'Escape' && goTo(visit));
 }
