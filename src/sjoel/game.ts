@@ -94,7 +94,7 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
       return {
         note: result ? el('div', { class: 'notes' }, note, result) : note,
         buttons: [
-          button(words.match.title, setUp),
+          button(words.match, setUp),
           ...PROGRAMME.map((route) =>
             button(words.programme[route], () => (location.hash = `#/${route}`)),
           ),

@@ -42,12 +42,11 @@ export function judge(before: State, lying: Disc[]): Judged {
   if (hand > 0 && bonus === 0)
     return ruleSet.setsAside ? setAside(state, ruleSet.board) : { state, places: null };
 
-  const { discs, places } = tidy(lying, ruleSet);
-  const out = lying.length - discs.length + aside;
-  const tidied = (change: Partial<State>): Judged => ({
-    state: { ...state, discs, ...change },
-    places,
-  });
+  const out = lying.length - counts.reduce((sum, count) => sum + count) + aside;
+  const tidied = (change: Partial<State>): Judged => {
+    const { discs, places } = tidy(lying, ruleSet);
+    return { state: { ...state, discs, ...change }, places };
+  };
   // Each bonus disc meets a tidied board, and one that misses is not slid again.
   if (hand > 0) return tidied({ aside: out });
   if (bonus === 0) {

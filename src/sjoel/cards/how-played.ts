@@ -1,5 +1,6 @@
 import type { LinkedGame } from '../../../worker/sjoel/link.ts';
 import { boardName, contestLabel } from '../../results/contests.ts';
+import { matchWords } from '../match/words.ts';
 import { words } from '../words.ts';
 
 type Marked = Pick<LinkedGame, 'board' | 'contest' | 'coached'> & {
@@ -12,7 +13,7 @@ export const howPlayed = ({ rules, board, level, contest, coached }: Marked): st
   [
     words.ruleSets[rules],
     board && boardName(board),
-    level && words.match.levels[level],
+    level && matchWords.levels[level],
     contest && contestLabel(contest),
     coached && words.coach.helped,
   ]

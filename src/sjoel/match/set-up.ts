@@ -14,6 +14,7 @@ import { coachOn } from '../settings.ts';
 import { words } from '../words.ts';
 import { boardFields, isChoosable } from './board-fields.ts';
 import { newMatch, SOLO, type SetUp } from './match.ts';
+import { matchWords } from './words.ts';
 
 const KEY = 'match-set-up';
 const MOST_SEATS = 6;
@@ -47,7 +48,7 @@ function recall(stored: unknown): SetUp {
 }
 
 const standIn = (seat: Seat, index: number): string =>
-  seat.level === null ? words.match.player(index + 1) : words.match.computer(index + 1);
+  seat.level === null ? matchWords.player(index + 1) : matchWords.computer(index + 1);
 
 function optionsFor(setUp: SetUp): Options {
   if (setUp.rules === 'practice')
@@ -84,22 +85,22 @@ export async function showSetUp(
       value: seat.name,
       maxlength: LONGEST_NAME,
       placeholder: standIn(seat, index),
-      'aria-label': words.match.nameOf(number),
+      'aria-label': matchWords.nameOf(number),
       autocomplete: 'off',
     });
     name.addEventListener('input', () => (seat.name = name.value));
-    const levels = LEVELS.map((level) => [level, words.match.levels[level ?? 0]] as const);
+    const levels = LEVELS.map((level) => [level, matchWords.levels[level ?? 0]] as const);
     const aids = AIDS.map((each) => [each, contestWords.aids[each]] as const);
-    const aid = choice(words.match.aidOf(number), aids, seat.aid, (chosen) => (seat.aid = chosen));
+    const aid = choice(matchWords.aidOf(number), aids, seat.aid, (chosen) => (seat.aid = chosen));
     aid.hidden = seat.level !== null;
-    const level = choice(words.match.playedBy(number), levels, seat.level, (chosen) => {
+    const level = choice(matchWords.playedBy(number), levels, seat.level, (chosen) => {
       seat.level = chosen;
       name.placeholder = standIn(seat, index);
       aid.hidden = chosen !== null;
     });
     const leave = (): void => reseat(setUp.seats.toSpliced(index, 1));
     const remove =
-      setUp.seats.length > 1 && iconButton(words.match.remove(number), 'M6 12h12', leave);
+      setUp.seats.length > 1 && iconButton(matchWords.remove(number), 'M6 12h12', leave);
     return el('div', { class: 'seat' }, el('div', {}, name, level, aid), remove);
   }
 
@@ -116,11 +117,11 @@ export async function showSetUp(
     company.hidden = series.hidden = setUp.rules === 'practice';
     rules.selectedIndex = RULE_SET_NAMES.indexOf(setUp.rules);
     board.show();
-    about.textContent = [words.match.about[setUp.rules], board.about()].join(' ');
+    about.textContent = [matchWords.about[setUp.rules], board.about()].join(' ');
     fill(
       company,
       ...setUp.seats.map(seatRow),
-      setUp.seats.length < MOST_SEATS && button(words.match.add, add),
+      setUp.seats.length < MOST_SEATS && button(matchWords.add, add),
     );
     const set = (on: boolean): void => void (setUp.realHand = on);
     fill(
@@ -135,7 +136,7 @@ export async function showSetUp(
   }
 
   const rules = choice(
-    words.match.rules,
+    matchWords.rules,
     RULE_SET_NAMES.map((name) => [name, words.ruleSets[name]] as const),
     setUp.rules,
     (chosen) => {
@@ -145,16 +146,16 @@ export async function showSetUp(
     },
   );
   const board = boardFields(setUp, show);
-  const counts = GAMES.map((count) => [count, words.match.gamesEach(count)] as const);
+  const counts = GAMES.map((count) => [count, matchWords.gamesEach(count)] as const);
   const series = labelled(
-    words.match.series,
-    choice(words.match.series, counts, setUp.games, (chosen) => (setUp.games = chosen)),
+    matchWords.series,
+    choice(matchWords.series, counts, setUp.games, (chosen) => (setUp.games = chosen)),
   );
   const problem = el('p', { class: 'message', role: 'alert', hidden: true });
   const begin = (): void => {
     const options = optionsFor(setUp);
     const shared = sharedName(options);
-    const why = shared ? words.match.sameName(shared) : board.whyNot();
+    const why = shared ? matchWords.sameName(shared) : board.whyNot();
     problem.hidden = !why;
     if (why) return fill(problem, why);
     const chosen = structuredClone(setUp);
@@ -166,19 +167,15 @@ export async function showSetUp(
   const format = el(
     'div',
     { class: 'format' },
-    el('div', { class: 'pair' }, labelled(words.match.rules, rules), series),
+    el('div', { class: 'pair' }, labelled(matchWords.rules, rules), series),
     about,
     realHand,
     coach,
   );
-  const { dialog } = openSheet(
-    { title: words.match.title, kind: 'set-up', signal },
-    company,
-    format,
-  );
+  const { dialog } = openSheet({ title: words.match, kind: 'set-up', signal }, company, format);
   dialog.addEventListener('input', () => (problem.hidden = true));
   dialog.append(
     problem,
-    actions(...board.elements, button(words.match.start, begin, { class: 'main' })),
+    actions(...board.elements, button(matchWords.start, begin, { class: 'main' })),
   );
 }

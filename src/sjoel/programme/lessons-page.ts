@@ -1,7 +1,7 @@
 import { bestScores } from '../../results/best.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { button, el } from '../../shell/ui/dom.ts';
-import { words as sjoelWords } from '../words.ts';
+import { matchWords } from '../match/words.ts';
 import { LESSON_IDS } from './options.ts';
 import { goTo, showPage } from './page.ts';
 import { words } from './words.ts';
@@ -35,6 +35,6 @@ export const lessons: Page = async (visit) => {
     const isDone = passed(id) !== null;
     return tile(isDone ? '✓' : String(at + 1), title, goal, `lesson/${id}`, isDone);
   });
-  const practice = tile('∞', words.lessons.practice, sjoelWords.match.about.practice, 'practice');
+  const practice = tile('∞', words.lessons.practice, matchWords.about.practice, 'practice');
   showPage(visit, el('ul', { class: 'tiles' }, practice, ...tiles));
 };

@@ -106,12 +106,14 @@ function timeInOpenWood(): number {
   }
   for (let slot = 1; slot < world.moverCount; slot++) {
     const disc = movers[slot];
+    const fromX = x[disc];
+    const fromY = y[disc];
     const velocityX = dirX[disc] * speed[disc];
     const velocityY = dirY[disc] * speed[disc];
     for (let earlier = 0; earlier < slot; earlier++) {
       const other = movers[earlier];
-      const apartX = x[other] - x[disc];
-      const apartY = y[other] - y[disc];
+      const apartX = x[other] - fromX;
+      const apartY = y[other] - fromY;
       const closingX = velocityX - dirX[other] * speed[other];
       const closingY = velocityY - dirY[other] * speed[other];
       // The square of their distance never falls faster than it does now.

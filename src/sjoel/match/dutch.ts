@@ -1,0 +1,32 @@
+import { numbersIn } from '../../shell/language/numbers.ts';
+import type { Words } from './english.ts';
+
+const { counted } = numbersIn('nl');
+
+export const dutch: Words = {
+  start: 'Beginnen',
+  rules: 'Regels',
+  series: 'Serie',
+  gamesEach: (count) => counted(count, 'spel', 'spellen'),
+  about: {
+    classic: '30 schijven, drie onderbeurten.',
+    federation: 'Telt vanaf de voorkant van de poorten. Bonus bij een snelle 148.',
+    '20-2': '20 schijven, twee onderbeurten, hooguit 100.',
+    practice: 'Geen score. Leg neer, sjoel en neem terug.',
+  },
+  sameName: (name) => `Twee spelers heten ${name}. Geef er één een andere naam.`,
+  add: 'Speler erbij',
+  remove: (seat) => `Speler ${seat} verwijderen`,
+  nameOf: (seat) => `Naam van speler ${seat}`,
+  playedBy: (seat) => `Speler ${seat} is`,
+  aidOf: (seat) => `Hulp voor speler ${seat}`,
+  player: (seat) => `Speler ${seat}`,
+  computer: (seat) => `Computer ${seat}`,
+  levels: [
+    'Mens',
+    'Computer: gezin',
+    'Computer: dorp',
+    'Computer: landelijk',
+    'Computer: kampioen',
+  ],
+};
