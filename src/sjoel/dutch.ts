@@ -79,7 +79,7 @@ export const dutch: Words = {
   youWin: 'Jij wint',
 
   ruleSets: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', practice: 'Oefenen' },
-  realHandHint: 'Met toetsen of muis wiebelt de schijf. Aan in gezelschap.',
+  realHandHint: 'Toetsen en muis wiebelen. Aan in gezelschap.',
   you: 'Jij',
   someone: 'Iemand',
   decimal,

@@ -78,7 +78,7 @@ export const english = {
   youWin: 'You win',
 
   ruleSets: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', practice: 'Practice' },
-  realHandHint: 'By keys or mouse, the disc sways. On with company.',
+  realHandHint: 'Keys and mouse sway. On with company.',
   you: 'You',
   someone: 'Someone',
   decimal,

@@ -67,6 +67,8 @@ export function useApp() {
       ...SMALL_WINDOW,
       locale: 'en-GB',
       serviceWorkers,
+      // Compressing each file for each page costs time, and the command's own tests cover it.
+      extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
       ...device,
     });
     contexts.push(context);

@@ -5,6 +5,8 @@ const FEATURES_OFF = [
   // Each new window would spend a second of CPU on the pages of an address bar that nobody sees.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  // Nor does a test need a second renderer standing by.
+  'SpareRendererForSitePerProcess',
   // Ours replaces Playwright's list, so these repeat what keeps a browser steady and off the network.
   'AimEnabled',
   'AvoidUnnecessaryBeforeUnloadCheckSync',

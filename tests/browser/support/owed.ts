@@ -6,7 +6,7 @@ const RESTART = 'Start again?';
 const CONTINUE = {
   solo: 'Continue',
   match: 'Continue the match',
-  daily: 'Continue the daily puzzle',
+  daily: 'Continue the daily game',
   link: 'Continue the shared game',
 };
 

@@ -83,13 +83,16 @@ export class Walker {
     const taps = controls
       // The checks read English.
       .filter(({ name, kind: type }) => type !== 'piece' && name !== 'Language')
-      // `Owed` has no model of these. programme.test.ts holds them to the same promises.
-      .filter(({ name }) => !['Daily board', 'Ladder', 'Lessons', 'Board'].includes(name))
+      // `Owed` has no model of games on match boards, so their pages are only looked at.
+      .filter(({ name }) =>
+        kind.startsWith('programme') ? name === 'Main menu' : name !== 'Board',
+      )
       .filter(({ name }) => !(isFull && name === 'Add game'))
       .map((control) => {
         const { name, kind: type } = control;
         const take = () => (control.options ? this.#select(control) : this.#press(control));
-        if (type === 'a') return [name, 12, take];
+        if (type === 'a' || ['Daily board', 'Ladder', 'Lessons'].includes(name))
+          return [name, 12, take];
         if (GATEWAYS.has(name)) return [name, 100, take];
         return [`${route} ${kind} ${name}`, isNew(name) ? 30 : WEIGHTY.test(name) ? 12 : 1, take];
       });
