@@ -8,7 +8,7 @@ export const OPPONENTS: Planner[] = [
   // Any gate that comes to mind.
   { shake: 3, tries: 0, slants: false },
   // Always hard.
-  { shake: 2.7, tries: 0, slants: false, powers: [0.92] },
+  { shake: 3.5, tries: 0, slants: false, powers: [0.92] },
   // The highest number.
   { shake: 3.15, tries: 3, slants: false, greedy: true },
   // Never harder than it must.
