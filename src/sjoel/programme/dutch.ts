@@ -113,7 +113,6 @@ export const dutch: Words = {
       ['Landelijke finale', 'Kent elke worp, met elke kracht.'],
     ],
     mean: (score) => `Gemiddeld ${score}.`,
-    play: (title) => `Spelen tegen ${title}`,
     beaten: 'Verslagen',
     locked: 'Op slot',
     won: (next) => `Deze trede is van jou. Hierna: ${next}.`,

@@ -113,7 +113,6 @@ export const english = {
       ['National final', 'Has every shot, at every power.'],
     ],
     mean: (score: number) => `Averages ${score}.`,
-    play: (title: string) => `Play ${title}`,
     beaten: 'Beaten',
     locked: 'Locked',
     won: (next: string) => `The rung is yours. Next: ${next}.`,

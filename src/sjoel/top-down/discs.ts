@@ -3,6 +3,7 @@ import type { Verdict } from '../../../worker/sjoel/types.ts';
 import { penOf, spareSurface, type Pen } from '../../shell/ui/canvas.ts';
 import { drawPlank, type Timber } from '../../shell/ui/wood.ts';
 import type { ShownDisc } from '../contract.ts';
+import { standUpright } from './woodwork.ts';
 
 /** Darker than the floor, as discs are after years of hands. */
 export const DISC_TIMBER: Timber = { base: '176 104 48', dark: '92 44 12', light: '226 164 98' };
@@ -96,12 +97,10 @@ export const reachOf = ({ lift }: ShownDisc): number => sizeAt(lift) + dropAt(li
 /** cm for each disc under it. From straight above, a stack would look like one disc. */
 const STACK_SLANT = { x: 0.14, y: 0.4 };
 
-/** Dark, so that it is not taken for a compartment's number. It stands upright on screen. */
+/** Dark, so that it is not taken for a compartment's number. */
 function drawCount(pen: Pen, count: number, x: number, y: number): void {
-  const { a, b } = pen.getTransform();
   pen.save();
-  pen.translate(x, y);
-  pen.rotate(-Math.atan2(b, a));
+  standUpright(pen, x, y);
   circle(pen, 1.75);
   pen.fillStyle = '#3a1d08';
   pen.fill();

@@ -81,12 +81,17 @@ function bevel(pen: Pen, x: number, y: number, length: number, width: number): v
   pen.fillRect(x + length - 0.2, y, 0.2, width);
 }
 
-/** A brass roundel. The numeral stands upright on screen, whichever way the board is turned. */
-export function drawNumeral(pen: Pen, value: number, x: number, y: number, radius = 2.7): void {
+/** Takes the pen to a spot, with up being up on screen, whichever way the board is turned. */
+export function standUpright(pen: Pen, x: number, y: number): void {
   const { a, b } = pen.getTransform();
-  pen.save();
   pen.translate(x, y);
   pen.rotate(-Math.atan2(b, a));
+}
+
+/** A brass roundel. */
+export function drawNumeral(pen: Pen, value: number, x: number, y: number, radius = 2.7): void {
+  pen.save();
+  standUpright(pen, x, y);
   pen.scale(radius / 2.7, radius / 2.7);
   const brass = pen.createLinearGradient(-2, -2.6, 2, 2.6);
   brass.addColorStop(0, '#fff0b8');

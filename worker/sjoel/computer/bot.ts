@@ -18,7 +18,7 @@ export const LEVELS: Record<Level, Planner> = {
 };
 
 /** A match board's gates are narrower, so each level needs a steadier hand there for the same mean. */
-export const MATCH_SHAKES: Record<Level, number> = { 1: 3, 2: 2.23, 3: 1.23, 4: 0.7 };
+const MATCH_SHAKES: Record<Level, number> = { 1: 3, 2: 2.23, 3: 1.23, 4: 0.7 };
 
 /** The same arguments give the same slide. */
 export function slideBy(planner: Planner, state: State, seed: number): Slide {

@@ -4,7 +4,7 @@ import type { State } from '../state.ts';
 import { slideBy } from './bot.ts';
 import type { Planner } from './plan.ts';
 
-export const OPPONENTS: Planner[] = [
+const OPPONENTS: Planner[] = [
   // Any gate that comes to mind.
   { shake: 3, tries: 0, slants: false },
   // Always hard.
