@@ -241,6 +241,7 @@ test('on the sheet a double tap adds or corrects once, a stepper counts both, an
   await press(page, 'Correct Anna, 8');
   await press(page, 'One more in the 1');
   await tapTwice(page, 'Save correction', 150);
+  await expect.poll(() => entries(page)).toMatchObject([{ counts: [0, 0, 2, 1] }]);
   await page.reload();
   expect(await entries(page)).toMatchObject([{ counts: [0, 0, 2, 1] }]);
 });

@@ -16,8 +16,8 @@ export function compartmentOf({ x, y }: Disc, ruleSet: RuleSet = RULE_SETS.class
 
 export function countIn(discs: readonly Disc[], ruleSet: RuleSet): number[] {
   const counts = [0, 0, 0, 0];
-  for (const disc of discs) {
-    const compartment = compartmentOf(disc, ruleSet);
+  for (let index = 0; index < discs.length; index++) {
+    const compartment = compartmentOf(discs[index], ruleSet);
     if (compartment !== OUT) counts[compartment]++;
   }
   return counts;

@@ -14,19 +14,22 @@ export interface Slide {
   power: number;
 }
 
-const FIELDS = ['lane', 'angle', 'power'] as const;
+function whyNotFinite(field: keyof Slide, value: unknown): string | null {
+  if (Number.isFinite(value)) return null;
+  if (value === undefined) return `The slide's ${field} is missing.`;
+  const given = typeof value === 'number' ? value : `of type ${typeof value}`;
+  return `The ${field} must be a finite number, but is ${given}.`;
+}
 
 export function readSlide(asked: Slide): { ok: true; slide: Slide } | Refusal {
   if (typeof asked !== 'object' || asked === null) {
     return refuse('A slide needs a lane, an angle and a power.');
   }
-  for (const field of FIELDS) {
-    const value: unknown = asked[field];
-    if (Number.isFinite(value)) continue;
-    if (value === undefined) return refuse(`The slide's ${field} is missing.`);
-    const given = typeof value === 'number' ? value : `of type ${typeof value}`;
-    return refuse(`The ${field} must be a finite number, but is ${given}.`);
-  }
+  const reason =
+    whyNotFinite('lane', asked.lane) ??
+    whyNotFinite('angle', asked.angle) ??
+    whyNotFinite('power', asked.power);
+  if (reason) return refuse(reason);
   const [lane, angle, power] = inSteps(asked);
   if (lane < RADIUS || lane > WIDTH - RADIUS) {
     return refuse(`Lane ${lane} is off the board: use ${RADIUS} to ${WIDTH - RADIUS} cm.`);

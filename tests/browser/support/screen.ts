@@ -120,7 +120,9 @@ export async function skip(page, ms = 2500) {
   return look(page);
 }
 
+/** Reloads once the app has done what it was last asked. */
 export async function reload(page) {
+  await look(page);
   await page.reload();
   return look(page);
 }

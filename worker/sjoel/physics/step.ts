@@ -182,10 +182,47 @@ function glide(disc: number): void {
   speed[disc] = atSpeed;
 }
 
+/** The same for two movers, as after most blows. It leaves to `frame` any frame in which they could meet. */
+function glideBoth(a: number, b: number): void {
+  const forwardA = dirX[a];
+  const rightA = dirY[a];
+  const forwardB = dirX[b];
+  const rightB = dirY[b];
+  const { braking, pileReach } = world;
+  for (; world.untilLean !== 1; world.untilLean--) {
+    const speedA = braked(speed[a], braking);
+    const speedB = braked(speed[b], braking);
+    const travelA = speedA * FRAME;
+    const travelB = speedB * FRAME;
+    if (speedA < REST_SPEED || speedB < REST_SPEED || travelA > open[a] || travelB > open[b])
+      return;
+    const apartX = x[a] - x[b];
+    const apartY = y[a] - y[b];
+    const closingX = forwardB * speedB - forwardA * speedA;
+    const closingY = rightB * speedB - rightA * speedA;
+    const nearing = 2 * (apartX * closingX + apartY * closingY);
+    const spare = apartX * apartX + apartY * apartY - DIAMETER * DIAMETER;
+    if (nearing * FRAME > spare && nearing > 0) return;
+    const nextA = x[a] + forwardA * travelA;
+    const nextB = x[b] + forwardB * travelB;
+    if (nextA > pileReach || nextB > pileReach) return;
+    x[a] = nextA;
+    x[b] = nextB;
+    y[a] += rightA * travelA;
+    y[b] += rightB * travelB;
+    open[a] -= travelA;
+    open[b] -= travelB;
+    speed[a] = speedA;
+    speed[b] = speedB;
+    if (recorder.on) noteFrame();
+  }
+}
+
 /** Needs no frame limit: each frame takes at least its friction off the fastest mover, and no contact adds energy. */
 export function settle(): void {
   while (frame()) {
     if (recorder.on) noteFrame();
     if (world.moverCount === 1) glide(movers[0]);
+    else if (world.moverCount === 2) glideBoth(movers[0], movers[1]);
   }
 }

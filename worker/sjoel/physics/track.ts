@@ -38,9 +38,10 @@ export const recorder = { on: false, partOfFrame: 0.5 };
 /** The first frame. Most discs lie there for the whole slide. */
 const released = new Float32Array(MOST_DISCS * 2);
 /** The discs that have moved, as a list and as one bit each. */
-const stirred: number[] = [];
+const stirred = new Int32Array(MOST_DISCS);
+let stirredCount = 0;
 let stirredBits = 0;
-/** For each stirred disc in each frame: its index in the track, its `x` and its `y`. */
+/** For each frame: how many discs have moved by then, and the `x` and `y` of each. */
 const trail: number[] = [];
 let trailLength = 0;
 let frameCount = 0;
@@ -51,7 +52,7 @@ export function startTrack(): void {
   // A pile can be struck before the first substep, and must not take the last slide's time.
   recorder.partOfFrame = 0.5;
   contacts = [];
-  stirred.length = stirredBits = trailLength = 0;
+  stirredCount = stirredBits = trailLength = 0;
   frameCount = 1;
   for (let disc = 0; disc < world.discCount; disc++) {
     released[2 * disc] = x[disc];
@@ -62,19 +63,21 @@ export function startTrack(): void {
 function stir(disc: number): void {
   if (stirredBits & (1 << disc)) return;
   stirredBits |= 1 << disc;
-  stirred.push(disc);
+  stirred[stirredCount++] = disc;
   for (let above = 1; above < mass[disc]; above++) stir(disc + above);
 }
 
 export function noteFrame(): void {
   for (let slot = 0; slot < world.moverCount; slot++) stir(movers[slot]);
-  const start = 2 * world.discCount * frameCount++;
-  for (let slot = 0; slot < stirred.length; slot++) {
-    const disc = stirred[slot];
-    trail[trailLength++] = start + 2 * disc;
-    trail[trailLength++] = x[carrier[disc]];
-    trail[trailLength++] = y[carrier[disc]];
+  frameCount++;
+  let end = trailLength;
+  trail[end++] = stirredCount;
+  for (let slot = 0; slot < stirredCount; slot++) {
+    const body = carrier[stirred[slot]];
+    trail[end++] = x[body];
+    trail[end++] = y[body];
   }
+  trailLength = end;
 }
 
 function writePositions(): Float32Array<ArrayBuffer> {
@@ -82,9 +85,12 @@ function writePositions(): Float32Array<ArrayBuffer> {
   const positions = new Float32Array(frameCount * stride);
   for (let index = 0; index < stride; index++) positions[index] = released[index];
   for (let done = stride; done < positions.length; done *= 2) positions.copyWithin(done, 0, done);
-  for (let entry = 0; entry < trailLength; entry += 3) {
-    positions[trail[entry]] = trail[entry + 1];
-    positions[trail[entry] + 1] = trail[entry + 2];
+  for (let start = stride, entry = 0; entry < trailLength; start += stride) {
+    const count = trail[entry++];
+    for (let slot = 0; slot < count; slot++) {
+      positions[start + 2 * stirred[slot]] = trail[entry++];
+      positions[start + 2 * stirred[slot] + 1] = trail[entry++];
+    }
   }
   return positions;
 }

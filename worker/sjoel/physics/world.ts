@@ -108,10 +108,11 @@ export function spreadPile({ members, front }: Pile): void {
 }
 
 export function readDiscs(): Disc[] {
-  const discs: Disc[] = [];
+  // At its full length from the start, so that it is never copied to grow.
+  const discs = Array<Disc>(world.discCount);
   for (let disc = 0; disc < world.discCount; disc++) {
     const body = carrier[disc];
-    discs.push({ x: x[body], y: y[body] });
+    discs[disc] = { x: x[body], y: y[body] };
   }
   return discs;
 }
