@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LONG } from '../long.ts';
 import { CATALOGUE } from '../../src/catalogue.ts';
 import backup from '../fixtures/backup-v1.json';
 import { useApp } from './support/app.ts';
@@ -59,9 +60,9 @@ async function choose(page, { card, name }, option) {
 
 async function tryCase(page, route, choice) {
   const { card, name, effect, forgotten } = choice;
-  // Both views open the same Match card, so the slow one tries only an option and the default.
-  const isRepeat = card === 'Match' && route !== choice.routes[0];
-  const options = isRepeat ? [choice.options[0], choice.options.at(-1)] : choice.options;
+  // Pages that share a choice share its code.
+  const { options } = choice;
+  if (!LONG && route !== choice.routes[0]) return;
   for (const [place, [option, expected]] of options.entries()) {
     const what = `${route} › ${card} › ${name}: ${option}`;
     await choose(page, choice, option);

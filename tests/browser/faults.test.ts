@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LONG } from '../long.ts';
 import { seeded } from '../../worker/random.ts';
 import { referee } from '../worker/support/referee.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
@@ -17,8 +18,7 @@ import { GAMES, savedMoves, untilSaved } from './support/games.ts';
 import { saveOf } from './support/sjoel.ts';
 
 const open = useApp();
-/** Each costs a page load, so all 50 are left to `npm run test:kills`. */
-const KILLS = Number(process.env.KILLS ?? 8);
+const KILLS = LONG ? 50 : 4;
 
 /** Runs in the page. `window.mishap` names what goes wrong next. */
 function allowMishaps() {
@@ -58,7 +58,10 @@ async function resumed(id, save) {
 }
 
 describe.each(GAMES)('$id', ({ id, fresh, move }) => {
-  test('when the worker dies or hangs, the move is made once', async () => {
+  // These are the shell's work, which is the same for every game.
+  const shared = test.runIf(LONG || id === GAMES[0].id);
+
+  shared('when the worker dies or hangs, the move is made once', async () => {
     const page = await resumed(id, fresh);
     for (const [count, how] of ['dies', 'hangs'].entries()) {
       await cause(page, `${how} play`);
@@ -70,32 +73,35 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
     expect(await savedMoves(page, id)).toBe(2);
   });
 
-  test('when storage is full, denied or closed, play goes on, is told once, and is saved later', async () => {
-    const page = await resumed(id, fresh);
-    await page.evaluate(() => {
-      window.told = 0;
-      new MutationObserver((changes) => {
-        const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
-        window.told += added.filter(
-          (node) => node.tagName === 'P' && node.textContent.includes('not saving'),
-        ).length;
-      }).observe(document.body, { childList: true, subtree: true });
-    });
-    for (const [count, mishap] of ['full', 'denied', 'closed'].entries()) {
-      const before = await status(page);
-      await cause(page, mishap);
-      await move(page, count);
-      await skipUntil(page, async () => (await status(page)) !== before);
-    }
-    expect(await page.getByText('not saving').isVisible()).toBe(true);
-    await cause(page, null);
-    await move(page, 3);
-    await untilSaved(page, id, 4);
-    expect(await page.evaluate(() => window.told)).toBe(1);
-    expect(await page.getByText('not saving').count()).toBe(0);
-  });
+  shared(
+    'when storage is full, denied or closed, play goes on, is told once, and is saved later',
+    async () => {
+      const page = await resumed(id, fresh);
+      await page.evaluate(() => {
+        window.told = 0;
+        new MutationObserver((changes) => {
+          const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+          window.told += added.filter(
+            (node) => node.tagName === 'P' && node.textContent.includes('not saving'),
+          ).length;
+        }).observe(document.body, { childList: true, subtree: true });
+      });
+      for (const [count, mishap] of ['full', 'denied', 'closed'].entries()) {
+        const before = await status(page);
+        await cause(page, mishap);
+        await move(page, count);
+        await skipUntil(page, async () => (await status(page)) !== before);
+      }
+      expect(await page.getByText('not saving').isVisible()).toBe(true);
+      await cause(page, null);
+      await move(page, 3);
+      await untilSaved(page, id, 4);
+      expect(await page.evaluate(() => window.told)).toBe(1);
+      expect(await page.getByText('not saving').count()).toBe(0);
+    },
+  );
 
-  test('of two windows, neither silently overwrites the other', async () => {
+  shared('of two windows, neither silently overwrites the other', async () => {
     const first = await resumed(id, fresh);
     const second = await first.context().newPage();
     await second.goto(first.url());
@@ -159,7 +165,7 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
     expect(await stored(page, `save:${id}`)).toEqual({ version: 99 });
   });
 
-  test('Back goes from play to the title card, with the game kept', async () => {
+  shared('Back goes from play to the title card, with the game kept', async () => {
     const page = await resumed(id, fresh);
     await move(page, 0);
     await untilSaved(page, id, 1);

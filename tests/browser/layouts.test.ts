@@ -1,6 +1,7 @@
 // Every page and card, on every screen. With SHOTS=folder, each that has a fault is photographed.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { some } from '../long.ts';
 import { speak } from '../../src/shell/language/language.ts';
 import { PHONE, stored, useApp } from './support/app.ts';
 import { watchText } from './support/legibility.ts';
@@ -39,11 +40,14 @@ async function resize(page, [width, height]) {
 }
 
 // Dutch has the longer words, so it takes the large text.
-test.each([
-  { language: 'en', leftHanded: false, text: 16 },
-  { language: 'nl', leftHanded: true, text: 16 },
+const READERS = [
+  { language: 'en', leftHanded: true, text: 16 },
   { language: 'nl', leftHanded: false, text: 32 },
-])(
+  { language: 'nl', leftHanded: true, text: 16 },
+  { language: 'en', leftHanded: false, text: 16 },
+];
+
+test.each(some(READERS, 2))(
   'no text is cut off or covered in $language, at $text px, left-handed: $leftHanded',
   async ({ language, leftHanded, text }) => {
     const page = await openStill(

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LONG, some } from '../long.ts';
 import { start } from '../../worker/sjoel/index.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import {
@@ -202,7 +203,7 @@ test('without WebGL the player is told, and the game goes on from above', async 
   expect(await status(page)).toBe(statusFor(state));
 });
 
-test('twenty switches of view leak nothing', async () => {
+test('switches of view leak nothing', async () => {
   const page = await playing({ viewport: { width: 568, height: 320 } });
   const session = await page.context().newCDPSession(page);
   const held = async (switches) => {
@@ -218,10 +219,10 @@ test('twenty switches of view leak nothing', async () => {
   };
   const before = await held(2);
   expect(before.contexts).toBe(1);
-  expect(await held(20)).toEqual(before);
+  expect(await held(LONG ? 20 : 6)).toEqual(before);
 });
 
-test.each([PHONE, TABLET, DESKTOP])('at $viewport every control fits', async (device) => {
+test.each(some([PHONE, TABLET, DESKTOP]))('at $viewport every control fits', async (device) => {
   const page = await open({ route, ...device });
   await expectUsable(page);
   await begin(page);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { some } from '../long.ts';
 import sample from '../fixtures/saves/score-sheet-v1.json';
 import {
   card,
@@ -165,22 +166,25 @@ test.each([
   expect(await stored(page, 'score-sheet')).toEqual(kept);
 });
 
-test.each([UPRIGHT, PHONE, TABLET, DESKTOP])('it is usable at $viewport', async (device) => {
-  const page = await open({ route, ...device });
-  await reloadWith(page, 'score-sheet', sample);
-  await expect.poll(() => status(page)).toBe('Score 0');
-  const misfits = await page.locator('main').evaluate((main) =>
-    [...main.querySelectorAll('button, a, input, select')]
-      .filter((control) => {
-        const { width, height, right } = control.getBoundingClientRect();
-        const edge = (control.closest('.card') ?? main).getBoundingClientRect().right;
-        return control.checkVisibility() && (Math.min(width, height) < 43.99 || right > edge);
-      })
-      .map((control) => control.outerHTML),
-  );
-  expect(misfits).toEqual([]);
-  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
-    0,
-  );
-  await expectAccessible(page);
-});
+test.each(some([UPRIGHT, PHONE, TABLET, DESKTOP], 2))(
+  'it is usable at $viewport',
+  async (device) => {
+    const page = await open({ route, ...device });
+    await reloadWith(page, 'score-sheet', sample);
+    await expect.poll(() => status(page)).toBe('Score 0');
+    const misfits = await page.locator('main').evaluate((main) =>
+      [...main.querySelectorAll('button, a, input, select')]
+        .filter((control) => {
+          const { width, height, right } = control.getBoundingClientRect();
+          const edge = (control.closest('.card') ?? main).getBoundingClientRect().right;
+          return control.checkVisibility() && (Math.min(width, height) < 43.99 || right > edge);
+        })
+        .map((control) => control.outerHTML),
+    );
+    expect(misfits).toEqual([]);
+    expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
+      0,
+    );
+    await expectAccessible(page);
+  },
+);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { some } from '../long.ts';
 import { place, solve, start } from 'sjoelbak/stone-wall';
 import frozen from '../fixtures/saves/stone-wall-v1.json';
 import {
@@ -149,7 +150,7 @@ test('the wall of the day goes by the date, and a cut link says so', async () =>
   await page.getByText('cut short or damaged').waitFor();
 });
 
-test.each([PHONE, { viewport: { width: 375, height: 667 } }, TABLET, DESKTOP])(
+test.each(some([PHONE, { viewport: { width: 375, height: 667 } }, TABLET, DESKTOP], 2))(
   'at $viewport a hard pile fits',
   async (device) => {
     await expectUsable(await opened({ ...device, route: '#/stone-wall/1.5.hard' }));
