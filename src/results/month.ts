@@ -15,10 +15,14 @@ const firstOf = (date: string): string => `${date.slice(0, 8)}01`;
 /** 0 is Monday. */
 const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
 
+/** The month of the day that was picked last, to come back to after its game. */
+let picked: string | undefined;
+
 export function monthView(days: Days, today: string, onPick: (date: string) => void): HTMLElement {
   // After a flight to the west, tomorrow may have a result already.
   const last = [today, ...days.keys()].toSorted().at(-1) ?? today;
-  let month = firstOf(today);
+  let month = picked ?? firstOf(today);
+  picked = undefined;
   const title = el('h2', { 'aria-live': 'polite' });
   const grid = el('div', { class: 'days' });
   const turn = (to: string): void => {
@@ -32,7 +36,11 @@ export function monthView(days: Days, today: string, onPick: (date: string) => v
     const result = days.get(date);
     const number = String(Number(date.slice(8)));
     if (date > today && !result) return el('span', { class: 'to-come' }, number);
-    const element = button(el('small', {}, number), () => onPick(date), {
+    const pick = (): void => {
+      picked = month;
+      onPick(date);
+    };
+    const element = button(el('small', {}, number), pick, {
       class: result && (result.onTime ? 'on-time' : 'late'),
       'aria-current': date === today && 'date',
     });

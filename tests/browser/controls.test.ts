@@ -14,6 +14,8 @@ import {
   reloadWith,
   skipUntil,
   status,
+  stroke,
+  tap,
   useApp,
 } from './support/app.ts';
 import { chooseAid, land, onScreen, saveOf, statusFor } from './support/sjoel.ts';
@@ -100,7 +102,7 @@ test('a cancelled touch or a second finger fires nothing, and nothing scrolls or
   await finger.down(TO, { x: 600, y: 300 });
   await finger.move({ x: 100, y: 80 }, { x: 450, y: 370 });
   await finger.up();
-  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(60, 25);
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(60, 25);
   await page.getByRole('status').dblclick();
   expect(await movesOf(page)).toEqual([]);
   expect(
@@ -269,4 +271,15 @@ test('a harder contact sounds louder and buzzes, and the config sheet turns both
   expect(await loudest('Escape', 'Escape', '4')).toBe(0);
   expect(await status(page)).toContain('27 discs left');
   expect(await buzzes()).toBe(1);
+});
+
+test('a tap straight after a flick is not lost', async () => {
+  const page = await open(PHONE);
+  await begin(page);
+  const from = await onScreen(page, { x: 10, y: 15 });
+  const flick = [0, 1, 2, 3, 4, 5].map((step) => ({ x: from.x + 40 * step, y: from.y }));
+  await stroke(page, flick, 16);
+  await tap(page, 'Pause');
+  await card(page, 'Paused').waitFor();
+  expect(await movesOf(page)).toHaveLength(1);
 });

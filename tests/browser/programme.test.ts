@@ -138,8 +138,12 @@ test('five trial discs leave traces and do not count, through a reload and the o
   await use(page, 'Try 5 discs');
   const hint = () => page.locator('.hint').textContent();
   await slide(page, '3');
-  await reload(page);
-  await use(page, 'Continue');
+  for (const said of ['Now it counts.', 'Trial disc 2 of 5']) {
+    await use(page, 'Trial discs');
+    await reload(page);
+    await use(page, 'Continue');
+    expect(await hint()).toContain(said);
+  }
   for (const name of ['Pause', 'Go on in Sjoelen 3D']) await use(page, name);
   for (const disc of [2, 3, 4, 5]) {
     expect(await hint()).toContain(`Trial disc ${disc} of 5`);
@@ -225,5 +229,5 @@ test('a straight slide that the lean takes wide is put down to the lean', async 
   await page.getByLabel('Number').fill('4');
   await use(page, 'Start');
   await slide(page, '3');
-  expect(await page.locator('.hint').textContent()).toContain('This board leans');
+  expect(await page.locator('.hint').textContent()).toContain('this board’s lean');
 });

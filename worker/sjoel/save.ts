@@ -49,6 +49,7 @@ export const SavedOptions = v.pipe(
     board: v.nullish(board, null),
     tours: flag,
     trials: v.optional(slides(MOST_TRIALS), []),
+    trying: flag,
     day: v.nullish(day, null),
     rung: v.nullish(v.pipe(count, v.minValue(1), v.maxValue(RUNGS.length)), null),
     seats: v.optional(v.pipe(v.array(seat), v.minLength(1), v.maxLength(6)), [

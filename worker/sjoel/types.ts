@@ -38,6 +38,8 @@ export interface Options {
   tours: boolean;
   /** The trial discs that this game's player has slid. They change no state. */
   trials: Slide[];
+  /** Whether the next disc is a trial disc. */
+  trying: boolean;
   /** For the board of the day. `onTime` says that it was begun in time to count for a streak. */
   day: { date: string; onTime: boolean } | null;
   /** On the ladder, from 1. Its computer is that rung's opponent. */

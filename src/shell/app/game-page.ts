@@ -7,6 +7,7 @@ import { showTitleCard } from '../cards/title.ts';
 import { showTwoWindowsCard } from '../cards/two-windows.ts';
 import type { Game, Host, Page, View, Visit } from './contract.ts';
 import { el } from '../ui/dom.ts';
+import { stopFlings } from '../ui/flings.ts';
 import { gameKey } from '../ui/keyboard.ts';
 import { holdLandscape } from './orientation.ts';
 import { pause } from '../play/pause.ts';
@@ -51,6 +52,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.route = visit.listing.route;
     this.signal = visit.signal;
     document.body.append(this.#root);
+    stopFlings(this.#root);
     addEventListener('keydown', (event) => this.#onKey(event), { signal: this.signal });
     this.signal.addEventListener('abort', () => {
       this.#activity.abort();

@@ -8,7 +8,7 @@ export const dutch: Words = {
     short: 'Te kort: er is meer kracht nodig.',
     shortStroke: 'Te kort: veeg sneller, of trek verder.',
     wide: 'Ernaast: leg hem goed, en houd het recht.',
-    leans: 'Ernaast. De bak loopt scheef: begin iets opzij.',
+    leans: 'Ernaast. Mik op een poort: de bak loopt wel scheef.',
     rebounded: 'Te hard: hij kwam er weer uit.',
     blocked: 'Er lag een schijf in de weg.',
     stalled: 'Veeg sneller, en laat al vegend los.',

@@ -7,7 +7,7 @@ export const english = {
     short: 'Short: it needs more power.',
     shortStroke: 'Short: flick faster, or pull further.',
     wide: 'Wide: line up, and keep it straight.',
-    leans: 'Wide. This board leans: start a little to the other side.',
+    leans: 'Wide. Line up with a gate, and allow for this board’s lean.',
     rebounded: 'Too hard: it came back out.',
     blocked: 'Another disc was in the way.',
     stalled: 'Flick faster, and let go on the move.',

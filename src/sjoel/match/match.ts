@@ -22,6 +22,7 @@ export function newMatch({ rules, board, tours, seats, games, realHand }: SetUp)
     board,
     tours,
     trials: [],
+    trying: false,
     day: null,
     rung: null,
     seats,

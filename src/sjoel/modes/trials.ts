@@ -59,6 +59,8 @@ export function offerTrials(session: Session): void {
 
   function setTrying(on: boolean): void {
     session.divert = on ? tryOut : null;
+    play.amend({ ...play.options, trying: on });
+    void play.save();
     offer.remove();
     toggle.setAttribute('aria-pressed', String(on));
     toggle.hidden = used() === MOST_TRIALS;
@@ -79,7 +81,7 @@ export function offerTrials(session: Session): void {
     button(words.trials.no, () => offer.remove()),
   );
   toggle.setAttribute('aria-pressed', 'false');
-  if (used() > 0) setTrying(true);
+  if (used() > 0 || play.options.trying) setTrying(play.options.trying);
   else root.append(offer);
 
   const withdraw = (): void => {

@@ -7,6 +7,7 @@ import { showFailureCard } from '../../shell/cards/failure.ts';
 import { playback } from '../../shell/play/playback.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { button, el } from '../../shell/ui/dom.ts';
+import { learningWords } from '../learning/words.ts';
 import { shownSeat } from '../match/computer.ts';
 import { playPerson } from '../modes/person.ts';
 import { offerTrials } from '../modes/trials.ts';
@@ -21,7 +22,7 @@ const toLessons = (): HTMLElement =>
   button(words.lessons.name, () => (location.hash = '#/lessons'));
 
 function showVerdict(
-  { stage, signal }: Session,
+  { stage, signal, last }: Session,
   id: LessonId,
   verdict: keyof typeof words.lessons.verdicts,
 ): void {
@@ -31,10 +32,12 @@ function showVerdict(
     (): void =>
       stage.host.newGame(lessonGame(lesson, shown));
   const next = verdict === 'passed' && LESSON_IDS.at(LESSON_IDS.indexOf(id) + 1);
+  const miss = verdict === 'failed' && last?.played.motion.miss;
   // No button has the focus, so that one Space too many does not sweep the verdict away.
   openCard(
     { title: lessons.verdicts[verdict], kind: 'lesson', signal },
-    verdict !== 'passed' && el('p', {}, lessons.each[id].how),
+    verdict !== 'passed' &&
+      el('p', {}, miss && el('strong', {}, learningWords.missed[miss], ' '), lessons.each[id].how),
     actions(
       next && button(lessons.next, start(next), { class: 'main' }),
       button(verdict === 'shown' ? lessons.begin : lessons.again, start(id), {
