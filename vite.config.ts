@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { inOneScope } from './tests/worker/in-one-scope.js';
@@ -53,7 +54,7 @@ const pwa = VitePWA({
   },
   workbox: {
     // Not the screenshots, which no page shows.
-    globPatterns: ['**/*.{html,js,css,svg,png}'],
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
     // Routes are in the fragment, so every other address under this folder is the host's own.
     navigateFallback: null,
     ignoreURLParametersMatching: [/.*/],
@@ -77,18 +78,30 @@ const policy: Plugin = {
   ],
 };
 
+// The typeface's licence must go with every copy of it.
+const licence: Plugin = {
+  name: 'typeface-licence',
+  apply: 'build',
+  generateBundle() {
+    const source = readFileSync('node_modules/@fontsource-variable/bitter/LICENSE');
+    this.emitFile({ type: 'asset', fileName: 'assets/bitter-licence.txt', source });
+  },
+};
+
 export default defineConfig({
   // Relative paths let the app run from any folder of any static host.
   base: './',
   build: {
     outDir: 'dist/app',
     target: ['es2022', 'safari16'],
+    // The page's policy allows no data: addresses.
+    assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // The 3D view's chunk is mostly three.js, and is only loaded on demand.
     chunkSizeWarningLimit: 700,
   },
   worker: { format: 'es' },
-  plugins: [pwa, policy],
+  plugins: [pwa, policy, licence],
   test: {
     // The browser tests mostly wait, so one more than the default pays even on two cores.
     maxWorkers: 2,

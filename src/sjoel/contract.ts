@@ -50,6 +50,10 @@ export interface Renderer {
   bearing: Bearing;
   /** What shows the board, and so is its Tab stop. */
   board: HTMLElement;
+  /** The renderer keeps it on the waiting disc, and as wide. It has the class `empty` while there is none. */
+  atDisc: HTMLElement;
+  /** Each shows the four compartments, and gets their counts. */
+  farEnds: HTMLElement[];
   placing(at: Disc): Placing;
   /** Its own buttons for the header. */
   buttons?: HTMLButtonElement[];

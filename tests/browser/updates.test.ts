@@ -14,7 +14,7 @@ const open = useApp();
 const NEXT = mkdtempSync(join(tmpdir(), 'sjoelbak-'));
 const FOLDER = '/games/sjoelbak';
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; worker-src 'self'; connect-src 'self'; manifest-src 'self'";
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; worker-src 'self'; connect-src 'self'; manifest-src 'self'";
 const UPDATE = 'Update to the new version';
 
 // Left unminified, every chunk has other contents and so another name.

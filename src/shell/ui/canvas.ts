@@ -17,6 +17,10 @@ export function spareSurface(width: number, height: number): Surface {
   return new OffscreenCanvas(size.width, size.height);
 }
 
+/** A bitmap is copied as it is, where a canvas is flushed anew for every copy. */
+export const asImage = (spare: Surface): CanvasImageSource =>
+  'transferToImageBitmap' in spare ? spare.transferToImageBitmap() : spare;
+
 export function penOf(surface: Surface): Pen {
   const pen = (surface as OffscreenCanvas).getContext('2d');
   if (!pen) throw new Error('This browser cannot draw on a canvas.');

@@ -2,40 +2,63 @@ import { VALUES, type Board } from '../../../worker/sjoel/board.ts';
 import type { Aid } from '../../../worker/sjoel/contest.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
 import { contestWords } from '../../results/contests.ts';
-import { el, setText } from '../../shell/ui/dom.ts';
+import { el, setText, svg } from '../../shell/ui/dom.ts';
 import { nearestGate } from '../input/aim.ts';
 import { words } from '../words.ts';
 
-const percent = (share: number): string => `${share * 100}%`;
+/** The share of the circle that full power fills. The rest leaves the disc's way free. */
+const SWEEP = 0.76;
+/** The width of the notch, in power. */
+const NOTCH = 0.022;
 
-/** The aim in figures: the power, and with an aid the lane and the direction too. */
+const arc = (kind: string, radius = 40): SVGElement =>
+  svg('circle', { class: kind, r: radius, pathLength: 1 / SWEEP });
+
+function span(element: SVGElement, from: number, to: number): void {
+  element.style.strokeDasharray = `0 ${from} ${to - from} 2`;
+}
+
+function setShown(element: SVGElement, shown: boolean): void {
+  element.style.display = shown ? '' : 'none';
+}
+
+/** The aim: its power as a ring round the disc, and in figures. An aid adds the lane and the direction. */
 export class Gauge {
-  readonly #level = el('i', { class: 'level' });
-  readonly #window = el('i', { class: 'sweet-spot' });
-  readonly #last = el('i', { class: 'last', hidden: true });
-  readonly #meter = el(
-    'div',
-    { class: 'meter', role: 'meter', 'aria-label': words.power },
-    this.#level,
-    this.#window,
-    this.#last,
-  );
+  readonly #level = arc('level');
+  readonly #window = arc('sweet-spot', 50);
+  readonly #last = arc('last');
+  readonly meter: HTMLElement;
   readonly #power = el('b');
   readonly #lane = el('b');
   readonly #direction = el('b');
   readonly #aided = [
-    el('p', {}, el('span', { class: 'optional' }, words.lane), ' ', this.#lane),
-    el('p', {}, el('span', { class: 'optional' }, words.direction), ' ', this.#direction),
+    el('p', {}, words.lane, ' ', this.#lane),
+    el('p', {}, words.direction, ' ', this.#direction),
   ];
   readonly #unaided = el('p', {}, contestWords.aids.free);
-  readonly element = el(
-    'div',
-    { class: 'gauge' },
+  readonly figures = el(
+    'section',
+    { class: 'gauge', 'aria-label': words.aim },
     el('p', {}, words.power, ' ', this.#power),
-    this.#meter,
     ...this.#aided,
     this.#unaided,
   );
+
+  constructor() {
+    const groove = arc('groove');
+    span(groove, 0, 1);
+    const ring = svg(
+      'svg',
+      { viewBox: '-55 -55 110 110', 'aria-hidden': 'true' },
+      groove,
+      this.#window,
+      this.#level,
+      this.#last,
+    );
+    const meaning = { role: 'meter', 'aria-label': words.power, 'aria-valuenow': 0 };
+    this.meter = el('div', { class: 'meter', ...meaning }, ring);
+    this.markLast(null);
+  }
 
   show({ lane, angle, power }: Slide, aid: Aid, board: Board): void {
     const { gateCentres, powerWindow } = board;
@@ -43,11 +66,10 @@ export class Gauge {
     // Easy aim allows for the lean, which is never told.
     const off = aid === 'easy' ? 0 : lane - gate;
     const aided = aid !== 'free';
-    this.#level.style.transform = `scaleX(${power})`;
-    this.#meter.setAttribute('aria-valuenow', String(Math.round(power * 100)));
-    this.#window.style.left = percent(powerWindow.from);
-    this.#window.style.width = percent(powerWindow.to - powerWindow.from);
-    this.#window.hidden = aid !== 'easy';
+    span(this.#level, 0, power);
+    this.meter.setAttribute('aria-valuenow', String(Math.round(power * 100)));
+    span(this.#window, powerWindow.from, powerWindow.to);
+    setShown(this.#window, aid === 'easy');
     this.#unaided.hidden = aided;
     for (const row of this.#aided) row.hidden = !aided;
     setText(this.#power, words.percent(power));
@@ -57,7 +79,7 @@ export class Gauge {
 
   /** A notch at the last slide's power, to correct from. */
   markLast(power: number | null): void {
-    this.#last.hidden = power === null;
-    this.#last.style.left = percent(power ?? 0);
+    setShown(this.#last, power !== null);
+    if (power !== null) span(this.#last, Math.max(power - NOTCH, 0), power);
   }
 }

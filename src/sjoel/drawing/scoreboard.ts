@@ -1,4 +1,5 @@
 import type { Position } from '../../../worker/contract.ts';
+import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import { boardName } from '../../results/contests.ts';
 import { deviceInUse } from '../../shell/ui/devices.ts';
@@ -9,7 +10,6 @@ import { words as shellWords } from '../../shell/language/words.ts';
 import type { Renderer } from '../contract.ts';
 import { Gauge } from './gauge.ts';
 import { gameNumber, seatOf } from '../match/match.ts';
-import { tally } from './tally.ts';
 import { words } from '../words.ts';
 
 /** Whose game it is, and of what kind. Empty for a plain solo game. */
@@ -28,6 +28,14 @@ export function billing(options: Options): string {
     .join(' · ');
 }
 
+const countItem = (count: number, compartment: number): HTMLElement =>
+  el(
+    'li',
+    {},
+    el('span', { class: 'unseen' }, words.inThe(count, VALUES[compartment])),
+    el('b', { 'aria-hidden': 'true' }, String(count)),
+  );
+
 /** What the hint may be about. The first that has something to say is shown. */
 const TOPICS = ['waiting', 'mode', 'coach', 'lesson', 'goal', 'aid'] as const;
 type Topic = (typeof TOPICS)[number];
@@ -40,13 +48,17 @@ export class Scoreboard {
   readonly #hand = el('span');
   readonly #score = el('span', { class: 'score' });
   readonly #buttons = el('div', { class: 'buttons' });
-  readonly #counts = el('section', { class: 'panel counts', 'aria-label': words.counts });
+  readonly #counts: HTMLElement[];
+  readonly #sets = el('p', { class: 'sets' });
+  /** The other players of a match. */
+  readonly rivals = el('div');
   readonly #hint = el('p', { class: 'hint', 'aria-live': 'polite' });
   readonly #board: HTMLElement;
   #hints: Partial<Record<Topic, string | null>> = {};
   #shownCounts = '';
 
-  constructor(root: HTMLElement, { board, buttons = [] }: Renderer, onPause: () => void) {
+  constructor(root: HTMLElement, renderer: Renderer, onPause: () => void) {
+    const { board, atDisc, farEnds, buttons = [] } = renderer;
     this.#board = board;
     board.tabIndex = 0;
     board.setAttribute('role', 'group');
@@ -63,9 +75,15 @@ export class Scoreboard {
     );
     // After a tap the focus must not stay on a button, or the next Space would press it again.
     header.addEventListener('mousedown', (event) => event.preventDefault());
-    const aim = el('section', { class: 'panel aim', 'aria-label': words.aim }, this.gauge.element);
+    this.#counts = farEnds.map((farEnd, at) =>
+      farEnd.appendChild(
+        el('ul', { class: 'counts', 'aria-label': words.counts, 'aria-hidden': at > 0 && 'true' }),
+      ),
+    );
+    atDisc.append(this.gauge.meter);
     root.addEventListener('pointerdown', () => this.#showHint());
-    root.append(header, aim, this.#counts, this.#hint);
+    const side = el('div', { class: 'side' }, this.rivals, this.#sets, this.gauge.figures, this.#hint);
+    root.append(header, side);
   }
 
   /** A button in the header, until the signal aborts. `key` presses it too. */
@@ -100,18 +118,14 @@ export class Scoreboard {
     if (counts === this.#shownCounts) return;
     this.#shownCounts = counts;
     const total = scored && el('b', {}, words.sumOf(sum.setPoints, sum.total));
-    fill(
-      this.#counts,
-      tally(state.counts, sum.sets),
-      el('p', {}, words.sets(sum.sets), ' ', total),
-    );
+    fill(this.#sets, words.sets(sum.sets), ' ', total);
+    for (const list of this.#counts) fill(list, ...state.counts.map(countItem));
   }
 
   /** Marks the compartment that the coach has in mind. */
   pointAt(compartment: number | null): void {
-    this.#counts
-      .querySelectorAll('li')
-      .forEach((row, index) => row.classList.toggle('wanted', index === compartment));
+    for (const { children } of this.#counts)
+      [...children].forEach((item, at) => item.classList.toggle('wanted', at === compartment));
   }
 
   /** After this, Space is for the disc and not for a button. */

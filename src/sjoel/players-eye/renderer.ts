@@ -35,7 +35,8 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   const [frame, insetFrame] = [el('div', { class: 'scene' }), el('div')];
   root.classList.add('players-eye');
   const aboveBoard = el('div', { class: 'headroom' });
-  root.append(frame, aboveBoard, el('div', { class: 'close-up' }, insetFrame));
+  const atDisc = el('div', { class: 'at-disc' });
+  root.append(frame, atDisc, aboveBoard, el('div', { class: 'close-up' }, insetFrame));
   const projector = new Projector(frame, {
     onLost(lost) {
       pause.set(frame, lost);
@@ -136,6 +137,8 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     onScreen,
     bearing: FROM_NEAR_END,
     board: frame,
+    atDisc,
+    farEnds: [insetFrame],
     placing({ x, y }) {
       const distance = Math.min(Math.abs(x + camera.position.z) / (LENGTH + 50), 1);
       return { pan: (y / WIDTH - 0.5) * 1.8 * (1 - 0.6 * distance), distance };

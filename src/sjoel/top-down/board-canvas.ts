@@ -6,12 +6,14 @@ import {
   type Board,
   type Disc,
 } from '../../../worker/sjoel/board.ts';
-import { addSurface, penOf, watchSize, type Pen, type Surface } from '../../shell/ui/canvas.ts';
-import type { Moment } from '../contract.ts';
+import { addSurface, asImage, penOf, spareSurface, watchSize, type Pen, type Surface } from '../../shell/ui/canvas.ts';
+import type { Moment, ShownDisc } from '../contract.ts';
 import type { Point } from '../input/bearing.ts';
+import { guideLengths } from '../drawing/guide.ts';
+import { drawBars, drawUnderBars, underBars } from './bar.ts';
 import { drawDiscs, makeSprites, reachOf, type Sprites } from './discs.ts';
 import { drawGuide } from './guide.ts';
-import { drawBar, drawBoard, END_RAIL, RAIL } from './woodwork.ts';
+import { drawBoard, END_RAIL, RAIL } from './woodwork.ts';
 
 /** A stretch of the board's length, in cm. */
 export interface Region {
@@ -23,10 +25,17 @@ export interface Region {
   upright?: boolean;
 }
 
+/** cm before the bar that a close-up shows. */
+const APPROACH = 7.5;
+/** How much of a bar shows over a disc that lies under it. */
+const VEIL = 0.42;
+
 export const farEnd = ({ barFront }: Board): Region => ({
-  from: barFront - 12.6,
+  from: barFront - APPROACH,
   to: LENGTH + END_RAIL,
 });
+
+const isCarried = ({ lift, level }: ShownDisc): boolean => lift > 2 && !level;
 
 /** Whether the wood, and all that is drawn on it, can stay as it is. */
 export const isSameWood = (was: Moment, now: Moment): boolean =>
@@ -43,7 +52,9 @@ function changedStretch(was: Moment, now: Moment): Region {
     for (const key in a) if (a[key] !== b[key]) return false;
     return true;
   };
-  if (!same(was.aim, now.aim)) include(START_X - 2, now.board.barFront + 2);
+  if (!same(was.aim, now.aim))
+    for (const { aim, board } of [was, now])
+      if (aim) include(START_X - 2, START_X + guideLengths(aim, board).line + 2);
   for (let index = 0; index < Math.max(was.discs.length, now.discs.length); index++) {
     if (same(was.discs[index], now.discs[index])) continue;
     for (const disc of [was.discs[index], now.discs[index]]) {
@@ -53,7 +64,7 @@ function changedStretch(was: Moment, now: Moment): Region {
   return changed;
 }
 
-/** A stretch of the board from above, in three layers. Only the discs' layer is ever redrawn. */
+/** A stretch of the board from above, in two layers: the wood, and the discs. Only theirs is ever redrawn. */
 export class BoardCanvas {
   readonly #frame: HTMLElement;
   readonly #regionOf: (board: Board) => Region;
@@ -63,6 +74,7 @@ export class BoardCanvas {
   /** Device pixels a cm. */
   #scale = 1;
   #sprites: Sprites | null = null;
+  #bars: CanvasImageSource | null = null;
   /** Device pixels. */
   #size: [number, number] | null = null;
   #moment: Moment = { board: CLASSIC_BOARD, discs: [], aim: null };
@@ -72,8 +84,8 @@ export class BoardCanvas {
     this.#regionOf = regionOf;
     this.#margin = RAIL + (this.#region.margin ?? 0);
     frame.classList.add('window');
-    this.#shape();
-    this.#layers = [addSurface(frame), addSurface(frame), addSurface(frame)];
+    this.reshape();
+    this.#layers = [addSurface(frame), addSurface(frame)];
     this.#pen = penOf(this.#layers[1]);
     watchSize(frame, (width, height) => this.#resize(width, height), signal);
   }
@@ -86,7 +98,8 @@ export class BoardCanvas {
     return this.#regionOf(this.#moment.board);
   }
 
-  #shape(): void {
+  /** For when its region has changed. */
+  reshape(): void {
     const { from, to, upright } = this.#region;
     const shape = (to - from) / this.#breadth;
     this.#frame.style.setProperty('--shape', String(upright ? 1 / shape : shape));
@@ -97,15 +110,21 @@ export class BoardCanvas {
     const { from, to, upright } = this.#region;
     const along = (this.#scale = (upright ? height : width) / (to - from));
     const across = (upright ? width : height) / this.#breadth;
-    for (const layer of this.#layers) {
+    const bars = spareSurface(width, height);
+    for (const layer of [...this.#layers, bars]) {
       layer.width = width;
       layer.height = height;
       const pen = penOf(layer);
       if (upright) pen.setTransform(0, -along, across, 0, this.#margin * across, to * along);
       else pen.setTransform(along, 0, 0, across, -from * along, this.#margin * across);
     }
-    drawBoard(penOf(this.#layers[0]), this.#moment);
-    drawBar(penOf(this.#layers[2]), this.#moment.board);
+    const [wood, { board }] = [penOf(this.#layers[0]), this.#moment];
+    drawBoard(wood, this.#moment);
+    drawUnderBars(wood, board);
+    drawBars(penOf(bars), board);
+    this.#bars = asImage(bars);
+    wood.resetTransform();
+    wood.drawImage(this.#bars, 0, 0);
     this.#sprites = makeSprites(along);
     this.#paint(this.#region);
   }
@@ -115,7 +134,7 @@ export class BoardCanvas {
     const was = this.#moment;
     this.#moment = moment;
     if (!isSameWood(was, moment)) {
-      this.#shape();
+      this.reshape();
       if (this.#size) this.#resize(...this.#size);
       return;
     }
@@ -143,7 +162,24 @@ export class BoardCanvas {
     const inStretch = discs.filter(
       (disc) => disc.x + reachOf(disc) > from && disc.x - reachOf(disc) < to,
     );
-    drawDiscs(pen, this.#sprites, inStretch);
+    drawDiscs(pen, this.#sprites, inStretch.filter((disc) => !isCarried(disc)));
+    for (const [near, far] of underBars(board)) if (near < to && far > from) this.#veil(near, far);
+    drawDiscs(pen, this.#sprites, inStretch.filter(isCarried));
+    pen.restore();
+  }
+
+  /** A bar is solid, but where a disc lies under it, the disc shows through. */
+  #veil(near: number, far: number): void {
+    if (!this.#bars) return;
+    const pen = this.#pen;
+    pen.save();
+    pen.beginPath();
+    pen.rect(near, -this.#margin, far - near, this.#breadth);
+    pen.clip();
+    pen.resetTransform();
+    pen.globalCompositeOperation = 'source-atop';
+    pen.globalAlpha = VEIL;
+    pen.drawImage(this.#bars, 0, 0);
     pen.restore();
   }
 

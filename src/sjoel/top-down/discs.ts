@@ -1,15 +1,17 @@
 import { RADIUS } from '../../../worker/sjoel/board.ts';
 import type { Verdict } from '../../../worker/sjoel/types.ts';
-import { penOf, spareSurface, type Pen } from '../../shell/ui/canvas.ts';
+import { asImage, penOf, spareSurface, type Pen } from '../../shell/ui/canvas.ts';
 import { drawPlank, type Timber } from '../../shell/ui/wood.ts';
 import type { ShownDisc } from '../contract.ts';
-import { standUpright } from './woodwork.ts';
+import { drawFigure } from './figures.ts';
 
-/** Darker than the floor, as discs are after years of hands. */
-export const DISC_TIMBER: Timber = { base: '176 104 48', dark: '92 44 12', light: '226 164 98' };
+/** Beech, a little darker than the floor, as discs are after years of hands. */
+export const DISC_TIMBER: Timber = { base: '216 160 94', dark: '138 80 30', light: '246 210 156', flecked: true };
 
 /** cm from a sprite's centre to its edge: the disc, and room for its shadow or its ring. */
 const REACH = RADIUS + 1;
+/** cm. The radius of the hollow. */
+const DISH = 1.65;
 
 /** Each look is drawn once for a scale, and then only copied. */
 export type Sprites = Record<Verdict | 'shadow', CanvasImageSource>;
@@ -28,6 +30,26 @@ function shade(pen: Pen, radius: number, lit: string, unlit: string): void {
   pen.fill();
 }
 
+function ring(pen: Pen, radius: number, width: number, colour: string): void {
+  circle(pen, radius);
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+function drawCross(pen: Pen): void {
+  pen.beginPath();
+  for (const turn of [1.15, -1.15]) {
+    pen.moveTo(-1.15, -turn);
+    pen.quadraticCurveTo(0.15, -0.1, 1.15, turn);
+  }
+  pen.strokeStyle = 'rgb(176 28 16 / 0.92)';
+  pen.lineCap = 'round';
+  pen.lineWidth = 0.6;
+  pen.stroke();
+}
+
+/** One that is in has its dish painted, and one that only seems so has a cross in chalk. */
 function drawDisc(pen: Pen, verdict: Verdict): void {
   pen.save();
   circle(pen, RADIUS);
@@ -35,29 +57,21 @@ function drawDisc(pen: Pen, verdict: Verdict): void {
   pen.rotate(0.5);
   drawPlank(pen, { x: -3, y: -3, length: 6, width: 6 }, DISC_TIMBER, 30);
   pen.restore();
-  // The rim bulges and the middle is dished, so they catch the light from opposite sides.
-  shade(pen, RADIUS, 'rgb(255 226 170 / 0.55)', 'rgb(50 20 0 / 0.35)');
-  shade(pen, RADIUS * 0.68, 'rgb(56 22 0 / 0.6)', 'rgb(255 214 150 / 0.42)');
-  circle(pen, RADIUS - 0.08);
-  pen.strokeStyle = 'rgb(54 24 4 / 0.85)';
-  pen.lineWidth = 0.16;
-  pen.stroke();
-  if (verdict === 'in') {
-    shade(pen, 0.95, '#6b4710', '#4a2e06');
-    shade(pen, 0.8, '#fff7cf', '#dca733');
-  }
-  if (verdict === 'under-bar') {
-    shade(pen, RADIUS, 'rgb(120 20 12 / 0.55)', 'rgb(90 12 8 / 0.6)');
-    pen.beginPath();
-    for (const turn of [1, -1]) {
-      pen.moveTo(-1, -turn);
-      pen.lineTo(1, turn);
-    }
-    pen.strokeStyle = '#fff4e2';
-    pen.lineCap = 'round';
-    pen.lineWidth = 0.45;
-    pen.stroke();
-  }
+  if (verdict === 'in') shade(pen, DISH, 'rgb(40 122 88 / 0.92)', 'rgb(48 134 96 / 0.88)');
+  const rim = pen.createRadialGradient(-0.14, -0.2, DISH, 0, 0, RADIUS);
+  rim.addColorStop(0, 'rgb(255 236 196 / 0)');
+  rim.addColorStop(0.3, 'rgb(255 236 196 / 0.42)');
+  rim.addColorStop(0.65, 'rgb(170 100 40 / 0.12)');
+  rim.addColorStop(1, 'rgb(96 46 10 / 0.62)');
+  circle(pen, RADIUS);
+  pen.fillStyle = rim;
+  pen.fill();
+  // The middle is dished, so it catches the light on the far side.
+  shade(pen, DISH, 'rgb(56 24 2 / 0.36)', 'rgb(255 236 200 / 0.22)');
+  for (const turned of [0.45, 0.85, 1.25]) ring(pen, turned, 0.04, 'rgb(70 34 6 / 0.16)');
+  ring(pen, DISH, 0.07, 'rgb(96 48 12 / 0.4)');
+  ring(pen, RADIUS - 0.05, 0.1, 'rgb(78 38 8 / 0.8)');
+  if (verdict === 'under-bar') drawCross(pen);
 }
 
 function drawShadow(pen: Pen): void {
@@ -77,8 +91,7 @@ export function makeSprites(scale: number): Sprites {
     const fit = surface.width / (2 * REACH);
     pen.setTransform(fit, 0, 0, fit, surface.width / 2, surface.height / 2);
     draw(pen);
-    // A bitmap is copied as it is, where a canvas is flushed anew for every copy.
-    return 'transferToImageBitmap' in surface ? surface.transferToImageBitmap() : surface;
+    return asImage(surface);
   };
   return {
     shadow: sprite(drawShadow),
@@ -97,21 +110,6 @@ export const reachOf = ({ lift }: ShownDisc): number => sizeAt(lift) + dropAt(li
 /** cm for each disc under it. From straight above, a stack would look like one disc. */
 const STACK_SLANT = { x: 0.14, y: 0.4 };
 
-/** Dark, so that it is not taken for a compartment's number. */
-function drawCount(pen: Pen, count: number, x: number, y: number): void {
-  pen.save();
-  standUpright(pen, x, y);
-  circle(pen, 1.75);
-  pen.fillStyle = '#3a1d08';
-  pen.fill();
-  pen.scale(0.1, 0.1);
-  pen.font = 'bold 27px system-ui, sans-serif';
-  pen.textAlign = 'center';
-  pen.fillStyle = '#ffe9a8';
-  pen.fillText(String(count), 0, 9.5);
-  pen.restore();
-}
-
 /** In a pile the foremost disc lies on top, and each one's shadow falls on the one behind it. */
 export function drawDiscs(pen: Pen, sprites: Sprites, discs: ShownDisc[]): void {
   for (const disc of discs.toSorted((a, b) => a.lift - b.lift || b.x - a.x)) {
@@ -122,6 +120,6 @@ export function drawDiscs(pen: Pen, sprites: Sprites, discs: ShownDisc[]): void 
     const drop = dropAt(lift);
     pen.drawImage(sprites.shadow, x + drop - reach, y + drop - reach, 2 * reach, 2 * reach);
     pen.drawImage(sprites[verdict], x - reach, y - reach, 2 * reach, 2 * reach);
-    if (tops) drawCount(pen, level + 1, x, y);
+    if (tops) drawFigure(pen, Math.min(level + 1, 4), { x, y }, 1.8, '#fff8e8');
   }
 }

@@ -1,31 +1,50 @@
 // The view from above: the near end at the left, so the 2 is at the top.
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
-import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
+import { LENGTH, RADIUS, START_X, WIDTH, type Board } from '../../../worker/sjoel/board.ts';
 import type { Host, Page } from '../../shell/app/contract.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { gamePage } from '../../shell/app/game-page.ts';
 import type { Renderer } from '../contract.ts';
 import { sjoelen } from '../game.ts';
 import { FROM_ABOVE } from '../input/bearing.ts';
-import { BoardCanvas, farEnd } from './board-canvas.ts';
-import { END_RAIL } from './woodwork.ts';
+import { BoardCanvas, farEnd, type Region } from './board-canvas.ts';
+import { END_RAIL, RAIL } from './woodwork.ts';
 import './top-down.css';
 
 /** The table to the left holds the hand, and is room to pull. */
 const WHOLE_BOARD = { from: -17, to: LENGTH + END_RAIL + 3, margin: 3 };
 const DISCS_IN_ROW = 15;
+/** cm. On a low screen the close-up shows only this much, and so stays large. */
+const LOW_CLOSE_UP = 24;
+
+const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
 
 function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Renderer {
   const [boardFrame, closeUpFrame] = [el('div', { class: 'board' }), el('div')];
   root.classList.add('top-down');
   root.append(boardFrame, el('div', { class: 'close-up' }, closeUpFrame));
   const board = new BoardCanvas(boardFrame, () => WHOLE_BOARD, signal);
-  const closeUp = new BoardCanvas(closeUpFrame, farEnd, signal);
+  const low = matchMedia('(max-height: 500px)');
+  const gates = (shown: Board): Region => {
+    const { from, to } = farEnd(shown);
+    return { from, to: low.matches ? from + LOW_CLOSE_UP : to, upright: true };
+  };
+  const closeUp = new BoardCanvas(closeUpFrame, gates, signal);
+  low.addEventListener('change', () => closeUp.reshape(), { signal });
+  const atDisc = boardFrame.appendChild(el('div', { class: 'at-disc' }));
+  const { from, to, margin } = WHOLE_BOARD;
+  atDisc.style.left = percent(START_X - from, to - from);
+  atDisc.style.width = percent(2 * RADIUS, to - from);
   return {
     draw(moment) {
       board.draw(moment);
       closeUp.draw(moment);
+      const edge = RAIL + margin;
+      atDisc.classList.toggle('empty', !moment.aim);
+      if (moment.aim) atDisc.style.top = percent(moment.aim.lane + edge, WIDTH + 2 * edge);
     },
+    atDisc,
+    farEnds: [closeUpFrame, boardFrame],
     handSpot: (slot) => ({
       x: slot < DISCS_IN_ROW ? -12.2 : -6.2,
       y: 38.2 - (slot % DISCS_IN_ROW) * 2.6,

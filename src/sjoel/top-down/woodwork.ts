@@ -3,7 +3,6 @@ import { seeded } from '../../../worker/random.ts';
 import {
   LENGTH,
   START_X,
-  VALUES,
   WIDTH,
   type Block,
   type Board,
@@ -11,13 +10,13 @@ import {
 import type { Pen } from '../../shell/ui/canvas.ts';
 import { BEECH, drawPlank, STEAMED_BEECH, type Timber } from '../../shell/ui/wood.ts';
 import type { Moment } from '../contract.ts';
+import { drawFigure, standUpright } from './figures.ts';
 
 export const RAIL = 1.8;
-/** The far end is wide enough to carry the numerals. */
+/** The far end is wide enough to carry the counts. */
 export const END_RAIL = 7;
 
 export const BAR_TIMBER: Timber = { base: '146 86 42', dark: '76 36 10', light: '196 132 76' };
-const BAR_COLOUR = '#8b5226';
 
 /** Canvas shadows are in device pixels, whatever the transform. */
 export function withShadow(
@@ -72,20 +71,13 @@ function clipToFloor(pen: Pen): void {
 }
 
 /** A lit edge and a dark one, which make a flat shape stand up. */
-function bevel(pen: Pen, x: number, y: number, length: number, width: number): void {
+export function bevel(pen: Pen, x: number, y: number, length: number, width: number): void {
   pen.fillStyle = 'rgb(255 240 210 / 0.55)';
   pen.fillRect(x, y, length, 0.16);
   pen.fillRect(x, y, 0.16, width);
   pen.fillStyle = 'rgb(70 32 6 / 0.55)';
   pen.fillRect(x, y + width - 0.2, length, 0.2);
   pen.fillRect(x + length - 0.2, y, 0.2, width);
-}
-
-/** Takes the pen to a spot, with up being up on screen, whichever way the board is turned. */
-export function standUpright(pen: Pen, x: number, y: number): void {
-  const { a, b } = pen.getTransform();
-  pen.translate(x, y);
-  pen.rotate(-Math.atan2(b, a));
 }
 
 /** A brass roundel. */
@@ -104,12 +96,7 @@ export function drawNumeral(pen: Pen, value: number, x: number, y: number, radiu
   pen.strokeStyle = '#7c5715';
   pen.lineWidth = 0.14;
   pen.stroke();
-  // Browsers hold fonts to a least size, so the numeral is set large and scaled down.
-  pen.scale(0.1, 0.1);
-  pen.font = 'bold 44px "Times New Roman", Times, serif';
-  pen.textAlign = 'center';
-  pen.fillStyle = '#3a2408';
-  pen.fillText(String(value), 0, 15);
+  drawFigure(pen, value, { x: 0, y: 0 }, 2.9, '#3a2408');
   pen.restore();
 }
 
@@ -133,9 +120,6 @@ function drawRails(pen: Pen, board: Board): void {
     bevel(pen, -RAIL, y, length, RAIL);
   }
   pen.restore();
-  VALUES.forEach((value, gate) =>
-    drawNumeral(pen, value, LENGTH + END_RAIL / 2, board.gateCentres[gate]),
-  );
 }
 
 /** The playing surface with its markings and shadows, which the player's-eye view lays on its floor too. */
@@ -202,35 +186,4 @@ export function drawBoard(pen: Pen, moment: Moment): void {
   withShadow(pen, 2.2, 1.1, 0.9, () => pen.fill());
   drawFloor(pen, moment);
   drawRails(pen, board);
-}
-
-/** A little see-through, so that no disc is lost under it. */
-function drawStartBar(pen: Pen, { near, far }: NonNullable<Board['startBar']>): void {
-  pen.save();
-  pen.globalAlpha = 0.82;
-  pen.transform(0, 1, 1, 0, 0, 0);
-  const plank = { x: -RAIL, y: near, length: WIDTH + 2 * RAIL, width: far - near };
-  drawPlank(pen, plank, BAR_TIMBER, 9);
-  bevel(pen, plank.x, plank.y, plank.length, plank.width);
-  pen.restore();
-}
-
-/** The bar lies over the discs. Above each gate it is see-through, to show what lies under it. */
-export function drawBar(pen: Pen, { barFront, barBack, barPieces, startBar }: Board): void {
-  if (startBar) drawStartBar(pen, startBar);
-  pen.save();
-  clipToFloor(pen);
-  pen.fillStyle = 'rgb(92 46 12 / 0.26)';
-  pen.fillRect(barFront, 0, barBack - barFront, WIDTH);
-  // The line itself.
-  pen.fillStyle = 'rgb(58 26 4 / 0.8)';
-  pen.fillRect(startBar ? barFront : barBack - 0.14, 0, 0.14, WIDTH);
-  const face = pen.createLinearGradient(barFront, 0, barBack, 0);
-  face.addColorStop(0, '#c58a50');
-  face.addColorStop(0.3, BAR_COLOUR);
-  face.addColorStop(1, '#5d3212');
-  pen.fillStyle = face;
-  traceBlocks(pen, barPieces);
-  pen.fill();
-  pen.restore();
 }
