@@ -1,3 +1,4 @@
+import { loadRoster } from '../results/roster.ts';
 import { actions, openCard } from '../shell/cards/card.ts';
 import { handOver } from '../shell/cards/file.ts';
 import type { Page } from '../shell/app/contract.ts';
@@ -28,6 +29,7 @@ async function bringIn(file: File): Promise<Outcome> {
   const keptOwn = read.changes.some(([key]) => own.has(key));
   const merged: Outcome = () => (keptOwn ? `${words.merged} ${words.keptOwn}` : words.merged);
   const before = language();
+  await loadRoster();
   await loadSettings();
   if (language() !== before) confirming = merged;
   return merged;

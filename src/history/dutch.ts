@@ -24,7 +24,7 @@ export const dutch: Words = {
   all: 'Alle',
   unnamed: 'Geen naam',
   computer: (level) => `Computer, niveau ${whole(level)}`,
-  rules: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2' },
+  rules: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', quick: 'Kort' },
   matchBoards: 'Wedstrijdbakken',
   pair: (first, second) => `${first} · ${second}`,
   games,

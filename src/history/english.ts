@@ -22,7 +22,7 @@ export const english = {
   all: 'All',
   unnamed: 'No name',
   computer: (level: number) => `Computer, level ${whole(level)}`,
-  rules: { classic: 'Classic', federation: 'Federation', '20-2': '20-2' },
+  rules: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', quick: 'Quick' },
   matchBoards: 'Match boards',
   pair: (first: string, second: string) => `${first} · ${second}`,
   games,

@@ -9,6 +9,7 @@ export const INKS: Record<Rules, { stroke: string; dash: number[]; border: strin
   classic: { stroke: '#1e4e48', dash: [], border: 'solid' },
   federation: { stroke: '#a3341d', dash: [7, 4], border: 'dashed' },
   '20-2': { stroke: '#7a5410', dash: [2, 3], border: 'dotted' },
+  quick: { stroke: '#24579e', dash: [12, 3, 2, 3], border: 'double' },
 };
 
 const HOUR = 3_600_000;

@@ -1,9 +1,13 @@
-// Each game's best scores, by the name of the record.
+// Each game's best scores, by player and by the name of the record.
 import type { GameId } from '../../worker/games.ts';
+import { playerKey } from '../../worker/players.ts';
 import { store } from '../shell/storage/store.ts';
 
 /** The ladder keeps each rung's best winning total, and the lessons a 1 for each that is done. */
 type Recorded = GameId | 'ladder' | 'lessons';
+
+export const bestKey = (game: Recorded, player: string): string =>
+  player ? `best:${game}:${playerKey(player)}` : `best:${game}`;
 
 function bestIn(stored: unknown, record: string): number | null {
   const best = (stored as Record<string, unknown> | null | undefined)?.[record];
@@ -11,8 +15,11 @@ function bestIn(stored: unknown, record: string): number | null {
 }
 
 /** Reads a game's best scores once, and gives the way to look one up. */
-export async function bestScores(game: Recorded): Promise<(record: string) => number | null> {
-  const stored = await store.read(`best:${game}`);
+export async function bestScores(
+  game: Recorded,
+  player = '',
+): Promise<(record: string) => number | null> {
+  const stored = await store.read(bestKey(game, player));
   return (record) => bestIn(stored, record);
 }
 
@@ -21,9 +28,10 @@ export async function recordScore(
   game: Recorded,
   record: string,
   score: number,
+  player = '',
 ): Promise<number | null> {
   let earlier: number | null = null;
-  await store.change(`best:${game}`, (stored) => {
+  await store.change(bestKey(game, player), (stored) => {
     earlier = bestIn(stored, record);
     return {
       ...(typeof stored === 'object' ? stored : {}),

@@ -1,5 +1,6 @@
-// The first finish of each day of a daily game.
+// A player's first finish of each day of a daily game.
 import type { GameId } from '../../worker/games.ts';
+import { playerKey } from '../../worker/players.ts';
 import { store } from '../shell/storage/store.ts';
 import { streakOf } from './streak.ts';
 
@@ -26,19 +27,24 @@ export function isDayResult(value: unknown): value is DayResult {
   );
 }
 
-const prefixOf = (game: GameId): string => `day:${game}:`;
+export const dayKey = (game: GameId, date: string, player: string): string =>
+  `day:${game}:${date}${player && `:${playerKey(player)}`}`;
 
-export async function readDays(game: GameId): Promise<Days> {
-  const prefix = prefixOf(game);
-  const stored = (await store.readAll(prefix)) ?? [];
+export const dateOfKey = (key: string): string => key.split(':')[2];
+
+export async function readDays(game: GameId, player: string): Promise<Days> {
+  const stored = (await store.readAll(`day:${game}:`)) ?? [];
   return new Map(
-    stored.flatMap(([key, day]) => (isDayResult(day) ? [[key.slice(prefix.length), day]] : [])),
+    stored.flatMap(([key, day]) =>
+      key === dayKey(game, dateOfKey(key), player) && isDayResult(day)
+        ? [[dateOfKey(key), day]]
+        : [],
+    ),
   );
 }
 
 /** Keeps it unless that day has a result, and gives the one that stands. */
-export async function finishDay(game: GameId, date: string, result: DayResult): Promise<DayResult> {
-  const key = prefixOf(game) + date;
+export async function finishDay(key: string, result: DayResult): Promise<DayResult> {
   await store.change(key, (known) => known ?? result);
   const kept = await store.read(key);
   return isDayResult(kept) ? kept : result;

@@ -78,7 +78,13 @@ export const dutch: Words = {
   versus: (name) => `Tegen ${name}`,
   youWin: 'Jij wint',
 
-  ruleSets: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', practice: 'Oefenen' },
+  ruleSets: {
+    classic: 'Klassiek',
+    federation: 'Bond',
+    '20-2': '20-2',
+    quick: 'Kort',
+    practice: 'Oefenen',
+  },
   realHandHint: 'Toetsen en muis wiebelen. Aan in gezelschap.',
   you: 'Jij',
   someone: 'Iemand',

@@ -77,7 +77,13 @@ export const english = {
   versus: (name: string) => `Against ${name}`,
   youWin: 'You win',
 
-  ruleSets: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', practice: 'Practice' },
+  ruleSets: {
+    classic: 'Classic',
+    federation: 'Federation',
+    '20-2': '20-2',
+    quick: 'Quick',
+    practice: 'Practice',
+  },
   realHandHint: 'Keys and mouse sway. On with company.',
   you: 'You',
   someone: 'Someone',

@@ -1,4 +1,5 @@
 // Sjoelen for the shell, in whichever renderer it is given.
+import { playerKey } from '../../worker/players.ts';
 import type { Sjoel } from '../../worker/sjoel/types.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
 import type { Game, Host, View } from '../shell/app/contract.ts';
@@ -8,7 +9,7 @@ import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import { aidPicker } from './cards/aid-picker.ts';
 import { bestScoreNote } from './cards/best-scores.ts';
 import type { Renderer } from './contract.ts';
-import { isMatch, isSetContest, newMatch, sameAgain, SOLO } from './match/match.ts';
+import { isMatch, isSetContest, newMatch, sameAgain, soloSetUp } from './match/match.ts';
 import { Picture } from './drawing/picture.ts';
 import { billing, Scoreboard } from './drawing/scoreboard.ts';
 import { coachOn } from './settings.ts';
@@ -65,13 +66,14 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
         ? []
         : [{ label: words.coach.name, hint: words.coach.hint, ...coachOn }],
     choices: aidPicker,
-    options: (like) => (like ? sameAgain(like) : newMatch(SOLO)),
+    options: (like) => (like ? sameAgain(like) : newMatch(soloSetUp())),
     slotOf(options) {
       if (options.rules === 'practice' || options.lesson) return null;
       if (options.day ?? options.rung) return options.day ? 'daily' : 'ladder';
       return options.toBeat !== null ? 'link' : isMatch(options) ? 'match' : 'solo';
     },
-    occasionOf: ({ day, rung }) => day?.date ?? rung,
+    occasionOf: ({ day, rung, seats }) =>
+      (day ?? rung) === null ? null : `${day?.date ?? rung} ${playerKey(seats[0].name)}`,
     help: async (signal) => (await import('./cards/help.ts')).help(keys, signal),
     describe: ({ state, options }) =>
       [

@@ -3,6 +3,7 @@ import type { Sjoel } from '../../worker/sjoel/types.ts';
 import type { Play } from '../shell/play/play.ts';
 import { computerSeat } from './match/computer.ts';
 import { seatOf } from './match/match.ts';
+import { showRivals } from './match/rivals.ts';
 import { teach } from './programme/lesson.ts';
 import { offerTrials } from './modes/trials.ts';
 import { playPerson } from './modes/person.ts';
@@ -13,6 +14,7 @@ export function playOn(stage: Stage, play: Play<Sjoel>, signal: AbortSignal): vo
   const session = new Session(stage, play, signal);
   const { level } = seatOf(play.options);
   stage.scoreboard.clear();
+  showRivals(session);
   if (play.options.lesson) return teach(session, play.options.lesson);
   if (level !== null) return session.begin(computerSeat(session, level));
   playPerson(session);

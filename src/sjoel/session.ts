@@ -11,11 +11,13 @@ import { playback } from '../shell/play/playback.ts';
 import { Person, type Seat } from '../shell/play/seat.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { showRoundCard } from './cards/round.ts';
+import { markSet } from './drawing/fanfare.ts';
 import { endGame } from './match/ending.ts';
+import { afterSlide, isTurnOver, nextSeat, passTurn } from './match/turns.ts';
 import type { Stage } from './stage.ts';
 import { words } from './words.ts';
 
-/** Seconds to look at the last disc before the final card covers it. */
+/** Seconds to look at the last disc before the final card or another's board comes. */
 const LAST_LOOK = 0.7;
 
 /** A slide, and how a person made it. */
@@ -58,7 +60,7 @@ export class Session extends EventTarget {
     this.#line = new Line(
       play,
       {
-        seat: () => (play.position.state.over ? null : this.#seat),
+        seat: () => (play.position.state.over || this.#isTurnOver ? null : this.#seat),
         present: (step) => this.#present(step),
         settle: (step) => this.#settle(step),
         still: (step) => this.#still(step),
@@ -71,6 +73,10 @@ export class Session extends EventTarget {
 
   get board(): Board {
     return this.play.position.scene.board;
+  }
+
+  get #isTurnOver(): boolean {
+    return isTurnOver(this.play.options, this.play.position.state);
   }
 
   get busy(): boolean {
@@ -94,7 +100,7 @@ export class Session extends EventTarget {
   }
 
   release(release: Release): void {
-    if (this.play.position.state.over) return;
+    if (this.play.position.state.over || this.#isTurnOver) return;
     if (this.busy) return this.#wait(release);
     if (this.divert) return this.divert(release.slide);
     // It is marked before the flight, which may end in the other view.
@@ -120,20 +126,26 @@ export class Session extends EventTarget {
   async #present(step: Step<Sjoel>): Promise<void> {
     const { play, stage } = this;
     await this.show((cut) => stage.picture.fly(step.before, step.played.motion, cut));
-    // It is saved with the slide, so that the card still comes if the player leaves during the tidy.
-    const hasCard = this.#seat.isPerson && play.options.rules !== 'practice' && endsRound(step);
-    if (hasCard && !this.signal.aborted) play.amend({ ...play.options, roundCardDue: true });
+    if (this.signal.aborted) return;
+    // These are saved with the slide, so that they still hold if the player leaves during the tidy.
+    const { rules, turnAbout } = play.options;
+    const hasCard = this.#seat.isPerson && rules !== 'practice' && turnAbout !== 'disc';
+    const roundCardDue = hasCard && endsRound(step);
+    play.amend({ ...afterSlide(play.options, endsRound(step)), roundCardDue });
   }
 
   #settle(step: Step<Sjoel>): Promise<void> {
-    const { picture, scoreboard } = this.stage;
+    const { picture, scoreboard, renderer } = this.stage;
     this.last = step;
     scoreboard.show(step.played.position, this.play.options);
+    const { sets } = step.played.position.scene.sum;
+    if (sets > step.before.scene.sum.sets && !this.#watching.signal.aborted)
+      markSet(renderer.farEnds[0], words.sets(sets));
     this.dispatchEvent(new Event('landed'));
     return this.show((cut) => picture.tidy(step.before, step.played, cut));
   }
 
-  /** What follows a still board: the end of the game, the end of a round, or a waiting release. */
+  /** What follows a still board: the end of a round, of a turn or of the game, or a waiting release. */
   #still(step: Step<Sjoel> | null): void {
     const { play, stage, signal } = this;
     const { position, options } = play;
@@ -143,18 +155,31 @@ export class Session extends EventTarget {
     stage.picture.still(position);
     stage.scoreboard.show(position, options);
     this.dispatchEvent(new Event('still'));
-    if (state.over) {
-      const lastLook = this.show((cut) => playback(LAST_LOOK, () => {}, stage.host.pause, cut));
-      void endGame(play, stage.host, lastLook, signal);
-    } else if (options.roundCardDue) {
-      showRoundCard(position, signal);
+    const lastLook = (): Promise<void> =>
+      this.show((cut) => playback(LAST_LOOK, () => {}, stage.host.pause, cut));
+    if (options.roundCardDue) {
+      const passes = this.#isTurnOver;
+      const upNext = passes ? options.seats[nextSeat(options) ?? 0].name : null;
+      showRoundCard(position, upNext, () => passes && this.#passTurn(), signal);
       play.amend({ ...options, roundCardDue: false });
       void play.save();
+    } else if (this.#isTurnOver) {
+      void lastLook().then(() => this.#passTurn());
+    } else if (state.over) {
+      void endGame(play, stage.host, lastLook(), signal).catch((error: unknown) =>
+        showFailureCard(error, signal),
+      );
     } else if (step && !endsRound(step)) {
       if (state.aside > step.before.state.aside && state.bonus === 0)
         notify(words.setAside(Boolean(this.board.startBar)));
       if (next) this.release(next);
     } else if (next && this.divert) this.release(next);
+  }
+
+  #passTurn(): void {
+    if (this.signal.aborted) return;
+    const { options, moves } = passTurn(this.play, this.play.position.state);
+    this.stage.host.nextGame(options, moves);
   }
 
   #wait(release: Release | null): void {

@@ -1,14 +1,13 @@
 // The sheet as it is kept on the device.
 import * as v from 'valibot';
-import { SCORED } from '../sjoel/rule-sets.ts';
 import { versionOf } from '../version.ts';
 import { isIsoDate } from './calendar.ts';
-import { fits } from './formats.ts';
+import { fits, FORMATS } from './formats.ts';
 
 const VERSION = 2;
 
 const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const Format = v.picklist(SCORED);
+const Format = v.picklist(FORMATS);
 
 const Entry = v.pipe(
   v.object({

@@ -1,6 +1,8 @@
-import { RULE_SETS, type ScoredName } from '../sjoel/rule-sets.ts';
+import { RULE_SETS } from '../sjoel/rule-sets.ts';
 
-export type Format = ScoredName;
+/** The rules that are played on real boards. */
+export const FORMATS = ['classic', 'federation', '20-2'] as const;
+export type Format = (typeof FORMATS)[number];
 
 export const discsOf = (format: Format): number => RULE_SETS[format].discs;
 

@@ -40,6 +40,7 @@ export const RULE_SETS = {
     bonusDiscs: [2, 1],
   },
   '20-2': { ...CLASSIC, revision: 1, best: 100, discs: 20, rounds: 2 },
+  quick: { ...CLASSIC, revision: 1, best: 60, discs: 12, rounds: 2 },
   practice: { ...CLASSIC, rounds: Infinity },
 } satisfies Record<string, RuleSet>;
 

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { fault, type Fault, type SaveCode, type SavedGame } from '../contract.ts';
 import { readShape } from '../shape.ts';
 import { AIDS, FORMER_CONTESTS } from './contest.ts';
+import { start, trial } from './rules.ts';
+import type { State } from './state.ts';
 import type { Options, Sjoel } from './types.ts';
 import { whyImpossible } from './validate.ts';
 import { readSlide, type Slide } from './release.ts';
@@ -41,6 +43,19 @@ const slides = (most: number): v.GenericSchema<Slide[]> =>
     v.maxLength(most),
   );
 const day = v.object({ date: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/)), onTime: flag });
+const waitingBoard = v.object({
+  moves: slides(MOST_SLIDES),
+  trials: slides(MOST_TRIALS),
+  contest,
+  coached: flag,
+  score: count,
+  over: flag,
+});
+const rotation = v.object({
+  seat: count,
+  boards: v.array(v.nullable(waitingBoard)),
+  turnOver: flag,
+});
 
 // Each default is what a plain solo game has, so a save may leave it out.
 export const SavedOptions = v.pipe(
@@ -55,6 +70,8 @@ export const SavedOptions = v.pipe(
     seats: v.optional(v.pipe(v.array(seat), v.minLength(1), v.maxLength(6)), [
       { name: '', level: null },
     ]),
+    turnAbout: v.nullish(v.picklist(['round', 'disc']), null),
+    rotation: v.nullish(rotation, null),
     games: v.optional(v.picklist([1, 2, 5, 10]), 1),
     realHand: flag,
     seed: v.optional(count, 0),
@@ -102,6 +119,23 @@ function fromVersion2(options: Options, easyAim: boolean): Options {
   };
 }
 
+/** Whether every waiting board is one that its slides lead to. */
+function isSoundRotation(options: Options): boolean {
+  const { seats, scores, turnAbout } = options;
+  if (!options.rotation) return true;
+  const { seat: playing, boards } = options.rotation;
+  if (!turnAbout || boards.length !== seats.length || boards[playing] !== null) return false;
+  return (
+    scores.length % seats.length === 0 &&
+    boards.every((waiting) => {
+      if (!waiting) return true;
+      let state: State | null = start(options);
+      for (const move of waiting.moves) state &&= trial(state, move);
+      return state?.score === waiting.score && state.over === waiting.over;
+    })
+  );
+}
+
 export function restore(save: object): ({ ok: true } & SavedGame<Sjoel>) | Fault<SaveCode> {
   const read = readShape(SavedSjoel, save);
   if (!read.ok) return read;
@@ -114,6 +148,7 @@ export function restore(save: object): ({ ok: true } & SavedGame<Sjoel>) | Fault
   const agree = options.rules === state.rules && options.board === (state.board ?? null);
   const impossible = agree ? whyImpossible(state) : fault('twoRuleSets');
   if (impossible) return impossible;
+  if (!isSoundRotation(options)) return fault('badField', 'rotation');
   return {
     ok: true,
     options: version === 2 ? fromVersion2(options, easyAim) : options,

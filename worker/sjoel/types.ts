@@ -29,6 +29,22 @@ export interface Seat {
   aid: Aid | null;
 }
 
+/** A seat's game while it is another's turn. */
+export interface WaitingBoard extends Pick<Options, 'trials' | 'contest' | 'coached'> {
+  moves: Slide[];
+  score: number;
+  over: boolean;
+}
+
+export interface Rotation {
+  /** Whose turn it is, from 0. */
+  seat: number;
+  /** One for each seat. Null for the seat in play, and for one that has not begun. */
+  boards: (WaitingBoard | null)[];
+  /** Whether the seat has had its turn, and is only still on view. */
+  turnOver: boolean;
+}
+
 /** A game's place in its match. A solo game is a match of one seat and one game. */
 export interface Options {
   rules: RuleSetName;
@@ -47,13 +63,17 @@ export interface Options {
   /** Lessons are never saved. One that is `shown` plays its own solution. */
   lesson?: { id: LessonId; title: string; shown: boolean };
   seats: Seat[];
+  /** When the turn passes, if not at the end of a game. */
+  turnAbout: 'round' | 'disc' | null;
+  /** Null until the first turn of a game that goes turn about is over. */
+  rotation: Rotation | null;
   /** For each seat. */
   games: 1 | 2 | 5 | 10;
   /** Whether a disc that is aimed by keys or mouse sways. */
   realHand: boolean;
   /** Names the match, and seeds its computer players. */
   seed: number;
-  /** Of the games that are finished. The seats take turns, so this also says whose game it is. */
+  /** Of the games that are finished. They come in the order of the seats, so without a `rotation` this also says whose game it is. */
   scores: number[];
   /** One for each score. Null for a computer's game, and where it is not known. */
   contests: (Contest | null)[];

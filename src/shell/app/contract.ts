@@ -96,8 +96,8 @@ export interface Host<G extends GameTypes> {
    * One that is asked for `byAddress` has no card to go back to, so a no leads to the title card.
    */
   newGame(options?: G['options'], how?: { givesUp?: boolean; byAddress?: boolean }): void;
-  /** A game that takes this one's place at once, as the next of a match does. */
-  nextGame(options: G['options']): void;
+  /** A game that takes this one's place at once, as the next of a match does. It may have begun with `moves`. */
+  nextGame(options: G['options'], moves?: readonly G['move'][]): void;
   /** Like `newGame`, for a game from a link or a list. */
   takeUp(opened: Opened<G>): void;
   /** Before the page is left, so that Back comes to the saved game that is in play. */

@@ -12,7 +12,7 @@ import { gameKey } from '../ui/keyboard.ts';
 import { holdLandscape } from './orientation.ts';
 import { pause } from '../play/pause.ts';
 import { Play } from '../play/play.ts';
-import { rulesOf, startGame } from '../play/referee.ts';
+import { replayGame, rulesOf, startGame } from '../play/referee.ts';
 import { findSave, keeperOf, SLOTS, type Slot } from '../storage/saves.ts';
 import { findSaves, isBegun, mayTake, slotFor } from './saved-games.ts';
 import { words } from '../language/words.ts';
@@ -109,9 +109,9 @@ class GamePage<G extends GameTypes> implements Host<G> {
     });
   }
 
-  nextGame(options: G['options']): void {
+  nextGame(options: G['options'], moves: readonly G['move'][] = []): void {
     const slot = this.#current?.slot ?? null;
-    this.#once(async (signal) => (await this.#start(options, slot, signal))?.claim());
+    this.#once(async (signal) => (await this.#start(options, slot, signal, moves))?.claim());
   }
 
   takeUp(opened: Opened<G>): void {
@@ -193,8 +193,10 @@ class GamePage<G extends GameTypes> implements Host<G> {
     options: G['options'],
     slot: Slot | null,
     signal: AbortSignal,
+    moves: readonly G['move'][] = [],
   ): Promise<Play<G> | undefined> {
-    const opened = await startGame<G>(this.#game.id, options);
+    const opened = await replayGame<G>(this.#game.id, options, [...moves]);
+    if (!opened.ok) throw new Error(words.moveFaults[opened.code]);
     return signal.aborted ? undefined : this.#begin(this.#playOf(opened, slot));
   }
 

@@ -78,10 +78,12 @@ export async function moveFromSolo(game: GameId, slot: Slot): Promise<void> {
   ]);
 }
 
+/** Some browsers put the question to the player, so it is asked once. */
+let asked = false;
+
 /** A newer release's save is never replaced. */
 export function keeperOf<G extends GameTypes>(game: GameId, slot: Slot): Keeper<G> {
   const key = saveKey(game, slot);
-  let asked = false;
   return {
     async keep(save, onClash) {
       if (!asked) askToPersist();

@@ -10,6 +10,8 @@ export interface Timbre {
   decay: number;
   /** How much of the sound is the click of the first touch, from 0 to 1. */
   click: number;
+  /** Whether it is a note, and must keep its pitch. */
+  tuned?: boolean;
 }
 
 /** Where a sound comes from. */
@@ -94,12 +96,17 @@ function recordingOf(timbre: Timbre, context: AudioContext): AudioBuffer {
   return recording;
 }
 
-/** `strength` runs from 0 to 1. A harder knock is louder and brighter. */
-export function knock(timbre: Timbre, strength: number, { pan, distance }: Placing): void {
+/** `strength` runs from 0 to 1. A harder knock is louder and brighter. It comes `after` so many seconds. */
+export function knock(
+  timbre: Timbre,
+  strength: number,
+  { pan, distance }: Placing,
+  after = 0,
+): void {
   if (studio?.context.state !== 'running' || !soundOn.get()) return;
   const { context, out } = studio;
   // No two pieces of wood ring quite alike.
-  const playbackRate = 0.965 + Math.random() * 0.07;
+  const playbackRate = timbre.tuned ? 1 : 0.965 + Math.random() * 0.07;
   const buffer = recordingOf(timbre, context);
   const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
   const frequency = (2200 + 7000 * strength) * (1 - 0.6 * distance);
@@ -109,7 +116,7 @@ export function knock(timbre: Timbre, strength: number, { pan, distance }: Placi
     .connect(new GainNode(context, { gain }))
     .connect(new StereoPannerNode(context, { pan }))
     .connect(out);
-  source.start();
+  source.start(context.currentTime + after);
 }
 
 /** ms. */

@@ -1,6 +1,7 @@
 import { AIDS } from '../../../worker/sjoel/contest.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { contestWords } from '../../results/contests.ts';
+import { currentName } from '../../results/roster.ts';
 import { el } from '../../shell/ui/dom.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { aidOf, chooseAid, usualAid } from '../aids.ts';
@@ -9,7 +10,7 @@ import { words } from '../words.ts';
 
 /** The three aids side by side, for the settings. During a match they are the player's own. */
 export function aidPicker(play: Play<Sjoel> | null): HTMLElement {
-  const seat = play && seatOf(play.options);
+  const player = play ? seatOf(play.options).name : currentName();
   const chosen = play ? aidOf(play.options) : usualAid();
   const choices = AIDS.map((aid) => {
     const [name, id] = [contestWords.aids[aid], `about-${aid}`];
@@ -23,6 +24,6 @@ export function aidPicker(play: Play<Sjoel> | null): HTMLElement {
     input.addEventListener('change', () => chooseAid(aid, play));
     return el('label', {}, input, el('strong', {}, name), el('small', { id }, words.aids[aid]));
   });
-  const legend = seat?.aid && seat.name ? words.aidOf(seat.name) : words.aid;
+  const legend = player ? words.aidOf(player) : words.aid;
   return el('fieldset', { class: 'aids' }, el('legend', {}, legend), ...choices);
 }

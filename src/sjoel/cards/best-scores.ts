@@ -1,5 +1,6 @@
 import { contestLabel, CONTESTS, recordOf } from '../../results/contests.ts';
 import { bestScores } from '../../results/best.ts';
+import { currentName } from '../../results/roster.ts';
 import { el, setText } from '../../shell/ui/dom.ts';
 import { settingChanges } from '../../shell/storage/settings.ts';
 import { usualAid } from '../aids.ts';
@@ -7,7 +8,7 @@ import { words } from '../words.ts';
 
 /** For the title card: the best Classic score with the aid that Play would use, or else with another. */
 export async function bestScoreNote(signal: AbortSignal): Promise<HTMLElement> {
-  const bestOf = await bestScores('sjoelbak');
+  const bestOf = await bestScores('sjoelbak', currentName());
   const records = CONTESTS.flatMap((contest) => {
     const best = bestOf(recordOf('classic', contest));
     return best ? { best, contest } : [];

@@ -1,5 +1,6 @@
+import type { Position } from '../../../worker/contract.ts';
 import type { LookBack } from '../../../worker/sjoel/look-back.ts';
-import type { Sjoel } from '../../../worker/sjoel/types.ts';
+import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import { boardName, contestLabel } from '../../results/contests.ts';
 import { PLAYED } from '../../results/history.ts';
 import { rewriteAddress } from '../../shell/app/back.ts';
@@ -9,33 +10,43 @@ import { words as shellWords } from '../../shell/language/words.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { aidOf, chooseAid } from '../aids.ts';
+import { celebrate, type Feat } from '../drawing/fanfare.ts';
 import { nextGame, rematch, seatOf } from '../match/match.ts';
+import { matchWords } from '../match/words.ts';
 import type { Occasion } from '../programme/occasion.ts';
 import { words } from '../words.ts';
 import { learningWords } from '../learning/words.ts';
 import { howPlayed } from './how-played.ts';
-import { lookBackButtons, resultOf } from './result.ts';
+import { isPerfect, lookBackButtons, resultOf } from './result.ts';
 
 /** Whoever passes this with an aid is ready to play without. */
 const OUTGROWN = 140;
 
-interface Ending {
-  /** In the history. */
+/** A game that has gone into the history. */
+export interface Entered {
   id: string;
-  play: Play<Sjoel>;
+  options: Options;
+  position: Position<Sjoel>;
   /** Null for the first game of its kind, and undefined for a game that sets no record. */
   earlierBest: number | null | undefined;
   lookBack: LookBack | null;
+}
+
+interface Ending {
+  play: Play<Sjoel>;
+  /** One game, or every seat's if they went turn about. */
+  entered: Entered[];
   occasion: Occasion | null;
 }
 
-function remark({
-  play: {
-    position: { state },
-    options,
-  },
-  earlierBest,
-}: Ending): string | false {
+/** A first score of its kind has broken no record. */
+function featOf({ options, position: { state }, earlierBest }: Entered): Feat | null {
+  if (seatOf(options).level) return null;
+  if (isPerfect(options, state.score)) return 'perfect';
+  return state.score > (earlierBest ?? Infinity) ? 'record' : null;
+}
+
+function remark({ position: { state }, options, earlierBest }: Entered): string | false {
   if (options.toBeat !== null)
     return `${words.against(state.score, options.toBeat)} (${howPlayed(options)})`;
   if (earlierBest === undefined || !options.contest) return options.coached && words.coach.noRecord;
@@ -46,10 +57,22 @@ function remark({
   return state.score > 0 && `${words.newBest} (${contest})`;
 }
 
+/** Where the title is about the match, each feat is told with its player's name. */
+const featsBy = (entered: Entered[]): string =>
+  entered
+    .flatMap((game) => {
+      const feat = featOf(game);
+      if (!feat) return [];
+      const name = seatOf(game.options).name || words.you;
+      return `${name}: ${feat === 'perfect' ? words.perfect : words.newBest}`;
+    })
+    .join(' ');
+
 function freeHandOffer(play: Play<Sjoel>): HTMLElement | false {
   const { options, position } = play;
   if (position.state.score <= OUTGROWN || !options.contest || aidOf(options) === 'free')
     return false;
+  if (options.rotation) return false;
   const said = el('p', { 'aria-live': 'polite' }, learningWords.offers.outgrown);
   const take = button(learningWords.offers.freeHand, () => {
     chooseAid('free', play);
@@ -61,39 +84,45 @@ function freeHandOffer(play: Play<Sjoel>): HTMLElement | false {
 
 /** No button has the focus, so that one Space too many does not sweep the score away. */
 export function showFinalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSignal): void {
-  const { id, play, lookBack, occasion } = ending;
-  const { position, options } = play;
+  const { play, entered, occasion } = ending;
+  const last = entered[entered.length - 1];
+  const { id, position, options, lookBack } = last;
   const { score, counts, round } = position.state;
   const next = nextGame(options, score);
-  const { title, decided, tables } = resultOf({ options, counts, sum: position.scene.sum });
-  const line = occasion?.line ?? (!decided && remark(ending));
-  // From the game as it is then, because its player may yet take another aid.
+  const feats = entered.map(featOf);
+  const feat = (['perfect', 'record'] as const).find((each) => feats.includes(each)) ?? null;
+  const { title, ofAll, tables } = resultOf({ options, counts, sum: position.scene.sum }, feat);
+  const perfect = !ofAll && feat === 'perfect' && words.perfect;
+  const line = [perfect, occasion?.line ?? (ofAll ? featsBy(entered) : remark(last))]
+    .filter(Boolean)
+    .join(' ');
+  // With the seats as they are then, because a player may yet take another aid.
   const goOn = (): void => {
-    const following = nextGame(play.options, score);
-    if (following) host.nextGame(following);
-    else host.newGame(rematch(play.options));
+    const { seats } = play.options;
+    if (next) host.nextGame({ ...next, seats });
+    else host.newGame(rematch({ ...options, seats }));
   };
   // So that Back from the replay comes to this result.
   const markPlace = (): void => {
     if (next) host.markPlace();
     else rewriteAddress(`#/${host.route}/${PLAYED}${id}`);
   };
-  openCard(
+  const again = options.seats.length > 1 && !occasion ? matchWords.rematch : shellWords.playAgain;
+  const { dialog } = openCard(
     { title, kind: 'final', signal },
     line && el('p', { class: 'tagline' }, line),
-    round < position.scene.rounds && el('p', {}, words.endedEarly(round)),
+    !ofAll && round < position.scene.rounds && el('p', {}, words.endedEarly(round)),
     tables,
     freeHandOffer(play),
     actions(
       occasion &&
         button(occasion.onward, () => (location.hash = `#/${occasion.route}`), { class: 'main' }),
-      button(next ? words.nextUp(seatOf(next).name) : shellWords.playAgain, goOn, {
-        class: !occasion && 'main',
-      }),
+      button(next ? words.nextUp(seatOf(next).name) : again, goOn, { class: !occasion && 'main' }),
       ...(lookBack
         ? lookBackButtons(lookBack, host.route, signal, markPlace, occasion?.share)
         : []),
       button(shellWords.toTitle, () => host.toTitle()),
     ),
   );
+  if (feat) celebrate(feat, dialog);
 }

@@ -1,12 +1,15 @@
 // What the card of a finished game shows, at its end and from the history.
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { LookBack } from '../../../worker/sjoel/look-back.ts';
-import type { Sum } from '../../../worker/sjoel/score.ts';
+import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
+import { bestWith, type Sum } from '../../../worker/sjoel/score.ts';
+import type { Options } from '../../../worker/sjoel/types.ts';
 import { showShareCard } from '../../shell/cards/share.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { button, el, type Child } from '../../shell/ui/dom.ts';
+import { rosette, type Feat } from '../drawing/fanfare.ts';
 import { tally } from '../drawing/tally.ts';
-import { isMatch, nextGame, seatOf, standings } from '../match/match.ts';
+import { gameNumber, isMatch, nextGame, seatNumber, seatOf, standings } from '../match/match.ts';
 import { standingsTable } from '../match/standings-table.ts';
 import { words } from '../words.ts';
 import { learningWords } from '../learning/words.ts';
@@ -31,30 +34,34 @@ function sumTable(
   );
 }
 
-/** `decided` says that this game has settled who wins a match. */
-export function resultOf({ options, counts, sum }: Pick<LookBack, 'options' | 'counts' | 'sum'>): {
-  title: string;
-  decided: boolean;
-  tables: HTMLElement;
-} {
+/** All that the discs can make. Bonus discs come on top of that. */
+export const isPerfect = ({ rules }: Options, score: number): boolean =>
+  score >= bestWith(RULE_SETS[rules].discs);
+
+/** `ofAll` says that the title is about the match, and not about this one game. */
+export function resultOf(
+  { options, counts, sum }: Pick<LookBack, 'options' | 'counts' | 'sum'>,
+  feat: Feat | null = isPerfect(options, sum.total) ? 'perfect' : null,
+): { title: string; ofAll: boolean; tables: HTMLElement } {
+  const { seats, turnAbout, games } = options;
   const { name } = seatOf(options);
   const table = standings(options, sum.total);
   const winners = table.filter(({ place }) => place === 1).map(({ seat }) => seat.name);
   const scored = name ? words.scores(name, sum.total) : words.finalScore(sum.total);
-  const decided = !nextGame(options, sum.total) && options.seats.length > 1;
+  const isLastSeat = seats.length > 1 && seatNumber(options) === seats.length - 1;
+  const decided = isLastSeat && !nextGame(options, sum.total);
+  const ofAll = decided || (isLastSeat && turnAbout !== null);
   const tables = el(
     'div',
     { class: 'side-by-side', tabindex: 0 },
-    isMatch(options) ? standingsTable(table, options.games > 1) : tally(counts, sum.sets),
-    sumTable(sum, decided && scored),
+    isMatch(options) ? standingsTable(table, games > 1) : tally(counts, sum.sets),
+    rosette(ofAll ? table[0].total : sum.total, ofAll && feat !== 'perfect' ? 'record' : feat),
+    sumTable(sum, ofAll && scored),
   );
+  const won = winners.length > 1 || winners[0] ? words.wins(winners) : words.youWin;
   return {
-    title: decided
-      ? winners.length > 1 || winners[0]
-        ? words.wins(winners)
-        : words.youWin
-      : scored,
-    decided,
+    title: decided ? won : ofAll ? words.gameOf(gameNumber(options), games) : scored,
+    ofAll,
     tables,
   };
 }

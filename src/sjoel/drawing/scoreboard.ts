@@ -14,11 +14,11 @@ import { words } from '../words.ts';
 
 /** Whose game it is, and of what kind. Empty for a plain solo game. */
 export function billing(options: Options): string {
-  const { name } = seatOf(options);
+  const { name, level } = seatOf(options);
   const { rules, board, games, toBeat, lesson, rung, seats } = options;
   if (lesson) return lesson.title;
   return [
-    name || (rung && words.versus(seats.at(-1)?.name ?? '')),
+    rung && !level ? words.versus(seats.at(-1)?.name ?? '') : name,
     games > 1 && words.gameOf(gameNumber(options), games),
     board && boardName(board),
     rules !== 'classic' && !(board && rules === 'federation') && words.ruleSets[rules],
@@ -82,7 +82,14 @@ export class Scoreboard {
     );
     atDisc.append(this.gauge.meter);
     root.addEventListener('pointerdown', () => this.#showHint());
-    const side = el('div', { class: 'side' }, this.rivals, this.#sets, this.gauge.figures, this.#hint);
+    const side = el(
+      'div',
+      { class: 'side' },
+      this.rivals,
+      this.#sets,
+      this.gauge.figures,
+      this.#hint,
+    );
     root.append(header, side);
   }
 

@@ -53,8 +53,8 @@ export function shownSeat(session: Session, choose: () => Promise<Slide>): Seat<
 export function computerSeat(session: Session, level: Level): Seat<Sjoel> {
   const { play, signal, stage } = session;
   const { scoreboard } = stage;
-  const { rung, scores } = play.options;
-  const seed = play.options.seed + scores.length;
+  const { rung, scores, rotation } = play.options;
+  const seed = play.options.seed + scores.length + (rotation?.seat ?? 0);
   scoreboard.setHint('mode', words.computerPlays);
   session.addEventListener('landed', () => play.position.state.over && scoreboard.clear());
   scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => session.skip(), signal);

@@ -1,4 +1,5 @@
 // A game is over: it goes into the records, and then onto its final card.
+import type { Position } from '../../../worker/contract.ts';
 import type { LookBack, Scorecard } from '../../../worker/sjoel/look-back.ts';
 import { inSteps } from '../../../worker/sjoel/steps.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
@@ -7,32 +8,36 @@ import { recordOf } from '../../results/contests.ts';
 import { addToHistory, GAME_VERSION } from '../../results/history.ts';
 import type { Host } from '../../shell/app/contract.ts';
 import type { Play } from '../../shell/play/play.ts';
+import { replayGame } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
-import { showFinalCard } from '../cards/final.ts';
+import { showFinalCard, type Entered } from '../cards/final.ts';
 import { settleOccasion } from '../programme/occasion.ts';
 import { nextGame, seatOf } from './match.ts';
+import { oneAfterAnother, type SeatsGame } from './turns.ts';
 
-const scorecardOf = ({ revision, options, position, moves }: Play<Sjoel>): Scorecard => ({
-  version: 1,
-  revision,
-  options,
-  counts: position.state.counts,
-  slides: moves.map(inSteps),
-});
+async function endOf({ options, moves }: SeatsGame): Promise<Position<Sjoel>> {
+  const opened = await replayGame<Sjoel>('sjoelbak', options, [...moves]);
+  if (!opened.ok) throw new Error(opened.code);
+  return { state: opened.save.state, scene: opened.scene };
+}
 
-/** Safe to run twice, as it is when the page is reloaded on the final card of a match's game. */
-export async function endGame(
-  play: Play<Sjoel>,
-  host: Host<Sjoel>,
-  lastLook: Promise<void>,
-  signal: AbortSignal,
-): Promise<void> {
-  const { position, options } = play;
+async function enter(
+  game: SeatsGame,
+  position: Position<Sjoel>,
+  revision: number,
+): Promise<Entered> {
+  const { options, moves } = game;
   const { rules, counts, score } = position.state;
+  if (rules === 'practice') throw new RangeError('Practice has no end.');
   const { name: player, level: computer } = seatOf(options);
   const { contest, coached, board } = options;
-  if (rules === 'practice' || options.lesson) return;
-  const scorecard = scorecardOf(play);
+  const scorecard: Scorecard = {
+    version: 1,
+    revision,
+    options,
+    counts,
+    slides: moves.map(inSteps),
+  };
   // The game is kept even if the search worker cannot be had; its card then has no link or review.
   const looked = await searcher
     .call(async (search) => search.lookBack(scorecard))
@@ -49,12 +54,29 @@ export async function endGame(
   );
   const earlierBest =
     contest && !coached && !options.day
-      ? await recordScore('sjoelbak', recordOf(rules, contest, board), score)
+      ? await recordScore('sjoelbak', recordOf(rules, contest, board), score, player)
       : undefined;
+  return { id, options, position, earlierBest, lookBack };
+}
+
+/** Safe to run twice, as it is when the page is reloaded on the final card of a match's game. */
+export async function endGame(
+  play: Play<Sjoel>,
+  host: Host<Sjoel>,
+  lastLook: Promise<void>,
+  signal: AbortSignal,
+): Promise<void> {
+  if (play.options.lesson) return;
+  const entered: Entered[] = [];
+  for (const game of oneAfterAnother(play, play.position.state)) {
+    const position = play.options.rotation ? await endOf(game) : play.position;
+    entered.push(await enter(game, position, play.revision));
+  }
+  const { id, options, position, lookBack } = entered[entered.length - 1];
   const occasion = await settleOccasion(play, id, lookBack, host.route, signal);
   await lastLook;
   // The save stays until the card is sure to come, so that whoever leaves now sees it on Continue.
   if (signal.aborted) return;
-  if (!nextGame(options, score)) await play.finish();
-  showFinalCard({ id, play, earlierBest, lookBack, occasion }, host, signal);
+  if (!nextGame(options, position.state.score)) await play.finish();
+  showFinalCard({ play, entered, occasion }, host, signal);
 }

@@ -2,21 +2,32 @@
 import { ranked } from '../../../worker/players.ts';
 import type { Contest } from '../../../worker/sjoel/contest.ts';
 import type { Options, Seat } from '../../../worker/sjoel/types.ts';
+import { currentName } from '../../results/roster.ts';
 import { freshSeed } from '../../shell/ui/fields.ts';
 
 /** What is chosen for a match. The rest of the options is how it goes. */
-export type SetUp = Pick<Options, 'rules' | 'board' | 'tours' | 'seats' | 'games' | 'realHand'>;
+export type SetUp = Pick<
+  Options,
+  'rules' | 'board' | 'tours' | 'seats' | 'turnAbout' | 'games' | 'realHand'
+>;
 
 export const SOLO: SetUp = {
   rules: 'classic',
   board: null,
   tours: false,
   seats: [{ name: '', level: null, aid: null }],
+  turnAbout: null,
   games: 1,
   realHand: false,
 };
 
-export function newMatch({ rules, board, tours, seats, games, realHand }: SetUp): Options {
+/** The seat of whoever has this device. Their aid is the one that they have then. */
+export const ownSeat = (): Seat => ({ name: currentName(), level: null, aid: null });
+
+export const soloSetUp = (): SetUp => ({ ...SOLO, seats: [ownSeat()] });
+
+export function newMatch(setUp: SetUp): Options {
+  const { rules, board, tours, seats, turnAbout, games, realHand } = setUp;
   return {
     rules,
     board,
@@ -26,6 +37,8 @@ export function newMatch({ rules, board, tours, seats, games, realHand }: SetUp)
     day: null,
     rung: null,
     seats,
+    turnAbout,
+    rotation: null,
     games,
     realHand,
     seed: freshSeed(),
@@ -43,7 +56,7 @@ export const isSetContest = ({ toBeat, day, rung, lesson }: Options): boolean =>
   toBeat !== null || Boolean(day ?? rung ?? lesson);
 
 /** The whole match anew, from its first board. A challenge stays one, with the coach if it had one. */
-export function rematch(options: Options): Options {
+function anew(options: Options): Options {
   const { toBeat, day, rung, lesson, tours } = options;
   const board = options.board && options.board - (tours ? gameNumber(options) - 1 : 0);
   const coached = options.coached && toBeat !== null;
@@ -57,14 +70,24 @@ export function rematch(options: Options): Options {
   };
 }
 
+/** The same match again, which the next player begins. On the ladder the challenger always does. */
+export function rematch(options: Options): Options {
+  const [first, ...others] = options.seats;
+  return anew(options.rung ? options : { ...options, seats: [...others, first] });
+}
+
 /** This game from its start. The games of a match that are finished stay. */
 export function sameAgain(options: Options): Options {
   const { scores, contests, seed, board } = options;
-  const fresh = rematch(options);
+  const fresh = anew(options);
   return scores.length === 0 ? fresh : { ...fresh, scores, contests, seed, board };
 }
 
-export const seatOf = ({ seats, scores }: Options): Seat => seats[scores.length % seats.length];
+/** From 0. */
+export const seatNumber = ({ seats, scores, rotation }: Options): number =>
+  rotation?.seat ?? scores.length % seats.length;
+
+export const seatOf = (options: Options): Seat => options.seats[seatNumber(options)];
 
 /** From 1. */
 export const gameNumber = ({ seats, scores }: Options): number =>

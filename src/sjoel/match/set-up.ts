@@ -2,32 +2,49 @@ import { playerKey } from '../../../worker/players.ts';
 import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
 import { AIDS } from '../../../worker/sjoel/contest.ts';
 import type { Options, Seat } from '../../../worker/sjoel/types.ts';
-import type { LONGEST_NAME as LINKED_NAME } from '../../../worker/sjoel/link.ts';
+import { chips } from '../../results/chips.ts';
+import { enrol, LONGEST_NAME } from '../../results/enrol.ts';
+import {
+  amendPlayer,
+  currentName,
+  isSameName,
+  playerNamed,
+  players,
+  type Player,
+} from '../../results/roster.ts';
 import { contestWords } from '../../results/contests.ts';
 import { actions, openSheet } from '../../shell/cards/card.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
 import { button, el, fill, iconButton } from '../../shell/ui/dom.ts';
 import { choice, labelled } from '../../shell/ui/fields.ts';
+import { notify } from '../../shell/ui/notices.ts';
 import { store } from '../../shell/storage/store.ts';
 import { chosenAid, usualAid } from '../aids.ts';
 import { coachOn } from '../settings.ts';
 import { words } from '../words.ts';
 import { boardFields, isChoosable } from './board-fields.ts';
-import { newMatch, SOLO, type SetUp } from './match.ts';
+import { newMatch, soloSetUp, type SetUp } from './match.ts';
 import { matchWords } from './words.ts';
 
 const KEY = 'match-set-up';
 const MOST_SEATS = 6;
-/** Its type holds it equal to what a link has room for. */
-const LONGEST_NAME: typeof LINKED_NAME = 24;
+const TURNS = [null, 'round', 'disc'] as const;
 const GAMES = [1, 5, 10] as const;
 const LEVELS = [null, 1, 2, 3, 4] as const;
 
-const newSeat = (): Seat => ({ name: '', level: null, aid: usualAid() });
+const newSeat = (name = ''): Seat => ({
+  name,
+  level: null,
+  aid: playerNamed(name)?.aid ?? usualAid(),
+});
+
+const isSeatOf = (seat: Seat, { name }: Player): boolean =>
+  !seat.level && isSameName(seat.name, name);
 
 /** The last match's choices, as far as they still make sense. */
 function recall(stored: unknown): SetUp {
-  const { rules, board, tours, games, seats, realHand } = (stored ?? {}) as Partial<SetUp>;
+  const { rules, board, tours, turnAbout, games, seats, realHand } = (stored ??
+    {}) as Partial<SetUp>;
   const kept = (Array.isArray(seats) ? seats : [])
     .slice(0, MOST_SEATS)
     .map((seat: Partial<Seat> | null) => ({
@@ -35,14 +52,16 @@ function recall(stored: unknown): SetUp {
       level: LEVELS.find((level) => level === seat?.level) ?? null,
       // A seat from before the three aids had the device's, which was Guided at least.
       aid: AIDS.find((aid) => aid === seat?.aid) ?? chosenAid() ?? 'guided',
-    }));
+    }))
+    .map((seat) => ({ ...seat, aid: playerNamed(seat.name)?.aid ?? seat.aid }));
   const known = RULE_SET_NAMES.find((name) => name === rules) ?? 'classic';
   return {
     rules: known,
     board: known !== 'classic' && isChoosable(board) ? board : null,
     tours: tours === true,
+    turnAbout: TURNS.find((each) => each === turnAbout) ?? null,
     games: GAMES.find((count) => count === games) ?? 1,
-    seats: kept.length > 0 ? kept : [newSeat()],
+    seats: kept.length > 0 ? kept : [newSeat(currentName())],
     realHand: realHand === true,
   };
 }
@@ -52,14 +71,31 @@ const standIn = (seat: Seat, index: number): string =>
 
 function optionsFor(setUp: SetUp): Options {
   if (setUp.rules === 'practice')
-    return newMatch({ ...SOLO, rules: 'practice', board: setUp.board, realHand: setUp.realHand });
+    return newMatch({
+      ...soloSetUp(),
+      rules: 'practice',
+      board: setUp.board,
+      realHand: setUp.realHand,
+    });
   const alone = setUp.seats.length === 1 && setUp.seats[0].level === null;
   const seats = setUp.seats.map((seat, index) => ({
     ...seat,
     aid: seat.level === null ? seat.aid : null,
-    name: seat.name.trim() || (alone ? '' : standIn(seat, index)),
+    name:
+      (!seat.level && playerNamed(seat.name)?.name) ||
+      seat.name.trim() ||
+      (alone ? '' : standIn(seat, index)),
   }));
-  return newMatch({ ...setUp, tours: setUp.tours && setUp.board !== null, seats });
+  const turnAbout = seats.length > 1 ? setUp.turnAbout : null;
+  return newMatch({ ...setUp, tours: setUp.tours && setUp.board !== null, seats, turnAbout });
+}
+
+/** Each person who was given a name is there to be picked next time, with the aid that they have now. */
+function rememberPlayers({ seats, rules }: SetUp): void {
+  for (const { name, level, aid } of seats) {
+    if (level || !aid || !playerKey(name) || rules === 'practice') continue;
+    void (playerNamed(name) ? amendPlayer(name, { aid }) : enrol(name.trim(), aid));
+  }
 }
 
 /** A name that two seats have. The standings and the history could not tell them apart. */
@@ -75,7 +111,7 @@ export async function showSetUp(
   const setUp = recall(await store.read(KEY));
   // A second tap may have come while this was loading.
   if (document.querySelector('.set-up')) return;
-  const company = el('div', { class: 'company' });
+  const rows = el('div', { class: 'seats' });
   const about = el('p', { class: 'aside' });
   const realHand = el('div');
 
@@ -88,7 +124,10 @@ export async function showSetUp(
       'aria-label': matchWords.nameOf(number),
       autocomplete: 'off',
     });
-    name.addEventListener('input', () => (seat.name = name.value));
+    name.addEventListener('input', () => {
+      seat.name = name.value;
+      known.show();
+    });
     const levels = LEVELS.map((level) => [level, matchWords.levels[level ?? 0]] as const);
     const aids = AIDS.map((each) => [each, contestWords.aids[each]] as const);
     const aid = choice(matchWords.aidOf(number), aids, seat.aid, (chosen) => (seat.aid = chosen));
@@ -97,8 +136,9 @@ export async function showSetUp(
       seat.level = chosen;
       name.placeholder = standIn(seat, index);
       aid.hidden = chosen !== null;
+      known.show();
     });
-    const leave = (): void => reseat(setUp.seats.toSpliced(index, 1));
+    const leave = (): void => reseatByHand(setUp.seats.toSpliced(index, 1));
     const remove =
       setUp.seats.length > 1 && iconButton(matchWords.remove(number), 'M6 12h12', leave);
     return el('div', { class: 'seat' }, el('div', {}, name, level, aid), remove);
@@ -109,17 +149,37 @@ export async function showSetUp(
     if (seats.length > 1 !== setUp.seats.length > 1) setUp.realHand = seats.length > 1;
     setUp.seats = seats;
     show();
-    [...company.querySelectorAll('input')].at(-1)?.focus();
+  }
+
+  /** Seats a remembered player, in an empty seat if there is one, or lets them go again. */
+  function toggle(player: Player): void {
+    const others = setUp.seats.filter((seat) => !isSeatOf(seat, player));
+    if (others.length < setUp.seats.length) return reseat(others.length > 0 ? others : [newSeat()]);
+    const empty = others.findIndex(({ name, level }) => !level && !name.trim());
+    if (empty < 0 && others.length === MOST_SEATS) return notify(matchWords.full(MOST_SEATS));
+    reseat(others.toSpliced(empty < 0 ? others.length : empty, 1, newSeat(player.name)));
+  }
+
+  const isSeated = (player: Player): boolean => setUp.seats.some((seat) => isSeatOf(seat, player));
+  const known = chips(matchWords.whoPlays, players(), isSeated, toggle);
+
+  const company = el('div', { class: 'company' }, players().length > 0 && known.element, rows);
+
+  function reseatByHand(seats: Seat[]): void {
+    reseat(seats);
+    [...rows.querySelectorAll('input')].at(-1)?.focus();
   }
 
   function show(): void {
-    const add = (): void => reseat([...setUp.seats, newSeat()]);
+    const add = (): void => reseatByHand([...setUp.seats, newSeat()]);
     company.hidden = series.hidden = setUp.rules === 'practice';
     rules.selectedIndex = RULE_SET_NAMES.indexOf(setUp.rules);
     board.show();
     about.textContent = [matchWords.about[setUp.rules], board.about()].join(' ');
+    turns.hidden = company.hidden || setUp.seats.length === 1;
+    known.show();
     fill(
-      company,
+      rows,
       ...setUp.seats.map(seatRow),
       setUp.seats.length < MOST_SEATS && button(matchWords.add, add),
     );
@@ -151,6 +211,11 @@ export async function showSetUp(
     matchWords.series,
     choice(matchWords.series, counts, setUp.games, (chosen) => (setUp.games = chosen)),
   );
+  const ways = TURNS.map((each) => [each, matchWords.turnAbout[each ?? 'game']] as const);
+  const turns = labelled(
+    matchWords.turns,
+    choice(matchWords.turns, ways, setUp.turnAbout, (chosen) => (setUp.turnAbout = chosen)),
+  );
   const problem = el('p', { class: 'message', role: 'alert', hidden: true });
   const begin = (): void => {
     const options = optionsFor(setUp);
@@ -160,6 +225,7 @@ export async function showSetUp(
     if (why) return fill(problem, why);
     const chosen = structuredClone(setUp);
     void store.change(KEY, () => chosen);
+    rememberPlayers(chosen);
     start(options);
   };
   show();
@@ -167,7 +233,7 @@ export async function showSetUp(
   const format = el(
     'div',
     { class: 'format' },
-    el('div', { class: 'pair' }, labelled(matchWords.rules, rules), series),
+    el('div', { class: 'pair' }, labelled(matchWords.rules, rules), series, turns),
     about,
     realHand,
     coach,

@@ -17,7 +17,9 @@ import { words } from '../words.ts';
 export function playPerson(session: Session): void {
   const { play, signal, stage } = session;
   const { picture, scoreboard, host } = stage;
-  let lastPower = 0;
+  /** Going turn about, a player finds the disc where they left it. */
+  const last = play.options.turnAbout ? play.moves.at(-1) : undefined;
+  let lastPower = last?.power ?? 0;
 
   function showAim(): void {
     const { aim, aid } = hand;
@@ -39,6 +41,11 @@ export function playPerson(session: Session): void {
       session.release({ slide, contest });
     },
   });
+  if (last) {
+    hand.moveTo(last.lane);
+    hand.set({ power: last.power });
+    scoreboard.gauge.markLast(last.power);
+  }
   showAim();
   settingChanges.addEventListener('change', showAim, { signal });
   stage.root.addEventListener('pointerdown', showAim, { signal });

@@ -17,8 +17,8 @@ import type { Seat } from '../../shell/play/seat.ts';
 import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import { newMatch, SOLO } from '../match/match.ts';
-import { SLOW_PACE } from './slow-motion.ts';
+import { newMatch, ownSeat, SOLO } from '../match/match.ts';
+import { SLOW_PACE, TORTOISE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
 import { tally } from '../drawing/tally.ts';
 import { words } from '../words.ts';
@@ -33,7 +33,7 @@ const challenge = ({ rules, board, level, contest, coached, score }: ReadLink): 
     ...SOLO,
     rules,
     board,
-    seats: [{ ...SOLO.seats[0], aid: contest?.aid ?? null }],
+    seats: [{ ...ownSeat(), aid: contest?.aid ?? null }],
     realHand: contest ? contest.swayed || !contest.keys : level !== null,
   }),
   toBeat: score,
@@ -153,13 +153,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
     signal,
     'arrowright',
   );
-  const slowButton = scoreboard.addButton(
-    replay.slowly,
-    'M12 7v5l3 2M12 3a9 9 0 1 0 .01 0',
-    toggleSlow,
-    signal,
-    'l',
-  );
+  const slowButton = scoreboard.addButton(replay.slowly, TORTOISE, toggleSlow, signal, 'l');
   for (const stepper of [backButton, onButton]) stepper.dataset.repeats = '';
   slowButton.setAttribute('aria-pressed', 'false');
   scoreboard.gauge.show(slides[0], 'guided', board);

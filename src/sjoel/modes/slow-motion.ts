@@ -3,6 +3,8 @@ import type { Session } from '../session.ts';
 import { words } from '../words.ts';
 
 export const SLOW_PACE = 0.25;
+export const TORTOISE =
+  'M2 15.5a7.5 8 0 0 1 15 0zM17 14l1.5-3.5a2 2 0 1 1 2.5 2.5l-4 2.5M5.5 16v2.5M13.5 16v2.5';
 /** Seconds to see where the discs stopped. */
 const LAST_LOOK = 0.7;
 
@@ -29,8 +31,7 @@ export function slowMotion(session: Session): void {
     end();
   }
 
-  const icon = 'M5 5v5h5M5.5 10a7 7 0 1 1 .4 5.5';
-  const button = scoreboard.addButton(words.slowMotion, icon, toggle, session.signal, 'l');
+  const button = scoreboard.addButton(words.slowMotion, TORTOISE, toggle, session.signal, 'l');
   for (const event of ['moving', 'still']) session.addEventListener(event, end);
   session.signal.addEventListener('abort', end);
   end();

@@ -67,7 +67,7 @@ export function offerTrials(session: Session): void {
     scoreboard.setHint('mode', on ? words.trials.next(used() + 1, MOST_TRIALS) : words.trials.over);
   }
 
-  const icon = 'M4 19q9 0 14-12M14 7h4v4';
+  const icon = 'M17.5 3.5a3.5 3.5 0 1 0 .01 0M4 20h.01M8.5 19h.01M12.5 16.5h.01M15 13.5h.01';
   const flip = (): void => void (used() < MOST_TRIALS && setTrying(!session.divert));
   const toggle = scoreboard.addButton(words.trials.name, icon, flip, offered.signal, 't');
   const offer = el(

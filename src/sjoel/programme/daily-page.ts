@@ -1,15 +1,14 @@
-import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { readDays, streakNow } from '../../results/days.ts';
 import { PLAYED, readScorecard } from '../../results/history.ts';
 import { monthView } from '../../results/month.ts';
+import { currentName } from '../../results/roster.ts';
 import type { Page, Visit } from '../../shell/app/contract.ts';
 import { actions, mainButton } from '../../shell/cards/card.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { searcher } from '../../shell/play/searcher.ts';
-import { findSave } from '../../shell/storage/saves.ts';
 import { dayName, today } from '../../shell/ui/calendar.ts';
 import { button, el } from '../../shell/ui/dom.ts';
-import { goTo, showPage, viewOf } from './page.ts';
+import { goTo, ownGame, showPage, viewOf } from './page.ts';
 import { shareDay } from './share-day.ts';
 import { words } from './words.ts';
 
@@ -17,11 +16,8 @@ import { words } from './words.ts';
 const WATCH = 10_000;
 
 async function showDay(visit: Visit, date: string): Promise<void> {
-  const [days, { saved }] = await Promise.all([
-    readDays('sjoelbak'),
-    findSave<Sjoel>('sjoelbak', 'daily'),
-  ]);
-  const begun = saved?.save.options.day;
+  const [days, saved] = await Promise.all([readDays('sjoelbak', currentName()), ownGame('daily')]);
+  const begun = saved?.day;
   const result = days.get(date);
   const scorecard = result && (await readScorecard(result.id));
   const game = scorecard ? await searcher.call(async (search) => search.lookBack(scorecard)) : null;

@@ -1,21 +1,17 @@
 import { RUNGS } from '../../../worker/sjoel/rule-sets.ts';
-import type { Sjoel } from '../../../worker/sjoel/types.ts';
+import { currentName } from '../../results/roster.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import { findSave } from '../../shell/storage/saves.ts';
 import { button, el } from '../../shell/ui/dom.ts';
-import { rungsClimbed } from './options.ts';
-import { goTo, showPage } from './page.ts';
+import { rungsClimbed } from '../../results/progress.ts';
+import { goTo, ownGame, showPage } from './page.ts';
 import { words } from './words.ts';
 
 export const ladder: Page = async (visit) => {
-  const [climbed, { saved }] = await Promise.all([
-    rungsClimbed(),
-    findSave<Sjoel>('sjoelbak', 'ladder'),
-  ]);
+  const [climbed, saved] = await Promise.all([rungsClimbed(currentName()), ownGame('ladder')]);
   const rows = words.ladder.opponents.map(([title, way], below) => {
     const [rung, isNext] = [below + 1, below === climbed];
-    const isBegun = saved?.save.options.rung === rung;
+    const isBegun = saved?.rung === rung;
     const label = isBegun ? shellWords.continue : isNext ? shellWords.play : shellWords.playAgain;
     return el(
       'li',

@@ -83,7 +83,8 @@ async function run(session: Session, id: LessonId, shown: boolean): Promise<void
     if (verdict === 'open' || isDecided || signal.aborted) return;
     isDecided = true;
     session.divert = () => {};
-    if (verdict === 'passed' && !shown) await recordScore('lessons', id, 1);
+    if (verdict === 'passed' && !shown)
+      await recordScore('lessons', id, 1, play.options.seats[0].name);
     await playback(LAST_LOOK, () => {}, stage.host.pause, signal);
     showVerdict(session, id, shown ? 'shown' : verdict);
   }

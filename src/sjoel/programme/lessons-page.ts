@@ -1,4 +1,5 @@
 import { bestScores } from '../../results/best.ts';
+import { currentName } from '../../results/roster.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { matchWords } from '../match/words.ts';
@@ -7,7 +8,7 @@ import { goTo, showPage } from './page.ts';
 import { words } from './words.ts';
 
 export const lessons: Page = async (visit) => {
-  const passed = await bestScores('lessons');
+  const passed = await bestScores('lessons', currentName());
   const tile = (
     mark: string,
     title: string,

@@ -2,7 +2,7 @@
 import type { LookBack } from '../../../worker/sjoel/look-back.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { recordScore } from '../../results/best.ts';
-import { finishDay, readDays, streakNow } from '../../results/days.ts';
+import { dayKey, finishDay, readDays, streakNow } from '../../results/days.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { nextGame, standings } from '../match/match.ts';
 import { shareDay } from './share-day.ts';
@@ -27,13 +27,14 @@ export async function settleOccasion(
 ): Promise<Occasion | null> {
   const { day, rung } = options;
   const { score } = position.state;
+  const player = options.seats[0].name;
   if (day) {
     const { date, onTime } = day;
     const result = { version: 1, score, onTime, finishedAt: Date.now(), id } as const;
-    const first = await finishDay('sjoelbak', date, result);
+    const first = await finishDay(dayKey('sjoelbak', date, player), result);
     const page = { route: 'daily', onward: words.daily.calendar };
     if (first.id !== id) return { ...page, line: words.daily.stands(first.score) };
-    const streak = streakNow(await readDays('sjoelbak'));
+    const streak = streakNow(await readDays('sjoelbak', player));
     const line = onTime ? words.daily.streak(streak) : words.daily.late;
     return {
       ...page,
@@ -45,7 +46,7 @@ export async function settleOccasion(
   const page = { route: 'ladder', onward: words.ladder.name };
   const [leader, other] = standings(options, score);
   if (leader.seat.level !== null || other.place === 1) return { ...page, line: words.ladder.lost };
-  await recordScore('ladder', `rung-${rung}`, leader.total);
+  await recordScore('ladder', `rung-${rung}`, leader.total, player);
   const next = words.ladder.opponents.at(rung);
   return { ...page, line: next ? words.ladder.won(next[0]) : words.ladder.top };
 }

@@ -1,4 +1,7 @@
 // What the programme's three pages have in common.
+import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
+import { currentName, isSameName } from '../../results/roster.ts';
+import { findSave, type Slot } from '../../shell/storage/saves.ts';
 import type { Visit } from '../../shell/app/contract.ts';
 import { openCard } from '../../shell/cards/card.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
@@ -22,4 +25,10 @@ export function showPage(visit: Visit, ...body: Child[]): void {
     el('div', { class: 'sheet-body' }, ...body),
   );
   dialog.addEventListener('keydown', ({ key }) => key === 'Escape' && goTo(visit));
+}
+
+/** The game that the present player has begun in that slot. */
+export async function ownGame(slot: Slot): Promise<Options | undefined> {
+  const options = (await findSave<Sjoel>('sjoelbak', slot)).saved?.save.options;
+  return options && isSameName(options.seats[0].name, currentName()) ? options : undefined;
 }

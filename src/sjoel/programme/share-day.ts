@@ -14,7 +14,12 @@ export function shareDay(game: LookBack, streak: number, view: string, signal: A
   const score = words.daily.outOf(sum.total, RULE_SETS[rules].best);
   const lines = [
     `Sjoelbak · ${boardName(board ?? 0)}`,
-    [score, contest && contestLabel(contest), streak > 1 && words.daily.streak(streak)]
+    [
+      options.seats[0].name,
+      score,
+      contest && contestLabel(contest),
+      streak > 1 && words.daily.streak(streak),
+    ]
       .filter(Boolean)
       .join(' · '),
     ...counts.map((count, gate) => `${VALUES[gate]} ${'●'.repeat(count) || '–'}`),

@@ -6,7 +6,15 @@ import {
   type Board,
   type Disc,
 } from '../../../worker/sjoel/board.ts';
-import { addSurface, asImage, penOf, spareSurface, watchSize, type Pen, type Surface } from '../../shell/ui/canvas.ts';
+import {
+  addSurface,
+  asImage,
+  penOf,
+  spareSurface,
+  watchSize,
+  type Pen,
+  type Surface,
+} from '../../shell/ui/canvas.ts';
 import type { Moment, ShownDisc } from '../contract.ts';
 import type { Point } from '../input/bearing.ts';
 import { guideLengths } from '../drawing/guide.ts';
@@ -162,7 +170,11 @@ export class BoardCanvas {
     const inStretch = discs.filter(
       (disc) => disc.x + reachOf(disc) > from && disc.x - reachOf(disc) < to,
     );
-    drawDiscs(pen, this.#sprites, inStretch.filter((disc) => !isCarried(disc)));
+    drawDiscs(
+      pen,
+      this.#sprites,
+      inStretch.filter((disc) => !isCarried(disc)),
+    );
     for (const [near, far] of underBars(board)) if (near < to && far > from) this.#veil(near, far);
     drawDiscs(pen, this.#sprites, inStretch.filter(isCarried));
     pen.restore();

@@ -6,7 +6,12 @@ import type { ShownDisc } from '../contract.ts';
 import { drawFigure } from './figures.ts';
 
 /** Beech, a little darker than the floor, as discs are after years of hands. */
-export const DISC_TIMBER: Timber = { base: '216 160 94', dark: '138 80 30', light: '246 210 156', flecked: true };
+export const DISC_TIMBER: Timber = {
+  base: '216 160 94',
+  dark: '138 80 30',
+  light: '246 210 156',
+  flecked: true,
+};
 
 /** cm from a sprite's centre to its edge: the disc, and room for its shadow or its ring. */
 const REACH = RADIUS + 1;
@@ -57,7 +62,7 @@ function drawDisc(pen: Pen, verdict: Verdict): void {
   pen.rotate(0.5);
   drawPlank(pen, { x: -3, y: -3, length: 6, width: 6 }, DISC_TIMBER, 30);
   pen.restore();
-  if (verdict === 'in') shade(pen, DISH, 'rgb(40 122 88 / 0.92)', 'rgb(48 134 96 / 0.88)');
+  if (verdict === 'in') shade(pen, DISH, 'rgb(52 140 100 / 0.84)', 'rgb(30 110 76 / 0.84)');
   const rim = pen.createRadialGradient(-0.14, -0.2, DISH, 0, 0, RADIUS);
   rim.addColorStop(0, 'rgb(255 236 196 / 0)');
   rim.addColorStop(0.3, 'rgb(255 236 196 / 0.42)');
@@ -67,7 +72,7 @@ function drawDisc(pen: Pen, verdict: Verdict): void {
   pen.fillStyle = rim;
   pen.fill();
   // The middle is dished, so it catches the light on the far side.
-  shade(pen, DISH, 'rgb(56 24 2 / 0.36)', 'rgb(255 236 200 / 0.22)');
+  shade(pen, DISH, 'rgb(56 24 2 / 0.3)', 'rgb(255 236 200 / 0.12)');
   for (const turned of [0.45, 0.85, 1.25]) ring(pen, turned, 0.04, 'rgb(70 34 6 / 0.16)');
   ring(pen, DISH, 0.07, 'rgb(96 48 12 / 0.4)');
   ring(pen, RADIUS - 0.05, 0.1, 'rgb(78 38 8 / 0.8)');

@@ -1,12 +1,6 @@
 // The parts of the board that never move. All measures are cm; the lamp is up and to the left.
 import { seeded } from '../../../worker/random.ts';
-import {
-  LENGTH,
-  START_X,
-  WIDTH,
-  type Block,
-  type Board,
-} from '../../../worker/sjoel/board.ts';
+import { LENGTH, START_X, WIDTH, type Block, type Board } from '../../../worker/sjoel/board.ts';
 import type { Pen } from '../../shell/ui/canvas.ts';
 import { BEECH, drawPlank, STEAMED_BEECH, type Timber } from '../../shell/ui/wood.ts';
 import type { Moment } from '../contract.ts';
