@@ -1,84 +1,68 @@
 import type { Listing } from './shell/app/contract.ts';
-import { faultWords } from './shell/language/fault-words.ts';
 import { inLanguage } from './shell/language/language.ts';
 
-const titles = inLanguage(
-  {
-    stoneWall: 'Dry Stone Wall',
-    scoreSheet: 'Score sheet',
-    history: 'History',
-    daily: 'Board of the day',
-    ladder: 'The ladder',
-    lessons: 'Lessons',
+const ENGLISH = {
+  sjoelbak: ['Sjoelbak', 'From above'],
+  'sjoelen-3d': ['Sjoelen 3D', 'At the table'],
+  quoridor: ['Quoridor', 'A race with fences'],
+  'stone-wall': ['Dry Stone Wall', 'A puzzle'],
+  players: ['Players', 'Form and records'],
+  'score-sheet': ['Score sheet', 'For a real board'],
+  history: ['History', 'Every game'],
+  daily: ['Board of the day'],
+  ladder: ['The ladder'],
+  lessons: ['Lessons'],
+  backup: ['Backup'],
+};
+
+/** Each route's title, and the line on its tile. */
+const names = inLanguage(ENGLISH, {
+  sjoelbak: ['Sjoelbak', 'Van bovenaf'],
+  'sjoelen-3d': ['Sjoelen 3D', 'Aan tafel'],
+  quoridor: ['Quoridor', 'Race met hekken'],
+  'stone-wall': ['Stapelmuur', 'Een puzzel'],
+  players: ['Spelers', 'Vorm en records'],
+  'score-sheet': ['Scorelijst', 'Bij een echte bak'],
+  history: ['Historie', 'Alle spellen'],
+  daily: ['Bak van de dag'],
+  ladder: ['De ladder'],
+  lessons: ['Lessen'],
+  backup: ['Reservekopie'],
+});
+
+const listing = (
+  route: keyof typeof ENGLISH,
+  load: Listing['load'],
+  more: Pick<Listing, 'game' | 'landscape' | 'unlisted'> = {},
+): Listing => ({
+  route,
+  get title() {
+    return names[route][0];
   },
-  {
-    stoneWall: 'Stapelmuur',
-    scoreSheet: 'Scorelijst',
-    history: 'Historie',
-    daily: 'Bak van de dag',
-    ladder: 'De ladder',
-    lessons: 'Lessen',
+  get about() {
+    return names[route][1];
   },
-);
+  load,
+  ...more,
+});
+
+const SJOELEN = { game: 'sjoelbak', landscape: true } as const;
 
 /** Everything on the shelf. The first entry is where the app opens. */
 export const CATALOGUE: Listing[] = [
-  {
-    route: 'sjoelbak',
-    title: 'Sjoelbak',
-    game: 'sjoelbak',
-    landscape: true,
-    load: async () => (await import('./sjoel/top-down/index.ts')).page,
-  },
-  {
-    route: 'sjoelen-3d',
-    title: 'Sjoelen 3D',
-    game: 'sjoelbak',
-    landscape: true,
-    load: async () => (await import('./sjoel/players-eye/index.ts')).page,
-  },
-  {
-    route: 'quoridor',
-    title: 'Quoridor',
-    game: 'quoridor',
-    load: async () => (await import('./quoridor/index.ts')).page,
-  },
-  {
-    route: 'stone-wall',
-    get title() {
-      return titles.stoneWall;
-    },
+  listing('sjoelbak', async () => (await import('./sjoel/top-down/index.ts')).page, SJOELEN),
+  listing('sjoelen-3d', async () => (await import('./sjoel/players-eye/index.ts')).page, SJOELEN),
+  listing('quoridor', async () => (await import('./quoridor/index.ts')).page, { game: 'quoridor' }),
+  listing('stone-wall', async () => (await import('./stone-wall/index.ts')).page, {
     game: 'stone-wall',
-    load: async () => (await import('./stone-wall/index.ts')).page,
-  },
-  {
-    route: 'score-sheet',
-    get title() {
-      return titles.scoreSheet;
-    },
-    load: async () => (await import('./score-sheet/index.ts')).page,
-  },
-  {
-    route: 'history',
-    get title() {
-      return titles.history;
-    },
-    load: async () => (await import('./history/index.ts')).page,
-  },
-  ...(['daily', 'ladder', 'lessons'] as const).map((route) => ({
-    route,
-    get title() {
-      return titles[route];
-    },
-    unlisted: true,
-    load: async () => (await import('./sjoel/programme/index.ts'))[route],
-  })),
-  {
-    route: 'backup',
-    get title() {
-      return faultWords.backup;
-    },
-    unlisted: true,
-    load: async () => (await import('./backup/index.ts')).page,
-  },
+  }),
+  listing('players', async () => (await import('./players/index.ts')).page),
+  listing('score-sheet', async () => (await import('./score-sheet/index.ts')).page),
+  listing('history', async () => (await import('./history/index.ts')).page),
+  ...(['daily', 'ladder', 'lessons'] as const).map((route) =>
+    listing(route, async () => (await import('./sjoel/programme/index.ts'))[route], {
+      unlisted: true,
+    }),
+  ),
+  listing('backup', async () => (await import('./backup/index.ts')).page, { unlisted: true }),
 ];

@@ -9,7 +9,7 @@ import { today } from '../shell/ui/calendar.ts';
 import { loadSettings } from '../shell/storage/settings.ts';
 import { worded } from '../../worker/wording.ts';
 import { store } from '../shell/storage/store.ts';
-import { words as shellWords } from '../shell/language/words.ts';
+import { wayBack } from '../shell/ui/way-back.ts';
 import { MOST_BYTES, readBackup, writeBackup } from './file.ts';
 import { words } from './words.ts';
 
@@ -63,7 +63,8 @@ export const page: Page = async ({ home, signal }) => {
     outcome.textContent = await carryOut(signal).catch(() => words.faults.storage);
   };
   openCard(
-    { title: faultWords.backup, kind: 'question', signal },
+    { title: faultWords.backup, kind: 'sheet', signal },
+    wayBack(home),
     el('p', {}, words.about),
     actions(
       button(words.save, save, { class: 'main' }),
@@ -71,6 +72,5 @@ export const page: Page = async ({ home, signal }) => {
     ),
     picker,
     outcome,
-    actions(button(shellWords.toTitle, () => (location.hash = home))),
   );
 };

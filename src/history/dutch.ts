@@ -10,7 +10,6 @@ const reading = ({ score, at }: Point): string => `${whole(score)} op ${day(at)}
 
 export const dutch: Words = {
   title: 'Historie',
-  back: 'Terug naar de bak',
   empty: 'Hier komt je eerste spel',
   emptyWhy: 'Speel een spel uit en het komt hier te staan, met je record en je beste poort.',
   play: 'Speel een spel',

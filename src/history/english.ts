@@ -9,7 +9,6 @@ const reading = ({ score, at }: Point): string => `${whole(score)} on ${day(at)}
 
 export const english = {
   title: 'History',
-  back: 'Back to the board',
   empty: 'Your first game goes here',
   emptyWhy: 'Finish a game and this page keeps it, with your best score and your surest gate.',
   play: 'Play a game',

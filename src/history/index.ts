@@ -2,6 +2,7 @@ import { VALUES } from '../../worker/sjoel/board.ts';
 import type { Page } from '../shell/app/contract.ts';
 import { safekeepingNote } from '../shell/cards/safekeeping.ts';
 import { el } from '../shell/ui/dom.ts';
+import { pageHeader } from '../shell/ui/way-back.ts';
 import { readHistory, type FinishedGame } from '../results/history.ts';
 import './history.css';
 import { overview } from './overview.ts';
@@ -27,7 +28,7 @@ export const page: Page = async ({ home, signal }) => {
   const root = el(
     'main',
     { class: 'history', tabindex: -1 },
-    el('header', {}, el('h1', {}, words.title), el('a', { href: home }, words.back)),
+    pageHeader(words.title, home),
     hasNewer && el('p', { class: 'card remark', role: 'alert' }, words.hasNewer),
     ...contentOf(games, signal),
     games.length > 0 && safekeeping,

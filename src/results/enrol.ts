@@ -16,7 +16,7 @@ import {
 export const LONGEST_NAME: typeof LINKED_NAME = 24;
 export const MOST_PLAYERS = 24;
 
-function leastUsedColour(known: Player[]): Colour {
+export function freeColour(known: readonly Player[]): Colour {
   const uses = (colour: Colour): number => known.filter((each) => each.colour === colour).length;
   return COLOUR_NAMES.toSorted((a, b) => uses(a) - uses(b))[0];
 }
@@ -38,7 +38,7 @@ export async function enrol(name: string, aid: Aid): Promise<void> {
   await changeRoster((old) =>
     old.players.length >= MOST_PLAYERS || old.players.some((each) => isSameName(each.name, name))
       ? old
-      : { ...old, players: [...old.players, { name, aid, colour: leastUsedColour(old.players) }] },
+      : { ...old, players: [...old.players, { name, aid, colour: freeColour(old.players) }] },
   );
   await takeRecordsFromHistory(name);
 }

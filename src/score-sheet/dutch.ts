@@ -12,7 +12,6 @@ const NOT_SAVED =
 
 export const dutch: Words = {
   title: 'Scorelijst',
-  back: 'Terug naar het spel',
   day,
   games,
   formats,

@@ -17,7 +17,6 @@ const NOT_SAVED = 'It is left as it is, so games that you enter here are not sav
 
 export const english = {
   title: 'Score sheet',
-  back: 'Back to the game',
   day,
   games,
   formats,

@@ -1,6 +1,7 @@
 import type { Page } from '../shell/app/contract.ts';
 import { safekeepingNote } from '../shell/cards/safekeeping.ts';
 import { el, setText } from '../shell/ui/dom.ts';
+import { pageHeader } from '../shell/ui/way-back.ts';
 import { keepAwake } from '../shell/ui/wake-lock.ts';
 import { orSay } from './clerk.ts';
 import { entriesCard } from './entries.ts';
@@ -28,7 +29,7 @@ export const page: Page = async ({ home, signal }) => {
   const root = el(
     'main',
     { class: 'score-sheet' },
-    el('header', {}, el('h1', {}, words.title), el('a', { href: home }, words.back)),
+    pageHeader(words.title, home),
     warning,
     el(
       'div',

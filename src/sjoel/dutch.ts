@@ -75,6 +75,15 @@ export const dutch: Words = {
   setAside: (hasBar) =>
     `Een schijf achter de ${hasBar ? 'afzetbalk' : 'startlijn'} gaat opzij tot de volgende onderbeurt.`,
   programme: { daily: 'Dagbak', ladder: 'Ladder', lessons: 'Lessen' },
+  whoPlays: 'Wie speelt er',
+  states: {
+    match: 'Tot zes spelers',
+    dayOpen: (streak) => (streak > 0 ? `Speel dag ${streak + 1} op rij` : 'Nog niet gespeeld'),
+    dayDone: (score) => `Vandaag: ${score}`,
+    rung: (next, rungs) => `Nu: trede ${next} van ${rungs}`,
+    top: 'Bovenaan',
+    lessons: (passed) => (passed > 0 ? `${passed} gehaald` : 'En oefenen'),
+  },
   versus: (name) => `Tegen ${name}`,
   youWin: 'Jij wint',
 

@@ -74,6 +74,16 @@ export const english = {
   setAside: (hasBar: boolean) =>
     `A disc behind the start ${hasBar ? 'bar' : 'line'} is set aside until the next round.`,
   programme: { daily: 'Daily board', ladder: 'Ladder', lessons: 'Lessons' },
+  whoPlays: 'Who plays',
+  states: {
+    match: 'Up to six players',
+    dayOpen: (streak: number) =>
+      streak > 0 ? `Play day ${streak + 1} in a row` : 'Not played today',
+    dayDone: (score: number) => `Done today: ${score}`,
+    rung: (next: number, rungs: number) => `Next: rung ${next} of ${rungs}`,
+    top: 'At the top',
+    lessons: (passed: number) => (passed > 0 ? `${passed} passed` : 'And practice'),
+  },
   versus: (name: string) => `Against ${name}`,
   youWin: 'You win',
 

@@ -1,13 +1,11 @@
 // Sjoelen for the shell, in whichever renderer it is given.
 import { playerKey } from '../../worker/players.ts';
 import type { Sjoel } from '../../worker/sjoel/types.ts';
-import { showFailureCard } from '../shell/cards/failure.ts';
 import type { Game, Host, View } from '../shell/app/contract.ts';
-import { lastGame, PLAYED } from '../results/history.ts';
-import { button, el } from '../shell/ui/dom.ts';
+import { PLAYED } from '../results/history.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import { aidPicker } from './cards/aid-picker.ts';
-import { bestScoreNote } from './cards/best-scores.ts';
+import { titleExtras } from './cards/title.ts';
 import type { Renderer } from './contract.ts';
 import { isMatch, isSetContest, newMatch, sameAgain, soloSetUp } from './match/match.ts';
 import { Picture } from './drawing/picture.ts';
@@ -16,8 +14,6 @@ import { coachOn } from './settings.ts';
 import { words } from './words.ts';
 import './sjoel.css';
 import './cards/cards.css';
-
-const PROGRAMME = ['daily', 'ladder', 'lessons'] as const;
 
 function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sjoel> {
   root.classList.add('sjoel');
@@ -84,26 +80,7 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
       ]
         .filter(Boolean)
         .join(' · '),
-    async titleExtras(host, signal) {
-      const setUp = (): Promise<void> =>
-        import('./match/set-up.ts')
-          .then(({ showSetUp }) => showSetUp((options) => host.newGame(options), signal))
-          .catch((error: unknown) => showFailureCard(error, signal));
-      const [note, last] = await Promise.all([bestScoreNote(signal), lastGame()]);
-      const result =
-        last &&
-        el('a', { class: 'aside', href: `#/${host.route}/${PLAYED}${last}` }, words.lastResult);
-      return {
-        note: result ? el('div', { class: 'notes' }, note, result) : note,
-        buttons: [
-          button(words.match, setUp),
-          ...PROGRAMME.map((route) =>
-            button(words.programme[route], () => (location.hash = `#/${route}`)),
-          ),
-        ],
-        hasResults: Boolean(last),
-      };
-    },
+    titleExtras,
     view(root, host) {
       const renderer = makeRenderer(root, host);
       return renderer && view(root, host, renderer);

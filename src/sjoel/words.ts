@@ -1,5 +1,4 @@
-import { inLanguage } from '../shell/language/language.ts';
-import { dutch } from './dutch.ts';
+import { onDemand } from '../shell/language/language.ts';
 import { english } from './english.ts';
 
-export const words = inLanguage(english, dutch);
+export const words = onDemand(english, () => import('./dutch.ts'));

@@ -1,6 +1,6 @@
 import { addUp, type Sum } from '../sjoel/score.ts';
 import { closeBook, openBook, type Book, type Kept, type Unusable } from './book.ts';
-import { applyEdit, formatFor, type Edit } from './edits.ts';
+import { applyEdit, formatFor, renamed, type Edit } from './edits.ts';
 import type { FormatColumn } from './format-column.ts';
 import { discsOf, discsIn, fits, type Format } from './formats.ts';
 import { newRows } from './identity.ts';
@@ -82,6 +82,12 @@ export const clerk = {
     if (typeof book === 'string' || typeof brought === 'string') return null;
     const { format, series } = kept === undefined ? brought : book;
     return closeBook({ ...merged(book, brought.entries), format, series });
+  },
+
+  /** Null if the sheet cannot be read. */
+  rename(kept: unknown, from: string, to: string, now: number): Kept | null {
+    const book = openBook(kept);
+    return typeof book === 'string' ? null : closeBook(renamed(book, from, to, now));
   },
 
   csv: (kept: unknown, separator: Separator): string =>

@@ -1,3 +1,4 @@
+import { playerKey } from '../players.ts';
 import { isSound, type Book, type Entry, type Game } from './book.ts';
 import { discsOf, fits, type Format } from './formats.ts';
 import { newRows, originsOf } from './identity.ts';
@@ -42,6 +43,9 @@ const typed = ({ player, date, format, counts }: Game, changed?: number): Omit<E
   changed,
 });
 
+/** A correction is later than what it corrects, whatever the clock says. */
+const laterThan = ({ changed = 0 }: Entry, now: number): number => Math.max(now, changed + 1);
+
 /** @throws RangeError for a game or a file that could not be read back. */
 export function applyEdit(book: Book, edit: Edit): Book {
   if ('game' in edit && !isSound(typed(edit.game, edit.now))) {
@@ -55,8 +59,7 @@ export function applyEdit(book: Book, edit: Edit): Book {
       const at = book.entries.findIndex((entry) => entry.id === id);
       // Another tab may have removed it, and what was just typed must not be lost.
       if (at < 0) return add(book, [typed(game, edit.now)]);
-      // A correction is later than what it corrects, whatever the clock says.
-      const changed = Math.max(now, (book.entries[at].changed ?? 0) + 1);
+      const changed = laterThan(book.entries[at], now);
       const origin = originsOf(book.entries)[at];
       return { ...book, entries: book.entries.with(at, { ...typed(game, changed), origin, id }) };
     }
@@ -75,4 +78,15 @@ export function applyEdit(book: Book, edit: Edit): Book {
     case 'format':
       return { ...book, format: edit.format };
   }
+}
+
+/** Each of that player's games is corrected to the new name. */
+export function renamed(book: Book, from: string, to: string, now: number): Book {
+  const origins = originsOf(book.entries);
+  const entries = book.entries.map((entry, at) =>
+    playerKey(entry.player) === playerKey(from)
+      ? { ...entry, player: to, origin: origins[at], changed: laterThan(entry, now) }
+      : entry,
+  );
+  return { ...book, entries };
 }

@@ -2,12 +2,15 @@ import type { GameTypes, Opened, Position, Save } from '../../../worker/contract
 import type { GameId } from '../../../worker/games.ts';
 import type { Pause } from '../play/pause.ts';
 import type { Play } from '../play/play.ts';
+import type { Child } from '../ui/dom.ts';
 import type { Slot } from '../storage/saves.ts';
 
 /** An entry on the shelf. Its code is loaded only when it is opened. */
 export interface Listing {
   route: string;
   title: string;
+  /** A few words for its tile. */
+  about?: string;
   /** Listings of one game are its views, and a game goes on from one in another. */
   game?: GameId;
   /** It cannot be played upright. */
@@ -42,6 +45,10 @@ export interface Switch {
 export interface TitleExtras {
   note: Node | null;
   buttons: Node[];
+  /** The choice of who plays. */
+  players?: Child;
+  /** They stand before those of the shelf. */
+  tiles?: Node[];
   /** Whether this device has results of the game to lose. */
   hasResults?: boolean;
 }

@@ -7,6 +7,7 @@ import { ignoreDoubleTaps } from '../ui/double-tap.ts';
 import { el } from '../ui/dom.ts';
 import { followHandedness } from '../ui/handedness.ts';
 import { applyLanguage, watchLanguage } from '../language/language-choice.ts';
+import { loadLanguage } from '../language/language.ts';
 import { watchForInstall } from './offers.ts';
 import { lockOrientation } from './orientation.ts';
 import { pause } from '../play/pause.ts';
@@ -26,6 +27,8 @@ export async function startRouter(shelf: Listing[], ready: Promise<void>): Promi
   document.addEventListener('visibilitychange', () => pause.set('hidden', document.hidden));
   layTable(document.body.appendChild(el('div', { class: 'table' })));
   const settings = ready.then(loadSettings).then(applyLanguage).then(followHandedness);
+  // Early, for what is said before a page has come. A failure shows when the page asks again.
+  settings.then(loadLanguage).catch(() => {});
 
   let leaving = new AbortController();
   const follow = async (): Promise<void> => {
@@ -42,7 +45,7 @@ export async function startRouter(shelf: Listing[], ready: Promise<void>): Promi
     if (!landscape) lockOrientation('any', signal);
     try {
       // The settings are awaited either way, so that a failure is told in the player's language.
-      const page = await listing.load().finally(() => settings);
+      const page = await listing.load().finally(() => settings.then(loadLanguage));
       if (signal.aborted) return;
       document.title = listing.title;
       await page({ listing, shelf, link, home: `#/${home || shelf[0].route}`, signal });

@@ -1,19 +1,26 @@
 import type { GameTypes } from '../../../worker/contract.ts';
-import type { Game, TitleExtras, Visit } from '../app/contract.ts';
+import type { Game, Listing, TitleExtras, Visit } from '../app/contract.ts';
 import { button, el, fill } from '../ui/dom.ts';
 import { needsInstallHint, offers } from '../app/offers.ts';
 import { words } from '../language/words.ts';
-import type { Slot } from '../storage/saves.ts';
+import { hasSave, type Slot } from '../storage/saves.ts';
 import { actions, mainButton, openCard } from './card.ts';
 import { sheetButtons } from './sheets.ts';
+import { tile } from './tile.ts';
+
+interface Saved {
+  slot: Slot;
+  where: string;
+  resume(): void;
+}
 
 interface Title {
   message: string | undefined;
   extras: TitleExtras;
   safekeeping: Node | null;
   play(): void;
-  /** The saved games. Continue resumes the first. */
-  saves: { slot: Slot; where: string; resume(): void }[];
+  /** Continue resumes the first. */
+  saves: Saved[];
 }
 
 function offerButtons(signal: AbortSignal): HTMLElement {
@@ -26,6 +33,20 @@ function offerButtons(signal: AbortSignal): HTMLElement {
   return row;
 }
 
+function savedTile({ slot, where, resume }: Saved): HTMLElement {
+  const { element, say } = tile(words.slots[slot], 'saved', resume);
+  say(where, true);
+  return element;
+}
+
+function shelfTile({ route, title, about, game }: Listing, open: Listing): HTMLElement {
+  const { element, say } = tile(title, route, `#/${route}`);
+  say(about ?? '');
+  if (game && game !== open.game)
+    void hasSave(game).then((has) => has && say(words.toContinue, true));
+  return element;
+}
+
 export function showTitleCard<G extends GameTypes>(
   game: Game<G>,
   { listing, shelf }: Visit,
@@ -33,30 +54,35 @@ export function showTitleCard<G extends GameTypes>(
   { message, extras, safekeeping, play, saves }: Title,
 ): void {
   const [first, ...others] = saves;
+  const elsewhere = shelf.filter(({ route, unlisted }) => route !== listing.route && !unlisted);
   openCard(
     { title: listing.title, kind: 'title', signal },
-    el('p', { class: 'tagline' }, game.tagline),
-    message && el('p', { class: 'message', role: 'alert' }, message),
-    first
-      ? actions(mainButton(words.continue, first.resume), button(words.play, play))
-      : actions(mainButton(words.play, play)),
-    el('div', { class: 'notes' }, first && el('p', { class: 'aside' }, first.where), extras.note),
-    actions(
-      ...others.map(({ slot, where, resume }) =>
-        button(words.slots[slot], resume, { title: where }),
-      ),
-    ),
-    actions(...extras.buttons, ...sheetButtons(game, null, signal)),
-    safekeeping,
     el(
-      'nav',
-      { class: 'shelf', 'aria-label': words.shelf },
-      ...shelf.map(
-        ({ route, title, unlisted }) =>
-          route !== listing.route && !unlisted && el('a', { href: `#/${route}` }, title),
-      ),
+      'div',
+      { class: 'lead' },
+      !first && el('p', { class: 'tagline' }, game.tagline),
+      message && el('p', { class: 'message', role: 'alert' }, message),
+      first
+        ? actions(mainButton(words.continue, first.resume), button(words.play, play))
+        : actions(mainButton(words.play, play)),
+      el('div', { class: 'notes' }, first && el('p', { class: 'aside' }, first.where), extras.note),
+      ...others.map(savedTile),
+      actions(...extras.buttons),
+      actions(...sheetButtons(game, null, signal)),
+      offerButtons(signal),
     ),
-    offerButtons(signal),
-    needsInstallHint() && el('p', { class: 'aside' }, words.installHint),
+    el(
+      'div',
+      { class: 'rest' },
+      extras.players,
+      el(
+        'nav',
+        { class: 'shelf', 'aria-label': words.shelf },
+        ...(extras.tiles ?? []),
+        ...elsewhere.map((other) => shelfTile(other, listing)),
+      ),
+      safekeeping,
+      needsInstallHint() && el('p', { class: 'aside' }, words.installHint),
+    ),
   );
 }

@@ -13,6 +13,7 @@ export const dutch: Words = {
   resume: 'Verder spelen',
   goOnIn: (view) => `Verder in ${view}`,
   shelf: 'Ook in de kast',
+  toContinue: 'Een spel wacht',
   playAgain: 'Nog een keer',
   undo: 'Terugnemen',
   nothingToUndo: 'Er valt niets terug te nemen.',

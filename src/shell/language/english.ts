@@ -11,6 +11,7 @@ export const english = {
   resume: 'Resume',
   goOnIn: (view: string) => `Go on in ${view}`,
   shelf: 'Also on the shelf',
+  toContinue: 'A game to continue',
   playAgain: 'Play again',
   undo: 'Undo',
   nothingToUndo: 'There is nothing to undo.',

@@ -29,6 +29,10 @@ const isNewer = (stored: unknown, version: number): boolean =>
 
 const isForeign = (stored: unknown): boolean => stored !== undefined && !known.has(stampOf(stored));
 
+/** Without a look at whether it can be continued, which takes the game's rules. */
+export const hasSave = async (game: GameId): Promise<boolean> =>
+  Boolean((await store.readAll(saveKey(game, 'solo')))?.length);
+
 export interface Found<G extends GameTypes> {
   slot: Slot;
   saved?: Opened<G>;

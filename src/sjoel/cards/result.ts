@@ -2,7 +2,7 @@
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { LookBack } from '../../../worker/sjoel/look-back.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
-import { bestWith, type Sum } from '../../../worker/sjoel/score.ts';
+import type { Sum } from '../../../worker/sjoel/score.ts';
 import type { Options } from '../../../worker/sjoel/types.ts';
 import { showShareCard } from '../../shell/cards/share.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
@@ -36,7 +36,7 @@ function sumTable(
 
 /** All that the discs can make. Bonus discs come on top of that. */
 export const isPerfect = ({ rules }: Options, score: number): boolean =>
-  score >= bestWith(RULE_SETS[rules].discs);
+  score >= Math.min(RULE_SETS[rules].best, RULE_SETS.classic.best);
 
 /** `ofAll` says that the title is about the match, and not about this one game. */
 export function resultOf(

@@ -17,7 +17,6 @@ export const dutch: Words = {
   },
   turns: 'Om de beurt',
   turnAbout: { game: 'Per spel', round: 'Per onderbeurt', disc: 'Per schijf' },
-  whoPlays: 'Wie doet er mee',
   full: (most) => `Aan een wedstrijd doen hooguit ${most} spelers mee.`,
   totals: 'Tussenstand',
   rematch: 'Revanche',

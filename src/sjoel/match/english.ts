@@ -16,7 +16,6 @@ export const english = {
   },
   turns: 'Turns',
   turnAbout: { game: 'A whole game', round: 'By round', disc: 'By disc' },
-  whoPlays: 'Who plays',
   full: (most: number) => `A match has room for ${most} players.`,
   totals: 'Totals so far',
   rematch: 'Rematch',

@@ -161,7 +161,7 @@ export async function showSetUp(
   }
 
   const isSeated = (player: Player): boolean => setUp.seats.some((seat) => isSeatOf(seat, player));
-  const known = chips(matchWords.whoPlays, players(), isSeated, toggle);
+  const known = chips(words.whoPlays, players(), isSeated, toggle);
 
   const company = el('div', { class: 'company' }, players().length > 0 && known.element, rows);
 

@@ -4,8 +4,8 @@ import { currentName, isSameName } from '../../results/roster.ts';
 import { findSave, type Slot } from '../../shell/storage/saves.ts';
 import type { Visit } from '../../shell/app/contract.ts';
 import { openCard } from '../../shell/cards/card.ts';
-import { words as shellWords } from '../../shell/language/words.ts';
-import { el, iconButton, type Child } from '../../shell/ui/dom.ts';
+import { el, type Child } from '../../shell/ui/dom.ts';
+import { wayBack } from '../../shell/ui/way-back.ts';
 import './programme.css';
 
 /** The route of the view that the player was last in. */
@@ -20,8 +20,12 @@ export function goTo(visit: Visit, link = ''): void {
 export function showPage(visit: Visit, ...body: Child[]): void {
   const { listing, signal } = visit;
   const { dialog } = openCard(
-    { title: listing.title, kind: `sheet programme ${listing.route}`, signal },
-    iconButton(shellWords.toTitle, 'M6 6l12 12M18 6L6 18', () => goTo(visit)),
+    {
+      title: [listing.title, currentName()].filter(Boolean).join(' · '),
+      kind: `sheet programme ${listing.route}`,
+      signal,
+    },
+    wayBack(`#/${viewOf(visit)}`),
     el('div', { class: 'sheet-body' }, ...body),
   );
   dialog.addEventListener('keydown', ({ key }) => key === 'Escape' && goTo(visit));

@@ -1,0 +1,59 @@
+import { numbersIn } from '../shell/language/numbers.ts';
+import type { Words } from './english.ts';
+
+const { plural } = numbersIn('nl');
+
+export const dutch: Words = {
+  empty: 'Wie spelen hier?',
+  emptyWhy: 'Elke speler heeft een eigen kleur, hulp en records. Alleen spelen kan zonder naam.',
+  add: 'Speler erbij',
+  full: (most) => `Dit toestel onthoudt ${most} spelers. Verwijder er eerst een.`,
+  unnamed: 'Zonder naam',
+  aboutUnnamed: 'Gespeeld toen niemand gekozen was. Met Samenvoegen geef je dit aan een speler.',
+  playsWith: (aid) => `Speelt met: ${aid}`,
+  facts: { games: 'Spellen', streak: 'Dagen op rij', rungs: 'Ladder', lessons: 'Lessen' },
+
+  form: 'Vorm',
+  noGames: 'Nog geen spel uitgespeeld.',
+  mean: (games, mean) =>
+    plural(
+      games,
+      `${mean} in het laatste spel.`,
+      `gemiddeld ${mean} in de laatste ${games} spellen.`,
+    ),
+  change: (isUp, by) => `Dat is ${by} ${isUp ? 'meer' : 'minder'} dan daarvoor.`,
+  headToHead: 'Onderling',
+  noRivals: 'Speel een wedstrijd, dan telt elk spel hier mee.',
+  columns: ['Tegen', 'Winst', 'Gelijk', 'Verlies'],
+
+  edit: 'Wijzigen',
+  changeOf: (name) => `${name} wijzigen`,
+  name: 'Naam',
+  aid: 'Hulp',
+  colour: 'Kleur',
+  colours: {
+    green: 'Groen',
+    red: 'Rood',
+    blue: 'Blauw',
+    orange: 'Oranje',
+    purple: 'Paars',
+    pink: 'Roze',
+    teal: 'Petrol',
+    black: 'Zwart',
+  },
+  save: 'Bewaren',
+  cancel: 'Annuleren',
+  noName: 'Een speler heeft een naam nodig.',
+  taken: (name) =>
+    `${name} staat al op de lijst. Kies Samenvoegen voor één persoon met twee namen.`,
+  notRenamed: 'De naam is niet gewijzigd, en alles is zoals het was. Probeer het opnieuw.',
+  merge: 'Samenvoegen',
+  mergeWith: (name) => `Wie is dezelfde als ‘${name}’?`,
+  mergeQuestion: (from, into) => `‘${from}’ samenvoegen met ${into}?`,
+  mergeWarning: (from, into) =>
+    `Alle spellen en records van ‘${from}’ gaan naar ${into}, ook op de scorelijst. Dit kan niet terug.`,
+  mergeYes: 'Voeg samen',
+  remove: 'Verwijderen',
+  removeQuestion: (name) => `${name} van de lijst halen?`,
+  removeWarning: 'De spellen en records blijven, en zijn er weer als je dezelfde naam toevoegt.',
+};

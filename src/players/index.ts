@@ -1,0 +1,104 @@
+import { RUNGS } from '../../worker/sjoel/rule-sets.ts';
+import { leaf } from '../history/parts.ts';
+import { chips, inColourOf } from '../results/chips.ts';
+import { contestWords } from '../results/contests.ts';
+import { readDays, streakNow } from '../results/days.ts';
+import { readHistory } from '../results/history.ts';
+import { lessonsPassed, rungsClimbed } from '../results/progress.ts';
+import { currentName, loadRoster, playerNamed, players } from '../results/roster.ts';
+import type { Page } from '../shell/app/contract.ts';
+import { actions } from '../shell/cards/card.ts';
+import { showFailureCard } from '../shell/cards/failure.ts';
+import { button, el, fill } from '../shell/ui/dom.ts';
+import { pageHeader } from '../shell/ui/way-back.ts';
+import { askToRemove, showEditor, showMerger, type Desk } from './editor.ts';
+import { gamesOf } from './figures.ts';
+import { resultCards } from './results.ts';
+import { words } from './words.ts';
+import '../history/history.css';
+import './players.css';
+
+async function profileCard(name: string, games: number, desk: Desk): Promise<HTMLElement> {
+  const player = playerNamed(name);
+  const [days, climbed, passed] = await Promise.all([
+    readDays('sjoelbak', name),
+    rungsClimbed(name),
+    lessonsPassed(name),
+  ]);
+  const facts = [
+    [words.facts.games, String(games)],
+    [words.facts.streak, String(streakNow(days))],
+    [words.facts.rungs, `${climbed}/${RUNGS.length}`],
+    [words.facts.lessons, String(passed)],
+  ];
+  const canMerge = players().length > (player ? 1 : 0);
+  return leaf(
+    'profile',
+    name || words.unnamed,
+    el(
+      'p',
+      { class: 'aside' },
+      player ? words.playsWith(contestWords.aids[player.aid]) : words.aboutUnnamed,
+    ),
+    el(
+      'dl',
+      {},
+      ...facts.map(([label, figure]) => el('div', {}, el('dt', {}, label), el('dd', {}, figure))),
+    ),
+    actions(
+      player && button(words.edit, () => showEditor(player, desk)),
+      canMerge && button(words.merge, () => showMerger(name, desk)),
+      player && button(words.remove, () => askToRemove(name, desk)),
+    ),
+  );
+}
+
+/** Whose page was open last, to come back to from one of their games. */
+let opened: string | undefined;
+
+export const page: Page = async ({ home, listing, signal }) => {
+  const [bar, cards] = [el('div', { class: 'roster' }), el('div', { class: 'profile-cards' })];
+  const desk: Desk = {
+    signal,
+    show: (name) => void showAll(name).catch((error: unknown) => showFailureCard(error, signal)),
+  };
+
+  async function showAll(wanted: string): Promise<void> {
+    const [{ games }] = await Promise.all([readHistory(), loadRoster()]);
+    const hasUnnamed = gamesOf(games, '').length > 0;
+    const all = [
+      ...players().map((player) => ({ ...player, key: player.name })),
+      ...(hasUnnamed ? [{ name: words.unnamed, key: '' }] : []),
+    ];
+    async function open(name: string | undefined): Promise<void> {
+      opened = name;
+      if (name === undefined)
+        return fill(cards, leaf('alone', words.empty, el('p', {}, words.emptyWhy)));
+      const profile = await profileCard(name, gamesOf(games, name).length, desk);
+      if (opened === name)
+        fill(inColourOf(playerNamed(name), cards), profile, ...resultCards(games, name));
+    }
+    await open((all.find(({ key }) => key === wanted) ?? all.at(0))?.key);
+    const row = chips(
+      listing.title,
+      all,
+      ({ key }) => key === opened,
+      ({ key }) => void open(key),
+    );
+    row.element.append(button(words.add, () => showEditor(undefined, desk), { class: 'main' }));
+    fill(bar, row.element);
+  }
+
+  await showAll(opened ?? currentName());
+  if (signal.aborted) return;
+  const root = el(
+    'main',
+    { class: 'history players', tabindex: -1 },
+    pageHeader(listing.title, home),
+    bar,
+    cards,
+  );
+  document.body.append(root);
+  root.focus();
+  signal.addEventListener('abort', () => root.remove());
+};

@@ -1,0 +1,74 @@
+// A player's form, bests and head-to-head results.
+import { RULE_SETS } from '../../worker/sjoel/rule-sets.ts';
+import { standingsOf } from '../history/figures.ts';
+import { moment, tenths } from '../history/format.ts';
+import { leaf, nameOf } from '../history/parts.ts';
+import { recordsCard } from '../history/records.ts';
+import { words as historyWords } from '../history/words.ts';
+import { PLAYED, type FinishedGame } from '../results/history.ts';
+import { el } from '../shell/ui/dom.ts';
+import { FORM_GAMES, formOf, gamesOf, rivalriesOf, type Form, type Rivalry } from './figures.ts';
+import { words } from './words.ts';
+
+/** A column as high as the score, which opens the game if its slides were kept. */
+function column({ id, rules, score, playedAt, hasScorecard }: FinishedGame): HTMLElement {
+  const bar = el('i');
+  bar.style.height = `${(100 * score) / RULE_SETS[rules].best}%`;
+  const shown = [
+    el('span', {}, bar),
+    el('b', {}, String(score)),
+    el('span', { class: 'unseen' }, `, ${moment(playedAt)}`),
+  ];
+  return el(
+    'li',
+    {},
+    el(hasScorecard ? 'a' : 'p', { href: hasScorecard && `#/sjoelbak/${PLAYED}${id}` }, ...shown),
+  );
+}
+
+function formCard({ latest, mean, change }: Form): HTMLElement {
+  const [{ rules, board }] = latest;
+  const kind = [historyWords.rules[rules], board && historyWords.matchBoards]
+    .filter(Boolean)
+    .join(' · ');
+  const course =
+    change !== null && Math.abs(change) >= 0.05
+      ? words.change(change > 0, tenths(Math.abs(change)))
+      : '';
+  return leaf(
+    'form',
+    words.form,
+    el(
+      'p',
+      {},
+      `${kind}: ${words.mean(Math.min(latest.length, FORM_GAMES), tenths(mean))} ${course}`,
+    ),
+    el('ol', {}, ...latest.map(column)),
+  );
+}
+
+function rivalsCard(rivalries: Rivalry[]): HTMLElement {
+  if (rivalries.length === 0)
+    return leaf('duels', words.headToHead, el('p', { class: 'aside' }, words.noRivals));
+  const rows = rivalries.map(({ rival, won, drawn, lost }) =>
+    el(
+      'tr',
+      {},
+      el('th', { scope: 'row' }, nameOf(rival)),
+      ...[won, drawn, lost].map((count) => el('td', {}, String(count))),
+    ),
+  );
+  const headings = words.columns.map((heading) => el('th', { scope: 'col' }, heading));
+  return leaf(
+    'duels',
+    words.headToHead,
+    el('table', {}, el('thead', {}, el('tr', {}, ...headings)), el('tbody', {}, ...rows)),
+  );
+}
+
+export function resultCards(games: FinishedGame[], player: string): HTMLElement[] {
+  const own = gamesOf(games, player);
+  const form = formOf(own);
+  if (!form) return [leaf('form', words.form, el('p', { class: 'aside' }, words.noGames))];
+  return [formCard(form), recordsCard(standingsOf(own)), rivalsCard(rivalriesOf(games, player))];
+}

@@ -1,0 +1,86 @@
+// Sjoelen's part of the title card. All of it is about whoever has the device.
+import { RUNGS } from '../../../worker/sjoel/rule-sets.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
+import { bestScores } from '../../results/best.ts';
+import { chips } from '../../results/chips.ts';
+import { contestLabel, CONTESTS, recordOf } from '../../results/contests.ts';
+import { readDays, streakNow } from '../../results/days.ts';
+import { lastGame, PLAYED } from '../../results/history.ts';
+import { lessonsPassed, rungsClimbed } from '../../results/progress.ts';
+import { currentName, loadRoster, pickPlayer, players } from '../../results/roster.ts';
+import type { Host, TitleExtras } from '../../shell/app/contract.ts';
+import { showFailureCard } from '../../shell/cards/failure.ts';
+import { tile } from '../../shell/cards/tile.ts';
+import { settingChanges } from '../../shell/storage/settings.ts';
+import { today } from '../../shell/ui/calendar.ts';
+import { el, setText } from '../../shell/ui/dom.ts';
+import { usualAid } from '../aids.ts';
+import { words } from '../words.ts';
+
+/** The best Classic score with the aid that Play would use, or else with another. */
+async function bestScore(player: string): Promise<string> {
+  const bestOf = await bestScores('sjoelbak', player);
+  const records = CONTESTS.flatMap((contest) => {
+    const best = bestOf(recordOf('classic', contest));
+    return best ? { best, contest } : [];
+  });
+  const record = records.find(({ contest }) => contest.aid === usualAid()) ?? records.at(0);
+  return record ? words.best(record.best, contestLabel(record.contest)) : '';
+}
+
+export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promise<TitleExtras> {
+  const setUp = (): Promise<void> =>
+    import('../match/set-up.ts')
+      .then(({ showSetUp }) => showSetUp((options) => host.newGame(options), signal))
+      .catch((error: unknown) => showFailureCard(error, signal));
+  const match = tile(words.match, 'match', setUp);
+  const [daily, ladder, lessons] = (['daily', 'ladder', 'lessons'] as const).map((route) =>
+    tile(words.programme[route], route, () => (location.hash = `#/${route}`)),
+  );
+  const best = el('p', { class: 'aside' });
+
+  async function show(): Promise<void> {
+    const player = currentName();
+    const [record, days, climbed, passed] = await Promise.all([
+      bestScore(player),
+      readDays('sjoelbak', player),
+      rungsClimbed(player),
+      lessonsPassed(player),
+    ]);
+    const { states } = words;
+    const day = days.get(today());
+    setText(best, record);
+    best.hidden = !record;
+    match.say(states.match);
+    daily.say(day ? states.dayDone(day.score) : states.dayOpen(streakNow(days)), !day);
+    ladder.say(climbed < RUNGS.length ? states.rung(climbed + 1, RUNGS.length) : states.top);
+    lessons.say(states.lessons(passed));
+  }
+
+  const [last] = await Promise.all([lastGame(), loadRoster().then(show)]);
+  settingChanges.addEventListener('change', show, { signal });
+  document.addEventListener('visibilitychange', show, { signal });
+  const href = `#/${host.route}/${PLAYED}${last}`;
+  const who = chips(
+    words.whoPlays,
+    players(),
+    ({ name }) => name === currentName(),
+    ({ name }) => {
+      // A second tap lets go, for play under no name.
+      void pickPlayer(name === currentName() ? '' : name);
+      void show();
+    },
+  );
+  return {
+    note: el(
+      'div',
+      { class: 'notes' },
+      best,
+      last && el('a', { class: 'aside', href }, words.lastResult),
+    ),
+    buttons: [],
+    players: players().length > 0 && who.element,
+    tiles: [match, daily, ladder, lessons].map(({ element }) => element),
+    hasResults: Boolean(last),
+  };
+}
