@@ -1,5 +1,6 @@
 import type { Listing } from './shell/app/contract.ts';
 import { inLanguage } from './shell/language/language.ts';
+import { page as fromAbove } from './sjoel/top-down/index.ts';
 
 const ENGLISH = {
   sjoelbak: ['Sjoelbak', 'From above'],
@@ -48,9 +49,9 @@ const listing = (
 
 const SJOELEN = { game: 'sjoelbak', landscape: true } as const;
 
-/** Everything on the shelf. The first entry is where the app opens. */
+/** Everything on the shelf. The app opens at the first entry, so that one comes with it. */
 export const CATALOGUE: Listing[] = [
-  listing('sjoelbak', async () => (await import('./sjoel/top-down/index.ts')).page, SJOELEN),
+  listing('sjoelbak', async () => fromAbove, SJOELEN),
   listing('sjoelen-3d', async () => (await import('./sjoel/players-eye/index.ts')).page, SJOELEN),
   listing('quoridor', async () => (await import('./quoridor/index.ts')).page, { game: 'quoridor' }),
   listing('stone-wall', async () => (await import('./stone-wall/index.ts')).page, {

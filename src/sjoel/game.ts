@@ -27,6 +27,7 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
       picture.aim(null);
       picture.still(position);
     },
+    showEmpty: () => picture.empty(),
     async prepare() {
       playing = await import('./playing.ts');
     },

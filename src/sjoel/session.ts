@@ -140,7 +140,7 @@ export class Session extends EventTarget {
     scoreboard.show(step.played.position, this.play.options);
     const { sets } = step.played.position.scene.sum;
     if (sets > step.before.scene.sum.sets && !this.#watching.signal.aborted)
-      markSet(renderer.farEnds[0], words.sets(sets));
+      markSet(renderer.farEnds[0], words.setsLine(sets));
     this.dispatchEvent(new Event('landed'));
     return this.show((cut) => picture.tidy(step.before, step.played, cut));
   }

@@ -7,17 +7,32 @@ import { figure, printTable } from './table.js';
 const gzipped = (files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/app/${file}`)).length, 0);
 
-export default async function bench() {
-  const [browser, server] = await Promise.all([launch(), serve()]);
-  const page = await browser.newPage({ serviceWorkers: 'block' });
-  const first = new Set(['index.html', 'icon.svg', 'manifest.webmanifest']);
+/** All that an empty device fetches by itself, until the network is idle. */
+async function firstLoad(browser, url, locale) {
+  const page = await browser.newPage({ serviceWorkers: 'block', locale });
+  const files = new Set(['index.html', 'icon.svg', 'manifest.webmanifest']);
   page
     .context()
     .on('request', (request) =>
-      first.add(new URL(request.url()).pathname.slice(1) || 'index.html'),
+      files.add(new URL(request.url()).pathname.slice(1) || 'index.html'),
     );
-  await page.goto(server.url, { waitUntil: 'networkidle' });
-  await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.locator('.title .main').waitFor();
+  return [...files];
+}
+
+const isTypeface = (file) => file.endsWith('.woff2');
+const row = (what, files, budget = '') => [
+  what,
+  files.length,
+  figure(gzipped(files) / 1000, 1),
+  budget,
+];
+
+export default async function bench() {
+  const [browser, server] = await Promise.all([launch(), serve()]);
+  const english = await firstLoad(browser, server.url, 'en');
+  const dutch = await firstLoad(browser, server.url, 'nl');
   await Promise.all([browser.close(), server.stop()]);
 
   const all = readdirSync('dist/app', { recursive: true }).filter(
@@ -25,12 +40,17 @@ export default async function bench() {
   );
   printTable('Size', [
     ['What', 'Files', 'Gzipped, KB', 'Budget'],
-    ['The first load, to the title card', first.size, figure(gzipped([...first]) / 1000, 1), 60],
-    [
-      'All that is precached, and the service worker',
-      all.length,
-      figure(gzipped(all) / 1000, 1),
-      '',
-    ],
+    row(
+      'The first load, tile pictures and all',
+      english.filter((file) => !isTypeface(file)),
+      50,
+    ),
+    row(
+      'The same in Dutch',
+      dutch.filter((file) => !isTypeface(file)),
+      50,
+    ),
+    row('The typeface, which nothing waits for', english.filter(isTypeface)),
+    row('All that is precached, and the service worker', all),
   ]);
 }

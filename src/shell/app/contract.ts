@@ -5,7 +5,7 @@ import type { Play } from '../play/play.ts';
 import type { Child } from '../ui/dom.ts';
 import type { Slot } from '../storage/saves.ts';
 
-/** An entry on the shelf. Its code is loaded only when it is opened. */
+/** An entry on the shelf. Its code may wait until it is opened. */
 export interface Listing {
   route: string;
   title: string;
@@ -82,6 +82,8 @@ export interface Game<G extends GameTypes> {
 export interface View<G extends GameTypes> {
   /** Shows a position that is not being played, behind the title card. */
   show(position: Position<G>): void;
+  /** Shows the same for a game that has not begun, without waiting for the rules to load. */
+  showEmpty?(): void;
   /** Loads what `play` needs, and is awaited before it. */
   prepare?(): Promise<void>;
   /** Plays a game until the signal aborts. */

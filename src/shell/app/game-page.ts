@@ -229,10 +229,13 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#root.classList.remove('playing');
     const [found, extras] = await Promise.all([findSaves(game), game.titleExtras(this, signal)]);
     const saves = found.flatMap(({ slot, saved }) => (saved ? { slot, saved } : []));
-    const behind = saves.at(0)?.saved ?? (await startGame<G>(game.id, game.options()));
+    const behind =
+      saves.at(0)?.saved ??
+      (this.#view?.showEmpty ? null : await startGame<G>(game.id, game.options()));
     const safekeeping = saves.length > 0 || extras.hasResults ? await safekeepingNote() : null;
     if (signal.aborted) return;
-    this.#view?.show({ state: behind.save.state, scene: behind.scene });
+    if (behind) this.#view?.show({ state: behind.save.state, scene: behind.scene });
+    else this.#view?.showEmpty?.();
     showTitleCard(game, this.#visit, signal, {
       message: found.find(({ message }) => message)?.message,
       extras,

@@ -1,5 +1,6 @@
 import type { Played, Position } from '../../../worker/contract.ts';
 import { CLASSIC_BOARD, DIAMETER, START_X, type Disc } from '../../../worker/sjoel/board.ts';
+import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { Track } from '../../../worker/sjoel/physics/track.ts';
 import type { Host } from '../../shell/app/contract.ts';
@@ -51,6 +52,13 @@ export class Picture {
     this.#hand = position.state.hand;
     this.#reloading = false;
     this.#slid = undefined;
+    this.#draw();
+  }
+
+  /** Classic's board, with every disc in the hand. */
+  empty(): void {
+    [this.#board, this.#hand] = [RULE_SETS.classic.board, RULE_SETS.classic.discs];
+    [this.#discs, this.#aim, this.#slid] = [[], null, undefined];
     this.#draw();
   }
 
