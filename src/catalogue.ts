@@ -7,7 +7,7 @@ const ENGLISH = {
   'sjoelen-3d': ['Sjoelen 3D', 'At the table'],
   quoridor: ['Quoridor', 'A race with fences'],
   'stone-wall': ['Dry Stone Wall', 'A puzzle'],
-  players: ['Players', 'Form and records'],
+  players: ['Players'],
   'score-sheet': ['Score sheet', 'For a real board'],
   history: ['History', 'Every game'],
   daily: ['Board of the day'],
@@ -22,7 +22,7 @@ const names = inLanguage(ENGLISH, {
   'sjoelen-3d': ['Sjoelen 3D', 'Aan tafel'],
   quoridor: ['Quoridor', 'Race met hekken'],
   'stone-wall': ['Stapelmuur', 'Een puzzel'],
-  players: ['Spelers', 'Vorm en records'],
+  players: ['Spelers'],
   'score-sheet': ['Scorelijst', 'Bij een echte bak'],
   history: ['Historie', 'Alle spellen'],
   daily: ['Bak van de dag'],
@@ -57,7 +57,7 @@ export const CATALOGUE: Listing[] = [
   listing('stone-wall', async () => (await import('./stone-wall/index.ts')).page, {
     game: 'stone-wall',
   }),
-  listing('players', async () => (await import('./players/index.ts')).page),
+  listing('players', async () => (await import('./players/index.ts')).page, { unlisted: true }),
   listing('score-sheet', async () => (await import('./score-sheet/index.ts')).page),
   listing('history', async () => (await import('./history/index.ts')).page),
   ...(['daily', 'ladder', 'lessons'] as const).map((route) =>

@@ -102,7 +102,7 @@ export function showEditor(player: Player | undefined, desk: Desk): void {
   const card = openSheet(
     {
       title: player ? words.changeOf(player.name) : words.add,
-      kind: 'player',
+      kind: 'editor',
       signal: desk.signal,
     },
     labelled(words.name, field),

@@ -57,7 +57,7 @@ async function profileCard(name: string, games: number, desk: Desk): Promise<HTM
 let opened: string | undefined;
 
 export const page: Page = async ({ home, listing, signal }) => {
-  const [bar, cards] = [el('div', { class: 'roster' }), el('div', { class: 'profile-cards' })];
+  const [bar, cards] = [el('div'), el('div', { class: 'profile-cards' })];
   const desk: Desk = {
     signal,
     show: (name) => void showAll(name).catch((error: unknown) => showFailureCard(error, signal)),
@@ -93,7 +93,7 @@ export const page: Page = async ({ home, listing, signal }) => {
   if (signal.aborted) return;
   const root = el(
     'main',
-    { class: 'history players', tabindex: -1 },
+    { class: 'history roster-page', tabindex: -1 },
     pageHeader(listing.title, home),
     bar,
     cards,

@@ -74,13 +74,14 @@ export const dutch: Words = {
     `Dat levert ${plural(count, 'een bonusschijf', `${count} bonusschijven`)} op.`,
   setAside: (hasBar) =>
     `Een schijf achter de ${hasBar ? 'afzetbalk' : 'startlijn'} gaat opzij tot de volgende onderbeurt.`,
-  programme: { daily: 'Dagbak', ladder: 'Ladder', lessons: 'Lessen' },
+  pages: { players: 'Spelers', daily: 'Dagbak', ladder: 'Ladder', lessons: 'Lessen' },
   whoPlays: 'Wie speelt er',
   states: {
     match: 'Tot zes spelers',
     dayOpen: (streak) => (streak > 0 ? `Speel dag ${streak + 1} op rij` : 'Nog niet gespeeld'),
     dayDone: (score) => `Vandaag: ${score}`,
     rung: (next, rungs) => `Nu: trede ${next} van ${rungs}`,
+    players: (count) => (count > 0 ? 'Vorm en records' : 'Zet je naam erbij'),
     top: 'Bovenaan',
     lessons: (passed) => (passed > 0 ? `${passed} gehaald` : 'En oefenen'),
   },

@@ -73,7 +73,7 @@ export const english = {
     `That earns ${plural(count, 'a bonus disc', `${count} bonus discs`)}.`,
   setAside: (hasBar: boolean) =>
     `A disc behind the start ${hasBar ? 'bar' : 'line'} is set aside until the next round.`,
-  programme: { daily: 'Daily board', ladder: 'Ladder', lessons: 'Lessons' },
+  pages: { players: 'Players', daily: 'Daily board', ladder: 'Ladder', lessons: 'Lessons' },
   whoPlays: 'Who plays',
   states: {
     match: 'Up to six players',
@@ -81,6 +81,7 @@ export const english = {
       streak > 0 ? `Play day ${streak + 1} in a row` : 'Not played today',
     dayDone: (score: number) => `Done today: ${score}`,
     rung: (next: number, rungs: number) => `Next: rung ${next} of ${rungs}`,
+    players: (count: number) => (count > 0 ? 'Form and records' : 'Add your names'),
     top: 'At the top',
     lessons: (passed: number) => (passed > 0 ? `${passed} passed` : 'And practice'),
   },

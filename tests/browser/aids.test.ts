@@ -95,7 +95,7 @@ test('with Easy aim, and only then, a tap on a gate lines the disc up, in both v
     expect(await gauge(page)).toContain(`on the ${lane}`);
   }
   const closeUp = await page.locator('.close-up .window').boundingBox();
-  await tapAt({ x: closeUp.x + 0.3 * closeUp.width, y: closeUp.y + 0.15 * closeUp.height });
+  await tapAt({ x: closeUp.x + 0.15 * closeUp.width, y: closeUp.y + 0.5 * closeUp.height });
   expect(await gauge(page)).toContain('on the 2');
 
   await press(page, 'Pause');

@@ -9,8 +9,8 @@ import { play, watchEffects } from './support/effects.ts';
 import { backOut, goTo, look, openStill, reload, use } from './support/screen.ts';
 
 const open = useApp();
-/** These have no choices, and their buttons start games in the views. */
-const PROGRAMME = ['daily', 'ladder', 'lessons'];
+/** These have no choices but a player's own, and their buttons start games in the views. */
+const PROGRAMME = ['daily', 'ladder', 'lessons', 'players'];
 const ROUTES = CATALOGUE.map(({ route }) => route).filter((route) => !PROGRAMME.includes(route));
 const IN_DUTCH = { Settings: 'Opties', Language: 'Taal' };
 /** Seven games over two days, which score 4, 8 and so on. */
@@ -40,7 +40,7 @@ async function openWithGames() {
 }
 
 /** A card that has a Start stays open, because Start is what takes its choices. */
-async function choose(page, { card, name }, option) {
+async function choose(page, { card, name, needsCompany }, option) {
   if (name === 'Next camera') {
     await play(page);
     await use(page, name);
@@ -49,6 +49,7 @@ async function choose(page, { card, name }, option) {
   const isCard = ['Settings', 'Match', 'Players'].includes(card);
   const { controls } = await (isCard ? use(page, eitherLanguage(card)) : look(page));
   const control = controls.find((each) => each.name === name);
+  if (needsCompany && !control) await use(page, 'Add a player');
   if (control?.kind === 'checkbox') {
     expect.soft(control.value, `${name}, before it is switched ${option}`).toBe(option === 'off');
     if (control.value === (option === 'off')) await use(page, name);

@@ -9,7 +9,7 @@ const FORCED = { ...PHONE, forcedColors: 'active', colorScheme: 'dark' };
 
 /** Runs in the page: what holds text over the wood or over another card, and is see-through. */
 const seeThrough = () =>
-  [...document.querySelectorAll('.card, .panel, .player, .news, .yard')]
+  [...document.querySelectorAll('.card, .side > p, .gauge, .counts b, .player, .news, .yard')]
     .filter((each) => getComputedStyle(each).backgroundColor.startsWith('rgba'))
     .map(({ className }) => className);
 

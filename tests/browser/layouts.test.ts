@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { some } from '../long.ts';
-import { speak } from '../../src/shell/language/language.ts';
+import { loadLanguage, speak } from '../../src/shell/language/language.ts';
 import { PHONE, stored, useApp } from './support/app.ts';
 import { watchText } from './support/legibility.ts';
 import { look, openStill, reload } from './support/screen.ts';
@@ -62,6 +62,7 @@ test.each(some(READERS, 2))(
     await stored(page, 'settings', { leftHanded });
     await reload(page);
     speak(language);
+    await loadLanguage();
     onTestFinished(() => speak('en'));
 
     const [faults, kinds] = [[], new Set()];

@@ -114,7 +114,7 @@ test('an entry is corrected and removed, and the standings follow', async () => 
   await press(page, 'Remove');
   await expectScores(page, [63, 152, 68]);
   expect(await column(page, 'Standings', 'th')).toEqual(['Zoë', 'Anna']);
-  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await press(page, 'Main menu');
   await card(page, 'Sjoelbak').waitFor();
   expect(await page.locator('.score-sheet').count()).toBe(0);
 });

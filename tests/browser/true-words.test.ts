@@ -198,8 +198,8 @@ test('Back does not open a link again that the player has made their own', async
 
 test.each([
   ['quoridor', ['Settings', 'Backup'], 'Main menu'],
-  ['stone-wall', ['Score sheet'], 'Back to the game'],
-  ['sjoelen-3d', ['History'], 'Back to the board'],
+  ['stone-wall', ['Score sheet'], 'Main menu'],
+  ['sjoelen-3d', ['History'], 'Main menu'],
 ])('from %s, %j leads back there, after a reload too', async (route, there, wayBack) => {
   const page = await still(route);
   for (const name of there) await use(page, name);

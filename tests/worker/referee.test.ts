@@ -48,7 +48,13 @@ test('the frozen version 3 save opens whole', () => {
   const onClassicsBoard = { board: null, tours: false, trials: [], day: null, rung: null };
   expect({ ...save, savedAt: version3.savedAt }).toEqual({
     ...version3,
-    options: { ...version3.options, ...onClassicsBoard },
+    options: {
+      ...version3.options,
+      ...onClassicsBoard,
+      trying: false,
+      turnAbout: null,
+      rotation: null,
+    },
   });
 });
 

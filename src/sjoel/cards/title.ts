@@ -34,8 +34,8 @@ export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promi
       .then(({ showSetUp }) => showSetUp((options) => host.newGame(options), signal))
       .catch((error: unknown) => showFailureCard(error, signal));
   const match = tile(words.match, 'match', setUp);
-  const [daily, ladder, lessons] = (['daily', 'ladder', 'lessons'] as const).map((route) =>
-    tile(words.programme[route], route, () => (location.hash = `#/${route}`)),
+  const [daily, ladder, lessons, roster] = (['daily', 'ladder', 'lessons', 'players'] as const).map(
+    (route) => tile(words.pages[route], route, () => (location.hash = `#/${route}`)),
   );
   const best = el('p', { class: 'aside' });
 
@@ -51,6 +51,7 @@ export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promi
     const day = days.get(today());
     setText(best, record);
     best.hidden = !record;
+    roster.say(states.players(players().length));
     match.say(states.match);
     daily.say(day ? states.dayDone(day.score) : states.dayOpen(streakNow(days)), !day);
     ladder.say(climbed < RUNGS.length ? states.rung(climbed + 1, RUNGS.length) : states.top);
@@ -80,7 +81,7 @@ export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promi
     ),
     buttons: [],
     players: players().length > 0 && who.element,
-    tiles: [match, daily, ladder, lessons].map(({ element }) => element),
+    tiles: [match, daily, ladder, lessons, roster].map(({ element }) => element),
     hasResults: Boolean(last),
   };
 }

@@ -96,6 +96,7 @@ export const CASES = [
       options: [
         ['20-2', '20-2 Round 1 20 discs left Score 0'],
         ['Federation', 'Federation Round 1 30 discs left Score 0'],
+        ['Quick', 'Quick Round 1 12 discs left Score 0'],
         ['Practice', 'Practice 30 discs left'],
         ['Classic', 'Round 1 30 discs left Score 0'],
       ],
@@ -123,6 +124,17 @@ export const CASES = [
     { name: 'Aid of player 1', effect: (page) => aidGiven(page, 'Match'), options: AIDS },
     { name: 'Real hand', effect: effects.sways, options: SWITCH },
     { name: 'Coach', effect: (page) => isCoached(page, 'Match'), options: SWITCH },
+    // It leaves a second seat, so it comes last.
+    {
+      name: 'Turns',
+      needsCompany: true,
+      effect: effects.turnsTaken,
+      options: [
+        ['By disc', 'disc'],
+        ['By round', 'round'],
+        ['A whole game', null],
+      ],
+    },
   ].map((each) => ({ ...each, routes: SJOELEN, card: 'Match' })),
 
   {

@@ -5,6 +5,9 @@ import { backOut, goTo, look, use } from './screen.ts';
 const NOT_FOLLOWED =
   /^(Close|Resume|Cancel|Keep|Main menu|Start again|Go on in|Backup|Daily board|Ladder|Lessons|Copy|Export|Import|Save a|Read a|Remove|One )/;
 
+const isFollowed = (name, { route }) =>
+  !NOT_FOLLOWED.test(name) && (name !== 'Players' || route === 'quoridor');
+
 /** The seats of a match are alike, and a group of radios is one choice. */
 function choicesOn({ route, card, controls }) {
   const key = (name) => `${route} › ${card || 'page'} › ${name.replace(/\d+/, '1')}`;
@@ -43,7 +46,7 @@ export async function findChoices(page, routes) {
       for (const [key, options] of choicesOn(now))
         found.set(key, [...new Set([...(found.get(key) ?? []), ...options])]);
       const next = now.controls.find(
-        ({ kind, name }) => kind === 'button' && !NOT_FOLLOWED.test(name) && !pressed.has(name),
+        ({ kind, name }) => kind === 'button' && isFollowed(name, now) && !pressed.has(name),
       );
       if (!next) return;
       pressed.add(next.name);

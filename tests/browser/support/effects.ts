@@ -122,3 +122,8 @@ export async function boardsPlayed(page) {
   const { tours } = await stored(page, 'match-set-up');
   return `${status}, and ${tours ? 'moves on' : 'stays'}`;
 }
+
+export async function turnsTaken(page) {
+  await move(page, await play(page, 'Match'));
+  return (await stored(page, 'save:sjoelbak:match')).options.turnAbout;
+}

@@ -7,14 +7,14 @@ export async function expectUsable(page) {
       [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
     const controls = [...scope.querySelectorAll('button, a, input, select')];
     const readings = [
-      ...scope.querySelectorAll('[role=status], [role=meter], .tally, .panel p, canvas, h1'),
+      ...scope.querySelectorAll('[role=status], .counts, .tally, .side p, canvas, h1'),
     ];
     if (controls.length === 0) return ['There are no controls.'];
     return [...controls, ...readings]
       .filter((element) => element.checkVisibility({ visibilityProperty: true }))
       .flatMap((element) => {
         const box = element.getBoundingClientRect();
-        const frame = element.closest('.panel, dialog')?.getBoundingClientRect() ?? box;
+        const frame = element.closest('dialog')?.getBoundingClientRect() ?? box;
         const name = element.ariaLabel || element.textContent || element.outerHTML;
         // Quoridor's squares and grooves are as large as the screen lets a board of nine be.
         const isTarget = controls.includes(element) && !element.dataset.move;

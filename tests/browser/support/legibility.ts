@@ -31,7 +31,7 @@ export function watchText() {
       }
     }
     for (const element of scope.querySelectorAll(
-      'select, textarea, input:not([type=radio]), .icon, .meter',
+      'select, textarea, input:not([type=radio]), .icon',
     ))
       if (shows(element))
         pieces.push({

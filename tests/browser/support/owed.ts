@@ -15,7 +15,7 @@ const shows = ({ cards }, pattern) => cards.some((card) => pattern.test(card));
 
 /** A match with games to come, and a lost wall that an undo can save, are not over. */
 const isOver = (screen) =>
-  shows(screen, /^card final\|.*Play again/) ||
+  shows(screen, /^card final\|.*(Play again|Rematch)/) ||
   shows(screen, /^card wall-end\|(?!.*\|Undo)/) ||
   /wins?\.|A draw/.test(screen.status);
 
@@ -61,7 +61,8 @@ export class Owed {
   /** The slot that this step wants for a new game, if it does. */
   #wanted(before, act, after) {
     if (act === 'Start') return before.card === 'Match' ? slotOnMatchCard(before) : 'solo';
-    if (act === 'Play again') return after.route === 'quoridor' ? 'solo' : this.#play.slot;
+    if (act === 'Play again' || act === 'Rematch')
+      return after.route === 'quoridor' ? 'solo' : this.#play.slot;
     return {
       Play: 'solo',
       'Another wall': 'solo',

@@ -27,6 +27,7 @@ function watchWork() {
   const links = (rel) => [...document.querySelectorAll(`link[rel=${rel}]`)];
   const isQuiet = () =>
     busy + window.unanswered.size === 0 &&
+    document.fonts.status === 'loaded' &&
     links('stylesheet').every(({ sheet }) => sheet) &&
     document.querySelector('dialog[open], .playing, main:not(.stage)');
   window.rest = async () => {
@@ -162,8 +163,6 @@ const WAYS_ON = [
   'Keep it',
   'Keep going',
   'Close',
-  'Back to the game',
-  'Back to the board',
   'Cancel',
   'Next round',
   'Go on',

@@ -1,5 +1,6 @@
 // A way past every page and card of the app, in either language.
 import { words as backup } from '../../../src/backup/words.ts';
+import { words as players } from '../../../src/players/words.ts';
 import { words as quoridor } from '../../../src/quoridor/words.ts';
 import { contestWords } from '../../../src/results/contests.ts';
 import { words as sheet } from '../../../src/score-sheet/words.ts';
@@ -11,6 +12,7 @@ import { words as programme } from '../../../src/sjoel/programme/words.ts';
 import { words as sjoel } from '../../../src/sjoel/words.ts';
 import { words as wall } from '../../../src/stone-wall/words.ts';
 import { writeLink } from '../../../worker/sjoel/link.ts';
+import roster from '../../fixtures/roster-v1.json';
 import sample from '../../fixtures/saves/score-sheet-v2.json';
 import perfect from '../../fixtures/sjoel-perfect-game.json';
 import { boardWith, column, playAll } from '../../worker/sjoel/support/boards.ts';
@@ -81,6 +83,11 @@ export async function tour(page, stop) {
   const history = longHistory(14).map((game) => ({ ...game, player: game.player.slice(0, 10) }));
   await page.evaluate(storeGames, history);
   await open('history', 'history');
+  await stored(page, 'roster', roster);
+  await open('players', 'players');
+  await aside('a player', players.edit);
+  await at('merge', players.merge);
+  await aside('merge for good', 'Wilhelmina', players.cancel);
 
   const piles = [6, 7, 10, 6].flatMap((count, gate) => column(gate, count));
   const moves = perfect.slice(0, -1);

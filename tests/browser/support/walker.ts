@@ -84,14 +84,17 @@ export class Walker {
       // The checks read English.
       .filter(({ name, kind: type }) => type !== 'piece' && name !== 'Language')
       // `Owed` has no model of games on match boards, so their pages are only looked at.
+      // Nor has it one of turns, or of players.
       .filter(({ name }) =>
-        kind.startsWith('programme') ? name === 'Main menu' : name !== 'Board',
+        kind.startsWith('programme') || route === 'players'
+          ? name === 'Main menu'
+          : !['Board', 'Turns'].includes(name),
       )
       .filter(({ name }) => !(isFull && name === 'Add game'))
       .map((control) => {
         const { name, kind: type } = control;
         const take = () => (control.options ? this.#select(control) : this.#press(control));
-        if (type === 'a' || ['Daily board', 'Ladder', 'Lessons'].includes(name))
+        if (type === 'a' || ['Daily board', 'Ladder', 'Lessons', 'Players'].includes(name))
           return [name, 12, take];
         if (GATEWAYS.has(name)) return [name, 100, take];
         return [`${route} ${kind} ${name}`, isNew(name) ? 30 : WEIGHTY.test(name) ? 12 : 1, take];

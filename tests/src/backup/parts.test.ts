@@ -3,6 +3,7 @@ import { readBackup, writeBackup } from '../../../src/backup/file.ts';
 import { partOf } from '../../../src/backup/parts.ts';
 import backup2 from '../../fixtures/backup-v2.json';
 import history1 from '../../fixtures/history-v1.json';
+import roster from '../../fixtures/roster-v1.json';
 
 const by = (aid, more) => ({ aid, keys: false, swayed: false, ...more });
 const read = (key, value) => partOf(key).read(key, value);
@@ -63,4 +64,17 @@ test.each([
 ])('the backup %j is refused', async (parts, code, value) => {
   const refused = await readBackup(fileOf(parts));
   expect([refused.code, refused.values[0]]).toEqual([code, value]);
+});
+
+test('the frozen roster opens whole, and joins a device’s own without changing its players', () => {
+  const [[key, brought]] = read('roster', roster).entries;
+  expect(brought).toEqual(roster);
+  const own = {
+    version: 1,
+    players: [{ name: 'ANNA', colour: 'pink', aid: 'easy' }],
+    current: 'ANNA',
+  };
+  const merged = partOf(key).merge(brought);
+  expect(merged(own)).toEqual({ ...own, players: [...own.players, ...roster.players.slice(1)] });
+  expect([merged(undefined), merged({ version: 2 })]).toEqual([roster, { version: 2 }]);
 });

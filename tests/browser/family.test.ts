@@ -1,0 +1,244 @@
+// Remembered players, matches that go turn about, and the moments of a game.
+import { expect, test } from 'vitest';
+import { start } from '../../worker/sjoel/index.ts';
+import { readLink } from '../../worker/sjoel/link.ts';
+import roster from '../fixtures/roster-v1.json';
+import sheet from '../fixtures/saves/score-sheet-v2.json';
+import turns from '../fixtures/saves/sjoelbak-v3-turns.json';
+import perfect from '../fixtures/sjoel-perfect-game.json';
+import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
+import { holdClock, movesOf, PHONE, stored, useApp } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
+import { longHistory, storeGames } from './support/history.ts';
+import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
+import { saveOf } from './support/sjoel.ts';
+
+const open = useApp();
+const AIDS = { Anna: 'Free hand', Bram: 'Guided', Cas: 'Easy aim' };
+const NAMES = Object.keys(AIDS);
+const texts = (page, selector) => page.locator(selector).allTextContents();
+
+async function slide(page, gate, until = () => true) {
+  for (const key of [gate, 'Space']) await page.keyboard.press(key);
+  await look(page);
+  for (let skips = 0; skips < 8; skips++) {
+    const screen = await skip(page);
+    if (until(screen)) return screen;
+  }
+  throw new Error(`It did not come to ${until}.`);
+}
+
+/** axe needs time to pass. */
+async function audit(page) {
+  await page.clock.resume();
+  await expectAccessible(page);
+  await holdClock(page);
+}
+
+/** Runs in the page. A note rings longer than any knock. */
+function countNotes() {
+  window.notes = 0;
+  const { start: sound } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    if (!this.loop && this.buffer.duration > 0.4) window.notes++;
+    sound.apply(this, args);
+  };
+}
+
+async function typeName(page, name) {
+  await page.getByLabel('Name').fill(name);
+  return use(page, 'Save');
+}
+
+test('three remembered players play a quick game turn about, through a reload, and find it on their pages', async () => {
+  const page = await openStill(open, { ...PHONE, route: '#/players' });
+  for (const [name, aid] of Object.entries(AIDS)) {
+    await use(page, 'Add a player');
+    await use(page, 'Aid', aid);
+    await typeName(page, name);
+  }
+  await reload(page);
+  await use(page, 'Main menu');
+  // Cas was added last, and so has the first seat.
+  for (const name of ['Match', 'Cas', ...NAMES, 'Real hand']) await use(page, name);
+  await use(page, 'Rules', 'Quick');
+  await use(page, 'Turns', 'By disc');
+  await audit(page);
+  let screen = await use(page, 'Start');
+
+  const boards = NAMES.map(() => start({ rules: 'quick' }));
+  for (let turn = 0; screen.kind !== 'final'; turn++) {
+    const seat = turn % 3;
+    expect(turn, 'the turns before the final card').toBeLessThan(75);
+    if (boards[seat].over) continue;
+    if (turn === 10) {
+      await reload(page);
+      screen = await use(page, 'Continue');
+      await audit(page);
+    }
+    expect(screen.status).toContain(
+      `${NAMES[seat]} · Quick Round ${boards[seat].round} ${boards[seat].hand} disc`,
+    );
+    expect(await texts(page, '.rivals li')).toEqual(
+      NAMES.map((name, at) => `${name} ${boards[at].score}`),
+    );
+    const isLast = boards.filter(({ over }) => !over).length === 1;
+    const before = screen.status;
+    screen = await slide(
+      page,
+      ['2341', '2344', '2334'][seat][boards[seat].hand % 4],
+      ({ status }) => (isLast ? status !== before : !status.startsWith(NAMES[seat])),
+    );
+    boards[seat] = playAll((await movesOf(page)).slice(-1), boards[seat]);
+    for (let skips = 0; isLast && skips < 3; skips++) screen = await skip(page);
+  }
+  const scores = boards.map(({ score }) => score);
+  expect(new Set(scores).size).toBe(3);
+  expect(screen.card).toBe(`${NAMES[scores.indexOf(Math.max(...scores))]} wins`);
+  await audit(page);
+  expect((await use(page, 'Rematch')).status).toBe('Bram · Quick Round 1 12 discs left Score 0');
+
+  await goTo(page, 'players');
+  for (const [seat, name] of NAMES.entries()) {
+    await use(page, name);
+    expect(await texts(page, '.form li b')).toEqual([String(scores[seat])]);
+    expect(await texts(page, '.records h3')).toEqual([`Quick · ${AIDS[name]}, exact keys`]);
+    const duels = NAMES.map((other, at) => other + (scores[seat] > scores[at] ? '100' : '001'));
+    expect((await texts(page, '.duels tbody tr')).toSorted()).toEqual(duels.toSpliced(seat, 1));
+  }
+  await audit(page);
+  await page.locator('.form a').dispatchEvent('click');
+  await page.locator('.final').waitFor();
+  await use(page, 'Share');
+  const link = (await page.getByRole('textbox').inputValue()).split('/').at(-1);
+  expect(readLink(link)).toMatchObject({ player: 'Cas', rules: 'quick', score: scores[2] });
+});
+
+test('by round, the turn passes once, also if the page is reloaded on the card', async () => {
+  const page = await openStill(open, PHONE);
+  const moves = [...turns.moves, ...Array(7).fill({ lane: 20, angle: 0, power: 0.4 })];
+  await stored(page, 'save:sjoelbak:match', {
+    ...turns,
+    moves,
+    state: playAll(moves, start(turns.options)),
+  });
+  await reload(page);
+  await use(page, 'Continue');
+  const { controls } = await slide(page, '3', ({ kind }) => kind === 'round');
+  expect(controls.map(({ name }) => name)).toEqual(['Next: Wilhelmina']);
+  await reload(page);
+  await use(page, 'Continue');
+  await page.keyboard.press('Space');
+  await skip(page);
+  expect(await skip(page)).toMatchObject({
+    status: 'Wilhelmina · Quick Round 1 12 discs left Score 0',
+    moves: 0,
+  });
+});
+
+test('a player is renamed, and then merged, in all that is stored', async () => {
+  const page = await openStill(open, PHONE);
+  const day = { version: 1, score: 61, onTime: true, finishedAt: 5, id: 'game-1' };
+  const games = longHistory(5);
+  const parts = {
+    roster: { ...roster, current: 'Anna' },
+    settings: { 'knack-free:anna': true },
+    'best:sjoelbak:anna': { 'classic/free': 120, 'quick/free': 20 },
+    'best:sjoelbak:bram': { 'classic/free': 110, 'quick/free': 40 },
+    'best:ladder:anna': { 'rung-1': 180 },
+    'day:sjoelbak:2026-03-01:anna': day,
+    'save:sjoelbak:match': turns,
+    'scorecard:game-2': { version: 1, options: turns.options },
+    'match-set-up': { seats: turns.options.seats },
+    'score-sheet': sheet,
+  };
+  for (const [key, value] of Object.entries(parts)) await stored(page, key, value);
+  await page.evaluate(
+    storeGames,
+    games.map((game) => ({ ...game, player: game.computer ? 'Robot' : 'anna' })),
+  );
+  const holding = async (name) => {
+    const found = [];
+    for (const key of await stored(page, null)) {
+      // A corrected game on the sheet is still known by what it first said.
+      const text = JSON.stringify([key, await stored(page, key)]).replace(
+        /origin\\":\\"[^"]*/g,
+        '',
+      );
+      if (text.toLowerCase().includes(name)) found.push(key.replace(name, ''));
+    }
+    return found;
+  };
+  const before = await holding('anna');
+  expect(before).toHaveLength(Object.keys(parts).length - 1 + 4);
+
+  await goTo(page, 'players');
+  await use(page, 'Change');
+  await typeName(page, ' bram');
+  expect(await texts(page, 'dialog .message')).toEqual([
+    expect.stringContaining('Bram is on the list'),
+  ]);
+  await audit(page);
+  await typeName(page, 'Joke');
+  expect([await holding('anna'), await holding('joke')]).toEqual([[], before]);
+
+  for (const name of ['Merge', 'Bram', 'Merge them']) await use(page, name);
+  expect(await holding('joke')).toEqual([]);
+  expect(await stored(page, 'best:sjoelbak:bram')).toEqual({
+    'classic/free': 120,
+    'quick/free': 40,
+  });
+  await use(page, 'Main menu');
+  const title = () => page.locator('dialog').innerText();
+  expect(await title()).toMatch(/Best score 120[^]*Next: rung 2/);
+  await use(page, 'Wilhelmina');
+  expect(await title()).not.toMatch(/Best score|rung 2/);
+  expect((await use(page, 'Play')).status).toBe('Wilhelmina Round 1 30 discs left Score 0');
+  expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
+});
+
+test('a set, a record and a 148 each get more, and with reduced motion nothing falls', async () => {
+  const page = await openStill(open, PHONE, countNotes);
+  const moment = async (save, gate, until) => {
+    await stored(page, 'best:sjoelbak', { 'classic/free-keys': 50 });
+    await stored(page, 'save:sjoelbak', save);
+    await reload(page);
+    await use(page, 'Continue');
+    await slide(page, gate, until);
+    return page.evaluate(() => ({
+      notes: window.notes,
+      falling: document.querySelectorAll('.shower i').length,
+      shown: document.querySelector('.rosette, .new-set').className,
+    }));
+  };
+  const piles = (counts, more) =>
+    saveOf(
+      boardWith(
+        counts.flatMap((count, gate) => column(gate, count)),
+        more,
+      ),
+      {},
+    );
+  const isOver = ({ kind }) => kind === 'final';
+  const own = (save) => ({ ...save, version: 3 });
+  const moves = perfect.slice(0, -1);
+  const best = own({ ...saveOf(playAll(moves)), moves });
+  const set = await moment(own(piles([1, 0, 1, 1])), '3', ({ status }) =>
+    status.includes('Score 20'),
+  );
+  const record = await moment(own(piles([9, 9, 9, 2], { round: 3 })), '1', isOver);
+  const all = await moment(best, '4', isOver);
+  expect([set, record, all].map(({ shown }) => shown)).toEqual([
+    'new-set',
+    'rosette record',
+    'rosette perfect',
+  ]);
+  expect([set, record, all].map(({ notes, falling }) => [notes, falling])).toEqual([
+    [2, 0],
+    [2 + 4, 14],
+    [11, 48],
+  ]);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await moment(best, '4', isOver)).toEqual({ ...all, falling: 0 });
+  expect(await page.evaluate(() => document.getAnimations())).toEqual([]);
+});
