@@ -44,7 +44,7 @@ export const dutch: Words = {
   aids: {
     free: 'De schijf volgt jouw eigen lijn.',
     guided: 'Een lijn tot de balk, en een vastere hand.',
-    easy: 'Tik op een poort. De meter toont de juiste kracht.',
+    easy: 'Tik op een poort. De groene boog is de juiste kracht.',
   },
   slowMotion: 'Laatste worp vertraagd',
   cameraKey: ['C', 'camera'],

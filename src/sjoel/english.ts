@@ -43,7 +43,7 @@ export const english = {
   aids: {
     free: 'The disc takes your own line.',
     guided: 'A line to the bar, and a steadier aim.',
-    easy: 'Tap a gate to line up. The right power is marked.',
+    easy: 'Tap a gate to line up. The green arc is the right power.',
   },
   slowMotion: 'Last slide in slow motion',
   cameraKey: ['C', 'camera'],

@@ -48,7 +48,7 @@ export const dutch: Words = {
     ],
     line: [
       'Voorbij de poortenbalk',
-      'Een schijf telt als hij helemaal achter de balk ligt, en krijgt dan een koperen nop. De rest komt terug, drie onderbeurten lang.',
+      'Een schijf telt als hij helemaal achter de balk ligt, en krijgt dan een groen hart. De rest komt terug, drie onderbeurten lang.',
     ],
     sets: [
       'Maak sets',

@@ -46,7 +46,7 @@ export const english = {
     ],
     line: [
       'Right past the bar',
-      'A disc is in once all of it is behind the bar, and then it shows a brass stud. The rest come back, for three rounds in all.',
+      'A disc is in once all of it is behind the bar, and then its middle turns green. The rest come back, for three rounds in all.',
     ],
     sets: [
       'Make sets',

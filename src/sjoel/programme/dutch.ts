@@ -12,7 +12,7 @@ const lessons: Words['lessons']['each'] = {
   steady: {
     title: 'Nog eens zo',
     goal: 'Sjoel drie schijven in de 4.',
-    how: 'Het streepje op de meter is je vorige kracht. Lukt een worp, doe hem dan precies zo over.',
+    how: 'Het streepje in de ring is je vorige kracht. Lukt een worp, doe hem dan precies zo over.',
   },
   nudge: {
     title: 'Het duwtje',

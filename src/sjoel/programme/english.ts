@@ -13,7 +13,7 @@ const lessons: Record<LessonId, { title: string; goal: string; how: string }> = 
   steady: {
     title: 'The same again',
     goal: 'Put three discs in the 4.',
-    how: 'The mark on the gauge is your last power. When a slide works, repeat it.',
+    how: 'The notch in the ring is your last power. When a slide works, repeat it.',
   },
   nudge: {
     title: 'The nudge',
