@@ -1,5 +1,6 @@
 import type { Board, Disc } from '../../worker/sjoel/board.ts';
 import type { Verdict } from '../../worker/sjoel/types.ts';
+import type { Track } from '../../worker/sjoel/physics/track.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Placing } from '../shell/ui/sound.ts';
 import type { Bearing, Point } from './input/bearing.ts';
@@ -34,6 +35,8 @@ export interface Moment {
   stance?: number;
   /** During a slide: the furthest `x` that the slid disc has reached. */
   slid?: { furthest: number };
+  /** During a slide in slow motion: its track, and the seconds of it that have been shown. */
+  slow?: { track: Track; time: number; pace: number };
 }
 
 /** One way of seeing the board. It draws what it is given, and decides nothing. */

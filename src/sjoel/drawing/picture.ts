@@ -37,6 +37,7 @@ export class Picture {
   #held: Disc | null = null;
   #reloading = false;
   #slid: Moment['slid'];
+  #slow: Moment['slow'];
   #request = 0;
 
   constructor(renderer: Renderer, { pause, signal }: Host<Sjoel>) {
@@ -51,7 +52,7 @@ export class Picture {
     this.#discs = stillDiscs(position);
     this.#hand = position.state.hand;
     this.#reloading = false;
-    this.#slid = undefined;
+    this.#slid = this.#slow = undefined;
     this.#draw();
   }
 
@@ -97,6 +98,7 @@ export class Picture {
       this.#hand = before.state.hand - 1;
       this.#reloading = time < RELOAD_TIME || pace < 1;
       this.#slid = slid;
+      this.#slow = pace < 1 ? { track, time, pace } : undefined;
       slid.furthest = Math.max(slid.furthest, this.#discs[track.discCount - 1].x);
       sound(time);
       this.#draw();
@@ -116,7 +118,7 @@ export class Picture {
   ): Promise<void> {
     const places = motion.tidy;
     if (!places) return;
-    this.#slid = undefined;
+    this.#slid = this.#slow = undefined;
     const held = before.state.hand - 1;
     this.#hand = held;
     const lying = flyingDiscs(stillDiscs(before), motion, Infinity);
@@ -154,6 +156,7 @@ export class Picture {
       aim,
       stance: this.#stance,
       slid: this.#slid,
+      slow: this.#slow,
     });
   }
 }

@@ -25,10 +25,11 @@ export class Director {
     signal.addEventListener('abort', () => this.#ride.abort());
   }
 
-  direct({ slid }: Moment): void {
+  direct({ slid, slow }: Moment): void {
     const choice = cameraChoice.get();
     const still = prefersStillness();
-    if (choice === 'following' && slid && !still) {
+    // Slow motion has a camera of its own, which leaves the rail.
+    if (choice === 'following' && slid && !slow && !still) {
       this.#ride.abort();
       const wanted = following(slid.furthest);
       // A slide that begins while the camera is still away draws it back, rather than cutting.

@@ -1,119 +1,106 @@
-// All discs in three draw calls: their bodies, their shadows, and the studs of those that are in.
+// All discs in at most four draw calls: one for each face, and one for their shadows.
 import {
   Color,
+  CustomBlending,
   InstancedMesh,
-  LatheGeometry,
   MeshBasicMaterial,
   MeshPhongMaterial,
   Object3D,
+  OneMinusSrcColorFactor,
   PlaneGeometry,
-  SphereGeometry,
-  Vector2,
-  type BufferGeometry,
-  type Material,
+  ZeroFactor,
 } from 'three';
-import { DIAMETER, LENGTH, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
-import { drawPlank } from '../../shell/ui/wood.ts';
+import { LENGTH, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
+import type { Verdict } from '../../../worker/sjoel/types.ts';
 import { DISC_HEIGHT, type ShownDisc } from '../contract.ts';
-import { DISC_TIMBER } from '../top-down/discs.ts';
 import { inScene, paint, TABLE_LEVEL } from './space.ts';
 import { tilts } from './tilt.ts';
+import { discFace, discShape } from './turning.ts';
 
 const MOST_SHOWN = 40;
-const PLAIN = new Color(1, 1, 1);
-const UNDER_BAR = new Color(0.75, 0.16, 0.16);
+/** cm that a shadow falls aside, for each cm of height. */
+const SLANT = { x: -0.12, y: 0.4 };
 
-/** From the underside out, around the bulging rim, and down into the dish. */
-const PROFILE = [
-  [0, -1],
-  [0.84, -1],
-  [0.95, -0.7],
-  [1, -0.2],
-  [1, 0.2],
-  [0.95, 0.7],
-  [0.86, 0.97],
-  [0.74, 1],
-  [0.64, 0.8],
-  [0.48, 0.42],
-  [0.26, 0.2],
-  [0, 0.15],
-];
-
-function body(): [BufferGeometry, Material] {
-  const points = PROFILE.map(([out, up]) => new Vector2(out * RADIUS, (up * DISC_HEIGHT) / 2));
-  const geometry = new LatheGeometry(points, 32);
-  const { position, uv } = geometry.attributes;
-  for (let point = 0; point < position.count; point++) {
-    uv.setXY(point, position.getX(point) / DIAMETER + 0.5, position.getZ(point) / DIAMETER + 0.5);
-  }
-  const map = paint(DIAMETER, DIAMETER, 40, (pen) => {
-    drawPlank(pen, { x: 0, y: 0, length: DIAMETER, width: DIAMETER }, DISC_TIMBER, 30);
-    // Less light reaches the inside of the dish.
-    const dish = pen.createRadialGradient(RADIUS, RADIUS, 0, RADIUS, RADIUS, RADIUS);
-    [0.12, 0.22, 0.36, 0, 0.45].forEach((dark, ring) => {
-      dish.addColorStop([0, 0.4, 0.62, 0.78, 1][ring], `rgb(50 20 0 / ${dark})`);
-    });
-    pen.fillStyle = dish;
-    pen.fillRect(0, 0, DIAMETER, DIAMETER);
-  });
-  return [geometry, new MeshPhongMaterial({ map, shininess: 36, specular: 0x3a2c1a })];
+function bodies(verdict: Verdict): InstancedMesh {
+  const look = new MeshPhongMaterial({ map: discFace(verdict), shininess: 14, specular: 0x1c1812 });
+  return new InstancedMesh(discShape(), look, MOST_SHOWN);
 }
 
-function shadow(): [BufferGeometry, Material] {
+/** They hold the light that they take away, so that an instance's colour can make one fainter. */
+function shadows(): InstancedMesh {
   const reach = RADIUS + 1.3;
   const map = paint(2 * reach, 2 * reach, 8, (pen) => {
-    const fade = pen.createRadialGradient(reach, reach, RADIUS - 0.8, reach, reach, reach);
-    fade.addColorStop(0, 'rgb(30 12 0 / 0.75)');
-    fade.addColorStop(0.55, 'rgb(30 12 0 / 0.22)');
-    fade.addColorStop(1, 'rgb(30 12 0 / 0)');
+    const fade = pen.createRadialGradient(reach, reach, RADIUS - 0.7, reach, reach, reach);
+    fade.addColorStop(0, '#9ca8b4');
+    fade.addColorStop(0.4, '#485058');
+    fade.addColorStop(0.72, '#111315');
+    fade.addColorStop(1, '#000');
     pen.fillStyle = fade;
     pen.fillRect(0, 0, 2 * reach, 2 * reach);
   });
-  const material = new MeshBasicMaterial({ map, transparent: true, depthWrite: false });
-  return [new PlaneGeometry(2 * reach, 2 * reach).rotateX(-Math.PI / 2), material];
-}
-
-function stud(): [BufferGeometry, Material] {
-  const dome = new SphereGeometry(0.85, 12, 6).scale(1, 0.5, 1).translate(0, 0.2, 0);
-  return [dome, new MeshPhongMaterial({ color: 0xffd45e, emissive: 0x3a2804, shininess: 80 })];
+  const material = new MeshBasicMaterial({
+    map,
+    transparent: true,
+    depthWrite: false,
+    blending: CustomBlending,
+    blendSrc: ZeroFactor,
+    blendDst: OneMinusSrcColorFactor,
+  });
+  const plane = new PlaneGeometry(2 * reach, 2 * reach).rotateX(-Math.PI / 2);
+  return new InstancedMesh(plane, material, MOST_SHOWN);
 }
 
 export class Discs {
-  readonly meshes = [body(), shadow(), stud()].map(
-    (look) => new InstancedMesh(...look, MOST_SHOWN),
-  );
+  readonly #bodies: Record<Verdict, InstancedMesh> = {
+    in: bodies('in'),
+    out: bodies('out'),
+    'under-bar': bodies('under-bar'),
+  };
+  readonly #shadows = shadows();
+  readonly meshes = [...Object.values(this.#bodies), this.#shadows];
   readonly #pose = new Object3D();
+  readonly #strength = new Color();
 
   constructor() {
     for (const mesh of this.meshes) mesh.frustumCulled = false;
-    this.meshes[0].setColorAt(0, PLAIN);
+    // With its colours there from the first frame, the shader is built only once.
+    this.#shadows.setColorAt(0, this.#strength);
   }
 
   lay(discs: readonly ShownDisc[]): void {
-    const [bodies, shadows, studs] = this.meshes;
-    const pose = this.#pose;
+    for (const mesh of this.meshes) mesh.count = 0;
     const raised = tilts(discs, DISC_HEIGHT);
-    bodies.count = shadows.count = discs.length;
-    studs.count = 0;
     discs.forEach((disc, index) => {
-      const tilt = raised[index];
-      const height = disc.lift + RADIUS * 0.9 * Math.sin(tilt) + (DISC_HEIGHT / 2) * Math.cos(tilt);
-      pose.position.copy(inScene(disc, height));
-      pose.rotation.set(tilt, 0, 0);
-      pose.updateMatrix();
-      bodies.setMatrixAt(index, pose.matrix);
-      bodies.setColorAt(index, disc.verdict === 'under-bar' ? UNDER_BAR : PLAIN);
-      if (disc.verdict === 'in') studs.setMatrixAt(studs.count++, pose.matrix);
-
-      const overBoard = disc.x > 0 && disc.x < LENGTH && disc.y > 0 && disc.y < WIDTH;
-      pose.position.copy(
-        inScene({ x: disc.x + 0.2, y: disc.y + 0.45 }, (overBoard ? 0 : TABLE_LEVEL) + 0.05),
-      );
-      pose.rotation.set(0, 0, 0);
-      pose.updateMatrix();
-      shadows.setMatrixAt(index, pose.matrix);
+      this.#layBody(disc, raised[index]);
+      this.#layShadow(disc);
     });
     for (const mesh of this.meshes) mesh.instanceMatrix.needsUpdate = true;
-    if (bodies.instanceColor) bodies.instanceColor.needsUpdate = true;
+    if (this.#shadows.instanceColor) this.#shadows.instanceColor.needsUpdate = true;
+  }
+
+  #layBody(disc: ShownDisc, tilt: number): void {
+    const height = disc.lift + RADIUS * 0.9 * Math.sin(tilt) + (DISC_HEIGHT / 2) * Math.cos(tilt);
+    this.#pose.position.copy(inScene(disc, height));
+    this.#pose.rotation.x = tilt;
+    this.#pose.scale.setScalar(1);
+    this.#addTo(this.#bodies[disc.verdict]);
+  }
+
+  /** The higher a disc is, the wider and fainter its shadow. Those of a stack add up to a long one. */
+  #layShadow({ x, y, lift }: ShownDisc): void {
+    const ground = x > 0 && x < LENGTH && y > 0 && y < WIDTH ? 0 : TABLE_LEVEL;
+    const above = Math.max(lift - ground, 0);
+    const top = above + DISC_HEIGHT;
+    const spot = { x: x + SLANT.x * top, y: y + SLANT.y * top };
+    this.#pose.position.copy(inScene(spot, ground + 0.05));
+    this.#pose.rotation.x = 0;
+    this.#pose.scale.setScalar(1 + above * 0.02);
+    this.#shadows.setColorAt(this.#shadows.count, this.#strength.setScalar(1 / (1 + 2.5 * above)));
+    this.#addTo(this.#shadows);
+  }
+
+  #addTo(mesh: InstancedMesh): void {
+    this.#pose.updateMatrix();
+    mesh.setMatrixAt(mesh.count++, this.#pose.matrix);
   }
 }

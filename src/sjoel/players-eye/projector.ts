@@ -2,6 +2,7 @@
 import { WebGLRenderer, type Camera, type Scene } from 'three';
 import { addSurface, type Surface } from '../../shell/ui/canvas.ts';
 import { el } from '../../shell/ui/dom.ts';
+import { Sharpness } from './sharpness.ts';
 
 export class NoWebGl extends Error {}
 
@@ -10,6 +11,8 @@ const MOST_PIXEL_RATIO = 2;
 const MOST_PIXELS = 3_000_000;
 /** ms to wait for the browser to give a lost context back, before asking for a new one. */
 const PATIENCE = 2000;
+/** ms without a frame, after which the picture counts as still. */
+const STILL_AFTER = 200;
 
 const ATTRIBUTES = { antialias: true, alpha: false, stencil: false };
 
@@ -41,6 +44,9 @@ export class Projector {
   #listening = new AbortController();
   #size: [number, number] | null = null;
   #timer = 0;
+  readonly #sharpness = new Sharpness();
+  #nextFrame = 0;
+  #stillTimer = 0;
 
   /** @throws NoWebGl */
   constructor(frame: HTMLElement, mishaps: Mishaps) {
@@ -51,7 +57,6 @@ export class Projector {
 
   #open(): void {
     const renderer = (this.#renderer = openRenderer(this.#frame));
-    if (this.#size) renderer.setSize(...this.#size, false);
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     const onLoss = (): void => {
@@ -84,16 +89,36 @@ export class Projector {
       Math.sqrt(MOST_PIXELS / (width * height)),
     );
     this.#size = [Math.round(width * share), Math.round(height * share)];
-    this.#renderer?.setSize(...this.#size, false);
   }
 
   project(scene: Scene, camera: Camera): void {
-    if (this.#size) this.#renderer?.render(scene, camera);
+    if (!this.#size || !this.#renderer) return;
+    clearTimeout(this.#stillTimer);
+    const began = performance.now();
+    const { share } = this.#sharpness;
+    const onStill = (): void => {
+      this.#sharpness.rest();
+      if (share < 1) this.project(scene, camera);
+    };
+    // The wait for the next frame tells of lateness. The gap between two draws may be a slow finger.
+    this.#nextFrame ||= requestAnimationFrame(() => {
+      this.#nextFrame = 0;
+      this.#sharpness.frameTook(performance.now() - began);
+      this.#stillTimer = setTimeout(onStill, STILL_AFTER);
+    });
+    const [width, height] = this.#size.map((pixels) => Math.ceil(pixels * share));
+    const canvas = this.#renderer.domElement;
+    if (canvas.width !== width || canvas.height !== height)
+      this.#renderer.setSize(width, height, false);
+    this.#renderer.render(scene, camera);
   }
 
   /** Browsers allow a page few contexts, so this gives it up now rather than at collection. */
   close(): void {
     clearTimeout(this.#timer);
+    clearTimeout(this.#stillTimer);
+    cancelAnimationFrame(this.#nextFrame);
+    this.#nextFrame = 0;
     this.#listening.abort();
     this.#renderer?.dispose();
     if (this.#renderer?.getContext().isContextLost() === false) this.#renderer.forceContextLoss();

@@ -20,6 +20,7 @@ import { FROM_NEAR_END, type Point } from '../input/bearing.ts';
 import { BoardCanvas, farEnd } from '../top-down/board-canvas.ts';
 import { words } from '../words.ts';
 import { RailCamera } from './cameras.ts';
+import { CloseUp } from './close-up.ts';
 import { cameraChoice, CAMERAS, Director } from './director.ts';
 import { Projector } from './projector.ts';
 import { BoardScene } from './scene.ts';
@@ -46,8 +47,9 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   });
   const scene = new BoardScene();
   const camera = new RailCamera();
-  const director = new Director(project, signal);
-  const stance = new Stance(project, signal);
+  const director = new Director(redraw, signal);
+  const stance = new Stance(redraw, signal);
+  const closeUp = new CloseUp(project, signal);
   const inset = new BoardCanvas(
     insetFrame,
     (board) => ({ ...farEnd(board), upright: true }),
@@ -56,18 +58,24 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   let shown: Moment = { board: CLASSIC_BOARD, discs: [], aim: null };
 
   function project(): void {
-    camera.rideTo(director.share, stance.aside);
+    camera.rideTo(director.share, stance.aside, closeUp.focus);
     scene.guide.show(shown, cameraChoice.get() === 'gates' ? director.share : 0);
     projector.project(scene, camera);
   }
 
+  /** While the close-up moves it draws every frame, and once is enough. */
+  function redraw(): void {
+    if (!closeUp.moving) project();
+  }
+
   function draw(moment: Moment): void {
     shown = moment;
+    closeUp.follow(moment);
     director.direct(moment);
     stance.standBehind(moment.stance);
     scene.show(moment);
     inset.draw(moment);
-    project();
+    redraw();
   }
 
   function nextCamera(): void {
@@ -118,7 +126,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     }),
     waitingDisc(lane) {
       // With the camera up the board the disc is out of view, and the lane is dragged by its line.
-      const away = director.share > 0.05;
+      const away = Math.max(director.share, closeUp.focus.share) > 0.05;
       const x = away ? shown.board.barFront : START_X;
       const centre = onScreen({ x, y: lane });
       return { ...centre, radius: onScreen({ x, y: lane + RADIUS }).x - centre.x, anywhere: away };

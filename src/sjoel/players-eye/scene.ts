@@ -12,7 +12,8 @@ import type { Moment } from '../contract.ts';
 import { isSameWood } from '../top-down/board-canvas.ts';
 import { Discs } from './discs.ts';
 import { Guide } from './guide.ts';
-import { DUSK, floor, frame, table } from './woodwork.ts';
+import { room, SHADE } from './room.ts';
+import { floor, frame } from './woodwork.ts';
 
 function free(part: Object3D): void {
   if (!(part instanceof Mesh)) return;
@@ -32,11 +33,11 @@ export class BoardScene extends Scene {
 
   constructor() {
     super();
-    this.background = new Color(DUSK);
-    const lamp = new DirectionalLight(0xfff0d8, 2.1);
+    this.background = new Color(SHADE);
+    const lamp = new DirectionalLight(0xfff6e8, 1.95);
     lamp.position.set(-0.45, 1, 0.6);
-    const room = new HemisphereLight(0xfff4e4, 0x8a5c34, 1.5);
-    this.add(lamp, room, table(), ...this.#discs.meshes, this.guide.group);
+    const daylight = new HemisphereLight(0xfffaf2, 0xb89670, 1.6);
+    this.add(lamp, daylight, ...room(), ...this.#discs.meshes, this.guide.group);
   }
 
   show(moment: Moment): void {

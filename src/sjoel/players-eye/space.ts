@@ -1,5 +1,14 @@
 // The scene is in cm. Its X is to the player's right of the centre line, Y is up, and -Z is ahead.
-import { CanvasTexture, SRGBColorSpace, Vector3, type Texture } from 'three';
+import {
+  CanvasTexture,
+  Mesh,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  SRGBColorSpace,
+  Vector3,
+  type BufferGeometry,
+  type Texture,
+} from 'three';
 import { WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
 import { penOf, spareSurface, type Pen } from '../../shell/ui/canvas.ts';
 
@@ -26,4 +35,30 @@ export function paint(
   // The floor is seen at a glancing angle, where plain filtering smears the grain away.
   texture.anisotropy = 8;
   return texture;
+}
+
+/** Lays a texture on a geometry by where its points are. */
+export function project(
+  geometry: BufferGeometry,
+  to: (right: number, up: number, ahead: number) => [number, number],
+): BufferGeometry {
+  const { position, uv } = geometry.attributes;
+  for (let point = 0; point < position.count; point++) {
+    uv.setXY(point, ...to(position.getX(point), position.getY(point), -position.getZ(point)));
+  }
+  return geometry;
+}
+
+/** A level sheet whose texture runs along the board, as in the view from above. */
+export function sheet(
+  from: number,
+  length: number,
+  width: number,
+  level: number,
+  map: Texture,
+): Mesh {
+  const plane = new PlaneGeometry(width, length).rotateX(-Math.PI / 2);
+  plane.translate(0, level, -from - length / 2);
+  project(plane, (right, _, ahead) => [(ahead - from) / length, right / width + 0.5]);
+  return new Mesh(plane, new MeshBasicMaterial({ map }));
 }

@@ -1,19 +1,10 @@
-// The board and its table, built from the rules' own dimensions. Shadows that never move are
+// The board, built from the rules' own dimensions. Shadows that never move are
 // painted into the textures, which is softer than a shadow map and costs nothing a frame.
-import {
-  ExtrudeGeometry,
-  Mesh,
-  MeshBasicMaterial,
-  MeshPhongMaterial,
-  PlaneGeometry,
-  Shape,
-  type BufferGeometry,
-  type Texture,
-} from 'three';
+import { ExtrudeGeometry, Mesh, MeshPhongMaterial, Shape, type BufferGeometry } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { LENGTH, VALUES, WIDTH, type Board } from '../../../worker/sjoel/board.ts';
-import { drawPlank, STEAMED_BEECH, WALNUT } from '../../shell/ui/wood.ts';
+import { drawPlank, STEAMED_BEECH } from '../../shell/ui/wood.ts';
 import type { Moment } from '../contract.ts';
 import {
   BAR_TIMBER,
@@ -22,9 +13,8 @@ import {
   nearEndOf,
   RAIL,
   timberOf,
-  withShadow,
 } from '../top-down/woodwork.ts';
-import { paint, TABLE_LEVEL } from './space.ts';
+import { paint, project, sheet, TABLE_LEVEL } from './space.ts';
 
 const RAIL_HEIGHT = 4.6;
 /** The near end is low, so that it hides nothing from the player. */
@@ -33,53 +23,6 @@ const DIVIDER_HEIGHT = 3;
 const BAR_HEIGHT = 9.4;
 const ARCH = { shoulder: 1.7, rise: 1.9 };
 const START_BAR_THICKNESS = 1.1;
-
-/** The colour that the table fades into. */
-export const DUSK = '#170d06';
-
-/** Lays a texture on a geometry by where its points are. */
-function project(
-  geometry: BufferGeometry,
-  to: (right: number, up: number, ahead: number) => [number, number],
-): BufferGeometry {
-  const { position, uv } = geometry.attributes;
-  for (let point = 0; point < position.count; point++) {
-    uv.setXY(point, ...to(position.getX(point), position.getY(point), -position.getZ(point)));
-  }
-  return geometry;
-}
-
-/** A level sheet whose texture runs along the board, as in the view from above. */
-function sheet(from: number, length: number, width: number, level: number, map: Texture): Mesh {
-  const plane = new PlaneGeometry(width, length).rotateX(-Math.PI / 2);
-  plane.translate(0, level, -from - length / 2);
-  project(plane, (right, _, ahead) => [(ahead - from) / length, right / width + 0.5]);
-  return new Mesh(plane, new MeshBasicMaterial({ map }));
-}
-
-export function table(): Mesh {
-  const [from, length, width] = [-60, 400, 340];
-  const map = paint(length, width, 2.5, (pen) => {
-    for (let y = 0; y < width; y += 34) {
-      drawPlank(pen, { x: 0, y, length, width: 34 }, { ...WALNUT, base: '92 57 33' }, y);
-    }
-    pen.fillStyle = DUSK;
-    const board = [
-      -from - RAIL,
-      (width - WIDTH) / 2 - RAIL,
-      LENGTH + 2 * RAIL,
-      WIDTH + 2 * RAIL,
-    ] as const;
-    withShadow(pen, 6, 3, 1, () => pen.fillRect(...board));
-    pen.scale(length, width);
-    const lamp = pen.createRadialGradient(0.42, 0.5, 0.08, 0.45, 0.5, 0.5);
-    lamp.addColorStop(0, `${DUSK}00`);
-    lamp.addColorStop(1, DUSK);
-    pen.fillStyle = lamp;
-    pen.fillRect(0, 0, 1, 1);
-  });
-  return sheet(from, length, width, TABLE_LEVEL, map);
-}
 
 function rails(board: Board): Mesh {
   const { startBar, dividers } = board;
