@@ -2,6 +2,7 @@ import type { Quoridor, Ways } from '../../worker/quoridor/types.ts';
 import { button, el, fill, iconButton, setText, svg } from '../shell/ui/dom.ts';
 import type { Play } from '../shell/play/play.ts';
 import { words as shellWords } from '../shell/language/words.ts';
+import { ICONS } from './icons.ts';
 import { statusLine } from './phrases.ts';
 import { pawnShape } from './shapes.ts';
 import { words } from './words.ts';
@@ -27,7 +28,7 @@ function seat(
   return el(
     'div',
     { class: 'player', 'aria-current': state.winner === null && state.turn === player && 'true' },
-    svg('svg', { viewBox: '-4.5 -6.5 9 11', 'aria-hidden': 'true' }, pawnShape(player)),
+    svg('svg', { viewBox: '-4.5 -6.4 9 10', 'aria-hidden': 'true' }, pawnShape(player)),
     el('p', { class: 'name' }, el('b', {}, words.sides[player]), ' ', who),
     el(
       'p',
@@ -49,22 +50,18 @@ export class Panel {
   readonly #note = el('p', { class: 'note', 'aria-live': 'polite' });
 
   constructor(run: (command: Command) => void) {
-    const icon = (command: Command, label: string, path: string): HTMLButtonElement =>
-      iconButton(label, path, () => run(command));
+    const icon = (command: keyof typeof ICONS, label: string): HTMLButtonElement =>
+      iconButton(label, ICONS[command], () => run(command));
     this.buttons = {
       fence: button(words.pickUp, () => run('fence')),
       turn: button(words.turn, () => run('turn')),
       place: button(words.place, () => run('place'), { class: 'main' }),
-      undo: icon('undo', shellWords.undo, 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3'),
-      redo: icon('redo', words.redo, 'M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3'),
-      hint: icon(
-        'hint',
-        words.hint,
-        'M10 21h4M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z',
-      ),
-      ways: icon('ways', words.ways, 'M5 21v-8h12V4m-4 3l4-4 4 4'),
-      moves: icon('moves', words.list.title, 'M4 6h1m4 0h11M4 12h1m4 0h11M4 18h1m4 0h11'),
-      pause: icon('pause', shellWords.pause, 'M9 6v12M15 6v12'),
+      undo: icon('undo', shellWords.undo),
+      redo: icon('redo', words.redo),
+      hint: icon('hint', words.hint),
+      ways: icon('ways', words.ways),
+      moves: icon('moves', words.list.title),
+      pause: icon('pause', shellWords.pause),
     };
     const controls = Object.values(this.buttons);
     this.element = el(

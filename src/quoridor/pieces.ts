@@ -2,7 +2,7 @@ import type { Position } from '../../worker/contract.ts';
 import type { Player, Quoridor, Ways } from '../../worker/quoridor/types.ts';
 import { fill, svg } from '../shell/ui/dom.ts';
 import { centreOf, isFence, liesAcross } from './geometry.ts';
-import { fenceShape, paints, pawnShape, ring, wayShape } from './shapes.ts';
+import { definitions, fenceShape, lettering, pawnShape, ring, wayShape } from './shapes.ts';
 
 export interface Marks {
   steps: boolean;
@@ -18,6 +18,7 @@ const nearEdge = (fence: string, side: Player): number =>
 /** All that stands on the board. It is only a picture: `Grid` has the controls. */
 export class Pieces {
   side: Player = 0;
+  readonly #lettering = svg('g', { class: 'lettering' });
   readonly #marks = svg('g');
   readonly #fences = svg('g');
   readonly #pawns = [pawnShape(0), pawnShape(1)];
@@ -25,13 +26,15 @@ export class Pieces {
   readonly element = svg(
     'svg',
     { class: 'layer pieces', viewBox: '0 0 100 100', 'aria-hidden': 'true' },
-    paints(),
+    definitions(),
+    this.#lettering,
     this.#marks,
     this.#fences,
   );
 
   place({ state }: Position<Quoridor>, justMade: string | null): void {
     const { side } = this;
+    fill(this.#lettering, ...lettering(side));
     const fences = state.fences.toSorted((a, b) => nearEdge(a, side) - nearEdge(b, side));
     fill(
       this.#fences,

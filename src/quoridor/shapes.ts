@@ -1,44 +1,37 @@
 // The pieces, seen from a little in front so that they have height.
 import type { Player } from '../../worker/quoridor/types.ts';
 import { svg } from '../shell/ui/dom.ts';
-import { centreOf, liesAcross } from './geometry.ts';
+import { centreOf, liesAcross, nameAt } from './geometry.ts';
+import { turn } from './lathe.ts';
+import { PAWNS } from './pawns.ts';
 
 const FENCE_HEIGHT = 1.7;
 
-export function paints(): SVGElement {
-  const gradient = (id: string, colours: string[]): SVGElement =>
-    svg(
-      'radialGradient',
-      { id, cx: 0.35, cy: 0.3, r: 0.8 },
-      ...colours.map((colour, index) => svg('stop', { offset: index / 2, 'stop-color': colour })),
-    );
+/** What the pieces refer to. One is enough for a page. */
+export function definitions(): SVGElement {
   return svg(
     'defs',
     {},
-    gradient('pawn-0', ['#ffffff', '#f7e9c9', '#b99a66']),
-    gradient('pawn-1', ['#5aa094', '#1e4e48', '#0a201d']),
-    gradient('fence-top', ['#fff3da', '#f8e3b8', '#e9c892']),
+    ...PAWNS.map((pattern, player) => turn(pattern, `pawn-${player}`)),
+    svg(
+      'radialGradient',
+      { id: 'fence-top', cx: 0.35, cy: 0.3, r: 0.8 },
+      ...['#fff3da', '#f8e3b8', '#e9c892'].map((colour, index) =>
+        svg('stop', { offset: index / 2, 'stop-color': colour }),
+      ),
+    ),
   );
 }
 
-/** The heads differ in shape as well as in colour. */
-export function pawnShape(player: number): SVGElement {
-  return svg(
-    'g',
-    { class: 'pawn' },
-    svg('ellipse', { class: 'shadow', cx: 0.9, cy: 2.3, rx: 3.5, ry: 1.8 }),
-    svg(
-      'g',
-      { class: 'body', fill: `url(#pawn-${player})` },
-      svg('path', { d: 'M-3 1.2v.8a3 1.5 0 0 0 6 0v-.8z' }),
-      svg('ellipse', { cy: 1.2, rx: 3, ry: 1.5 }),
-      svg('path', { d: 'M-2 1.1Q-.9-.4-.9-2.4h1.8Q.9-.4 2 1.1a2 .9 0 0 1-4 0z' }),
-      svg('ellipse', { cy: -2.1, rx: 1.7, ry: 0.65 }),
-      player === 0
-        ? svg('circle', { cy: -3.8, r: 1.9 })
-        : svg('path', { d: 'M-1.3-2.3L-2.1-5.4l1.3.9L0-6l.8 1.5 1.3-.9L1.3-2.3q-1.3.6-2.6 0z' }),
-    ),
-  );
+export const pawnShape = (player: number): SVGElement =>
+  svg('g', { class: 'pawn' }, svg('use', { href: `#pawn-${player}` }));
+
+/** The letters and numbers along the frame. */
+export function lettering(side: Player): SVGElement[] {
+  return Array.from({ length: 9 }, (_, line) => nameAt(line, line)).flatMap((square) => {
+    const { x, y } = centreOf(square, side);
+    return [svg('text', { x, y: 98.3 }, square[0]), svg('text', { x: 2.3, y: y + 1 }, square[1])];
+  });
 }
 
 export function fenceShape(fence: string, kind: string, side: Player): SVGElement {

@@ -2,7 +2,7 @@
 import type { Player } from '../../worker/quoridor/types.ts';
 import { addSurface, penOf, watchSize, type Pen } from '../shell/ui/canvas.ts';
 import { BEECH, drawPlank, STEAMED_BEECH, WALNUT } from '../shell/ui/wood.ts';
-import { centreOf, nameAt, rankOf, SQUARE, SQUARES } from './geometry.ts';
+import { centreOf, rankOf, SQUARE, SQUARES } from './geometry.ts';
 
 function drawBlock(pen: Pen, square: string, seed: number, side: Player): void {
   const centre = centreOf(square, side);
@@ -11,7 +11,7 @@ function drawBlock(pen: Pen, square: string, seed: number, side: Player): void {
   pen.fillRect(x, y + 0.55, SQUARE, SQUARE);
   drawPlank(pen, { x, y, length: SQUARE, width: SQUARE }, STEAMED_BEECH, seed);
   // Each goal row is stained like the pawn that makes for it.
-  const stain = { 0: 'rgb(20 60 54 / 0.3)', 8: 'rgb(255 246 224 / 0.42)' }[rankOf(square)];
+  const stain = { 0: 'rgb(84 32 16 / 0.38)', 8: 'rgb(255 246 224 / 0.42)' }[rankOf(square)];
   pen.fillStyle = stain ?? `rgb(120 62 20 / ${((seed * 7) % 5) * 0.025})`;
   pen.fillRect(x, y, SQUARE, SQUARE);
   pen.fillStyle = 'rgb(255 236 200 / 0.45)';
@@ -29,15 +29,6 @@ function drawBoard(pen: Pen, side: Player): void {
   pen.fillStyle = 'rgb(110 66 30 / 0.55)';
   pen.fillRect(0, 99.4, 100, 0.6);
   SQUARES.forEach((square, index) => drawBlock(pen, square, index + 11, side));
-  pen.fillStyle = '#4a2c12';
-  pen.font = '700 3px Georgia, serif';
-  pen.textAlign = 'center';
-  for (let line = 0; line < 9; line++) {
-    const square = nameAt(line, line);
-    const { x, y } = centreOf(square, side);
-    pen.fillText(square[0], x, 98.3);
-    pen.fillText(square[1], 2.3, y + 1);
-  }
   const lamp = pen.createRadialGradient(42, 32, 5, 50, 50, 80);
   lamp.addColorStop(0, 'rgb(255 226 170 / 0.12)');
   lamp.addColorStop(1, 'rgb(50 20 0 / 0.2)');
