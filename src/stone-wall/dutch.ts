@@ -15,6 +15,7 @@ export const dutch: Words = {
   best: (level, score) => `Record, ${level.toLowerCase()}: ${score}`,
   pile: 'De stapel',
   stone: (width, short) => `${short ? 'Korte steen' : 'Steen'}, ${width} breed`,
+  inStack: (count) => `${count} van deze`,
   wall: (left, joints) =>
     `De muur. In deze laag is nog ${left} te gaan. ${joints.length > 0 ? `Voegen eronder op ${joints.join(', ')}.` : 'Geen voegen eronder.'}`,
   pick: 'Kies een steen voor de open laag.',

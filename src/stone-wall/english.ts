@@ -13,6 +13,7 @@ export const english = {
   best: (level: string, score: number) => `Best score, ${level.toLowerCase()}: ${score}`,
   pile: 'The pile',
   stone: (width: number, short: boolean) => `${short ? 'Short stone' : 'Stone'}, ${width} wide`,
+  inStack: (count: number) => `${count} of these`,
   wall: (left: number, joints: number[]) =>
     `The wall. This course has ${left} to go. ${joints.length > 0 ? `Joints below at ${joints.join(', ')}.` : 'No joints below.'}`,
   pick: 'Pick a stone for the open course.',

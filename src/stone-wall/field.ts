@@ -1,132 +1,126 @@
-// The wall in its field, and the stone that is about to be laid on it.
+// The wall in its case, and the stone that is about to be laid on it.
 import type { Position } from '../../worker/contract.ts';
 import { seeded } from '../../worker/random.ts';
 import type { Fit, StoneWall } from '../../worker/stone-wall/game.ts';
 import type { State } from '../../worker/stone-wall/wall.ts';
-import { fill, svg } from '../shell/ui/dom.ts';
-import { COURSE, stoneShape, UNIT } from './stone.ts';
+import { addSurface, penOf, watchSize } from '../shell/ui/canvas.ts';
+import { el, fill, svg } from '../shell/ui/dom.ts';
+import { drawCase } from './joinery.ts';
+import { openCourse, rule, verdict } from './marks.ts';
+import { COURSE, rockShape, seedOf, stoneShape } from './stone.ts';
 import { words } from './words.ts';
 
-/** Stones keep their shape from the pile to the wall, and differ from puzzle to puzzle. */
-export const shapeOf = ({ pile, shortUnder }: State, stone: number): SVGElement =>
-  stoneShape(
-    pile[stone],
-    pile[stone] < shortUnder,
-    pile.reduce((seed, width) => (seed * 7 + width) | 0, stone),
-  );
+/** In units: the frame, its sill, and the room above the top course, which the coping takes. */
+const RIM = 0.6;
+const SILL = 1.1;
+const HEADROOM = 1.3;
+const CM_TO_A_UNIT = 2.6;
 
-const at = (reach: number, course: number, child: SVGElement, kind?: string): SVGElement =>
-  svg(
-    'g',
-    { transform: `translate(${reach * UNIT} ${-(course + 1) * COURSE})` },
-    svg('g', { class: kind }, child),
-  );
+function at(reach: number, rise: number, piece: HTMLElement): HTMLElement {
+  piece.style.left = `calc(${RIM + reach} * var(--unit))`;
+  piece.style.bottom = `calc(${SILL + rise} * var(--unit))`;
+  return piece;
+}
 
-/** Hills and grass reach far past the wall, to fill a screen of any shape. */
-function landscape(length: number, height: number): SVGElement[] {
-  const random = seeded(215);
-  const hills = [0.72, 0.5, 0.24].map((rise, ridge) => {
-    const crests = Array.from(
-      { length: 14 },
-      (_, crest) =>
-        `q${150 + ridge * 20} ${(crest + ridge) % 2 ? -70 * random() - 20 : 50 * random()} ${330 + ridge * 40} 0`,
-    );
-    return svg('path', {
-      class: `hill-${ridge}`,
-      d: `M-2000 ${-rise * height}${crests.join('')}V2000H-2000Z`,
+/** The dark core of the wall, which shows in its joints. */
+function hearting(length: number, level: number): HTMLElement {
+  const core = el('span', { class: 'hearting' });
+  core.style.cssText = `--length: ${length}; --tall: ${COURSE}`;
+  return at(0, level * COURSE, core);
+}
+
+function courses(state: State, justLaid?: number): HTMLElement[] {
+  const cores: HTMLElement[] = [];
+  const stones = state.courses.flatMap((course, level) => {
+    let reach = 0;
+    const laid = course.map((stone) => {
+      const shape = at(reach, level * COURSE, stoneShape(state, stone));
+      shape.classList.toggle('settling', stone === justLaid);
+      reach += state.pile[stone];
+      return shape;
     });
+    if (reach > 0) cores.push(hearting(reach, level));
+    return laid;
   });
-  const blades = Array.from(
-    { length: 260 },
-    () =>
-      `M${(random() * (length + 1200) - 600).toFixed(0)} ${(4 + random() * 30).toFixed(0)}q1-6 ${(random() * 10 - 5).toFixed(0)}-11`,
-  );
-  return [
-    ...hills,
-    svg('path', { class: 'turf', d: 'M-2000 0H3000V2000H-2000Z' }),
-    svg('path', { class: 'grass', d: blades.join('') }),
-  ];
+  return [...cores, ...stones];
+}
+
+/** A finished wall is crowned with stones on edge, tall and low by turns. */
+function coping(state: State): HTMLElement[] {
+  const random = seeded(seedOf(state, -1));
+  const count = Math.round(state.width * 1.3);
+  const length = state.width / count;
+  return Array.from({ length: count }, (_, place) => {
+    const tall = HEADROOM - (place % 2 ? 0.35 : 0) - random() * 0.12;
+    const cope = rockShape({
+      length: length + 0.1,
+      tall,
+      dark: false,
+      seed: seedOf(state, -2 - place),
+    });
+    cope.classList.add('cope');
+    cope.style.animationDelay = `${place * 25}ms`;
+    return at(place * length - 0.05, state.courseCount * COURSE - 0.08, cope);
+  });
 }
 
 export class Field {
-  readonly #standing = svg('g');
-  readonly #ghost = svg('g');
-  readonly element = svg(
-    'svg',
-    { class: 'field-wall', role: 'img', preserveAspectRatio: 'xMidYMax meet' },
-    this.#standing,
-    this.#ghost,
-  );
+  readonly element = el('div', { class: 'field-wall', role: 'img' });
+  readonly #wood = addSurface(this.element);
+  readonly #standing = el('div', { class: 'layer' });
+  readonly #marks = svg('svg', { class: 'layer' });
+  readonly #ghost = el('div', { class: 'layer' });
+  readonly #verdict = svg('svg', { class: 'layer' });
+  /** The whole case, in units. */
+  #size = { across: 0, down: 0 };
 
-  show({ state, scene }: Position<StoneWall>, justLaid?: number): void {
-    const [length, height] = [state.width * UNIT, state.courseCount * COURSE];
-    const open = state.courses.length - 1;
-    const stones = state.courses.flatMap((course, level) => {
-      let reach = 0;
-      return course.map((stone) =>
-        at(
-          (reach += state.pile[stone]) - state.pile[stone],
-          level,
-          shapeOf(state, stone),
-          stone === justLaid ? 'settling' : undefined,
-        ),
-      );
-    });
-    const units = Array.from(
-      { length: state.width - scene.reach },
-      (_, unit) => `M${(scene.reach + unit) * UNIT} ${-open * COURSE}v${-COURSE}h${UNIT}`,
-    );
-    const joints = scene.jointsBelow.map(
-      (joint) => `M${joint * UNIT} ${-open * COURSE - 1}l-8-13h16z`,
-    );
-    const building = state.status !== 'won';
-    // The spare room on the right is where an overrun shows.
-    this.element.setAttribute('viewBox', `-50 ${-height - 30} ${length + 130} ${height + 64}`);
+  constructor(signal: AbortSignal) {
+    this.element.append(this.#standing, this.#marks, this.#ghost, this.#verdict);
+    watchSize(this.element, (width, height) => this.#drawWood(width, height), signal);
+  }
+
+  show(position: Position<StoneWall>, justLaid?: number): void {
+    const { state, scene } = position;
+    const won = state.status === 'won';
+    this.#fit(state);
     this.element.setAttribute(
       'aria-label',
       words.wall(state.width - scene.reach, scene.jointsBelow),
     );
-    fill(
-      this.#standing,
-      ...landscape(length, height),
-      svg('rect', {
-        class: 'hearting',
-        x: 3,
-        y: -(building ? open : open + 1) * COURSE + 6,
-        width: length - 6,
-        height: Math.max((building ? open : open + 1) * COURSE - 4, 0),
-      }),
-      building && svg('path', { class: 'room', d: units.join('') }),
-      building && svg('path', { class: 'string', d: `M0 ${-height}H${length}` }),
-      ...[-13, length].map((x) =>
-        svg('rect', { class: 'post', x, y: -height - 16, width: 13, height: height + 24, rx: 3 }),
-      ),
-      ...stones,
-      building && svg('path', { class: 'joints', d: joints.join('') }),
-    );
-    fill(this.#ghost);
+    this.element.classList.toggle('won', won);
+    fill(this.#standing, ...courses(state, justLaid), ...(won ? coping(state) : []));
+    fill(this.#marks, rule(state.width), ...(won ? [] : openCourse(position)));
+    this.preview(position, undefined);
   }
 
   /** Shows where a stone would lie, and what is wrong with that. */
-  preview({ state, scene }: Position<StoneWall>, fit: Fit | undefined): void {
-    if (!fit) return fill(this.#ghost);
-    const open = state.courses.length - 1;
-    const [end, top] = [fit.end * UNIT, -(open + 1) * COURSE];
-    const over = state.width * UNIT;
-    fill(
-      this.#ghost,
-      at(scene.reach, open, shapeOf(state, fit.stone), 'ghost'),
-      !fit.fault && svg('path', { class: 'plumb', d: `M${end} ${top - 8}v${COURSE + 30}` }),
-      fit.fault === 'joint' &&
-        svg('path', {
-          class: 'clash',
-          d: `M${end} ${top}v${2 * COURSE}M${end - 11} ${top - 26}l22 22m0-22l-22 22`,
-        }),
-      fit.fault === 'overrun' &&
-        svg('path', {
-          class: 'clash overrun',
-          d: `M${over} ${top}H${end}v${COURSE}H${over}zM${over + 9} ${top + 15}l22 22m0-22l-22 22`,
-        }),
-    );
+  preview(position: Position<StoneWall>, fit: Fit | undefined): void {
+    const { state, scene } = position;
+    const ghost = fit && stoneShape(state, fit.stone);
+    ghost?.classList.add('ghost');
+    fill(this.#ghost, ghost && at(scene.reach, (state.courses.length - 1) * COURSE, ghost));
+    fill(this.#verdict, ...(fit ? verdict(position, fit) : []));
+  }
+
+  #fit({ width, courseCount }: State): void {
+    const [across, down] = [width + 2 * RIM, courseCount * COURSE + HEADROOM + RIM + SILL];
+    this.#size = { across, down };
+    this.element.style.cssText = `--across: ${across}; --down: ${down}`;
+    const viewBox = [-RIM, SILL - down, across, down].map((units) => units * 10).join(' ');
+    for (const layer of [this.#marks, this.#verdict]) layer.setAttribute('viewBox', viewBox);
+  }
+
+  #drawWood(width: number, height: number): void {
+    const { across, down } = this.#size;
+    this.#wood.width = width;
+    this.#wood.height = height;
+    const pen = penOf(this.#wood);
+    pen.scale(width / across / CM_TO_A_UNIT, height / down / CM_TO_A_UNIT);
+    drawCase(pen, {
+      width: across * CM_TO_A_UNIT,
+      height: down * CM_TO_A_UNIT,
+      rim: RIM * CM_TO_A_UNIT,
+      sill: SILL * CM_TO_A_UNIT,
+    });
   }
 }

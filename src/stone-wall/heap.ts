@@ -1,9 +1,12 @@
 // The pile as buttons: pointed at, tapped, dragged or reached by keys.
 import type { Position } from '../../worker/contract.ts';
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
+import type { State } from '../../worker/stone-wall/wall.ts';
 import { el, fill, svg } from '../shell/ui/dom.ts';
-import { shapeOf } from './field.ts';
-import { COURSE, UNIT } from './stone.ts';
+import { ICONS } from './icons.ts';
+import { pack, type Room } from './packing.ts';
+import { COURSE, stoneShape } from './stone.ts';
+import { layTray } from './tray.ts';
 import { words } from './words.ts';
 
 /** px before a press is a drag. */
@@ -16,53 +19,76 @@ export interface Handling {
   isOverWall(x: number, y: number): boolean;
 }
 
+type Sign = 'hint' | 'refused';
+
+/** The first stone lies on top, and two more show under it. */
+function stackButton(state: State, stones: number[]): HTMLButtonElement {
+  const width = state.pile[stones[0]];
+  const isStack = stones.length > 1;
+  return el(
+    'button',
+    {
+      type: 'button',
+      'aria-label': words.stone(width, width < state.shortUnder),
+      title: isStack && words.inStack(stones.length),
+    },
+    ...stones
+      .slice(0, 3)
+      .map((stone) => stoneShape(state, stone))
+      .toReversed(),
+    isStack &&
+      svg(
+        'svg',
+        { class: 'count', viewBox: '0 0 24 16', 'aria-hidden': 'true' },
+        svg('text', { x: 12, y: 12.2 }, `×${stones.length}`),
+      ),
+  );
+}
+
 export class Heap {
-  readonly element = el('div', {
+  readonly element = el('div', { class: 'tray' });
+  readonly #stones = el('div', {
     'data-repeats': true,
     class: 'heap',
     role: 'group',
     'aria-label': words.pile,
   });
+  readonly #sign = svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' });
+  /** By the stone on top. */
   #buttons = new Map<number, HTMLButtonElement>();
+  #shown: { position: Position<StoneWall>; handling: Handling | null } | null = null;
+  #room: Room | null = null;
+  #stacked = false;
   #chosen: number | null = null;
   #byKeys = false;
 
-  show({ state, scene }: Position<StoneWall>, handling: Handling | null): void {
-    const place = [...this.#buttons.values()].findIndex(
-      (button) => button === document.activeElement,
-    );
-    const narrowFirst = scene.fits
-      .map(({ stone }) => stone)
-      .toSorted((a, b) => state.pile[a] - state.pile[b]);
-    this.#chosen = null;
-    this.#buttons = new Map(
-      narrowFirst.map((stone) => {
-        const width = state.pile[stone];
-        const picture = svg(
-          'svg',
-          { viewBox: `0 0 ${width * UNIT} ${COURSE}`, 'aria-hidden': 'true' },
-          shapeOf(state, stone),
-        );
-        const button = el(
-          'button',
-          { type: 'button', 'aria-label': words.stone(width, width < state.shortUnder) },
-          picture,
-        );
-        button.style.setProperty('--width', String(width));
-        if (handling) this.#listen(button, stone, handling);
-        return [stone, button];
-      }),
-    );
-    fill(this.element, ...this.#buttons.values());
-    // The keys stay where they were in the pile, though that stone has gone.
-    if (place >= 0 && this.#byKeys)
-      [...this.#buttons.values()].at(Math.min(place, this.#buttons.size - 1))?.focus();
+  constructor(signal: AbortSignal) {
+    const onRoom = (room: Room): void => {
+      this.#room = room;
+      this.#arrange(false);
+    };
+    layTray(this.element, onRoom, signal);
+    this.element.append(this.#stones);
+  }
+
+  show(position: Position<StoneWall>, handling: Handling | null): void {
+    this.#shown = { position, handling };
+    this.#arrange(true);
   }
 
   choose(stone: number): void {
-    this.#chosen = stone;
-    this.#buttons.get(stone)?.focus();
-    for (const [index, button] of this.#buttons) button.classList.toggle('chosen', index === stone);
+    const top = this.#topOf(stone);
+    this.#chosen = top;
+    this.#buttons.get(top)?.focus();
+    for (const [index, button] of this.#buttons) button.classList.toggle('chosen', index === top);
+  }
+
+  /** Pins a sign on one stone, or takes it off. */
+  sign(stone: number, sign: Sign | null): void {
+    if (!sign) return this.#sign.remove();
+    this.#sign.setAttribute('class', `sign ${sign}`);
+    fill(this.#sign, svg('path', { d: ICONS[sign] }));
+    this.#buttons.get(this.#topOf(stone))?.append(this.#sign);
   }
 
   /** Moves the choice along the pile. */
@@ -70,6 +96,49 @@ export class Heap {
     const stones = [...this.#buttons.keys()];
     const from = stones.findIndex((stone) => this.#buttons.get(stone) === document.activeElement);
     this.choose(stones[from < 0 ? 0 : (from + by + stones.length) % stones.length]);
+  }
+
+  #topOf(stone: number): number {
+    if (this.#buttons.has(stone)) return stone;
+    const pile = this.#shown?.position.state.pile ?? [];
+    return [...this.#buttons.keys()].find((top) => pile[top] === pile[stone]) ?? stone;
+  }
+
+  /** A new size alone keeps the buttons, and with them the choice and the focus. */
+  #arrange(isNewPosition: boolean): void {
+    if (!this.#shown) return;
+    const { position, handling } = this.#shown;
+    const wasStacked = this.#stacked;
+    if (this.#room) {
+      const { unit, stacked } = pack(position.state.pile, COURSE, this.#room);
+      this.#stacked = stacked;
+      this.#stones.style.setProperty('--unit', `${unit}px`);
+    }
+    if (isNewPosition || wasStacked !== this.#stacked) this.#layOut(position, handling);
+  }
+
+  #layOut({ state, scene }: Position<StoneWall>, handling: Handling | null): void {
+    const place = [...this.#buttons.values()].findIndex(
+      (button) => button === document.activeElement,
+    );
+    const narrowFirst = scene.fits
+      .map(({ stone }) => stone)
+      .toSorted((a, b) => state.pile[a] - state.pile[b]);
+    this.#chosen = null;
+    this.#buttons = new Map();
+    for (const stone of narrowFirst) {
+      const stack = this.#stacked
+        ? narrowFirst.filter((other) => state.pile[other] === state.pile[stone])
+        : [stone];
+      if (stack[0] !== stone) continue;
+      const button = stackButton(state, stack);
+      if (handling) this.#listen(button, stone, handling);
+      this.#buttons.set(stone, button);
+    }
+    fill(this.#stones, ...this.#buttons.values());
+    // The keys stay where they were in the pile, though that stone has gone.
+    if (place >= 0 && this.#byKeys)
+      [...this.#buttons.values()].at(Math.min(place, this.#buttons.size - 1))?.focus();
   }
 
   #listen(button: HTMLButtonElement, stone: number, { preview, lay, isOverWall }: Handling): void {

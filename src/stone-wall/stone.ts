@@ -1,81 +1,64 @@
-import { seeded } from '../../worker/random.ts';
-import { svg } from '../shell/ui/dom.ts';
+// A stone on the page. Its size follows the `--unit` of whatever holds it.
+import type { State } from '../../worker/stone-wall/wall.ts';
+import { penOf } from '../shell/ui/canvas.ts';
+import { clamp, el, svg } from '../shell/ui/dom.ts';
+import { MARGIN } from './relief.ts';
+import { paintRock, type Cut } from './rock.ts';
 
-/** A stone's unit of width, and its height, in the drawing's own units. */
-export const UNIT = 40;
-export const COURSE = 52;
+/** A course's height, in units of width. */
+export const COURSE = 1.6;
 
-/** A ragged outline whose ends stay true, so that a joint is where the rules say it is. */
-function outline(length: number, seed: number): string {
-  const random = seeded(seed);
-  const off = (most: number): number => 1 + random() * most;
-  const along = Array.from(
-    { length: Math.floor(length / 45) },
-    (_, at) => (at + 0.6 + random() * 0.5) * 42,
+/** Enough for one pile and its coping. */
+const MOST_KEPT = 80;
+const painted = new Map<string, ImageData>();
+
+function imageOf(cut: Cut): ImageData {
+  const key = JSON.stringify(cut);
+  const scale = clamp(
+    Math.round((Math.max(innerWidth, innerHeight) * devicePixelRatio) / 28),
+    30,
+    60,
   );
-  const corners = [
-    [off(1), 6 + off(10)],
-    [4 + off(9), off(2)],
-    ...along.map((x) => [x, off(4.5)]),
-    [length - 4 - off(9), off(2)],
-    [length - off(1), 6 + off(10)],
-    [length - off(1), COURSE - 5 - off(9)],
-    [length - 3 - off(8), COURSE - off(1)],
-    ...along.map((x) => [length - x, COURSE - off(2.5)]),
-    [3 + off(8), COURSE - off(1)],
-    [off(1), COURSE - 5 - off(9)],
-  ];
-  return `M${corners.map((corner) => corner.map((value) => value.toFixed(1)).join(' ')).join('L')}Z`;
+  const image = painted.get(key) ?? paintRock(cut, scale);
+  // The last used comes last, so the first is the one to let go.
+  painted.delete(key);
+  painted.set(key, image);
+  if (painted.size > MOST_KEPT) painted.delete([...painted.keys()][0]);
+  return image;
 }
 
-/** The same seed gives the same stone. Its width is cut into it, and notched along its foot. */
-export function stoneShape(width: number, short: boolean, seed: number): SVGElement {
-  const random = seeded(seed ^ 0x5707e);
-  const length = width * UNIT;
-  const d = outline(length, seed);
-  const colour = `hsl(${25 + random() * 30} ${7 + random() * 17}% ${(short ? 56 : 69) + random() * 8}%)`;
-  const specks = Array.from(
-    { length: width * 7 },
-    () =>
-      `M${(9 + random() * (length - 22)).toFixed(0)} ${(9 + random() * 33).toFixed(0)}h${(random() * 4).toFixed(1)}`,
+export function rockShape(cut: Cut): HTMLElement {
+  const image = imageOf(cut);
+  const canvas = el('canvas', { width: image.width, height: image.height });
+  penOf(canvas).putImageData(image, 0, 0);
+  const rock = el(
+    'span',
+    { class: cut.dark ? 'stone short' : 'stone', 'aria-hidden': 'true' },
+    canvas,
   );
-  const notches = Array.from(
-    { length: width - 1 },
-    (_, unit) => `M${(unit + 1) * UNIT} ${COURSE - 11}v6`,
-  );
-  const lichen = {
-    cx: 14 + random() * (length - 28),
-    cy: 12 + random() * 8,
-    rx: 5 + random() * 6,
-    ry: 3 + random() * 3,
-  };
-  return svg(
-    'g',
-    { class: 'stone' },
-    svg('path', { d, fill: colour }),
-    svg('path', { d, class: 'relief' }),
-    svg('path', { d: specks.join(''), class: 'specks' }),
-    random() < 0.45 && svg('ellipse', { ...lichen, class: 'lichen' }),
-    svg('path', { d: notches.join(''), class: 'notches' }),
-    svg('text', { x: length / 2, y: 33 }, short ? `${width}·` : String(width)),
-  );
+  rock.style.cssText = `--length: ${cut.length}; --tall: ${cut.tall}; --margin: ${MARGIN}`;
+  return rock;
 }
 
-/** The light on every stone. One is enough for a page. */
-export const relief = (): SVGElement =>
-  svg(
-    'svg',
-    { class: 'unseen', 'aria-hidden': 'true' },
+export const seedOf = ({ pile }: State, stone: number): number =>
+  pile.reduce((seed, width) => (seed * 7 + width) | 0, stone);
+
+/** A stone keeps its look from the pile to the wall. Its width is cut into it, and notched along its foot. */
+export function stoneShape(state: State, stone: number): HTMLElement {
+  const length = state.pile[stone];
+  const dark = length < state.shortUnder;
+  const rock = rockShape({ length, tall: COURSE, dark, seed: seedOf(state, stone) });
+  const notches = Array.from({ length: length - 1 }, (_, unit) => `M${(unit + 1) * 10} 13v1.5`);
+  const carving = (kind: string): SVGElement =>
     svg(
-      'linearGradient',
-      { id: 'stone-relief', x2: 0, y2: 1 },
-      ...[
-        [0, '#fff', 0.55],
-        [0.2, '#fff', 0.08],
-        [0.7, '#21180c', 0.05],
-        [1, '#21180c', 0.5],
-      ].map(([offset, colour, opacity]) =>
-        svg('stop', { offset, 'stop-color': colour, 'stop-opacity': opacity }),
-      ),
-    ),
+      'g',
+      { class: kind },
+      svg('path', { d: notches.join('') }),
+      svg('text', { x: length * 5, y: 11.2 }, String(length)),
+      dark && svg('circle', { cx: length * 5 + 5.4, cy: 7.8, r: 1.1 }),
+    );
+  rock.append(
+    svg('svg', { viewBox: `0 0 ${length * 10} ${COURSE * 10}` }, carving('lip'), carving('cut')),
   );
+  return rock;
+}

@@ -15,8 +15,8 @@ import { words as shellWords } from '../shell/language/words.ts';
 import { Field } from './field.ts';
 import { endWall, whyLost } from './final.ts';
 import { Heap, type Handling } from './heap.ts';
+import { ICONS } from './icons.ts';
 import { linkOf, readLink } from './puzzles.ts';
-import { relief } from './stone.ts';
 import { words } from './words.ts';
 
 const STONE_ON_STONE = { tones: [160, 1450, 2600], decay: 0.06, click: 1 };
@@ -30,18 +30,13 @@ function describe({ end, fault }: Fit, width: number): string {
 }
 
 export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> {
-  const [field, heap] = [new Field(), new Heap()];
+  const [field, heap] = [new Field(host.signal), new Heap(host.signal)];
   const status = el('p', { role: 'status' });
   const buttons = el('div', { class: 'buttons' });
   const remark = el('p', { class: 'remark', 'aria-live': 'polite' });
-  const meadow = el('div', { class: 'meadow' }, field.element);
+  const site = el('div', { class: 'site' }, field.element);
   root.classList.add('stone-wall');
-  root.append(
-    relief(),
-    el('header', {}, status, buttons),
-    meadow,
-    el('div', { class: 'yard' }, remark, heap.element),
-  );
+  root.append(el('header', {}, status, buttons), site, remark, heap.element);
 
   function show(
     position: Position<StoneWall>,
@@ -66,6 +61,7 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
       preview(stone, tapped) {
         const fit = fitOf(stone);
         field.preview(play.position, fit);
+        heap.sign(stone, fit?.fault ? 'refused' : null);
         if (fit)
           setText(
             remark,
@@ -74,7 +70,7 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
           );
       },
       lay: (stone) => make(stone),
-      isOverWall: (x, y) => document.elementsFromPoint(x, y).includes(meadow),
+      isOverWall: (x, y) => document.elementsFromPoint(x, y).includes(site),
     };
 
     function make(move: number | 'undo'): void {
@@ -96,6 +92,7 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
       if (signal.aborted || state !== play.position.state) return;
       if (found?.kind === 'lay') {
         heap.choose(found.stone);
+        heap.sign(found.stone, 'hint');
         setText(remark, words.hints.lay(state.pile[found.stone], found.score));
       } else if (found)
         setText(
@@ -121,12 +118,12 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
 
     fill(
       buttons,
-      iconButton(shellWords.undo, 'M9 6L4 11l5 5M4 11h11a4 4 0 0 1 0 8', undo),
-      iconButton(words.hint, 'M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1', hint),
-      iconButton(shellWords.share, 'M12 15V4M8 8l4-4 4 4M6 13v6h12v-6', () =>
+      iconButton(shellWords.undo, ICONS.undo, undo),
+      iconButton(words.hint, ICONS.hint, hint),
+      iconButton(shellWords.share, ICONS.share, () =>
         showShareCard(`${host.route}/${linkOf(play.options)}`, signal, words.shareHow),
       ),
-      iconButton(shellWords.pause, 'M9 6v12M15 6v12', () => host.showPauseCard()),
+      iconButton(shellWords.pause, ICONS.pause, () => host.showPauseCard()),
     );
     addEventListener('keydown', onKey, { signal });
     new Line(
