@@ -54,7 +54,7 @@ const pwa = VitePWA({
   },
   workbox: {
     // Not the screenshots, which no page shows.
-    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'],
     // Routes are in the fragment, so every other address under this folder is the host's own.
     navigateFallback: null,
     ignoreURLParametersMatching: [/.*/],

@@ -14,10 +14,16 @@ export function tile(name: string, picture: string, go: string | (() => void)): 
   const id = `tile-${++tileCount}`;
   const image = el('img', { alt: '' });
   const state = el('small', { id });
-  const attributes = { class: 'tile', 'aria-label': name, 'aria-describedby': id };
-  const element =
-    typeof go === 'string' ? el('a', { ...attributes, href: go }) : button(null, go, attributes);
-  element.append(el('span', {}, image), el('strong', {}, name), state);
+  // The control lies over the tile, so that its spoken name does not change with the state.
+  const spoken = { 'aria-label': name, 'aria-describedby': id };
+  const element = el(
+    'div',
+    { class: 'tile' },
+    el('span', {}, image),
+    el('strong', { 'aria-hidden': 'true' }, name),
+    state,
+    typeof go === 'string' ? el('a', { ...spoken, href: go }) : button(null, go, spoken),
+  );
   // The frame after this one, so that the first paint does not wait for a picture.
   requestAnimationFrame(() => requestAnimationFrame(() => (image.src = `${pictures}#${picture}`)));
   return {

@@ -8,7 +8,7 @@ import { showShareCard } from '../../shell/cards/share.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { button, el, type Child } from '../../shell/ui/dom.ts';
 import { rosette, type Feat } from '../drawing/fanfare.ts';
-import { tally } from '../drawing/tally.ts';
+import { tally } from './tally.ts';
 import { gameNumber, isMatch, nextGame, seatNumber, seatOf, standings } from '../match/match.ts';
 import { standingsTable } from '../match/standings-table.ts';
 import { words } from '../words.ts';

@@ -3,7 +3,7 @@ import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { celebrate } from '../drawing/fanfare.ts';
-import { tally } from '../drawing/tally.ts';
+import { tally } from './tally.ts';
 import { words } from '../words.ts';
 
 /** `position` is the next round's, already tidied. `upNext` names whoever takes over. */

@@ -28,11 +28,11 @@ export function billing(options: Options): string {
     .join(' · ');
 }
 
-const countItem = (count: number, compartment: number): HTMLElement =>
+const countItem = (count: number, compartment: number, spoken: boolean): HTMLElement =>
   el(
     'li',
     {},
-    el('span', { class: 'unseen' }, words.inThe(count, VALUES[compartment])),
+    spoken && el('span', { class: 'unseen' }, words.inThe(count, VALUES[compartment])),
     el('b', { 'aria-hidden': 'true' }, String(count)),
   );
 
@@ -126,7 +126,11 @@ export class Scoreboard {
     this.#shownCounts = counts;
     const total = scored && el('b', {}, words.sumOf(sum.setPoints, sum.total));
     fill(this.#sets, words.sets(sum.sets), ' ', total);
-    for (const list of this.#counts) fill(list, ...state.counts.map(countItem));
+    for (const list of this.#counts)
+      fill(
+        list,
+        ...state.counts.map((count, at) => countItem(count, at, list === this.#counts[0])),
+      );
   }
 
   /** Marks the compartment that the coach has in mind. */

@@ -20,7 +20,7 @@ import { words as shellWords } from '../../shell/language/words.ts';
 import { newMatch, ownSeat, SOLO } from '../match/match.ts';
 import { SLOW_PACE, TORTOISE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
-import { tally } from '../drawing/tally.ts';
+import { tally } from '../cards/tally.ts';
 import { words } from '../words.ts';
 import { modeWords } from './words.ts';
 

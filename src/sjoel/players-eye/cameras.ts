@@ -8,7 +8,7 @@ const { lerp } = MathUtils;
 const STANDING = { from: -56, height: 39, at: 46.5 };
 const AT_THE_GATES = { from: 122, height: 74, at: 175 };
 
-// In a close-up, these are from the disc. It is low on the open board, and rises to see over the bar.
+// In a chase, these are from the disc. It is low on the open board, and rises to see over the bar.
 const CHASING = { from: -40, height: 21, at: 10 };
 const OVER_THE_BAR = { from: -27, height: 50, at: 0 };
 /** cm before the bar over which it rises. */

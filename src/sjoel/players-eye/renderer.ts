@@ -20,7 +20,7 @@ import { FROM_NEAR_END, type Point } from '../input/bearing.ts';
 import { BoardCanvas, farEnd } from '../top-down/board-canvas.ts';
 import { words } from '../words.ts';
 import { RailCamera } from './cameras.ts';
-import { CloseUp } from './close-up.ts';
+import { Chase } from './chase.ts';
 import { cameraChoice, CAMERAS, Director } from './director.ts';
 import { Projector } from './projector.ts';
 import { BoardScene } from './scene.ts';
@@ -29,6 +29,7 @@ import { Stance } from './stance.ts';
 import './players-eye.css';
 
 const DISCS_IN_STACK = 10;
+const FOOT = { x: 0, y: -0.78 };
 const CAMERA_ICON = 'M3 8h12v9H3zM15 11l6-3v9l-6-3';
 
 export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () => void): Renderer {
@@ -49,7 +50,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   const camera = new RailCamera();
   const director = new Director(redraw, signal);
   const stance = new Stance(redraw, signal);
-  const closeUp = new CloseUp(project, signal);
+  const chase = new Chase(project, signal);
   const inset = new BoardCanvas(
     insetFrame,
     (board) => ({ ...farEnd(board), upright: true }),
@@ -58,19 +59,38 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   let shown: Moment = { board: CLASSIC_BOARD, discs: [], aim: null };
 
   function project(): void {
-    camera.rideTo(director.share, stance.aside, closeUp.focus);
+    camera.rideTo(director.share, stance.aside, chase.focus);
     scene.guide.show(shown, cameraChoice.get() === 'gates' ? director.share : 0);
     projector.project(scene, camera);
+    ringDisc();
   }
 
-  /** While the close-up moves it draws every frame, and once is enough. */
+  const isAway = (): boolean => Math.max(director.share, chase.focus.share) > 0.05;
+
+  /** In shares of the picture, which cost no layout to find. Away from the disc, the ring stays at the foot. */
+  function ringDisc(): void {
+    atDisc.classList.toggle('empty', !shown.aim);
+    if (!shown.aim) return;
+    const seen = (x: number, y: number): Vector3 =>
+      inScene({ x, y }, DISC_HEIGHT / 2).project(camera);
+    const { lane } = shown.aim;
+    const centre = isAway() ? FOOT : seen(START_X, lane);
+    const width = isAway() ? 0 : seen(START_X, lane + RADIUS).x - centre.x;
+    Object.assign(atDisc.style, {
+      left: `${50 * (1 + centre.x)}%`,
+      top: `${50 * (1 - centre.y)}%`,
+      width: `${100 * width}%`,
+    });
+  }
+
+  /** While the chase moves it draws every frame, and once is enough. */
   function redraw(): void {
-    if (!closeUp.moving) project();
+    if (!chase.moving) project();
   }
 
   function draw(moment: Moment): void {
     shown = moment;
-    closeUp.follow(moment);
+    chase.follow(moment);
     director.direct(moment);
     stance.standBehind(moment.stance);
     scene.show(moment);
@@ -126,7 +146,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     }),
     waitingDisc(lane) {
       // With the camera up the board the disc is out of view, and the lane is dragged by its line.
-      const away = Math.max(director.share, closeUp.focus.share) > 0.05;
+      const away = isAway();
       const x = away ? shown.board.barFront : START_X;
       const centre = onScreen({ x, y: lane });
       return { ...centre, radius: onScreen({ x, y: lane + RADIUS }).x - centre.x, anywhere: away };

@@ -6,7 +6,7 @@ import type { ShownDisc } from '../contract.ts';
 import { drawFigure } from './figures.ts';
 
 /** Beech, a little darker than the floor, as discs are after years of hands. */
-export const DISC_TIMBER: Timber = {
+const DISC_TIMBER: Timber = {
   base: '216 160 94',
   dark: '138 80 30',
   light: '246 210 156',

@@ -34,7 +34,7 @@ function install() {
   console.log('No Chromium was found, so one is being installed.');
   // Ubuntu's package only points to a snap, so there Playwright's own build is the better one.
   if (onPath('apt-get') && !onPath('snap'))
-    aptInstall('chromium-headless-shell', 'fonts-liberation');
+    aptInstall('--no-install-recommends', 'chromium-headless-shell', 'fonts-liberation');
   else {
     const cli = 'node_modules/playwright-core/cli.js';
     execFileSync(process.execPath, [cli, 'install', '--no-shell', 'chromium'], {

@@ -10,7 +10,7 @@ import { subjectAt } from './subject.ts';
 const [TRAIL, SWOOP] = [0.3, 0.5];
 
 /** Takes the camera in close for slow motion, and back. It asks for frames only while it moves. */
-export class CloseUp {
+export class Chase {
   readonly #x = new Spring(TRAIL, 0.02);
   readonly #y = new Spring(TRAIL, 0.02);
   readonly #share = new Spring(SWOOP, 0.005);
