@@ -55,7 +55,7 @@ export interface Renderer {
   board: HTMLElement;
   /** The renderer keeps it on the waiting disc, and as wide. It has the class `empty` while there is none. */
   atDisc: HTMLElement;
-  /** Each shows the four compartments, and gets their counts. */
+  /** Each shows the four compartments, and gets their counts. The first is the largest, and the last is read out. */
   farEnds: HTMLElement[];
   placing(at: Disc): Placing;
   /** Its own buttons for the header. */

@@ -5,7 +5,7 @@ import type { State } from '../../worker/stone-wall/wall.ts';
 import { el, fill, svg } from '../shell/ui/dom.ts';
 import { ICONS } from './icons.ts';
 import { pack, type Room } from './packing.ts';
-import { COURSE, stoneShape } from './stone.ts';
+import { bareStone, COURSE, stoneShape } from './stone.ts';
 import { layTray } from './tray.ts';
 import { words } from './words.ts';
 
@@ -32,16 +32,9 @@ function stackButton(state: State, stones: number[]): HTMLButtonElement {
       'aria-label': words.stone(width, width < state.shortUnder),
       title: isStack && words.inStack(stones.length),
     },
-    ...stones
-      .slice(0, 3)
-      .map((stone) => stoneShape(state, stone))
-      .toReversed(),
-    isStack &&
-      svg(
-        'svg',
-        { class: 'count', viewBox: '0 0 24 16', 'aria-hidden': 'true' },
-        svg('text', { x: 12, y: 12.2 }, `×${stones.length}`),
-      ),
+    ...stones.slice(1, 3).map((stone) => bareStone(state, stone)),
+    stoneShape(state, stones[0]),
+    isStack && el('span', { class: 'count', 'data-count': stones.length }),
   );
 }
 

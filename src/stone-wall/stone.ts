@@ -43,22 +43,26 @@ export function rockShape(cut: Cut): HTMLElement {
 export const seedOf = ({ pile }: State, stone: number): number =>
   pile.reduce((seed, width) => (seed * 7 + width) | 0, stone);
 
-/** A stone keeps its look from the pile to the wall. Its width is cut into it, and notched along its foot. */
-export function stoneShape(state: State, stone: number): HTMLElement {
+/** A stone keeps its look from the pile to the wall. */
+export function bareStone(state: State, stone: number): HTMLElement {
   const length = state.pile[stone];
   const dark = length < state.shortUnder;
-  const rock = rockShape({ length, tall: COURSE, dark, seed: seedOf(state, stone) });
+  return rockShape({ length, tall: COURSE, dark, seed: seedOf(state, stone) });
+}
+
+/** Its width is cut into it, and notched along its foot. */
+export function stoneShape(state: State, stone: number): HTMLElement {
+  const length = state.pile[stone];
+  const rock = bareStone(state, stone);
   const notches = Array.from({ length: length - 1 }, (_, unit) => `M${(unit + 1) * 10} 13v1.5`);
-  const carving = (kind: string): SVGElement =>
+  rock.append(
     svg(
-      'g',
-      { class: kind },
+      'svg',
+      { class: 'carving', viewBox: `0 0 ${length * 10} ${COURSE * 10}` },
       svg('path', { d: notches.join('') }),
       svg('text', { x: length * 5, y: 11.2 }, String(length)),
-      dark && svg('circle', { cx: length * 5 + 5.4, cy: 7.8, r: 1.1 }),
-    );
-  rock.append(
-    svg('svg', { viewBox: `0 0 ${length * 10} ${COURSE * 10}` }, carving('lip'), carving('cut')),
+      length < state.shortUnder && svg('circle', { cx: length * 5 + 5.4, cy: 7.8, r: 1.1 }),
+    ),
   );
   return rock;
 }

@@ -103,7 +103,7 @@ test('with Easy aim, and only then, a tap on a gate lines the disc up, in both v
   await page.locator('.players-eye.playing').waitFor();
   await page.clock.fastForward(500);
   // The number over the gate of the 4.
-  await tapAt({ x: 323, y: 58 });
+  await tapAt({ x: 323, y: 70 });
   expect(await gauge(page)).toContain('on the 4');
   expect(await movesOf(page)).toEqual([]);
 });

@@ -255,7 +255,9 @@ test('a harder contact sounds louder and buzzes, and the config sheet turns both
   });
   await holdClock(page);
   const loudest = async (...keys) => {
+    const made = (await movesOf(page)).length;
     for (const key of [...keys, 'Space']) await page.keyboard.press(key);
+    await expect.poll(() => movesOf(page)).toHaveLength(made + 1);
     await answered(page);
     await page.clock.runFor(2000);
     return page.evaluate(() => Math.max(0, ...window.levels.splice(0)));
@@ -269,7 +271,7 @@ test('a harder contact sounds louder and buzzes, and the config sheet turns both
   await press(page, 'Settings');
   await page.getByRole('switch', { name: 'Sound' }).uncheck();
   expect(await loudest('Escape', 'Escape', '4')).toBe(0);
-  expect(await status(page)).toContain('27 discs left');
+  await skipUntil(page, async () => (await status(page)).includes('27 discs left'));
   expect(await buzzes()).toBe(1);
 });
 

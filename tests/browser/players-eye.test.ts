@@ -59,9 +59,9 @@ test('a drag to the right moves the disc to the right, and the leftmost gate is 
   await begin(page);
   const across = (from, by) => drag(page, { ...WAITING, x: from }, { ...WAITING, x: from + by });
   const pull = () => drag(page, { x: 400, y: 200 }, { x: 400, y: 383 });
-  await across(WAITING.x, 78);
+  await across(WAITING.x, 86);
   await page.getByText(/(on|of) the 4/).waitFor();
-  await across(WAITING.x + 78, -156);
+  await across(WAITING.x + 86, -172);
   await pull();
   const [{ lane, power }] = await movesOf(page);
   expect([lane, power]).toEqual([expect.closeTo(4.7, 0), expect.closeTo(0.75, 1)]);
@@ -150,6 +150,13 @@ test('a frame takes at most 30 draw calls, at a capped ratio, and none is drawn 
   await page.clock.runFor(3000);
   expect(await page.evaluate(() => window.frames3d)).toEqual([]);
   expect(await page.evaluate(() => window.contexts[0].deref().drawingBufferWidth)).toBe(2 * 667);
+
+  await page.keyboard.press('Space');
+  await answered(page);
+  for (let looks = 0; looks < 6; looks++) await page.clock.fastForward(200);
+  const moving = await page.evaluate(() => window.frames3d);
+  expect(moving.length).toBeGreaterThan(3);
+  expect(Math.max(...moving)).toBeLessThanOrEqual(30);
 });
 
 test.each([true, false])(
@@ -236,6 +243,6 @@ test('three.js is no part of the first load', async () => {
   let loaded = '';
   page.on('request', (request) => (loaded += request.url()));
   await page.reload({ waitUntil: 'networkidle' });
-  expect(loaded).toContain('top-down');
+  expect(loaded).toMatch(/assets\/index.*\.js/);
   expect(loaded).not.toContain('players-eye');
 });

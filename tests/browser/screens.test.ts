@@ -132,21 +132,22 @@ test('in 3D the board stays below the status, left-handed and with a name in lar
   const seats = [{ name: 'Anna', level: null, aid: 'free' }];
   await reloadWith(page, 'save:sjoelbak', { ...saveOf(start(), { seats }), version: 3 });
   await begin(page, 'Continue');
-  await page.locator('header').evaluate((header) => {
-    Object.assign(header.style, { minHeight: '70px', opacity: 0 });
+  await page.locator('header, .headroom').evaluateAll((parts) => {
+    for (const { style } of parts) Object.assign(style, { minHeight: '70px', opacity: 0 });
   });
-  const palest = async (top) => {
-    const shot = await page.screenshot({ clip: { x: 233, y: top, width: 200, height: 25 } });
+  /** The share of a strip that is beech, which is far redder than the view behind it. */
+  const wood = async (top) => {
+    const shot = await page.screenshot({ clip: { x: 313, y: top, width: 40, height: 12 } });
     return page.evaluate(
       async (bytes) => {
-        const pen = new OffscreenCanvas(200, 25).getContext('2d');
+        const pen = new OffscreenCanvas(40, 12).getContext('2d');
         pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-        const { data } = pen.getImageData(0, 0, 200, 25);
-        return Math.max(...data.filter((_, at) => at % 4 === 1));
+        const { data } = pen.getImageData(0, 0, 40, 12);
+        return data.filter((red, at) => at % 4 === 0 && red - data[at + 2] > 70).length / 480;
       },
       [...shot],
     );
   };
-  await expect.poll(() => palest(40)).toBeLessThan(110);
-  expect(await palest(75)).toBeGreaterThan(150);
+  await expect.poll(() => wood(56)).toBeLessThan(0.1);
+  expect(await wood(95)).toBeGreaterThan(0.9);
 });

@@ -146,13 +146,13 @@ test('the wall says what it shares, what can be undone, and why it is lost', asy
 });
 
 test.each([
-  ['its page', /assets\/top-down.*\.js/],
+  ['its page', /assets\/quoridor.*\.js/],
   ['its worker', /rules\.worker/],
 ])('in Dutch, a network that is cut before %s has come is told in Dutch', async (_, file) => {
   const page = await open({ route: '#/backup' });
   await stored(page, 'settings', { language: 'nl' });
   await page.context().route(file, (request) => request.abort());
-  await page.goto(page.url().replace('#/backup', '?again#/sjoelbak'));
+  await page.goto(page.url().replace('#/backup', '?again#/quoridor'));
   await card(page, 'Er ging iets mis').waitFor();
   expect(await card(page, 'Er ging iets mis').locator('p').allTextContents()).toEqual([
     'Een deel van de app kon niet worden geladen. Controleer de verbinding.',

@@ -77,7 +77,11 @@ export class Scoreboard {
     header.addEventListener('mousedown', (event) => event.preventDefault());
     this.#counts = farEnds.map((farEnd, at) =>
       farEnd.appendChild(
-        el('ul', { class: 'counts', 'aria-label': words.counts, 'aria-hidden': at > 0 && 'true' }),
+        el('ul', {
+          class: 'counts',
+          'aria-label': words.counts,
+          'aria-hidden': at < farEnds.length - 1 && 'true',
+        }),
       ),
     );
     atDisc.append(this.gauge.meter);
@@ -129,7 +133,7 @@ export class Scoreboard {
     for (const list of this.#counts)
       fill(
         list,
-        ...state.counts.map((count, at) => countItem(count, at, list === this.#counts[0])),
+        ...state.counts.map((count, at) => countItem(count, at, list === this.#counts.at(-1))),
       );
   }
 

@@ -22,8 +22,13 @@ const scoresIn = (selector) => async (page) => (await texts(selector)(page)).joi
 
 /** The levels that would deal the pile which is on the screen. */
 async function levelDealt(page) {
-  const { controls } = await play(page);
-  const pile = controls.flatMap(({ name }) => /(\d+) wide/.exec(name)?.[1] ?? []).join();
+  await play(page);
+  const stacks = await page
+    .locator('.heap button')
+    .evaluateAll((buttons) => buttons.map(({ ariaLabel, title }) => [ariaLabel, title]));
+  const pile = stacks
+    .flatMap(([name, count]) => Array(parseInt(count) || 1).fill(/(\d+) wide/.exec(name)[1]))
+    .join();
   await use(page, 'Share');
   const seed = Number((await page.getByRole('textbox').inputValue()).split('.').at(-2));
   return ['easy', 'medium', 'hard']
@@ -233,6 +238,7 @@ export const CASES = [
         ['Classic', '148 124 108 91'],
         ['Federation', '144'],
         ['20-2', '84'],
+        ['Quick', ''],
         ['All', '144 84 148 124 108 91'],
       ],
     },
