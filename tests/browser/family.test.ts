@@ -90,7 +90,7 @@ test('three remembered players play a quick game turn about, through a reload, a
       ({ status }) => (isLast ? status !== before : !status.startsWith(NAMES[seat])),
     );
     boards[seat] = playAll((await movesOf(page)).slice(-1), boards[seat]);
-    for (let skips = 0; isLast && skips < 3; skips++) screen = await skip(page);
+    if (isLast) for (let skips = 0; skips < 3; skips++) screen = await skip(page);
   }
   const scores = boards.map(({ score }) => score);
   expect(new Set(scores).size).toBe(3);
@@ -116,7 +116,10 @@ test('three remembered players play a quick game turn about, through a reload, a
 
 test('by round, the turn passes once, also if the page is reloaded on the card', async () => {
   const page = await openStill(open, PHONE);
-  const moves = [...turns.moves, ...Array(7).fill({ lane: 20, angle: 0, power: 0.4 })];
+  const moves = [
+    ...turns.moves,
+    ...Array.from({ length: 7 }, () => ({ lane: 20, angle: 0, power: 0.4 })),
+  ];
   await stored(page, 'save:sjoelbak:match', {
     ...turns,
     moves,

@@ -9,7 +9,7 @@ import {
   ShapeGeometry,
   Vector2,
 } from 'three';
-import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
+import { LENGTH, RADIUS, START_X, type Board } from '../../../worker/sjoel/board.ts';
 import type { Moment } from '../contract.ts';
 import { guideLengths } from '../drawing/guide.ts';
 import { inScene } from './space.ts';
@@ -18,6 +18,10 @@ const DASH_PITCH = 5;
 const HEAD = 4;
 /** cm before the bar. From here an arrow is in view of the camera at the gates. */
 const IN_VIEW = 26.6;
+
+/** Where the aim is shown, with the camera a share `away` towards the gates. */
+export const alongFor = ({ barFront }: Board, away: number): number =>
+  START_X + away * (barFront - IN_VIEW - START_X);
 
 const ink = (opacity: number): MeshBasicMaterial =>
   new MeshBasicMaterial({ color: 0x1e4e48, transparent: true, opacity, depthWrite: false });
@@ -44,7 +48,7 @@ export class Guide {
     if (!aim) return;
     const { arrow, line } = guideLengths(aim, board);
     const neck = Math.max(arrow - HEAD, RADIUS + 0.01);
-    const x = START_X + (aim.guided ? 0 : away * (board.barFront - IN_VIEW - START_X));
+    const x = alongFor(board, aim.guided ? 0 : away);
     this.group.position.copy(inScene({ x, y: aim.lane }, 0.08));
     this.group.rotation.set(-Math.PI / 2, 0, -aim.angle);
     this.#shaft.scale.y = neck - RADIUS;

@@ -22,6 +22,7 @@ import { words } from '../words.ts';
 import { RailCamera } from './cameras.ts';
 import { Chase } from './chase.ts';
 import { cameraChoice, CAMERAS, Director } from './director.ts';
+import { alongFor } from './guide.ts';
 import { Projector } from './projector.ts';
 import { BoardScene } from './scene.ts';
 import { inScene, TABLE_LEVEL } from './space.ts';
@@ -29,7 +30,8 @@ import { Stance } from './stance.ts';
 import './players-eye.css';
 
 const DISCS_IN_STACK = 10;
-const FOOT = { x: 0, y: -0.78 };
+/** The share of its way from which the camera counts as having left. */
+const BARELY = 0.05;
 const CAMERA_ICON = 'M3 8h12v9H3zM15 11l6-3v9l-6-3';
 
 export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () => void): Renderer {
@@ -59,27 +61,28 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   let shown: Moment = { board: CLASSIC_BOARD, discs: [], aim: null };
 
   function project(): void {
+    const atGates = cameraChoice.get() === 'gates' ? director.share : 0;
     camera.rideTo(director.share, stance.aside, chase.focus);
-    scene.guide.show(shown, cameraChoice.get() === 'gates' ? director.share : 0);
+    scene.guide.show(shown, atGates);
     projector.project(scene, camera);
-    ringDisc();
+    root.classList.toggle('chasing', chase.focus.share > BARELY);
+    ringArrow(atGates);
   }
 
-  const isAway = (): boolean => Math.max(director.share, chase.focus.share) > 0.05;
-
-  /** In shares of the picture, which cost no layout to find. Away from the disc, the ring stays at the foot. */
-  function ringDisc(): void {
-    atDisc.classList.toggle('empty', !shown.aim);
-    if (!shown.aim) return;
-    const seen = (x: number, y: number): Vector3 =>
-      inScene({ x, y }, DISC_HEIGHT / 2).project(camera);
-    const { lane } = shown.aim;
-    const centre = isAway() ? FOOT : seen(START_X, lane);
-    const width = isAway() ? 0 : seen(START_X, lane + RADIUS).x - centre.x;
+  /** In shares of the picture, which cost no layout to find. */
+  function ringArrow(atGates: number): void {
+    const { aim, board } = shown;
+    const inView = chase.focus.share < BARELY && (atGates > 0 || director.share < BARELY);
+    atDisc.classList.toggle('empty', !aim || !inView);
+    if (!aim || !inView) return;
+    const x = alongFor(board, atGates);
+    const [centre, edge] = [aim.lane, aim.lane + RADIUS].map((y) =>
+      inScene({ x, y }, DISC_HEIGHT / 2).project(camera),
+    );
     Object.assign(atDisc.style, {
       left: `${50 * (1 + centre.x)}%`,
       top: `${50 * (1 - centre.y)}%`,
-      width: `${100 * width}%`,
+      width: `${100 * (edge.x - centre.x)}%`,
     });
   }
 
@@ -146,7 +149,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     }),
     waitingDisc(lane) {
       // With the camera up the board the disc is out of view, and the lane is dragged by its line.
-      const away = isAway();
+      const away = Math.max(director.share, chase.focus.share) > BARELY;
       const x = away ? shown.board.barFront : START_X;
       const centre = onScreen({ x, y: lane });
       return { ...centre, radius: onScreen({ x, y: lane + RADIUS }).x - centre.x, anywhere: away };

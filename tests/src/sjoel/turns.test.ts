@@ -85,7 +85,12 @@ test('the next player begins a rematch, and the same one begins again', () => {
 
 test('a quick game has 12 discs, two rounds, and 60 at most', () => {
   const short = { lane: 20, angle: 0, power: 0.3 };
-  expect(playAll(Array(24).fill(short), start({ rules: 'quick' }))).toMatchObject({
+  expect(
+    playAll(
+      Array.from({ length: 24 }, () => short),
+      start({ rules: 'quick' }),
+    ),
+  ).toMatchObject({
     over: true,
     round: 2,
   });
