@@ -81,7 +81,7 @@ export const english = {
       streak > 0 ? `Play day ${streak + 1} in a row` : 'Not played today',
     dayDone: (score: number) => `Done today: ${score}`,
     rung: (next: number, rungs: number) => `Next: rung ${next} of ${rungs}`,
-    players: (count: number) => (count > 0 ? 'Form and records' : 'Add your names'),
+    players: (count: number): string => (count > 0 ? 'Form and records' : 'Add your names'),
     top: 'At the top',
     lessons: (passed: number) => (passed > 0 ? `${passed} passed` : 'And practice'),
   },
