@@ -233,8 +233,9 @@ export async function showSetUp(
   const format = el(
     'div',
     { class: 'format' },
-    el('div', { class: 'pair' }, labelled(matchWords.rules, rules), series, turns),
+    el('div', { class: 'pair' }, labelled(matchWords.rules, rules), series),
     about,
+    turns,
     realHand,
     coach,
   );
