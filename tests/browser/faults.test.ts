@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LONG } from '../long.ts';
+import { LONG, some } from '../long.ts';
 import { seeded } from '../../worker/random.ts';
 import { referee } from '../worker/support/referee.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
@@ -18,7 +18,7 @@ import { GAMES, savedMoves, untilSaved } from './support/games.ts';
 import { saveOf } from './support/sjoel.ts';
 
 const open = useApp();
-const KILLS = LONG ? 50 : 4;
+const KILLS = LONG ? 50 : 2;
 
 /** Runs in the page. `window.mishap` names what goes wrong next. */
 function allowMishaps() {
@@ -150,7 +150,7 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
     expect(Math.max(...reached)).toBeGreaterThanOrEqual(Math.floor(KILLS / 5) + 1);
   });
 
-  test('an impossible save is set aside, and a newer one is left alone', async () => {
+  shared('an impossible save is set aside, and a newer one is left alone', async () => {
     const page = await open({ route: `#/${id}` });
     const impossible = {
       ...fresh,
@@ -176,7 +176,7 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
   });
 });
 
-test.each(['dies', 'hangs'])(
+test.each(some(['hangs', 'dies']))(
   'when the search worker %s, the computer still moves once',
   async (how) => {
     const { fresh, move } = GAMES[1];

@@ -1,5 +1,6 @@
 // Under the system's own colours, gradients and shadows are gone. Each state must still show.
 import { expect, test } from 'vitest';
+import { LONG } from '../long.ts';
 import { begin, named, PHONE, press, useApp } from './support/app.ts';
 import { look, openStill } from './support/screen.ts';
 import { tour } from './support/tour.ts';
@@ -13,7 +14,8 @@ const seeThrough = () =>
     .filter((each) => getComputedStyle(each).backgroundColor.startsWith('rgba'))
     .map(({ className }) => className);
 
-test('every card and panel has a solid ground', async () => {
+// The same tour as the layouts', so it waits for a long run.
+test.runIf(LONG)('every card and panel has a solid ground', async () => {
   const page = await openStill(open, FORCED, () => (navigator.canShare = () => true));
   const faults = [];
   await tour(page, async (name) => {

@@ -111,7 +111,7 @@ test('ten thousand games take few rows, and scrolling or keys reach the oldest',
   expect(y + height).toBeLessThan(TABLET.viewport.height + 1);
 });
 
-test.each(some(Object.entries({ UPRIGHT, PHONE, TABLET, DESKTOP }), 2))(
+test.each(some(Object.entries({ UPRIGHT, PHONE, TABLET, DESKTOP })))(
   'it fits %s, also with text of twice the size',
   async (_, device) => {
     const page = await openWith(longHistory(200), device);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { some } from '../long.ts';
 import links from '../fixtures/links.json';
 import version1 from '../fixtures/saves/sjoelbak-v1.json';
 import version2 from '../fixtures/saves/sjoelbak-v2.json';
@@ -75,7 +76,7 @@ test('a change applies at once, and is remembered', async () => {
   expect(await lang(page)).toBe('en');
 });
 
-test.each(['Klassiek', 'Oefenen'])(
+test.each(some(['Klassiek', 'Oefenen']))(
   'a game of %s fits a phone, and survives a change',
   async (rules) => {
     const page = await open(PHONE);

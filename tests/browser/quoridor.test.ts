@@ -270,7 +270,7 @@ test('no link touches the save, and a bad one says why', async () => {
   expect(await saved(page)).toEqual(own);
 });
 
-test.each(some([PHONE, { ...PHONE, viewport: { width: 375, height: 667 } }, TABLET, DESKTOP], 2))(
+test.each(some([PHONE, { ...PHONE, viewport: { width: 375, height: 667 } }, TABLET, DESKTOP]))(
   'it fits and passes axe at $viewport.width × $viewport.height',
   async (device) => {
     const page = await openAt('e2 e8', device, 'c12');

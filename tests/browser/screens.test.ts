@@ -22,7 +22,7 @@ import { byKeys, land, onScreen, playOut, saveOf, statusFor } from './support/sj
 
 const open = useApp();
 
-test.each(some([PHONE, TABLET, DESKTOP], 2))(
+test.each(some([PHONE, TABLET, DESKTOP]))(
   'at $viewport every card and the board fit',
   async (device) => {
     const page = await open(device);

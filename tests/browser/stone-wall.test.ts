@@ -150,7 +150,7 @@ test('the wall of the day goes by the date, and a cut link says so', async () =>
   await page.getByText('cut short or damaged').waitFor();
 });
 
-test.each(some([PHONE, { viewport: { width: 375, height: 667 } }, TABLET, DESKTOP], 2))(
+test.each(some([PHONE, { viewport: { width: 375, height: 667 } }, TABLET, DESKTOP]))(
   'at $viewport a hard pile fits',
   async (device) => {
     await expectUsable(await opened({ ...device, route: '#/stone-wall/1.5.hard' }));

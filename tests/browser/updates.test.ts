@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { some } from '../long.ts';
+import { LONG, some } from '../long.ts';
 import { begin, card, named, press, reloadWith, status, useApp } from './support/app.ts';
 import { GAMES, untilSaved } from './support/games.ts';
 
@@ -128,7 +128,7 @@ test('an update that is cut off leaves every page of the old release working off
   expect(await isNext(page)).toBe(false);
 });
 
-test('the release after one that was cut off is still offered', async () => {
+test.runIf(LONG)('the release after one that was cut off is still offered', async () => {
   const { page, host } = await installed('');
   // Workbox takes an update that comes after a minute for another window's, and stops listening.
   await page.clock.fastForward(120_000);

@@ -1,5 +1,6 @@
 // A longer or another walk: WALK_SEED=5 WALK_STEPS=2000 npx vitest run tests/browser/walk.test.ts
 import { expect, onTestFailed, test } from 'vitest';
+import { LONG } from '../long.ts';
 import { CATALOGUE } from '../../src/catalogue.ts';
 import { seeded } from '../../worker/random.ts';
 import { PHONE, useApp } from './support/app.ts';
@@ -9,9 +10,9 @@ import { Walker } from './support/walker.ts';
 
 const open = useApp();
 const SEED = Number(process.env.WALK_SEED ?? 8);
-const STEPS = Number(process.env.WALK_STEPS ?? 90);
-/** A walk that has missed something goes on, so that a new button does not call for a new seed. */
-const MOST_STEPS = STEPS + 400;
+const STEPS = Number(process.env.WALK_STEPS ?? (LONG ? 300 : 40));
+/** A long walk that has missed something goes on, so that a new button does not call for a new seed. */
+const MOST_STEPS = LONG ? STEPS + 400 : STEPS;
 
 function missedBy({ pages, deeds, owed }) {
   const begun = new Set([...owed.begun].map((key) => key.split(' ')[0]));
@@ -47,7 +48,7 @@ test(
       await walker.step();
       expect(errors, 'uncaught errors').toEqual([]);
     }
-    expect(missedBy(walker), 'what the walk never came to').toEqual([]);
+    if (LONG) expect(missedBy(walker), 'what the walk never came to').toEqual([]);
     // Whatever the last steps have lost shows only where it is kept.
     await walker.goHome();
     for (const route of ['score-sheet', 'sjoelbak', 'quoridor', 'stone-wall'])
