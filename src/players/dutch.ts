@@ -52,6 +52,7 @@ export const dutch: Words = {
   mergeQuestion: (from, into) => `‘${from}’ samenvoegen met ${into}?`,
   mergeWarning: (from, into) =>
     `Alle spellen en records van ‘${from}’ gaan naar ${into}, ook op de scorelijst. Dit kan niet terug.`,
+  haveMet: 'Deze twee speelden tegen elkaar, dus in die wedstrijden komt één naam twee keer voor.',
   mergeYes: 'Voeg samen',
   remove: 'Verwijderen',
   removeQuestion: (name) => `${name} van de lijst halen?`,

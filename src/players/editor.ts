@@ -4,6 +4,7 @@ import { AIDS } from '../../worker/sjoel/contest.ts';
 import { inColourOf } from '../results/chips.ts';
 import { contestWords } from '../results/contests.ts';
 import { enrol, freeColour, LONGEST_NAME, MOST_PLAYERS } from '../results/enrol.ts';
+import { readHistory } from '../results/history.ts';
 import {
   amendPlayer,
   changeRoster,
@@ -18,6 +19,7 @@ import { actions, mainButton, openCard, openSheet } from '../shell/cards/card.ts
 import { button, el, setText } from '../shell/ui/dom.ts';
 import { choice, labelled } from '../shell/ui/fields.ts';
 import { notify } from '../shell/ui/notices.ts';
+import { rivalriesOf } from './figures.ts';
 import { rename } from './rename.ts';
 import { words } from './words.ts';
 
@@ -118,14 +120,16 @@ export function showEditor(player: Player | undefined, desk: Desk): void {
 /** `from` is empty for the games that were played under no name. */
 export function showMerger(from: string, desk: Desk): void {
   const shown = from || words.unnamed;
-  const merge = (into: string): void => {
+  const merge = async (into: string): Promise<void> => {
     card.close();
+    const rivals = rivalriesOf((await readHistory()).games, from);
+    const haveMet = rivals.some(({ rival }) => isSameName(rival.player, into));
     const go = async (): Promise<void> => {
       if (await renamed(from, into)) desk.show(into);
     };
     ask(
       words.mergeQuestion(shown, into),
-      words.mergeWarning(shown, into),
+      [haveMet && words.haveMet, words.mergeWarning(shown, into)].filter(Boolean).join(' '),
       words.mergeYes,
       go,
       desk,

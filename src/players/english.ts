@@ -48,6 +48,7 @@ export const english = {
   mergeQuestion: (from: string, into: string) => `Merge “${from}” into ${into}?`,
   mergeWarning: (from: string, into: string) =>
     `All games and records of “${from}” go to ${into}, on the score sheet too. This cannot be undone.`,
+  haveMet: 'These two have played each other, so those matches will have one name twice.',
   mergeYes: 'Merge them',
   remove: 'Remove',
   removeQuestion: (name: string) => `Take ${name} off the list?`,

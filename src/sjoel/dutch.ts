@@ -103,6 +103,10 @@ export const dutch: Words = {
   scores: (name, score) => `${name} scoort ${score}`,
   wins: (names) =>
     plural(names.length, `${names[0]} wint`, `${names.length} spelers delen de eerste plaats`),
+  gameBy: (name) => `Gespeeld door: ${name}.`,
+  shareOf: (name) =>
+    `In deze link zit het hele spel van ${name}, met die naam. Hij opent in elke browser.`,
+  othersInHistory: 'De spellen van de anderen staan in de historie.',
   nextUp: (name) => (name ? `Nu: ${name}` : 'Volgend spel'),
   toBeat: (score) => `Te verslaan: ${score}`,
   against: (score, toBeat) =>

@@ -103,6 +103,10 @@ export const english = {
   scores: (name: string, score: number) => `${name} scores ${score}`,
   wins: (names: string[]) =>
     plural(names.length, `${names[0]} wins`, `${names.length} players share first place`),
+  gameBy: (name: string) => `Played by: ${name}.`,
+  shareOf: (name: string) =>
+    `This link holds the whole game of ${name}, with that name, and opens it in any browser.`,
+  othersInHistory: 'The others’ games are in the history.',
   nextUp: (name: string) => (name ? `Next: ${name}` : 'Next game'),
   toBeat: (score: number) => `To beat: ${score}`,
   against: (score: number, toBeat: number) =>

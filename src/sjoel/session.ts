@@ -157,13 +157,15 @@ export class Session extends EventTarget {
     this.dispatchEvent(new Event('still'));
     const lastLook = (): Promise<void> =>
       this.show((cut) => playback(LAST_LOOK, () => {}, stage.host.pause, cut));
-    if (options.roundCardDue) {
-      const passes = this.#isTurnOver;
+    const passes = this.#isTurnOver;
+    // The device changes hands then, so the next board waits for a tap, after a last round or a reload too.
+    const handsOver = passes && this.#seat.isPerson && options.turnAbout === 'round';
+    if (options.roundCardDue || handsOver) {
       const upNext = passes ? options.seats[nextSeat(options) ?? 0].name : null;
       showRoundCard(position, upNext, () => passes && this.#passTurn(), signal);
       play.amend({ ...options, roundCardDue: false });
       void play.save();
-    } else if (this.#isTurnOver) {
+    } else if (passes) {
       void lastLook().then(() => this.#passTurn());
     } else if (state.over) {
       void endGame(play, stage.host, lastLook(), signal).catch((error: unknown) =>

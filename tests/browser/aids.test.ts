@@ -10,6 +10,7 @@ import {
   drag,
   holdClock,
   movesOf,
+  named,
   PHONE,
   press,
   reloadWith,
@@ -232,4 +233,19 @@ test('settings, records and seats from before the three aids carry over under th
   await press(page, 'Play');
   await begin(page, 'Start a new game');
   expect(await gauge(page)).toContain('Free hand');
+});
+
+test('the second half of a double tap on Play does not reach the board', async () => {
+  const page = await open(PHONE);
+  const { x, y } = await named(page, 'Play').boundingBox();
+  const point = { x: x + 20, y: y + 20 };
+  await stroke(page, [point]);
+  await page.locator('.playing').waitFor();
+  await page.evaluate(() => {
+    window.touches = 0;
+    document.body.addEventListener('pointerdown', () => window.touches++, true);
+  });
+  await stroke(page, [{ ...point, after: 120 }]);
+  await stroke(page, [{ ...point, after: 600 }]);
+  expect(await page.evaluate(() => window.touches)).toBe(1);
 });

@@ -110,8 +110,11 @@ test('three remembered players play a quick game turn about, through a reload, a
   await page.locator('.form a').dispatchEvent('click');
   await page.locator('.final').waitFor();
   await use(page, 'Share');
+  expect(await page.locator('.share').textContent()).toContain('game of Cas, with that name');
   const link = (await page.getByRole('textbox').inputValue()).split('/').at(-1);
   expect(readLink(link)).toMatchObject({ player: 'Cas', rules: 'quick', score: scores[2] });
+  await use(page, 'Close');
+  expect((await look(page)).controls.map(({ name }) => name)).toContain('Rematch');
 });
 
 test('by round, the turn passes once, also if the page is reloaded on the card', async () => {
@@ -130,13 +133,26 @@ test('by round, the turn passes once, also if the page is reloaded on the card',
   const { controls } = await slide(page, '3', ({ kind }) => kind === 'round');
   expect(controls.map(({ name }) => name)).toEqual(['Next: Wilhelmina']);
   await reload(page);
-  await use(page, 'Continue');
-  await page.keyboard.press('Space');
-  await skip(page);
+  expect((await use(page, 'Continue')).card).toBe('End of round 1');
+  await use(page, 'Next: Wilhelmina');
   expect(await skip(page)).toMatchObject({
     status: 'Wilhelmina · Quick Round 1 12 discs left Score 0',
     moves: 0,
   });
+});
+
+test('by round, a last round also ends on a card that waits for the next player', async () => {
+  const page = await openStill(open, PHONE);
+  const short = { lane: 20, angle: 0, power: 0.4 };
+  const moves = [...turns.moves];
+  const after = (...more) => playAll([...moves, ...more], start(turns.options));
+  while (!after(short).over) moves.push(short);
+  await stored(page, 'save:sjoelbak:match', { ...turns, moves, state: after() });
+  await reload(page);
+  await use(page, 'Continue');
+  const { card, controls } = await slide(page, '3', ({ kind }) => kind === 'round');
+  expect(card).toMatch(/^Final score \d+$/);
+  expect(controls.map(({ name }) => name)).toEqual(['Next: Wilhelmina']);
 });
 
 test('a player is renamed, and then merged, in all that is stored', async () => {

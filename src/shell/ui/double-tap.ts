@@ -1,5 +1,6 @@
 /** ms and px. Two taps this close are one gesture. */
 const DOUBLE_TAP = { time: 350, distance: 30 };
+const CONTROLS = 'button, a, label, input';
 
 /**
  * Keeps the second half of a double tap from pressing anything: neither the same button again, nor
@@ -10,7 +11,7 @@ export function ignoreDoubleTaps(): void {
   let down: PointerEvent | undefined;
   let pressed: PointerEvent | undefined;
 
-  const isSecond = ({ detail }: MouseEvent, tap: PointerEvent): boolean =>
+  const isSecond = ({ detail }: UIEvent, tap: PointerEvent): boolean =>
     tap.pointerType === 'mouse'
       ? detail > 1
       : pressed !== undefined &&
@@ -22,13 +23,20 @@ export function ignoreDoubleTaps(): void {
   function onClick(event: MouseEvent): void {
     // A click with no pointer behind it comes from a key or a screen reader.
     if (!down || event.detail === 0 || !(event.target instanceof Element)) return;
-    const control = event.target.closest('button, a, label, input');
+    const control = event.target.closest(CONTROLS);
     if (!control || control.closest('[data-repeats]')) return;
     if (!isSecond(event, down)) return void (pressed = down);
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 
-  addEventListener('pointerdown', (event) => (down = event), true);
+  function onDown(event: PointerEvent): void {
+    down = event;
+    // A board takes its touches as they begin, and never sees a click.
+    const onBoard = event.target instanceof Element && !event.target.closest(CONTROLS);
+    if (onBoard && isSecond(event, event)) event.stopImmediatePropagation();
+  }
+
+  addEventListener('pointerdown', onDown, true);
   addEventListener('click', onClick, true);
 }

@@ -4,6 +4,8 @@ import { showLinkRefusal } from '../../shell/cards/failure.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { button, el } from '../../shell/ui/dom.ts';
+import { nextGame, rematch } from '../match/match.ts';
+import { matchWords } from '../match/words.ts';
 import { shareDay } from '../programme/share-day.ts';
 import { words as programmeWords } from '../programme/words.ts';
 import type { Stage } from '../stage.ts';
@@ -21,13 +23,16 @@ export async function showPlayedGame(
   const lookBack = await searcher.call(async (search) => search.lookBack(scorecard));
   if (!lookBack.ok) return showLinkRefusal(words.noSuchGame, () => host.toTitle(), signal);
   const { title, tables } = resultOf(lookBack);
-  const { day } = lookBack.options;
+  const { options, sum } = lookBack;
+  const { day, rung, seats } = options;
+  const isDecided = seats.length > 1 && !rung && !nextGame(options, sum.total);
   const share = day ? (): void => shareDay(lookBack, 0, host.route, signal) : undefined;
   openCard(
     { title, kind: 'final', signal },
     el('p', { class: 'tagline' }, howPlayed(lookBack.options)),
     tables,
     actions(
+      isDecided && button(matchWords.rematch, () => host.newGame(rematch(options))),
       ...lookBackButtons(lookBack, host.route, signal, undefined, share),
       day && button(programmeWords.daily.calendar, () => (location.hash = '#/daily')),
       button(words.toHistory, () => (location.hash = '#/history')),

@@ -68,19 +68,24 @@ export function resultOf(
 
 /** Review, Replay and Share. `beforeReplay` is called just before the page is left for the replay. */
 export function lookBackButtons(
-  { review, link }: LookBack,
+  { review, link, options }: LookBack,
   view: string,
   signal: AbortSignal,
   beforeReplay?: () => void,
-  share = (): void => showShareCard(`${view}/${link}`, signal),
+  shareOtherwise?: () => void,
 ): Child[] {
   const route = `${view}/${link}`;
+  const { name } = seatOf(options);
+  const others = options.seats.length > 1 ? ` ${words.othersInHistory}` : '';
+  const holds = name ? words.shareOf(name) + others : undefined;
+  const share = shareOtherwise ?? ((): void => showShareCard(route, signal, holds));
+  const whose = others && words.gameBy(name || words.you) + others;
   const replay = (): void => {
     beforeReplay?.();
     location.hash = `#/${route}`;
   };
   return [
-    review && button(learningWords.review.button, () => showReview(review, signal)),
+    review && button(learningWords.review.button, () => showReview(review, whose, signal)),
     button(modeWords.replay.button, replay),
     button(shellWords.share, share),
   ];

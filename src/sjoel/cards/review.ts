@@ -8,13 +8,14 @@ export const sumLine = (label: string, figure: number): HTMLElement =>
   el('tr', {}, el('th', { scope: 'row' }, label), el('td', {}, String(figure)));
 
 /** A look back: where the points went, and how the slides missed. */
-export function showReview(review: Review, signal: AbortSignal): void {
+export function showReview(review: Review, whose: string, signal: AbortSignal): void {
   const text = learningWords.review;
   const misses = (Object.keys(review.misses) as Miss[]).toSorted(
     (a, b) => review.misses[b] - review.misses[a],
   );
   openSheet(
     { title: text.title, kind: 'review', signal },
+    whose && el('p', { class: 'aside' }, whose),
     el(
       'table',
       { class: 'sum' },

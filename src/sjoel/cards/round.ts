@@ -6,7 +6,7 @@ import { celebrate } from '../drawing/fanfare.ts';
 import { tally } from './tally.ts';
 import { words } from '../words.ts';
 
-/** `position` is the next round's, already tidied. `upNext` names whoever takes over. */
+/** `position` is the next round's, already tidied, or the game's last. `upNext` names whoever takes over. */
 export function showRoundCard(
   { state, scene }: Position<Sjoel>,
   upNext: string | null,
@@ -14,25 +14,28 @@ export function showRoundCard(
   signal: AbortSignal,
 ): void {
   const onward = upNext ? words.nextUp(upNext) : state.bonus > 0 ? words.goOn : words.nextRound;
+  const isBonus = state.bonus > 0 && !state.over;
+  const ended = state.over ? words.finalScore(state.score) : words.roundOver(state.round - 1);
   const card = openCard(
     {
-      title: state.bonus > 0 ? words.perfect : words.roundOver(state.round - 1),
+      title: isBonus ? words.perfect : ended,
       kind: 'round',
       signal,
       dismissible: true,
       onClose,
     },
     tally(state.counts, scene.sum.sets),
-    el(
-      'p',
-      {},
-      el('strong', {}, words.score(state.score)),
-      ' ',
-      state.bonus > 0
-        ? words.bonusEarned(state.bonus)
-        : words.comeBack(state.hand, state.round === scene.rounds),
-    ),
+    !state.over &&
+      el(
+        'p',
+        {},
+        el('strong', {}, words.score(state.score)),
+        ' ',
+        state.bonus > 0
+          ? words.bonusEarned(state.bonus)
+          : words.comeBack(state.hand, state.round === scene.rounds),
+      ),
     actions(mainButton(onward, () => card.close())),
   );
-  if (state.bonus > 0) celebrate('perfect', card.dialog);
+  if (isBonus) celebrate('perfect', card.dialog);
 }

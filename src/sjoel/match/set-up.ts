@@ -53,7 +53,11 @@ function recall(stored: unknown): SetUp {
       // A seat from before the three aids had the device's, which was Guided at least.
       aid: AIDS.find((aid) => aid === seat?.aid) ?? chosenAid() ?? 'guided',
     }))
-    .map((seat) => ({ ...seat, aid: playerNamed(seat.name)?.aid ?? seat.aid }));
+    .map((seat) => ({ ...seat, aid: playerNamed(seat.name)?.aid ?? seat.aid }))
+    // Two of them may have been merged since.
+    .filter(
+      ({ name }, at, all) => !name || all.findIndex((each) => isSameName(each.name, name)) === at,
+    );
   const known = RULE_SET_NAMES.find((name) => name === rules) ?? 'classic';
   return {
     rules: known,
