@@ -18,7 +18,7 @@ import { GAMES, savedMoves, untilSaved } from './support/games.ts';
 import { saveOf } from './support/sjoel.ts';
 
 const open = useApp();
-const KILLS = LONG ? 50 : 2;
+const KILLS = LONG ? 50 : 4;
 
 /** Runs in the page. `window.mishap` names what goes wrong next. */
 function allowMishaps() {
