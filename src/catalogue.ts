@@ -9,6 +9,9 @@ const ENGLISH = {
   'stone-wall': ['Dry Stone Wall', 'A puzzle'],
   players: ['Players'],
   'score-sheet': ['Score sheet', 'For a real board'],
+  event: ['Event'],
+  projector: ['Standings'],
+  season: ['Season'],
   history: ['History', 'Every game'],
   daily: ['Board of the day'],
   ladder: ['The ladder'],
@@ -24,6 +27,9 @@ const names = inLanguage(ENGLISH, {
   'stone-wall': ['Stapelmuur', 'Een puzzel'],
   players: ['Spelers'],
   'score-sheet': ['Scorelijst', 'Bij een echte bak'],
+  event: ['Evenement'],
+  projector: ['Stand'],
+  season: ['Seizoen'],
   history: ['Historie', 'Alle spellen'],
   daily: ['Bak van de dag'],
   ladder: ['De ladder'],
@@ -59,6 +65,15 @@ export const CATALOGUE: Listing[] = [
   }),
   listing('players', async () => (await import('./players/index.ts')).page, { unlisted: true }),
   listing('score-sheet', async () => (await import('./score-sheet/index.ts')).page),
+  listing('event', async () => (await import('./score-sheet/event/index.ts')).page, {
+    unlisted: true,
+  }),
+  listing('projector', async () => (await import('./score-sheet/event/projector.ts')).page, {
+    unlisted: true,
+  }),
+  listing('season', async () => (await import('./score-sheet/season/index.ts')).page, {
+    unlisted: true,
+  }),
   listing('history', async () => (await import('./history/index.ts')).page),
   ...(['daily', 'ladder', 'lessons'] as const).map((route) =>
     listing(route, async () => (await import('./sjoel/programme/index.ts'))[route], {

@@ -9,15 +9,15 @@ export const playerKey = (name: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-/** By total, highest first. Equal totals share a place, and the places after it are left out. */
+/** By total, highest first, and then by `tieBreak`. Equals share a place, and the places after it are left out. */
 export function ranked<Row extends { total: number }>(
   rows: readonly Row[],
+  tieBreak: (row: Row) => number = () => 0,
 ): (Row & { place: number })[] {
+  const order = (a: Row, b: Row): number => b.total - a.total || tieBreak(b) - tieBreak(a);
   let place = 0;
-  return rows
-    .toSorted((a, b) => b.total - a.total)
-    .map((row, at, all) => {
-      if (row.total !== all[at - 1]?.total) place = at + 1;
-      return { ...row, place };
-    });
+  return rows.toSorted(order).map((row, at, all) => {
+    if (at === 0 || order(all[at - 1], row) !== 0) place = at + 1;
+    return { ...row, place };
+  });
 }

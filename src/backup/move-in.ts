@@ -11,6 +11,11 @@ const FORMER_KEYS = /^(save:|best:|damaged:|history$|score-sheet$|match-set-up$|
 /** Null for a value that is another app's, or cannot be joined to ours. It then stays where it is. */
 async function changesOf(key: string, value: unknown): Promise<Changes | null> {
   const [part, own] = [partOf(key), await store.read(key)];
+  if (part && key === 'score-sheet') {
+    // A worker that cannot be had is tried again at the next start.
+    const read = await Promise.resolve(part.read(key, value)).catch(() => null);
+    if (!read?.fault) return read && changesFor(part, read.entries).catch(() => null);
+  }
   // As it is, so that a page can still say that it is damaged.
   if (key !== 'history' && own === undefined) return [[key, keepingOwn(value)]];
   if (key === 'settings') return null;

@@ -6,6 +6,7 @@ import { readDays, streakNow } from '../results/days.ts';
 import { readHistory } from '../results/history.ts';
 import { lessonsPassed, rungsClimbed } from '../results/progress.ts';
 import { currentName, loadRoster, playerNamed, players } from '../results/roster.ts';
+import { realBoardCard } from '../score-sheet/season/career.ts';
 import type { Page } from '../shell/app/contract.ts';
 import { actions } from '../shell/cards/card.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
@@ -74,9 +75,12 @@ export const page: Page = async ({ home, listing, signal }) => {
       opened = name;
       if (name === undefined)
         return fill(cards, leaf('alone', words.empty, el('p', {}, words.emptyWhy)));
-      const profile = await profileCard(name, gamesOf(games, name).length, desk);
+      const [profile, real] = await Promise.all([
+        profileCard(name, gamesOf(games, name).length, desk),
+        realBoardCard(name),
+      ]);
       if (opened === name)
-        fill(inColourOf(playerNamed(name), cards), profile, ...resultCards(games, name));
+        fill(inColourOf(playerNamed(name), cards), profile, ...resultCards(games, name), real);
     }
     await open((all.find(({ key }) => key === wanted) ?? all.at(0))?.key);
     const row = chips(

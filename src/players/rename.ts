@@ -91,9 +91,9 @@ async function changesTo(key: string, value: unknown, renaming: Renaming): Promi
   const [, renamed] = HOLDERS.find(([keys]) => keys.test(key)) ?? [];
   if (renamed)
     return renamed(value, renaming) === value ? [] : [[key, (now) => renamed(now, renaming)]];
-  if (key === 'score-sheet' && from) {
-    const sheet = await clerk.call(async (api) => api.rename(value, from, to, Date.now()));
-    return sheet ? [[key, inPlaceOf(value, sheet)]] : [];
+  if (key.startsWith('event:') && from) {
+    const event = await clerk.call(async (api) => api.rename(value, from, to, Date.now()));
+    return event ? [[key, inPlaceOf(value, event)]] : [];
   }
   const [part, newKey] = [partOf(key), keyFor(key, to)];
   if (!part || !newKey || newKey === key || keyFor(key, from) !== key) return [];

@@ -1,18 +1,45 @@
-import { formats, refusals } from './dutch-refusals.ts';
+import type { Format } from '../../worker/score-sheet/formats.ts';
+import { formats } from './files/dutch-refusals.ts';
 import type { Words } from './english.ts';
 import { numbersIn } from '../shell/language/numbers.ts';
+import { dayName } from '../shell/ui/calendar.ts';
 
 const { counted, decimal, plural } = numbersIn('nl');
+const { format: figure } = new Intl.NumberFormat('nl', {
+  maximumFractionDigits: 2,
+  useGrouping: false,
+});
+const { format: hundredths } = new Intl.NumberFormat('nl', {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
 
 const games = (count: number): string => counted(count, 'spel', 'spellen');
-const days = new Intl.DateTimeFormat('nl', { dateStyle: 'medium', timeZone: 'UTC' });
-const day = (date: string): string => days.format(new Date(date));
-const NOT_SAVED =
-  'Hij blijft zoals hij is, dus spellen die je hier invult worden niet bewaard. Exporteer ze.';
+const tooMany: Words['tooMany'] = (discs, most, format) =>
+  `Dat zijn ${discs} schijven, en de spelvorm ${formats[format]} heeft er maar ${most}` +
+  (format === 'federation' ? ', met een of twee extra na een 148.' : '.');
+
+const refused: Words['refused'] = {
+  notScore: 'Typ een totaal, of vier aantallen met een spatie of een + ertussen.',
+  fourCounts: 'Dat zijn {} aantallen. Een spel heeft er vier: die van de 2, de 3, de 4 en de 1.',
+  tooManyDiscs: (discs, most, format) => tooMany(Number(discs), Number(most), format as Format),
+  tooHigh: '{} kan niet. De hoogste score is {}.',
+  cannotTotal: '{} is met {} schijven niet te maken.',
+  gone: '{} doet in deze ronde niet meer mee.',
+  nameTaken: '{} doet al mee.',
+  gamesPlayed: 'Spel {} heeft scores, dus minder spellen kan niet. Wis eerst die scores.',
+  notInFormat: (player, score, format) =>
+    `${player} heeft een spel van ${score}, en dat kan niet bij ${formats[format as Format]}.`,
+  tooManyEntrants: 'Een evenement heeft plaats voor {} spelers.',
+  finalPlayed: '{} heeft een score in de finale. Wis die eerst.',
+  noQualifiers: 'Nog niemand heeft een score, dus er is geen finale in te delen.',
+  eventTaken: 'Op die datum is er al een evenement ‘{}’. Open dat, of kies een andere naam.',
+  noEvent: 'Dit evenement staat niet meer op dit toestel.',
+  unusableClub: 'De clubregels op dit toestel zijn niet te lezen, en blijven zoals ze zijn.',
+};
 
 export const dutch: Words = {
   title: 'Scorelijst',
-  day,
   games,
   formats,
 
@@ -30,9 +57,7 @@ export const dutch: Words = {
   spareLine: (count, value) => `${count} extra in de ${value}`,
   score: 'Score',
   scoreIs: (score) => `Score ${score}`,
-  tooMany: (discs, most, format) =>
-    `Dat zijn ${discs} schijven, en de spelvorm ${formats[format]} heeft er maar ${most}` +
-    (format === 'federation' ? ', met een of twee extra na een 148.' : '.'),
+  tooMany,
   badCount: 'Elk aantal moet een geheel getal vanaf 0 zijn.',
   noDiscs: 'Er zijn geen schijven geteld. Druk nog eens voor een spel van 0.',
   noPlayer: 'Vul de naam van de speler in.',
@@ -44,56 +69,53 @@ export const dutch: Words = {
   corrected: 'Het spel is verbeterd',
 
   standings: 'Stand',
-  series: 'Serie',
-  which: 'Dag',
-  allDays: 'Alle dagen',
   place: 'Plaats',
   played: 'Spellen',
-  playedOf: (played, series) => `${played} van ${series}`,
   total: 'Totaal',
   average: 'Gem.',
   decimal,
-  ranked: (series, format) =>
-    `Van elke speler ${plural(series, 'het laatste spel', 'de laatste serie')} met ${format === '20-2' ? 20 : 30} schijven.`,
   unlisted: (count) => `En nog ${count} ${plural(count, 'speler', 'spelers')}.`,
-  noStandings: 'De stand verschijnt na het eerste spel in deze spelvorm.',
 
   entries: 'Spellen',
   noEntries: 'Nog geen spellen. Tel de schijven in je bak, of importeer een lijst.',
   correct: (player, score) => `Verbeter ${player}, ${score}`,
   remove: (player, score) => `Verwijder ${player}, ${score}`,
   removeQuestion: 'Dit spel verwijderen?',
-  removeWhich: (player, score, date) => `${player} scoorde ${score} op ${day(date)}.`,
+  removeWhich: (player, score, date) => `${player} scoorde ${score} op ${dayName(date)}.`,
   removeYes: 'Verwijderen',
   newer: 'Nieuwer',
   older: 'Ouder',
   pageOf: (page, pages) => `Pagina ${page} van ${pages}`,
 
-  export: 'CSV exporteren',
-  import: 'CSV importeren',
-  fileName: (date) => `sjoelbak-scores-${date}.csv`,
-  reading: 'Het bestand wordt gelezen…',
-  refused: 'Er is niets geïmporteerd',
-  refusals,
-  unopened: 'Het bestand kon niet worden geopend.',
-  nothingNew: 'Niets toe te voegen',
-  noGames: 'Het bestand heeft een koprij, maar geen spellen.',
-  importQuestion: (count) => `${games(count)} toevoegen?`,
-  known: (count) => `${games(count)} ${plural(count, 'staat', 'staan')} al op de lijst.`,
-  absent: (count) =>
-    `${counted(count, 'rij', 'rijen')} zonder aantallen ${plural(count, 'is', 'zijn')} overgeslagen.`,
-  stray: (row, text) =>
-    `De kolom met de spelvorm wordt niet gebruikt, want ‘${text}’ in rij ${row} is geen spelvorm.`,
-  importAs: (used) =>
-    `${plural(used.length, 'Spelvorm', 'Spelvormen')}: ${used.map((format) => formats[format]).join(', ')}.`,
-  andMore: (count) => `En nog ${count}.`,
-  importYes: (count) => `${games(count)} toevoegen`,
-  imported: (count) => `${games(count)} toegevoegd`,
-  close: 'Sluiten',
+  events: 'Evenementen',
+  noEvents:
+    'Nog geen. Plan een clubavond of toernooi met Nieuw evenement, of haal je uitslagen binnen.',
+  newEvent: 'Nieuw evenement',
+  season: 'Seizoen',
+  toSheet: 'Naar de scorelijst',
+  players: (count) => counted(count, 'speler', 'spelers'),
+  first: (leaders) => `Eerste: ${leaders}`,
+  par: 'Par',
+  points: 'Punten',
+  figure,
+  hundredths,
+  export: 'Exporteren',
 
+  undo: 'Ongedaan maken',
+  redo: 'Opnieuw doen',
+  stepped: {
+    undo: (label) => `Ongedaan gemaakt: ${label}`,
+    redo: (label) => `Opnieuw gedaan: ${label}`,
+  },
+  changedElsewhere: 'Die stap kan niet, want het evenement is intussen ergens anders gewijzigd.',
+  between: (label, least, most) => `${label}: vul een getal van ${least} tot en met ${most} in.`,
+  fillIn: (label) => `${label}: vul dit in.`,
+  refused,
   failed: 'Dat is niet gelukt. Er is niets veranderd, dus probeer het nog eens.',
   unusable: {
-    newer: `De scorelijst op dit toestel komt uit een nieuwere Sjoelbak. ${NOT_SAVED}`,
-    damaged: `De scorelijst op dit toestel is beschadigd. ${NOT_SAVED}`,
+    newer:
+      'Sommige scores op dit toestel komen uit een nieuwere Sjoelbak. Ze blijven zoals ze zijn, en zijn hier niet te zien.',
+    damaged:
+      'Sommige scores op dit toestel zijn beschadigd. Ze blijven zoals ze zijn, en zijn hier niet te zien.',
   },
 };

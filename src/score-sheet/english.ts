@@ -1,23 +1,50 @@
+import type { ChangeCode } from '../../worker/score-sheet/changes.ts';
 import type { Format } from '../../worker/score-sheet/formats.ts';
-import { REASONS, type SheetCode } from '../../worker/score-sheet/reasons.ts';
 import type { Wordings } from '../../worker/wording.ts';
 import { numbersIn } from '../shell/language/numbers.ts';
+import { dayName } from '../shell/ui/calendar.ts';
 
 const { counted, decimal, plural } = numbersIn('en');
+const { format: figure } = new Intl.NumberFormat('en', {
+  maximumFractionDigits: 2,
+  useGrouping: false,
+});
+const { format: hundredths } = new Intl.NumberFormat('en', {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
 
 const games = (count: number): string => counted(count, 'game', 'games');
-const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
-const day = (date: string): string => days.format(new Date(date));
 const formats: Record<Format, string> = {
   classic: 'Classic',
   '20-2': '20-2',
   federation: 'Federation',
 };
-const NOT_SAVED = 'It is left as it is, so games that you enter here are not saved. Export them.';
+const tooMany = (discs: number, most: number, format: Format): string =>
+  `That is ${discs} discs, and ${formats[format]} has only ${most}` +
+  (format === 'federation' ? ', with one or two more after a 148.' : '.');
+
+const refused: Wordings<ChangeCode> = {
+  notScore: 'Type a total, or four counts with a space or a + between them.',
+  fourCounts: 'That is {} counts. A game has four: those of the 2, the 3, the 4 and the 1.',
+  tooManyDiscs: (discs, most, format) => tooMany(Number(discs), Number(most), format as Format),
+  tooHigh: '{} is not possible. The best score is {}.',
+  cannotTotal: '{} cannot be made with {} discs.',
+  gone: '{} is no longer in this round.',
+  nameTaken: '{} is in this event already.',
+  gamesPlayed: 'Game {} has scores, so there cannot be fewer games. Clear those scores first.',
+  notInFormat: (player, score, format) =>
+    `${player} has a game of ${score}, which ${formats[format as Format]} does not allow.`,
+  tooManyEntrants: 'An event has room for {} players.',
+  finalPlayed: '{} has a score in the final. Clear that first.',
+  noQualifiers: 'Nobody has a score yet, so there is no final to draw.',
+  eventTaken: 'There is an event “{}” on that date already. Open that one, or choose another name.',
+  noEvent: 'This event is no longer on this device.',
+  unusableClub: 'The club’s settings on this device cannot be read, and are left as they are.',
+};
 
 export const english = {
   title: 'Score sheet',
-  day,
   games,
   formats,
 
@@ -35,9 +62,7 @@ export const english = {
   spareLine: (count: number, value: number) => `${count} more in the ${value}`,
   score: 'Score',
   scoreIs: (score: number) => `Score ${score}`,
-  tooMany: (discs: number, most: number, format: Format) =>
-    `That is ${discs} discs, and ${formats[format]} has only ${most}` +
-    (format === 'federation' ? ', with one or two more after a 148.' : '.'),
+  tooMany,
   badCount: 'Each count must be a whole number from 0 up.',
   noDiscs: 'No discs are counted. Press again to add a game of 0.',
   noPlayer: 'Fill in the player’s name.',
@@ -49,19 +74,12 @@ export const english = {
   corrected: 'The game is corrected',
 
   standings: 'Standings',
-  series: 'Series',
-  which: 'Day',
-  allDays: 'All days',
   place: 'Place',
   played: 'Games',
-  playedOf: (played: number, series: number) => `${played} of ${series}`,
   total: 'Total',
   average: 'Average',
   decimal,
-  ranked: (series: number, format: Format) =>
-    `Each player’s latest ${plural(series, 'game', 'series')} with ${format === '20-2' ? 20 : 30} discs.`,
   unlisted: (count: number) => `And ${count} more ${plural(count, 'player', 'players')}.`,
-  noStandings: 'The standings appear with the first game in this format.',
 
   entries: 'Games',
   noEntries: 'No games yet. Count the discs on your board, or import a sheet.',
@@ -69,38 +87,42 @@ export const english = {
   remove: (player: string, score: number) => `Remove ${player}, ${score}`,
   removeQuestion: 'Remove this game?',
   removeWhich: (player: string, score: number, date: string) =>
-    `${player} scored ${score} on ${day(date)}.`,
+    `${player} scored ${score} on ${dayName(date)}.`,
   removeYes: 'Remove',
   newer: 'Newer',
   older: 'Older',
   pageOf: (page: number, pages: number) => `Page ${page} of ${pages}`,
 
-  export: 'Export CSV',
-  import: 'Import CSV',
-  fileName: (date: string) => `sjoelbak-scores-${date}.csv`,
-  reading: 'Reading the file…',
-  refused: 'Nothing was imported',
-  refusals: REASONS as Wordings<SheetCode>,
-  unopened: 'The file could not be opened.',
-  nothingNew: 'Nothing to add',
-  noGames: 'The file has a header, but no games.',
-  importQuestion: (count: number) => `Add ${games(count)}?`,
-  known: (count: number) => `${games(count)} ${plural(count, 'is', 'are')} on the sheet already.`,
-  absent: (count: number) =>
-    `${counted(count, 'row', 'rows')} without counts ${plural(count, 'was', 'were')} left out.`,
-  stray: (row: number, text: string) =>
-    `The format column is not used, because “${text}” in row ${row} is no format.`,
-  importAs: (used: Format[]) =>
-    `${plural(used.length, 'Format', 'Formats')}: ${used.map((format) => formats[format]).join(', ')}.`,
-  andMore: (count: number) => `And ${count} more.`,
-  importYes: (count: number) => `Add ${games(count)}`,
-  imported: (count: number) => `Added ${games(count)}`,
-  close: 'Close',
+  events: 'Events',
+  noEvents:
+    'None yet. Plan a club night or a contest with New event, or bring in the results that you have.',
+  newEvent: 'New event',
+  season: 'Season',
+  toSheet: 'To the score sheet',
+  players: (count: number) => counted(count, 'player', 'players'),
+  first: (leaders: string) => `First: ${leaders}`,
+  par: 'Par',
+  points: 'Points',
+  figure,
+  hundredths,
+  export: 'Export',
 
+  undo: 'Undo',
+  redo: 'Redo',
+  stepped: {
+    undo: (label: string) => `Undone: ${label}`,
+    redo: (label: string) => `Redone: ${label}`,
+  },
+  changedElsewhere: 'That step cannot be taken, because the event has changed elsewhere since.',
+  between: (label: string, least: string, most: string) =>
+    `${label}: fill in a number from ${least} to ${most}.`,
+  fillIn: (label: string) => `${label}: fill this in.`,
+  refused,
   failed: 'That could not be worked out. Nothing has changed, so try it again.',
   unusable: {
-    newer: `The score sheet on this device comes from a newer Sjoelbak. ${NOT_SAVED}`,
-    damaged: `The score sheet on this device is damaged. ${NOT_SAVED}`,
+    newer:
+      'Some scores on this device come from a newer Sjoelbak. They are left as they are, and not shown.',
+    damaged: 'Some scores on this device are damaged. They are left as they are, and not shown.',
   },
 };
 

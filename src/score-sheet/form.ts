@@ -1,32 +1,29 @@
-import type { Entry } from '../../worker/score-sheet/book.ts';
+import type { Counted } from '../../worker/score-sheet/changes.ts';
 import type { Format } from '../../worker/score-sheet/formats.ts';
-import type { Overview } from '../../worker/score-sheet/overview.ts';
+import type { Entry, Overview } from '../../worker/score-sheet/overview.ts';
 import { VALUES } from '../../worker/sjoel/board.ts';
 import { actions } from '../shell/cards/card.ts';
 import { button, el, fill, setText } from '../shell/ui/dom.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { clerk, orSay } from './clerk.ts';
 import { today } from '../shell/ui/calendar.ts';
-import { field, option } from './parts.ts';
-import type { Sheet } from './sheet.ts';
+import { book } from './book.ts';
+import { dateInput, field, option } from './parts.ts';
 import { stepper } from './stepper.ts';
 import { steps } from './steps.ts';
 import { words } from './words.ts';
 
+const isSameCell = (a: Entry, b: Entry): boolean =>
+  a.key === b.key && a.player === b.player && a.round === b.round && a.number === b.number;
+
 /** Where a game is entered or corrected. */
 export class GameForm {
   readonly element: HTMLFormElement;
-  readonly #sheet: Sheet;
+  readonly #onDay: (key: string) => void;
   readonly #title = el('h2', { tabindex: -1 }, words.newGame);
   readonly #player = el('input', { list: 'sheet-players', autocomplete: 'off', maxlength: 60 });
   readonly #players = el('datalist', { id: 'sheet-players' });
-  readonly #date = el('input', {
-    type: 'date',
-    required: true,
-    min: '1900-01-01',
-    max: '2199-12-31',
-    value: today(),
-  });
+  readonly #date = dateInput(today());
   readonly #format = el(
     'select',
     {},
@@ -39,16 +36,17 @@ export class GameForm {
   readonly #submit = el('button', { class: 'main' }, words.add);
   readonly #cancel = button(words.cancel, () => this.#endCorrection(), { hidden: true });
   /** The entry being corrected, and what had been filled in before it. */
-  #correcting: { id: number; draft: Omit<Entry, 'id'> } | null = null;
-  #keptFormat: Format | null = null;
+  #correcting: { entry: Entry; draft: Counted } | null = null;
+  #isShown = false;
   #busy = false;
-  /** The day that the date was last set to by itself. */
   /** Whose game was just kept. Their empty form is then more often a second tap than a score of 0. */
   #justKept: string | null = null;
+  /** The day that the date was last set to by itself. */
   #today = this.#date.value;
 
-  constructor(sheet: Sheet) {
-    this.#sheet = sheet;
+  /** `onDay` is told the key of the day that a game goes to. */
+  constructor(onDay: (key: string) => void) {
+    this.#onDay = onDay;
     this.element = el(
       'form',
       { class: 'card entry', novalidate: true },
@@ -76,10 +74,7 @@ export class GameForm {
       ),
     );
     this.element.addEventListener('pointerdown', () => this.followCalendar());
-    this.#format.addEventListener('change', () => {
-      orSay(this.#reckon());
-      if (!this.#correcting) orSay(sheet.edit({ kind: 'format', format: this.#game().format }));
-    });
+    this.#format.addEventListener('change', () => orSay(this.#reckon()));
     this.element.addEventListener('submit', (event) => {
       event.preventDefault();
       if (this.#busy) return;
@@ -96,22 +91,28 @@ export class GameForm {
     this.#today = today();
   }
 
-  show({ players, format }: Overview): void {
+  show({ players, format, entries }: Overview): void {
     fill(this.#players, ...players.map((player) => el('option', { value: player })));
-    if (this.#correcting || format === this.#keptFormat) return;
-    this.#format.value = this.#keptFormat = format;
+    // When an earlier game goes, the one that is being corrected moves up, and another takes its cell.
+    const old = this.#correcting?.entry;
+    const now = old && entries.items.find((entry) => isSameCell(entry, old));
+    if (now && `${now.counts}` !== `${old.counts}`) this.#endCorrection();
+    if (this.#isShown) return;
+    this.#isShown = true;
+    this.#format.value = format;
     orSay(this.#reckon());
   }
 
   correct(entry: Entry): void {
-    this.#correcting = { id: entry.id, draft: this.#correcting?.draft ?? this.#game() };
-    this.#fill(entry);
+    this.#correcting = { entry, draft: this.#correcting?.draft ?? this.#game() };
+    this.#fill({ ...entry, counts: entry.counts ?? [0, 0, 0, 0] });
     this.#title.focus();
   }
 
-  /** Ends the correction of an entry that is no longer there. */
-  forget(id: number): void {
-    if (this.#correcting?.id === id) this.#endCorrection();
+  /** Ends a correction if this player's games of this day move. */
+  forget({ key, player }: Entry): void {
+    const entry = this.#correcting?.entry;
+    if (entry?.key === key && entry.player === player) this.#endCorrection();
   }
 
   #endCorrection(): void {
@@ -120,7 +121,7 @@ export class GameForm {
     if (draft) this.#fill(draft);
   }
 
-  #game(): Omit<Entry, 'id'> {
+  #game(): Counted {
     return {
       player: this.#player.value.trim(),
       date: this.#date.value,
@@ -129,7 +130,7 @@ export class GameForm {
     };
   }
 
-  #fill({ player, date, format, counts }: Omit<Entry, 'id'>): void {
+  #fill({ player, date, format, counts }: Counted): void {
     this.#player.value = player;
     this.#date.value = date;
     this.#format.value = format;
@@ -169,10 +170,12 @@ export class GameForm {
     this.#justKept = isStray ? null : game.player;
     if (isStray) return setText(this.#fault, words.noDiscs);
     if (correcting) {
-      await this.#sheet.edit({ kind: 'correct', id: correcting.id, game });
-      this.forget(correcting.id);
+      const { key, player, round, number, score } = correcting.entry;
+      const change = { kind: 'correct', key, cell: { player, round, number }, game } as const;
+      await book.change(change, words.correct(player, score), this.#onDay);
+      this.forget(correcting.entry);
     } else {
-      await this.#sheet.edit({ kind: 'add', game });
+      await book.change({ kind: 'add', game }, words.added(game.player), this.#onDay);
       if (!this.#correcting) this.#fill({ ...this.#game(), counts: [0, 0, 0, 0] });
     }
     notify(correcting ? words.corrected : words.added(game.player), 'score-sheet');

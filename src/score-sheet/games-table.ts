@@ -1,32 +1,26 @@
-import type { Format } from '../../worker/score-sheet/formats.ts';
-import type { SheetRow } from '../../worker/score-sheet/row.ts';
+import type { Listed } from '../../worker/score-sheet/files/import.ts';
 import { VALUES } from '../../worker/sjoel/board.ts';
+import { dayName } from '../shell/ui/calendar.ts';
 import { el } from '../shell/ui/dom.ts';
-import { brass, cell, heading } from './parts.ts';
+import { brass, cell, pointsCell, rowHead, ruled } from './parts.ts';
 import { words } from './words.ts';
 
 /** Games with their counts and scores, and the `tools` for each in a last column. */
-export function gamesTable<Row extends SheetRow & { format?: Format }>(
+export function gamesTable<Row extends Listed>(
   rows: Row[],
   tools?: (row: Row) => HTMLElement[],
 ): HTMLElement {
+  const hasCounts = rows.some(({ counts }) => counts);
   const lines = rows.map((row) => {
-    const { player, date, counts, score, format = 'classic' } = row;
+    const { player, date, counts, score, format } = row;
     const note = format !== 'classic' && el('small', {}, words.formats[format]);
-    return el(
-      'tr',
-      {},
-      el('th', { scope: 'row' }, el('bdi', {}, player), el('small', {}, words.day(date)), note),
-      ...counts.map(cell),
-      el('td', { class: 'points' }, String(score)),
+    return [
+      rowHead(el('bdi', {}, player), date && el('small', {}, dayName(date)), note),
+      ...(hasCounts ? (counts ?? VALUES.map(() => '–')).map(cell) : []),
+      pointsCell(score),
       tools && el('td', { class: 'tools' }, ...tools(row)),
-    );
+    ];
   });
-  const labels = [words.player, ...VALUES.map(brass), words.score];
-  return el(
-    'table',
-    { class: 'ruled games', 'aria-label': words.entries },
-    el('thead', {}, el('tr', {}, ...labels.map(heading), tools && el('td'))),
-    el('tbody', {}, ...lines),
-  );
+  const labels = [words.player, ...(hasCounts ? VALUES.map(brass) : []), words.score];
+  return ruled('games', words.entries, tools ? [...labels, ''] : labels, lines);
 }

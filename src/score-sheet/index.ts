@@ -1,51 +1,72 @@
+import type { Outlook } from '../../worker/score-sheet/overview.ts';
 import type { Page } from '../shell/app/contract.ts';
 import { safekeepingNote } from '../shell/cards/safekeeping.ts';
-import { el, setText } from '../shell/ui/dom.ts';
-import { pageHeader } from '../shell/ui/way-back.ts';
+import { button, el, fill, setText } from '../shell/ui/dom.ts';
 import { keepAwake } from '../shell/ui/wake-lock.ts';
-import { orSay } from './clerk.ts';
+import { book } from './book.ts';
+import { clerk } from './clerk.ts';
+import { desk, routeOf } from './desk.ts';
 import { entriesCard } from './entries.ts';
+import { showNewEvent } from './event/set-up.ts';
+import { standingsTable } from './event/standings.ts';
+import { eventsCard, whenOf } from './events.ts';
 import { GameForm } from './form.ts';
-import './score-sheet.css';
-import { Sheet } from './sheet.ts';
-import { standingsCard } from './standings.ts';
+import { aside, leaf } from './parts.ts';
 import { words } from './words.ts';
 
 export const page: Page = async ({ home, signal }) => {
   const safekeeping = await safekeepingNote();
+  const outlook: Outlook = { key: '', gamesPage: 0, eventsPage: 0 };
+  const turning =
+    (list: 'gamesPage' | 'eventsPage') =>
+    (to: number): void => {
+      outlook[list] = to;
+      book.showAgain();
+    };
   const warning = el('p', { class: 'card warning', role: 'alert', hidden: true });
-  const sheet: Sheet = new Sheet((overview) => {
-    warning.hidden = !sheet.unusable;
-    if (safekeeping) safekeeping.hidden = overview.games === 0;
-    if (sheet.unusable) setText(warning, words.unusable[sheet.unusable]);
-    for (const part of [form, standings, entries]) part.show(overview);
-  });
-  const form = new GameForm(sheet);
-  const standings = standingsCard(sheet);
-  const entries = entriesCard(sheet, form, signal);
-  await sheet.load();
-  if (signal.aborted) return;
+  const form = new GameForm((key) => Object.assign(outlook, { key, gamesPage: 0 }));
+  const day = el('div', { class: 'result' });
+  const standings = leaf(words.standings, day);
+  const events = eventsCard(turning('eventsPage'), signal);
+  const entries = entriesCard(form, turning('gamesPage'), signal);
+  let newEvent: (() => void) | undefined;
 
-  const root = el(
-    'main',
-    { class: 'score-sheet' },
-    pageHeader(words.title, home),
+  const bar = el(
+    'nav',
+    { class: 'bar' },
+    button(words.newEvent, () => newEvent?.()),
+    el('a', { href: '#/season' }, words.season),
+  );
+  const { title, open } = desk(
+    { back: home, bar, signal },
     warning,
     el(
       'div',
       { class: 'leaves' },
       form.element,
-      el('div', { class: 'pile' }, standings.element, entries.element),
+      el('div', { class: 'pile' }, standings, events.element, entries.element),
     ),
     safekeeping,
   );
-  document.body.append(root);
+  setText(title, words.title);
+  await open(async () => {
+    const overview = await clerk.call((api) => api.overview(book.stored, outlook));
+    warning.hidden = !overview.unusable;
+    if (overview.unusable) setText(warning, words.unusable[overview.unusable]);
+    if (safekeeping) safekeeping.hidden = overview.events.items.length === 0;
+    standings.hidden = !overview.day;
+    if (overview.day) {
+      const { key, plan, placings, unlisted } = overview.day;
+      fill(
+        day,
+        aside(whenOf(plan)),
+        standingsTable(words.standings, placings, { isBrief: true }),
+        unlisted > 0 && el('a', { href: routeOf(key), class: 'more' }, words.unlisted(unlisted)),
+      );
+    }
+    newEvent = () => showNewEvent(overview.lastPlan, overview.club, signal);
+    for (const part of [form, events, entries]) part.show(overview);
+  });
   keepAwake(signal);
-  signal.addEventListener('abort', () => root.remove());
-  const catchUp = (): void => {
-    if (document.hidden) return;
-    form.followCalendar();
-    orSay(sheet.load());
-  };
-  document.addEventListener('visibilitychange', catchUp, { signal });
+  document.addEventListener('visibilitychange', () => form.followCalendar(), { signal });
 };

@@ -1,23 +1,27 @@
-import { unsound, type Part } from '../shell/storage/part.ts';
+import { isSameKept } from '../../worker/score-sheet/kept.ts';
+import { keepingOwn, unsound, type Part } from '../shell/storage/part.ts';
 import { store } from '../shell/storage/store.ts';
 import { clerk } from './clerk.ts';
 
-/** The sheet's worker knows its versions. */
+/** The sheet's worker knows the versions. It reads `score-sheet`, the first, as an event for each day. */
 export const part: Part = {
-  keys: /^score-sheet$/,
-  async read(key, sheet) {
-    const seen = await clerk.call(async (api) => api.look(sheet, { day: '', page: 0 }));
-    if (typeof seen !== 'string') return { entries: [[key, sheet]] };
-    return unsound(seen === 'newer' ? 'newer' : 'unreadable');
+  keys: /^(event:[\w-]+|club|score-sheet)$/,
+  async read(key, value) {
+    const entries = await clerk.call(async (api) => api.soundOf(key, value));
+    if (typeof entries !== 'string') return { entries };
+    return unsound(entries === 'newer' ? 'newer' : 'unreadable');
   },
   async merge(brought, key) {
+    if (key === 'club') return keepingOwn(brought);
     const own = await store.read(key);
-    const merged = await clerk.call(async (api) => api.merge(own, brought));
-    if (!merged) throw new Error('The sheet on this device cannot be read.');
+    const merged =
+      own === undefined || isSameKept(own, brought)
+        ? brought
+        : await clerk.call(async (api) => api.merge(own, brought));
+    if (!merged) throw new Error('The event on this device cannot be read.');
     return (now) => {
       // Throwing calls off the whole transaction.
-      if (JSON.stringify(now) !== JSON.stringify(own))
-        throw new Error('The sheet changed meanwhile.');
+      if (!isSameKept(now, own)) throw new Error('The event changed meanwhile.');
       return merged;
     };
   },

@@ -4,7 +4,7 @@ import * as quoridor from '../../worker/quoridor/index.ts';
 import { legalMoves, pathLength, play } from '../../worker/quoridor/rules.ts';
 import { bestMove } from '../../worker/quoridor/search/opponent.ts';
 import * as sheet from '../../worker/score-sheet/index.ts';
-import { writeSheet } from '../../worker/score-sheet/write.ts';
+import { writeSheet } from '../../worker/score-sheet/files/write.ts';
 import { chooseSlide } from '../../worker/sjoel/computer/bot.ts';
 import * as sjoel from '../../worker/sjoel/index.ts';
 import { slide } from '../../worker/sjoel/rules.ts';

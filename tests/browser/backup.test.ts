@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import history from '../fixtures/history-v1.json';
+import events from '../fixtures/saves/events-v1.json';
 import quoridor from '../fixtures/saves/quoridor-v1.json';
 import sjoel from '../fixtures/saves/sjoelbak-v2.json';
 import { press, stored, useApp } from './support/app.ts';
+import { storedGames, storeEvents } from './support/events.ts';
 
 const open = useApp();
 const route = '#/backup';
@@ -38,8 +40,10 @@ test('the frozen backup opens whole, and a backup of that carries it all to anot
   expect(await stored(page, 'game:')).toMatchObject(
     games.map(({ id, score, counts }) => ({ id, score, counts })),
   );
-  expect(JSON.parse(kept['score-sheet'].entries)).toHaveLength(JSON.parse(sheet.entries).length);
+  expect(await storedGames(page)).toHaveLength(JSON.parse(sheet.entries).length);
 
+  await storeEvents(page, events);
+  Object.assign(kept, events);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     press(page, 'Save a backup'),

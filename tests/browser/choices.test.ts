@@ -40,18 +40,19 @@ async function openWithGames() {
 }
 
 /** A card that has a Start stays open, because Start is what takes its choices. */
-async function choose(page, { card, name, needsCompany }, option) {
+async function choose(page, { card, name, needsCompany, forgotten }, option) {
   if (name === 'Next camera') {
     await play(page);
     await use(page, name);
     return expect(await cameraNotice(page)).toBe(option);
   }
-  const isCard = ['Settings', 'Match', 'Players'].includes(card);
+  const isCard = ['Settings', 'Match', 'Players', 'New event', 'Club rules'].includes(card);
   const { controls } = await (isCard ? use(page, eitherLanguage(card)) : look(page));
   const control = controls.find((each) => each.name === name);
   if (needsCompany && !control) await use(page, 'Add a player');
   if (control?.kind === 'checkbox') {
-    expect.soft(control.value, `${name}, before it is switched ${option}`).toBe(option === 'off');
+    if (!forgotten)
+      expect.soft(control.value, `${name}, before it is switched ${option}`).toBe(option === 'off');
     if (control.value === (option === 'off')) await use(page, name);
   } else if (controls.some(({ group }) => group === name)) await use(page, option);
   else await use(page, eitherLanguage(name), option);

@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { start } from '../../worker/sjoel/index.ts';
 import { readLink } from '../../worker/sjoel/link.ts';
 import roster from '../fixtures/roster-v1.json';
-import sheet from '../fixtures/saves/score-sheet-v2.json';
+import events from '../fixtures/saves/events-v1.json';
 import turns from '../fixtures/saves/sjoelbak-v3-turns.json';
 import perfect from '../fixtures/sjoel-perfect-game.json';
 import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
 import { holdClock, movesOf, PHONE, stored, useApp } from './support/app.ts';
+import { EVENT_KEY } from './support/events.ts';
 import { expectAccessible } from './support/axe.ts';
 import { longHistory, storeGames } from './support/history.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
@@ -169,7 +170,7 @@ test('a player is renamed, and then merged, in all that is stored', async () => 
     'save:sjoelbak:match': turns,
     'scorecard:game-2': { version: 1, options: turns.options },
     'match-set-up': { seats: turns.options.seats },
-    'score-sheet': sheet,
+    [EVENT_KEY]: events[EVENT_KEY],
   };
   for (const [key, value] of Object.entries(parts)) await stored(page, key, value);
   await page.evaluate(

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import backup from '../fixtures/backup-v1.json';
 import match from '../fixtures/saves/sjoelbak-v2-match.json';
 import { begin, formerlyStored, named, status, stored, useApp } from './support/app.ts';
+import { DAYS, storedGames } from './support/events.ts';
 
 const open = useApp();
 
@@ -14,7 +15,7 @@ function withoutRoom() {
     return put.apply(this, args);
   };
 }
-const { history, ...others } = backup.parts;
+const { history, 'score-sheet': sheet, ...others } = backup.parts;
 
 async function withFormer(parts, options) {
   const page = await open(options);
@@ -29,6 +30,14 @@ async function restart(page) {
 
 async function expectMoved(page) {
   for (const [key, value] of Object.entries(others)) expect(await stored(page, key)).toEqual(value);
+  expect(await storedGames(page)).toMatchObject(
+    JSON.parse(sheet.entries).map(({ player, date, format, counts }) => ({
+      player,
+      date,
+      format,
+      counts,
+    })),
+  );
   expect(await stored(page, 'game:')).toMatchObject(
     history.games.map(({ id, score }) => ({ id, score })),
   );
@@ -60,16 +69,15 @@ test('with no room to move, everything still opens, under a warning, and moves w
 });
 
 test('a sheet that changes while its move waits for room holds up no other write', async () => {
-  const sheet = backup.parts['score-sheet'];
   const page = await withFormer({ 'score-sheet': sheet }, { before: withoutRoom });
-  const putOwn = async (format) => {
+  const putOwn = async (changed) => {
     await page.evaluate(() => (window.room = true));
-    await stored(page, 'score-sheet', { ...sheet, format });
+    await stored(page, 'event:2026-12-24', { ...DAYS['event:2026-12-24'], changed });
   };
-  await putOwn('20-2');
+  await putOwn(1);
   await restart(page);
   await page.getByText('not saving').waitFor();
-  await putOwn('federation');
+  await putOwn(2);
   await page.clock.fastForward(6000);
   await page.getByText('not saving').waitFor({ state: 'detached' });
   expect(await formerlyStored(page, 'score-sheet')).toEqual(sheet);

@@ -22,6 +22,7 @@ import {
   stroke,
   useApp,
 } from './support/app.ts';
+import { storedGames } from './support/events.ts';
 import { expectAccessible } from './support/axe.ts';
 import { GAMES, untilSaved } from './support/games.ts';
 import { expectUsable } from './support/layout.ts';
@@ -217,8 +218,6 @@ test('a game whose link cannot be made is counted once, also after a reload', as
   expect(await stored(page, 'game:')).toHaveLength(1);
 });
 
-const entries = async (page) => JSON.parse((await stored(page, 'score-sheet'))?.entries ?? '[]');
-
 async function tapTwice(page, name, ms) {
   await named(page, name).scrollIntoViewIfNeeded();
   const { x, y, width, height } = await named(page, name).boundingBox();
@@ -236,14 +235,14 @@ test('on the sheet a double tap adds or corrects once, a stepper counts both, an
   await tapTwice(page, 'One more in the 4', 150);
   await tapTwice(page, 'Add game', 300);
   await expect
-    .poll(() => entries(page))
+    .poll(() => storedGames(page))
     .toMatchObject([{ counts: [0, 0, 2, 0], date: '2031-03-11' }]);
   await press(page, 'Correct Anna, 8');
   await press(page, 'One more in the 1');
   await tapTwice(page, 'Save correction', 150);
-  await expect.poll(() => entries(page)).toMatchObject([{ counts: [0, 0, 2, 1] }]);
+  await expect.poll(() => storedGames(page)).toMatchObject([{ counts: [0, 0, 2, 1] }]);
   await page.reload();
-  expect(await entries(page)).toMatchObject([{ counts: [0, 0, 2, 1] }]);
+  expect(await storedGames(page)).toMatchObject([{ counts: [0, 0, 2, 1] }]);
 });
 
 test('games that are added while storage refuses stay, under a warning, and are written when it is back', async () => {
@@ -267,5 +266,5 @@ test('games that are added while storage refuses stay, under a warning, and are 
   await page.getByText('not saving').waitFor();
   await page.evaluate(() => window.mend());
   await skipUntil(page, async () => (await page.getByText('not saving').count()) === 0);
-  expect((await entries(page)).map(({ player }) => player)).toEqual(['Anna', 'Bram', 'Cas']);
+  expect((await storedGames(page)).map(({ player }) => player)).toEqual(['Anna', 'Bram', 'Cas']);
 });

@@ -3,10 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readSheet } from '../../worker/score-sheet/index.ts';
 import { writeLink } from '../../worker/sjoel/link.ts';
-import sheet from '../fixtures/saves/score-sheet-v2.json';
 import save from '../fixtures/saves/sjoelbak-v2.json';
 import perfect from '../fixtures/sjoel-perfect-game.json';
 import { press, stored, TABLET, useApp } from './support/app.ts';
+import { DAYS, storeEvents } from './support/events.ts';
 import { longHistory, storeGames } from './support/history.ts';
 import { goTo, look, openStill, reload, use } from './support/screen.ts';
 
@@ -40,7 +40,7 @@ test.each([
     expect(await says(page, 'open the icon once while online')).toBe(hint);
     for (const route of routes) expect(await warns(route)).toBe(false);
     await stored(page, 'save:sjoelbak', save);
-    await stored(page, 'score-sheet', sheet);
+    await storeEvents(page, DAYS);
     await page.evaluate(storeGames, longHistory(2));
     for (const route of routes) expect(await warns(route)).toBe(warning);
     expect(await says(page, 'starts without them')).toBe(hint);
@@ -59,14 +59,14 @@ function sharingFiles() {
 
 test('where files can be shared, a backup and a sheet are offered that way, or as a download', async () => {
   const page = await openStill(open, { ...IPAD, route: '#/backup' }, sharingFiles);
-  await stored(page, 'score-sheet', sheet);
+  await storeEvents(page, DAYS);
   await use(page, 'Save a backup');
   await page.evaluate(() => (window.backsOut = true));
   await press(page, 'Share or save…');
   await page.evaluate(() => (window.backsOut = false));
   await press(page, 'Share or save…');
   await goTo(page, 'score-sheet');
-  await use(page, 'Export CSV');
+  for (const name of ['Export', 'Games as CSV']) await use(page, name);
   await press(page, 'Share or save…');
   await expect
     .poll(() => page.evaluate(() => window.shared))
@@ -74,7 +74,7 @@ test('where files can be shared, a backup and a sheet are offered that way, or a
       expect.stringMatching(/\.json \{"backupOf"/),
       expect.stringMatching(/\.csv player,/),
     ]);
-  await use(page, 'Export CSV');
+  for (const name of ['Export', 'Games as CSV']) await use(page, name);
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
   expect(download.suggestedFilename()).toMatch(/\.csv$/);
 });
@@ -166,10 +166,12 @@ test.each([
   const file = { name: 'in.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
   await page.locator('[type=file]').setInputFiles(file);
   await page.locator('dialog .main').click();
+  await page.locator('dialog').waitFor({ state: 'detached' });
   await reload(page);
+  await use(page, ['Export', 'Exporteren']);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    use(page, ['Export CSV', 'CSV exporteren']),
+    use(page, ['Games as CSV', 'Spellen als CSV']),
   ]);
   const bytes = readFileSync(await download.path());
   const lines = String(bytes).trim().split('\r\n').slice(1);

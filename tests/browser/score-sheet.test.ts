@@ -7,13 +7,14 @@ import {
   DESKTOP,
   PHONE,
   press,
-  reloadWith,
+  formerlyStored,
   status,
   stored,
   TABLET,
   useApp,
 } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
+import { choose, exported, storedGames } from './support/events.ts';
 
 const open = useApp();
 const route = '#/score-sheet';
@@ -32,13 +33,14 @@ async function enter(page, player, counts) {
   await press(page, 'Add game');
 }
 
-async function exported(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export CSV')]);
-  return readFileSync(await download.path());
+/** Opens as a device on which the release left its sheet. */
+async function openReleased(options, kept = sample) {
+  const page = await open({ route, ...options });
+  await formerlyStored(page, 'score-sheet', kept);
+  await page.reload();
+  await page.locator('h1').waitFor();
+  return page;
 }
-
-const choose = (page, buffer) =>
-  page.locator('[type=file]').setInputFiles({ name: 'sheet.csv', mimeType: 'text/csv', buffer });
 
 test('a game is counted upright, exported, and imported once in a fresh profile', async () => {
   const page = await open({ route, ...UPRIGHT });
@@ -64,7 +66,7 @@ test('a game is counted upright, exported, and imported once in a fresh profile'
   const fresh = await open({ route });
   await choose(fresh, file);
   expect(await card(fresh, 'Add 1 game?').textContent()).toContain('Anna');
-  expect(await stored(fresh, 'score-sheet')).toBeUndefined();
+  expect(await storedGames(fresh)).toEqual([]);
   await press(fresh, 'Add 1 game');
   await expectScores(fresh, [73]);
   await choose(fresh, file);
@@ -73,24 +75,27 @@ test('a game is counted upright, exported, and imported once in a fresh profile'
   await expectScores(fresh, [73]);
 });
 
-test('three formats go to another device, with the same standings', async () => {
-  const page = await open({ route });
-  await reloadWith(page, 'score-sheet', sample);
+test('three formats go to another device, with the same events', async () => {
+  const page = await openReleased();
   const fresh = await open({ route });
   await choose(fresh, await exported(page));
   expect(await card(fresh, 'Add 4 games?').textContent()).toContain(
-    'Formats: Classic, Federation, 20-2.',
+    'The file has 3 events. Formats: Federation, Classic, 20-2.',
   );
   await press(fresh, 'Add 4 games');
   await expectScores(fresh, [63, 100, 152, 73]);
   expect(await column(fresh, 'Games', 'th')).toEqual(await column(page, 'Games', 'th'));
-  expect(await column(fresh, 'Standings', 'th')).toEqual(['Zoë', 'Anna']);
+  expect(await fresh.locator('.events').textContent()).toBe(
+    await page.locator('.events').textContent(),
+  );
 });
 
-test.each([
-  ['en-GB', 'Add 1 game?', '2 rows without counts were left out.'],
-  ['nl-NL', '1 spel toevoegen?', '2 rijen zonder aantallen zijn overgeslagen.'],
-])('the preview in %s tells of absent players', async (locale, title, text) => {
+test.each(
+  some([
+    ['nl-NL', '1 spel toevoegen?', 'Rij 4: ‘Koos’ heeft geen aantallen en geen score.'],
+    ['en-GB', 'Add 1 game?', 'Row 2: “Els” has no counts and no score.'],
+  ]),
+)('the preview in %s tells of absent players', async (locale, title, text) => {
   const page = await open({ route, locale });
   await choose(
     page,
@@ -102,18 +107,18 @@ test.each([
 });
 
 test('an entry is corrected and removed, and the standings follow', async () => {
-  const page = await open({ route });
-  await reloadWith(page, 'score-sheet', sample);
+  const page = await openReleased();
   await press(page, 'Correct Anna, 73');
   await page.getByLabel('Discs in the 2').fill('3');
   await page.getByLabel('Discs in the 3').fill('3');
   await press(page, 'Save correction');
   await expectScores(page, [63, 100, 152, 68]);
-  expect(await column(page, 'Standings', '.points')).toEqual(['168', '152']);
+  expect(await column(page, 'Standings', '.points')).toEqual(['152', '68']);
   await press(page, 'Remove Anna, 100');
   await press(page, 'Remove');
   await expectScores(page, [63, 152, 68]);
-  expect(await column(page, 'Standings', 'th')).toEqual(['Zoë', 'Anna']);
+  await press(page, 'Undo');
+  await expectScores(page, [63, 100, 152, 68]);
   await press(page, 'Main menu');
   await card(page, 'Sjoelbak').waitFor();
   expect(await page.locator('.score-sheet').count()).toBe(0);
@@ -128,11 +133,11 @@ test('too many discs, a wrong score and a huge file are refused', async () => {
   await enter(page, 'Anna', [6, 5, 5, 5]);
   await expect.poll(fault).toBe('That is 21 discs, and 20-2 has only 20.');
   await choose(page, Buffer.from('speler;datum;2;3;4;1;score\nAnna;1-2-2026;4;4;5;3;43'));
-  expect(await card(page, 'Nothing was imported').textContent()).toMatch(/Row 2.*43.*73/);
+  expect(await card(page, 'Nothing to add').textContent()).toMatch(/Row 2.*43.*73/);
   await press(page, 'Close');
   await choose(page, Buffer.alloc(10 * 1024 * 1024 + 1));
   expect(await card(page, 'Nothing was imported').textContent()).toContain('10 MB');
-  expect((await stored(page, 'score-sheet')).entries).toBe('[]');
+  expect(await storedGames(page)).toEqual([]);
 });
 
 test('a name stays text, on the page and in the file', async () => {
@@ -155,36 +160,31 @@ test('two tabs keep each other’s games', async () => {
 });
 
 test.each([
-  ['newer', { ...sample, version: 3 }],
+  ['newer', { ...sample, version: 2 }],
   ['damaged', { ...sample, entries: '[{' }],
 ])('a %s sheet is left as it is', async (why, kept) => {
-  const page = await open({ route });
-  await reloadWith(page, 'score-sheet', kept);
+  const page = await openReleased({}, kept);
   expect(await page.locator('.warning').textContent()).toContain(why);
   await enter(page, 'Anna', [4, 4, 5, 3]);
   await expectScores(page, [73]);
   expect(await stored(page, 'score-sheet')).toEqual(kept);
 });
 
-test.each(some([UPRIGHT, PHONE, TABLET, DESKTOP], 2))(
-  'it is usable at $viewport',
-  async (device) => {
-    const page = await open({ route, ...device });
-    await reloadWith(page, 'score-sheet', sample);
-    await expect.poll(() => status(page)).toBe('Score 0');
-    const misfits = await page.locator('main').evaluate((main) =>
-      [...main.querySelectorAll('button, a, input, select')]
-        .filter((control) => {
-          const { width, height, right } = control.getBoundingClientRect();
-          const edge = (control.closest('.card') ?? main).getBoundingClientRect().right;
-          return control.checkVisibility() && (Math.min(width, height) < 43.99 || right > edge);
-        })
-        .map((control) => control.outerHTML),
-    );
-    expect(misfits).toEqual([]);
-    expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
-      0,
-    );
-    await expectAccessible(page);
-  },
-);
+test.each(some([UPRIGHT, PHONE, TABLET, DESKTOP]))('it is usable at $viewport', async (device) => {
+  const page = await openReleased(device);
+  await expect.poll(() => status(page)).toBe('Score 0');
+  const misfits = await page.locator('main').evaluate((main) =>
+    [...main.querySelectorAll('button, a, input, select')]
+      .filter((control) => {
+        const { width, height, right } = control.getBoundingClientRect();
+        const edge = (control.closest('.card') ?? main).getBoundingClientRect().right;
+        return control.checkVisibility() && (Math.min(width, height) < 43.99 || right > edge);
+      })
+      .map((control) => control.outerHTML),
+  );
+  expect(misfits).toEqual([]);
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
+    0,
+  );
+  await expectAccessible(page);
+});

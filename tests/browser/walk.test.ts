@@ -17,7 +17,10 @@ const MOST_STEPS = LONG ? STEPS + 400 : STEPS;
 function missedBy({ pages, deeds, owed }) {
   const begun = new Set([...owed.begun].map((key) => key.split(' ')[0]));
   return [
-    ...CATALOGUE.map(({ route }) => !pages.has(route) && `the page ${route}`),
+    // The projector opens in a window of its own.
+    ...CATALOGUE.filter(({ route }) => route !== 'projector').map(
+      ({ route }) => !pages.has(route) && `the page ${route}`,
+    ),
     ...['sjoelbak', 'quoridor', 'stone-wall'].map(
       (game) => !begun.has(game) && `a game of ${game}`,
     ),

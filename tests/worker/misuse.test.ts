@@ -19,7 +19,8 @@ function namesOf(path) {
 test('every function that takes an argument is tried', () => {
   const exported = Object.values(modules).flatMap((module) => Object.values(module));
   const untried = exported.filter((each) => !CALLS.some(({ run }) => run === each));
-  expect(untried).toEqual([sjoel.BOARD, quoridor.start]);
+  // These calls are all answered at once. The one that gives a promise is in results.test.ts.
+  expect(untried).toEqual([sjoel.BOARD, quoridor.start, sheet.readResults]);
 });
 
 describe.each(CALLS)('$name', (sound) => {

@@ -1,14 +1,22 @@
+import { playerKey } from '../players.ts';
 import { addUp, type Sum } from '../sjoel/score.ts';
-import { closeBook, openBook, type Book, type Kept, type Unusable } from './book.ts';
-import { applyEdit, formatFor, renamed, type Edit } from './edits.ts';
-import type { FormatColumn } from './format-column.ts';
+import { makeChange } from './changes.ts';
+import { Binder, type Stored, type Writes } from './event/binder.ts';
+import { renamed } from './event/edits.ts';
+import { closeEvent, openEvent, type Unusable } from './event/event.ts';
+import { eventsOfFirstSheet } from './event/first-sheet.ts';
+import { merged } from './event/merge.ts';
+import { viewOf, type EventView, type Focus } from './event/view.ts';
+import { exportEvents, type ExportAs } from './files/export.ts';
+import { importInto, type Answers, type Preview } from './files/preview.ts';
+import { readGrids } from './files/read.ts';
+import type { SheetFault } from './files/reasons.ts';
 import { discsOf, discsIn, fits, type Format } from './formats.ts';
-import { newRows } from './identity.ts';
-import { merged } from './merge.ts';
-import { byDate, overview, type Outlook, type Overview } from './overview.ts';
-import { readRows, type FileRow } from './read.ts';
-import type { SheetFault } from './reasons.ts';
-import { writeGames, type Separator } from './write.ts';
+import { overviewOf, type Outlook, type Overview } from './overview.ts';
+import { byDate, careersOf, handicapsFor, type Evening } from './season/careers.ts';
+import { NEW_CLUB, openClub, type Club } from './season/club.ts';
+import type { Handicaps } from './season/par.ts';
+import { rosterFor, seasonOf, type Season, type SeasonOutlook } from './season/season.ts';
 
 export interface Reckoning {
   sum: Sum;
@@ -17,81 +25,103 @@ export interface Reckoning {
   fits: boolean;
 }
 
-export interface Preview {
-  ok: true;
-  adds: number;
-  known: number;
-  /** Rows without counts, which are left out. */
-  absent: number;
-  /** Why the file's format column is not used. */
-  stray: FormatColumn['stray'];
-  /** For the games whose row names none. */
-  format: Format;
-  /** Those of the games that would be added. */
-  formats: Format[];
-  /** The first of the games that would be added. */
-  first: FileRow[];
+const FIRST_SHEET = 'score-sheet';
+
+function clubIn(stored: Stored): Club {
+  const club = openClub(stored.club);
+  return typeof club === 'string' ? NEW_CLUB : club;
 }
 
-const MOST_PREVIEWED = 50;
-
-function usable(kept: unknown): Book {
-  const book = openBook(kept);
-  if (typeof book === 'string') throw new RangeError(`The sheet is ${book}.`);
-  return book;
+/** A stored value as this release keeps it. */
+function soundOf(key: string, kept: unknown): Writes | Unusable {
+  if (key === FIRST_SHEET) return eventsOfFirstSheet(kept);
+  const opened = key === 'club' ? openClub(kept) : openEvent(kept);
+  return typeof opened === 'string' ? opened : [[key, kept]];
 }
 
-/** What the sheet's worker offers. It holds no sheet, so a dead worker loses nothing. */
+/** What the sheet's worker offers. Each call brings what it needs of the store, so a dead worker loses nothing. */
 export const clerk = {
   reckon(counts: number[], format: Format): Reckoning {
     const most = discsOf(format);
     return { sum: addUp(counts), discs: discsIn(counts), most, fits: fits(counts, format) };
   },
 
-  look(kept: unknown, outlook: Outlook): Overview | Unusable {
-    const book = openBook(kept);
-    return typeof book === 'string' ? book : overview(book, outlook);
+  change: makeChange,
+
+  overview(stored: Stored, outlook: Outlook): Overview & { club: Club; unusable: Unusable | null } {
+    const binder = new Binder(stored);
+    const others = ['club', FIRST_SHEET].map((key) => key in stored && soundOf(key, stored[key]));
+    const unusable = binder.unusable ?? others.find((each) => typeof each === 'string') ?? null;
+    return { ...overviewOf(binder, outlook), club: clubIn(stored), unusable };
   },
 
-  edit(kept: unknown, edit: Edit, outlook: Outlook): { kept: Kept; overview: Overview } {
-    const book = applyEdit(usable(kept), edit);
-    return { kept: closeBook(book), overview: overview(book, outlook) };
+  /** What the evenings before an event make of each player's par. */
+  handicaps(stored: Stored, key: string): Handicaps | undefined {
+    const club = clubIn(stored);
+    if (!club.points) return undefined;
+    const { events } = new Binder(stored);
+    const plan = events.get(key)?.plan;
+    return plan?.inSeason
+      ? handicapsFor(careersOf(events, club), key, plan, club.points)
+      : undefined;
   },
 
-  preview(kept: unknown, bytes: Uint8Array): Preview | SheetFault {
-    const read = readRows(bytes);
-    if (!read.ok) return read;
-    const book = usable(kept);
-    const rows = newRows(book.entries, read.rows);
-    const format = formatFor(read.rows, book.format);
-    return {
-      ok: true,
-      adds: rows.length,
-      known: read.rows.length - rows.length,
-      absent: read.absent,
-      stray: read.stray,
-      format,
-      formats: [...new Set(rows.map((row) => row.format ?? format))],
-      first: rows.slice(0, MOST_PREVIEWED),
-    };
+  /** Null if it cannot be read. */
+  event(key: string, kept: unknown, focus: Focus): EventView | null {
+    const event = new Binder({ [key]: kept }).events.get(key);
+    return event ? viewOf(event, focus) : null;
   },
 
-  /** One sheet with the games of another that it lacks, and its corrections. Null if either cannot be read. */
-  merge(kept: unknown, other: unknown): Kept | null {
-    const [book, brought] = [openBook(kept), openBook(other)];
-    if (typeof book === 'string' || typeof brought === 'string') return null;
-    const { format, series } = kept === undefined ? brought : book;
-    return closeBook({ ...merged(book, brought.entries), format, series });
+  roster(stored: Stored, key: string): { name: string; class: string }[] {
+    const binder = new Binder(stored);
+    return rosterFor(binder.events, clubIn(stored), key, binder.get(key).plan);
   },
 
-  /** Null if the sheet cannot be read. */
-  rename(kept: unknown, from: string, to: string, now: number): Kept | null {
-    const book = openBook(kept);
-    return typeof book === 'string' ? null : closeBook(renamed(book, from, to, now));
+  season(stored: Stored, outlook: SeasonOutlook): Season & { club: Club } {
+    const club = clubIn(stored);
+    return { ...seasonOf(new Binder(stored).events, club, outlook), club };
   },
 
-  csv: (kept: unknown, separator: Separator): string =>
-    writeGames(byDate(usable(kept).entries), separator),
+  /** Oldest first. */
+  evenings(stored: Stored, name: string): Evening[] {
+    const careers = careersOf(new Binder(stored).events, clubIn(stored), playerKey(name));
+    return careers.get(playerKey(name))?.evenings ?? [];
+  },
+
+  async preview(
+    stored: Stored,
+    bytes: Uint8Array,
+    answers: Answers,
+  ): Promise<Preview | SheetFault> {
+    const grids = await readGrids(bytes);
+    return 'code' in grids ? grids : importInto(new Binder(stored), grids, answers, 0);
+  },
+
+  /** Of one event, or of all. */
+  export(stored: Stored, key: string | null, as: ExportAs): Promise<string | Uint8Array> {
+    const binder = new Binder(stored);
+    return exportEvents(
+      key ? [binder.get(key)] : byDate(binder.events).map(([, event]) => event),
+      as,
+    );
+  },
+
+  soundOf,
+
+  /** An event with what another copy of it has besides. Null if either cannot be read. */
+  merge(kept: unknown, other: unknown): unknown {
+    const [own, brought] = [openEvent(kept), openEvent(other)];
+    if (typeof own === 'string' || typeof brought === 'string') return null;
+    return closeEvent(merged(own, brought), own);
+  },
+
+  /** Null if the event cannot be read, or does not have that player. */
+  rename(kept: unknown, from: string, to: string, now: number): unknown {
+    const event = openEvent(kept);
+    if (typeof event === 'string') return null;
+    const next = renamed(event, from, to, now);
+    return next === event ? null : closeEvent(next, event);
+  },
 };
 
 export type Clerk = typeof clerk;

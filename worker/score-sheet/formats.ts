@@ -1,4 +1,5 @@
 import { RULE_SETS } from '../sjoel/rule-sets.ts';
+import { bestWith, pointsFor } from '../sjoel/score.ts';
 
 /** The rules that are played on real boards. */
 export const FORMATS = ['classic', 'federation', '20-2'] as const;
@@ -26,3 +27,40 @@ export function fits(counts: readonly number[], format: Format): boolean {
   const perfect = PERFECT.every((count, compartment) => counts[compartment] >= count);
   return format === 'federation' && perfect && extra <= MOST_BONUS_DISCS;
 }
+
+function totalsWith(discs: number): Set<number> {
+  const totals = new Set<number>();
+  for (let twos = 0; twos <= discs; twos++)
+    for (let threes = 0; twos + threes <= discs; threes++)
+      for (let fours = 0; twos + threes + fours <= discs; fours++)
+        for (let ones = 0; twos + threes + fours + ones <= discs; ones++)
+          totals.add(pointsFor([twos, threes, fours, ones]));
+  return totals;
+}
+
+const totals: Record<number, Set<number>> = {};
+
+export const bestIn = (format: Format): number => RULE_SETS[format].best;
+
+/** Not every total below the best can be made: 20 discs give no 97, 98 or 99. */
+export function canTotal(score: number, format: Format): boolean {
+  const discs = discsOf(format);
+  // Two bonus discs make every number from 1 to 8.
+  if (score > bestWith(discs)) return score <= bestIn(format);
+  return (totals[discs] ??= totalsWith(discs)).has(score);
+}
+
+/** One game's outcome. `counts` are those of the 2, the 3, the 4 and the 1, or null if only the total is known. */
+export interface Result {
+  score: number;
+  counts: number[] | null;
+}
+
+/** A total of 0 can be made in only one way. */
+export const totalOnly = (score: number): Result => ({
+  score,
+  counts: score === 0 ? [0, 0, 0, 0] : null,
+});
+
+export const isPossible = ({ score, counts }: Result, format: Format): boolean =>
+  counts ? fits(counts, format) && pointsFor(counts) === score : canTotal(score, format);

@@ -1,4 +1,4 @@
 // The package's `sjoelbak/score-sheet`. All that is named here is a promise to its users.
-export { writeSheet } from './checked.ts';
-export { readSheet } from './read.ts';
-export type { SheetResult, SheetRow } from './row.ts';
+export { writeSheet } from './files/checked.ts';
+export { readResults, readSheet } from './files/read.ts';
+export type { ResultRow, Results, SheetResult, SheetRow } from './files/row.ts';

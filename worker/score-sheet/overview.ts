@@ -1,70 +1,97 @@
+// All that the score sheet's own page shows. Its size is bounded, whatever the sheet's.
 import { playerKey } from '../players.ts';
-import { pointsFor } from '../sjoel/score.ts';
-import type { Book, Entry } from './book.ts';
-import { discsOf } from './formats.ts';
-import { standings, type Standing } from './standings.ts';
+import type { Binder } from './event/binder.ts';
+import { isLoose, type ClubEvent, type Game, type Plan } from './event/event.ts';
+import { summaryOf, viewOf, type Summary, type Placing } from './event/view.ts';
+import type { Format } from './formats.ts';
+import { byDate } from './season/careers.ts';
+
+const GAMES_PER_PAGE = 20;
+const EVENTS_PER_PAGE = 8;
+const MOST_PLACED = 20;
+const MOST_NAMES = 200;
 
 export interface Outlook {
-  /** One date, or '' for all. */
-  day: string;
-  /** Of the list of games, from 0. */
-  page: number;
+  /** The day whose standings are wanted. The latest if there is none such. */
+  key: string;
+  /** Each from 0. */
+  gamesPage: number;
+  eventsPage: number;
 }
 
-/** All that the page shows of a sheet. Its size is bounded, whatever the sheet's. */
-export interface Overview extends Outlook, Pick<Book, 'format' | 'series'> {
-  days: string[];
-  players: string[];
-  standings: Standing[];
-  unlisted: number;
-  entries: (Entry & { score: number })[];
-  games: number;
+export interface Paged<Item> {
+  items: Item[];
+  page: number;
   pages: number;
 }
 
-const PAGE_SIZE = 20;
-const MOST_LISTED = 200;
+export type Entry = Game & { key: string; date: string };
 
-export const byDate = (entries: Entry[]): Entry[] =>
-  entries.toSorted((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
-
-const latest = (values: string[]): string[] =>
-  [...new Set(values.toReversed())].slice(0, MOST_LISTED);
-
-/** The latest players, each once, and spelt as in their first game. */
-function playersIn(entries: Entry[]): string[] {
-  const names = entries.map(({ player }) => player);
-  const spellings = new Map<string, string>();
-  const first = new Map<string, string>();
-  for (const name of new Set(names)) {
-    const key = playerKey(name);
-    if (!first.has(key)) first.set(key, name);
-    spellings.set(name, first.get(key) ?? name);
-  }
-  return latest(names.map((name) => spellings.get(name) ?? name));
+export interface Overview {
+  /** Newest first, as are the loose games. */
+  events: Paged<Summary & { key: string; plan: Plan }>;
+  entries: Paged<Entry>;
+  day: { key: string; plan: Plan; placings: Placing[]; unlisted: number } | null;
+  /** The names that were last used. */
+  players: string[];
+  /** That of the game that was typed last. */
+  format: Format;
+  /** The plan of the latest event that had one, to start the next from. */
+  lastPlan: Plan | null;
 }
 
-export function overview({ entries, format, series }: Book, outlook: Outlook): Overview {
-  const all = byDate(entries);
-  const days = latest(all.map(({ date }) => date));
-  const day = days.includes(outlook.day) ? outlook.day : '';
-  const shown = day ? all.filter(({ date }) => date === day) : all;
-  const comparable = shown.filter((entry) => discsOf(entry.format) === discsOf(format));
-  const ranked = standings(comparable, series);
-  const pages = Math.max(1, Math.ceil(shown.length / PAGE_SIZE));
-  const page = Math.min(Math.max(outlook.page, 0), pages - 1);
-  const listed = shown.toReversed().slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+function paged<Item>(all: Item[], asked: number, length: number): Paged<Item> {
+  const pages = Math.max(1, Math.ceil(all.length / length));
+  const page = Math.min(Math.max(asked, 0), pages - 1);
+  return { items: all.slice(page * length, (page + 1) * length), page, pages };
+}
+
+function namesIn(events: [string, ClubEvent][]): string[] {
+  const names = new Map<string, string>();
+  for (const [, { entrants }] of events)
+    for (const { name } of entrants) {
+      if (names.size === MOST_NAMES) return [...names.values()];
+      if (!names.has(playerKey(name))) names.set(playerKey(name), name);
+    }
+  return [...names.values()];
+}
+
+export function overviewOf(binder: Binder, outlook: Outlook): Overview {
+  const all = byDate(binder.events)
+    .toReversed()
+    .filter(([, { plan, games }]) => !isLoose(plan) || games.length > 0);
+  const days = all.filter(([, { plan }]) => isLoose(plan));
+  const loose = days.flatMap(([key, { plan, games }]) =>
+    games.toReversed().map((game) => ({ key, date: plan.date, game })),
+  );
+  const last = loose.reduce<Game | undefined>(
+    (latest, { game }) => (latest && (latest.changed ?? 0) >= (game.changed ?? 0) ? latest : game),
+    undefined,
+  );
+  const events = paged(all, outlook.eventsPage, EVENTS_PER_PAGE);
+  const entries = paged(loose, outlook.gamesPage, GAMES_PER_PAGE);
+  const day = days.find(([key]) => key === outlook.key) ?? days.at(0);
+  const table = day && viewOf(day[1], { stretch: 0 }).tables.find((each) => each.round === 'main');
   return {
-    format,
-    series,
-    day,
-    days,
-    players: playersIn(all),
-    standings: ranked.slice(0, MOST_LISTED),
-    unlisted: Math.max(0, ranked.length - MOST_LISTED),
-    entries: listed.map((entry) => ({ ...entry, score: pointsFor(entry.counts) })),
-    games: shown.length,
-    page,
-    pages,
+    events: {
+      ...events,
+      items: events.items.map(([key, event]) => ({ key, plan: event.plan, ...summaryOf(event) })),
+    },
+    entries: {
+      ...entries,
+      items: entries.items.map(({ game, ...more }) => ({ ...game, ...more })),
+    },
+    day:
+      day && table
+        ? {
+            key: day[0],
+            plan: day[1].plan,
+            placings: table.placings.slice(0, MOST_PLACED),
+            unlisted: Math.max(0, day[1].entrants.length - MOST_PLACED),
+          }
+        : null,
+    players: namesIn(all),
+    format: last?.format ?? 'classic',
+    lastPlan: all.find(([, { plan }]) => !isLoose(plan))?.[1].plan ?? null,
   };
 }

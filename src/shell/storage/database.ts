@@ -21,8 +21,10 @@ async function attempt<Result>(
 function transact(changes: Changes, objects: IDBObjectStore): Promise<void> {
   // All are read at once and answered in order. A key may come twice, and then goes by the draft.
   const draft = new Map<string, unknown>();
+  const asked = new Set<string>();
   for (const [key, to] of changes) {
-    const reading = objects.get(key);
+    const reading = asked.has(key) ? objects.getKey(key) : objects.get(key);
+    asked.add(key);
     reading.addEventListener('success', () => {
       try {
         const old: unknown = draft.has(key) ? draft.get(key) : reading.result;

@@ -1,5 +1,5 @@
 /** ms and px. Two taps this close are one gesture. */
-const DOUBLE_TAP = { time: 350, distance: 30 };
+export const DOUBLE_TAP = { time: 350, distance: 30 };
 const CONTROLS = 'button, a, label, input';
 
 /**

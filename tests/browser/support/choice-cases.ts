@@ -1,5 +1,6 @@
 // Every choice in the app, with what each of its options must bring about.
 import { start as deal } from 'sjoelbak/stone-wall';
+import { stored } from './app.ts';
 import * as effects from './effects.ts';
 import { look, use } from './screen.ts';
 
@@ -48,6 +49,21 @@ async function verdict(page) {
   const { alert, status } = await look(page);
   return alert || status;
 }
+
+/** Creates the event, reads its plan, and takes it back. */
+const planned = (field) => async (page) => {
+  if (!(await look(page)).card) await use(page, 'New event');
+  await page.getByLabel('Name', { exact: true }).fill('Open');
+  await use(page, 'Create');
+  const { plan } = (await stored(page, 'event:')).find((event) => event.plan.name);
+  for (const name of ['To the score sheet', 'Undo']) await use(page, name);
+  return plan[field];
+};
+
+const afterSaving = (effect) => async (page) => {
+  if ((await look(page)).card) await use(page, 'Save');
+  return effect(page);
+};
 
 /**
  * `card` is where the choice stands, and `options` pairs each option with its `effect`. The default
@@ -194,32 +210,85 @@ export const CASES = [
     {
       name: 'Format',
       effect: verdict,
+      forgotten: true,
       options: [
         ['20-2', 'That is 31 discs, and 20-2 has only 20.'],
         ['Federation', 'Score 152'],
         ['Classic', 'That is 31 discs, and Classic has only 30.'],
       ],
     },
+  ].map((each) => ({ ...each, routes: ['score-sheet'], card: 'page' })),
+
+  ...[
     {
-      name: 'Series',
+      name: 'Format',
+      effect: planned('format'),
+      options: [
+        ['20-2', '20-2'],
+        ['Federation', 'federation'],
+        ['Classic', 'classic'],
+      ],
+    },
+    {
+      name: 'A tie',
+      effect: planned('ties'),
+      options: [
+        ['Best game wins', 'highest'],
+        ['Shared place', 'shared'],
+      ],
+    },
+    {
+      name: 'Counts for the season',
+      effect: planned('inSeason'),
+      options: [
+        ['off', false],
+        ['on', true],
+      ],
+    },
+  ].map((each) => ({ ...each, routes: ['score-sheet'], card: 'New event', forgotten: true })),
+
+  ...[
+    {
+      name: 'Season',
+      effect: scoresIn('h1'),
+      options: [
+        ['All seasons', 'Season'],
+        ['2025–2026', 'Season 2025–2026'],
+      ],
+    },
+    {
+      name: 'Ranked by',
       effect: scoresIn('.ranks .points'),
       options: [
-        ['10 games', '112'],
-        ['1 game', '28'],
-        ['5 games', '52'],
+        ['Evenings', '2'],
+        ['Best game', '28'],
+        ['Average', '16.00'],
+      ],
+    },
+  ].map((each) => ({ ...each, routes: ['season'], card: 'page', forgotten: true })),
+
+  ...[
+    {
+      name: 'A season begins in',
+      effect: afterSaving(scoresIn('h1')),
+      options: [
+        ['January', 'Season 2026'],
+        ...['February', 'March'].map((month) => [month, 'Season 2026–2027']),
+        ...'April May June July September October November December August'
+          .split(' ')
+          .map((month) => [month, 'Season 2025–2026']),
       ],
     },
     {
-      name: 'Day',
-      forgotten: true,
-      effect: scoresIn('.games .points'),
+      name: 'System',
+      effect: afterSaving(async (page) => (await stored(page, 'club')).points?.evenings),
       options: [
-        ['1 Mar 2026', '12 8 4'],
-        ['2 Mar 2026', '28 24 20 16'],
-        ['All days', '28 24 20 16 12 8 4'],
+        ['Over par', 5],
+        ['For each game', 10],
+        ['No points', undefined],
       ],
     },
-  ].map((each) => ({ ...each, routes: ['score-sheet'], card: 'page' })),
+  ].map((each) => ({ ...each, routes: ['season'], card: 'Club rules' })),
 
   ...[
     {

@@ -35,6 +35,7 @@ export class Owed {
   /** The game in play. It `owns` its slot from its first move. */
   #play = null;
   #askedFor = null;
+  #isSheetKnown = true;
   #entries = [];
 
   get hasMovesToLose() {
@@ -43,6 +44,8 @@ export class Owed {
 
   /** Takes in one step, and checks its outcome. `act` is a control's name, or a deed in lower case. */
   follow(before, act, after) {
+    // An event's page has its own ways to change games, and club-night.test.ts follows those.
+    if (after.route === 'event' || ['Undo', 'Redo'].includes(act)) this.#isSheetKnown = false;
     if (after.route === 'score-sheet') this.#followSheet(before, act, after);
     this.#followStart(before, act, after);
     if (after.kind === 'title' || !after.playing) this.#play = null;
@@ -146,6 +149,7 @@ export class Owed {
   }
 
   #followSheet(before, act, { entries, alert }) {
+    if (!this.#isSheetKnown) [this.#entries, this.#isSheetKnown] = [entries, true];
     const left = [...entries];
     const gone = this.#entries.filter(
       (entry) => !left.includes(entry) || !left.splice(left.indexOf(entry), 1),

@@ -160,6 +160,7 @@ export const use = (page, name, option) =>
 /** What takes a player towards a title card and gives nothing up, the most direct first. */
 const WAYS_ON = [
   'Main menu',
+  'To the score sheet',
   'Keep it',
   'Keep going',
   'Close',

@@ -3,6 +3,8 @@ import { words as backup } from '../../../src/backup/words.ts';
 import { words as players } from '../../../src/players/words.ts';
 import { words as quoridor } from '../../../src/quoridor/words.ts';
 import { contestWords } from '../../../src/results/contests.ts';
+import { eventWords as event } from '../../../src/score-sheet/event/words.ts';
+import { seasonWords as season } from '../../../src/score-sheet/season/words.ts';
 import { words as sheet } from '../../../src/score-sheet/words.ts';
 import { words as shell } from '../../../src/shell/language/words.ts';
 import { learningWords } from '../../../src/sjoel/learning/words.ts';
@@ -13,10 +15,11 @@ import { words as sjoel } from '../../../src/sjoel/words.ts';
 import { words as wall } from '../../../src/stone-wall/words.ts';
 import { writeLink } from '../../../worker/sjoel/link.ts';
 import roster from '../../fixtures/roster-v1.json';
-import sample from '../../fixtures/saves/score-sheet-v2.json';
 import perfect from '../../fixtures/sjoel-perfect-game.json';
+import { LONG } from '../../long.ts';
 import { boardWith, column, playAll } from '../../worker/sjoel/support/boards.ts';
 import { stored } from './app.ts';
+import { EVENT_ID, storeEvents } from './events.ts';
 import { longHistory, storeGames } from './history.ts';
 import { goTo, look, skip, use } from './screen.ts';
 import { saveOf } from './sjoel.ts';
@@ -68,7 +71,7 @@ export async function tour(page, stop) {
   await open('empty history', 'history');
   await open('backup', 'backup');
   await aside('file', backup.save);
-  await stored(page, 'score-sheet', sample);
+  await storeEvents(page);
   await open('score sheet', 'score-sheet');
   await page.locator('[type=file]').setInputFiles({
     name: 'scores.csv',
@@ -80,6 +83,25 @@ export async function tour(page, stop) {
   await use(page, sheet.cancel);
   await page.locator('.tools button').last().dispatchEvent('click');
   await stop('remove a game');
+  await open('a final', `event/${EVENT_ID}`);
+  await page
+    .locator('.cell')
+    .first()
+    .evaluate((cell) => (cell.focus(), cell.click()));
+  await stop('the keypad');
+  await use(page, event.hideKeypad);
+  await aside('an event’s set-up', event.setUp);
+  await aside('export', sheet.export);
+  await at('standings', event.tabs.standings);
+  if (LONG) {
+    await at('the rota', event.tabs.rota);
+    await at('entrants', event.tabs.players);
+    await aside('more entrants', event.enter);
+    await aside('an entrant', event.change('Anna'));
+  }
+  await open('the projector', `projector/${EVENT_ID}`);
+  await open('the season', 'season');
+  await aside('club rules', season.club);
   const history = longHistory(14).map((game) => ({ ...game, player: game.player.slice(0, 10) }));
   await page.evaluate(storeGames, history);
   await open('history', 'history');

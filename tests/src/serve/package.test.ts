@@ -29,6 +29,7 @@ test('installed in an empty folder, its exports run and have types', () => {
     sjoel: [29, 3, 148],
     others: [131, 6],
     sheet: [['Anna', 73]],
+    totals: [124],
   });
 });
 

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { clerk } from '../../../worker/score-sheet/clerk.ts';
 import { readSheet } from '../../../worker/score-sheet/index.ts';
+import { csv, Device, places } from './support.ts';
 
-const ALL = { day: '', page: 0 };
 const fixture = (name) => readFileSync(`tests/fixtures/sheets/${name}.csv`);
-const csv = (...lines) => Buffer.from(lines.join('\n'));
+const absent = async (bytes) => {
+  const { adds, leftOut } = await new Device().preview(bytes);
+  return [adds, ...leftOut.map(({ why }) => `${why.code} ${why.values[0]}`)];
+};
 const scores = (bytes) => readSheet(bytes).rows.map(({ player, score }) => `${player} ${score}`);
 const HEADER = 'naam;datum;2;3;4;1;punten';
 const GAME = 'Els;9-10-2026;3;3;4;3;64';
@@ -65,22 +67,15 @@ test('neither a player called Naam nor a line to sign on is a header', () => {
   ]);
 });
 
-test('absent players are left out, and counted for the preview', () => {
+test('absent players are left out, and named for the preview', async () => {
   expect(scores(fixture('absent'))).toEqual(['Daniël 64']);
-  expect(clerk.preview(undefined, fixture('absent'))).toMatchObject({
-    adds: 1,
-    known: 0,
-    absent: 2,
-  });
+  expect(await absent(fixture('absent'))).toEqual([1, 'absent 2', 'absent 4']);
 });
 
 test.each(['9-10-2026', '9-10-2026;–;–;–;–;0', '9-10-2026;afwezig', ';x;x;x;x'])(
   'a player with %s is absent',
-  (cells) => {
-    expect(clerk.preview(undefined, csv(HEADER, GAME, `Koos;${cells}`))).toMatchObject({
-      adds: 1,
-      absent: 1,
-    });
+  async (cells) => {
+    expect(await absent(csv(HEADER, GAME, `Koos;${cells}`))).toEqual([1, 'absent 3']);
   },
 );
 
@@ -89,16 +84,9 @@ test('four zeros are a game, and a score without counts is refused', () => {
   expect(readSheet(csv(HEADER, 'Koos;9-10-2026;;;;;90')).reason).toMatch(/^Row 2.*90/);
 });
 
-test('spellings of a name are one player, in the standings and in the list of names', () => {
-  const { kept } = clerk.edit(
-    undefined,
-    { kind: 'import', bytes: fixture('spellings'), format: 'classic' },
-    ALL,
-  );
-  const { players, standings } = clerk.look({ ...kept, series: 5 }, ALL);
-  expect(players).toEqual(['Koos den Boer', "Els van 't Hof"]);
-  expect(standings).toMatchObject([
-    { player: 'Koos den Boer', games: 2, total: 140 },
-    { player: "Els van 't Hof", games: 2, total: 80 },
-  ]);
+test('spellings of a name are one player, in the standings and in the list of names', async () => {
+  const undated = String(fixture('spellings')).replace(/\d+-\d+-\d+/g, '9-10-2026');
+  const { players, day } = (await new Device().import(csv(undated))).overview();
+  expect(players).toHaveLength(2);
+  expect(places(day).map((line) => line.split(' ').at(-1))).toEqual(['140', '80']);
 });

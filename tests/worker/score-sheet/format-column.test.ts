@@ -1,63 +1,51 @@
 import { expect, test } from 'vitest';
-import { refusals } from '../../../src/score-sheet/dutch-refusals.ts';
-import { REASONS } from '../../../worker/score-sheet/reasons.ts';
-import { worded } from '../../../worker/wording.ts';
-import { clerk } from '../../../worker/score-sheet/clerk.ts';
+import { refusals } from '../../../src/score-sheet/files/dutch-refusals.ts';
+import { REASONS } from '../../../worker/score-sheet/files/reasons.ts';
 import { readSheet, writeSheet } from '../../../worker/score-sheet/index.ts';
-import sample from '../../fixtures/saves/score-sheet-v1.json';
+import { worded } from '../../../worker/wording.ts';
+import { csv as lines, Device } from './support.ts';
 
-const ALL = { day: '', page: 0 };
 const csv = (...games) =>
-  Buffer.from(
-    ['player,date,2,3,4,1,Spelvorm', ...games.map((game) => `Els,2026-10-09,${game}`)].join('\n'),
-  );
-const imported = (kept, bytes) =>
-  clerk.edit(kept, { kind: 'import', bytes, format: clerk.preview(kept, bytes).format }, ALL).kept;
-const formats = (kept) => JSON.parse(kept.entries).map(({ format }) => format);
+  lines('player,date,2,3,4,1,Spelvorm', ...games.map((game) => `Els,2026-10-09,${game}`));
+const preview = (bytes, answers) => new Device().preview(bytes, answers);
+const formats = ({ added }) => added.map(({ format }) => format);
 
-test('an export gives the same formats and standings elsewhere', () => {
-  const kept = imported(undefined, Buffer.from(clerk.csv(sample, ';')));
-  expect(formats(kept)).toEqual(['classic', 'federation', 'classic', '20-2']);
-  for (const format of ['classic', '20-2']) {
-    expect(clerk.look({ ...kept, format, series: 5 }, ALL).standings).toEqual(
-      clerk.look({ ...sample, format }, ALL).standings,
-    );
-  }
-});
-
-test('formats are read in Dutch, and after a spreadsheet has made a date of 20-2', () => {
+test('formats are read in Dutch, and after a spreadsheet has made a date of 20-2', async () => {
   const names = ['Klassiek', 'BOND', '', '20-feb', '20/02/2026', 'Feb-20'];
-  const kept = imported(undefined, csv(...names.map((name) => `1,1,1,1,${name}`)));
-  expect(formats(kept)).toEqual(['classic', 'federation', 'classic', '20-2', '20-2', '20-2']);
-});
-
-test('a file of 20-2 games shows their standings', () => {
-  expect(clerk.look(imported(undefined, csv('5,5,5,5,20-2')), ALL).standings).toMatchObject([
-    { total: 100 },
+  expect(formats(await preview(csv(...names.map((name) => `1,1,1,1,${name}`))))).toEqual([
+    'classic',
+    'federation',
+    'classic',
+    '20-2',
+    '20-2',
+    '20-2',
   ]);
 });
 
-test('of twins in two formats, the one that is lacking is added', () => {
-  const kept = imported(undefined, csv('5,5,5,5,20-2'));
-  expect(formats(imported(kept, csv('5,5,5,5,Classic', '5,5,5,5,20-2')))).toEqual([
-    '20-2',
+test('games without a format take the usual one if they fit it', async () => {
+  const seen = await Promise.all(
+    ['5,5,5,5', '6,5,5,5', '7,7,10,7'].map((counts) => preview(csv(counts), { usual: '20-2' })),
+  );
+  expect(seen.map(({ format }) => format)).toEqual(['20-2', 'classic', 'federation']);
+});
+
+test('of twins in two formats, the one that is lacking is added', async () => {
+  const device = await new Device().import(csv('5,5,5,5,20-2'));
+  expect(formats(await device.preview(csv('5,5,5,5,Classic', '5,5,5,5,20-2')))).toEqual([
     'classic',
   ]);
 });
 
-test('a game that does not fit its format is refused', () => {
-  const fault = clerk.preview(undefined, csv('1,1,1,1,Classic', '6,5,5,5,20-2'));
-  expect(worded(REASONS, fault)).toMatch(/^Row 3 has 21 discs, but its format, 20-2, has only 20/);
-  expect(worded(refusals, fault)).toMatch(/^Rij 3 heeft 21 .* 20-2 .* 20\./);
+test('a game that does not fit its format is left out, with the cause', async () => {
+  const [{ why }] = (await preview(csv('1,1,1,1,Classic', '6,5,5,5,20-2'))).leftOut;
+  expect(worded(REASONS, why)).toMatch(/^Row 3 has 21 discs, but its format, 20-2, has only 20/);
+  expect(worded(refusals, why)).toMatch(/^Rij 3 heeft 21 .* 20-2 .* 20\./);
 });
 
-test('a column about something else is passed over', () => {
-  expect(clerk.preview(undefined, csv('1,1,1,1,Doubles'))).toMatchObject({
-    adds: 1,
-    stray: undefined,
-  });
-  expect(clerk.preview(undefined, csv('7,7,10,7,Classic', '1,1,1,1,Blitz'))).toMatchObject({
-    formats: ['federation'],
+test('a column about something else is passed over', async () => {
+  expect(await preview(csv('1,1,1,1,Doubles'))).toMatchObject({ adds: 1, stray: undefined });
+  expect(await preview(csv('7,7,10,7,Classic', '1,1,1,1,Blitz'))).toMatchObject({
+    format: 'federation',
     stray: { row: 3, text: 'Blitz' },
   });
 });

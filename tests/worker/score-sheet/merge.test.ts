@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { clerk } from '../../../worker/score-sheet/clerk.ts';
 import version1 from '../../fixtures/saves/score-sheet-v1.json';
-import version2 from '../../fixtures/saves/score-sheet-v2.json';
+import { Device } from './support.ts';
 
-const ALL = { day: '', page: 0 };
+const KEY = 'event:2026-12-26';
+const FIRST = { 'score-sheet': version1 };
 /** It scores 60, and 4 more for each of `fours`. */
 const game = (fours) => ({
   player: 'Els',
@@ -11,75 +11,87 @@ const game = (fours) => ({
   format: 'classic',
   counts: [3, 3, 3 + fours, 3],
 });
-const add = (kept, fours, now) =>
-  clerk.edit(kept, { kind: 'add', game: game(fours), now }, ALL).kept;
-const correct = (kept, id, fours, now) =>
-  clerk.edit(kept, { kind: 'correct', id, game: game(fours), now }, ALL).kept;
-const scores = (kept) =>
-  clerk
-    .look(kept, ALL)
-    .entries.map(({ score }) => score)
+const after = async (stored, change, now) => (await new Device(stored).do(change, now)).stored;
+const add = (stored, fours, now) => after(stored, { kind: 'add', game: game(fours) }, now);
+const correct = (stored, number, fours, now) =>
+  after(
+    stored,
+    {
+      kind: 'correct',
+      key: KEY,
+      cell: { player: 'Els', round: 'main', number },
+      game: game(fours),
+    },
+    now,
+  );
+const merge = (...all) => all.reduce((device, parts) => device.restore(parts), new Device()).stored;
+const scores = (stored) =>
+  new Device(stored)
+    .overview()
+    .entries.items.map(({ score }) => score)
     .toSorted((a, b) => a - b);
 
 describe.each([
   ['with a clock', (time) => time],
   ['with a clock that runs back', (time) => 100 - time],
-  ['without a clock', () => undefined],
 ])('%s', (_, at) => {
-  test('a correction replaces the game, and an older backup does not undo it', () => {
-    const first = add(undefined, 0, at(1));
-    const second = correct(first, 1, 1, at(3));
-    const other = clerk.merge(clerk.merge(add(undefined, 5, at(2)), first), second);
+  test('a correction replaces the game, and an older backup does not undo it', async () => {
+    const first = await add({}, 0, at(1));
+    const second = await correct(first, 1, 1, at(3));
+    const other = merge(await add({}, 5, at(2)), first, second);
     expect(scores(other)).toEqual([64, 80]);
-    expect(clerk.merge(other, first)).toEqual(other);
-    expect(clerk.merge(other, second)).toEqual(other);
-    const undone = clerk.merge(other, correct(second, 1, 0, at(4)));
-    expect(scores(clerk.merge(undone, second))).toEqual([60, 80]);
+    expect(merge(other, first)).toEqual(other);
+    expect(merge(other, second)).toEqual(other);
+    expect(scores(merge(other, await correct(second, 1, 0, at(4)), second))).toEqual([60, 80]);
   });
 
-  test('twins are corrected apart', () => {
-    const twins = add(add(undefined, 0, at(1)), 0, at(1));
-    expect(scores(clerk.merge(twins, correct(twins, 2, 1, at(2))))).toEqual([60, 64]);
-    expect(scores(clerk.merge(correct(twins, 1, 2, at(2)), correct(twins, 2, 1, at(3))))).toEqual([
-      64, 68,
-    ]);
+  test('twins are corrected apart', async () => {
+    const twins = await add(await add({}, 0, at(1)), 0, at(1));
+    expect(scores(merge(twins, await correct(twins, 2, 1, at(2))))).toEqual([60, 64]);
+    expect(
+      scores(merge(await correct(twins, 1, 2, at(2)), await correct(twins, 2, 1, at(3)))),
+    ).toEqual([64, 68]);
   });
 
-  test('the mistaken score can be played for real afterwards', () => {
-    const first = add(undefined, 0, at(1));
-    expect(scores(clerk.merge(first, add(correct(first, 1, 1, at(2)), 0, at(3))))).toEqual([
+  test('the mistaken score can be played for real afterwards', async () => {
+    const first = await add({}, 0, at(1));
+    expect(scores(merge(first, await add(await correct(first, 1, 1, at(2)), 0, at(3))))).toEqual([
       60, 64,
     ]);
   });
 });
 
-test('a correction leaves an equal game that another device typed', () => {
-  const [a, b] = [correct(add(undefined, 0, 1), 1, 1, 3), add(undefined, 0, 2)];
-  expect(scores(clerk.merge(a, b))).toEqual([60, 64]);
-  expect(scores(clerk.merge(b, a))).toEqual([60, 64]);
+test('a correction leaves an equal game that another device typed', async () => {
+  const [a, b] = [await correct(await add({}, 0, 1), 1, 1, 3), await add({}, 0, 2)];
+  expect([scores(merge(a, b)), scores(merge(b, a))]).toEqual([
+    [60, 64],
+    [60, 64],
+  ]);
 });
 
-test('of two corrections the later stands, on both devices', () => {
-  const first = add(undefined, 0, 1);
-  const [a, b] = [correct(correct(first, 1, 1, 2), 1, 2, 3), correct(first, 1, 3, 4)];
-  expect([scores(clerk.merge(a, b)), scores(clerk.merge(b, a))]).toEqual([[72], [72]]);
+test('of two corrections the later stands, on both devices', async () => {
+  const first = await add({}, 0, 1);
+  const [a, b] = [
+    await correct(await correct(first, 1, 1, 2), 1, 2, 3),
+    await correct(first, 1, 3, 4),
+  ];
+  expect([scores(merge(a, b)), scores(merge(b, a))]).toEqual([[72], [72]]);
 });
 
-test('a game that came by CSV is not added again by a backup', () => {
-  const first = add(undefined, 0, 1);
-  const edit = { kind: 'import', bytes: Buffer.from(clerk.csv(first, ',')), format: 'classic' };
-  expect(scores(clerk.merge(clerk.edit(undefined, edit, ALL).kept, first))).toEqual([60]);
+test('a game that came by CSV is not added again by a backup', async () => {
+  const first = await add({}, 0, 1);
+  const other = await new Device().import(await new Device(first).export({}, null));
+  expect(scores(merge(other.stored, first))).toEqual([60]);
 });
 
-test('a sheet of version 1 on two devices takes a correction, whatever its ids became', () => {
-  const a = correct(clerk.merge(undefined, version1), 3, 1, 9);
-  expect(a).toMatchObject({ version: 2, series: 5 });
-  expect(scores(clerk.merge(version1, a))).toEqual([63, 64, 73, 152]);
-  const b = clerk.merge(clerk.merge(add(undefined, 5, 1), version1), a);
-  expect(scores(clerk.merge(b, version1))).toEqual([63, 64, 73, 80, 152]);
-});
-
-test('the sample of version 2 opens, and still corrects the sample of version 1', () => {
-  expect(scores(version2)).toEqual([60, 63, 77, 100, 152]);
-  expect(scores(clerk.merge(version1, version2))).toEqual([60, 63, 77, 100, 152]);
+test('a released sheet on two devices takes a correction, and is not added twice', async () => {
+  const cell = { player: 'Anna', round: 'main', number: 1 };
+  const change = {
+    kind: 'correct',
+    key: 'event:2026-12-25',
+    cell,
+    game: { ...game(1), player: 'Anna', date: '2026-12-25' },
+  };
+  const a = await after(merge(FIRST), change, 9);
+  expect(scores(merge(FIRST, a, FIRST))).toEqual([63, 64, 73, 152]);
 });

@@ -1,0 +1,148 @@
+// The events on this device. The worker works out each change, and this keeps the result.
+import type { Change, Changed, ChangeFault } from '../../worker/score-sheet/changes.ts';
+import type { Stored, Writes } from '../../worker/score-sheet/event/binder.ts';
+import { isSameKept } from '../../worker/score-sheet/kept.ts';
+import type { Changes } from '../shell/storage/ledger.ts';
+import { queue } from '../shell/storage/queue.ts';
+import { askToPersist, store } from '../shell/storage/store.ts';
+import { clerk, orSay } from './clerk.ts';
+import { Steps, type Direction } from './undo.ts';
+
+const isScore = (change: Change): change is Change & { kind: 'edit' } =>
+  change.kind === 'edit' && change.edit.kind === 'score';
+
+/** The worker gets a copy, so the commonest changes bring only their own event or day. */
+function concernedBy(change: Change, stored: Stored): Stored {
+  const start = isScore(change)
+    ? change.key
+    : change.kind === 'add'
+      ? `event:${change.game.date}`
+      : '';
+  return Object.fromEntries(Object.entries(stored).filter(([key]) => key.startsWith(start)));
+}
+
+export class Book {
+  /** For the worker to read. It runs ahead of the store if saving fails. */
+  stored: Stored = {};
+  readonly steps = new Steps();
+  readonly #inTurn = queue();
+  readonly #windows = new BroadcastChannel('sjoelbak-events');
+  #show: (() => Promise<void>) | undefined;
+
+  constructor() {
+    this.#windows.addEventListener('message', () => this.#catchUp());
+    document.addEventListener('visibilitychange', () => document.hidden || this.#catchUp());
+  }
+
+  /** Calls `show` now, and after every change here or in another window, until the page is left. */
+  async watch(show: () => Promise<void>, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    this.#show = show;
+    signal.addEventListener('abort', () => this.#show === show && (this.#show = undefined));
+    await this.load();
+  }
+
+  #tellOthers(): void {
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A channel takes none.
+    this.#windows.postMessage(null);
+  }
+
+  #catchUp(): void {
+    if (this.#show) orSay(this.load());
+  }
+
+  async #read(): Promise<void> {
+    const found = await Promise.all(
+      ['event:', 'club', 'score-sheet'].map((key) => store.readAll(key)),
+    );
+    if (found.every((each) => each !== undefined)) this.stored = Object.fromEntries(found.flat());
+  }
+
+  load(): Promise<void> {
+    return this.#inTurn(() => this.#read().then(this.#show));
+  }
+
+  /** For when the page wants to see something else of the same. */
+  showAgain(): void {
+    orSay(this.#inTurn(async () => this.#show?.()));
+  }
+
+  /** Writes only over what the change was made on. If not, `stored` must be read again. `onLost` is for a late clash. */
+  async #write(writes: Writes, onLost?: () => void): Promise<boolean> {
+    const [before, clashes] = [this.stored, new Set<string>()];
+    const all = Object.entries({ ...before, ...Object.fromEntries(writes) });
+    this.stored = Object.fromEntries(all.filter(([, kept]) => kept !== undefined));
+    const checks: Changes = writes.map(([key]) => [
+      key,
+      (found) => {
+        clashes[found === undefined || isSameKept(found, before[key]) ? 'delete' : 'add'](key);
+        return found;
+      },
+    ]);
+    const puts: Changes = writes.map(([key, kept]) => [
+      key,
+      (found) => (clashes.size > 0 ? found : kept),
+    ]);
+    let isCounted = false;
+    // Storage that comes back may hold another event than the one that it seemed to.
+    const onLate = (): void => {
+      if (isCounted && clashes.size > 0) onLost?.();
+      this.#tellOthers();
+    };
+    await store.insist([...checks, ...puts], onLate);
+    if (clashes.size > 0) return false;
+    isCounted = true;
+    this.#tellOthers();
+    return true;
+  }
+
+  /** `label` says what it was, for Undo. If another window got there first, it is made anew. */
+  change(
+    change: Change,
+    label: string,
+    onKey?: (key: string) => void,
+  ): Promise<Changed | ChangeFault> {
+    if (change.kind !== 'edit') askToPersist();
+    const again = (): void => orSay(this.load().then(() => this.change(change, label)));
+    return this.#inTurn(async () => {
+      for (;;) {
+        const before = this.stored;
+        const concerned = concernedBy(change, before);
+        const made = await clerk.call(async (api) => api.change(concerned, change, Date.now()));
+        if (!made.ok) return made;
+        const undo: Writes = made.writes.map(([key]) => [key, before[key]]);
+        const step = { label, undo, redo: made.writes };
+        this.steps.add(step);
+        onKey?.(made.key);
+        const writing = this.#write(made.writes, again);
+        // A cell shows its score as it is typed, so its sums need not wait for the disk either.
+        const [isKept] = await Promise.all([
+          writing,
+          isScore(change)
+            ? this.#show?.()
+            : writing.then((is) => (is ? this.#show?.() : undefined)),
+        ]);
+        if (isKept) return made;
+        this.steps.take('undo', step, false);
+        await this.#read();
+      }
+    });
+  }
+
+  /** Undoes or redoes the last step, of one event or of any. Null if that has changed elsewhere since. */
+  step(direction: Direction, key?: string): Promise<string | null | undefined> {
+    return this.#inTurn(async () => {
+      const step = this.steps.last(direction, key);
+      if (!step) return undefined;
+      const left = step[direction === 'undo' ? 'redo' : 'undo'];
+      const isAsLeft = left.every(([each, kept]) => isSameKept(this.stored[each], kept));
+      const isDone = isAsLeft && (await this.#write(step[direction]));
+      this.steps.take(direction, step, isDone);
+      if (!isDone) await this.#read();
+      await this.#show?.();
+      return isDone ? step.label : null;
+    });
+  }
+}
+
+export const book = new Book();

@@ -1,0 +1,279 @@
+// An evening at a club, from the roster to the printed result.
+import { expect, test } from 'vitest';
+import { seeded } from '../../worker/random.ts';
+import roster from '../fixtures/roster-v1.json';
+import { card, holdClock, PHONE, press, stored, TABLET, tap, useApp } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
+import { choose, EVENT_ID, exported, rowsOf, storedGames, storeEvents } from './support/events.ts';
+
+const open = useApp();
+const NAMES = [...'ABCDEFGHIJKLMNOPQRSTUVWX'].map((letter) => `${letter}. Smit`);
+const LATE = NAMES.at(-1);
+const classOf = (name) => 'AB'[NAMES.indexOf(name) % 2];
+const cell = (page, name) => page.getByRole('textbox', { name, exact: true });
+const sum = (scores) => scores.reduce((all, score) => all + (score ?? 0), 0);
+
+/** Place, name and total, by a count of who has more. */
+function ranking(scores, names = Object.keys(scores)) {
+  const placeOf = (name) =>
+    1 + names.filter((other) => sum(scores[other]) > sum(scores[name])).length;
+  return names.map((name) => `${placeOf(name)} ${name} ${sum(scores[name])}`).toSorted();
+}
+
+const shown = async (page, name) =>
+  (await rowsOf(page, name)).map((row) => `${row[0]} ${row[1]} ${row.at(-2)}`).toSorted();
+
+async function typeIn(page, scores) {
+  await page.keyboard.type(scores.map((score) => `${score}\n`).join(''));
+}
+
+async function addPlayers(page, names) {
+  await press(page, 'Add players');
+  await page
+    .getByLabel('New names')
+    .fill(names.map((name) => `${name}\t${classOf(name)}`).join('\n'));
+  await press(page, 'Add');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+}
+
+async function withEvent(options, route = `event/${EVENT_ID}`) {
+  const page = await open({ route: '#/season', ...options });
+  await storeEvents(page);
+  await stored(page, 'roster', roster);
+  await page.goto(page.url().replace('season', route));
+  await page.reload();
+  await page.locator('h1').waitFor();
+  return page;
+}
+
+test('24 players in two classes play five games on six boards and a final, and the event moves by file', async () => {
+  const random = seeded(17);
+  const scores = Object.fromEntries(
+    NAMES.map((name) => [name, Array.from({ length: 5 }, () => 90 + 5 * Math.floor(8 * random()))]),
+  );
+  scores[LATE][0] = null;
+  const column = (game, names = NAMES) => names.map((name) => scores[name][game]);
+  const page = await open({ route: '#/score-sheet', viewport: TABLET.viewport });
+  await press(page, 'New event');
+  const plan = {
+    Name: 'Village contest',
+    Date: '2026-11-20',
+    'Games each': '5',
+    Boards: '6',
+    Classes: 'A, B',
+  };
+  for (const [label, value] of Object.entries(plan))
+    await card(page, 'New event').getByLabel(label, { exact: true }).fill(value);
+  await press(page, 'Create');
+  await addPlayers(page, NAMES.slice(0, -1));
+
+  await cell(page, `${NAMES[0]}, game 1`).focus();
+  await typeIn(page, column(0, NAMES.slice(0, -1)));
+  await expect.poll(() => storedGames(page)).toHaveLength(23);
+  await press(page, 'Players');
+  await addPlayers(page, [LATE]);
+  await press(page, 'Rota');
+  const rota = await page
+    .locator('.rota tbody tr')
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.querySelectorAll('td')].map((each) =>
+          [...each.querySelectorAll('li')].map((name) => name.textContent),
+        ),
+      ),
+    );
+  for (let game = 0; game < 5; game++) {
+    const boards = rota.map((board) => board[game]);
+    expect(boards.flat().toSorted()).toEqual(game === 0 ? NAMES.slice(0, -1) : NAMES);
+    expect(boards.map(({ length }) => length).toSorted()).toEqual([
+      game === 0 ? 3 : 4,
+      4,
+      4,
+      4,
+      4,
+      4,
+    ]);
+  }
+
+  await press(page, 'Scores');
+  await cell(page, `${NAMES[0]}, game 2`).focus();
+  await typeIn(page, [149]);
+  expect(await page.getByRole('alert').textContent()).toContain('149 is not possible');
+  scores[NAMES[0]][1] = 104;
+  await typeIn(page, ['5 5 6 5', ...column(1).slice(1), ...column(2)]);
+  await expect.poll(() => storedGames(page)).toHaveLength(71);
+  await page.reload();
+  await cell(page, `${NAMES[0]}, game 4`).focus();
+  await typeIn(page, [...column(3), ...column(4)]);
+  await cell(page, `${NAMES[3]}, game 3`).focus();
+  await typeIn(page, [(scores[NAMES[3]][2] = 148), 1]);
+  await expect
+    .poll(async () => (await storedGames(page)).some(({ score }) => score === 1))
+    .toBe(true);
+  await page.keyboard.press('Control+z');
+  await page.getByText(`Undone: ${NAMES[4]}, game 3`).waitFor();
+
+  await press(page, 'Final');
+  await press(page, 'Plan a final');
+  await press(page, 'Draw the final');
+  const finalists = NAMES.filter(
+    (name) => NAMES.filter((other) => sum(scores[other]) > sum(scores[name])).length < 4,
+  );
+  const final = Object.fromEntries(
+    finalists.map((name, at) => [name, [100 + 10 * Math.min(at, 2)]]),
+  );
+  await cell(page, `${finalists[0]}, final game 1`).focus();
+  await typeIn(page, Object.values(final));
+  await expect.poll(() => storedGames(page)).toHaveLength(119 + finalists.length);
+
+  async function expectResults(where) {
+    await press(where, 'Standings');
+    expect(await shown(where, 'Final')).toEqual(ranking(final));
+    expect(await shown(where, 'Overall')).toEqual(ranking(scores));
+    for (const group of 'AB')
+      expect(await shown(where, `Class ${group}`)).toEqual(
+        ranking(
+          scores,
+          NAMES.filter((name) => classOf(name) === group),
+        ),
+      );
+  }
+  await expectResults(page);
+  const [book, text] = [await exported(page, 'Games as Excel'), await exported(page)];
+  const fresh = await open({ route: '#/score-sheet' });
+  await choose(fresh, book);
+  await press(fresh, `Add ${119 + finalists.length} games`);
+  await expectResults(fresh);
+  expect(String(await exported(fresh))).toBe(String(text));
+
+  await page.evaluate(() => (window.print = () => {}));
+  await press(page, 'Print');
+  await press(page, 'Score cards');
+  await page.emulateMedia({ media: 'print' });
+  expect([
+    await page.locator('.score-card:visible').count(),
+    await page.locator('main').isVisible(),
+  ]).toEqual([24, false]);
+  await page.keyboard.press('Shift');
+  const pages = String(await page.pdf({ preferCSSPageSize: true })).match(
+    /MediaBox \[0 0 59[45][.\d]* 84[12]/g,
+  );
+  expect(pages).toHaveLength(2);
+  expect(await shown(page, 'Overall')).toEqual(ranking(scores));
+});
+
+test('a thumb enters counts and totals on a phone, and a projector in another window follows', async () => {
+  const page = await withEvent(PHONE);
+  const [projector] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: 'Projector' }).tap(),
+  ]);
+  await projector.getByRole('heading', { name: 'Final' }).waitFor();
+  await holdClock(page);
+  await projector.keyboard.press('ArrowRight');
+  await tap(page, 'Scores');
+  await cell(page, 'Anna, game 3').tap();
+  for (const key of ['7', 'Next count', '7', 'Next count', '9', 'Next count', '8', 'Erase', '7'])
+    await tap(page, key);
+  expect(await page.locator('.caption').textContent()).toBe('Anna, game 3, board 1: 7+7+9+7 = 148');
+  for (const key of ['Next', '9', '9', '9', 'Next']) await tap(page, key);
+  expect(await page.getByRole('alert').textContent()).toMatch(/^Koos, game 3: 999 is not possible/);
+  await cell(page, 'Anna, game 2').tap();
+  expect(await page.locator('.caption').textContent()).toMatch(/^Anna, game 2/);
+  await tap(page, 'Erase');
+  for (const key of '120') await tap(page, key);
+  await page
+    .getByRole('button', { name: 'Next', exact: true })
+    .evaluate((next) => (next.click(), next.click()));
+  expect(await page.locator('.caption').textContent()).toMatch(/^Koos, game 2/);
+  await cell(page, 'Koos, game 3').tap();
+  for (const key of ['9', '9', 'Hide the keypad']) await tap(page, key);
+  const totals = async () => (await rowsOf(projector, 'Overall')).map((row) => row.at(-2));
+  await expect.poll(totals).toEqual(['372', '299', '190', '80']);
+  await tap(page, 'Undo');
+  await expect.poll(totals).toEqual(['372', '300', '190', '80']);
+  await tap(page, 'Redo');
+  await expect.poll(totals).toEqual(['372', '299', '190', '80']);
+  await page.clock.runFor(10_000);
+  expect(await projector.locator('h1').textContent()).toBe('Class A Dorpstoernooi');
+  await page.clock.resume();
+  await expectAccessible(page);
+  await expectAccessible(projector);
+});
+
+test('someone leaves, a removed event comes back by Undo, and next week starts from the roster', async () => {
+  const page = await withEvent();
+  await press(page, 'Set-up');
+  await press(page, 'Remove event');
+  await press(page, 'Remove');
+  await page.getByRole('heading', { name: 'Score sheet' }).waitFor();
+  expect(await page.getByRole('link', { name: 'Dorpstoernooi' }).count()).toBe(0);
+  await press(page, 'Undo');
+  await page.getByRole('link', { name: 'Dorpstoernooi' }).waitFor();
+  await press(page, 'New event');
+  await card(page, 'New event').getByLabel('Date').fill('2027-01-08');
+  await press(page, 'Create');
+  await press(page, 'Add players');
+  for (const name of [
+    'Anna',
+    'Bram',
+    'Koos',
+    'Wilhelmina van der Berg',
+    'Add',
+    'Players',
+    'Change Koos',
+  ])
+    await press(page, name);
+  await page.getByLabel('Leaves after').selectOption('Game 1');
+  await press(page, 'Save');
+  await expect
+    .poll(async () => (await rowsOf(page, 'Players')).map((row) => row.join(' ').trim()))
+    .toEqual(['Anna A', 'Bram', 'KoosLeaves after game 1. A', 'Wilhelmina van der Berg B']);
+});
+
+test('the season has each player’s evenings, and the player’s page has them apart from games on screen', async () => {
+  const page = await withEvent({}, 'season');
+  expect((await rowsOf(page, 'After 3 evenings'))[1].slice(0, 7)).toEqual([
+    '2',
+    'Anna',
+    '3',
+    '5',
+    '103.20',
+    '120',
+    '343',
+  ]);
+  await press(page, 'Club rules');
+  await page.getByLabel('Least average in class 1').fill('110');
+  await page.getByLabel('Evenings in an average').fill('1');
+  await expectAccessible(page);
+  await press(page, 'Save');
+  // 73 against 114.3, and then 100 against 73.
+  await expect
+    .poll(async () => (await rowsOf(page, 'Class B · from 0'))[0].slice(-2))
+    .toEqual(['-14.3', '100']);
+  await press(page, 'Anna');
+  await page.getByRole('img', { name: '114.3; 73.0; 100.0' }).waitFor();
+  await page.goto(page.url().replace('season', 'players'));
+  expect(await page.locator('.real').textContent()).toMatch(/Evenings3Games5Average103.2/);
+  expect(await page.locator('.profile dd').first().textContent()).toBe('0');
+});
+
+test('pasted cells are previewed: the date is asked for, a column is changed, and a bad row is named', async () => {
+  const page = await open({ route: '#/score-sheet' });
+  await press(page, 'Paste cells');
+  const rows = ['Naam;Groep;Bak 1;Bak 2', 'Els;A;120;124', 'Koos;B;;98', 'Mila;B;1200;90'];
+  await page.getByLabel('Cells', { exact: true }).fill(rows.join('\n').replaceAll(';', '\t'));
+  await press(page, 'Read them');
+  const preview = card(page, 'Add 3 games?');
+  expect(await preview.textContent()).toContain('Row 4: no single game scores 1200.');
+  await press(page, 'Add 3 games');
+  expect(await preview.getByRole('alert').textContent()).toContain('Fill in a date');
+  await expectAccessible(page);
+  await preview.getByLabel('Date', { exact: true }).fill('2025-11-21');
+  await preview.getByLabel('Event', { exact: true }).fill('Last year');
+  await preview.getByLabel('Groep').selectOption('Class');
+  await press(page, 'Add 3 games');
+  await press(page, 'Standings');
+  expect(await page.locator('h1').textContent()).toBe('Last year 21 Nov 2025');
+  expect(await rowsOf(page, 'Class B')).toEqual([['1', 'Koos', '–', '98', '98', '98.0']]);
+});

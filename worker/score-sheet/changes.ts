@@ -1,0 +1,103 @@
+// Every change to the events and the club, as what must be written for it.
+import { fault, type Fault } from '../contract.ts';
+import { Binder, emptyEvent, type Stored, type Writes } from './event/binder.ts';
+import { applyEdit, type Edit, type EditCode, type SetUp } from './event/edits.ts';
+import type { Cell } from './event/event.ts';
+import { addLoose, correctLoose, removeLoose, type LooseGame } from './event/loose.ts';
+import { importInto, type Answers } from './files/preview.ts';
+import { readGrids } from './files/read.ts';
+import { pointsFor } from '../sjoel/score.ts';
+import { openClub, type Club } from './season/club.ts';
+
+export type Counted = Pick<LooseGame, 'player' | 'date' | 'format'> & { counts: number[] };
+
+export type Change =
+  | { kind: 'add'; game: Counted }
+  | { kind: 'correct'; key: string; cell: Cell; game: Counted }
+  | { kind: 'remove'; key: string; cell: Cell }
+  | { kind: 'create'; plan: SetUp }
+  | { kind: 'edit'; key: string; edit: Edit }
+  | { kind: 'discard'; key: string }
+  | { kind: 'import'; bytes: Uint8Array; answers: Answers }
+  | { kind: 'club'; club: Club };
+
+export type ChangeCode = EditCode | 'noEvent' | 'unusableClub';
+export type ChangeFault = Fault<ChangeCode>;
+
+export interface Changed {
+  ok: true;
+  /** The event that the change ended in. */
+  key: string;
+  writes: Writes;
+}
+
+const scored = (game: Counted): LooseGame => ({ ...game, score: pointsFor(game.counts) });
+
+function edited(binder: Binder, key: string, edit: Edit, now: number): string | ChangeFault {
+  const event = binder.events.get(key);
+  if (!event) return fault('noEvent');
+  const holder = edit.kind === 'plan' ? binder.find(edit.plan) : undefined;
+  if (holder && holder !== key) return fault('eventTaken', binder.get(holder).plan.name);
+  const next = applyEdit(event, edit, now);
+  if ('code' in next) return next;
+  binder.set(key, next);
+  return key;
+}
+
+async function imported(
+  binder: Binder,
+  bytes: Uint8Array,
+  answers: Answers,
+  now: number,
+): Promise<string> {
+  const grids = await readGrids(bytes);
+  const preview = 'code' in grids ? grids : importInto(binder, grids, answers, now);
+  if (!preview.ok || preview.date === null)
+    throw new RangeError('The file cannot be imported as it is.');
+  return preview.key;
+}
+
+async function make(
+  binder: Binder,
+  change: Exclude<Change, { kind: 'club' }>,
+  now: number,
+): Promise<string | ChangeFault> {
+  switch (change.kind) {
+    case 'add':
+      return addLoose(binder, [{ ...scored(change.game), changed: now }]);
+    case 'correct':
+      return correctLoose(binder, change.key, change.cell, scored(change.game), now);
+    case 'remove':
+      if (!binder.events.has(change.key)) return fault('noEvent');
+      removeLoose(binder, change.key, change.cell);
+      return change.key;
+    case 'create':
+      if (binder.find(change.plan)) return fault('eventTaken', change.plan.name);
+      return binder.add({ ...emptyEvent({ ...change.plan, final: null }), changed: now });
+    case 'edit':
+      return edited(binder, change.key, change.edit, now);
+    case 'discard':
+      if (!binder.events.has(change.key)) return fault('noEvent');
+      binder.remove(change.key);
+      return change.key;
+    case 'import':
+      return imported(binder, change.bytes, change.answers, now);
+  }
+}
+
+/** `now` is the page's clock, in milliseconds. */
+export async function makeChange(
+  stored: Stored,
+  change: Change,
+  now: number,
+): Promise<Changed | ChangeFault> {
+  if (change.kind === 'club') {
+    const isSound = [stored.club, change.club].every((club) => typeof openClub(club) !== 'string');
+    return isSound
+      ? { ok: true, key: 'club', writes: [['club', change.club]] }
+      : fault('unusableClub');
+  }
+  const binder = new Binder(stored);
+  const key = await make(binder, change, now);
+  return typeof key === 'string' ? { ok: true, key, writes: binder.writes() } : key;
+}

@@ -1,0 +1,159 @@
+// Every change that an organiser makes to one event.
+import { fault, type Fault } from '../../contract.ts';
+import { playerKey } from '../../players.ts';
+import { isPossible } from '../formats.ts';
+import { cellKey, entrantNamed, lastNumber, newEntrant } from './event.ts';
+import type { Cell, ClubEvent, Entrant, Plan } from './event.ts';
+import { corrected, laterThan } from './identity.ts';
+import { fitted, withGames } from './placing.ts';
+import { withRota } from './rota.ts';
+import { qualifiers } from './standings.ts';
+import { readTyped, type TypedCode } from './typed.ts';
+
+export type SetUp = Omit<Plan, 'final'>;
+
+export type Edit =
+  | { kind: 'plan'; plan: SetUp }
+  | { kind: 'enter'; players: Pick<Entrant, 'name' | 'class'>[]; from: number }
+  | { kind: 'amend'; name: string; entrant: Omit<Entrant, 'boards'> }
+  | { kind: 'withdraw'; name: string }
+  | { kind: 'score'; cell: Cell; text: string }
+  | { kind: 'final'; final: Plan['final'] };
+
+export type EditCode =
+  | TypedCode
+  | 'gone'
+  | 'nameTaken'
+  | 'gamesPlayed'
+  | 'notInFormat'
+  | 'tooManyEntrants'
+  | 'finalPlayed'
+  | 'noQualifiers'
+  | 'eventTaken';
+
+type Outcome = ClubEvent | Fault<EditCode>;
+
+export const MOST_ENTRANTS = 500;
+
+function replanned(event: ClubEvent, setUp: SetUp): Outcome {
+  const { plan: old } = event;
+  const played = lastNumber(event.games, 'main');
+  if (setUp.games > 0 && setUp.games < played) return fault('gamesPlayed', played);
+  const unfit = event.games.find((game) => !isPossible(game, setUp.format));
+  if (unfit) return fault('notInFormat', unfit.player, unfit.score, setUp.format);
+  // A class whose place a new name has taken was renamed.
+  const classOf = (name: string): string => {
+    const successor = setUp.classes[old.classes.indexOf(name)] ?? '';
+    return setUp.classes.includes(name) ? name : old.classes.includes(successor) ? '' : successor;
+  };
+  const next = {
+    ...event,
+    plan: { ...setUp, final: old.final },
+    entrants: event.entrants.map((entrant) => ({ ...entrant, class: classOf(entrant.class) })),
+    games: event.games.map((game) =>
+      setUp.format === old.format ? game : { ...game, format: setUp.format },
+    ),
+  };
+  return withRota(next, setUp.boards !== old.boards);
+}
+
+function entered(event: ClubEvent, { players, from }: Edit & { kind: 'enter' }): Outcome {
+  const entrants = new Map(event.entrants.map((each) => [playerKey(each.name), each]));
+  for (const { name, ...more } of players) {
+    if (!entrants.has(playerKey(name)))
+      entrants.set(playerKey(name), newEntrant(name, { ...more, from }));
+  }
+  if (entrants.size > MOST_ENTRANTS) return fault('tooManyEntrants', MOST_ENTRANTS);
+  return withRota(fitted({ ...event, entrants: [...entrants.values()] }));
+}
+
+/** Onto the name of another entrant, that is a merger: the games go after theirs where cells clash. */
+export function renamed(event: ClubEvent, from: string, to: string, now: number): ClubEvent {
+  const [own, other] = [entrantNamed(event, from), entrantNamed(event, to)];
+  if (!own) return event;
+  const isMerger = other && other !== own;
+  const entrants = event.entrants.flatMap((each) =>
+    each === own ? (isMerger ? [] : { ...own, name: to }) : each,
+  );
+  const games = corrected(event.games, ({ player }) => player === own.name && { player: to }, now);
+  const next = { ...event, changed: laterThan(event, now), entrants, games: [] };
+  const isMoved = (at: number): boolean => Boolean(isMerger) && games[at] !== event.games[at];
+  return withRota(
+    withGames(next, [
+      ...games.filter((_, at) => !isMoved(at)),
+      ...games.filter((_, at) => isMoved(at)),
+    ]),
+  );
+}
+
+const inFinal = ({ games }: ClubEvent, name: string): boolean =>
+  games.some(({ player, round }) => player === name && round === 'final');
+
+function amended(event: ClubEvent, edit: Edit & { kind: 'amend' }, now: number): Outcome {
+  const [own, other] = [entrantNamed(event, edit.name), entrantNamed(event, edit.entrant.name)];
+  if (!own) return fault('gone', edit.name);
+  if (other && other !== own) return fault('nameTaken', other.name);
+  if (!edit.entrant.finalist && inFinal(event, own.name)) return fault('finalPlayed', own.name);
+  const entrants = event.entrants.map((each) =>
+    each === own ? { ...own, ...edit.entrant, name: own.name } : each,
+  );
+  const next = withRota(fitted({ ...event, entrants }));
+  return edit.entrant.name === own.name ? next : renamed(next, own.name, edit.entrant.name, now);
+}
+
+function withdrawn(event: ClubEvent, name: string): ClubEvent {
+  const entrants = event.entrants.filter((each) => each.name !== name);
+  const games = event.games.filter(({ player }) => player !== name);
+  return withRota(fitted({ ...event, entrants, games }));
+}
+
+function scored(event: ClubEvent, cell: Cell, text: string, now: number): Outcome {
+  const entrant = event.entrants.find(({ name }) => name === cell.player);
+  if (!entrant || (cell.round === 'final' && !entrant.finalist)) return fault('gone', cell.player);
+  const old = event.games.find(
+    (game) => game.number === cell.number && cellKey(game) === cellKey(cell),
+  );
+  if (text.trim() === '') return { ...event, games: event.games.filter((game) => game !== old) };
+  const { format } = event.plan;
+  const result = readTyped(text, format);
+  if ('code' in result) return result;
+  const games = old
+    ? corrected(event.games, (game) => game === old && { ...result, format }, now)
+    : [...event.games, { ...cell, ...result, format, changed: now }];
+  return { ...event, games };
+}
+
+/** Whoever has played in the final stays in it when it is drawn again. */
+function drawn(event: ClubEvent, final: Plan['final']): Outcome {
+  const played = lastNumber(event.games, 'final');
+  if (final && final.games < played) return fault('gamesPlayed', played);
+  const next = { ...event, plan: { ...event.plan, final } };
+  const through = qualifiers(next);
+  if (final && through.size === 0) return fault('noQualifiers');
+  const games = event.games.filter(({ round }) => final || round === 'main');
+  for (const { player, round } of games) if (round === 'final') through.add(player);
+  const entrants = event.entrants.map((each) => ({ ...each, finalist: through.has(each.name) }));
+  return { ...next, entrants, games };
+}
+
+function arranged(event: ClubEvent, edit: Exclude<Edit, { kind: 'score' }>, now: number): Outcome {
+  switch (edit.kind) {
+    case 'plan':
+      return replanned(event, edit.plan);
+    case 'enter':
+      return entered(event, edit);
+    case 'amend':
+      return amended(event, edit, now);
+    case 'withdraw':
+      return withdrawn(event, edit.name);
+    case 'final':
+      return drawn(event, edit.final);
+  }
+}
+
+/** `now` is the page's clock, in milliseconds. It tells apart equal games that two devices typed. */
+export function applyEdit(event: ClubEvent, edit: Edit, now: number): Outcome {
+  if (edit.kind === 'score') return scored(event, edit.cell, edit.text, now);
+  const next = arranged(event, edit, now);
+  return 'code' in next ? next : { ...next, changed: laterThan(event, now) };
+}
