@@ -10,6 +10,7 @@ const ALL = [
   'hands',
   'page',
   'history',
+  'club',
   'quoridor',
   'stone-wall',
   'package',
