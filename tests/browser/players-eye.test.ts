@@ -159,7 +159,7 @@ test('a frame takes at most 30 draw calls, at a capped ratio, and none is drawn 
   expect(Math.max(...moving)).toBeLessThanOrEqual(30);
 });
 
-test.each([true, false])(
+test.each(some([true, false]))(
   'a lost context comes back with the game intact (given back: %s)',
   async (givenBack) => {
     const page = await playing({ reducedMotion: 'reduce', painted: true });
@@ -229,14 +229,17 @@ test('switches of view leak nothing', async () => {
   expect(await held(LONG ? 20 : 6)).toEqual(before);
 });
 
-test.each(some([PHONE, TABLET, DESKTOP]))('at $viewport every control fits', async (device) => {
-  const page = await open({ route, ...device });
-  await expectUsable(page);
-  await begin(page);
-  await expectUsable(page);
-  await page.keyboard.press('p');
-  await expectUsable(page);
-});
+test.runIf(LONG).each([PHONE, TABLET, DESKTOP])(
+  'at $viewport every control fits',
+  async (device) => {
+    const page = await open({ route, ...device });
+    await expectUsable(page);
+    await begin(page);
+    await expectUsable(page);
+    await page.keyboard.press('p');
+    await expectUsable(page);
+  },
+);
 
 test('three.js is no part of the first load', async () => {
   const page = await open({ serviceWorkers: 'block' });

@@ -159,10 +159,12 @@ test('two tabs keep each other’s games', async () => {
   await expectScores(page, [73, 20]);
 });
 
-test.each([
-  ['newer', { ...sample, version: 2 }],
-  ['damaged', { ...sample, entries: '[{' }],
-])('a %s sheet is left as it is', async (why, kept) => {
+test.each(
+  some([
+    ['newer', { ...sample, version: 2 }],
+    ['damaged', { ...sample, entries: '[{' }],
+  ]),
+)('a %s sheet is left as it is', async (why, kept) => {
   const page = await openReleased({}, kept);
   expect(await page.locator('.warning').textContent()).toContain(why);
   await enter(page, 'Anna', [4, 4, 5, 3]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { some } from '../long.ts';
+import { LONG, some } from '../long.ts';
 import { start } from '../../worker/sjoel/index.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import {
@@ -125,29 +125,32 @@ test('without OffscreenCanvas the discs are drawn on the canvas itself', async (
   expect([await opacityAt(disc), await opacityAt({ ...disc, y: 30 })]).toEqual([255, 0]);
 });
 
-test('in 3D the board stays below the status, left-handed and with a name in large text', async () => {
-  const device = { ...PHONE, viewport: { width: 667, height: 320 } };
-  const page = await open({ ...device, route: '#/sjoelen-3d', painted: true });
-  await stored(page, 'settings', { leftHanded: true });
-  const seats = [{ name: 'Anna', level: null, aid: 'free' }];
-  await reloadWith(page, 'save:sjoelbak', { ...saveOf(start(), { seats }), version: 3 });
-  await begin(page, 'Continue');
-  await page.locator('header, .headroom').evaluateAll((parts) => {
-    for (const { style } of parts) Object.assign(style, { minHeight: '70px', opacity: 0 });
-  });
-  /** The share of a strip that is beech, which is far redder than the view behind it. */
-  const wood = async (top) => {
-    const shot = await page.screenshot({ clip: { x: 313, y: top, width: 40, height: 12 } });
-    return page.evaluate(
-      async (bytes) => {
-        const pen = new OffscreenCanvas(40, 12).getContext('2d');
-        pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-        const { data } = pen.getImageData(0, 0, 40, 12);
-        return data.filter((red, at) => at % 4 === 0 && red - data[at + 2] > 70).length / 480;
-      },
-      [...shot],
-    );
-  };
-  await expect.poll(() => wood(56)).toBeLessThan(0.1);
-  expect(await wood(95)).toBeGreaterThan(0.9);
-});
+test.runIf(LONG)(
+  'in 3D the board stays below the status, left-handed and with a name in large text',
+  async () => {
+    const device = { ...PHONE, viewport: { width: 667, height: 320 } };
+    const page = await open({ ...device, route: '#/sjoelen-3d', painted: true });
+    await stored(page, 'settings', { leftHanded: true });
+    const seats = [{ name: 'Anna', level: null, aid: 'free' }];
+    await reloadWith(page, 'save:sjoelbak', { ...saveOf(start(), { seats }), version: 3 });
+    await begin(page, 'Continue');
+    await page.locator('header, .headroom').evaluateAll((parts) => {
+      for (const { style } of parts) Object.assign(style, { minHeight: '70px', opacity: 0 });
+    });
+    /** The share of a strip that is beech, which is far redder than the view behind it. */
+    const wood = async (top) => {
+      const shot = await page.screenshot({ clip: { x: 313, y: top, width: 40, height: 12 } });
+      return page.evaluate(
+        async (bytes) => {
+          const pen = new OffscreenCanvas(40, 12).getContext('2d');
+          pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+          const { data } = pen.getImageData(0, 0, 40, 12);
+          return data.filter((red, at) => at % 4 === 0 && red - data[at + 2] > 70).length / 480;
+        },
+        [...shot],
+      );
+    };
+    await expect.poll(() => wood(56)).toBeLessThan(0.1);
+    expect(await wood(95)).toBeGreaterThan(0.9);
+  },
+);

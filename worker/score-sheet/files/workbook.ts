@@ -19,10 +19,8 @@ export const isWorkbook = (bytes: Uint8Array): boolean =>
 /** The reader fills in every cell up to the last that holds something, however empty the sheet. */
 function span(xml: string): number {
   let [rows, columns] = [0, 1];
-  for (const [, letters = '', row] of xml.matchAll(
-    /\br=["']([A-Z]+)?(\d+)["'][^<>]{0,400}(?<!\/)>/g,
-  )) {
-    if (letters === '') continue;
+  for (const [tag, letters, row] of xml.matchAll(/\br=["']([A-Z]+)(\d+)["'][^<>]{0,400}>/g)) {
+    if (tag.endsWith('/>')) continue;
     rows = Math.max(rows, Number(row));
     const column = [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
     columns = Math.max(columns, column);
