@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LONG } from '../long.ts';
 import { CATALOGUE } from '../../src/catalogue.ts';
 import backup from '../fixtures/backup-v1.json';
-import { useApp } from './support/app.ts';
+import { stored, useApp } from './support/app.ts';
 import { CASES } from './support/choice-cases.ts';
 import { cameraNotice, findChoices } from './support/crawl.ts';
 import { play, watchEffects } from './support/effects.ts';
@@ -93,6 +93,8 @@ test('every choice that the app offers, and each of its options, has a case', as
 test('every option has its effect, and a choice that is kept outlasts a reload', async () => {
   const page = await openWithGames();
   for (const route of ROUTES) {
+    // The other view's cases have left a second seat.
+    await stored(page, 'match-set-up', {});
     await goTo(page, route);
     for (const choice of CASES.filter(({ routes }) => routes.includes(route)))
       await tryCase(page, route, choice);

@@ -35,6 +35,7 @@ export class Owed {
   /** The game in play. It `owns` its slot from its first move. */
   #play = null;
   #askedFor = null;
+  #lostWall = null;
   #isSheetKnown = true;
   #entries = [];
 
@@ -79,7 +80,12 @@ export class Owed {
     const byLink = arrived && after.link !== '';
     // A link to sjoelen is only watched, until Beat this score.
     if (byLink) this.#play = null;
-    if (act === 'Another wall' && this.#play.owns) this.#saves.delete(this.#play.key);
+    if (act === 'Another wall' && this.#play.owns) this.#lostWall = this.#play.key;
+    // A lost wall goes only once the next has begun, so Keep it keeps both.
+    if (this.#lostWall && after.card !== REPLACE) {
+      if (['Another wall', 'Start a new game'].includes(act)) this.#saves.delete(this.#lostWall);
+      this.#lostWall = null;
+    }
     const slot = byLink && gameOf(after) !== 'sjoelbak' ? 'link' : this.#wanted(before, act, after);
     if (slot) this.#start(slot, after);
     else if (act === 'Start a new game') this.#enter(after, this.#askedFor, false);
