@@ -67,7 +67,7 @@ export class Book {
     orSay(this.#inTurn(async () => this.#show?.()));
   }
 
-  /** Writes only over what the change was made on. If not, `stored` must be read again. `onLost` is for a late clash. */
+  /** Writes only over what the change was made on, and says if it could. `onLost` is for a late clash. */
   async #write(writes: Writes, onLost?: () => void): Promise<boolean> {
     const [before, clashes] = [this.stored, new Set<string>()];
     const all = Object.entries({ ...before, ...Object.fromEntries(writes) });
@@ -90,7 +90,10 @@ export class Book {
       this.#tellOthers();
     };
     await store.insist([...checks, ...puts], onLate);
-    if (clashes.size > 0) return false;
+    if (clashes.size > 0) {
+      this.stored = before;
+      return false;
+    }
     isCounted = true;
     this.#tellOthers();
     return true;

@@ -144,6 +144,9 @@ test('a frame takes at most 30 draw calls, at a capped ratio, and none is drawn 
   await reloadWith(page, 'save:sjoelbak', saveOf(state));
   await begin(page, 'Continue');
   await holdClock(page);
+  // The frame that the game's start asked for may still be due, and a sharp one after frames ran late.
+  await answered(page);
+  await page.clock.runFor(1500);
   const frames = await page.evaluate(() => window.frames3d.splice(0));
   expect(Math.max(...frames)).toBeGreaterThan(5);
   expect(Math.max(...frames)).toBeLessThanOrEqual(30);
