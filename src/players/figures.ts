@@ -1,4 +1,5 @@
 // What a player's games come to. `games` are oldest first.
+import { grouped } from '../../worker/grouped.ts';
 import { playerKey } from '../../worker/players.ts';
 import { meanOf } from '../history/figures.ts';
 import { whoPlayed } from '../history/selection.ts';
@@ -38,16 +39,6 @@ export interface Rivalry {
 
 /** A game's id is its match's seed, its place in that match, and its score. */
 const partOfId = ({ id }: FinishedGame, part: number): string => id.split(':')[part];
-
-function grouped(
-  games: FinishedGame[],
-  keyOf: (game: FinishedGame) => string,
-): Map<string, FinishedGame[]> {
-  const groups = new Map<string, FinishedGame[]>();
-  for (const game of games)
-    if (!groups.get(keyOf(game))?.push(game)) groups.set(keyOf(game), [game]);
-  return groups;
-}
 
 /** In each match, the player's first game counts against each other seat's first, and so on. Most met first. */
 export function rivalriesOf(games: FinishedGame[], player: string): Rivalry[] {

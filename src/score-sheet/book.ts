@@ -21,7 +21,7 @@ function concernedBy(change: Change, stored: Stored): Stored {
   return Object.fromEntries(Object.entries(stored).filter(([key]) => key.startsWith(start)));
 }
 
-export class Book {
+class Book {
   /** For the worker to read. It runs ahead of the store if saving fails. */
   stored: Stored = {};
   readonly steps = new Steps();

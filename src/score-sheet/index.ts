@@ -35,7 +35,7 @@ export const page: Page = async ({ home, signal }) => {
     'nav',
     { class: 'bar' },
     button(words.newEvent, () => newEvent?.()),
-    el('a', { href: '#/season' }, words.season),
+    el('a', { href: '#/season', class: 'button' }, words.season),
   );
   const { title, open } = desk(
     { back: home, bar, signal },

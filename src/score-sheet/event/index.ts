@@ -49,7 +49,7 @@ export const page: Page = async ({ link, signal }) => {
     'div',
     { class: 'bar' },
     tool(text.setUp, (now) => showSetUp(key, now, signal)),
-    el('a', { href: routeOf(key, 'projector'), target: '_blank' }, text.projector),
+    el('a', { href: routeOf(key, 'projector'), target: '_blank', class: 'button' }, text.projector),
     tool(
       text.print,
       printer(() => view, signal),

@@ -9,7 +9,7 @@ export function byName<Row extends { name: string }>(rows: Row[]): Row[] {
   return rows.toSorted((a, b) => compare(a.name, b.name));
 }
 
-export const gridsOf = ({ main, final }: EventView): Grid[] => (final ? [final, main] : [main]);
+const gridsOf = ({ main, final }: EventView): Grid[] => (final ? [final, main] : [main]);
 
 /** Who stands at each board, game by game. */
 function boardsTable(title: string, { numbers, rows }: Grid): HTMLElement {

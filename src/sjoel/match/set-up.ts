@@ -56,7 +56,8 @@ function recall(stored: unknown): SetUp {
     .map((seat) => ({ ...seat, aid: playerNamed(seat.name)?.aid ?? seat.aid }))
     // Two of them may have been merged since.
     .filter(
-      ({ name }, at, all) => !name || all.findIndex((each) => isSameName(each.name, name)) === at,
+      ({ name }, at, all) =>
+        !playerKey(name) || all.findIndex((each) => isSameName(each.name, name)) === at,
     );
   const known = RULE_SET_NAMES.find((name) => name === rules) ?? 'classic';
   return {

@@ -86,6 +86,13 @@ export type Unusable = 'newer' | 'damaged';
 
 export const cellKey = ({ player, round, number }: Cell): string => `${round} ${number} ${player}`;
 
+/** The same in two copies of an event, however each spells the name. */
+export const sharedCellKey = (cell: Cell): string =>
+  cellKey({ ...cell, player: playerKey(cell.player) });
+
+export const numbersFrom = (first: number, length: number): number[] =>
+  Array.from({ length }, (_, at) => first + at);
+
 export const isLoose = ({ name }: Plan): boolean => name === '';
 
 export const entrantNamed = ({ entrants }: ClubEvent, name: string): Entrant | undefined =>

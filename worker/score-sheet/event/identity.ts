@@ -1,7 +1,7 @@
 // When two games are the same game.
 import { playerKey } from '../../players.ts';
 import type { Format, Result } from '../formats.ts';
-import { grouped } from '../grouped.ts';
+import { grouped } from '../../grouped.ts';
 import type { Game } from './event.ts';
 
 type Played = Result & Pick<Game, 'player' | 'round'> & { format?: Format };

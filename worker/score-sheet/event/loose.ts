@@ -1,6 +1,6 @@
 // Games that belong to no planned event. Those of one day, with one number of discs, are an event of their own.
 import { playerKey } from '../../players.ts';
-import { grouped } from '../grouped.ts';
+import { grouped } from '../../grouped.ts';
 import { emptyEvent, loosePlan, occasionKey, type Binder } from './binder.ts';
 import { cellKey, type Cell, type ClubEvent, type Game } from './event.ts';
 import { corrected, originsOf } from './identity.ts';

@@ -1,6 +1,6 @@
 // Joins an event from a backup to the same event on this device.
 import { playerKey } from '../../players.ts';
-import { cellKey, isLoose, type ClubEvent, type Game } from './event.ts';
+import { isLoose, sharedCellKey, type ClubEvent, type Game } from './event.ts';
 import { newRows, originsOf } from './identity.ts';
 import { withGames } from './placing.ts';
 import { withRota } from './rota.ts';
@@ -24,10 +24,9 @@ function gamesOfBoth(own: ClubEvent, brought: ClubEvent, moved: Set<string>): Ga
   if (isLoose(own.plan) || isLoose(brought.plan))
     return [...games, ...newRows(only(ours, theirs), only(theirs, ours))];
   // In a planned event, one cell is one game.
-  const cellOf = (game: Game): string => cellKey({ ...game, player: playerKey(game.player) });
-  const cells = new Map(games.map((game, at) => [cellOf(game), at]));
+  const cells = new Map(games.map((game, at) => [sharedCellKey(game), at]));
   for (const game of only(theirs, ours)) {
-    const at = cells.get(cellOf(game)) ?? games.length;
+    const at = cells.get(sharedCellKey(game)) ?? games.length;
     games[at] = later(games[at] ?? game, game);
   }
   return games;

@@ -1,5 +1,5 @@
 // Who plays on which board. Cards may have been printed, so a board that was given stays if it can.
-import { isThere, type ClubEvent, type Entrant } from './event.ts';
+import { isThere, numbersFrom, type ClubEvent, type Entrant } from './event.ts';
 
 const usesOf = ({ boards }: Entrant, board: number): number =>
   boards.filter((each) => each === board).length;
@@ -10,7 +10,7 @@ const cheapest = <Item>(items: Item[], cost: (item: Item) => number): Item =>
 
 /** Gives each of `present` a board in the game at index `at`. */
 function seat(present: Entrant[], at: number, count: number, isBegun: boolean): void {
-  const boards = Array.from({ length: count }, (_, index) => index + 1);
+  const boards = numbersFrom(1, count);
   const loads = Array<number>(count + 1).fill(0);
   for (const entrant of present) loads[entrant.boards[at]]++;
   const emptiest = (): number[] => {

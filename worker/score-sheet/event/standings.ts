@@ -46,10 +46,10 @@ export const standingsOf = (tallies: Tally[], ties: Plan['ties']): Standing[] =>
   );
 
 /** The event's classes, and then no class. Null alone if it has none. */
-export const groupsOf = (plan: Plan, isByClass: boolean): (string | null)[] =>
+const groupsOf = (plan: Plan, isByClass: boolean): (string | null)[] =>
   isByClass && plan.classes.length > 0 ? [...plan.classes, ''] : [null];
 
-export const inGroup = (tallies: Tally[], group: string | null): Tally[] =>
+const inGroup = (tallies: Tally[], group: string | null): Tally[] =>
   tallies.filter(({ entrant }) => group === null || entrant.class === group);
 
 /** The final, then all together, then each class. Those without a game are left out. */

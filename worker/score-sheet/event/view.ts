@@ -3,7 +3,7 @@ import { playerKey } from '../../players.ts';
 import type { Result } from '../formats.ts';
 import { againstPar, type AgainstPar, type Handicaps } from '../season/par.ts';
 import { MOST_ENTRANTS } from './edits.ts';
-import { isThere, lengthOf } from './event.ts';
+import { isThere, lengthOf, numbersFrom } from './event.ts';
 import type { ClubEvent, Entrant, Game, Plan, Round } from './event.ts';
 import { finalBoards } from './rota.ts';
 import { qualifiers, rankingsOf, talliesIn, type Standing, type Tally } from './standings.ts';
@@ -69,9 +69,6 @@ export interface EventView {
   passedOver: string[];
 }
 
-const from = (first: number, length: number): number[] =>
-  Array.from({ length }, (_, at) => first + at);
-
 function inColumns(games: Game[], numbers: number[]): (Game | null)[] {
   const columns: (Game | null)[] = numbers.map(() => null);
   for (const game of games) {
@@ -83,7 +80,7 @@ function inColumns(games: Game[], numbers: number[]): (Game | null)[] {
 
 /** For each game, how many who are there have not played it. */
 function stillToPlay(tallies: Tally[], length: number): number[] {
-  const open = from(1, length).map(
+  const open = numbersFrom(1, length).map(
     (number) => tallies.filter(({ entrant }) => isThere(entrant, number)).length,
   );
   for (const { entrant, games } of tallies)
@@ -105,7 +102,7 @@ export function viewOf(event: ClubEvent, { stretch: asked, handicaps }: Focus): 
 
   function gridOf(round: Round, length: number): Grid {
     const before = Math.min(stretch, Math.ceil(length / width) - 1) * width;
-    const numbers = from(before + 1, Math.min(width, length - before));
+    const numbers = numbersFrom(before + 1, Math.min(width, length - before));
     const places = new Map(
       rankings
         .filter((each) => each.round === round && (round === 'final' || each.class === null))
@@ -128,7 +125,7 @@ export function viewOf(event: ClubEvent, { stretch: asked, handicaps }: Focus): 
   }
 
   function placingOf({ place, entrant, games, total, best }: Standing, round: Round): Placing {
-    const numbers = from(1, lengths[round] > MOST_SCORES ? 0 : lengths[round]);
+    const numbers = numbersFrom(1, lengths[round] > MOST_SCORES ? 0 : lengths[round]);
     const average = round === 'main' ? handicaps?.averages.get(playerKey(entrant.name)) : undefined;
     return {
       place,

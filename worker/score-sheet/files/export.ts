@@ -1,5 +1,5 @@
 // Events as rows, with all that it takes to read them back as the same events.
-import { cellKey, isLoose, isThere, lengthOf, MOST_PLANNED } from '../event/event.ts';
+import { cellKey, isLoose, isThere, lengthOf, MOST_PLANNED, numbersFrom } from '../event/event.ts';
 import type { ClubEvent, Entrant, Game, Round } from '../event/event.ts';
 import { finalBoards } from '../event/rota.ts';
 import { rankingsOf, talliesOf } from '../event/standings.ts';
@@ -42,8 +42,6 @@ const WORDS = {
 
 type Say = (word: string) => string;
 
-const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at + 1);
-
 /** The plan, but for what other columns hold. */
 function setUpOf({ plan }: ClubEvent): string {
   const { games, boards, classes, ties, inSeason, final } = plan;
@@ -74,7 +72,9 @@ function gridRows(
       const { name: player } = entrant;
       const boards =
         round === 'main' ? entrant.boards : finalBoards(at, all.length, plan.boards, planned);
-      const due = upTo(planned).filter((number) => round === 'final' || isThere(entrant, number));
+      const due = numbersFrom(1, planned).filter(
+        (number) => round === 'final' || isThere(entrant, number),
+      );
       const numbers = [...new Set([...due, ...games.map(({ number }) => number)])];
       return (numbers.length > 0 ? numbers.toSorted((a, b) => a - b) : [0]).map((number) => [
         ...gameRow(player, byCell.get(cellKey({ player, round, number }))),
@@ -118,7 +118,8 @@ function standingsTable(event: ClubEvent, say: Say): Cells[] {
     for (const { entrant, place } of standings) places[kind].set(entrant, place);
   }
   const scores = new Map(event.games.map((game) => [cellKey(game), game.score]));
-  const numbers = (round: Round): number[] => upTo(Math.min(lengthOf(event, round), MOST_PLANNED));
+  const numbers = (round: Round): number[] =>
+    numbersFrom(1, Math.min(lengthOf(event, round), MOST_PLANNED));
   const [main, final] = [numbers('main'), numbers('final')];
   const last = event.entrants.length + 1;
   const rows = talliesOf(event, 'main')

@@ -7,7 +7,7 @@ import { lastNumber, MOST_NUMBER, MOST_PLANNED, newEntrant, Plan } from '../even
 import type { ClubEvent, Entrant } from '../event/event.ts';
 import { withGames, type Unplaced } from '../event/placing.ts';
 import { discsIn, discsOf, isPossible, totalOnly, type Format } from '../formats.ts';
-import { grouped } from '../grouped.ts';
+import { grouped } from '../../grouped.ts';
 import { isFinal } from './captions.ts';
 import { plain, readName, readWhole } from './cells.ts';
 import type { Finding, LeftOut } from './findings.ts';

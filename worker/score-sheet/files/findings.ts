@@ -1,6 +1,6 @@
 // All that a file says, row by row, and each row that says nothing of use.
 import { fault } from '../../contract.ts';
-import { grouped } from '../grouped.ts';
+import { grouped } from '../../grouped.ts';
 import { plain } from './cells.ts';
 import { dateReader } from './date-order.ts';
 import type { Grid } from './grid.ts';

@@ -1,7 +1,7 @@
 // What a file would add to the events on this device.
 import { playerKey } from '../../players.ts';
 import type { Binder } from '../event/binder.ts';
-import { cellKey, isLoose, type ClubEvent, type Game } from '../event/event.ts';
+import { isLoose, sharedCellKey, type ClubEvent, type Game } from '../event/event.ts';
 import { corrected, newRows } from '../event/identity.ts';
 import { withGames } from '../event/placing.ts';
 import { withRota } from '../event/rota.ts';
@@ -19,8 +19,6 @@ export interface Intake {
   /** Players who are new to an event. */
   entered: number;
 }
-
-const cellOf = (game: Game): string => cellKey({ ...game, player: playerKey(game.player) });
 
 const differs = (own: Game, other: Game): boolean =>
   own.score !== other.score ||
@@ -44,15 +42,15 @@ function joined(
   const isTyped = own.games.some(({ changed, origin }) => changed && !origin);
   const byCell = isLoose(own.plan) ? isGrid && !isTyped : isNumbered;
   const [ours, theirs] = [
-    new Set(own.games.map(cellOf)),
-    new Map(event.games.map((game) => [cellOf(game), game])),
+    new Set(own.games.map(sharedCellKey)),
+    new Map(event.games.map((game) => [sharedCellKey(game), game])),
   ];
   const added = byCell
-    ? event.games.filter((game) => !ours.has(cellOf(game)))
+    ? event.games.filter((game) => !ours.has(sharedCellKey(game)))
     : newRows(own.games, event.games);
   const before = intake.replaced.length;
   const correction = (game: Game): Partial<Game> | false => {
-    const other = byCell && theirs.get(cellOf(game));
+    const other = byCell && theirs.get(sharedCellKey(game));
     if (!other || !differs(game, other)) return false;
     intake.replaced.push({ ...listed(other, event), was: game.score });
     return { score: other.score, counts: other.counts, format: other.format };

@@ -47,7 +47,7 @@ const yearOf = ({ date }: Plan, { firstMonth }: Club): number =>
   Number(date.slice(0, 4)) - Number(Number(date.slice(5, 7)) < firstMonth);
 
 /** Of at least one evening. */
-export function figuresOf(evenings: Evening[]): Figures {
+function figuresOf(evenings: Evening[]): Figures {
   const sum = (of: (evening: Evening) => number): number =>
     evenings.reduce((all, evening) => all + of(evening), 0);
   const most = (of: 'best' | 'total'): number =>
