@@ -15,7 +15,8 @@ import {
   players,
   type Player,
 } from '../results/roster.ts';
-import { actions, mainButton, openCard, openSheet } from '../shell/cards/card.ts';
+import { actions, openSheet } from '../shell/cards/card.ts';
+import { ask } from '../shell/cards/question.ts';
 import { button, el, setText } from '../shell/ui/dom.ts';
 import { choice, labelled } from '../shell/ui/fields.ts';
 import { notify } from '../shell/ui/notices.ts';
@@ -29,19 +30,14 @@ export interface Desk {
   show(name: string): void;
 }
 
-function ask(title: string, text: string, yes: string, onYes: () => void, { signal }: Desk): void {
-  const agree = (): void => {
-    card.close();
-    onYes();
-  };
-  const card = openCard(
-    { title, kind: 'question', signal, dismissible: true },
-    el('p', {}, text),
-    actions(
-      mainButton(words.cancel, () => card.close()),
-      button(yes, agree),
-    ),
-  );
+function askFirst(
+  title: string,
+  text: string,
+  yes: string,
+  onYes: () => void,
+  { signal }: Desk,
+): void {
+  ask({ title, text, yes, no: words.cancel }, onYes, signal);
 }
 
 async function renamed(from: string, to: string): Promise<boolean> {
@@ -127,7 +123,7 @@ export function showMerger(from: string, desk: Desk): void {
     const go = async (): Promise<void> => {
       if (await renamed(from, into)) desk.show(into);
     };
-    ask(
+    askFirst(
       words.mergeQuestion(shown, into),
       [haveMet && words.haveMet, words.mergeWarning(shown, into)].filter(Boolean).join(' '),
       words.mergeYes,
@@ -160,5 +156,5 @@ export function askToRemove(name: string, desk: Desk): void {
     }));
     desk.show('');
   };
-  ask(words.removeQuestion(name), words.removeWarning, words.remove, remove, desk);
+  askFirst(words.removeQuestion(name), words.removeWarning, words.remove, remove, desk);
 }

@@ -3,6 +3,7 @@ import { leaf } from '../history/parts.ts';
 import { chips, inColourOf } from '../results/chips.ts';
 import { contestWords } from '../results/contests.ts';
 import { readDays, streakNow } from '../results/days.ts';
+import { factsRow } from '../results/facts.ts';
 import { readHistory } from '../results/history.ts';
 import { lessonsPassed, rungsClimbed } from '../results/progress.ts';
 import { currentName, loadRoster, playerNamed, players } from '../results/roster.ts';
@@ -41,11 +42,7 @@ async function profileCard(name: string, games: number, desk: Desk): Promise<HTM
       { class: 'aside' },
       player ? words.playsWith(contestWords.aids[player.aid]) : words.aboutUnnamed,
     ),
-    el(
-      'dl',
-      {},
-      ...facts.map(([label, figure]) => el('div', {}, el('dt', {}, label), el('dd', {}, figure))),
-    ),
+    factsRow(facts),
     actions(
       player && button(words.edit, () => showEditor(player, desk)),
       canMerge && button(words.merge, () => showMerger(name, desk)),

@@ -3,7 +3,7 @@ import type { SetUp } from '../../../worker/score-sheet/event/edits.ts';
 import type { MOST_PLANNED, Plan } from '../../../worker/score-sheet/event/event.ts';
 import type { EventView } from '../../../worker/score-sheet/event/view.ts';
 import type { Club } from '../../../worker/score-sheet/season/club.ts';
-import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
+import { ask } from '../../shell/cards/question.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
 import { today } from '../../shell/ui/calendar.ts';
 import { button, el, type Child } from '../../shell/ui/dom.ts';
@@ -94,24 +94,13 @@ export function showNewEvent(last: Plan | null, club: Club, signal: AbortSignal)
   openForm({ title: words.newEvent, signal, yes: text.create, submit }, ...elements);
 }
 
-function ask(
+function askToRemove(
   title: string,
   what: string,
-  onYes: () => Promise<unknown>,
+  remove: () => Promise<unknown>,
   signal: AbortSignal,
 ): void {
-  const yes = (): void => {
-    card.close();
-    orSay(onYes());
-  };
-  const card = openCard(
-    { title, kind: 'score-sheet', signal, dismissible: true },
-    el('p', {}, what),
-    actions(
-      mainButton(text.keep, () => card.close()),
-      button(words.removeYes, yes),
-    ),
-  );
+  ask({ title, text: what, yes: words.removeYes, no: text.keep }, () => orSay(remove()), signal);
 }
 
 export function showSetUp(key: string, { plan }: EventView, signal: AbortSignal): void {
@@ -126,7 +115,9 @@ export function showSetUp(key: string, { plan }: EventView, signal: AbortSignal)
     if (await attempt({ kind: 'discard', key }, text.discard)) location.hash = SHEET;
   };
   const others = [
-    button(text.discard, () => ask(text.discardQuestion, text.discardWhat, discard, signal)),
+    button(text.discard, () =>
+      askToRemove(text.discardQuestion, text.discardWhat, discard, signal),
+    ),
   ];
   openForm({ title: text.setUp, signal, yes: text.save, submit, others }, ...elements);
 }
@@ -159,7 +150,8 @@ export function showFinal(
   }
   const drop = (): Promise<void> => draw(null, text.dropFinal).then(card.close);
   const others = [
-    plan.final && button(text.dropFinal, () => ask(text.dropQuestion, text.dropWhat, drop, signal)),
+    plan.final &&
+      button(text.dropFinal, () => askToRemove(text.dropQuestion, text.dropWhat, drop, signal)),
   ];
   const card = openForm(
     { title: text.final, signal, yes: plan.final ? text.drawAgain : text.draw, submit, others },

@@ -1,6 +1,7 @@
 // One player's games on a real board.
 import type { Evening } from '../../../worker/score-sheet/season/careers.ts';
 import { leaf } from '../../history/parts.ts';
+import { factsRow } from '../../results/facts.ts';
 import { store } from '../../shell/storage/store.ts';
 import { dayName } from '../../shell/ui/calendar.ts';
 import { el, svg, type Child } from '../../shell/ui/dom.ts';
@@ -70,11 +71,7 @@ export function careerParts(all: Evening[]): Child[] {
     ];
     return [
       isTwenty > 0 && el('h3', {}, words.formats['20-2']),
-      el(
-        'dl',
-        { class: 'career' },
-        ...facts.map(([label, figure]) => el('div', {}, el('dt', {}, label), el('dd', {}, figure))),
-      ),
+      factsRow(facts),
       chart(evenings.slice(-MOST_CHARTED)),
     ];
   });

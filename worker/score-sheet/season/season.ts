@@ -7,8 +7,7 @@ import { averageAfter } from './par.ts';
 
 const MOST_LISTED = 500;
 
-export const MEASURES = ['average', 'points', 'attended', 'best'] as const;
-export type Measure = (typeof MEASURES)[number];
+export type Measure = 'average' | 'points' | 'attended' | 'best';
 
 export interface SeasonOutlook {
   /** The year in which it began, or 'all'. The latest if there is no such season. */
