@@ -26,7 +26,7 @@ test.runIf(LONG)('every card and panel has a solid ground', async () => {
 });
 
 test('every state can be seen', async () => {
-  const page = await open(FORCED);
+  const page = await open({ ...FORCED, painted: true });
   const expectToShow = async (locator, change) => {
     const picture = async () => {
       await page.evaluate(() => document.activeElement.blur());

@@ -5,6 +5,7 @@ import { some } from '../long.ts';
 import { loadLanguage, speak } from '../../src/shell/language/language.ts';
 import { PHONE, stored, useApp } from './support/app.ts';
 import { watchText } from './support/legibility.ts';
+import { unveiled } from './support/paint.ts';
 import { look, openStill, reload } from './support/screen.ts';
 import { asIpad, tour } from './support/tour.ts';
 
@@ -73,10 +74,12 @@ test.each(some(READERS, 2))(
         kinds.add(kind);
         faults.push(...found.map((fault) => `${name}, ${size.join(' × ')}: ${fault}`));
         if (process.env.SHOTS && found.length > 0)
-          await page.screenshot({
-            path: `${process.env.SHOTS}/${language}-${text}-${name}-${size[0]}.png`,
-            scale: 'css',
-          });
+          await unveiled(page, () =>
+            page.screenshot({
+              path: `${process.env.SHOTS}/${language}-${text}-${name}-${size[0]}.png`,
+              scale: 'css',
+            }),
+          );
       }
       await look(page);
     });

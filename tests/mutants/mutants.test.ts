@@ -1,21 +1,16 @@
 import { afterAll, expect, test } from 'vitest';
 import { MUTANTS } from './mutants.ts';
-import { tryCopy } from './try-copy.ts';
+import { passesUnchanged, tryCopy } from './try-copy.ts';
 
 const catches = [];
 afterAll(() =>
   console.log([`${catches.length} of ${MUTANTS.length} mutants caught`, ...catches].join('\n')),
 );
 
-test('the unchanged copy passes', async () => {
-  const { passed, caughtBy } = await tryCopy(null);
-  expect(caughtBy).toBeUndefined();
-  expect(passed).toBeGreaterThan(100);
-});
-
 test.each(MUTANTS)('caught: $name', async (mutant) => {
-  const { caughtBy } = await tryCopy(mutant);
+  const caughtBy = await tryCopy(mutant);
   expect(caughtBy).toBeDefined();
+  expect(await passesUnchanged(caughtBy), `without the patch, ${caughtBy}`).toBe(true);
   catches.push(`  ${mutant.name.padEnd(44)}${caughtBy}`);
 });
 

@@ -73,19 +73,28 @@ function passes(run) {
   return true;
 }
 
-/** Runs the real rule tests on the shipped source, with one patch or none, up to the first failure. */
+/** Runs the real rule tests on the shipped source with one patch, and names the first that fails. */
 export async function tryCopy(mutant) {
-  const source = mutant && patched(mutant);
-  const load = (id) => (mutant && resolve(id) === resolve(mutant.file) ? source : null);
-  let passed = 0;
-  for (const name of new Set([mutant?.triedFirst ?? ORDER[0], ...ORDER])) {
+  const source = patched(mutant);
+  const load = (id) => (resolve(id) === resolve(mutant.file) ? source : null);
+  for (const name of new Set([mutant.triedFirst ?? ORDER[0], ...ORDER])) {
     const tests = await testsOf(name, load).catch((cause) => {
       throw new Error(`The copy did not load: ${cause.message}`, { cause });
     });
-    for (const { title, run } of tests) {
-      if (!passes(run)) return { passed, caughtBy: title };
-      passed++;
-    }
+    const failed = tests.find(({ run }) => !passes(run));
+    if (failed) return failed.title;
   }
-  return { passed };
+  return undefined;
+}
+
+const verdicts = new Map();
+
+/** A test that fails either way has caught nothing. */
+export async function passesUnchanged(title) {
+  if (!verdicts.has(title)) {
+    const tests = await testsOf(title.split(':')[0], () => null);
+    const named = tests.filter((each) => each.title === title);
+    verdicts.set(title, named.length > 0 && named.every(({ run }) => passes(run)));
+  }
+  return verdicts.get(title);
 }

@@ -1,4 +1,5 @@
-// A match board as its sources describe it, with its own copy of every number. It imports nothing.
+// A match board as its sources describe it, with its own copy of every number. It imports no source.
+import { length } from './oracle.ts';
 export const R = 2.6;
 export const LINE = 160.6;
 export const START_BAR = 15;
@@ -35,14 +36,11 @@ export function clearance({ x, y }) {
   if (x < 150) return nearest - R;
   for (const [left, right] of SOLID) {
     const along = outside(x, LINE + CORNER, LINE + BAR - CORNER);
-    nearest = Math.min(
-      nearest,
-      Math.hypot(along, outside(y, left + CORNER, right - CORNER)) - CORNER,
-    );
+    nearest = Math.min(nearest, length(along, outside(y, left + CORNER, right - CORNER)) - CORNER);
   }
   for (let divider = 0; divider < 3; divider++) {
     const across = outside(y, COMPARTMENTS[divider][1], COMPARTMENTS[divider + 1][0]);
-    nearest = Math.min(nearest, Math.hypot(outside(x, LINE + BAR, 200), across));
+    nearest = Math.min(nearest, length(outside(x, LINE + BAR, 200), across));
   }
   return nearest - R;
 }

@@ -37,6 +37,9 @@ export function scoreBySets(counts) {
 export const scoreByFaces = ([two, three, four, one]) =>
   2 * two + 3 * three + 4 * four + one + 10 * Math.min(two, three, four, one);
 
+/** Several times as quick as `Math.hypot`, and this runs for every disc in every frame. */
+export const length = (x, y) => Math.sqrt(x * x + y * y);
+
 const outside = (value, low, high) => Math.max(low - value, 0, value - high);
 
 /** How far a disc's edge is from the nearest wood. Below zero, it is in it. */
@@ -46,11 +49,11 @@ export function clearance({ x, y }) {
   for (const [left, right] of SOLID) {
     const across = outside(y, left === 0 ? -9 : left + CORNER, right === 40 ? 49 : right - CORNER);
     const along = outside(x, 170.6 + CORNER, LINE - CORNER);
-    nearest = Math.min(nearest, Math.hypot(along, across) - CORNER);
+    nearest = Math.min(nearest, length(along, across) - CORNER);
   }
   for (let divider = 0; divider < 3; divider++) {
     const across = outside(y, COMPARTMENTS[divider][1], COMPARTMENTS[divider + 1][0]);
-    nearest = Math.min(nearest, Math.hypot(outside(x, LINE, 200), across));
+    nearest = Math.min(nearest, length(outside(x, LINE, 200), across));
   }
   return nearest - R;
 }
@@ -62,7 +65,7 @@ export function deepestOverlap(discs, piled = () => false) {
   for (let a = 0; a < discs.length; a++) {
     for (let b = 0; b < a; b++) {
       if (Math.abs(discs[a].x - discs[b].x) > diameter || (piled(a) && piled(b))) continue;
-      const apart = Math.hypot(discs[a].x - discs[b].x, discs[a].y - discs[b].y);
+      const apart = length(discs[a].x - discs[b].x, discs[a].y - discs[b].y);
       deepest = Math.max(deepest, diameter - apart);
     }
   }
