@@ -6,7 +6,7 @@ import type { Changes } from '../shell/storage/ledger.ts';
 import { queue } from '../shell/storage/queue.ts';
 import { askToPersist, store } from '../shell/storage/store.ts';
 import { clerk, orSay } from './clerk.ts';
-import { Steps, type Direction } from './undo.ts';
+import { Steps, type Direction, type Step } from './undo.ts';
 
 const isScore = (change: Change): change is Change & { kind: 'edit' } =>
   change.kind === 'edit' && change.edit.kind === 'score';
@@ -99,51 +99,61 @@ class Book {
     return true;
   }
 
-  /** `label` says what it was, for Undo. If another window got there first, it is made anew. */
+  /** If another window got there first, the change is made anew. `onMade` is told each time. */
+  async #make(
+    change: Change,
+    step: Step,
+    onMade: (made: Changed) => void,
+  ): Promise<Changed | ChangeFault> {
+    const again = (): void =>
+      orSay(this.load().then(() => this.#inTurn(() => this.#make(change, step, onMade))));
+    for (;;) {
+      const concerned = concernedBy(change, this.stored);
+      const made = await clerk.call(async (api) => api.change(concerned, change, Date.now()));
+      if (!made.ok) {
+        this.steps.drop(step);
+        return made;
+      }
+      onMade(made);
+      const writing = this.#write(made.writes, again);
+      // A cell shows its score as it is typed, so its sums need not wait for the disk either.
+      const [isKept] = await Promise.all([
+        writing,
+        isScore(change) ? this.#show?.() : writing.then((is) => (is ? this.#show?.() : undefined)),
+      ]);
+      if (isKept) return made;
+      await this.#read();
+    }
+  }
+
+  /** `label` says what it was, for Undo. */
   change(
     change: Change,
     label: string,
     onKey?: (key: string) => void,
   ): Promise<Changed | ChangeFault> {
     if (change.kind !== 'edit') askToPersist();
-    const again = (): void => orSay(this.load().then(() => this.change(change, label)));
-    return this.#inTurn(async () => {
-      for (;;) {
-        const before = this.stored;
-        const concerned = concernedBy(change, before);
-        const made = await clerk.call(async (api) => api.change(concerned, change, Date.now()));
-        if (!made.ok) return made;
-        const undo: Writes = made.writes.map(([key]) => [key, before[key]]);
-        const step = { label, undo, redo: made.writes };
-        this.steps.add(step);
-        onKey?.(made.key);
-        const writing = this.#write(made.writes, again);
-        // A cell shows its score as it is typed, so its sums need not wait for the disk either.
-        const [isKept] = await Promise.all([
-          writing,
-          isScore(change)
-            ? this.#show?.()
-            : writing.then((is) => (is ? this.#show?.() : undefined)),
-        ]);
-        if (isKept) return made;
-        this.steps.take('undo', step, false);
-        await this.#read();
-      }
-    });
+    const step: Step = { label, differences: [] };
+    return this.#inTurn(() =>
+      this.#make(change, step, ({ key, differences }) => {
+        step.differences = differences;
+        if (differences.length > 0) this.steps.add(step);
+        onKey?.(key);
+      }),
+    );
   }
 
-  /** Undoes or redoes the last step, of one event or of any. Null if that has changed elsewhere since. */
-  step(direction: Direction, key?: string): Promise<string | null | undefined> {
+  /** Undoes or redoes the last step, of one event or of any. Gives its label, if there is one. */
+  step(direction: Direction, key?: string): Promise<string | ChangeFault | undefined> {
     return this.#inTurn(async () => {
       const step = this.steps.last(direction, key);
       if (!step) return undefined;
-      const left = step[direction === 'undo' ? 'redo' : 'undo'];
-      const isAsLeft = left.every(([each, kept]) => isSameKept(this.stored[each], kept));
-      const isDone = isAsLeft && (await this.#write(step[direction]));
-      this.steps.take(direction, step, isDone);
-      if (!isDone) await this.#read();
+      const made = await this.#make({ kind: direction, differences: step.differences }, step, () =>
+        this.steps.put(step, direction === 'undo' ? 'redo' : 'undo'),
+      );
+      if (made.ok) return step.label;
       await this.#show?.();
-      return isDone ? step.label : null;
+      return made;
     });
   }
 }

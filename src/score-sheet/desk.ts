@@ -41,10 +41,10 @@ export function desk(
   ...children: Child[]
 ): Desk {
   const go = async (direction: Direction): Promise<void> => {
-    const label = await book.step(direction, key);
-    if (label !== undefined)
+    const done = await book.step(direction, key);
+    if (done !== undefined)
       notify(
-        label === null ? words.changedElsewhere : words.stepped[direction](label),
+        typeof done === 'string' ? words.stepped[direction](done) : worded(words.refused, done),
         'score-sheet',
       );
   };

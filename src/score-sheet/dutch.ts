@@ -34,6 +34,7 @@ const refused: Words['refused'] = {
   finalPlayed: '{} heeft een score in de finale. Wis die eerst.',
   noQualifiers: 'Nog niemand heeft een score, dus er is geen finale in te delen.',
   eventTaken: 'Op die datum is er al een evenement ‘{}’. Open dat, of kies een andere naam.',
+  changedElsewhere: 'Die stap is overgeslagen, want hetzelfde is intussen ergens anders gewijzigd.',
   noEvent: 'Dit evenement staat niet meer op dit toestel.',
   unusableClub: 'De clubregels op dit toestel zijn niet te lezen, en blijven zoals ze zijn.',
 };
@@ -107,7 +108,6 @@ export const dutch: Words = {
     undo: (label) => `Ongedaan gemaakt: ${label}`,
     redo: (label) => `Opnieuw gedaan: ${label}`,
   },
-  changedElsewhere: 'Die stap kan niet, want het evenement is intussen ergens anders gewijzigd.',
   between: (label, least, most) => `${label}: vul een getal van ${least} tot en met ${most} in.`,
   fillIn: (label) => `${label}: vul dit in.`,
   refused,

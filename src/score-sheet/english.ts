@@ -39,6 +39,8 @@ const refused: Wordings<ChangeCode> = {
   finalPlayed: '{} has a score in the final. Clear that first.',
   noQualifiers: 'Nobody has a score yet, so there is no final to draw.',
   eventTaken: 'There is an event “{}” on that date already. Open that one, or choose another name.',
+  changedElsewhere:
+    'That step is skipped, because the same thing has been changed elsewhere since.',
   noEvent: 'This event is no longer on this device.',
   unusableClub: 'The club’s settings on this device cannot be read, and are left as they are.',
 };
@@ -113,7 +115,6 @@ export const english = {
     undo: (label: string) => `Undone: ${label}`,
     redo: (label: string) => `Redone: ${label}`,
   },
-  changedElsewhere: 'That step cannot be taken, because the event has changed elsewhere since.',
   between: (label: string, least: string, most: string) =>
     `${label}: fill in a number from ${least} to ${most}.`,
   fillIn: (label: string) => `${label}: fill this in.`,

@@ -1,36 +1,76 @@
-// The changes that can be undone, and those that were.
-import type { Writes } from '../../worker/score-sheet/event/binder.ts';
+// The changes that this window can undo, and those that it has undone.
+import type { Difference } from '../../worker/score-sheet/event/binder.ts';
 
 export type Direction = 'undo' | 'redo';
-export type Step = Record<Direction, Writes> & { label: string };
+type Piles = Record<Direction, Step[]>;
 
-/** A step holds its events whole, so the number that is kept goes by their size. */
+export interface Step {
+  label: string;
+  differences: Difference[];
+}
+
+const KEY = 'sjoelbak-steps';
 const MOST_CHARACTERS = 50_000_000;
+/** A window's own storage holds 2.5 million in Safari, and JSON grows when it is put in JSON. */
+const MOST_OVER_A_RELOAD = 1_000_000;
 
-const sizeOf = ({ undo }: Step): number =>
-  undo.reduce((sum, [, kept]) => sum + ((kept as { games?: string })?.games?.length ?? 0), 10_000);
+/** The last steps that fit. */
+function within(steps: Step[], most: number): Step[] {
+  let size = 0;
+  const isTooMany = ({ differences }: Step): boolean =>
+    (size += differences.reduce((sum, { sides }) => sum + sides.length, 100)) > most;
+  return steps.slice(steps.findLastIndex(isTooMany) + 1);
+}
 
 export class Steps {
-  readonly #piles: Record<Direction, Step[]> = { undo: [], redo: [] };
+  #piles: Piles = { undo: [], redo: [] };
 
-  add(step: Step): void {
-    const { undo } = this.#piles;
-    undo.push(step);
-    this.#piles.redo = [];
-    let size = undo.reduce((sum, each) => sum + sizeOf(each), 0);
-    while (undo.length > 1 && size > MOST_CHARACTERS) size -= sizeOf(undo.splice(0, 1)[0]);
+  constructor() {
+    try {
+      this.#piles = (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Piles) ?? this.#piles;
+    } catch {
+      // Storage is blocked, which the store says for itself.
+    }
+    addEventListener('pagehide', () => this.#putAside());
+    // A hidden page can be ended without another word.
+    document.addEventListener('visibilitychange', () => document.hidden && this.#putAside());
+  }
+
+  #putAside(): void {
+    const [undo, redo] = [this.#piles.undo, this.#piles.redo].map((steps) =>
+      within(steps, MOST_OVER_A_RELOAD),
+    );
+    try {
+      // Older steps must not come back in the place of these.
+      sessionStorage.removeItem(KEY);
+      sessionStorage.setItem(KEY, JSON.stringify({ undo, redo }));
+    } catch {
+      // The steps then end with the page.
+    }
   }
 
   /** With a key, the last that touched that event. */
   last(direction: Direction, key?: string): Step | undefined {
     return this.#piles[direction].findLast(
-      ({ undo }) => !key || undo.some(([each]) => each === key),
+      ({ differences }) => !key || differences.some((each) => each.key === key),
     );
   }
 
-  /** One that was carried out can go the other way. */
-  take(direction: Direction, step: Step, isDone: boolean): void {
-    this.#piles[direction] = this.#piles[direction].filter((each) => each !== step);
-    if (isDone) this.#piles[direction === 'undo' ? 'redo' : 'undo'].push(step);
+  /** Makes it the next step in that direction. */
+  put(step: Step, direction: Direction): void {
+    this.drop(step);
+    this.#piles[direction] = [...within(this.#piles[direction], MOST_CHARACTERS), step];
+  }
+
+  add(step: Step): void {
+    this.put(step, 'undo');
+    this.#piles.redo = [];
+  }
+
+  drop(step: Step): void {
+    const [undo, redo] = [this.#piles.undo, this.#piles.redo].map((steps) =>
+      steps.filter((each) => each !== step),
+    );
+    this.#piles = { undo, redo };
   }
 }

@@ -190,6 +190,7 @@ test('a thumb enters counts and totals on a phone, and a projector in another wi
   for (const key of ['9', '9', 'Hide the keypad']) await tap(page, key);
   const totals = async () => (await rowsOf(projector, 'Overall')).map((row) => row.at(-2));
   await expect.poll(totals).toEqual(['372', '299', '190', '80']);
+  await page.reload();
   await tap(page, 'Undo');
   await expect.poll(totals).toEqual(['372', '300', '190', '80']);
   await tap(page, 'Redo');

@@ -1,11 +1,13 @@
 // Every change to the events and the club, as what must be written for it.
 import { fault, type Fault } from '../contract.ts';
-import { Binder, emptyEvent, type Stored, type Writes } from './event/binder.ts';
+import { Binder, emptyEvent, type Difference, type Stored, type Writes } from './event/binder.ts';
+import { swapped, type Sides } from './event/difference.ts';
 import { applyEdit, type Edit, type EditCode, type SetUp } from './event/edits.ts';
 import type { Cell } from './event/event.ts';
 import { addLoose, correctLoose, removeLoose, type LooseGame } from './event/loose.ts';
 import { importInto, type Answers } from './files/preview.ts';
 import { readGrids } from './files/read.ts';
+import { isSameKept } from './kept.ts';
 import { pointsFor } from '../sjoel/score.ts';
 import { openClub, type Club } from './season/club.ts';
 
@@ -19,9 +21,10 @@ export type Change =
   | { kind: 'edit'; key: string; edit: Edit }
   | { kind: 'discard'; key: string }
   | { kind: 'import'; bytes: Uint8Array; answers: Answers }
-  | { kind: 'club'; club: Club };
+  | { kind: 'club'; club: Club }
+  | { kind: 'undo' | 'redo'; differences: Difference[] };
 
-export type ChangeCode = EditCode | 'noEvent' | 'unusableClub';
+export type ChangeCode = EditCode | 'noEvent' | 'unusableClub' | 'changedElsewhere';
 export type ChangeFault = Fault<ChangeCode>;
 
 export interface Changed {
@@ -29,6 +32,8 @@ export interface Changed {
   /** The event that the change ended in. */
   key: string;
   writes: Writes;
+  /** For Undo and Redo to hand back. */
+  differences: Difference[];
 }
 
 const scored = (game: Counted): LooseGame => ({ ...game, score: pointsFor(game.counts) });
@@ -43,6 +48,37 @@ function edited(binder: Binder, key: string, edit: Edit, now: number): string | 
   binder.set(key, next);
   return key;
 }
+
+/** From what is there now to what is wanted. */
+function sidesFor<Pair extends unknown[]>(kind: 'undo' | 'redo', { sides }: Difference): Pair {
+  const pair = JSON.parse(sides) as Pair;
+  return kind === 'undo' ? (pair.toReversed() as Pair) : pair;
+}
+
+function stepped(
+  binder: Binder,
+  kind: 'undo' | 'redo',
+  differences: Difference[],
+): string | ChangeFault {
+  for (const difference of differences) {
+    const { key } = difference;
+    const next = swapped(binder.events.get(key), sidesFor<Sides>(kind, difference));
+    const holder = next && binder.find(next.plan);
+    if (next === null || binder.isUnreadable(key) || (holder && holder !== key))
+      return fault('changedElsewhere');
+    if (next) binder.set(key, next);
+    else binder.remove(key);
+  }
+  return differences[0].key;
+}
+
+/** Null is no club. */
+const clubChanged = (was: unknown, is: unknown): Changed => ({
+  ok: true,
+  key: 'club',
+  writes: [['club', is ?? undefined]],
+  differences: [{ key: 'club', sides: JSON.stringify([was, is]) }],
+});
 
 async function imported(
   binder: Binder,
@@ -82,6 +118,9 @@ async function make(
       return change.key;
     case 'import':
       return imported(binder, change.bytes, change.answers, now);
+    case 'undo':
+    case 'redo':
+      return stepped(binder, change.kind, change.differences);
   }
 }
 
@@ -93,11 +132,16 @@ export async function makeChange(
 ): Promise<Changed | ChangeFault> {
   if (change.kind === 'club') {
     const isSound = [stored.club, change.club].every((club) => typeof openClub(club) !== 'string');
-    return isSound
-      ? { ok: true, key: 'club', writes: [['club', change.club]] }
-      : fault('unusableClub');
+    return isSound ? clubChanged(stored.club, change.club) : fault('unusableClub');
+  }
+  if ('differences' in change && change.differences[0].key === 'club') {
+    const [from, to] = sidesFor<unknown[]>(change.kind, change.differences[0]);
+    return isSameKept(stored.club ?? null, from)
+      ? clubChanged(from, to)
+      : fault('changedElsewhere');
   }
   const binder = new Binder(stored);
   const key = await make(binder, change, now);
-  return typeof key === 'string' ? { ok: true, key, writes: binder.writes() } : key;
+  if (typeof key !== 'string') return key;
+  return { ok: true, key, writes: binder.writes(), differences: binder.differences() };
 }

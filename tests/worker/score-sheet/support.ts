@@ -18,6 +18,8 @@ export const PLAN = {
 export class Device {
   key = '';
   now = 0;
+  /** Of the last change, for Undo. */
+  differences = [];
 
   constructor(stored = {}) {
     this.stored = stored;
@@ -35,6 +37,7 @@ export class Device {
     const made = await clerk.change(this.stored, change, now);
     if (!made.ok) return made.code;
     this.key = made.key;
+    this.differences = made.differences;
     const all = Object.entries({ ...this.stored, ...Object.fromEntries(made.writes) });
     this.stored = Object.fromEntries(all.filter(([, kept]) => kept));
     return undefined;

@@ -2,11 +2,14 @@
 import { playerKey } from '../../players.ts';
 import { discsOf, type Format } from '../formats.ts';
 import { isSameKept } from '../kept.ts';
+import { sidesOf } from './difference.ts';
 import { closeEvent, openEvent, type ClubEvent, type Plan, type Unusable } from './event.ts';
 
 export type Stored = Record<string, unknown>;
 /** Undefined removes a key. */
 export type Writes = [key: string, kept: unknown][];
+/** What a change did to one key. `sides` is JSON text, which the page can keep at no cost. */
+export type Difference = { key: string; sides: string };
 /** What tells events apart, on the sheet and in a file. */
 export type Occasion = Pick<Plan, 'name' | 'date' | 'format'>;
 
@@ -60,7 +63,8 @@ export class Binder {
   /** Why one could not be read, if so. */
   readonly unusable: Unusable | null = null;
   readonly #taken: Set<string>;
-  readonly #changed = new Set<string>();
+  /** What each key that has changed held at first. */
+  readonly #changed = new Map<string, ClubEvent | undefined>();
   readonly #byOccasion = new Map<string, string>();
 
   constructor(stored: Stored) {
@@ -88,9 +92,13 @@ export class Binder {
     return event;
   }
 
+  #note(key: string): void {
+    if (!this.#changed.has(key)) this.#changed.set(key, this.events.get(key));
+  }
+
   set(key: string, event: ClubEvent): void {
+    this.#note(key);
     this.events.set(key, event);
-    this.#changed.add(key);
   }
 
   /** Gives its key. */
@@ -105,12 +113,23 @@ export class Binder {
   }
 
   remove(key: string): void {
+    this.#note(key);
     this.events.delete(key);
-    this.#changed.add(key);
+  }
+
+  isUnreadable(key: string): boolean {
+    return this.#taken.has(key) && !this.events.has(key) && !this.#changed.has(key);
+  }
+
+  differences(): Difference[] {
+    return [...this.#changed].map(([key, was]) => ({
+      key,
+      sides: JSON.stringify(sidesOf(was, this.events.get(key))),
+    }));
   }
 
   writes(): Writes {
-    return [...this.#changed].map((key) => {
+    return [...this.#changed.keys()].map((key) => {
       const event = this.events.get(key);
       if (!event) return [key, undefined];
       const kept = closeEvent(event, seen.get(key)?.event);
