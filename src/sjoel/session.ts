@@ -108,6 +108,7 @@ export class Session extends EventTarget {
     const before = moves.length > 0 && options.contest;
     const contest = before ? joined(before, release.contest) : release.contest;
     this.play.amend({ ...options, contest, coached: options.coached || this.coached });
+    this.stage.picture.letGo(release.slide);
     this.#person.give(release.slide);
     this.dispatchEvent(new Event('moving'));
   }

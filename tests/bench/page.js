@@ -10,9 +10,11 @@ const TABLET = {
   serviceWorkers: 'block',
 };
 
+const HEAP_GAMES = [1, 10, 20, 30, 40];
+
 /** Runs in the page. Notes each frame's cost, and how long a release takes to show. */
 function instrument() {
-  const log = (window.log = { frames: [], releases: [], longTasks: [], draws: 0 });
+  const log = (window.log = { frames: [], releases: [], tracks: [], longTasks: [], draws: 0 });
   let release = null;
   addEventListener(
     'keydown',
@@ -25,11 +27,11 @@ function instrument() {
   // A disc has moved once a sprite is drawn just beyond the start, where none lay before.
   const pen = OffscreenCanvasRenderingContext2D.prototype;
   const { drawImage } = pen;
-  let leftStart = false;
+  let furthest = 0;
   pen.drawImage = function (image, x, y, width, height) {
     log.draws++;
     const centre = x + width / 2;
-    if (centre > 12.5 && centre < 40) leftStart = true;
+    if (centre < 40) furthest = Math.max(furthest, centre);
     drawImage.call(this, image, x, y, width, height);
   };
 
@@ -38,13 +40,16 @@ function instrument() {
   window.requestAnimationFrame = (callback) =>
     request((time) => {
       const [began, drawsBefore] = [performance.now(), drawn()];
-      leftStart = false;
+      furthest = 0;
       callback(time);
       if (drawn() > drawsBefore) log.frames.push(performance.now() - began);
-      if (release && leftStart) {
-        log.releases.push(performance.now() - release.at);
-        release = null;
-      }
+      if (!release || furthest < 12.5) return;
+      if (!release.moved) log.releases.push(performance.now() - release.at);
+      release.moved = true;
+      // By itself the page takes a disc no further than this.
+      if (furthest < 15) return;
+      log.tracks.push(performance.now() - release.at);
+      release = null;
     });
   new PerformanceObserver((list) => {
     log.longTasks.push(...list.getEntries().map(({ duration }) => duration));
@@ -132,35 +137,47 @@ async function measure3d(browser, url) {
   return measured;
 }
 
+/** Runs in the page: time goes a hundred times as fast. */
+function hurry() {
+  const [request, now] = [requestAnimationFrame, performance.now.bind(performance)];
+  window.requestAnimationFrame = (callback) => request((time) => callback(100 * time));
+  performance.now = () => 100 * now();
+}
+
+/** Runs in the page, because each call from the driver would leave a script in the heap. */
+async function playByItself() {
+  document.querySelector('dialog .main').click();
+  for (let count = 0; count < 9 || !document.querySelector('.final'); count++) {
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    document.querySelector('.card.round .main')?.click();
+    for (const key of ['2341'[count % 4], ' '])
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  }
+}
+
 async function measureHeap(browser, url) {
   const page = await browser.newPage({
     serviceWorkers: 'block',
     viewport: { width: 800, height: 450 },
   });
-  await page.clock.install();
+  await page.addInitScript(hurry);
   await page.goto(url);
-  await press(page, 'Play');
+  await page.getByRole('dialog').waitFor();
   const session = await page.context().newCDPSession(page);
-  const hurry = async (until) => {
-    const waiting = page.evaluate(until).then(() => true);
-    while (!(await Promise.race([waiting, page.clock.fastForward(1000)])));
-  };
   const sizes = [];
-  for (let game = 0; game < 10; game++) {
-    await page.getByRole('dialog').waitFor({ state: 'detached' });
-    await playGame(page, hurry);
+  for (let game = 0; game < HEAP_GAMES.at(-1); game++) {
+    await page.evaluate(playByItself);
     await session.send('HeapProfiler.collectGarbage');
     sizes.push((await session.send('Runtime.getHeapUsage')).usedSize / 1e6);
-    await press(page, 'Play again');
   }
   await page.close();
-  return sizes;
+  return HEAP_GAMES.map((game) => sizes[game - 1]);
 }
 
 export default async function bench() {
   const [browser, server] = await Promise.all([launch(), serve()]);
   try {
-    const { frames, releases, longTasks, drawsWhileStill } = await measureFrames(
+    const { frames, releases, tracks, longTasks, drawsWhileStill } = await measureFrames(
       browser,
       server.url,
     );
@@ -173,6 +190,7 @@ export default async function bench() {
       [
         ['What', 'Measured', 'Budget'],
         ['Release to first moved frame, median / 95th', `${spread(releases)} ms`, '33.3 ms'],
+        ['Release to the track’s first frame, median / 95th', `${spread(tracks)} ms`, ''],
         ['Drawing a frame of 30 discs, median / 95th', `${spread(frames)} ms`, '4 ms'],
         [
           'Long tasks',
@@ -183,8 +201,8 @@ export default async function bench() {
         ['WebGL draw calls in a frame', in3d.calls, 30],
         ['Drawing calls in 3 s of stillness', drawsWhileStill, 0],
         [
-          'Heap after games 1, 4, 7 and 10',
-          `${[0, 3, 6, 9].map((game) => figure(heap[game], 2)).join(', ')} MB`,
+          `Heap after games ${HEAP_GAMES.join(', ')}`,
+          `${heap.map((size) => figure(size, 2)).join(', ')} MB`,
           'level',
         ],
       ],

@@ -248,7 +248,7 @@ test('a harder contact sounds louder and buzzes, and the config sheet turns both
       window.GainNode = class extends GainNode {
         constructor(context, options) {
           super(context, options);
-          window.levels.push(options.gain);
+          Object.defineProperty(this.gain, 'value', { set: (level) => window.levels.push(level) });
         }
       };
     },

@@ -4,6 +4,7 @@ import { button, el, fill } from '../ui/dom.ts';
 import { needsInstallHint, offers } from '../app/offers.ts';
 import { words } from '../language/words.ts';
 import { hasSave, type Slot } from '../storage/saves.ts';
+import { wayBack } from '../ui/way-back.ts';
 import { actions, mainButton, openCard } from './card.ts';
 import { sheetButtons } from './sheets.ts';
 import { tile } from './tile.ts';
@@ -55,8 +56,10 @@ export function showTitleCard<G extends GameTypes>(
 ): void {
   const [first, ...others] = saves;
   const elsewhere = shelf.filter(({ route, unlisted }) => route !== listing.route && !unlisted);
+  const [front] = shelf;
   openCard(
     { title: listing.title, kind: 'title', signal },
+    listing.game !== front.game && wayBack(`#/${front.route}`, words.backTo(front.title)),
     el(
       'div',
       { class: 'lead' },

@@ -43,6 +43,7 @@ export const dutch: Words = {
   },
   keepGoing: 'Doorspelen',
   toTitle: 'Hoofdmenu',
+  backTo: (title) => `Terug naar ${title}`,
   sound: 'Geluid',
   soundHint: 'Het klakken van het hout, ook als trilling.',
   offers: { install: 'Installeren', update: 'Bijwerken naar de nieuwe versie' },

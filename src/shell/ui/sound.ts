@@ -22,10 +22,21 @@ export interface Placing {
   distance: number;
 }
 
+/** What a knock goes through. */
+interface Voice {
+  filter: BiquadFilterNode;
+  gain: GainNode;
+  panner: StereoPannerNode;
+  /** By the context's clock. */
+  freeAt: number;
+}
+
 interface Studio {
   context: AudioContext;
   out: AudioNode;
   rubbing: GainNode;
+  /** Making nodes is the dearest part of a frame, so they are used again. */
+  voices: Voice[];
 }
 
 /** Seconds. */
@@ -49,7 +60,7 @@ function buildStudio(): Studio {
   const band = new BiquadFilterNode(context, { type: 'bandpass', frequency: 700, Q: 0.8 });
   hiss.connect(band).connect(rubbing).connect(out);
   hiss.start();
-  return { context, out, rubbing };
+  return { context, out, rubbing, voices: [] };
 }
 
 /**
@@ -84,16 +95,33 @@ function recordingOf(timbre: Timbre, context: AudioContext): AudioBuffer {
   const { sampleRate } = context;
   const recording = context.createBuffer(1, Math.ceil(1.5 * timbre.decay * sampleRate), sampleRate);
   const samples = recording.getChannelData(0);
-  for (let index = 0; index < samples.length; index++) {
-    const time = index / sampleRate;
-    samples[index] = (Math.random() * 2 - 1) * timbre.click * Math.exp(-time / CLICK_TIME);
-    for (let rank = 0; rank < timbre.tones.length; rank++) {
-      const left = Math.exp((-time * (5 + 2.5 * rank)) / timbre.decay) / (rank + 1);
-      samples[index] += left * Math.sin(2 * Math.PI * timbre.tones[rank] * time);
+  for (let index = 0; index < 10 * CLICK_TIME * sampleRate; index++)
+    samples[index] =
+      (Math.random() * 2 - 1) * timbre.click * Math.exp(-index / sampleRate / CLICK_TIME);
+  for (const [rank, tone] of timbre.tones.entries()) {
+    // Each sample of a dying sine follows from the two before it, so none needs a sine of its own.
+    const turn = (2 * Math.PI * tone) / sampleRate;
+    const left = Math.exp(-(5 + 2.5 * rank) / timbre.decay / sampleRate);
+    const [ofLast, ofFormer] = [2 * left * Math.cos(turn), left * left];
+    let [former, last] = [0, (left * Math.sin(turn)) / (rank + 1)];
+    for (let index = 1; index < samples.length; index++) {
+      samples[index] += last;
+      const next = ofLast * last - ofFormer * former;
+      former = last;
+      last = next;
     }
   }
   recordings.set(timbre, recording);
   return recording;
+}
+
+function freeVoice({ context, out, voices }: Studio): Voice {
+  const free = voices.find(({ freeAt }) => freeAt <= context.currentTime);
+  if (free) return free;
+  const [filter, gain] = [new BiquadFilterNode(context), new GainNode(context)];
+  const panner = new StereoPannerNode(context);
+  filter.connect(gain).connect(panner).connect(out);
+  return voices[voices.push({ filter, gain, panner, freeAt: 0 }) - 1];
 }
 
 /** `strength` runs from 0 to 1. A harder knock is louder and brighter. It comes `after` so many seconds. */
@@ -104,18 +132,17 @@ export function knock(
   after = 0,
 ): void {
   if (studio?.context.state !== 'running' || !soundOn.get()) return;
-  const { context, out } = studio;
+  const { context } = studio;
   // No two pieces of wood ring quite alike.
   const playbackRate = timbre.tuned ? 1 : 0.965 + Math.random() * 0.07;
   const buffer = recordingOf(timbre, context);
   const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
-  const frequency = (2200 + 7000 * strength) * (1 - 0.6 * distance);
-  const gain = 0.5 * strength ** 0.7 * (1 - 0.45 * distance);
-  source
-    .connect(new BiquadFilterNode(context, { type: 'lowpass', frequency }))
-    .connect(new GainNode(context, { gain }))
-    .connect(new StereoPannerNode(context, { pan }))
-    .connect(out);
+  const voice = freeVoice(studio);
+  voice.filter.frequency.value = (2200 + 7000 * strength) * (1 - 0.6 * distance);
+  voice.gain.gain.value = 0.5 * strength ** 0.7 * (1 - 0.45 * distance);
+  voice.panner.pan.value = pan;
+  voice.freeAt = context.currentTime + after + buffer.duration / playbackRate;
+  source.connect(voice.filter);
   source.start(context.currentTime + after);
 }
 

@@ -1,10 +1,12 @@
 // Where the discs are to be drawn: at rest, in flight, and during the tidy.
 import type { Position } from '../../../worker/contract.ts';
-import { liesOnLast, type Disc } from '../../../worker/sjoel/board.ts';
+import { DIAMETER, liesOnLast, START_X, type Disc } from '../../../worker/sjoel/board.ts';
+import type { Slide } from '../../../worker/sjoel/release.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { Track } from '../../../worker/sjoel/physics/track.ts';
 import { ease } from '../../shell/play/playback.ts';
 import { DISC_HEIGHT, type Renderer, type ShownDisc } from '../contract.ts';
+import { onBoard } from '../input/aim.ts';
 
 /** Seconds. */
 export const TIDY_TIME = 1.7;
@@ -12,6 +14,9 @@ export const TIDY_TIME = 1.7;
 const CLEARING_TIME = 0.15;
 /** cm. Enough to carry a disc over the bar and the rails. */
 const CARRY_HEIGHT = 9;
+
+/** cm at full power. It is under half of a first frame's way, so the track only ever takes the disc on. */
+const LEAD = 2.5;
 
 export function stillDiscs({ state: { discs }, scene }: Position<Sjoel>): ShownDisc[] {
   let level = 0;
@@ -27,6 +32,13 @@ export const handDiscs = (count: number, renderer: Renderer): ShownDisc[] =>
     ...renderer.handSpot(slot),
     verdict: 'out',
   }));
+
+/** A disc just after its release, before the rules have answered. Null if another could be in its way. */
+export function leavingDisc({ lane, angle, power }: Slide, lying: Disc[]): ShownDisc | null {
+  if (lying.some(({ x, y }) => Math.hypot(x - START_X, y - lane) < DIAMETER + LEAD)) return null;
+  const [along, across] = [Math.cos(angle), Math.sin(angle)].map((share) => share * power * LEAD);
+  return { x: START_X + along, y: onBoard(lane + across), lift: 0, verdict: 'out' };
+}
 
 export const flightTime = (track: Track): number => (track.frameCount - 1) * track.frameTime;
 
@@ -51,6 +63,8 @@ export function flyingDiscs(before: ShownDisc[], track: Track, time: number): Sh
     const { x, y } = discAt(track, disc, time);
     const was = before.at(disc);
     if (!was) return { x, y, lift: 0, verdict: 'out' };
+    // Most discs lie still. The track has fewer digits than the state.
+    if (x === Math.fround(was.x) && y === Math.fround(was.y)) return was;
     const released = discAt(track, disc, 0);
     const keeps = x >= released.x && (was.verdict === 'in' || x === released.x);
     return {

@@ -1,6 +1,7 @@
 import type { Played, Position } from '../../../worker/contract.ts';
 import { CLASSIC_BOARD, DIAMETER, START_X, type Disc } from '../../../worker/sjoel/board.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
+import type { Slide } from '../../../worker/sjoel/release.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { Track } from '../../../worker/sjoel/physics/track.ts';
 import type { Host } from '../../shell/app/contract.ts';
@@ -12,6 +13,7 @@ import {
   flightTime,
   flyingDiscs,
   handDiscs,
+  leavingDisc,
   stillDiscs,
   TIDY_TIME,
   tidyingDiscs,
@@ -84,6 +86,16 @@ export class Picture {
   #drawSoon(): void {
     if (this.#signal.aborted) return;
     this.#request ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  /** The frame after a release comes before the track does, and the disc must not stand still in it. */
+  letGo(slide: Slide): void {
+    const disc = leavingDisc(slide, this.#discs);
+    if (!disc) return;
+    this.#discs = [...this.#discs, disc];
+    this.#hand--;
+    this.#reloading = true;
+    this.#drawSoon();
   }
 
   /** Plays a slide until the discs have stopped. A `pace` below 1 is slow motion. */

@@ -15,7 +15,7 @@ import {
   type Pen,
   type Surface,
 } from '../../shell/ui/canvas.ts';
-import type { Moment, ShownDisc } from '../contract.ts';
+import type { Aim, Moment, ShownDisc } from '../contract.ts';
 import type { Point } from '../input/bearing.ts';
 import { guideLengths } from '../drawing/guide.ts';
 import { drawBars, drawUnderBars, underBars } from './bar.ts';
@@ -49,22 +49,32 @@ const isCarried = ({ lift, level }: ShownDisc): boolean => lift > 2 && !level;
 export const isSameWood = (was: Moment, now: Moment): boolean =>
   was.board.number === now.board.number && was.traces === now.traces;
 
+const isSameAim = (a: Aim | null, b: Aim | null): boolean =>
+  a && b
+    ? a.lane === b.lane && a.angle === b.angle && a.power === b.power && a.guided === b.guided
+    : a === b;
+
+const isSameDisc = (a?: ShownDisc, b?: ShownDisc): boolean =>
+  a && b
+    ? a.x === b.x &&
+      a.y === b.y &&
+      a.lift === b.lift &&
+      a.verdict === b.verdict &&
+      a.level === b.level &&
+      a.tops === b.tops
+    : a === b;
+
 function changedStretch(was: Moment, now: Moment): Region {
   const changed = { from: Infinity, to: -Infinity };
   const include = (from: number, to: number): void => {
     changed.from = Math.min(changed.from, from);
     changed.to = Math.max(changed.to, to);
   };
-  const same = <Flat extends object>(a?: Flat | null, b?: Flat | null): boolean => {
-    if (!a || !b) return a === b;
-    for (const key in a) if (a[key] !== b[key]) return false;
-    return true;
-  };
-  if (!same(was.aim, now.aim))
+  if (!isSameAim(was.aim, now.aim))
     for (const { aim, board } of [was, now])
       if (aim) include(START_X - 2, START_X + guideLengths(aim, board).line + 2);
   for (let index = 0; index < Math.max(was.discs.length, now.discs.length); index++) {
-    if (same(was.discs[index], now.discs[index])) continue;
+    if (isSameDisc(was.discs[index], now.discs[index])) continue;
     for (const disc of [was.discs[index], now.discs[index]]) {
       if (disc) include(disc.x - reachOf(disc), disc.x + reachOf(disc));
     }
@@ -76,6 +86,7 @@ function changedStretch(was: Moment, now: Moment): Region {
 export class BoardCanvas {
   readonly #frame: HTMLElement;
   readonly #regionOf: (board: Board) => Region;
+  #region: Region;
   readonly #margin: number;
   readonly #layers: Surface[];
   readonly #pen: Pen;
@@ -90,6 +101,7 @@ export class BoardCanvas {
   constructor(frame: HTMLElement, regionOf: (board: Board) => Region, signal: AbortSignal) {
     this.#frame = frame;
     this.#regionOf = regionOf;
+    this.#region = regionOf(this.#moment.board);
     this.#margin = RAIL + (this.#region.margin ?? 0);
     frame.classList.add('window');
     this.reshape();
@@ -102,13 +114,9 @@ export class BoardCanvas {
     return WIDTH + 2 * this.#margin;
   }
 
-  get #region(): Region {
-    return this.#regionOf(this.#moment.board);
-  }
-
   /** For when its region has changed. */
   reshape(): void {
-    const { from, to, upright } = this.#region;
+    const { from, to, upright } = (this.#region = this.#regionOf(this.#moment.board));
     const shape = (to - from) / this.#breadth;
     this.#frame.style.setProperty('--shape', String(upright ? 1 / shape : shape));
   }
@@ -166,7 +174,7 @@ export class BoardCanvas {
     pen.rect(...stretch);
     pen.clip();
     pen.clearRect(...stretch);
-    if (aim) drawGuide(pen, aim, board);
+    if (aim && from < START_X + guideLengths(aim, board).line + 2) drawGuide(pen, aim, board);
     const inStretch = discs.filter(
       (disc) => disc.x + reachOf(disc) > from && disc.x - reachOf(disc) < to,
     );
@@ -191,6 +199,7 @@ export class BoardCanvas {
     pen.resetTransform();
     pen.globalCompositeOperation = 'source-atop';
     pen.globalAlpha = VEIL;
+    pen.imageSmoothingEnabled = false;
     pen.drawImage(this.#bars, 0, 0);
     pen.restore();
   }

@@ -19,7 +19,12 @@ const REACH = RADIUS + 1;
 const DISH = 1.65;
 
 /** Each look is drawn once for a scale, and then only copied. */
-export type Sprites = Record<Verdict | 'shadow', CanvasImageSource>;
+export interface Sprites {
+  shadow: CanvasImageSource;
+  lifted: Record<Verdict, CanvasImageSource>;
+  /** With the shadow, which halves what most frames have to copy. */
+  lying: Record<Verdict, CanvasImageSource>;
+}
 
 function circle(pen: Pen, radius: number): void {
   pen.beginPath();
@@ -87,6 +92,9 @@ function drawShadow(pen: Pen): void {
   pen.fillRect(-REACH, -REACH, 2 * REACH, 2 * REACH);
 }
 
+const sizeAt = (lift: number): number => REACH * (1 + lift * 0.025);
+const dropAt = (lift: number): number => 0.35 + lift * 0.2;
+
 /** `scale` is in device pixels a cm. */
 export function makeSprites(scale: number): Sprites {
   const sprite = (draw: (pen: Pen) => void): CanvasImageSource => {
@@ -98,16 +106,18 @@ export function makeSprites(scale: number): Sprites {
     draw(pen);
     return asImage(surface);
   };
-  return {
-    shadow: sprite(drawShadow),
-    in: sprite((pen) => drawDisc(pen, 'in')),
-    out: sprite((pen) => drawDisc(pen, 'out')),
-    'under-bar': sprite((pen) => drawDisc(pen, 'under-bar')),
-  };
+  const ofEach = (draw: (pen: Pen, verdict: Verdict) => void): Sprites['lying'] => ({
+    in: sprite((pen) => draw(pen, 'in')),
+    out: sprite((pen) => draw(pen, 'out')),
+    'under-bar': sprite((pen) => draw(pen, 'under-bar')),
+  });
+  const [shadow, lifted] = [sprite(drawShadow), ofEach(drawDisc)];
+  const lying = ofEach((pen, verdict) => {
+    pen.drawImage(shadow, dropAt(0) - REACH, dropAt(0) - REACH, 2 * REACH, 2 * REACH);
+    pen.drawImage(lifted[verdict], -REACH, -REACH, 2 * REACH, 2 * REACH);
+  });
+  return { shadow, lifted, lying };
 }
-
-const sizeAt = (lift: number): number => REACH * (1 + lift * 0.025);
-const dropAt = (lift: number): number => 0.35 + lift * 0.2;
 
 /** cm from a disc's centre to the end of its shadow. */
 export const reachOf = ({ lift }: ShownDisc): number => sizeAt(lift) + dropAt(lift);
@@ -123,8 +133,20 @@ export function drawDiscs(pen: Pen, sprites: Sprites, discs: ShownDisc[]): void 
     const [x, y] = [disc.x - level * STACK_SLANT.x, disc.y - level * STACK_SLANT.y];
     const reach = sizeAt(lift);
     const drop = dropAt(lift);
-    pen.drawImage(sprites.shadow, x + drop - reach, y + drop - reach, 2 * reach, 2 * reach);
-    pen.drawImage(sprites[verdict], x - reach, y - reach, 2 * reach, 2 * reach);
+    const isLifted = lift > 0.1;
+    if (isLifted) {
+      // It is soft already, and smoothing is most of what a copy costs.
+      pen.imageSmoothingEnabled = false;
+      pen.drawImage(sprites.shadow, x + drop - reach, y + drop - reach, 2 * reach, 2 * reach);
+      pen.imageSmoothingEnabled = true;
+    }
+    pen.drawImage(
+      sprites[isLifted ? 'lifted' : 'lying'][verdict],
+      x - reach,
+      y - reach,
+      2 * reach,
+      2 * reach,
+    );
     if (tops) drawFigure(pen, Math.min(level + 1, 4), { x, y }, 1.8, '#fff8e8');
   }
 }

@@ -31,17 +31,20 @@ function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Renderer {
   };
   const closeUp = new BoardCanvas(closeUpFrame, gates, signal);
   low.addEventListener('change', () => closeUp.reshape(), { signal });
-  const atDisc = boardFrame.appendChild(el('div', { class: 'at-disc' }));
+  const atDisc = boardFrame.appendChild(el('div', { class: 'at-disc empty' }));
   const { from, to, margin } = WHOLE_BOARD;
   atDisc.style.left = percent(START_X - from, to - from);
   atDisc.style.width = percent(2 * RADIUS, to - from);
+  let shownLane: number | undefined;
   return {
     draw(moment) {
       board.draw(moment);
       closeUp.draw(moment);
+      if (moment.aim?.lane === shownLane) return;
+      shownLane = moment.aim?.lane;
       const edge = RAIL + margin;
-      atDisc.classList.toggle('empty', !moment.aim);
-      if (moment.aim) atDisc.style.top = percent(moment.aim.lane + edge, WIDTH + 2 * edge);
+      atDisc.classList.toggle('empty', shownLane === undefined);
+      if (shownLane !== undefined) atDisc.style.top = percent(shownLane + edge, WIDTH + 2 * edge);
     },
     atDisc,
     farEnds: [closeUpFrame, boardFrame],

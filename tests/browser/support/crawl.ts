@@ -3,7 +3,7 @@ import { backOut, goTo, look, use } from './screen.ts';
 
 /** These only lead back, to another page, or to the system's own windows. */
 const NOT_FOLLOWED =
-  /^(Close|Resume|Cancel|Keep|Main menu|To the score|Start again|Go on in|Backup|Daily board|Ladder|Lessons|Copy|Export|Import|Undo|Print|Save a|Read a|Remove|One )/;
+  /^(Close|Resume|Cancel|Keep|Main menu|Back to|To the score|Start again|Go on in|Backup|Daily board|Ladder|Lessons|Copy|Export|Import|Undo|Print|Save a|Read a|Remove|One )/;
 
 const isFollowed = (name, { route }) =>
   !NOT_FOLLOWED.test(name) && (name !== 'Players' || route === 'quoridor');
