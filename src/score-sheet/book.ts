@@ -8,6 +8,10 @@ import { askToPersist, store } from '../shell/storage/store.ts';
 import { clerk, orSay } from './clerk.ts';
 import { Steps, type Direction, type Step } from './undo.ts';
 
+const WRITE_WITHIN_MS = 200;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
 const isScore = (change: Change): change is Change & { kind: 'edit' } =>
   change.kind === 'edit' && change.edit.kind === 'score';
 
@@ -68,10 +72,8 @@ class Book {
   }
 
   /** Writes only over what the change was made on, and says if it could. `onLost` is for a late clash. */
-  async #write(writes: Writes, onLost?: () => void): Promise<boolean> {
-    const [before, clashes] = [this.stored, new Set<string>()];
-    const all = Object.entries({ ...before, ...Object.fromEntries(writes) });
-    this.stored = Object.fromEntries(all.filter(([, kept]) => kept !== undefined));
+  async #write(writes: Writes, before: Stored, onLost: () => void): Promise<boolean> {
+    const clashes = new Set<string>();
     const checks: Changes = writes.map(([key]) => [
       key,
       (found) => {
@@ -86,7 +88,7 @@ class Book {
     let isCounted = false;
     // Storage that comes back may hold another event than the one that it seemed to.
     const onLate = (): void => {
-      if (isCounted && clashes.size > 0) onLost?.();
+      if (isCounted && clashes.size > 0) onLost();
       this.#tellOthers();
     };
     await store.insist([...checks, ...puts], onLate);
@@ -108,20 +110,23 @@ class Book {
     const again = (): void =>
       orSay(this.load().then(() => this.#inTurn(() => this.#make(change, step, onMade))));
     for (;;) {
-      const concerned = concernedBy(change, this.stored);
+      const before = this.stored;
+      const concerned = concernedBy(change, before);
       const made = await clerk.call(async (api) => api.change(concerned, change, Date.now()));
       if (!made.ok) {
         this.steps.drop(step);
         return made;
       }
       onMade(made);
-      const writing = this.#write(made.writes, again);
-      // A cell shows its score as it is typed, so its sums need not wait for the disk either.
-      const [isKept] = await Promise.all([
-        writing,
-        isScore(change) ? this.#show?.() : writing.then((is) => (is ? this.#show?.() : undefined)),
-      ]);
-      if (isKept) return made;
+      const all = Object.entries({ ...before, ...Object.fromEntries(made.writes) });
+      this.stored = Object.fromEntries(all.filter(([, kept]) => kept !== undefined));
+      // A cell shows its score as it is typed, and writing a long event would hold up its sums.
+      const shown = isScore(change) ? this.#show?.() : undefined;
+      await Promise.race([shown?.catch(() => {}), pause(WRITE_WITHIN_MS)]);
+      if (await this.#write(made.writes, before, again)) {
+        await (shown ?? this.#show?.());
+        return made;
+      }
       await this.#read();
     }
   }

@@ -141,12 +141,17 @@ export function openEvent(stored: unknown): ClubEvent | Unusable {
   return isConsistent(event) ? event : 'damaged';
 }
 
-/** The JSON of each game in a list that was written. An entry changes one, and the rest need no writing. */
+const RUN = 256;
+/** The JSON of each run of games in a list that was written. An entry changes one, and the rest need no writing. */
 const written = new WeakMap<Game[], string[]>();
 
 function textOf(games: Game[], before: Game[] = []): string {
   const old = written.get(before);
-  const texts = games.map((game, at) => (game === before[at] && old?.[at]) || JSON.stringify(game));
+  const texts = numbersFrom(0, Math.ceil(games.length / RUN)).map((nth) => {
+    const [run, was] = [games, before].map((list) => list.slice(nth * RUN, (nth + 1) * RUN));
+    const isSame = run.length === was.length && run.every((game, at) => game === was[at]);
+    return (isSame && old?.[nth]) || JSON.stringify(run).slice(1, -1);
+  });
   written.set(games, texts);
   return `[${texts.join()}]`;
 }
