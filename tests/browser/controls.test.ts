@@ -248,7 +248,9 @@ test('a harder contact sounds louder and buzzes, and the config sheet turns both
       window.GainNode = class extends GainNode {
         constructor(context, options) {
           super(context, options);
-          Object.defineProperty(this.gain, 'value', { set: (level) => window.levels.push(level) });
+          Object.defineProperty(this.gain, 'value', {
+            set: (level) => void window.levels.push(level),
+          });
         }
       };
     },

@@ -50,7 +50,9 @@ HTMLAnchorElement.prototype.click = () => {};
 const one = (selector) => document.querySelector(selector);
 const said = () => one('[role=status]')?.textContent;
 const named = (name) =>
-  [...document.querySelectorAll('dialog button')].find(({ textContent }) => textContent === name);
+  [...document.querySelectorAll('dialog button')].find(
+    (each) => (each.ariaLabel ?? each.textContent) === name,
+  );
 const key = (name, code = '') =>
   dispatchEvent(new KeyboardEvent('keydown', { key: name, code, cancelable: true }));
 
