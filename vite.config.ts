@@ -5,6 +5,11 @@ import { inOneScope } from './tests/worker/in-one-scope.js';
 
 const TABLE_COLOUR = '#24160d';
 
+/** A standard MQTT broker, such as `wss://example.org/mqtt`, in the place of the command's own. */
+const RELAY = process.env.SJOELBAK_RELAY ? new URL(process.env.SJOELBAK_RELAY) : null;
+if (RELAY && !/^wss?:$/.test(RELAY.protocol))
+  throw new Error(`SJOELBAK_RELAY must begin with wss:// or ws://, and is ${RELAY.href}`);
+
 const pwa = VitePWA({
   // src/shell/app/updates.ts registers the service worker, and decides when a new one takes over.
   injectRegister: false,
@@ -72,7 +77,7 @@ const policy: Plugin = {
       tag: 'meta',
       attrs: {
         'http-equiv': 'Content-Security-Policy',
-        content: "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'",
+        content: `default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'${RELAY ? `; connect-src 'self' ${RELAY.origin}${RELAY.pathname}` : ''}`,
       },
     },
   ],
@@ -100,6 +105,7 @@ export default defineConfig({
     // The 3D view's chunk is mostly three.js, and is only loaded on demand.
     chunkSizeWarningLimit: 700,
   },
+  define: { 'import.meta.env.RELAY': JSON.stringify(RELAY?.href ?? '') },
   worker: { format: 'es' },
   plugins: [pwa, policy, licence],
   test: {

@@ -11,6 +11,7 @@ const ENGLISH = {
   'score-sheet': ['Score sheet', 'For a real board'],
   event: ['Event'],
   projector: ['Standings'],
+  board: ['Scores at a board'],
   season: ['Season'],
   history: ['History', 'Every game'],
   daily: ['Board of the day'],
@@ -29,6 +30,7 @@ const names = inLanguage(ENGLISH, {
   'score-sheet': ['Scorelijst', 'Bij een echte bak'],
   event: ['Evenement'],
   projector: ['Stand'],
+  board: ['Scores bij een bak'],
   season: ['Seizoen'],
   history: ['Historie', 'Alle spellen'],
   daily: ['Bak van de dag'],
@@ -69,6 +71,9 @@ export const CATALOGUE: Listing[] = [
     unlisted: true,
   }),
   listing('projector', async () => (await import('./score-sheet/event/projector.ts')).page, {
+    unlisted: true,
+  }),
+  listing('board', async () => (await import('./score-sheet/phones/board-page.ts')).page, {
     unlisted: true,
   }),
   listing('season', async () => (await import('./score-sheet/season/index.ts')).page, {

@@ -9,7 +9,7 @@ import type { Grid } from './grid.ts';
 import type { Command, Panel } from './panel.ts';
 import { verdictLine } from './phrases.ts';
 import type { Pieces } from './pieces.ts';
-import { Session } from './session.ts';
+import { Session, type Company } from './session.ts';
 import { waysOn } from './settings.ts';
 import { soundOf } from './sounds.ts';
 import { words } from './words.ts';
@@ -19,6 +19,7 @@ export interface Stage {
   pieces: Pieces;
   grid: Grid;
   panel: Panel;
+  company?: Company;
 }
 
 /** One game on the stage, with what the player has in hand but has not yet played. */
@@ -34,7 +35,7 @@ export class Controller {
   constructor(stage: Stage, play: Play<Quoridor>, signal: AbortSignal) {
     this.#stage = stage;
     this.#signal = signal;
-    this.session = new Session(play, signal, (move) => this.#arrive(move));
+    this.session = new Session(play, signal, (move) => this.#arrive(move), stage.company);
   }
 
   get held(): string | null {
@@ -101,6 +102,8 @@ export class Controller {
       .join(' ');
     const advice = personsTurn && play.moves.length < 4 ? words.advice : '';
     panel.say(line || advice, fence !== null && !fences[fence].ok);
+    for (const help of ['undo', 'redo', 'hint'] as const)
+      panel.buttons[help].hidden = Boolean(this.#stage.company);
     setText(panel.buttons.fence, held ? words.putBack : words.pickUp);
     panel.allow({
       fence: personsTurn,
@@ -137,7 +140,8 @@ export class Controller {
   }
 
   async #seekHint(): Promise<void> {
-    if (!this.session.personsTurn || this.#remark === words.seekingHint) return;
+    if (!this.session.personsTurn || this.#stage.company || this.#remark === words.seekingHint)
+      return;
     this.#remark = words.seekingHint;
     this.draw();
     const move = await this.session.hint();

@@ -11,6 +11,8 @@ export const dutch: Words = {
   you: 'Jij',
   levels: ['Beginner', 'Gevorderd', 'Sterk', 'Meester'],
   computer: (level) => `Computer, niveau ${level}`,
+  byLink:
+    'Doe een zet en stuur de link via Zetten, met Delen. De ander opent hem, doet een zet en stuurt een link terug.',
   twoPeople: 'Twee spelers',
   movesMade: (n) => counted(n, 'zet', 'zetten'),
   fencesLeft: (n) => `nog ${counted(n, 'hek', 'hekken')}`,

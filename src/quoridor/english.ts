@@ -10,6 +10,8 @@ export const english = {
   you: 'You',
   levels: ['Beginner', 'Casual', 'Strong', 'Master'],
   computer: (level: number) => `Computer, level ${level}`,
+  byLink:
+    'Make a move, and send the link from Moves, with Share. The other player opens it, moves, and sends a link back.',
   twoPeople: 'Two people',
   movesMade: (n: number) => counted(n, 'move', 'moves'),
   fencesLeft: (n: number) => `${counted(n, 'fence', 'fences')} left`,

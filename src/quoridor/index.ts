@@ -4,6 +4,8 @@ import type { Game, Host, Page, View } from '../shell/app/contract.ts';
 import { button, el } from '../shell/ui/dom.ts';
 import { gamePage } from '../shell/app/game-page.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
+import { TOGETHER, togetherButton } from '../shell/cards/together.ts';
+import type { Play } from '../shell/play/play.ts';
 import { settingChanges } from '../shell/storage/settings.ts';
 import { help } from './cards/help.ts';
 import { showSetUp } from './cards/set-up.ts';
@@ -14,7 +16,7 @@ import { company } from './phrases.ts';
 import { Pieces } from './pieces.ts';
 import { listenToPointer } from './pointer.ts';
 import { nearSide, newOptions, waysOn } from './settings.ts';
-import { Controller } from './controller.ts';
+import { Controller, type Stage } from './controller.ts';
 import { followLink } from './take-up.ts';
 import { layBoard } from './woodwork.ts';
 import { words } from './words.ts';
@@ -32,24 +34,31 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
   keepGameAcrossLanguages(root, host);
   root.append(board, panel.element);
   const heading = el('h1', { class: 'unseen' }, document.title);
+
+  function playOn(stage: Stage, play: Play<Quoridor>, signal: AbortSignal): void {
+    root.prepend(heading);
+    signal.addEventListener('abort', () => heading.remove());
+    pieces.side = nearSide(play.options);
+    grid.face(pieces.side);
+    turnWood(pieces.side);
+    controller = new Controller(stage, play, signal);
+    listenToPointer(grid.element, controller, signal);
+    listenToKeys(grid, controller, signal);
+    settingChanges.addEventListener('change', () => controller?.draw(), { signal });
+    controller.session.begin();
+  }
+
   return {
     show(position) {
       pieces.place(position, null);
       pieces.mark(position, { steps: false, ways: null, fence: null, hint: null });
     },
-    play(play, signal) {
-      root.prepend(heading);
-      signal.addEventListener('abort', () => heading.remove());
-      pieces.side = nearSide(play.options);
-      grid.face(pieces.side);
-      turnWood(pieces.side);
-      controller = new Controller({ host, pieces, grid, panel }, play, signal);
-      listenToPointer(grid.element, controller, signal);
-      listenToKeys(grid, controller, signal);
-      settingChanges.addEventListener('change', () => controller?.draw(), { signal });
-      controller.session.begin();
+    play: (play, signal) => playOn({ host, pieces, grid, panel }, play, signal),
+    async follow(link, signal) {
+      if (!link.startsWith(TOGETHER)) return followLink(link, host, signal);
+      const { playQuoridorTogether } = await import('./together/table.ts');
+      await playQuoridorTogether(link, { host, pieces, grid, panel }, playOn, signal);
     },
-    follow: (link, signal) => followLink(link, host, signal),
   };
 }
 
@@ -62,7 +71,10 @@ const game = (): Game<Quoridor> => ({
   describe: ({ options, moves }) => `${company(options)} · ${words.movesMade(moves.length)}`,
   titleExtras: async (host, signal) => ({
     note: null,
-    buttons: [button(words.setUp.title, () => showSetUp(() => host.newGame(), signal))],
+    buttons: [
+      button(words.setUp.title, () => showSetUp(() => host.newGame(), signal)),
+      togetherButton(host.route),
+    ],
   }),
   view,
 });

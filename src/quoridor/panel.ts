@@ -19,7 +19,7 @@ export type Command =
   | 'pause';
 
 function seat(
-  { position: { state }, options: { computer } }: Play<Quoridor>,
+  { position: { state }, options: { computer, together } }: Play<Quoridor>,
   player: number,
   ways: Ways | null,
 ): HTMLElement {
@@ -29,7 +29,13 @@ function seat(
     'div',
     { class: 'player', 'aria-current': state.winner === null && state.turn === player && 'true' },
     svg('svg', { viewBox: '-4.5 -6.4 9 10', 'aria-hidden': 'true' }, pawnShape(player)),
-    el('p', { class: 'name' }, el('b', {}, words.sides[player]), ' ', who),
+    el(
+      'p',
+      { class: 'name' },
+      el('b', {}, words.sides[player]),
+      ' ',
+      together?.names[player] ?? who,
+    ),
     el(
       'p',
       { class: 'stock' },
@@ -45,6 +51,8 @@ function seat(
 export class Panel {
   readonly element: HTMLElement;
   readonly buttons: Record<Command, HTMLButtonElement>;
+  /** How things stand with the other devices. */
+  readonly company = el('div');
   readonly #players = el('div', { class: 'players' });
   readonly #status = el('p', { role: 'status' });
   readonly #note = el('p', { class: 'note', 'aria-live': 'polite' });
@@ -70,7 +78,7 @@ export class Panel {
       this.#players,
       el('div', { class: 'news' }, this.#status, this.#note),
       el('div', { class: 'hand' }, ...controls.slice(0, 3)),
-      el('div', { class: 'tools' }, ...controls.slice(3)),
+      el('div', { class: 'tools' }, this.company, ...controls.slice(3)),
     );
   }
 

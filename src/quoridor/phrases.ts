@@ -3,15 +3,19 @@ import type { FenceVerdict, Options, Scene, State } from '../../worker/quoridor/
 import { FENCES, isFence, SQUARES } from './geometry.ts';
 import { words } from './words.ts';
 
-export function outcome(winner: NonNullable<State['winner']>, { computer }: Options): string {
+const nameOf = (player: number, { together }: Options): string =>
+  together?.names[player] ?? words.sides[player];
+
+export function outcome(winner: NonNullable<State['winner']>, options: Options): string {
+  const { computer } = options;
   if (winner === 'draw') return words.draw;
-  if (!computer) return words.wins(words.sides[winner]);
+  if (!computer) return words.wins(nameOf(winner, options));
   return winner === computer.player ? words.computerWins : words.youWin;
 }
 
 function whoseTurn({ winner, turn }: State, options: Options): string {
   if (winner !== null) return `${outcome(winner, options)}.`;
-  if (!options.computer) return words.toMove(words.sides[turn]);
+  if (!options.computer) return words.toMove(nameOf(turn, options));
   return options.computer.player === turn ? words.thinking : words.yourTurn;
 }
 
@@ -19,7 +23,7 @@ export function statusLine(state: State, options: Options, moves: readonly strin
   const last = moves.at(-1);
   if (!last) return whoseTurn(state, options);
   const tell = isFence(last) ? words.lastFence : words.lastStep;
-  return `${whoseTurn(state, options)} ${tell(words.sides[(moves.length - 1) % 2], last)}`;
+  return `${whoseTurn(state, options)} ${tell(nameOf((moves.length - 1) % 2, options), last)}`;
 }
 
 export function verdictLine(fence: string, verdict: FenceVerdict, withDifference: boolean): string {
@@ -42,5 +46,5 @@ export function whyRefused(move: string, { winner, turn, pawns }: State, scene: 
     : words.list.noMove;
 }
 
-export const company = ({ computer }: Options): string =>
-  computer ? words.computer(computer.level) : words.twoPeople;
+export const company = ({ computer, together }: Options): string =>
+  computer ? words.computer(computer.level) : (together?.names.join(' – ') ?? words.twoPeople);

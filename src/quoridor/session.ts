@@ -1,4 +1,4 @@
-import type { Level, Quoridor } from '../../worker/quoridor/types.ts';
+import type { Level, Player, Quoridor } from '../../worker/quoridor/types.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
 import { Line } from '../shell/play/line.ts';
 import { pause } from '../shell/play/pause.ts';
@@ -12,15 +12,25 @@ const HINT_LEVEL = 3;
 /** Seconds. An answer that comes at once is easily missed. */
 const SHORTEST_THOUGHT = 0.45;
 
+/** In a game on several devices: who has that side. Null is a person on this one. */
+export type Company = (side: Player) => Level | Seat<Quoridor> | null;
+
 /** One game of Quoridor on the line: its seats, and how far an undo goes. */
 export class Session {
   readonly play: Play<Quoridor>;
   readonly #signal: AbortSignal;
   readonly #person = new Person<Quoridor>();
   readonly #line: Line<Quoridor>;
+  readonly #company: Company | undefined;
 
   /** `onChange` gets the move, if it was one that led to the new position. */
-  constructor(play: Play<Quoridor>, signal: AbortSignal, onChange: (move: string | null) => void) {
+  constructor(
+    play: Play<Quoridor>,
+    signal: AbortSignal,
+    onChange: (move: string | null) => void,
+    company?: Company,
+  ) {
+    this.#company = company;
     this.play = play;
     this.#signal = signal;
     this.#line = new Line(
@@ -45,7 +55,7 @@ export class Session {
   get undoable(): number {
     const made = this.play.moves.length;
     const count = this.#isComputers(made - 1) ? 2 : 1;
-    return count <= made ? count : 0;
+    return count <= made && !this.#company ? count : 0;
   }
 
   begin(): void {
@@ -87,8 +97,9 @@ export class Session {
     const { computer } = this.play.options;
     const { winner, turn } = this.play.position.state;
     if (winner !== null) return null;
-    if (computer?.player !== turn) return this.#person;
-    return { isPerson: false, takeTurn: (give, stay) => this.#think(computer.level, give, stay) };
+    const who = computer?.player === turn ? computer.level : this.#company?.(turn);
+    if (typeof who !== 'number') return who ?? this.#person;
+    return { isPerson: false, takeTurn: (give, stay) => this.#think(who, give, stay) };
   }
 
   async #think(level: Level, give: (move: string) => void, stay: AbortSignal): Promise<void> {

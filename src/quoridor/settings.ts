@@ -8,7 +8,8 @@ export const opponent = setting('quoridor-opponent', [2, 1, 3, 4, null]);
 export const ownSide = setting('quoridor-side', [0, 1]);
 
 /** A person who plays the computer sits at the bottom, and of two people Light does. */
-export const nearSide = ({ computer }: Options): Player => (computer?.player === 0 ? 1 : 0);
+export const nearSide = ({ computer, together }: Options): Player =>
+  together?.near ?? (computer?.player === 0 ? 1 : 0);
 
 export function newOptions(like?: Options): Options {
   const level = opponent.get();

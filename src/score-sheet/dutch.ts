@@ -35,6 +35,9 @@ const refused: Words['refused'] = {
   noQualifiers: 'Nog niemand heeft een score, dus er is geen finale in te delen.',
   eventTaken: 'Op die datum is er al een evenement ‘{}’. Open dat, of kies een andere naam.',
   changedElsewhere: 'Die stap is overgeslagen, want hetzelfde is intussen ergens anders gewijzigd.',
+  already: 'Dat staat al op de lijst.',
+  clash: 'Op de lijst staat {}.',
+  clashEmpty: 'Dat spel is op de lijst gewist.',
   noEvent: 'Dit evenement staat niet meer op dit toestel.',
   unusableClub: 'De clubregels op dit toestel zijn niet te lezen, en blijven zoals ze zijn.',
 };

@@ -41,6 +41,9 @@ const refused: Wordings<ChangeCode> = {
   eventTaken: 'There is an event “{}” on that date already. Open that one, or choose another name.',
   changedElsewhere:
     'That step is skipped, because the same thing has been changed elsewhere since.',
+  already: 'The sheet has that already.',
+  clash: 'The sheet has {}.',
+  clashEmpty: 'That game has been cleared on the sheet.',
   noEvent: 'This event is no longer on this device.',
   unusableClub: 'The club’s settings on this device cannot be read, and are left as they are.',
 };

@@ -4,10 +4,11 @@ const DEFAULT_PORT = '4148';
 
 export const USAGE = `Usage: sjoelbak [--port N] [--host H]
 
-Serves the game, and prints its address.
+Serves the game and a relay for playing together, and prints its address.
 
   --port N    the port, or 0 for any free one (default: ${DEFAULT_PORT})
-  --host H    the name or address to listen on (default: localhost)
+  --host H    the name or address to listen on (default: localhost),
+              or 0.0.0.0 to let in the phones on this network
   -h, --help  show this text`;
 
 const OPTIONS = {

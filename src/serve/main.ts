@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { addressOf, reachableAt } from './addresses.ts';
 import { readArguments, USAGE } from './arguments.ts';
-import { filesIn } from './files.ts';
+import { appServer } from './server.ts';
 
 const APP = fileURLToPath(new URL('../app', import.meta.url));
 
@@ -20,11 +20,14 @@ function whyNotListening(error: NodeJS.ErrnoException, port: number, host: strin
 }
 
 function serve(port: number, host: string): void {
-  const server = createServer(filesIn(APP));
+  const portInUse = (): number => (server.address() as AddressInfo).port;
+  // Asked each time, because a laptop may have moved to another network.
+  const reachable = (): string[] => reachableAt(host, portInUse());
+  const server = appServer(APP, () => reachable()[0]);
   server.on('error', (error) => fail(whyNotListening(error, port, host), 1));
   server.listen(port, host, () => {
-    const name = host.includes(':') ? `[${host}]` : host;
-    console.log(`Sjoelbak is at http://${name}:${(server.address() as AddressInfo).port}/`);
+    console.log(`Sjoelbak is at ${addressOf(host, portInUse())}`);
+    for (const address of reachable()) console.log(`Phones on this network can open ${address}`);
   });
 }
 

@@ -2,6 +2,7 @@
 import { playerKey } from '../../worker/players.ts';
 import type { Sjoel } from '../../worker/sjoel/types.ts';
 import type { Game, Host, View } from '../shell/app/contract.ts';
+import { TOGETHER } from '../shell/cards/together.ts';
 import { PLAYED } from '../results/history.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import { aidPicker } from './cards/aid-picker.ts';
@@ -37,6 +38,8 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
         const { showPlayedGame } = await import('./cards/played.ts');
         return showPlayedGame(link.slice(PLAYED.length), stage, signal);
       }
+      if (link.startsWith(TOGETHER))
+        return (await import('./together/table.ts')).playSjoelenTogether(link, stage, signal);
       if (/^(daily|ladder|lesson|practice)\b/.test(link))
         return (await import('./programme/start.ts')).startFromAddress(link, host, signal);
       const { followLink } = await import('./modes/replay.ts');

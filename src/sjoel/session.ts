@@ -13,7 +13,7 @@ import { notify } from '../shell/ui/notices.ts';
 import { showRoundCard } from './cards/round.ts';
 import { markSet } from './drawing/fanfare.ts';
 import { endGame } from './match/ending.ts';
-import { afterSlide, isTurnOver, nextSeat, passTurn } from './match/turns.ts';
+import { afterSlide, endsRound, isTurnOver, nextSeat, passTurn } from './match/turns.ts';
 import type { Stage } from './stage.ts';
 import { words } from './words.ts';
 
@@ -25,10 +25,6 @@ interface Release {
   slide: Slide;
   contest: Contest;
 }
-
-const endsRound = ({ before, played }: Step<Sjoel>): boolean =>
-  played.position.state.round > before.state.round ||
-  played.position.state.bonus > before.state.bonus;
 
 /**
  * Fires `moving` as a slide begins, `landed` as it stops, and `still` when the board is there to be
@@ -169,7 +165,7 @@ export class Session extends EventTarget {
     } else if (passes) {
       void lastLook().then(() => this.#passTurn());
     } else if (state.over) {
-      void endGame(play, stage.host, lastLook(), signal).catch((error: unknown) =>
+      void endGame(play, stage, lastLook(), signal).catch((error: unknown) =>
         showFailureCard(error, signal),
       );
     } else if (step && !endsRound(step)) {

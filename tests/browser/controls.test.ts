@@ -249,7 +249,9 @@ test('a harder contact sounds louder and buzzes, and the config sheet turns both
         constructor(context, options) {
           super(context, options);
           Object.defineProperty(this.gain, 'value', {
-            set: (level) => void window.levels.push(level),
+            set(level) {
+              window.levels.push(level);
+            },
           });
         }
       };

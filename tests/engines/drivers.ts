@@ -1,9 +1,10 @@
 // Debian's WebKit and Firefox, each through its own WebDriver. Both give `send(command, values)`.
 import { once } from 'node:events';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { vi } from 'vitest';
+import { freePort } from '../browser/support/server.ts';
 
 const HOST = '127.0.0.1';
 const STARTING = { timeout: 40_000, interval: 250 };
@@ -14,14 +15,6 @@ export const miniBrowser = () =>
       ['4.1', '4.0'].map((api) => `/usr/lib/${triplet}/webkit2gtk-${api}/MiniBrowser`),
     )
     .find(existsSync);
-
-async function freePort() {
-  const server = createServer().listen(0, HOST);
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 export async function webKit(run, env) {
   const port = await freePort();

@@ -40,6 +40,8 @@ export interface Options {
   /** Null for two people. */
   computer: { player: Player; level: Level } | null;
   seed: number;
+  /** For a game on several devices, which is never saved this way. `near` is the side that this one faces. */
+  together?: { names: string[]; near: Player };
 }
 
 export interface Quoridor {

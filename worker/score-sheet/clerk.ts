@@ -2,6 +2,7 @@ import { playerKey } from '../players.ts';
 import { addUp, type Sum } from '../sjoel/score.ts';
 import { makeChange } from './changes.ts';
 import { Binder, type Stored, type Writes } from './event/binder.ts';
+import { boardSheet, type BoardSheet } from './event/board-sheet.ts';
 import { renamed } from './event/edits.ts';
 import { closeEvent, openEvent, type Unusable } from './event/event.ts';
 import { eventsOfFirstSheet } from './event/first-sheet.ts';
@@ -70,6 +71,12 @@ export const clerk = {
   event(key: string, kept: unknown, focus: Focus): EventView | null {
     const event = new Binder({ [key]: kept }).events.get(key);
     return event ? viewOf(event, focus) : null;
+  },
+
+  /** Null if it cannot be read. */
+  boardSheet(key: string, kept: unknown, board: number): BoardSheet | null {
+    const event = new Binder({ [key]: kept }).events.get(key);
+    return event ? boardSheet(event, board) : null;
   },
 
   roster(stored: Stored, key: string): { name: string; class: string }[] {

@@ -111,6 +111,7 @@ export const dutch: Words = {
     finalCards: 'Scorekaarten voor de finale',
     rota: 'De bakindeling',
   },
+  phones: 'Telefoons',
   projector: 'Beamer',
   toEvent: 'Naar het evenement',
   previousPage: 'Vorige pagina',

@@ -106,6 +106,7 @@ export const english = {
     finalCards: 'Score cards for the final',
     rota: 'The rota',
   },
+  phones: 'Phones',
   projector: 'Projector',
   toEvent: 'To the event',
   previousPage: 'Previous page',

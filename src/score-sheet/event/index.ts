@@ -1,7 +1,9 @@
 import type { EventView } from '../../../worker/score-sheet/event/view.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { button, el, fill, setText, type Child } from '../../shell/ui/dom.ts';
+import { store } from '../../shell/storage/store.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
+import type { KeptRoom } from '../../together/rooms.part.ts';
 import { book } from '../book.ts';
 import { orSay } from '../clerk.ts';
 import { desk, keyOf, routeOf, SHEET } from '../desk.ts';
@@ -45,11 +47,18 @@ export const page: Page = async ({ link, signal }) => {
     button(label, () => view && use(view));
   const drawFinal = (now: EventView): void => showFinal(key, now, () => turnTo('final'), signal);
   const enter = (now: EventView): void => orSay(showEnter(key, now, signal));
+  const disputes = el('section', { class: 'card disputes', 'aria-live': 'polite', hidden: true });
+  let attending: Promise<() => Promise<void>> | undefined;
+  const attend = (): NonNullable<typeof attending> =>
+    (attending ??= import('../phones/organiser.ts').then(({ attendToPhones }) =>
+      attendToPhones(key, disputes, signal),
+    ));
   const tools = el(
     'div',
     { class: 'bar' },
     tool(text.setUp, (now) => showSetUp(key, now, signal)),
     el('a', { href: routeOf(key, 'projector'), target: '_blank', class: 'button' }, text.projector),
+    tool(text.phones, () => orSay(attend().then((showCard) => showCard()))),
     tool(
       text.print,
       printer(() => view, signal),
@@ -119,6 +128,7 @@ export const page: Page = async ({ link, signal }) => {
   const { element, title, open } = desk(
     { back: SHEET, key, signal },
     bars,
+    disputes,
     body,
     stretches.element,
   );
@@ -128,4 +138,6 @@ export const page: Page = async ({ link, signal }) => {
     if (!signal.aborted) draw();
   });
   keepAwake(signal);
+  const rooms = (await store.readAll('room:')) ?? [];
+  if (rooms.some(([, room]) => (room as KeptRoom).purpose === key)) orSay(attend());
 };

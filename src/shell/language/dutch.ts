@@ -43,6 +43,7 @@ export const dutch: Words = {
   },
   keepGoing: 'Doorspelen',
   toTitle: 'Hoofdmenu',
+  playTogether: 'Samen spelen',
   backTo: (title) => `Terug naar ${title}`,
   sound: 'Geluid',
   soundHint: 'Het klakken van het hout, ook als trilling.',

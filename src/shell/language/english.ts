@@ -41,6 +41,7 @@ export const english = {
   },
   keepGoing: 'Keep going',
   toTitle: 'Main menu',
+  playTogether: 'Play together',
   backTo: (title: string) => `Back to ${title}`,
   sound: 'Sound',
   soundHint: 'The knocks of the wood, heard and felt.',

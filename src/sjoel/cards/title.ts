@@ -11,6 +11,7 @@ import { currentName, loadRoster, pickPlayer, players } from '../../results/rost
 import type { Host, TitleExtras } from '../../shell/app/contract.ts';
 import { showFailureCard } from '../../shell/cards/failure.ts';
 import { tile } from '../../shell/cards/tile.ts';
+import { togetherButton } from '../../shell/cards/together.ts';
 import { settingChanges } from '../../shell/storage/settings.ts';
 import { today } from '../../shell/ui/calendar.ts';
 import { el, setText } from '../../shell/ui/dom.ts';
@@ -79,7 +80,7 @@ export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promi
       best,
       last && el('a', { class: 'aside', href }, words.lastResult),
     ),
-    buttons: [],
+    buttons: [togetherButton(host.route)],
     players: players().length > 0 && who.element,
     tiles: [match, daily, ladder, lessons, roster].map(({ element }) => element),
     hasResults: Boolean(last),

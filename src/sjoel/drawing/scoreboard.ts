@@ -50,6 +50,8 @@ export class Scoreboard {
   readonly #buttons = el('div', { class: 'buttons' });
   readonly #counts: HTMLElement[];
   readonly #sets = el('p', { class: 'sets' });
+  /** How things stand with the other devices. */
+  readonly company = el('div');
   /** The other players of a match. */
   readonly rivals = el('div');
   readonly #hint = el('p', { class: 'hint', 'aria-live': 'polite' });
@@ -89,6 +91,7 @@ export class Scoreboard {
     const side = el(
       'div',
       { class: 'side' },
+      this.company,
       this.rivals,
       this.#sets,
       this.gauge.figures,
@@ -155,7 +158,7 @@ export class Scoreboard {
   }
 
   #showHint(): void {
-    const shown = TOPICS.find((each) => this.#hints[each]);
+    const shown = TOPICS.find((each) => typeof this.#hints[each] === 'string');
     const usual = deviceInUse() === 'finger' ? words.touchHint : words.keysHint;
     setText(this.#hint, (shown && this.#hints[shown]) ?? usual);
     this.#hint.classList.toggle('lesson', shown === 'lesson');

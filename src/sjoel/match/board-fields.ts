@@ -19,7 +19,10 @@ interface BoardFields {
 }
 
 /** They change `setUp` as they are used. */
-export function boardFields(setUp: SetUp, onChange: () => void): BoardFields {
+export function boardFields(
+  setUp: Pick<SetUp, 'rules' | 'board' | 'tours'>,
+  onChange: () => void,
+): BoardFields {
   const kindNow = (): (typeof KINDS)[number] =>
     setUp.board === null ? 'classic' : setUp.tours ? 'tour' : 'one';
   const number = el('input', {

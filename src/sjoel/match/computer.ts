@@ -11,25 +11,33 @@ import { words } from '../words.ts';
 /** Seconds to line up a disc. */
 const AIM_TIME = 0.55;
 
-/** A seat that lines each slide up as a hand would, for a person to watch. */
-export function shownSeat(session: Session, choose: () => Promise<Slide>): Seat<Sjoel> {
+/** A seat for a person to watch. Unless it shows its own aim, it `linesUp` each slide as a hand would. */
+export function shownSeat(
+  session: Session,
+  choose: (showAim: (aim: Slide) => void, stay: AbortSignal) => Promise<Slide>,
+  linesUp = true,
+): Seat<Sjoel> {
   const { signal, stage, board } = session;
   const { picture, scoreboard, host } = stage;
   // Its lane in figures would give the lean away.
   const showGauge = (): void => scoreboard.gauge.show(shown, board.lean ? 'free' : 'guided', board);
   let shown: Slide = { lane: 20, angle: 0, power: 0 };
 
+  const showAim = (aim: Slide): void => {
+    shown = aim;
+    picture.aim({ ...aim, guided: true });
+    showGauge();
+  };
+
   const lineUp = (to: Slide): Promise<void> => {
     const from = shown.lane;
     const onFrame = (time: number): void => {
       const share = ease(time / AIM_TIME);
-      shown = {
+      showAim({
         lane: from + (to.lane - from) * share,
         angle: to.angle * share,
         power: to.power * share,
-      };
-      picture.aim({ ...shown, guided: true });
-      showGauge();
+      });
     };
     return session.show((cut) => playback(AIM_TIME, onFrame, host.pause, cut));
   };
@@ -40,8 +48,9 @@ export function shownSeat(session: Session, choose: () => Promise<Slide>): Seat<
   return {
     isPerson: false,
     async takeTurn(give, stay) {
-      const slide = await choose();
-      await lineUp(slide);
+      const slide = await choose(showAim, stay);
+      if (linesUp) await lineUp(slide);
+      else showAim(slide);
       if (stay.aborted) return;
       picture.aim(null);
       give(slide);

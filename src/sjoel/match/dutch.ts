@@ -17,6 +17,8 @@ export const dutch: Words = {
   },
   turns: 'Om de beurt',
   turnAbout: { game: 'Per spel', round: 'Per onderbeurt', disc: 'Per schijf' },
+  byLink:
+    'Speel een spel en stuur de link met Delen. De ander bekijkt het, probeert het te verslaan en stuurt een link terug.',
   full: (most) => `Aan een wedstrijd doen hooguit ${most} spelers mee.`,
   totals: 'Tussenstand',
   rematch: 'Revanche',

@@ -6,12 +6,12 @@ import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { recordScore } from '../../results/best.ts';
 import { recordOf } from '../../results/contests.ts';
 import { addToHistory, GAME_VERSION } from '../../results/history.ts';
-import type { Host } from '../../shell/app/contract.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { replayGame } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { showFinalCard, type Entered } from '../cards/final.ts';
 import { settleOccasion } from '../programme/occasion.ts';
+import type { Stage } from '../stage.ts';
 import { nextGame, seatOf } from './match.ts';
 import { oneAfterAnother, type SeatsGame } from './turns.ts';
 
@@ -25,6 +25,7 @@ async function enter(
   game: SeatsGame,
   position: Position<Sjoel>,
   revision: number,
+  isKept: boolean,
 ): Promise<Entered> {
   const { options, moves } = game;
   const { rules, counts, score } = position.state;
@@ -46,6 +47,7 @@ async function enter(
   const none = [0, 0, 0, 0];
   const { tries, hits } = lookBack?.review ?? { tries: none, hits: none };
   const id = `${options.seed}:${options.scores.length}:${score}`;
+  if (!isKept) return { id, options, position, earlierBest: undefined, lookBack };
   const who = { player, computer, contest, coached };
   const how = { rules, ...(board && { board }), counts, score, tries, hits };
   await addToHistory(
@@ -59,19 +61,27 @@ async function enter(
   return { id, options, position, earlierBest, lookBack };
 }
 
+type Finished = Pick<Play<Sjoel>, 'options' | 'moves' | 'position' | 'revision'>;
+
+/** One game, or every seat's if they went turn about. */
+export async function enterGames(finished: Finished, isKept = true): Promise<Entered[]> {
+  const entered: Entered[] = [];
+  for (const game of oneAfterAnother(finished, finished.position.state)) {
+    const position = finished.options.rotation ? await endOf(game) : finished.position;
+    entered.push(await enter(game, position, finished.revision, isKept));
+  }
+  return entered;
+}
+
 /** Safe to run twice, as it is when the page is reloaded on the final card of a match's game. */
 export async function endGame(
   play: Play<Sjoel>,
-  host: Host<Sjoel>,
+  { host, company }: Stage,
   lastLook: Promise<void>,
   signal: AbortSignal,
 ): Promise<void> {
   if (play.options.lesson) return;
-  const entered: Entered[] = [];
-  for (const game of oneAfterAnother(play, play.position.state)) {
-    const position = play.options.rotation ? await endOf(game) : play.position;
-    entered.push(await enter(game, position, play.revision));
-  }
+  const entered = await enterGames(play, !company?.isWatching);
   const { id, options, position, lookBack } = entered[entered.length - 1];
   const occasion = await settleOccasion(play, id, lookBack, host.route, signal);
   await lastLook;

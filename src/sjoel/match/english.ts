@@ -16,6 +16,8 @@ export const english = {
   },
   turns: 'Turns',
   turnAbout: { game: 'A whole game', round: 'By round', disc: 'By disc' },
+  byLink:
+    'Play a game, and send its link with Share. The other player sees it, tries to beat it, and sends a link back.',
   full: (most: number) => `A match has room for ${most} players.`,
   totals: 'Totals so far',
   rematch: 'Rematch',

@@ -11,6 +11,9 @@ export type SetUp = Pick<
   'rules' | 'board' | 'tours' | 'seats' | 'turnAbout' | 'games' | 'realHand'
 >;
 
+export const TURNS = [null, 'round', 'disc'] as const;
+export const GAMES = [1, 5, 10] as const;
+
 export const SOLO: SetUp = {
   rules: 'classic',
   board: null,

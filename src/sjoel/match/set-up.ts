@@ -23,13 +23,11 @@ import { chosenAid, usualAid } from '../aids.ts';
 import { coachOn } from '../settings.ts';
 import { words } from '../words.ts';
 import { boardFields, isChoosable } from './board-fields.ts';
-import { newMatch, soloSetUp, type SetUp } from './match.ts';
+import { GAMES, newMatch, TURNS, soloSetUp, type SetUp } from './match.ts';
 import { matchWords } from './words.ts';
 
 const KEY = 'match-set-up';
 const MOST_SEATS = 6;
-const TURNS = [null, 'round', 'disc'] as const;
-const GAMES = [1, 5, 10] as const;
 const LEVELS = [null, 1, 2, 3, 4] as const;
 
 const newSeat = (name = ''): Seat => ({

@@ -1,7 +1,8 @@
 // A match that goes turn about. The board in play is the save's own, and the others wait in its options.
 import type { Slide } from '../../../worker/sjoel/release.ts';
 import type { State } from '../../../worker/sjoel/state.ts';
-import type { Options, WaitingBoard } from '../../../worker/sjoel/types.ts';
+import type { Options, Sjoel, WaitingBoard } from '../../../worker/sjoel/types.ts';
+import type { Step } from '../../shell/play/line.ts';
 import { seatNumber } from './match.ts';
 
 /** One seat's game, as the rules can play it again. */
@@ -11,6 +12,10 @@ export interface SeatsGame {
 }
 
 type Standing = Pick<State, 'score' | 'over'>;
+
+export const endsRound = ({ before, played }: Step<Sjoel>): boolean =>
+  played.position.state.round > before.state.round ||
+  played.position.state.bonus > before.state.bonus;
 
 /** The next seat whose game is not over, if there is another. */
 export function nextSeat(options: Options): number | undefined {
@@ -23,8 +28,8 @@ export function nextSeat(options: Options): number | undefined {
 }
 
 /** The options once a slide has been made. They note if that has ended the turn. */
-export function afterSlide(options: Options, endsRound: boolean): Options {
-  if (nextSeat(options) === undefined || (options.turnAbout === 'round' && !endsRound))
+export function afterSlide(options: Options, isRoundOver: boolean): Options {
+  if (nextSeat(options) === undefined || (options.turnAbout === 'round' && !isRoundOver))
     return options;
   const boards = options.rotation?.boards ?? options.seats.map(() => null);
   return { ...options, rotation: { seat: seatNumber(options), boards, turnOver: true } };

@@ -24,6 +24,7 @@ export function playPerson(session: Session): void {
   function showAim(): void {
     const { aim, aid } = hand;
     picture.aim({ ...hand.swayingAim, guided: aid !== 'free' }, aim.lane);
+    stage.company?.tellAim(hand.swayingAim);
     const byFinger = deviceInUse() === 'finger';
     scoreboard.setHint('aid', byFinger && aid === 'easy' ? words.easyHint : null);
     // A push is over before it can be read, so between strokes a finger is shown its last power.

@@ -17,12 +17,16 @@ export type Edit =
   | { kind: 'enter'; players: Pick<Entrant, 'name' | 'class'>[]; from: number }
   | { kind: 'amend'; name: string; entrant: Omit<Entrant, 'boards'> }
   | { kind: 'withdraw'; name: string }
-  | { kind: 'score'; cell: Cell; text: string }
+  /** With `was`, it is only made if the cell still has that score. */
+  | { kind: 'score'; cell: Cell; text: string; was?: number | null }
   | { kind: 'final'; final: Plan['final'] };
 
 export type EditCode =
   | TypedCode
   | 'gone'
+  | 'already'
+  | 'clash'
+  | 'clashEmpty'
   | 'nameTaken'
   | 'gamesPlayed'
   | 'notInFormat'
@@ -107,16 +111,24 @@ function withdrawn(event: ClubEvent, name: string): ClubEvent {
   return withRota(fitted({ ...event, entrants, games }));
 }
 
-function scored(event: ClubEvent, cell: Cell, text: string, now: number): Outcome {
+function scored(
+  event: ClubEvent,
+  { cell, text, was }: Edit & { kind: 'score' },
+  now: number,
+): Outcome {
   const entrant = event.entrants.find(({ name }) => name === cell.player);
   if (!entrant || (cell.round === 'final' && !entrant.finalist)) return fault('gone', cell.player);
   const old = event.games.find(
     (game) => game.number === cell.number && cellKey(game) === cellKey(cell),
   );
-  if (text.trim() === '') return { ...event, games: event.games.filter((game) => game !== old) };
   const { format } = event.plan;
-  const result = readTyped(text, format);
-  if ('code' in result) return result;
+  const result = text.trim() === '' ? null : readTyped(text, format);
+  if (result && 'code' in result) return result;
+  if (was !== undefined && was !== (old?.score ?? null)) {
+    if (result?.score === old?.score) return fault('already');
+    return old ? fault('clash', old.score) : fault('clashEmpty');
+  }
+  if (!result) return { ...event, games: event.games.filter((game) => game !== old) };
   const games = old
     ? corrected(event.games, (game) => game === old && { ...result, format }, now)
     : [...event.games, { ...cell, ...result, format, changed: now }];
@@ -153,7 +165,7 @@ function arranged(event: ClubEvent, edit: Exclude<Edit, { kind: 'score' }>, now:
 
 /** `now` is the page's clock, in milliseconds. It tells apart equal games that two devices typed. */
 export function applyEdit(event: ClubEvent, edit: Edit, now: number): Outcome {
-  if (edit.kind === 'score') return scored(event, edit.cell, edit.text, now);
+  if (edit.kind === 'score') return scored(event, edit, now);
   const next = arranged(event, edit, now);
   return 'code' in next ? next : { ...next, changed: laterThan(event, now) };
 }

@@ -1,0 +1,62 @@
+// Quoridor on two devices, on the screen.
+import type { Quoridor } from '../../../worker/quoridor/types.ts';
+import { Play } from '../../shell/play/play.ts';
+import { rulesOf, startGame } from '../../shell/play/referee.ts';
+import type { Seat } from '../../shell/play/seat.ts';
+import { freshSeed } from '../../shell/ui/fields.ts';
+import { playTogether } from '../../together/index.ts';
+import type { Sitting } from '../../together/sitting.ts';
+import { words as togetherWords } from '../../together/words.ts';
+import type { Stage } from '../controller.ts';
+import type { Company } from '../session.ts';
+import { words } from '../words.ts';
+import { quoridorRulebook, type Standing } from './rulebook.ts';
+
+export async function playQuoridorTogether(
+  link: string,
+  stage: Stage,
+  playOn: (stage: Stage, play: Play<Quoridor>, signal: AbortSignal) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const rules = rulesOf<Quoridor>('quoridor');
+  const twoPeople = { computer: null, seed: freshSeed() };
+
+  function show(sitting: Sitting<Standing>, showing: AbortSignal): void {
+    const { step, room, line } = sitting;
+    const { device, isHost } = room.seal;
+    const isHere = step.seats.map((seat) => (seat.level ? isHost : seat.device === device));
+    const isOwn = step.seats.map((seat) => seat.device === device && !seat.level);
+    const elsewhere: Seat<Quoridor> = {
+      isPerson: false,
+      takeTurn: async (give, stay) => give(String(await sitting.awaitMove(stay))),
+    };
+    const company: Company = (side) => (isHere[side] ? step.seats[side].level : elsewhere);
+    const play = new Play(
+      step.standing,
+      sitting.logging(rules, (move) => move),
+      null,
+    );
+    const names = step.seats.map(({ name }) => name);
+    play.amend({ ...play.options, together: { names, near: isOwn[1] && !isOwn[0] ? 1 : 0 } });
+    line.say(sitting.isWatching ? togetherWords.watching : togetherWords.together);
+    if (!line.element.isConnected) stage.panel.company.append(line.element);
+    playOn({ ...stage, host: sitting.hosting(stage.host), company }, play, showing);
+  }
+
+  const { save, scene } = await startGame<Quoridor>('quoridor', twoPeople);
+  stage.pieces.place({ state: save.state, scene }, null);
+  await playTogether<Standing>(
+    link,
+    {
+      game: 'quoridor',
+      rules: await quoridorRulebook(rules),
+      freshTerms: () => ({ seed: freshSeed() }),
+      describe: () => 'Quoridor',
+      levels: ([1, 2, 3, 4] as const).map((level) => words.computer(level)),
+      byLink: { how: words.byLink, start: () => stage.host.newGame(twoPeople) },
+      show,
+    },
+    stage.host,
+    signal,
+  );
+}

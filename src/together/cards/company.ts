@@ -1,0 +1,87 @@
+// During a game: a line that says what is wrong, if anything is, and the card of who is there.
+import { openSheet } from '../../shell/cards/card.ts';
+import { showFailureCard } from '../../shell/cards/failure.ts';
+import { button, el, setText } from '../../shell/ui/dom.ts';
+import type { Seat } from '../messages.ts';
+import type { Sitting } from '../sitting.ts';
+import { words } from '../words.ts';
+import { connectionNote } from './connection-note.ts';
+import { invitationTo } from './invitation.ts';
+import { following, hasDroppedOut, seatList, seatRow, whereIs, type Visit } from './visit.ts';
+
+const STAND_IN_LEVEL = 2;
+
+async function showCompany<Standing>(visit: Visit<Standing>, signal: AbortSignal): Promise<void> {
+  const { room, connection, route } = visit;
+  const { log, seal } = room;
+  const open = new AbortController();
+  const list = seatList();
+
+  /** The host can give an abandoned seat to a computer, and back to a player who has returned. */
+  function offerFor({ device, level }: Seat): 'handOver' | 'handBack' | null {
+    if (!seal.isHost || device === seal.device || !connection.isUp) return null;
+    if (hasDroppedOut(visit, device)) return level ? null : 'handOver';
+    return level && 'handBack';
+  }
+
+  function rowOf(seat: Seat, at: number): HTMLElement {
+    const offer = offerFor(seat);
+    const level = offer === 'handOver' ? STAND_IN_LEVEL : null;
+    const take = (): void => {
+      card.close();
+      room
+        .act(log.head, { kind: 'seat', seat: at, level })
+        .catch((error) => showFailureCard(error, signal));
+    };
+    return seatRow(seat.name, whereIs(visit, seat), offer && button(words[offer], take));
+  }
+
+  const invitation = el('div');
+  const card = openSheet(
+    { title: words.seats, kind: 'company', signal, onClose: () => open.abort() },
+    connectionNote(connection, open.signal),
+    list.element,
+    el('p', { class: 'aside' }, words.othersWatch),
+    invitation,
+  );
+  const show = (): void => {
+    const seats = log.head?.seats ?? [];
+    const gist = seats.map((seat) => [seat.name, whereIs(visit, seat), offerFor(seat)]);
+    list.show(gist, () => seats.map(rowOf));
+  };
+  following(visit, show, open.signal);
+  invitation.append(await invitationTo(route));
+}
+
+export function companyLine<Standing>(
+  visit: Visit<Standing>,
+  signal: AbortSignal,
+): Sitting<Standing>['line'] {
+  const { room, connection } = visit;
+  const text = el('span', { 'aria-live': 'polite' });
+  const element = button(text, () => void showCompany(visit, signal), { class: 'company-line' });
+  let usual = '';
+
+  function trouble(): string {
+    if (!connection.isUp) return words.notConnected;
+    const seats = room.log.head?.seats ?? [];
+    const away = seats.filter(({ device, level }) => !level && hasDroppedOut(visit, device));
+    if (away.length > 0) return words.droppedOut(away.map(({ name }) => name));
+    const { host } = room.seal;
+    return seats.some(({ level }) => level) && hasDroppedOut(visit, host) ? words.hostOut : '';
+  }
+
+  const show = (): void => {
+    setText(text, trouble() || usual);
+    element.classList.toggle('trouble', trouble() !== '');
+  };
+  following(visit, show, signal);
+  signal.addEventListener('abort', () => element.remove());
+  return {
+    element,
+    say(said) {
+      usual = said;
+      show();
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import { currentName } from '../../results/roster.ts';
+import { actions, openCard } from '../../shell/cards/card.ts';
+import { showFailureCard } from '../../shell/cards/failure.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
+import { button, el, iconButton, setText } from '../../shell/ui/dom.ts';
+import { choice } from '../../shell/ui/fields.ts';
+import { isTaken } from '../lobby.ts';
+import { NAME_LENGTH, type Seat } from '../messages.ts';
+import { words } from '../words.ts';
+import { connectionNote } from './connection-note.ts';
+import { invitationTo } from './invitation.ts';
+import { alertLine, following, seatList, seatRow, whereIs, type Visit } from './visit.ts';
+
+const LEVELS = [1, 2, 3, 4] as const;
+
+export async function showHostsLobby<Standing>(
+  visit: Visit<Standing>,
+  signal: AbortSignal,
+): Promise<void> {
+  const { room, table, connection, route, leave } = visit;
+  const { device } = room.seal;
+  const seats = (): Seat[] => room.lobby?.seats ?? [];
+  const standIn = (level: Seat['level'], number = seats().length + 1): string => {
+    const name = level ? words.computer(number) : words.player(number);
+    return isTaken(seats(), name) ? standIn(level, number + 1) : name;
+  };
+  const reseat = (next: Seat[]): void => void room.arrange({ seats: next });
+  const amend = (at: number, change: Partial<Seat>): void =>
+    reseat(seats().with(at, { ...seats()[at], ...change }));
+  const add = (level: Seat['level']): void =>
+    reseat([...seats(), { name: standIn(level), device, level }]);
+  if (!room.lobby) {
+    const first = { name: currentName() || standIn(null), device, level: null };
+    await room.arrange({ terms: table.freshTerms(), seats: [first] });
+  }
+
+  function rowOf(seat: Seat, at: number): HTMLElement {
+    const remove = iconButton(words.remove(at + 1), 'M6 12h12', () =>
+      reseat(seats().toSpliced(at, 1)),
+    );
+    if (seat.device !== device) return seatRow(seat.name, whereIs(visit, seat), remove);
+    if (seat.level) {
+      const levels = LEVELS.map((level) => [level, table.levels[level - 1]] as const);
+      return el(
+        'li',
+        {},
+        choice(words.levelOf(at + 1), levels, seat.level, (level) => amend(at, { level })),
+        remove,
+      );
+    }
+    const name = el('input', {
+      value: seat.name,
+      maxlength: NAME_LENGTH,
+      placeholder: words.player(at + 1),
+      'aria-label': words.nameOf(at + 1),
+      autocomplete: 'off',
+    });
+    name.addEventListener('input', () =>
+      amend(at, { name: name.value.trim() || name.placeholder }),
+    );
+    name.addEventListener('focus', () => name.select());
+    return el('li', {}, name, remove);
+  }
+
+  const fields = table.termsFields?.(room.lobby?.terms, (terms) => void room.arrange({ terms }));
+  const [list, problem, strangers] = [seatList(), alertLine(), alertLine()];
+  const waiting = el('p', { class: 'aside', 'aria-live': 'polite' });
+  const more = actions(
+    button(words.addPlayer, () => add(null)),
+    button(words.addComputer, () => add(2)),
+  );
+  const start = button(words.start, begin, { class: 'main' });
+
+  function begin(): void {
+    const twice = seats().find(({ name }, at) => isTaken(seats().slice(0, at), name));
+    const why = twice ? words.taken(twice.name) : (fields?.whyNot() ?? false);
+    problem.say(why);
+    if (why) return;
+    room
+      .act(null, { kind: 'start', terms: room.lobby?.terms, seats: seats() })
+      .catch((error) => showFailureCard(error, signal));
+  }
+
+  const invitation = await invitationTo(route);
+  const { dialog } = openCard(
+    { title: shellWords.playTogether, kind: 'lobby', signal },
+    el(
+      'div',
+      { class: 'sheet-body', tabindex: 0 },
+      el('div', {}, invitation, connectionNote(connection, signal)),
+      el('div', {}, list.element, waiting, strangers.element, more, fields?.element),
+    ),
+    problem.element,
+    actions(button(shellWords.toTitle, leave), start),
+  );
+  dialog.addEventListener('input', () => problem.say(false));
+  following(
+    visit,
+    () => {
+      const gist = seats().map((seat) =>
+        seat.device === device ? Boolean(seat.level) : [seat.name, whereIs(visit, seat)],
+      );
+      list.show(gist, () => seats().map(rowOf));
+      more.hidden = seats().length >= table.rules.mostSeats;
+      waiting.hidden = !(start.disabled = seats().length < 2);
+      setText(waiting, words.waitingForGuests);
+      strangers.say(room.strangers.length > 0 && words.guestsRelease);
+    },
+    signal,
+  );
+}

@@ -1,0 +1,66 @@
+// From a game's title card, or an invitation, into a room.
+import * as v from 'valibot';
+import type { GameTypes } from '../../worker/contract.ts';
+import { loadRoster } from '../results/roster.ts';
+import type { Host } from '../shell/app/contract.ts';
+import { showLinkRefusal } from '../shell/cards/failure.ts';
+import { TOGETHER } from '../shell/cards/together.ts';
+import { keepAwake } from '../shell/ui/wake-lock.ts';
+import { companyLine } from './cards/company.ts';
+import { showDoor } from './cards/door.ts';
+import { showGuestsLobby } from './cards/guests-lobby.ts';
+import { showHostsLobby } from './cards/hosts-lobby.ts';
+import type { Visit } from './cards/visit.ts';
+import { Connection } from './connection.ts';
+import { relayAddress } from './relay.ts';
+import { Memory, Room } from './room.ts';
+import { enterRoom, keepRoom } from './rooms.ts';
+import { Seal } from './seal.ts';
+import { Sitting } from './sitting.ts';
+import type { Table } from './table.ts';
+import { words } from './words.ts';
+
+export async function playTogether<Standing>(
+  link: string,
+  table: Table<Standing>,
+  host: Host<GameTypes>,
+  signal: AbortSignal,
+): Promise<void> {
+  const leave = (): void => host.toTitle();
+  await loadRoster();
+  if (link === TOGETHER) return showDoor(table, host.route, leave, signal);
+  const invitation = link.slice(TOGETHER.length + 1);
+  const kept = await enterRoom(table.game, invitation);
+  if (typeof kept === 'string') return showLinkRefusal(words.cannot[kept], leave, signal);
+  if (kept.memory && !v.is(Memory, kept.memory))
+    return showLinkRefusal(words.cannot.unreadable, leave, signal);
+
+  const seal = new Seal(invitation, kept.key);
+  const connection = new Connection(relayAddress(), seal);
+  const room = new Room(table.rules, {
+    seal,
+    send: (body) => connection.send(body),
+    keep: (memory) => keepRoom(kept, memory),
+  });
+  if (kept.memory) await room.recall(kept.memory as Memory);
+  if (signal.aborted) return;
+  const route = `${table.game}/${link}`;
+  const visit: Visit<Standing> = { room, table, connection, route, leave };
+
+  const waiting = new AbortController();
+  function sitDown(): void {
+    if (!room.log.head || waiting.signal.aborted) return;
+    waiting.abort();
+    host.enter();
+    void new Sitting(room, table, companyLine(visit, signal), signal);
+  }
+  signal.addEventListener('abort', () => {
+    room.leave();
+    waiting.abort();
+  });
+  room.addEventListener('change', sitDown, { signal });
+  connection.keepUp(room, signal);
+  keepAwake(signal);
+  if (room.log.head) sitDown();
+  else await (seal.isHost ? showHostsLobby : showGuestsLobby)(visit, waiting.signal);
+}

@@ -1,0 +1,151 @@
+// A room's game, as a chain of signed entries. Each names the one before it, so none can count twice or out of place.
+import * as v from 'valibot';
+import type { GameTypes, Played } from '../../worker/contract.ts';
+import type { RulesClient } from '../shell/play/play.ts';
+import { Deed, type Entry, type Rank, type Seat } from './messages.ts';
+import { hashOf, type Seal } from './seal.ts';
+
+/** A game's rules, for several seats. What comes from another device is `unknown` until they have taken it. */
+export interface Rulebook<Standing> {
+  /** Devices play together only if this is the same. */
+  revision: string;
+  mostSeats: number;
+  begin(terms: unknown, seats: Seat[]): Promise<Standing | null>;
+  /** Null when it is over. */
+  turn(standing: Standing): number | null;
+  /** Null if the move is not allowed. Rejects if that cannot be worked out. */
+  play(standing: Standing, move: unknown): Promise<Standing | null>;
+}
+
+/** For a rulebook's `play`. */
+export async function judged<G extends GameTypes>(
+  rules: RulesClient<G>,
+  state: G['state'],
+  move: G['move'],
+): Promise<Played<G> | null> {
+  const played = await rules.play(state, move);
+  if (!played.ok && played.code === 'failed') throw new Error('silent');
+  return played.ok ? played : null;
+}
+
+/** An entry that has been checked, and how things stand after it. */
+export interface Step<Standing> extends Rank {
+  entry: Entry;
+  deed: Deed;
+  before: Step<Standing> | null;
+  terms: unknown;
+  seats: Seat[];
+  standing: Standing;
+}
+
+/** Past this there is no rematch. Six seats and ten games take up to 5,600 entries. */
+export const LAST_START = 2000;
+const MOST_STEPS = 10_000;
+
+export const NOTHING: Rank = { handovers: 0, length: 0, hash: '' };
+
+/**
+ * Chains part when a seat is handed over as its player moves, or when one player has two windows.
+ * Every device then takes the same one: the host's word goes first, and then the most play.
+ */
+export const outranks = (a: Rank, b: Rank): boolean =>
+  (a.handovers - b.handovers || a.length - b.length || Number(a.hash > b.hash)) > 0;
+
+const ReadDeed = v.pipe(v.string(), v.parseJson(), Deed);
+const hashAfter = (after: string, by: string, deed: string): string =>
+  hashOf(`${after} ${by} ${deed}`);
+
+export class Log<Standing> {
+  /** The chain that counts, from its start. */
+  steps: Step<Standing>[] = [];
+  readonly #known = new Map<string, Step<Standing>>();
+  readonly #rules: Rulebook<Standing>;
+  readonly #seal: Seal;
+
+  constructor(rules: Rulebook<Standing>, seal: Seal) {
+    this.#rules = rules;
+    this.#seal = seal;
+  }
+
+  get head(): Step<Standing> | null {
+    return this.steps.at(-1) ?? null;
+  }
+
+  get rank(): Rank {
+    const { handovers, length, hash } = this.head ?? NOTHING;
+    return { handovers, length, hash };
+  }
+
+  knows(hash: string): boolean {
+    return hash === '' || this.#known.has(hash);
+  }
+
+  /** How many steps of the chain lead up to and include that one. 0 if it is not in the chain. */
+  placeOf(hash: string): number {
+    const step = this.#known.get(hash);
+    return step && this.steps[step.length - 1] === step ? step.length : 0;
+  }
+
+  /** The device that may move after this step. */
+  moverAfter({ standing, seats }: Step<Standing>): string | null {
+    const turn = this.#rules.turn(standing);
+    return turn === null ? null : seats[turn].level ? this.#seal.host : seats[turn].device;
+  }
+
+  /** An entry by this device. */
+  signed(after: string, deed: Deed): Entry {
+    const [by, text] = [this.#seal.device, JSON.stringify(deed)];
+    return { by, deed: text, signature: this.#seal.sign(hashAfter(after, by, text)) };
+  }
+
+  async #follow(
+    before: Step<Standing> | null,
+    by: string,
+    deed: Deed,
+  ): Promise<Pick<Step<Standing>, 'terms' | 'seats' | 'standing'> | null> {
+    const mover = before && this.moverAfter(before);
+    if (deed.kind === 'move') {
+      const standing =
+        before && by === mover && (await this.#rules.play(before.standing, deed.move));
+      return standing ? { ...before, standing } : null;
+    }
+    if (by !== this.#seal.host) return null;
+    if (deed.kind === 'seat') {
+      const seat = before?.seats.at(deed.seat);
+      if (!before || !seat) return null;
+      return { ...before, seats: before.seats.with(deed.seat, { ...seat, level: deed.level }) };
+    }
+    const { terms, seats } = deed;
+    const mayStart = !mover && (before?.length ?? 0) < LAST_START;
+    if (!mayStart || seats.length < 2 || seats.length > this.#rules.mostSeats) return null;
+    const standing = await this.#rules.begin(terms, seats);
+    return standing && { terms, seats, standing };
+  }
+
+  /** Null if it is refused, or does not follow anything known. What this device kept `isTrusted`. */
+  async add(after: string, entry: Entry, isTrusted = false): Promise<Step<Standing> | null> {
+    const hash = hashAfter(after, entry.by, entry.deed);
+    const known = this.#known.get(hash);
+    if (known) return known;
+    const before = after ? this.#known.get(after) : null;
+    const read = v.safeParse(ReadDeed, entry.deed);
+    if (before === undefined || !read.success || this.#known.size >= MOST_STEPS) return null;
+    if (!isTrusted && !this.#seal.isSigned(hash, entry.by, entry.signature)) return null;
+    const deed = read.output;
+    const next = await this.#follow(before, entry.by, deed);
+    if (!next) return null;
+    const { handovers, length } = before ?? NOTHING;
+    const rank = { handovers: handovers + Number(deed.kind === 'seat'), length: length + 1, hash };
+    const step = { ...next, ...rank, entry, deed, before };
+    this.#known.set(hash, step);
+    if (outranks(step, this.rank)) this.#adopt(step);
+    return step;
+  }
+
+  #adopt(head: Step<Standing>): void {
+    this.steps.length = head.length;
+    let step: Step<Standing> | null = head;
+    for (; step && this.steps[step.length - 1] !== step; step = step.before)
+      this.steps[step.length - 1] = step;
+  }
+}

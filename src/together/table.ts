@@ -1,0 +1,19 @@
+import type { GameId } from '../../worker/games.ts';
+import type { Rulebook } from './log.ts';
+import type { Showing } from './sitting.ts';
+
+/** What a game brings to a room. Terms are how it is set up, and those of another device are unchecked. */
+export interface Table<Standing> extends Showing<Standing> {
+  game: GameId;
+  rules: Rulebook<Standing>;
+  /** For the host to change them. `whyNot` is asked at the start. */
+  termsFields?(
+    terms: unknown,
+    onChange: (terms: unknown) => void,
+  ): { element: HTMLElement; whyNot(): string | false };
+  describe(terms: unknown): string;
+  /** The computer's, from 1. */
+  levels: string[];
+  /** How two people play when there is no relay. */
+  byLink: { how: string; start(): void };
+}

@@ -1,0 +1,250 @@
+// Each page is a profile of its own. The same games go through the command's relay and through Mosquitto.
+import { execFile } from 'node:child_process';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import {
+  answered,
+  card,
+  drag,
+  movesOf,
+  named,
+  press,
+  status,
+  stored,
+  useApp,
+} from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
+import { findMosquitto, startMosquitto } from './support/mosquitto.ts';
+import { freePort, serve } from './support/server.ts';
+import { onScreen } from './support/sjoel.ts';
+import { playAll } from '../worker/sjoel/support/boards.ts';
+import { start } from '../../worker/sjoel/index.ts';
+
+const open = useApp();
+const hasMosquitto = Boolean(findMosquitto());
+
+/** Each gives the app's address, and `restart`, which calls `meanwhile` while the relay is down. */
+const RELAYS = {
+  async aedes() {
+    const port = await freePort();
+    let server = await serve(undefined, port);
+    onTestFinished(() => server.stop());
+    async function restart(meanwhile) {
+      await server.stop();
+      await meanwhile();
+      server = await serve(undefined, port);
+    }
+    return { url: server.url, restart };
+  },
+  async Mosquitto() {
+    const [port, folder] = [await freePort(), 'dist/.mosquitto'];
+    const env = {
+      ...process.env,
+      NODE_ENV: 'production',
+      SJOELBAK_RELAY: `ws://127.0.0.1:${port}/mqtt`,
+    };
+    await promisify(execFile)('node_modules/.bin/vite', ['build', '--outDir', `${folder}/app`], {
+      env,
+    });
+    expect(readFileSync(`${folder}/app/index.html`, 'utf8').replaceAll('&#39;', "'")).toContain(
+      `form-action 'none'; connect-src 'self' ${env.SJOELBAK_RELAY}"`,
+    );
+    cpSync('dist/serve', `${folder}/serve`, { recursive: true });
+    const server = await serve(`${folder}/serve/main.js`);
+    let broker = await startMosquitto(port);
+    onTestFinished(async () => {
+      await Promise.all([server.stop(), broker.stop()]);
+      rmSync(folder, { recursive: true });
+    });
+    async function restart(meanwhile) {
+      await broker.stop();
+      await meanwhile();
+      broker = await startMosquitto(port);
+    }
+    return { url: server.url, restart };
+  },
+};
+
+const line = (page) => page.locator('.company-line').textContent();
+const invitationOn = (page) => page.getByLabel('Invitation').inputValue();
+
+/** Runs these pages' clocks on until it holds. */
+const until = (pages, holds) =>
+  expect
+    .poll(async () => {
+      for (const page of pages) await answered(page).then(() => page.clock.fastForward(1000));
+      return holds();
+    })
+    .toBeTruthy();
+
+async function join(page, invitation, name) {
+  await page.goto(invitation);
+  await page.getByLabel('Name').fill(name);
+  await press(page, 'Join');
+}
+
+/** The moves in the log that a device has kept for its latest room. */
+async function logOf(page) {
+  const [{ memory }] = (await stored(page, 'room:')).toSorted((a, b) => b.usedAt - a.usedAt);
+  return memory.entries.map(({ deed }) => JSON.parse(deed)).flatMap(({ move }) => move ?? []);
+}
+
+const threeDevices = (url) =>
+  Promise.all([0, 1, 2].map(() => open({ url, serviceWorkers: 'block' })));
+
+test.runIf(process.env.CI)('Mosquitto is there', () => expect(hasMosquitto).toBe(true));
+
+describe.each(Object.keys(RELAYS))('through %s', (name) => {
+  test('sjoelen and Quoridor end the same on three devices, through a reload, a cut and a restart', async ({
+    skip,
+  }) => {
+    skip(name === 'Mosquitto' && !hasMosquitto, 'Mosquitto cannot be installed here');
+    const { url, restart } = await RELAYS[name]();
+    const all = await threeDevices(url);
+    const [anna, bram, watcher] = all;
+    /** Before these moves, which are counted from 0. `make` makes the move. */
+    const mishaps = {
+      async 3(make, mover) {
+        await mover.reload();
+        await make();
+      },
+      async 5(make, mover) {
+        await make(() => mover.context().setOffline(true));
+        await until([anna], async () => (await line(anna)) === 'Bram dropped out');
+        await mover.context().setOffline(false);
+      },
+      8: (make) => restart(make),
+    };
+
+    await press(anna, 'Play together');
+    const invitation = await invitationOn(anna);
+    await anna.getByLabel('Name of player 1').fill('Anna');
+    await anna.getByLabel('Rules').selectOption('Quick');
+    await join(bram, invitation, 'Bram');
+    await watcher.goto(invitation);
+    await press(anna, 'Start');
+
+    const [slides, seats] = [
+      [[], []],
+      ['Anna', 'Bram'],
+    ];
+    const stateOf = (seat) => playAll(slides[seat], start({ rules: 'quick' }));
+    for (let count = 0, seat = 0; !stateOf(seat).over; count++) {
+      const mover = all[seat];
+      const isReady = async () =>
+        (await status(mover)).startsWith(`${seats[seat]} · Quick`) &&
+        (await status(mover)).includes(` ${stateOf(seat).hand} disc`) &&
+        (await logOf(mover)).length === count;
+      await until([mover], isReady);
+      const make = async (first) => {
+        await until([mover], isReady);
+        await first?.();
+        for (const key of ['2341'[(slides[seat].length + seat) % 4], 'Space'])
+          await mover.keyboard.press(key);
+        await expect.poll(async () => (await logOf(mover)).length).toBe(count + 1);
+      };
+      await (mishaps[count]?.(make, mover) ?? make());
+      slides[seat].push((await logOf(mover))[count].slide);
+      if (!stateOf(1 - seat).over) seat = 1 - seat;
+      await until([mover], () => true);
+    }
+    const scores = [0, 1].map((seat) => stateOf(seat).score);
+    for (const page of all) {
+      await until([page], () => page.locator('.final').count());
+      const table = await page.locator('.final table').first().innerText();
+      for (const [seat, score] of scores.entries())
+        expect(table).toMatch(new RegExp(`${seats[seat]}[^]*?${score}`));
+      expect(await logOf(page)).toEqual(await logOf(anna));
+      const kept = (await stored(page, 'game:')).map(({ score }) => score);
+      expect(kept).toEqual(page === watcher ? [] : scores);
+    }
+    await press(anna, 'Rematch');
+    await until([bram], async () => (await line(bram)) === 'Your turn, Bram');
+
+    await anna.goto(`${url}#/quoridor`);
+    await press(anna, 'Play together');
+    await join(bram, await invitationOn(anna), 'Bram');
+    await watcher.goto(await invitationOn(anna));
+    await press(anna, 'Start');
+    const race = 'e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9'.split(' ');
+    for (const [count, square] of race.entries()) {
+      const mover = all[count % 2];
+      const isReady = () => mover.locator(`.step[data-square="${square}"]`).count();
+      if (!(await isReady())) await until([mover], isReady);
+      const make = async (first) => {
+        await mover.locator(`.step[data-square="${square}"]`).waitFor({ state: 'attached' });
+        await first?.();
+        await mover.locator(`[data-move="${square}"]`).click();
+        await expect.poll(async () => (await logOf(mover)).length).toBe(count + 1);
+      };
+      await (mishaps[count]?.(make, mover) ?? make());
+    }
+    for (const page of all) {
+      await until([page], () => card(page, 'Player 1 wins').count());
+      expect(await logOf(page)).toEqual(race);
+    }
+  });
+});
+
+test('the others see an aim, and the host gives an abandoned seat to a computer and back', async () => {
+  const [host, guest] = await Promise.all([open(), open()]);
+  const sockets = [];
+  host.on('websocket', (socket) => sockets.push(socket.url()));
+  await host.reload();
+  expect(sockets).toEqual([]);
+  await press(host, 'Play together');
+  const invitation = await invitationOn(host);
+  expect(await named(host, 'Start').isDisabled()).toBe(true);
+  await guest.goto(invitation);
+  await guest.getByText('Join to play').waitFor();
+  await join(guest, invitation, 'player  1');
+  expect(await guest.getByRole('alert').textContent()).toContain('is called player  1 already');
+  await join(guest, invitation, '<b>Bram</b>');
+  await host.getByText('<b>Bram</b>').waitFor();
+  await Promise.all([expectAccessible(host), expectAccessible(guest)]);
+  await press(host, 'Start');
+  await expect
+    .poll(() => Promise.all([line(host), line(guest)]))
+    .toEqual(['Your turn, Player 1', 'Player 1 is playing']);
+
+  const from = await onScreen(host, { x: 120, y: 20 });
+  await drag(host, from, { ...from, x: from.x - 90 }, { release: false });
+  const power = async (page) => /Power\s*(\d+)/.exec(await page.locator('.gauge').innerText())?.[1];
+  await expect
+    .poll(async () => [await power(guest), await power(host)].join())
+    .toMatch(/^([1-9]\d),\1$/);
+  await host.mouse.up();
+  await until([guest], async () => (await line(guest)) === 'Your turn, <b>Bram</b>');
+  expect((await logOf(guest))[0].slide).toEqual((await movesOf(host))[0]);
+
+  await guest.keyboard.press('Escape');
+  await press(guest, 'Main menu');
+  await until([host], async () => (await line(host)) === '<b>Bram</b> dropped out');
+  await host.locator('.company-line').click();
+  await press(host, 'Let a computer play');
+  await until([host], async () => (await logOf(host)).length === 2);
+  await press(guest, 'Play together');
+  await press(guest, 'Continue: Player 1, <b>Bram</b>');
+  await host.locator('.company-line').click();
+  await press(host, 'Give the seat back');
+  await until(
+    [host],
+    async () => (await logOf(host)).length === 2 && (await line(host)) === 'Your turn, Player 1',
+  );
+  for (const key of ['3', 'Space']) await host.keyboard.press(key);
+  await until([host, guest], async () => (await line(guest)) === 'Your turn, <b>Bram</b>');
+  expect(sockets).toHaveLength(1);
+});
+
+test('with no relay the button says what is needed, and a cut invitation that it is cut', async () => {
+  const page = await open({ route: '#/quoridor' });
+  await page.route('**/relay', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+  await press(page, 'Play together');
+  expect(await page.getByRole('alert').textContent()).toContain('needs a relay');
+  await press(page, 'Play by link');
+  await expect.poll(() => status(page)).toBe('Light to move.');
+  await page.goto(`${page.url()}/together/${'a'.repeat(22)}.cut`);
+  expect(await page.getByRole('alert').textContent()).toContain('cut short');
+  expect(await stored(page, 'room:')).toEqual([]);
+});
