@@ -133,6 +133,7 @@ export class Controller {
     this.#remark = '';
     pieces.place(play.position, move);
     grid.label(play.position, personsTurn);
+    this.#stage.company?.showTurn(personsTurn);
     grid.pointAt(this.#moversSquare, this.#boardHasFocus);
     this.draw();
     if (move) soundOf(move, pieces.side);

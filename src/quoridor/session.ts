@@ -12,8 +12,12 @@ const HINT_LEVEL = 3;
 /** Seconds. An answer that comes at once is easily missed. */
 const SHORTEST_THOUGHT = 0.45;
 
-/** In a game on several devices: who has that side. Null is a person on this one. */
-export type Company = (side: Player) => Level | Seat<Quoridor> | null;
+/** The other devices, in a game that is played together. */
+export interface Company {
+  /** Null is a person on this device, and a level a computer on it. */
+  playerOf(side: Player): Level | Seat<Quoridor> | null;
+  showTurn(isOwnTurn: boolean): void;
+}
 
 /** One game of Quoridor on the line: its seats, and how far an undo goes. */
 export class Session {
@@ -97,7 +101,7 @@ export class Session {
     const { computer } = this.play.options;
     const { winner, turn } = this.play.position.state;
     if (winner !== null) return null;
-    const who = computer?.player === turn ? computer.level : this.#company?.(turn);
+    const who = computer?.player === turn ? computer.level : this.#company?.playerOf(turn);
     if (typeof who !== 'number') return who ?? this.#person;
     return { isPerson: false, takeTurn: (give, stay) => this.#think(who, give, stay) };
   }

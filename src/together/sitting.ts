@@ -27,7 +27,7 @@ export class Sitting<Standing> {
   step: Step<Standing>;
   readonly room: Room<Standing>;
   /** Says how the room is, and opens its card. `say` gives its words for when all is well. */
-  readonly line: { element: HTMLElement; say(text: string): void };
+  readonly line: { element: HTMLElement; say(text: string, isOwnTurn: boolean): void };
   readonly #table: Showing<Standing>;
   readonly #signal: AbortSignal;
   #showing = new AbortController();

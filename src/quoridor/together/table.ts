@@ -30,7 +30,13 @@ export async function playQuoridorTogether(
       isPerson: false,
       takeTurn: async (give, stay) => give(String(await sitting.awaitMove(stay))),
     };
-    const company: Company = (side) => (isHere[side] ? step.seats[side].level : elsewhere);
+    const company: Company = {
+      playerOf: (side) => (isHere[side] ? step.seats[side].level : elsewhere),
+      showTurn(isOwnTurn) {
+        const usual = sitting.isWatching ? togetherWords.watching : togetherWords.together;
+        line.say(isOwnTurn ? words.yourTurn : usual, isOwnTurn);
+      },
+    };
     const play = new Play(
       step.standing,
       sitting.logging(rules, (move) => move),
@@ -38,7 +44,6 @@ export async function playQuoridorTogether(
     );
     const names = step.seats.map(({ name }) => name);
     play.amend({ ...play.options, together: { names, near: isOwn[1] && !isOwn[0] ? 1 : 0 } });
-    line.say(sitting.isWatching ? togetherWords.watching : togetherWords.together);
     if (!line.element.isConnected) stage.panel.company.append(line.element);
     playOn({ ...stage, host: sitting.hosting(stage.host), company }, play, showing);
   }

@@ -76,7 +76,7 @@ export async function playSjoelenTogether(
     };
     const { name, level } = seats[seat];
     const turn = togetherWords[isOwnTurn && !level ? 'ownTurn' : 'theirTurn'](name);
-    line.say(isWatching ? `${togetherWords.watching} · ${turn}` : turn);
+    line.say(isWatching ? `${togetherWords.watching} · ${turn}` : turn, isOwnTurn && !level);
     if (!line.element.isConnected) stage.scoreboard.company.append(line.element);
     playOn({ ...stage, host: sitting.hosting(stage.host), company }, play, showing);
   }

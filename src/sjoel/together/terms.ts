@@ -17,7 +17,7 @@ const USUAL: Terms = {
   tours: false,
   turnAbout: 'disc',
   games: 1,
-  realHand: false,
+  realHand: true,
   seed: 0,
 };
 
@@ -26,13 +26,12 @@ const orUsual = (terms: unknown): Terms => (v.is(Terms, terms) ? terms : USUAL);
 export const freshTerms = (like?: unknown): Terms => ({ ...orUsual(like), seed: freshSeed() });
 
 export function describe(terms: unknown): string {
-  const { rules, board, turnAbout, games, realHand } = orUsual(terms);
+  const { rules, board, turnAbout, games } = orUsual(terms);
   return [
     words.ruleSets[rules],
     board && boardName(board),
     matchWords.turnAbout[turnAbout ?? 'game'],
     games > 1 && matchWords.gamesEach(games),
-    realHand && contestWords.realHand,
   ]
     .filter(Boolean)
     .join(' · ');

@@ -79,7 +79,8 @@ export function companyLine<Standing>(
   signal.addEventListener('abort', () => element.remove());
   return {
     element,
-    say(said) {
+    say(said, isOwnTurn) {
+      element.classList.toggle('own-turn', isOwnTurn);
       usual = said;
       show();
     },
