@@ -129,7 +129,7 @@ export default defineConfig({
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
           isolate: false,
-          globalSetup: 'tests/browser/support/find-chromium.ts',
+          globalSetup: 'tests/browser/support/set-up.ts',
           testTimeout: 180_000,
           hookTimeout: 180_000,
           expect: { poll: { timeout: 15_000, interval: 20 } },

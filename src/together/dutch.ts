@@ -9,6 +9,8 @@ export const dutch: Words = {
       'Voor spelen op meer toestellen is een relay nodig, en deze site heeft er geen. Start op een computer in hetzelfde netwerk ‘sjoelbak --host 0.0.0.0’ en open het adres dat verschijnt.',
     noNetwork: 'De relay is niet te bereiken. Kijk of het netwerk werkt en of sjoelbak nog draait.',
     badInvitation: 'Deze uitnodiging is afgebroken of beschadigd. Vraag er opnieuw om.',
+    otherRules:
+      'Dit spel is begonnen met een andere versie van de regels, dus de zetten zijn niet meer na te spelen. Het blijft zoals het is.',
     unreadable:
       'Wat dit toestel van die kamer heeft is niet te lezen, en blijft zoals het is. Misschien komt het van een nieuwere versie.',
   },
@@ -60,6 +62,7 @@ export const dutch: Words = {
   together: 'Samen spelen',
   watching: 'Je kijkt mee',
   droppedOut: (names) => `${list(names)}: weggevallen`,
+  otherRelease: 'Een speler heeft andere regels',
   hostOut: 'De uitnodiger is weggevallen',
   handOver: 'Laat een computer spelen',
   handBack: 'Plaats teruggeven',

@@ -9,6 +9,8 @@ export const english = {
     noNetwork:
       'The relay cannot be reached. Check the network, and that sjoelbak is still running.',
     badInvitation: 'This invitation is cut short or damaged. Ask for it again.',
+    otherRules:
+      'This game was begun under another revision of the rules, so its moves no longer replay. It is left as it is.',
     unreadable:
       'What this device has of that room cannot be read, and is left as it is. It may be from a newer release.',
   },
@@ -60,6 +62,7 @@ export const english = {
   together: 'Playing together',
   watching: 'You are watching',
   droppedOut: (names: string[]) => `${list(names)} dropped out`,
+  otherRelease: 'A player’s app has other rules',
   hostOut: 'The host dropped out',
   handOver: 'Let a computer play',
   handBack: 'Give the seat back',

@@ -32,7 +32,8 @@ export async function playTogether<Standing>(
   const invitation = link.slice(TOGETHER.length + 1);
   const kept = await enterRoom(table.game, invitation);
   if (typeof kept === 'string') return showLinkRefusal(words.cannot[kept], leave, signal);
-  if (kept.memory && !v.is(Memory, kept.memory))
+  const { memory } = kept;
+  if (memory !== null && !v.is(Memory, memory))
     return showLinkRefusal(words.cannot.unreadable, leave, signal);
 
   const seal = new Seal(invitation, kept.key);
@@ -40,9 +41,11 @@ export async function playTogether<Standing>(
   const room = new Room(table.rules, {
     seal,
     send: (body) => connection.send(body),
-    keep: (memory) => keepRoom(kept, memory),
+    keep: (next) => keepRoom(kept, next),
   });
-  if (kept.memory) await room.recall(kept.memory as Memory);
+  if (memory?.entries.length && memory.revision !== room.revision)
+    return showLinkRefusal(words.cannot.otherRules, leave, signal);
+  if (memory) await room.recall(memory);
   if (signal.aborted) return;
   const route = `${table.game}/${link}`;
   const visit: Visit<Standing> = { room, table, connection, route, leave };

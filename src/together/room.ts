@@ -9,6 +9,7 @@ import type { Letter, Seal } from './seal.ts';
 
 /** What a device must keep to come back to a room, or to bring its game back. */
 export const Memory = v.object({
+  revision: v.string(),
   wish: Wish,
   lobby: v.nullable(Lobby),
   entries: v.array(Entry),
@@ -90,7 +91,7 @@ export class Room<Standing> extends EventTarget {
     const isOver = log.head !== null && log.moverAfter(log.head) === null;
     const entries = log.steps.map(({ entry }) => entry);
     const names = log.head?.seats.map(({ name }) => name) ?? [];
-    const kept = this.#ties.keep({ wish, lobby, entries, isOver, names });
+    const kept = this.#ties.keep({ revision: this.revision, wish, lobby, entries, isOver, names });
     this.dispatchEvent(new Event('change'));
     await kept;
   }

@@ -11,6 +11,7 @@ const ALL = [
   'page',
   'history',
   'club',
+  'relay',
   'quoridor',
   'stone-wall',
   'package',

@@ -15,7 +15,9 @@ import {
   useApp,
 } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
+import { choicesOn } from './support/crawl.ts';
 import { findMosquitto, startMosquitto } from './support/mosquitto.ts';
+import { openStill, use } from './support/screen.ts';
 import { freePort, serve } from './support/server.ts';
 import { onScreen } from './support/sjoel.ts';
 import { playAll } from '../worker/sjoel/support/boards.ts';
@@ -90,9 +92,6 @@ async function logOf(page) {
   return memory.entries.map(({ deed }) => JSON.parse(deed)).flatMap(({ move }) => move ?? []);
 }
 
-const threeDevices = (url) =>
-  Promise.all([0, 1, 2].map(() => open({ url, serviceWorkers: 'block' })));
-
 test.runIf(process.env.CI)('Mosquitto is there', () => expect(hasMosquitto).toBe(true));
 
 describe.each(Object.keys(RELAYS))('through %s', (name) => {
@@ -101,8 +100,15 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
   }) => {
     skip(name === 'Mosquitto' && !hasMosquitto, 'Mosquitto cannot be installed here');
     const { url, restart } = await RELAYS[name]();
-    const all = await threeDevices(url);
+    const hall = url.replace('localhost', 'hall.test');
+    const urls = name === 'aedes' ? [url, hall, hall] : [hall, hall, hall];
+    const all = await Promise.all(urls.map((each) => open({ url: each, serviceWorkers: 'block' })));
     const [anna, bram, watcher] = all;
+    expect(await bram.evaluate(() => isSecureContext)).toBe(false);
+    // What the command says when it listens on every network, which no test may.
+    await anna.route('**/relay', (route) =>
+      route.fulfill({ json: { relay: true, address: hall } }),
+    );
     /** Before these moves, which are counted from 0. `make` makes the move. */
     const mishaps = {
       async 3(make, mover) {
@@ -162,7 +168,7 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
     await press(anna, 'Rematch');
     await until([bram], async () => (await line(bram)) === 'Your turn, Bram');
 
-    await anna.goto(`${url}#/quoridor`);
+    await anna.goto(`${urls[0]}#/quoridor`);
     await press(anna, 'Play together');
     await join(bram, await invitationOn(anna), 'Bram');
     await watcher.goto(await invitationOn(anna));
@@ -247,4 +253,54 @@ test('with no relay the button says what is needed, and a cut invitation that it
   await page.goto(`${page.url()}/together/${'a'.repeat(22)}.cut`);
   expect(await page.getByRole('alert').textContent()).toContain('cut short');
   expect(await stored(page, 'room:')).toEqual([]);
+});
+
+test('every choice in the host’s lobby has a case, reaches the room, and outlasts a reload', async () => {
+  const CASES = {
+    'Level of player 1': [
+      ({ seats }) => seats[1].level,
+      {
+        'Computer: family': 1,
+        'Computer: village': 2,
+        'Computer: national': 3,
+        'Computer: champion': 4,
+      },
+    ],
+    Rules: [
+      ({ terms }) => terms.rules,
+      { Classic: 'classic', Federation: 'federation', Quick: 'quick', '20-2': '20-2' },
+    ],
+    Turns: [
+      ({ terms }) => terms.turnAbout,
+      { 'A whole game': null, 'By disc': 'disc', 'By round': 'round' },
+    ],
+    Series: [({ terms }) => terms.games, { '1 game': 1, '10 games': 10, '5 games': 5 }],
+    Board: [
+      ({ terms }) => `${terms.board} ${terms.tours}`,
+      { 'Classic board': 'null false', 'Match board': '1 false', 'Tour from board': '1 true' },
+    ],
+    'Real hand': [({ terms }) => terms.realHand, { off: false, on: true }],
+  };
+  const page = await openStill(open, {});
+  await use(page, 'Play together');
+  await card(page, 'Play together').waitFor();
+  const found = choicesOn(await use(page, 'Add a computer')).map(([key, options]) => [
+    key.split(' › ')[2],
+    options.toSorted(),
+  ]);
+  expect(found).toEqual(
+    Object.entries(CASES).map(([name, [, options]]) => [name, Object.keys(options).toSorted()]),
+  );
+  for (const [name, [effect, options]] of Object.entries(CASES))
+    for (const [option, expected] of Object.entries(options)) {
+      await use(page, name.replace('1', '2'), option);
+      expect(effect((await stored(page, 'room:'))[0].memory.lobby), `${name}: ${option}`).toBe(
+        expected,
+      );
+    }
+  await page.reload();
+  await press(page, 'Start');
+  await expect
+    .poll(() => status(page))
+    .toBe('Player 1 · Game 1 of 5 · Board 1 · 20-2 Round 1 20 discs left Score 0');
 });

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../../worker/contract.ts';
 
-/** Whoever gives a move: a person, a computer or a replay. */
+/** Whoever gives a move: a person, a computer, a replay or another device. */
 export interface Seat<G extends GameTypes> {
   /** Only a person's move makes a game worth saving, and only a person can try another. */
   isPerson: boolean;

@@ -65,6 +65,7 @@ export function companyLine<Standing>(
   function trouble(): string {
     if (!connection.isUp) return words.notConnected;
     const seats = room.log.head?.seats ?? [];
+    if (seats.some(({ device }) => room.strangers.includes(device))) return words.otherRelease;
     const away = seats.filter(({ device, level }) => !level && hasDroppedOut(visit, device));
     if (away.length > 0) return words.droppedOut(away.map(({ name }) => name));
     const { host } = room.seal;

@@ -1,8 +1,7 @@
-// A browser and a server for one test file, and the ways in which a test uses the app.
+// A browser for one test file, and the ways in which a test uses the app.
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launch } from './launch.ts';
 import { sparePaint } from './paint.ts';
-import { serve } from './server.ts';
 
 export const PHONE = { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
@@ -42,27 +41,27 @@ function keepEventTimes() {
 
 /** Every test also fails on an uncaught error, or on a request to another origin. */
 export function useApp() {
-  let browser, server;
+  let browser;
   const contexts = [];
   const faults = [];
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launch(), serve()]);
+    browser = await launch();
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);
   });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  afterAll(() => browser?.close());
 
   return async function open({
-    url = server.url,
+    url = process.env.APP_URL,
     route = '',
     before,
     painted = false,
     ...device
   } = {}) {
     // Installing the app takes time, so only a test with a host of its own does so unasked.
-    const serviceWorkers = url === server.url ? 'block' : 'allow';
+    const serviceWorkers = url === process.env.APP_URL ? 'block' : 'allow';
     const context = await browser.newContext({
       ...SMALL_WINDOW,
       locale: 'en-GB',

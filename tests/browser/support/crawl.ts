@@ -1,15 +1,15 @@
 // Finds the app's choices by pressing its buttons, on every page that a title card leads to.
 import { backOut, goTo, look, use } from './screen.ts';
 
-/** These only lead back, to another page, or to the system's own windows. */
+/** These only lead back, to another page, or to the system's own windows. A room's choices have a test of their own. */
 const NOT_FOLLOWED =
-  /^(Close|Resume|Cancel|Keep|Main menu|Back to|To the score|Start again|Go on in|Backup|Daily board|Ladder|Lessons|Copy|Export|Import|Undo|Print|Save a|Read a|Remove|One )/;
+  /^(Close|Resume|Cancel|Keep|Main menu|Back to|Play together|To the score|Start again|Go on in|Backup|Daily board|Ladder|Lessons|Copy|Export|Import|Undo|Print|Save a|Read a|Remove|One )/;
 
 const isFollowed = (name, { route }) =>
   !NOT_FOLLOWED.test(name) && (name !== 'Players' || route === 'quoridor');
 
 /** The seats of a match are alike, and a group of radios is one choice. */
-function choicesOn({ route, card, controls }) {
+export function choicesOn({ route, card, controls }) {
   const key = (name) => `${route} › ${card || 'page'} › ${name.replace(/\d+/, '1')}`;
   return controls.flatMap(({ kind, name, group, options }) => {
     if (kind === 'select') return [[key(name), options]];

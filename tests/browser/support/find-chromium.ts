@@ -1,4 +1,4 @@
-// Run once before the browser tests: finds a Chromium, or installs one.
+// Finds a Chromium, or installs one.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -52,8 +52,4 @@ export function findChromium() {
   const path = installed();
   if (!path) throw new Error('No Chromium could be installed. Set CHROMIUM_PATH to one.');
   return path;
-}
-
-export default function setup() {
-  process.env.CHROMIUM_PATH = findChromium();
 }

@@ -27,6 +27,8 @@ export const launch = (...args) =>
       '--disable-quic',
       '--disable-background-networking',
       '--disable-component-update',
+      // A name for loopback that is no secure context, as a laptop's address is to a phone.
+      '--host-resolver-rules=MAP hall.test localhost',
       `--disable-features=${FEATURES_OFF}`,
       ...args,
     ],

@@ -23,6 +23,7 @@ export async function serve(command = COMMAND, port = 0) {
   if (!url) throw new Error(`${command} printed no address.`);
   return {
     url,
+    pid: child.pid,
     async stop() {
       child.kill();
       await exited;

@@ -12,6 +12,7 @@ import { matchWords } from '../../../src/sjoel/match/words.ts';
 import { modeWords } from '../../../src/sjoel/modes/words.ts';
 import { words as programme } from '../../../src/sjoel/programme/words.ts';
 import { words as sjoel } from '../../../src/sjoel/words.ts';
+import { words as together } from '../../../src/together/words.ts';
 import { words as wall } from '../../../src/stone-wall/words.ts';
 import { writeLink } from '../../../worker/sjoel/link.ts';
 import roster from '../../fixtures/roster-v1.json';
@@ -21,6 +22,7 @@ import { boardWith, column, playAll } from '../../worker/sjoel/support/boards.ts
 import { stored } from './app.ts';
 import { EVENT_ID, storeEvents } from './events.ts';
 import { longHistory, storeGames } from './history.ts';
+import { storeRooms } from './rooms.ts';
 import { goTo, look, skip, use } from './screen.ts';
 import { saveOf } from './sjoel.ts';
 
@@ -170,6 +172,27 @@ export async function tour(page, stop) {
   await at('Quoridor', quoridor.pickUp);
   await aside('Quoridor’s moves', quoridor.list.title);
   await open('Quoridor’s end', 'quoridor/1-p-7-e2.d9.e3.d8.e4.d7.e5.d6.e6.d5.e7.d4.e8.d3.e9-end');
+
+  const invitations = await storeRooms(page);
+  const arrive = async (name, selector, go) => {
+    await go();
+    await page.locator(selector).waitFor();
+    await look(page);
+    await stop(name);
+  };
+  const visit = (name, selector, route) => arrive(name, selector, () => goTo(page, route));
+  await visit('games to go back to', '.door', 'quoridor/together');
+  await visit('Quoridor together', '.company-line', `quoridor/together/${invitations.quoridor}`);
+  await visit('a guest', '.guest li >> nth=0', `sjoelbak/together/${invitations.guest}`);
+  await visit('the host', '.lobby', 'sjoelbak/together');
+  await use(page, together.addPlayer);
+  await arrive('sjoelen together', '.company-line', () => use(page, together.start));
+  await arrive('who is playing', '.company .qr', () =>
+    page.locator('.company-line').dispatchEvent('click'),
+  );
+  await visit('a phone at a board', '.at-board li >> nth=0', `board/${invitations.board}`);
+  await visit('a dispute', '.disputes li', `event/${EVENT_ID}`);
+  await arrive('phones', '.phones', () => use(page, event.phones));
 
   await open('the wall’s title', 'stone-wall');
   await aside('the wall’s help', shell.howToPlay);

@@ -84,11 +84,11 @@ export class Walker {
       // The checks read English.
       .filter(({ name, kind: type }) => type !== 'piece' && name !== 'Language')
       // `Owed` has no model of games on match boards, so their pages are only looked at.
-      // Nor has it one of turns, or of players.
+      // Nor has it one of turns, of players, or of rooms.
       .filter(({ name }) =>
         kind.startsWith('programme') || route === 'players'
           ? name === 'Main menu'
-          : !['Board', 'Turns'].includes(name),
+          : !['Board', 'Turns', 'Play together', 'Phones'].includes(name),
       )
       .filter(({ name }) => !(isFull && name === 'Add game'))
       .map((control) => {

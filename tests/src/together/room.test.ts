@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../worker/random.ts';
 import { hashOf, newInvitation, newKey, Seal } from '../../../src/together/seal.ts';
+import { Memory } from '../../../src/together/room.ts';
 import frozen from '../../fixtures/saves/room-v1.json';
 import { part } from '../../../src/together/rooms.part.ts';
 import { move, movesIn, Network, QUICK, QUORIDOR, SJOELEN, told } from './support.ts';
@@ -208,5 +210,6 @@ test('the frozen room opens, and its entries still convince a device that never 
   await Object.assign(device, { memory: kept.memory }).restart();
   const { room } = network.add(QUORIDOR, new Seal(kept.invitation, newKey()));
   await network.beat();
+  expect(v.parse(Memory, kept.memory).revision).toBe(room.revision);
   expect([`room:${room.seal.room}`, movesIn(room)]).toEqual([name, ['e2', 'e8', 'e3h']]);
 });
