@@ -8,6 +8,7 @@ import { TOGETHER } from '../shell/cards/together.ts';
 import { keepAwake } from '../shell/ui/wake-lock.ts';
 import { companyLine } from './cards/company.ts';
 import { showDoor } from './cards/door.ts';
+import { earlierRooms } from './cards/earlier.ts';
 import { showGuestsLobby } from './cards/guests-lobby.ts';
 import { showHostsLobby } from './cards/hosts-lobby.ts';
 import type { Visit } from './cards/visit.ts';
@@ -46,9 +47,10 @@ export async function playTogether<Standing>(
   if (memory?.entries.length && memory.revision !== room.revision)
     return showLinkRefusal(words.cannot.otherRules, leave, signal);
   if (memory) await room.recall(memory);
+  const earlier = await earlierRooms(table.game, host.route, invitation);
   if (signal.aborted) return;
   const route = `${table.game}/${link}`;
-  const visit: Visit<Standing> = { room, table, connection, route, leave };
+  const visit: Visit<Standing> = { room, table, connection, route, name: earlier.name, leave };
 
   const waiting = new AbortController();
   function sitDown(): void {
@@ -65,5 +67,6 @@ export async function playTogether<Standing>(
   connection.keepUp(room, signal);
   keepAwake(signal);
   if (room.log.head) sitDown();
-  else await (seal.isHost ? showHostsLobby : showGuestsLobby)(visit, waiting.signal);
+  else if (seal.isHost) await showHostsLobby(visit, earlier.element, waiting.signal);
+  else showGuestsLobby(visit, waiting.signal);
 }

@@ -68,6 +68,7 @@ export const Message = v.variant('kind', [
     entries: v.pipe(v.array(Entry), v.maxLength(ENTRIES_IN_A_MESSAGE)),
   }),
   v.object({ kind: v.literal('aim'), after: v.string(), aim: v.unknown() }),
+  v.object({ kind: v.literal('again') }),
   v.object({ kind: v.literal('leave') }),
 ]);
 

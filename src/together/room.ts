@@ -13,9 +13,10 @@ export const Memory = v.object({
   wish: Wish,
   lobby: v.nullable(Lobby),
   entries: v.array(Entry),
-  /** These two follow from the entries, and are for the list of games to go back to. */
+  /** These follow from the rest, and are for the list of rooms to go back to. */
   isOver: v.boolean(),
   names: v.array(v.string()),
+  ownNames: v.array(v.string()),
 });
 export type Memory = v.InferOutput<typeof Memory>;
 
@@ -44,6 +45,7 @@ export class Room<Standing> extends EventTarget {
   wish: Wish = { count: 0, names: [] };
   /** How the mover is aiming, from the position after that step. It has not been checked. */
   onAim: (aim: unknown, after: string) => void = () => {};
+  onRematchAsked: (device: string) => void = () => {};
   readonly #ties: Ties;
   readonly #peers = new Map<string, Peer>();
   readonly #inTurn = queue();
@@ -90,8 +92,18 @@ export class Room<Standing> extends EventTarget {
     const { wish, lobby, log } = this;
     const isOver = log.head !== null && log.moverAfter(log.head) === null;
     const entries = log.steps.map(({ entry }) => entry);
-    const names = log.head?.seats.map(({ name }) => name) ?? [];
-    const kept = this.#ties.keep({ revision: this.revision, wish, lobby, entries, isOver, names });
+    const seats = (log.head ?? lobby)?.seats ?? [];
+    const own = seats.filter(({ device, level }) => device === this.seal.device && !level);
+    const [names, ownNames] = [seats, own].map((some) => some.map(({ name }) => name));
+    const kept = this.#ties.keep({
+      revision: this.revision,
+      wish,
+      lobby,
+      entries,
+      isOver,
+      names,
+      ownNames,
+    });
     this.dispatchEvent(new Event('change'));
     await kept;
   }
@@ -105,6 +117,10 @@ export class Room<Standing> extends EventTarget {
 
   leave(): void {
     this.#send({ kind: 'leave' });
+  }
+
+  askRematch(): void {
+    this.#send({ kind: 'again' });
   }
 
   /** For the host. */
@@ -166,6 +182,8 @@ export class Room<Standing> extends EventTarget {
       case 'aim':
         if (log.head && from === log.moverAfter(log.head)) this.onAim(message.aim, message.after);
         return;
+      case 'again':
+        return this.onRematchAsked(from);
       case 'want':
         return message.from === seal.device ? this.#supply(message.have) : undefined;
       case 'entries':

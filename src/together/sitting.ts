@@ -26,8 +26,8 @@ export class Sitting<Standing> {
   /** The last step that the screen has begun to show. */
   step: Step<Standing>;
   readonly room: Room<Standing>;
-  /** Says how the room is, and opens its card. `say` gives its words for when all is well. */
-  readonly line: { element: HTMLElement; say(text: string, isOwnTurn: boolean): void };
+  /** Says whose turn it is and what is wrong, and opens the room's card. It is told when the screen is ready to play from a step. */
+  readonly line: { element: HTMLElement; standAt(step: Step<Standing>): void };
   readonly #table: Showing<Standing>;
   readonly #signal: AbortSignal;
   #showing = new AbortController();
@@ -52,6 +52,10 @@ export class Sitting<Standing> {
       this.#theirAim = { aim, after };
       this.#wake?.();
     };
+    room.onRematchAsked = (device) => {
+      const seat = this.step.seats.find((each) => each.device === device);
+      if (seat) notify(words.asksRematch(seat.name));
+    };
     this.#jump();
   }
 
@@ -69,6 +73,7 @@ export class Sitting<Standing> {
     if (this.#signal.aborted) return;
     this.#showing = new AbortController();
     [this.#isLogged, this.#wake] = [false, undefined];
+    this.line.standAt(this.step);
     this.#table.show(this, this.#showing.signal);
   }
 
@@ -163,7 +168,10 @@ export class Sitting<Standing> {
   /** The next player begins. */
   #rematch(): void {
     const { room, step } = this;
-    if (!room.seal.isHost) return notify(words.hostRematches);
+    if (!room.seal.isHost) {
+      room.askRematch();
+      return notify(words.hostRematches);
+    }
     if (step.length >= LAST_START) return notify(words.logFull);
     const [first, ...others] = step.seats;
     const terms = this.#table.freshTerms(step.terms);

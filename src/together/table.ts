@@ -11,6 +11,7 @@ export interface Table<Standing> extends Showing<Standing> {
     terms: unknown,
     onChange: (terms: unknown) => void,
   ): { element: HTMLElement; whyNot(): string | false };
+  whyNotSeats?(count: number): string | false;
   describe(terms: unknown): string;
   /** The computer's, from 1. */
   levels: string[];

@@ -9,7 +9,6 @@ import { clamp } from '../../shell/ui/dom.ts';
 import { playTogether } from '../../together/index.ts';
 import type { Seat } from '../../together/messages.ts';
 import type { Sitting } from '../../together/sitting.ts';
-import { words as togetherWords } from '../../together/words.ts';
 import { onBoard, WIDEST_ANGLE } from '../input/aim.ts';
 import { enterGames } from '../match/ending.ts';
 import { gameNumber, seatNumber } from '../match/match.ts';
@@ -74,9 +73,6 @@ export async function playSjoelenTogether(
       tellAim: (aim) => sitting.tellAim(aim),
       isWatching,
     };
-    const { name, level } = seats[seat];
-    const turn = togetherWords[isOwnTurn && !level ? 'ownTurn' : 'theirTurn'](name);
-    line.say(isWatching ? `${togetherWords.watching} · ${turn}` : turn, isOwnTurn && !level);
     if (!line.element.isConnected) stage.scoreboard.company.append(line.element);
     playOn({ ...stage, host: sitting.hosting(stage.host), company }, play, showing);
   }

@@ -58,31 +58,47 @@ export function companyLine<Standing>(
   signal: AbortSignal,
 ): Sitting<Standing>['line'] {
   const { room, connection } = visit;
+  const { log, seal } = room;
   const text = el('span', { 'aria-live': 'polite' });
   const element = button(text, () => void showCompany(visit, signal), { class: 'company-line' });
-  let usual = '';
+  let shown = log.head;
 
-  function trouble(): string {
+  function trouble(seats: Seat[]): string {
     if (!connection.isUp) return words.notConnected;
-    const seats = room.log.head?.seats ?? [];
     if (seats.some(({ device }) => room.strangers.includes(device))) return words.otherRelease;
     const away = seats.filter(({ device, level }) => !level && hasDroppedOut(visit, device));
     if (away.length > 0) return words.droppedOut(away.map(({ name }) => name));
-    const { host } = room.seal;
-    return seats.some(({ level }) => level) && hasDroppedOut(visit, host) ? words.hostOut : '';
+    if (seats.some(({ level }) => level) && hasDroppedOut(visit, seal.host)) return words.hostOut;
+    const back = seats.find(
+      ({ device, level }) => level && device !== seal.host && room.isThere(device),
+    );
+    if (!back) return '';
+    return back.device === seal.device ? words.standsIn : words.isBack(back.name);
   }
 
-  const show = (): void => {
-    setText(text, trouble() || usual);
-    element.classList.toggle('trouble', trouble() !== '');
-  };
+  const isOwn = (seat: Seat | undefined): boolean => seat?.device === seal.device && !seat.level;
+  const seatAt = (step: typeof shown): Seat | undefined =>
+    step?.seats[room.rules.turn(step.standing) ?? NaN];
+
+  function show(): void {
+    const seats = log.head?.seats ?? [];
+    // A turn is this device's only once the screen has come to it.
+    const seat = isOwn(seatAt(log.head)) ? seatAt(shown) : seatAt(log.head);
+    const isWatching = !seal.isHost && seats.every(({ device }) => device !== seal.device);
+    const turn = seat ? words[isOwn(seat) ? 'ownTurn' : 'theirTurn'](seat.name) : words.seats;
+    setText(
+      text,
+      [trouble(seats) || (isWatching && words.watching), turn].filter(Boolean).join(' · '),
+    );
+    element.classList.toggle('trouble', trouble(seats) !== '');
+    element.classList.toggle('own-turn', isOwn(seat));
+  }
   following(visit, show, signal);
   signal.addEventListener('abort', () => element.remove());
   return {
     element,
-    say(said, isOwnTurn) {
-      element.classList.toggle('own-turn', isOwnTurn);
-      usual = said;
+    standAt(step) {
+      shown = step;
       show();
     },
   };

@@ -1,4 +1,3 @@
-import { currentName } from '../../results/roster.ts';
 import { actions, openCard } from '../../shell/cards/card.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { button, el, iconButton, setText } from '../../shell/ui/dom.ts';
@@ -39,10 +38,10 @@ export function showGuestsLobby<Standing>(visit: Visit<Standing>, signal: AbortS
     enterkeyhint: 'go',
     autofocus: true,
   });
-  if (own().length === 0) name.value = currentName();
+  if (own().length === 0) name.value = visit.name;
   const join = button(words.join, ask, { class: 'main' });
   const asking = el('div', { class: 'asking' }, labelled(words.name, name), join);
-  let asked = '';
+  let [asked, wasSeated] = ['', false];
 
   function ask(): void {
     const typed = name.value.trim();
@@ -64,11 +63,13 @@ export function showGuestsLobby<Standing>(visit: Visit<Standing>, signal: AbortS
     if (hasDroppedOut(visit, host)) return words.hostAway;
     if (!room.lobby || !isAnswered()) return words.callingHost;
     if (seated().length > 0) return words.waitingForHost;
-    return isFull() ? words.full : words.joinOrWatch;
+    if (isFull()) return words.full;
+    return wasSeated && room.wish.names.length > 0 ? words.removed : words.joinOrWatch;
   }
 
   function show(): void {
     const isOtherRelease = room.strangers.includes(host);
+    wasSeated ||= seated().length > 0;
     if (asked && isAnswered()) {
       if (!seated().includes(asked) && !isFull()) problem.say(words.taken(asked));
       asked = '';

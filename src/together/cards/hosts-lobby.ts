@@ -1,8 +1,7 @@
-import { currentName } from '../../results/roster.ts';
 import { actions, openCard } from '../../shell/cards/card.ts';
 import { showFailureCard } from '../../shell/cards/failure.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import { button, el, iconButton, setText } from '../../shell/ui/dom.ts';
+import { button, el, iconButton, setText, type Child } from '../../shell/ui/dom.ts';
 import { choice } from '../../shell/ui/fields.ts';
 import { isTaken } from '../lobby.ts';
 import { NAME_LENGTH, type Seat } from '../messages.ts';
@@ -15,6 +14,7 @@ const LEVELS = [1, 2, 3, 4] as const;
 
 export async function showHostsLobby<Standing>(
   visit: Visit<Standing>,
+  earlierRooms: Child,
   signal: AbortSignal,
 ): Promise<void> {
   const { room, table, connection, route, leave } = visit;
@@ -30,7 +30,7 @@ export async function showHostsLobby<Standing>(
   const add = (level: Seat['level']): void =>
     reseat([...seats(), { name: standIn(level), device, level }]);
   if (!room.lobby) {
-    const first = { name: currentName() || standIn(null), device, level: null };
+    const first = { name: visit.name || standIn(null), device, level: null };
     await room.arrange({ terms: table.freshTerms(), seats: [first] });
   }
 
@@ -73,7 +73,9 @@ export async function showHostsLobby<Standing>(
 
   function begin(): void {
     const twice = seats().find(({ name }, at) => isTaken(seats().slice(0, at), name));
-    const why = twice ? words.taken(twice.name) : (fields?.whyNot() ?? false);
+    const why = twice
+      ? words.taken(twice.name)
+      : table.whyNotSeats?.(seats().length) || fields?.whyNot() || false;
     problem.say(why);
     if (why) return;
     room
@@ -87,7 +89,7 @@ export async function showHostsLobby<Standing>(
     el(
       'div',
       { class: 'sheet-body', tabindex: 0 },
-      el('div', {}, invitation, connectionNote(connection, signal)),
+      el('div', {}, earlierRooms, invitation, connectionNote(connection, signal)),
       el('div', {}, list.element, waiting, strangers.element, more, fields?.element),
     ),
     problem.element,

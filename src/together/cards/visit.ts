@@ -13,6 +13,8 @@ export interface Visit<Standing> {
   connection: Connection;
   /** The invitation's. */
   route: string;
+  /** What this device's player was last called. */
+  name: string;
   leave(): void;
 }
 

@@ -1,0 +1,48 @@
+// The rooms that a device can go back to.
+import * as v from 'valibot';
+import { currentName } from '../../results/roster.ts';
+import { actions } from '../../shell/cards/card.ts';
+import { TOGETHER } from '../../shell/cards/together.ts';
+import { button } from '../../shell/ui/dom.ts';
+import { Memory } from '../room.ts';
+import { keepRoom, roomsFor } from '../rooms.ts';
+import { words } from '../words.ts';
+
+const MOST_OFFERED = 3;
+const HOUR = 60 * 60 * 1000;
+/** With no game under way, a room is offered for a start or a rematch this long, and then kept this long. */
+const [OFFERED_FOR, KEPT_FOR] = [3 * HOUR, 30 * 24 * HOUR];
+
+/** A button for each but the `present` one, and the name that was last given here. */
+export async function earlierRooms(
+  game: string,
+  view: string,
+  present?: string,
+): Promise<{ element: HTMLElement | false; name: string }> {
+  const rooms = (await roomsFor(game)).flatMap((room) => {
+    const { memory, invitation, usedAt } = room;
+    const known = v.is(Memory, memory) ? memory : null;
+    const [age, isUnderWay] = [
+      Date.now() - usedAt,
+      Boolean(known?.entries.length && !known.isOver),
+    ];
+    if (age > KEPT_FOR && !isUnderWay && (known || !memory)) void keepRoom(room, undefined);
+    if (!known || invitation === present) return [];
+    const hasCompany = known.names.length > known.ownNames.length;
+    return { ...known, invitation, isOffered: isUnderWay || (hasCompany && age < OFFERED_FOR) };
+  });
+  const buttons = rooms
+    .filter(({ isOffered }) => isOffered)
+    .slice(0, MOST_OFFERED)
+    .map(({ invitation, names }) =>
+      button(words.goOn(names.join(', ')), () =>
+        location.replace(`#/${view}/${TOGETHER}/${invitation}`),
+      ),
+    );
+  // A name that ends in a number only stood in for one.
+  const given = rooms.flatMap(({ ownNames }) => ownNames).find((name) => !/ \d$/.test(name));
+  return {
+    element: buttons.length > 0 && actions(...buttons),
+    name: currentName() || (given ?? ''),
+  };
+}
