@@ -15,6 +15,7 @@ const ENGLISH = {
   season: ['Season'],
   history: ['History', 'Every game'],
   daily: ['Board of the day'],
+  'daily-wall': ['Wall of the day'],
   ladder: ['The ladder'],
   lessons: ['Lessons'],
   backup: ['Backup'],
@@ -34,6 +35,7 @@ const names = inLanguage(ENGLISH, {
   season: ['Seizoen'],
   history: ['Historie', 'Alle spellen'],
   daily: ['Bak van de dag'],
+  'daily-wall': ['Dagmuur'],
   ladder: ['De ladder'],
   lessons: ['Lessen'],
   backup: ['Reservekopie'],
@@ -85,5 +87,8 @@ export const CATALOGUE: Listing[] = [
       unlisted: true,
     }),
   ),
+  listing('daily-wall', async () => (await import('./stone-wall/daily.ts')).calendar, {
+    unlisted: true,
+  }),
   listing('backup', async () => (await import('./backup/index.ts')).page, { unlisted: true }),
 ];

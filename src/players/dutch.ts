@@ -1,7 +1,7 @@
 import { numbersIn } from '../shell/language/numbers.ts';
 import type { Words } from './english.ts';
 
-const { plural } = numbersIn('nl');
+const { counted, plural } = numbersIn('nl');
 
 export const dutch: Words = {
   empty: 'Wie spelen hier?',
@@ -25,6 +25,12 @@ export const dutch: Words = {
   headToHead: 'Onderling',
   noRivals: 'Speel een wedstrijd, dan telt elk spel hier mee.',
   columns: ['Tegen', 'Winst', 'Gelijk', 'Verlies'],
+  quoridor: {
+    level: (level) => `Niveau ${level}`,
+    company: (players) => (players === 2 ? 'Twee spelers' : 'Vier spelers'),
+    results: { won: 'Gewonnen', drawn: 'Remise', lost: 'Verloren' },
+    moves: (count) => counted(count, 'zet', 'zetten'),
+  },
 
   edit: 'Wijzigen',
   changeOf: (name) => `${name} wijzigen`,

@@ -1,6 +1,6 @@
 import { numbersIn } from '../shell/language/numbers.ts';
 
-const { plural } = numbersIn('en');
+const { counted, plural } = numbersIn('en');
 
 export const english = {
   empty: 'Who plays here?',
@@ -21,6 +21,12 @@ export const english = {
   headToHead: 'Head to head',
   noRivals: 'Play a match, and each game counts here.',
   columns: ['Against', 'Won', 'Drawn', 'Lost'],
+  quoridor: {
+    level: (level: number) => `Level ${level}`,
+    company: (players: number): string => (players === 2 ? 'Two people' : 'Four players'),
+    results: { won: 'Won', drawn: 'Drawn', lost: 'Lost' },
+    moves: (count: number) => counted(count, 'move', 'moves'),
+  },
 
   edit: 'Change',
   changeOf: (name: string) => `Change ${name}`,

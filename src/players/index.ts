@@ -6,7 +6,8 @@ import { readDays, streakNow } from '../results/days.ts';
 import { factsRow } from '../results/facts.ts';
 import { readHistory } from '../results/history.ts';
 import { lessonsPassed, rungsClimbed } from '../results/progress.ts';
-import { currentName, loadRoster, playerNamed, players } from '../results/roster.ts';
+import { readQuoridorGames, type QuoridorGame } from '../results/quoridor.ts';
+import { currentName, isSameName, loadRoster, playerNamed, players } from '../results/roster.ts';
 import { realBoardCard } from '../score-sheet/season/career.ts';
 import type { Page } from '../shell/app/contract.ts';
 import { actions } from '../shell/cards/card.ts';
@@ -15,6 +16,7 @@ import { button, el, fill } from '../shell/ui/dom.ts';
 import { pageHeader } from '../shell/ui/way-back.ts';
 import { askToRemove, showEditor, showMerger, type Desk } from './editor.ts';
 import { gamesOf } from './figures.ts';
+import { quoridorCard } from './quoridor.ts';
 import { resultCards } from './results.ts';
 import { words } from './words.ts';
 import '../history/history.css';
@@ -62,8 +64,14 @@ export const page: Page = async ({ home, listing, signal }) => {
   };
 
   async function showAll(wanted: string): Promise<void> {
-    const [{ games }] = await Promise.all([readHistory(), loadRoster()]);
-    const hasUnnamed = gamesOf(games, '').length > 0;
+    const [{ games }, races] = await Promise.all([
+      readHistory(),
+      readQuoridorGames(),
+      loadRoster(),
+    ]);
+    const racesOf = (name: string): QuoridorGame[] =>
+      races.filter(({ player }) => isSameName(player, name));
+    const hasUnnamed = gamesOf(games, '').length + racesOf('').length > 0;
     const all = [
       ...players().map((player) => ({ ...player, key: player.name })),
       ...(hasUnnamed ? [{ name: words.unnamed, key: '' }] : []),
@@ -77,7 +85,13 @@ export const page: Page = async ({ home, listing, signal }) => {
         realBoardCard(name),
       ]);
       if (opened === name)
-        fill(inColourOf(playerNamed(name), cards), profile, ...resultCards(games, name), real);
+        fill(
+          inColourOf(playerNamed(name), cards),
+          profile,
+          ...resultCards(games, name),
+          quoridorCard(racesOf(name)),
+          real,
+        );
     }
     await open((all.find(({ key }) => key === wanted) ?? all.at(0))?.key);
     const row = chips(

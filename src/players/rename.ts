@@ -5,6 +5,7 @@ import { partOf } from '../backup/parts.ts';
 import { bestKey } from '../results/best.ts';
 import { dateOfKey, dayKey } from '../results/days.ts';
 import { isFinishedGame } from '../results/history.ts';
+import { isQuoridorGame } from '../results/quoridor.ts';
 import { isSameName, loadRoster, readRoster, ROSTER_KEY } from '../results/roster.ts';
 import { clerk } from '../score-sheet/clerk.ts';
 import type { Change, Changes } from '../shell/storage/ledger.ts';
@@ -40,6 +41,9 @@ const inGame = (game: unknown, { from, to }: Renaming): unknown =>
     ? { ...game, player: to }
     : game;
 
+const inQuoridorGame = (game: unknown, { from, to }: Renaming): unknown =>
+  isQuoridorGame(game) && isSameName(game.player, from) ? { ...game, player: to } : game;
+
 function inRoster(stored: unknown, { from, to }: Renaming): unknown {
   const roster = readRoster(stored);
   if (roster.players.length === 0) return stored;
@@ -63,6 +67,7 @@ function inSettings(settings: unknown, { from, to }: Renaming): unknown {
 /** The values that hold names. */
 const HOLDERS: [RegExp, (value: unknown, renaming: Renaming) => unknown][] = [
   [/^game:/, inGame],
+  [/^quoridor-game:/, inQuoridorGame],
   [/^(scorecard:|save:sjoelbak\b)/, inSeats],
   [/^match-set-up$/, (value, renaming) => (renaming.from ? inSeats(value, renaming) : value)],
   [new RegExp(`^${ROSTER_KEY}$`), inRoster],
@@ -71,8 +76,11 @@ const HOLDERS: [RegExp, (value: unknown, renaming: Renaming) => unknown][] = [
 
 /** The key that this one has for a player, if it is of a kind that each player has. */
 function keyFor(key: string, player: string): string | undefined {
-  if (key.startsWith('day:sjoelbak:')) return dayKey('sjoelbak', dateOfKey(key), player);
-  const game = (['sjoelbak', 'ladder', 'lessons'] as const).find(
+  const daily = (['sjoelbak', 'stone-wall'] as const).find((each) =>
+    key.startsWith(`day:${each}:`),
+  );
+  if (daily) return dayKey(daily, dateOfKey(key), player);
+  const game = (['sjoelbak', 'ladder', 'lessons', 'quoridor'] as const).find(
     (each) => key.split(':')[1] === each,
   );
   return game && key.startsWith('best:') ? bestKey(game, player) : undefined;

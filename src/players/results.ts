@@ -6,7 +6,7 @@ import { leaf, nameOf } from '../history/parts.ts';
 import { recordsCard } from '../history/records.ts';
 import { words as historyWords } from '../history/words.ts';
 import { PLAYED, type FinishedGame } from '../results/history.ts';
-import { el } from '../shell/ui/dom.ts';
+import { el, type Child } from '../shell/ui/dom.ts';
 import { FORM_GAMES, formOf, gamesOf, rivalriesOf, type Form, type Rivalry } from './figures.ts';
 import { words } from './words.ts';
 
@@ -47,24 +47,27 @@ function formCard({ latest, mean, change }: Form): HTMLElement {
   );
 }
 
-function rivalsCard(rivalries: Rivalry[]): HTMLElement {
-  if (rivalries.length === 0)
-    return leaf('duels', words.headToHead, el('p', { class: 'aside' }, words.noRivals));
-  const rows = rivalries.map(({ rival, won, drawn, lost }) =>
+export function recordTable(records: (Omit<Rivalry, 'rival'> & { rival: Child })[]): HTMLElement {
+  const rows = records.map(({ rival, won, drawn, lost }) =>
     el(
       'tr',
       {},
-      el('th', { scope: 'row' }, nameOf(rival)),
+      el('th', { scope: 'row' }, rival),
       ...[won, drawn, lost].map((count) => el('td', {}, String(count))),
     ),
   );
   const headings = words.columns.map((heading) => el('th', { scope: 'col' }, heading));
-  return leaf(
+  return el('table', {}, el('thead', {}, el('tr', {}, ...headings)), el('tbody', {}, ...rows));
+}
+
+const rivalsCard = (rivalries: Rivalry[]): HTMLElement =>
+  leaf(
     'duels',
     words.headToHead,
-    el('table', {}, el('thead', {}, el('tr', {}, ...headings)), el('tbody', {}, ...rows)),
+    rivalries.length === 0
+      ? el('p', { class: 'aside' }, words.noRivals)
+      : recordTable(rivalries.map((each) => ({ ...each, rival: nameOf(each.rival) }))),
   );
-}
 
 export function resultCards(games: FinishedGame[], player: string): HTMLElement[] {
   const own = gamesOf(games, player);

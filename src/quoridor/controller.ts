@@ -1,4 +1,4 @@
-import type { Quoridor } from '../../worker/quoridor/types.ts';
+import type { Quoridor, Side } from '../../worker/quoridor/types.ts';
 import type { Host } from '../shell/app/contract.ts';
 import { setText } from '../shell/ui/dom.ts';
 import type { Play } from '../shell/play/play.ts';
@@ -8,11 +8,23 @@ import { fileOf, isFence, nameAt, rankOf, turned } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import type { Command, Panel } from './panel.ts';
 import { verdictLine } from './phrases.ts';
-import type { Pieces } from './pieces.ts';
+import type { Ghost, Pieces } from './pieces.ts';
+import { onlyPerson } from './players.ts';
+import { recordGame } from './record.ts';
 import { Session, type Company } from './session.ts';
 import { waysOn } from './settings.ts';
 import { soundOf } from './sounds.ts';
 import { words } from './words.ts';
+
+/** An analysis or a puzzle: the board is played on, but it is no game. */
+export interface Study {
+  /** With the move, if the player has just made one. */
+  arrive(move: string | null): void;
+  /** What the panel says, and what is drawn on the board. */
+  view(): { status: string; note: string; ghosts: Ghost[] };
+  /** The side at the bottom. */
+  near: Side;
+}
 
 export interface Stage {
   host: Host<Quoridor>;
@@ -20,7 +32,11 @@ export interface Stage {
   grid: Grid;
   panel: Panel;
   company?: Company;
+  study?: Study;
 }
+
+const HAND: Command[] = ['fence', 'turn', 'place'];
+const HELP: Command[] = ['undo', 'redo', 'hint'];
 
 /** One game on the stage, with what the player has in hand but has not yet played. */
 export class Controller {
@@ -35,7 +51,16 @@ export class Controller {
   constructor(stage: Stage, play: Play<Quoridor>, signal: AbortSignal) {
     this.#stage = stage;
     this.#signal = signal;
-    this.session = new Session(play, signal, (move) => this.#arrive(move), stage.company);
+    const onlooker = {
+      arrive: (move: string | null) => this.#arrive(move),
+      draw: () => this.draw(),
+      finish: async () => stage.study ?? recordGame(play, stage.company),
+    };
+    this.session = new Session(play, signal, onlooker, stage.company);
+  }
+
+  get side(): Side {
+    return this.#stage.pieces.side;
   }
 
   get held(): string | null {
@@ -83,43 +108,55 @@ export class Controller {
       hint: () => this.#seekHint(),
       ways: () => waysOn.set(!waysOn.get()),
       moves: () => showMovesCard(this.session.play, host, this.#signal),
+      hurry: () => this.session.hurry?.(),
       pause: () => host.showPauseCard(),
     };
-    commands[command]();
+    if (!this.#stage.panel.buttons[command].hidden) commands[command]();
   }
 
   draw(): void {
-    const { pieces, panel } = this.#stage;
-    const { play, personsTurn, undoable } = this.session;
+    const { pieces, panel, study, company } = this.#stage;
+    const { play, personsTurn, canUndo, undone, hurry } = this.session;
+    const studied = study?.view();
     const { fences, ways: waysNow, waysWith } = play.position.scene;
     const held = this.#held;
     const fence = this.#hovered ?? held;
     const ways = waysOn.get() ? (fence && waysWith[fence]) || waysNow : null;
-    pieces.mark(play.position, { steps: personsTurn, ways, fence, hint: this.#hint });
-    panel.show(play, ways);
-    const line = [this.#remark, fence && verdictLine(fence, fences[fence], ways !== null)]
+    pieces.mark(play.position, {
+      steps: personsTurn,
+      ways,
+      fence,
+      hint: this.#hint,
+      ghosts: studied?.ghosts,
+    });
+    panel.show(play, ways, studied?.status);
+    const line = [
+      this.#remark,
+      fence && verdictLine(fence, fences[fence], play.position.state, ways !== null),
+    ]
       .filter(Boolean)
       .join(' ');
     const advice = personsTurn && play.moves.length < 4 ? words.advice : '';
-    panel.say(line || advice, fence !== null && !fences[fence].ok);
-    for (const help of ['undo', 'redo', 'hint'] as const)
-      panel.buttons[help].hidden = Boolean(this.#stage.company);
+    panel.say(line || (studied?.note ?? advice), fence !== null && !fences[fence].ok);
+    panel.hide([
+      ...(hurry ? HAND : ['hurry' as const]),
+      ...(company || study ? HELP : []),
+      ...(study ? ['moves' as const, 'ways' as const] : []),
+    ]);
     setText(panel.buttons.fence, held ? words.putBack : words.pickUp);
     panel.allow({
       fence: personsTurn,
       turn: held !== null,
       place: held !== null && fences[held].ok,
-      undo: undoable > 0,
-      redo: play.undone.length > 0,
+      undo: canUndo,
+      redo: undone.length > 0,
       hint: personsTurn,
     });
   }
 
   get #moversSquare(): string {
     const { position, options } = this.session.play;
-    return position.state.pawns[
-      options.computer ? 1 - options.computer.player : position.state.turn
-    ];
+    return position.state.pawns[onlyPerson(options) ?? position.state.turn];
   }
 
   get #boardHasFocus(): boolean {
@@ -127,22 +164,22 @@ export class Controller {
   }
 
   #arrive(move: string | null): void {
-    const { pieces, grid, host } = this.#stage;
+    const { pieces, grid, host, study } = this.#stage;
     const { play, personsTurn } = this.session;
+    study?.arrive(move);
     this.#held = this.#hovered = this.#hint = null;
     this.#remark = '';
     pieces.place(play.position, move);
     grid.label(play.position, personsTurn);
-    this.#stage.company?.showTurn(personsTurn);
+    this.#stage.company?.arrive();
     grid.pointAt(this.#moversSquare, this.#boardHasFocus);
     this.draw();
     if (move) soundOf(move, pieces.side);
-    showFinalCard(play, host, this.#signal);
+    if (!study) showFinalCard(play, host, this.#signal);
   }
 
   async #seekHint(): Promise<void> {
-    if (!this.session.personsTurn || this.#stage.company || this.#remark === words.seekingHint)
-      return;
+    if (!this.session.personsTurn || this.#remark === words.seekingHint) return;
     this.#remark = words.seekingHint;
     this.draw();
     const move = await this.session.hint();
@@ -154,3 +191,6 @@ export class Controller {
     this.draw();
   }
 }
+
+/** Puts a game on the stage, until the signal aborts. */
+export type PlayOn = (stage: Stage, play: Play<Quoridor>, signal: AbortSignal) => Controller;

@@ -7,13 +7,24 @@ const limit = (moves: number, length: number): string =>
 
 export const dutch: Words = {
   tagline: 'Haal de overkant en zet de ander klem.',
-  sides: ['Licht', 'Donker'],
+  sides: ['Licht', 'Donker', 'Groen', 'Rood'],
   you: 'Jij',
   levels: ['Beginner', 'Gevorderd', 'Sterk', 'Meester'],
   computer: (level) => `Computer, niveau ${level}`,
   byLink:
     'Doe een zet en stuur de link via Zetten, met Delen. De ander opent hem, doet een zet en stuurt een link terug.',
   twoPeople: 'Twee spelers',
+  fourPlayers: 'Vier spelers',
+  twoOrFour: 'Quoridor is voor twee of vier. Zet er een speler bij, of haal er een weg.',
+  standIn: (name) => `${name} (computer)`,
+  moveNow: 'Zet nu',
+  sideThinks: (side) => `${side} denkt na.`,
+  outOfTime: (side) => `De tijd van ${side} is om.`,
+  timeLeft: 'Resterende tijd',
+  analyse: 'Analyseren',
+  analysis: ['Analyse', 'Van een geplakte partij'],
+  puzzles: 'Puzzels',
+  solved: (count) => (count === 0 ? 'Vind de winnende zet' : `${count} opgelost`),
   movesMade: (n) => counted(n, 'zet', 'zetten'),
   fencesLeft: (n) => `nog ${counted(n, 'hek', 'hekken')}`,
   stepsToGo: (n) => `nog ${counted(n, 'stap', 'stappen')}`,
@@ -63,6 +74,10 @@ export const dutch: Words = {
     level: (level, name) => `Computer, niveau ${level}: ${name}`,
     side: 'Jij speelt met',
     sides: ['Licht, en je begint', 'Donker, en de ander begint'],
+    person: 'Een mens',
+    clock: 'Klok',
+    noClock: 'Geen klok',
+    minutes: (minutes) => `Elk ${counted(minutes, 'minuut', 'minuten')}`,
     start: 'Beginnen',
   },
   list: {
@@ -96,7 +111,11 @@ export const dutch: Words = {
     ],
     [
       'Hekken',
-      'Je hebt er tien, elk twee velden lang. Zijn ze op, dan moet je stappen. Hekken mogen elkaar niet overlappen of kruisen, en beide pionnen moeten de overkant kunnen halen.',
+      'Je hebt er tien, elk twee velden lang. Zijn ze op, dan moet je stappen. Hekken mogen elkaar niet overlappen of kruisen, en elke pion moet de overkant kunnen halen.',
+    ],
+    [
+      'Vier spelers',
+      'Ieder heeft vijf hekken en moet naar de overkant. Licht begint, dan volgen Groen, Donker en Rood. Over twee pionnen spring je niet: een tweede pion houdt een sprong tegen, net als een hek.',
     ],
   ],
   touch: [

@@ -6,13 +6,24 @@ const limit = (moves: number, length: number): string =>
 
 export const english = {
   tagline: 'Race to the far side, and fence your rival in.',
-  sides: ['Light', 'Dark'],
+  sides: ['Light', 'Dark', 'Green', 'Red'],
   you: 'You',
   levels: ['Beginner', 'Casual', 'Strong', 'Master'],
   computer: (level: number) => `Computer, level ${level}`,
   byLink:
     'Make a move, and send the link from Moves, with Share. The other player opens it, moves, and sends a link back.',
   twoPeople: 'Two people',
+  fourPlayers: 'Four players',
+  twoOrFour: 'Quoridor is for two or four. Add or remove a player.',
+  standIn: (name: string) => `${name} (computer)`,
+  moveNow: 'Move now',
+  sideThinks: (side: string) => `${side} is thinking.`,
+  outOfTime: (side: string) => `${side} ran out of time.`,
+  timeLeft: 'Time left',
+  analyse: 'Analyse',
+  analysis: ['Analysis', 'Of a pasted game'],
+  puzzles: 'Puzzles',
+  solved: (count: number) => (count === 0 ? 'Find the winning move' : `${count} solved`),
   movesMade: (n: number) => counted(n, 'move', 'moves'),
   fencesLeft: (n: number) => `${counted(n, 'fence', 'fences')} left`,
   stepsToGo: (n: number) => `${counted(n, 'step', 'steps')} to go`,
@@ -67,6 +78,10 @@ export const english = {
     level: (level: number, name: string) => `Computer, level ${level}: ${name}`,
     side: 'You play',
     sides: ['Light, and move first', 'Dark, and move second'],
+    person: 'A person',
+    clock: 'Clock',
+    noClock: 'No clock',
+    minutes: (minutes: number) => `${counted(minutes, 'minute', 'minutes')} each`,
     start: 'Start',
   },
   list: {
@@ -100,7 +115,11 @@ export const english = {
     ],
     [
       'Fences',
-      'You have ten, each two squares long. With none left you must step. Fences may not overlap or cross, and must leave both pawns a way to their goal.',
+      'You have ten, each two squares long. With none left you must step. Fences may not overlap or cross, and must leave every pawn a way to its goal.',
+    ],
+    [
+      'Four players',
+      'Each has five fences, and makes for the opposite side. Light begins, and then come Green, Dark and Red. No pawn jumps two: a second pawn stops a jump as a fence does.',
     ],
   ],
   touch: [

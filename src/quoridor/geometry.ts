@@ -1,5 +1,5 @@
 // Where things are, in hundredths of the board's side. `side` is the player who sits at the bottom.
-import type { Player } from '../../worker/quoridor/types.ts';
+import type { Side } from '../../worker/quoridor/types.ts';
 import { clamp } from '../shell/ui/dom.ts';
 
 export const FILES = 'abcdefghi';
@@ -35,10 +35,10 @@ export const FENCES = SQUARES.filter((name) => fileOf(name) < 8 && rankOf(name) 
   (name) => [`${name}h`, `${name}v`],
 );
 
-const seenFrom = (side: Player, { x, y }: Point): Point =>
+const seenFrom = (side: Side, { x, y }: Point): Point =>
   side === 0 ? { x, y } : { x: 100 - x, y: 100 - y };
 
-export function centreOf(name: string, side: Player): Point {
+export function centreOf(name: string, side: Side): Point {
   const half = isFence(name) ? 0.5 : 0;
   return seenFrom(side, {
     x: PITCH * (1 + fileOf(name) + half),
@@ -47,7 +47,7 @@ export function centreOf(name: string, side: Player): Point {
 }
 
 /** The fence in the groove that is closest to a point. */
-export function fenceNear(point: Point, side: Player): string {
+export function fenceNear(point: Point, side: Side): string {
   const { x, y } = seenFrom(side, point);
   const [file, rank] = [x / PITCH - 1.5, 8.5 - y / PITCH];
   const offGroove = (at: number): number => Math.abs(at - clamp(Math.round(at), 0, 7));

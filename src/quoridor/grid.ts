@@ -1,7 +1,8 @@
 import type { Position } from '../../worker/contract.ts';
-import type { Player, Quoridor } from '../../worker/quoridor/types.ts';
+import type { Side, Quoridor } from '../../worker/quoridor/types.ts';
 import { button, el } from '../shell/ui/dom.ts';
 import { centreOf, FENCES, isFence, liesAcross, PITCH, shifted, SQUARES } from './geometry.ts';
+import { sideName } from './phrases.ts';
 import { words } from './words.ts';
 
 const GROOVE = 3.4;
@@ -15,7 +16,7 @@ function boxOf(name: string): number[] {
     : [x - GROOVE / 2, y, GROOVE, PITCH];
 }
 
-function fencesAround(square: string, fences: string[], side: Player): string[] {
+function fencesAround(square: string, fences: string[], side: Side): string[] {
   const centre = centreOf(square, side);
   return fences.flatMap((fence) => {
     const { x, y } = centreOf(fence, side);
@@ -35,7 +36,7 @@ export class Grid {
   });
   readonly #buttons = new Map<string, HTMLButtonElement>();
   #cursor = 'e1';
-  #side: Player = 0;
+  #side: Side = 0;
 
   constructor() {
     for (const name of [...SQUARES, ...FENCES]) {
@@ -56,7 +57,7 @@ export class Grid {
   }
 
   /** The buttons cannot be seen, so they can simply be turned round as one. */
-  face(side: Player): void {
+  face(side: Side): void {
     this.#side = side;
     this.element.style.rotate = `${180 * side}deg`;
   }
@@ -76,7 +77,7 @@ export class Grid {
   label({ state, scene }: Position<Quoridor>, personsTurn: boolean): void {
     const ofSquare = (name: string): (string | false)[] => [
       name,
-      state.pawns.includes(name) && words.pawnOn(words.sides[state.pawns.indexOf(name)]),
+      state.pawns.includes(name) && words.pawnOn(sideName(state.pawns.indexOf(name), state)),
       personsTurn && scene.steps.includes(name) && words.stepHere,
       ...fencesAround(name, state.fences, this.#side),
     ];

@@ -4,10 +4,11 @@ import type { Game, Host, Page, View } from '../shell/app/contract.ts';
 import { button, el } from '../shell/ui/dom.ts';
 import { gamePage } from '../shell/app/game-page.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
+import { tile } from '../shell/cards/tile.ts';
 import { TOGETHER, togetherButton } from '../shell/cards/together.ts';
-import type { Play } from '../shell/play/play.ts';
 import { settingChanges } from '../shell/storage/settings.ts';
 import { help } from './cards/help.ts';
+import { showPasteCard } from './cards/moves.ts';
 import { showSetUp } from './cards/set-up.ts';
 import { Grid } from './grid.ts';
 import { listenToKeys } from './keys.ts';
@@ -16,8 +17,10 @@ import { company } from './phrases.ts';
 import { Pieces } from './pieces.ts';
 import { listenToPointer } from './pointer.ts';
 import { nearSide, newOptions, waysOn } from './settings.ts';
-import { Controller, type Stage } from './controller.ts';
-import { followLink } from './take-up.ts';
+import { Controller, type PlayOn } from './controller.ts';
+import { writeLink } from './notation.ts';
+import { PUZZLES, solvedPuzzles } from './puzzles/solved.ts';
+import { ANALYSIS, openLink } from './take-up.ts';
 import { layBoard } from './woodwork.ts';
 import { words } from './words.ts';
 import './quoridor.css';
@@ -35,29 +38,42 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
   root.append(board, panel.element);
   const heading = el('h1', { class: 'unseen' }, document.title);
 
-  function playOn(stage: Stage, play: Play<Quoridor>, signal: AbortSignal): void {
+  const stage = { host, pieces, grid, panel };
+  const playOn: PlayOn = (on, play, signal) => {
     root.prepend(heading);
     signal.addEventListener('abort', () => heading.remove());
-    pieces.side = nearSide(play.options);
+    pieces.side = on.study?.near ?? nearSide(play.options);
     grid.face(pieces.side);
     turnWood(pieces.side);
-    controller = new Controller(stage, play, signal);
+    controller = new Controller(on, play, signal);
     listenToPointer(grid.element, controller, signal);
     listenToKeys(grid, controller, signal);
     settingChanges.addEventListener('change', () => controller?.draw(), { signal });
     controller.session.begin();
-  }
+    return controller;
+  };
 
   return {
     show(position) {
       pieces.place(position, null);
       pieces.mark(position, { steps: false, ways: null, fence: null, hint: null });
     },
-    play: (play, signal) => playOn({ host, pieces, grid, panel }, play, signal),
+    play: (play, signal) => void playOn(stage, play, signal),
     async follow(link, signal) {
-      if (!link.startsWith(TOGETHER)) return followLink(link, host, signal);
-      const { playQuoridorTogether } = await import('./together/table.ts');
-      await playQuoridorTogether(link, { host, pieces, grid, panel }, playOn, signal);
+      if (link.startsWith(TOGETHER))
+        return (await import('./together/table.ts')).playQuoridorTogether(
+          link,
+          stage,
+          playOn,
+          signal,
+        );
+      if (link.startsWith(PUZZLES))
+        return (await import('./puzzles/index.ts')).openPuzzles(link, stage, playOn, signal);
+      const isAnalysis = link.startsWith(ANALYSIS);
+      const game = await openLink(link.slice(isAnalysis ? ANALYSIS.length : 0), host, signal);
+      if (game && isAnalysis && !game.save.options.seats)
+        (await import('./analysis/index.ts')).openAnalysis(game, stage, playOn, signal);
+      else if (game) host.takeUp(game);
     },
   };
 }
@@ -69,13 +85,21 @@ const game = (): Game<Quoridor> => ({
   options: newOptions,
   help,
   describe: ({ options, moves }) => `${company(options)} · ${words.movesMade(moves.length)}`,
-  titleExtras: async (host, signal) => ({
-    note: null,
-    buttons: [
-      button(words.setUp.title, () => showSetUp(() => host.newGame(), signal)),
-      togetherButton(host.route),
-    ],
-  }),
+  linkOf: ({ options, moves }) => writeLink(options, moves),
+  async titleExtras(host, signal) {
+    const puzzles = tile(words.puzzles, 'puzzles', `#/${host.route}/${PUZZLES}`);
+    const analysis = tile(words.analysis[0], 'analysis', () => showPasteCard(signal));
+    puzzles.say(words.solved((await solvedPuzzles()).size));
+    analysis.say(words.analysis[1]);
+    return {
+      note: null,
+      buttons: [
+        button(words.setUp.title, () => showSetUp(() => host.newGame(), signal)),
+        togetherButton(host.route),
+      ],
+      tiles: [puzzles.element, analysis.element],
+    };
+  },
   view,
 });
 

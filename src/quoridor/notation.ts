@@ -1,11 +1,12 @@
 // A game as text: a list of moves, or a link.
-import type { Level, Options, Player } from '../../worker/quoridor/types.ts';
+import type { Level, Options, Side } from '../../worker/quoridor/types.ts';
 import { words } from './words.ts';
 
 export const MOST_MOVES = 2000;
 /** In characters, with room for comments. */
 export const LONGEST_LIST = 100_000;
-const FORMAT = 1;
+/** A game of two is written in format 1, which older releases read too. */
+const FORMAT = 2;
 const LONGEST_LINK = 10_000;
 /** Only a whole link has this. What follows it is not ours. */
 const END = '-end';
@@ -39,28 +40,29 @@ export const readList = (text: string): string[] =>
 export const fromOtherSide = (move: string): string =>
   move.replace(/\d/, (row) => String((move.length > 2 ? 9 : 10) - Number(row)));
 
-export function writeLink({ computer, seed }: Options, moves: readonly string[]): string {
-  const company = computer ? `c${computer.player}${computer.level}` : 'p';
-  return `${FORMAT}-${company}-${seed}-${moves.join('.')}${END}`;
+export function writeLink({ computer, seats, seed }: Options, moves: readonly string[]): string {
+  const two = computer ? `1-c${computer.player}${computer.level}` : '1-p';
+  const company = seats ? `2-f${seats.map((level) => level ?? 0).join('')}` : two;
+  return `${company}-${seed}-${moves.join('.')}${END}`;
 }
 
 export function readLink(
   link: string,
 ): { ok: true; options: Options; moves: string[] } | { ok: false; reason: string } {
   const format = Number(/^(\d{1,6})(?:-|$)/.exec(link)?.[1]);
-  if (format > FORMAT) return { ok: false, reason: words.link.newer };
+  // Format 2 leaves room for companies that are still to come.
+  if (format > FORMAT || /^2-[^f]/.test(link)) return { ok: false, reason: words.link.newer };
   if (link.length > LONGEST_LINK)
     return { ok: false, reason: words.link.oversized(MOST_MOVES, LONGEST_LINK) };
-  if (format !== FORMAT) return { ok: false, reason: words.link.damaged };
+  if (!(format >= 1)) return { ok: false, reason: words.link.damaged };
   if (!link.includes(END)) return { ok: false, reason: words.link.cutShort };
-  const parts = /^\d+-(?:p|c([01])([1-4]))-(\d{1,10})-([a-z\d.]*)-end/.exec(link);
-  if (!parts || Number(parts[3]) >= 2 ** 31) return { ok: false, reason: words.link.damaged };
-  const [, player, level, seed, list] = parts;
+  const parts = /^(?:0*1-(?:p|c([01])([1-4]))|2-f([0-4]{4}))-(\d{1,10})-([a-z\d.]*)-end/.exec(link);
+  if (!parts || Number(parts[4]) >= 2 ** 31) return { ok: false, reason: words.link.damaged };
+  const [, player, level, four, seed, list] = parts;
   const moves = list ? list.split('.') : [];
   if (moves.length > MOST_MOVES)
     return { ok: false, reason: words.link.oversized(MOST_MOVES, LONGEST_LINK) };
-  const computer = level
-    ? { player: Number(player) as Player, level: Number(level) as Level }
-    : null;
-  return { ok: true, options: { computer, seed: Number(seed) }, moves };
+  const computer = level ? { player: Number(player) as Side, level: Number(level) as Level } : null;
+  const seats = four && [...four].map((digit) => (Number(digit) as Level) || null);
+  return { ok: true, options: { computer, ...(seats && { seats }), seed: Number(seed) }, moves };
 }

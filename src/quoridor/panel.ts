@@ -2,8 +2,11 @@ import type { Quoridor, Ways } from '../../worker/quoridor/types.ts';
 import { button, el, fill, iconButton, setText, svg } from '../shell/ui/dom.ts';
 import type { Play } from '../shell/play/play.ts';
 import { words as shellWords } from '../shell/language/words.ts';
+import { timeText } from './clock.ts';
 import { ICONS } from './icons.ts';
-import { statusLine } from './phrases.ts';
+import { colourOf } from './pawns.ts';
+import { sideName, statusLine } from './phrases.ts';
+import { levelOf, onlyPerson, winnerOf } from './players.ts';
 import { pawnShape } from './shapes.ts';
 import { words } from './words.ts';
 
@@ -16,25 +19,34 @@ export type Command =
   | 'hint'
   | 'ways'
   | 'moves'
+  | 'hurry'
   | 'pause';
 
 function seat(
-  { position: { state }, options: { computer, together } }: Play<Quoridor>,
+  { position: { state }, options }: Play<Quoridor>,
   player: number,
   ways: Ways | null,
 ): HTMLElement {
-  const left = state.fencesLeft[player];
-  const who = computer && (computer.player === player ? words.computer(computer.level) : words.you);
+  const [left, level] = [state.fencesLeft[player], levelOf(player, options)];
+  const who = level ? words.computer(level) : player === onlyPerson(options) && words.you;
+  const time = !level && options.clock?.left[player];
+  const isToMove = winnerOf(state, options) === null && state.turn === player;
   return el(
     'div',
-    { class: 'player', 'aria-current': state.winner === null && state.turn === player && 'true' },
-    svg('svg', { viewBox: '-4.5 -6.4 9 10', 'aria-hidden': 'true' }, pawnShape(player)),
+    { class: 'player', 'aria-current': isToMove && 'true' },
+    svg(
+      'svg',
+      { viewBox: '-4.5 -6.4 9 10', 'aria-hidden': 'true' },
+      pawnShape(colourOf(player, state.pawns.length)),
+    ),
     el(
       'p',
       { class: 'name' },
-      el('b', {}, words.sides[player]),
+      el('b', {}, sideName(player, state)),
       ' ',
-      together?.names[player] ?? who,
+      el('span', {}, options.together?.names[player] ?? who),
+      typeof time === 'number' &&
+        el('time', { role: 'timer', 'aria-label': words.timeLeft }, timeText(time)),
     ),
     el(
       'p',
@@ -51,8 +63,10 @@ function seat(
 export class Panel {
   readonly element: HTMLElement;
   readonly buttons: Record<Command, HTMLButtonElement>;
-  /** How things stand with the other devices. */
-  readonly company = el('div');
+  /** For the buttons of a room, an analysis or a puzzle. */
+  readonly extras = el('div', { class: 'extras' });
+  /** For an analysis's graph and moves. */
+  readonly pane = el('div', { class: 'pane' });
   readonly #players = el('div', { class: 'players' });
   readonly #status = el('p', { role: 'status' });
   readonly #note = el('p', { class: 'note', 'aria-live': 'polite' });
@@ -64,6 +78,7 @@ export class Panel {
       fence: button(words.pickUp, () => run('fence')),
       turn: button(words.turn, () => run('turn')),
       place: button(words.place, () => run('place'), { class: 'main' }),
+      hurry: button(words.moveNow, () => run('hurry'), { class: 'thinking' }),
       undo: icon('undo', shellWords.undo),
       redo: icon('redo', words.redo),
       hint: icon('hint', words.hint),
@@ -76,21 +91,29 @@ export class Panel {
       'div',
       { class: 'side' },
       this.#players,
+      this.pane,
       el('div', { class: 'news' }, this.#status, this.#note),
-      el('div', { class: 'hand' }, ...controls.slice(0, 3)),
-      el('div', { class: 'tools' }, this.company, ...controls.slice(3)),
+      el('div', { class: 'hand' }, ...controls.slice(0, 4)),
+      el('div', { class: 'tools' }, this.extras, ...controls.slice(4)),
     );
   }
 
-  show(play: Play<Quoridor>, ways: Ways | null): void {
-    fill(this.#players, seat(play, 0, ways), seat(play, 1, ways));
-    setText(this.#status, statusLine(play.position.state, play.options, play.moves));
+  show(play: Play<Quoridor>, ways: Ways | null, status?: string): void {
+    const { state } = play.position;
+    this.element.classList.toggle('four', state.pawns.length === 4);
+    fill(this.#players, ...state.pawns.map((_, player) => seat(play, player, ways)));
+    setText(this.#status, status ?? statusLine(state, play.options, play.moves));
     this.buttons.ways.setAttribute('aria-pressed', String(ways !== null));
   }
 
   say(text: string, refusal: boolean): void {
     setText(this.#note, text);
     this.#note.classList.toggle('refusal', refusal);
+  }
+
+  hide(commands: Command[]): void {
+    for (const [command, control] of Object.entries(this.buttons))
+      control.hidden = commands.includes(command as Command);
   }
 
   /** Not `disabled`, which would drop the focus. */

@@ -12,7 +12,7 @@ export interface Pattern {
   bands: [from: number, to: number][];
 }
 
-/** By player. Each has its own outline and its own inlay, so that colour is never all that differs. */
+/** Light, Dark, Green and Red. Each has its own outline and its own inlay, so that colour is never all that differs. */
 export const PAWNS: Pattern[] = [
   // A maple skittle with one green belt.
   {
@@ -56,4 +56,42 @@ export const PAWNS: Pattern[] = [
       [6.89, 7],
     ],
   },
+  // A green-stained cone with a pale tip.
+  {
+    wood: [58, 138, 98],
+    inlay: [250, 236, 200],
+    profile: [
+      [2.8, 0],
+      [3.1, 0.3],
+      [2.9, 1],
+      [2, 3],
+      [1.2, 5.2],
+      [0.7, 6.8],
+      [0.4, 7.9],
+      [0, 8],
+    ],
+    bands: [[5.8, 8]],
+  },
+  // A red-stained mushroom with a pale stem.
+  {
+    wood: [196, 58, 36],
+    inlay: [250, 236, 200],
+    profile: [
+      [2.2, 0],
+      [2.5, 0.3],
+      [2.3, 1],
+      [1.3, 1.6],
+      [1.1, 3.8],
+      [2.9, 4.3],
+      [3, 5],
+      [2.2, 6.2],
+      [1, 6.8],
+      [0, 6.9],
+    ],
+    bands: [[1.3, 3.9]],
+  },
 ];
+
+/** A player's place in `PAWNS`, and among the sides' names. Dark starts on e9 in any game. */
+export const colourOf = (player: number, players: number): number =>
+  players === 2 ? player : [0, 2, 1, 3][player];

@@ -1,5 +1,4 @@
 import { centreOf, fenceNear, isFence } from './geometry.ts';
-import { nearSide } from './settings.ts';
 import type { Controller } from './controller.ts';
 
 /** Hundredths of the board. A square's dot, with a little to spare. */
@@ -17,11 +16,10 @@ export function listenToPointer(
   let down: PointerEvent | null = null;
 
   function tap(move: string, { clientX, clientY }: PointerEvent): void {
-    const { position, options } = controller.session.play;
-    const { state, scene } = position;
+    const { state, scene } = controller.session.play.position;
     const { left, top, width } = board.getBoundingClientRect();
     const point = { x: ((clientX - left) / width) * 100, y: ((clientY - top) / width) * 100 };
-    const side = nearSide(options);
+    const { side } = controller;
     const centre = centreOf(move, side);
     // With a fence in hand, only the middle of a square stands for the square.
     const onSquare = !controller.held || Math.hypot(point.x - centre.x, point.y - centre.y) <= DOT;

@@ -7,6 +7,8 @@ import { playback } from '../shell/play/playback.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { Person, type Seat } from '../shell/play/seat.ts';
 import { notify } from '../shell/ui/notices.ts';
+import { runClock } from './clock.ts';
+import { levelOf, outOfTime, winnerOf } from './players.ts';
 
 const HINT_LEVEL = 3;
 /** Seconds. An answer that comes at once is easily missed. */
@@ -16,34 +18,45 @@ const SHORTEST_THOUGHT = 0.45;
 export interface Company {
   /** Null is a person on this device, and a level a computer on it. */
   playerOf(side: Player): Level | Seat<Quoridor> | null;
-  showTurn(isOwnTurn: boolean): void;
+  /** The screen has come to the latest move that it was given. */
+  arrive(): void;
+  /** The sides of the people on this device. */
+  ownSides: number[];
 }
 
-/** One game of Quoridor on the line: its seats, and how far an undo goes. */
+interface Onlooker {
+  /** With the move, if it was one that led to the new position. */
+  arrive(move: string | null): void;
+  /** The position is the same, but the clock or the computer has moved on. */
+  draw(): void;
+  /** The game is over. It is called before the save goes, and may be called twice. */
+  finish(): Promise<unknown>;
+}
+
+/** One game of Quoridor on the line: its seats, its clock, and how far an undo goes. */
 export class Session {
   readonly play: Play<Quoridor>;
+  /** While the top level thinks: makes it move with what it has. */
+  hurry: (() => void) | null = null;
   readonly #signal: AbortSignal;
   readonly #person = new Person<Quoridor>();
   readonly #line: Line<Quoridor>;
+  readonly #onlooker: Onlooker;
   readonly #company: Company | undefined;
 
-  /** `onChange` gets the move, if it was one that led to the new position. */
-  constructor(
-    play: Play<Quoridor>,
-    signal: AbortSignal,
-    onChange: (move: string | null) => void,
-    company?: Company,
-  ) {
-    this.#company = company;
-    this.play = play;
-    this.#signal = signal;
+  constructor(play: Play<Quoridor>, signal: AbortSignal, onlooker: Onlooker, company?: Company) {
+    [this.play, this.#signal, this.#onlooker, this.#company] = [play, signal, onlooker, company];
     this.#line = new Line(
       play,
       {
         seat: () => this.#seat(),
+        present: async () => this.#setUndone([]),
         // The final card comes at once, so the end is seen as soon as it is there.
-        settle: async () => (play.position.state.winner === null ? undefined : play.finish()),
-        still: (step) => onChange(step?.move ?? null),
+        settle: () => this.#finishIfOver(),
+        still: (step) => {
+          this.#startClock();
+          onlooker.arrive(step?.move ?? null);
+        },
         refused: notify,
         failed: (error) => showFailureCard(error, signal),
       },
@@ -55,15 +68,20 @@ export class Session {
     return this.#seat() === this.#person;
   }
 
-  /** How many moves lie between now and a person's last turn. Zero if there was none. */
-  get undoable(): number {
-    const made = this.play.moves.length;
-    const count = this.#isComputers(made - 1) ? 2 : 1;
-    return count <= made && !this.#company ? count : 0;
+  /** Whether a person has moved, and the game was not lost on time. */
+  get canUndo(): boolean {
+    const { moves, options, position } = this.play;
+    const firstPerson = position.state.pawns.findIndex((_, player) => !levelOf(player, options));
+    const isOpen = !this.#company && outOfTime(options) === null;
+    return isOpen && firstPerson >= 0 && moves.length > firstPerson;
+  }
+
+  get undone(): string[] {
+    return this.play.options.undone ?? [];
   }
 
   begin(): void {
-    if (this.play.position.state.winner !== null) void this.play.finish();
+    void this.#finishIfOver();
     this.#line.begin();
   }
 
@@ -72,12 +90,16 @@ export class Session {
   }
 
   undo(): void {
-    if (this.undoable > 0) this.#goTo((made) => made - this.undoable);
+    if (this.canUndo) this.#toPersonsTurn(-1);
   }
 
   redo(): void {
-    if (this.play.undone.length > 0)
-      this.#goTo((made) => made + (this.#isComputers(made + 1) ? 2 : 1));
+    if (this.undone.length > 0) this.#toPersonsTurn(1);
+  }
+
+  /** Goes to the position after these moves, which need not be the game's. */
+  goTo(moves: string[]): void {
+    this.#line.change(() => this.play.goTo(moves.length, moves));
   }
 
   /** Null if the position was left first. */
@@ -85,32 +107,71 @@ export class Session {
     return this.#search(HINT_LEVEL, this.#line.stay);
   }
 
-  #goTo(count: (made: number) => number): void {
+  #setUndone(undone: string[]): void {
+    const { undone: _, ...options } = this.play.options;
+    this.play.amend(undone.length > 0 ? { ...options, undone } : options);
+  }
+
+  async #finishIfOver(): Promise<void> {
+    const { play } = this;
+    if (winnerOf(play.position.state, play.options) === null) return;
+    await this.#onlooker.finish();
+    await play.finish();
+  }
+
+  #toPersonsTurn(by: 1 | -1): void {
     const { play } = this;
     this.#line.change(async () => {
-      await play.goTo(count(play.moves.length));
-      if (play.position.state.winner !== null) await play.finish();
+      const all = [...play.moves, ...this.undone];
+      for (let count = play.moves.length + by; count >= 0 && count <= all.length; count += by) {
+        await play.goTo(count, all);
+        this.#setUndone(all.slice(count));
+        if (this.personsTurn) break;
+      }
+      await this.#finishIfOver();
     });
   }
 
-  #isComputers(moveIndex: number): boolean {
-    return moveIndex % 2 === this.play.options.computer?.player;
+  /** It starts with the game's first move. */
+  #startClock(): void {
+    const { play } = this;
+    if (!play.options.clock || !this.personsTurn || play.moves.length === 0) return;
+    runClock(play, this.#line.stay, {
+      onTick: () => this.#onlooker.draw(),
+      onOut: () => this.#line.change(() => this.#finishIfOver()),
+    });
   }
 
   #seat(): Seat<Quoridor> | null {
-    const { computer } = this.play.options;
-    const { winner, turn } = this.play.position.state;
-    if (winner !== null) return null;
-    const who = computer?.player === turn ? computer.level : this.#company?.playerOf(turn);
+    const { options, position } = this.play;
+    if (winnerOf(position.state, options) !== null) return null;
+    const { turn } = position.state;
+    const who = this.#company ? this.#company.playerOf(turn) : levelOf(turn, options);
     if (typeof who !== 'number') return who ?? this.#person;
     return { isPerson: false, takeTurn: (give, stay) => this.#think(who, give, stay) };
   }
 
   async #think(level: Level, give: (move: string) => void, stay: AbortSignal): Promise<void> {
     const wait = (seconds: number): Promise<void> => playback(seconds, () => {}, pause, stay);
-    const [move] = await Promise.all([this.#search(level, stay), wait(SHORTEST_THOUGHT)]);
+    const thought = level === 4 ? this.#ponder(stay) : this.#search(level, stay);
+    const [move] = await Promise.all([thought, wait(SHORTEST_THOUGHT)]);
     if (pause.on) await wait(0);
     if (move) give(move);
+  }
+
+  /** A search cannot be asked how far it has come, so a quick one goes first. */
+  async #ponder(stay: AbortSignal): Promise<string | null> {
+    const thinking = new AbortController();
+    const stop = (): void => {
+      this.hurry = this.hurry === stop ? null : this.hurry;
+      thinking.abort();
+    };
+    stay.addEventListener('abort', stop);
+    this.hurry = stop;
+    const quick = await this.#search(3, stay);
+    return quick && !thinking.signal.aborted
+      ? ((await this.#search(4, thinking.signal)) ?? quick)
+      : quick;
   }
 
   async #search(level: Level, stay: AbortSignal): Promise<string | null> {

@@ -1,18 +1,19 @@
 // The pieces, seen from a little in front so that they have height.
-import type { Player } from '../../worker/quoridor/types.ts';
+import type { Side } from '../../worker/quoridor/types.ts';
 import { svg } from '../shell/ui/dom.ts';
-import { centreOf, liesAcross, nameAt } from './geometry.ts';
+import { centreOf, isFence, liesAcross, nameAt } from './geometry.ts';
 import { turn } from './lathe.ts';
 import { PAWNS } from './pawns.ts';
 
 const FENCE_HEIGHT = 1.7;
 
-/** What the pieces refer to. One is enough for a page. */
+export const pawnDefinition = (colour: number): SVGElement => turn(PAWNS[colour], `pawn-${colour}`);
+
+/** What the pieces refer to, but for the pawns. One is enough for a page. */
 export function definitions(): SVGElement {
   return svg(
     'defs',
     {},
-    ...PAWNS.map((pattern, player) => turn(pattern, `pawn-${player}`)),
     svg(
       'radialGradient',
       { id: 'fence-top', cx: 0.35, cy: 0.3, r: 0.8 },
@@ -23,18 +24,18 @@ export function definitions(): SVGElement {
   );
 }
 
-export const pawnShape = (player: number): SVGElement =>
-  svg('g', { class: 'pawn' }, svg('use', { href: `#pawn-${player}` }));
+export const pawnShape = (colour: number): SVGElement =>
+  svg('g', { class: 'pawn' }, svg('use', { href: `#pawn-${colour}` }));
 
 /** The letters and numbers along the frame. */
-export function lettering(side: Player): SVGElement[] {
+export function lettering(side: Side): SVGElement[] {
   return Array.from({ length: 9 }, (_, line) => nameAt(line, line)).flatMap((square) => {
     const { x, y } = centreOf(square, side);
     return [svg('text', { x, y: 98.3 }, square[0]), svg('text', { x: 2.3, y: y + 1 }, square[1])];
   });
 }
 
-export function fenceShape(fence: string, kind: string, side: Player): SVGElement {
+export function fenceShape(fence: string, kind: string, side: Side): SVGElement {
   const centre = centreOf(fence, side);
   const [width, height] = liesAcross(fence) ? [18, 1.9] : [1.9, 18];
   const [x, y] = [centre.x - width / 2, centre.y - height / 2];
@@ -54,16 +55,36 @@ export function fenceShape(fence: string, kind: string, side: Player): SVGElemen
   );
 }
 
-export function ring(square: string, kind: string, radius: number, side: Player): SVGElement {
+export function ring(square: string, kind: string, radius: number, side: Side): SVGElement {
   const { x, y } = centreOf(square, side);
   return svg('circle', { class: kind, cx: x, cy: y, r: radius, 'data-square': square });
 }
 
-/** Each keeps to its own side of the squares, so that both show where they run together. */
-export function wayShape(way: string[], player: number, side: Player): SVGElement {
-  const aside = player === 0 ? -1 : 1;
+/** Each keeps to its own side of the squares, so that all show where they run together. */
+export function wayShape(way: string[], colour: number, side: Side): SVGElement {
+  const aside = [-1, 1, -2.4, 2.4][colour];
   const points = way
     .map((square) => centreOf(square, side))
     .map(({ x, y }) => `${x + aside},${y + aside}`);
-  return svg('polyline', { class: `way way-${player}`, points: points.join(' ') });
+  return svg('polyline', { class: `way way-${colour}`, points: points.join(' ') });
+}
+
+/** The goals of those who cross from the sides: a painted strip on the frame, in each one's colour. */
+export const goalStrips = (side: Side): SVGElement[] =>
+  ['i5', 'a5'].map((square, at) => {
+    const x = centreOf(square, side).x < 50 ? 4 : 94.6;
+    return svg('rect', { class: `goal goal-${at + 2}`, x, y: 6, width: 1.4, height: 88, rx: 0.5 });
+  });
+
+/** A move that has not been made, with a sign on it: its place in a line, or a verdict. */
+export function ghostMove(move: string, kind: string, sign: string, side: Side): SVGElement {
+  const { x, y } = centreOf(move, side);
+  const [width, height] = liesAcross(move) ? [18, 1.9] : [1.9, 18];
+  return svg(
+    'g',
+    { class: `ghost-move ${kind}`, 'data-ghost': move },
+    isFence(move) && svg('rect', { x: x - width / 2, y: y - height / 2, width, height, rx: 0.6 }),
+    svg('circle', { cx: x, cy: y, r: 2.5 }),
+    svg('text', { x, y: y + 1.15 }, sign),
+  );
 }

@@ -1,10 +1,18 @@
 // Games that come from outside. They are saved apart from the player's own.
+import type { Opened } from '../../worker/contract.ts';
 import type { Options, Quoridor } from '../../worker/quoridor/types.ts';
 import { showLinkRefusal } from '../shell/cards/failure.ts';
 import type { Host } from '../shell/app/contract.ts';
 import { replayGame } from '../shell/play/referee.ts';
 import { notify } from '../shell/ui/notices.ts';
-import { fromOtherSide, LONGEST_LIST, MOST_MOVES, readLink, readList } from './notation.ts';
+import {
+  fromOtherSide,
+  LONGEST_LIST,
+  MOST_MOVES,
+  readLink,
+  readList,
+  writeLink,
+} from './notation.ts';
 import { whyRefused } from './phrases.ts';
 import { words } from './words.ts';
 
@@ -18,42 +26,39 @@ async function explain(options: Options, moves: string[], number: number): Promi
   return before.ok ? `${named} ${whyRefused(move, before.save.state, before.scene)}` : named;
 }
 
-/** Gives the reason if it cannot. */
-async function takeUp(
-  options: Options,
-  moves: string[],
-  host: Host<Quoridor>,
-  signal: AbortSignal,
-): Promise<string | null> {
+/** A string says why it cannot be played. */
+async function replayed(options: Options, moves: string[]): Promise<Opened<Quoridor> | string> {
   const opened = await replayGame<Quoridor>('quoridor', options, moves);
-  if (!opened.ok) return explain(options, moves, opened.number);
-  if (!signal.aborted) host.takeUp(opened);
-  return null;
+  return opened.ok ? opened : explain(options, moves, opened.number);
 }
 
-export async function takeUpList(
-  text: string,
-  options: Options,
-  host: Host<Quoridor>,
-  signal: AbortSignal,
-): Promise<string | null> {
+export async function readGame(list: string, options: Options): Promise<Opened<Quoridor> | string> {
   const tooLong = words.list.tooLong(MOST_MOVES, LONGEST_LIST);
-  if (text.length > LONGEST_LIST) return tooLong;
-  const moves = readList(text);
+  if (list.length > LONGEST_LIST) return tooLong;
+  const moves = readList(list);
   if (moves.length === 0) return words.list.empty;
   if (moves.length > MOST_MOVES) return tooLong;
-  const reason = await takeUp(options, moves, host, signal);
-  if (!reason || (await takeUp(options, moves.map(fromOtherSide), host, signal))) return reason;
+  const game = await replayed(options, moves);
+  if (typeof game !== 'string') return game;
+  const turned = await replayed(options, moves.map(fromOtherSide));
+  if (typeof turned === 'string') return game;
   notify(words.list.otherSide);
-  return null;
+  return turned;
 }
 
-export async function followLink(
+export const ANALYSIS = 'analysis/';
+
+export const analysisOf = (options: Options, moves: readonly string[]): string =>
+  `#/quoridor/${ANALYSIS}${writeLink(options, moves)}`;
+
+/** Null if the link is refused, which has then been said, or the player has left. */
+export async function openLink(
   link: string,
   host: Host<Quoridor>,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<Opened<Quoridor> | null> {
   const read = readLink(link);
-  const reason = read.ok ? await takeUp(read.options, read.moves, host, signal) : read.reason;
-  if (reason) showLinkRefusal(reason, () => host.toTitle(), signal);
+  const game = read.ok ? await replayed(read.options, read.moves) : read.reason;
+  if (typeof game === 'string') showLinkRefusal(game, () => host.toTitle(), signal);
+  return typeof game === 'string' || signal.aborted ? null : game;
 }

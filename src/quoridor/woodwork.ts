@@ -1,10 +1,10 @@
 // The empty board: a beech frame, and 81 blocks on a dark bed.
-import type { Player } from '../../worker/quoridor/types.ts';
+import type { Side } from '../../worker/quoridor/types.ts';
 import { addSurface, penOf, watchSize, type Pen } from '../shell/ui/canvas.ts';
 import { BEECH, drawPlank, STEAMED_BEECH, WALNUT } from '../shell/ui/wood.ts';
 import { centreOf, rankOf, SQUARE, SQUARES } from './geometry.ts';
 
-function drawBlock(pen: Pen, square: string, seed: number, side: Player): void {
+function drawBlock(pen: Pen, square: string, seed: number, side: Side): void {
   const centre = centreOf(square, side);
   const [x, y] = [centre.x - SQUARE / 2, centre.y - SQUARE / 2];
   pen.fillStyle = 'rgb(110 66 30)';
@@ -21,7 +21,7 @@ function drawBlock(pen: Pen, square: string, seed: number, side: Player): void {
   pen.fillRect(x + SQUARE - 0.2, y, 0.2, SQUARE);
 }
 
-function drawBoard(pen: Pen, side: Player): void {
+function drawBoard(pen: Pen, side: Side): void {
   drawPlank(pen, { x: 0, y: 0, length: 100, width: 100 }, BEECH, 3);
   drawPlank(pen, { x: 4.6, y: 4.6, length: 90.8, width: 90.8 }, WALNUT, 5);
   pen.fillStyle = 'rgb(0 0 0 / 0.4)';
@@ -37,9 +37,9 @@ function drawBoard(pen: Pen, side: Player): void {
 }
 
 /** Gives the function that turns a player's side of the board to the bottom. */
-export function layBoard(parent: HTMLElement, signal: AbortSignal): (side: Player) => void {
+export function layBoard(parent: HTMLElement, signal: AbortSignal): (side: Side) => void {
   const surface = addSurface(parent);
-  let facing: Player = 0;
+  let facing: Side = 0;
   const draw = (width: number, height: number): void => {
     surface.width = width;
     surface.height = height;

@@ -2,7 +2,7 @@ import { isRuleSet, RULE_SETS } from '../../worker/sjoel/rule-sets.ts';
 import { isRecord, unsound, type Part } from '../shell/storage/part.ts';
 
 /** More than any wall can score. */
-const HIGHEST_WALL = 1000;
+export const HIGHEST_WALL = 1000;
 
 function isPossible([record, score]: [string, unknown]): boolean {
   const [rules] = record.split('/');

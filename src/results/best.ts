@@ -3,7 +3,7 @@ import type { GameId } from '../../worker/games.ts';
 import { playerKey } from '../../worker/players.ts';
 import { store } from '../shell/storage/store.ts';
 
-/** The ladder keeps each rung's best winning total, and the lessons a 1 for each that is done. */
+/** The ladder keeps each rung's best winning total, and the lessons and Quoridor's puzzles a 1 for each that is done. */
 type Recorded = GameId | 'ladder' | 'lessons';
 
 export const bestKey = (game: Recorded, player: string): string =>

@@ -11,7 +11,7 @@ export interface DayResult {
   onTime: boolean;
   /** ms since 1970. */
   finishedAt: number;
-  /** Of the game in the history. */
+  /** Tells one finish from another. In sjoelen it is that of the game in the history. */
   id: string;
 }
 

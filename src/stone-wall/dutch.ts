@@ -10,6 +10,13 @@ export const dutch: Words = {
   levels: { easy: 'Licht', medium: 'Matig', hard: 'Zwaar' },
   level: 'Niveau',
   daily: 'Dagmuur',
+  aboutDaily:
+    'Voor iedereen dezelfde stapel. Probeer het zo vaak je wilt: de eerste muur die staat, telt.',
+  dayOpen: (date) => `${date}: te bouwen`,
+  dayDone: (date, score) => `${date}: af, ${score}`,
+  noSuchDay: 'Die dag heeft nog geen muur.',
+  wrongTurn: (course, laid, instead) =>
+    `Hij kon nog af tot de omlijnde steen, van ${laid} breed, in laag ${course}. Een van ${instead} breed had daar wel gekund.`,
   course: (course, of) => `Laag ${course} van ${of}`,
   score: (score) => `Score ${score}`,
   best: (level, score) => `Record, ${level.toLowerCase()}: ${score}`,

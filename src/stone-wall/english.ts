@@ -8,6 +8,13 @@ export const english = {
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   level: 'Level',
   daily: 'Wall of the day',
+  aboutDaily:
+    'The same pile for everyone. Try as often as you like: the first wall that stands counts.',
+  dayOpen: (date: string) => `${date}: to build`,
+  dayDone: (date: string, score: number) => `${date}: done, ${score}`,
+  noSuchDay: 'That day has no wall yet.',
+  wrongTurn: (course: number, laid: number, instead: number) =>
+    `It could still be finished until the ringed stone, ${laid} wide, in course ${course}. One ${instead} wide would have done there.`,
   course: (course: number, of: number) => `Course ${course} of ${of}`,
   score: (score: number) => `Score ${score}`,
   best: (level: string, score: number) => `Best score, ${level.toLowerCase()}: ${score}`,

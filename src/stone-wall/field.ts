@@ -35,6 +35,7 @@ function courses(state: State, justLaid?: number): HTMLElement[] {
     let reach = 0;
     const laid = course.map((stone) => {
       const shape = at(reach, level * COURSE, stoneShape(state, stone));
+      shape.dataset.laid = String(stone);
       shape.classList.toggle('settling', stone === justLaid);
       reach += state.pile[stone];
       return shape;
@@ -91,6 +92,14 @@ export class Field {
     fill(this.#standing, ...courses(state, justLaid), ...(won ? coping(state) : []));
     fill(this.#marks, rule(state.width), ...(won ? [] : openCourse(position)));
     this.preview(position, undefined);
+  }
+
+  /** Pales these stones of the wall, and rings the first. */
+  markAstray(stones: number[]): void {
+    for (const [place, stone] of stones.entries())
+      this.#standing
+        .querySelector(`[data-laid="${stone}"]`)
+        ?.classList.add(place ? 'astray' : 'first-astray');
   }
 
   /** Shows where a stone would lie, and what is wrong with that. */

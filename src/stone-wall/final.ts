@@ -1,6 +1,11 @@
 import type { Position } from '../../worker/contract.ts';
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import { recordScore } from '../results/best.ts';
+import { dailyWords, settleDay } from '../results/daily.ts';
+import { currentName, loadRoster } from '../results/roster.ts';
+import { isOpen } from '../results/streak.ts';
+import { showShareCard } from '../shell/cards/share.ts';
+import { dayName } from '../shell/ui/calendar.ts';
 import { actions, openCard } from '../shell/cards/card.ts';
 import type { Host } from '../shell/app/contract.ts';
 import { button, el } from '../shell/ui/dom.ts';
@@ -8,6 +13,8 @@ import { freshSeed } from '../shell/ui/fields.ts';
 import type { Play } from '../shell/play/play.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { words as shellWords } from '../shell/language/words.ts';
+import { CALENDAR, shareWall } from './daily.ts';
+import { dateOf, linkOf } from './puzzles.ts';
 import { words } from './words.ts';
 
 /** In the wall's own numbers. */
@@ -19,22 +26,42 @@ export function whyLost({ state, scene: { reach, fits } }: Position<StoneWall>):
   return `${words.gap(state.width - reach)} ${why}`;
 }
 
+async function settleWall(
+  date: string,
+  { score, courses }: StoneWall['state'],
+): ReturnType<typeof settleDay> {
+  await loadRoster();
+  const finish = { score, onTime: isOpen(date, Date.now()), id: courses.flat().join('.') };
+  return settleDay('stone-wall', date, currentName(), finish);
+}
+
 /** A loss that an undo can take back is not the end yet, so its save stays. */
 export async function endWall(
   play: Play<StoneWall>,
   host: Host<StoneWall>,
-  undo: () => void,
+  { undo, markAstray }: { undo(): void; markAstray(stones: number[]): void },
   signal: AbortSignal,
 ): Promise<void> {
   const { options, position } = play;
   const { state, scene } = position;
   const won = state.status === 'won';
+  const date = dateOf(options);
+  const day = won && date ? await settleWall(date, state) : null;
+  const best =
+    won && !date
+      ? Math.max(state.score, (await recordScore('stone-wall', options.level, state.score)) ?? 0)
+      : null;
   const possible = await searcher.call((search) => search.bestWallScore(state)).catch(() => '?');
-  const best = won
-    ? Math.max(state.score, (await recordScore('stone-wall', options.level, state.score)) ?? 0)
-    : null;
+  const turn = won
+    ? null
+    : await searcher.call(async (search) => search.wrongTurn(state)).catch(() => null);
   if (signal.aborted || position.state !== play.position.state) return;
   if (!scene.canUndo) await play.finish();
+  markAstray(turn?.astray ?? []);
+  const share = (): void =>
+    date && typeof day?.streak === 'number'
+      ? void shareWall(date, state.score, day.streak, signal)
+      : showShareCard(`${host.route}/${linkOf(options)}`, signal, words.shareHow);
   const figure = (label: string, value: unknown): HTMLElement =>
     el('p', {}, el('b', {}, String(value)), ' ', label);
   const takeBack = (): void => {
@@ -45,6 +72,13 @@ export async function endWall(
   const card = openCard(
     { title: won ? words.won : words.lost, kind: 'wall-end', signal, dismissible: true },
     !won && el('p', {}, whyLost(position)),
+    turn &&
+      el(
+        'p',
+        {},
+        words.wrongTurn(turn.course, state.pile[turn.astray[0]], state.pile[turn.instead]),
+      ),
+    date && day && el('p', { class: 'tagline' }, `${dayName(date)} · ${day.line}`),
     el(
       'div',
       { class: 'figures' },
@@ -58,6 +92,8 @@ export async function endWall(
       button(words.another, another, {
         class: won && 'main',
       }),
+      day && button(dailyWords.calendar, () => (location.hash = CALENDAR)),
+      button(shellWords.share, share),
       button(words.lookBack, () => card.close()),
       button(shellWords.toTitle, () => host.toTitle()),
     ),

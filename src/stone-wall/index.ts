@@ -2,12 +2,13 @@ import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import { bestScores } from '../results/best.ts';
 import { controlLists } from '../shell/cards/controls.ts';
 import type { Game, Page } from '../shell/app/contract.ts';
-import { button, el, setText } from '../shell/ui/dom.ts';
+import { el, setText } from '../shell/ui/dom.ts';
 import { choice, freshSeed } from '../shell/ui/fields.ts';
 import { gamePage } from '../shell/app/game-page.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
-import { chosenLevel, isDaily, LEVELS, wallOfTheDay } from './puzzles.ts';
-import { standing, view } from './view.ts';
+import { dailyTiles } from './daily.ts';
+import { chosenLevel, isDaily, LEVELS } from './puzzles.ts';
+import { dayOf, standing, view } from './view.ts';
 import { words } from './words.ts';
 import './stone-wall.css';
 
@@ -22,8 +23,9 @@ const game = (): Game<StoneWall> => ({
     ...words.help.map(([title, text]) => el('section', {}, el('h2', {}, title), el('p', {}, text))),
     ...controlLists(words.controls),
   ],
-  describe: ({ state, options }) => `${words.levels[options.level]} · ${standing(state)}`,
-  async titleExtras(host) {
+  describe: ({ state, options }) =>
+    `${dayOf(options) || words.levels[options.level]} · ${standing(state)}`,
+  async titleExtras(host, signal) {
     const note = el('p', { class: 'aside' });
     const showBest = async (): Promise<void> => {
       const best = (await bestScores('stone-wall'))(chosenLevel.get());
@@ -35,10 +37,7 @@ const game = (): Game<StoneWall> => ({
       void showBest();
     });
     await showBest();
-    return {
-      note,
-      buttons: [level, button(words.daily, () => host.newGame(wallOfTheDay(new Date())))],
-    };
+    return { note, buttons: [level], tiles: await dailyTiles(host, signal) };
   },
   view(root, host) {
     keepGameAcrossLanguages(root, host);

@@ -3,6 +3,8 @@ import type { Fit, StoneWall } from '../../worker/stone-wall/game.ts';
 import { showFailureCard, showLinkRefusal } from '../shell/cards/failure.ts';
 import { showShareCard } from '../shell/cards/share.ts';
 import type { Host, View } from '../shell/app/contract.ts';
+import { isPlayable } from '../results/streak.ts';
+import { dayName } from '../shell/ui/calendar.ts';
 import { el, fill, iconButton, setText } from '../shell/ui/dom.ts';
 import { gameKey } from '../shell/ui/keyboard.ts';
 import type { Play } from '../shell/play/play.ts';
@@ -16,13 +18,19 @@ import { Field } from './field.ts';
 import { endWall, whyLost } from './final.ts';
 import { Heap, type Handling } from './heap.ts';
 import { ICONS } from './icons.ts';
-import { linkOf, readLink } from './puzzles.ts';
+import { dateOf, linkOf, readLink, wallOfTheDay } from './puzzles.ts';
 import { words } from './words.ts';
 
 const STONE_ON_STONE = { tones: [160, 1450, 2600], decay: 0.06, click: 1 };
 
 export const standing = ({ courses, courseCount, score }: StoneWall['state']): string =>
   `${words.course(courses.length, courseCount)} · ${words.score(score)}`;
+
+/** Empty for a wall that is no day's. */
+export function dayOf(options: StoneWall['options']): string {
+  const date = dateOf(options);
+  return date ? dayName(date) : '';
+}
 
 function describe({ end, fault }: Fit, width: number): string {
   if (fault) return fault === 'overrun' ? words.overrun(end - width) : words.joint(end);
@@ -32,11 +40,12 @@ function describe({ end, fault }: Fit, width: number): string {
 export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> {
   const [field, heap] = [new Field(host.signal), new Heap(host.signal)];
   const status = el('p', { role: 'status' });
+  const day = el('small', { class: 'day' });
   const buttons = el('div', { class: 'buttons' });
   const remark = el('p', { class: 'remark', 'aria-live': 'polite' });
   const site = el('div', { class: 'site' }, field.element);
   root.classList.add('stone-wall');
-  root.append(el('header', {}, status, buttons), site, remark, heap.element);
+  root.append(el('header', {}, el('div', {}, day, status), buttons), site, remark, heap.element);
 
   function show(
     position: Position<StoneWall>,
@@ -55,6 +64,8 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
 
   function build(play: Play<StoneWall>, signal: AbortSignal): void {
     const person = new Person<StoneWall>();
+    setText(day, dayOf(play.options));
+    signal.addEventListener('abort', () => setText(day, ''));
     const fitOf = (stone: number | 'undo'): Fit | undefined =>
       play.position.scene.fits.find((fit) => fit.stone === stone);
     const handling: Handling = {
@@ -137,7 +148,13 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
           // A stone with the focus would show its preview in the place of the reason.
           if (isOver) root.focus();
           show(play.position, handling, laid);
-          if (isOver) void endWall(play, host, undo, signal);
+          if (isOver)
+            void endWall(
+              play,
+              host,
+              { undo, markAstray: (stones) => field.markAstray(stones) },
+              signal,
+            );
         },
         refused: (reason) => setText(remark, reason),
         failed: (error) => showFailureCard(error, signal),
@@ -150,7 +167,10 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
     show,
     play: build,
     async follow(link, signal) {
-      const read = readLink(link);
+      const [kind, date = ''] = link.split('/');
+      if (kind === 'daily' && isPlayable(date, Date.now()))
+        return host.newGame(wallOfTheDay(date), { byAddress: true });
+      const read = kind === 'daily' ? words.noSuchDay : readLink(link);
       if (typeof read === 'string') showLinkRefusal(read, () => host.toTitle(), signal);
       else {
         const opened = await startGame<StoneWall>('stone-wall', read);

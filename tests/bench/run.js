@@ -13,6 +13,8 @@ const ALL = [
   'club',
   'relay',
   'quoridor',
+  'four',
+  'analysis',
   'stone-wall',
   'package',
   'size',

@@ -1,15 +1,28 @@
 // The package's edge. The app and the search call the rules directly, and pay for no check.
 import { refuse } from '../contract.ts';
-import { throwIf } from '../edge.ts';
+import { isWhole, throwIf } from '../edge.ts';
 import { mustBe } from '../wording.ts';
-import { BOARD, HISTORY, POSITION, whyDamaged } from './damage.ts';
+import { BOARD, HISTORY, playersOf, POSITION, whyDamaged } from './damage.ts';
 import { validFence as verdictOn } from './fences.ts';
 import { readsAsFence, tidied } from './notation.ts';
 import * as rules from './rules.ts';
+import { analyse as analysisOf } from './search/analysis.ts';
 import { bestMove as search } from './search/opponent.ts';
-import type { FenceVerdict, Level, Player, State } from './types.ts';
+import type { Analysis, FenceVerdict, Level, Player, State, StateOfTwo } from './types.ts';
+
+/** @throws RangeError unless the players are 2 or 4. */
+export function start(options?: { players?: 2 }): StateOfTwo;
+export function start(options: { players: 2 | 4 }): State;
+export function start(options?: { players?: 2 | 4 }): State {
+  const players = options?.players ?? 2;
+  if (players !== 2 && players !== 4)
+    throw new RangeError(mustBe('The players', '2 or 4', players));
+  return rules.start(players);
+}
 
 /** Makes a step, such as `e2`, or places a fence, such as `e3h`. The state is left as it was. */
+export function play(state: StateOfTwo, move: string): rules.PlayResult<StateOfTwo>;
+export function play(state: State, move: string): rules.PlayResult;
 export function play(state: State, move: string): rules.PlayResult {
   // A fence begins the history anew, and so needs none.
   const needsNoHistory = state?.seen === undefined && readsAsFence(tidied(move));
@@ -27,7 +40,7 @@ export function legalMoves(state: State): string[] {
 }
 
 /**
- * Whether the mover may place a fence, and if so the opponent's shortest way minus the mover's.
+ * Whether the mover may place a fence, and if so the nearest opponent's shortest way minus the mover's.
  * A damaged state takes no fence at all, which is rule 1.
  */
 export function validFence(state: State, fence: string): FenceVerdict {
@@ -37,11 +50,13 @@ export function validFence(state: State, fence: string): FenceVerdict {
 
 /**
  * A player's shortest way in steps, ignoring pawns, or -1 if the fences leave none.
- * @throws RangeError for a damaged state, or a player who is not 0 or 1.
+ * @throws RangeError for a damaged state, or a player who is not in the game.
  */
 export function pathLength(state: State, player: Player): number {
   throwIf(whyDamaged(state, BOARD));
-  if (player !== 0 && player !== 1) throw new RangeError(mustBe('The player', '0 or 1', player));
+  const count = state.pawns.length;
+  if (!isWhole(player, 0, count - 1))
+    throw new RangeError(mustBe('The player', playersOf(count), player));
   return rules.pathLength(state, player);
 }
 
@@ -52,4 +67,13 @@ export function pathLength(state: State, player: Player): number {
 export function bestMove(state: State, options: { level: Level; seed: number }): string {
   throwIf(whyDamaged(state, HISTORY));
   return search(state, options);
+}
+
+/**
+ * The best move, the mover's chance of a win, and the line that is expected. The same state gives the same.
+ * @throws RangeError for a damaged state, a finished game, or a game of four.
+ */
+export function analyse(state: State): Analysis {
+  throwIf(whyDamaged(state, HISTORY));
+  return analysisOf(state);
 }

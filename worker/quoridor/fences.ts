@@ -1,31 +1,33 @@
-import { gridOf, setFence, type Grid } from './grid.ts';
+import { Ground } from './ground.ts';
 import { ALL_FENCES, fenceOf, isFence, readsAsFence, squareOf, tidied } from './notation.ts';
-import { distance, NO_WAY } from './paths.ts';
+import { NO_WAY } from './paths.ts';
 import type { FenceVerdict, Player, State } from './types.ts';
 
-const PLAYERS: Player[] = [0, 1];
+export const groundOf = ({ pawns, fences }: State): Ground => new Ground(pawns.length, fences);
 
-/** Both pawns' shortest ways with a fence that fits. The grid is left as it was. */
-function waysPast(grid: Grid, fence: number, squares: number[]): [number, number] {
-  setFence(grid, fence, 1);
-  const first = distance(grid, squares[0], 0);
-  const second = distance(grid, squares[1], 1);
-  setFence(grid, fence, -1);
-  return [first, second];
+/** Every pawn's shortest way with a fence that fits. The ground is left as it was. */
+export function waysPast(ground: Ground, fence: number, squares: readonly number[]): number[] {
+  ground.set(fence, 1);
+  const ways = [];
+  for (let player = 0; player < squares.length; player++)
+    ways.push(ground.distance(squares[player], player));
+  ground.set(fence, -1);
+  return ways;
 }
 
 /** The fences that `judgeFence` allows, without the cost of wording a verdict on each. */
-export function allowedFences({ turn, fencesLeft, winner, pawns, fences }: State): string[] {
+export function allowedFences(state: State): string[] {
+  const { turn, fencesLeft, winner, pawns } = state;
   if (winner !== null || fencesLeft[turn] === 0) return [];
-  const grid = gridOf(fences);
+  const ground = groundOf(state);
   const squares = pawns.map(squareOf);
   return ALL_FENCES.filter(
-    (_, fence) => grid.clashes[fence] === 0 && !waysPast(grid, fence, squares).includes(NO_WAY),
+    (_, fence) => ground.fits(fence) && !waysPast(ground, fence, squares).includes(NO_WAY),
   );
 }
 
-/** Tries a fence on the state's grid, and leaves that as it was. The first rule that applies wins. */
-export function judgeFence(state: State, grid: Grid, name: string): FenceVerdict {
+/** Tries a fence on the state's ground, and leaves that as it was. The first rule that applies wins. */
+export function judgeFence(state: State, ground: Ground, name: string): FenceVerdict {
   const { turn, fencesLeft, winner, pawns } = state;
   if (winner !== null) return { ok: false, rule: 1, reason: 'The game is over.' };
   if (fencesLeft[turn] === 0)
@@ -37,7 +39,7 @@ export function judgeFence(state: State, grid: Grid, name: string): FenceVerdict
     return { ok: false, rule: 4, reason };
   }
   const fence = fenceOf(name);
-  if (grid.clashes[fence] > 0) {
+  if (!ground.fits(fence)) {
     const crosses = state.fences.includes(name.slice(0, 2) + (name[2] === 'h' ? 'v' : 'h'));
     return {
       ok: false,
@@ -45,9 +47,10 @@ export function judgeFence(state: State, grid: Grid, name: string): FenceVerdict
       reason: `The fence ${name} would ${crosses ? 'cross' : 'overlap'} another.`,
     };
   }
-  const ways = waysPast(grid, fence, pawns.map(squareOf));
-  const shutIn = PLAYERS.filter((player) => ways[player] === NO_WAY);
-  if (shutIn.length === 0) return { ok: true, pathDifference: ways[1 - turn] - ways[turn] };
+  const ways = waysPast(ground, fence, pawns.map(squareOf));
+  if (!ways.includes(NO_WAY))
+    return { ok: true, pathDifference: Math.min(...ways.toSpliced(turn, 1)) - ways[turn] };
+  const shutIn = ways.flatMap((way, player) => (way === NO_WAY ? [player as Player] : []));
   const where = shutIn.map((player) => pawns[player]).join(' and the one on ');
   return {
     ok: false,
@@ -57,6 +60,6 @@ export function judgeFence(state: State, grid: Grid, name: string): FenceVerdict
   };
 }
 
-/** Whether the mover may place a fence, and if so the opponent's shortest way minus the mover's. */
+/** Whether the mover may place a fence, and if so the nearest opponent's shortest way minus the mover's. */
 export const validFence = (state: State, fence: string): FenceVerdict =>
-  judgeFence(state, gridOf(state.fences), tidied(fence));
+  judgeFence(state, groundOf(state), tidied(fence));

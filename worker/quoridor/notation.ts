@@ -25,9 +25,9 @@ export const fenceOf = (name: string): number =>
 export const moveName = (move: number): string =>
   move < SQUARES ? squareName(move) : fenceName(move - SQUARES);
 
-/** A position between two fences, as `seen` holds it: both pawns and the turn, such as `e1e90`. */
+/** A position between two fences, as `seen` holds it: the pawns and the turn, such as `e1e90`. */
 export const positionOf = (pawns: readonly string[], turn: number): string =>
-  `${pawns[0]}${pawns[1]}${turn}`;
+  `${pawns.join('')}${turn}`;
 
 export const readPosition = (position: string): { pawns: number[]; turn: number } => ({
   pawns: [squareOf(position), squareOf(position.slice(2))],

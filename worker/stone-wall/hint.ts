@@ -1,4 +1,4 @@
-import { undo } from './rules.ts';
+import { place, undo } from './rules.ts';
 import { finalScores, solve } from './solver.ts';
 import { bare, type State } from './wall.ts';
 
@@ -22,3 +22,26 @@ export function wallHint(state: State): Hint {
 }
 
 export const bestWallScore = (state: State): number => finalScores(bare(state))?.best ?? 0;
+
+/** The last point at which a lost wall could still be finished. */
+export interface WrongTurn {
+  /** From 1. */
+  course: number;
+  /** The stone that was laid then, and all that came after it. */
+  astray: number[];
+  /** A stone that would have done. */
+  instead: number;
+}
+
+/** Null if the wall can still be finished, or never could. */
+export function wrongTurn(state: State): WrongTurn | null {
+  const laid = state.courses.flat();
+  let [now, turn] = [bare(state), null as WrongTurn | null];
+  for (const [count, stone] of laid.entries()) {
+    const instead = solve(now)?.at(0);
+    const next = place(now, stone);
+    if (instead === undefined || !next.ok) return turn;
+    [now, turn] = [next.state, { course: now.courses.length, astray: laid.slice(count), instead }];
+  }
+  return solve(now) ? null : turn;
+}

@@ -4,10 +4,10 @@ import type { Host } from '../../shell/app/contract.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import { company, outcome } from '../phrases.ts';
+import { company, howEnded, outcome } from '../phrases.ts';
 import { newOptions } from '../settings.ts';
 import { words } from '../words.ts';
-import { shareButton } from './moves.ts';
+import { analyseButton, shareButton } from './moves.ts';
 
 /** Does nothing while the game goes on. */
 export function showFinalCard(
@@ -15,13 +15,17 @@ export function showFinalCard(
   host: Host<Quoridor>,
   signal: AbortSignal,
 ): void {
-  const { winner } = play.position.state;
-  if (winner === null) return;
+  const { state } = play.position;
+  const [title, how] = [outcome(state, play.options), howEnded(state, play.options)];
+  if (!title) return;
   const card = openCard(
-    { title: outcome(winner, play.options), kind: 'quoridor-final', signal, dismissible: true },
-    winner === 'draw' && el('p', {}, words.repeated),
+    { title, kind: 'quoridor-final', signal, dismissible: true },
+    how && el('p', {}, how),
     el('p', { class: 'aside' }, `${company(play.options)} · ${words.movesMade(play.moves.length)}`),
-    actions(mainButton(shellWords.playAgain, () => host.newGame(newOptions(play.options)))),
+    actions(
+      mainButton(shellWords.playAgain, () => host.newGame(newOptions(play.options))),
+      analyseButton(play, host),
+    ),
     actions(
       button(words.lookBack, () => card.close()),
       shareButton(play, host.route, signal),

@@ -15,11 +15,16 @@ export async function quoridorRulebook(rules: RulesClient<Quoridor>): Promise<Ru
   if (!opening.ok) throw new Error(opening.code);
   return {
     revision: String(opening.save.rulesRevision),
-    mostSeats: 2,
-    begin: async (terms) =>
-      v.is(Terms, terms)
-        ? { ...opening, save: { ...opening.save, options: { computer: null, seed: terms.seed } } }
-        : null,
+    mostSeats: 4,
+    async begin(terms, sitters) {
+      if (!v.is(Terms, terms) || sitters.length === 3) return null;
+      const seats = sitters.length === 4 && sitters.map(() => null);
+      const opened = await rules.replay(
+        { computer: null, ...(seats && { seats }), seed: terms.seed },
+        [],
+      );
+      return opened.ok ? opened : null;
+    },
     turn: ({ save: { state } }) => (state.winner === null ? state.turn : null),
     async play({ save }, move) {
       const played = typeof move === 'string' && (await judged(rules, save.state, move));

@@ -6,8 +6,7 @@ import type { Seat } from '../../shell/play/seat.ts';
 import { freshSeed } from '../../shell/ui/fields.ts';
 import { playTogether } from '../../together/index.ts';
 import type { Sitting } from '../../together/sitting.ts';
-import { words as togetherWords } from '../../together/words.ts';
-import type { Stage } from '../controller.ts';
+import type { PlayOn, Stage } from '../controller.ts';
 import type { Company } from '../session.ts';
 import { words } from '../words.ts';
 import { quoridorRulebook, type Standing } from './rulebook.ts';
@@ -15,7 +14,7 @@ import { quoridorRulebook, type Standing } from './rulebook.ts';
 export async function playQuoridorTogether(
   link: string,
   stage: Stage,
-  playOn: (stage: Stage, play: Play<Quoridor>, signal: AbortSignal) => void,
+  playOn: PlayOn,
   signal: AbortSignal,
 ): Promise<void> {
   const rules = rulesOf<Quoridor>('quoridor');
@@ -25,26 +24,29 @@ export async function playQuoridorTogether(
     const { step, room, line } = sitting;
     const { device, isHost } = room.seal;
     const isHere = step.seats.map((seat) => (seat.level ? isHost : seat.device === device));
-    const isOwn = step.seats.map((seat) => seat.device === device && !seat.level);
+    const isOwn = step.seats.map((seat) => seat.device === device && !(seat.level && isHost));
     const elsewhere: Seat<Quoridor> = {
       isPerson: false,
       takeTurn: async (give, stay) => give(String(await sitting.awaitMove(stay))),
     };
     const company: Company = {
       playerOf: (side) => (isHere[side] ? step.seats[side].level : elsewhere),
-      showTurn(isOwnTurn) {
-        const usual = sitting.isWatching ? togetherWords.watching : togetherWords.together;
-        line.say(isOwnTurn ? words.yourTurn : usual, isOwnTurn);
-      },
+      ownSides: isOwn.flatMap((is, side) => (is && !step.seats[side].level ? [side] : [])),
+      arrive: () => line.standAt(sitting.step),
     };
     const play = new Play(
       step.standing,
       sitting.logging(rules, (move) => move),
       null,
     );
-    const names = step.seats.map(({ name }) => name);
-    play.amend({ ...play.options, together: { names, near: isOwn[1] && !isOwn[0] ? 1 : 0 } });
-    if (!line.element.isConnected) stage.panel.company.append(line.element);
+    const names = step.seats.map(({ name, level, device: owner }) =>
+      level && owner !== room.seal.host ? words.standIn(name) : name,
+    );
+    play.amend({
+      ...play.options,
+      together: { names, near: isOwn[names.length / 2] && !isOwn[0] ? 1 : 0 },
+    });
+    if (!line.element.isConnected) stage.panel.extras.append(line.element);
     playOn({ ...stage, host: sitting.hosting(stage.host), company }, play, showing);
   }
 
@@ -56,6 +58,7 @@ export async function playQuoridorTogether(
       game: 'quoridor',
       rules: await quoridorRulebook(rules),
       freshTerms: () => ({ seed: freshSeed() }),
+      whyNotSeats: (count) => count === 3 && words.twoOrFour,
       describe: () => 'Quoridor',
       levels: ([1, 2, 3, 4] as const).map((level) => words.computer(level)),
       byLink: { how: words.byLink, start: () => stage.host.newGame(twoPeople) },

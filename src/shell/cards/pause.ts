@@ -11,6 +11,7 @@ interface Choices {
   views: { title: string; go(): void }[];
   /** Null if there is no game to start again. */
   restart: (() => void) | null;
+  share: (() => void) | null;
   leave(): void;
   onClose(): void;
 }
@@ -19,13 +20,13 @@ export function showPauseCard<G extends GameTypes>(
   game: Game<G>,
   play: Play<G> | null,
   signal: AbortSignal,
-  { views, restart, leave, onClose }: Choices,
+  { views, share, restart, leave, onClose }: Choices,
 ): void {
   const card = openCard(
     { title: words.paused, kind: 'pause', signal, dismissible: true, onClose },
     actions(mainButton(words.resume, () => card.close())),
     actions(...views.map(({ title, go }) => button(words.goOnIn(title), go))),
-    actions(...sheetButtons(game, play, signal)),
+    actions(...sheetButtons(game, play, signal), share && button(words.share, share)),
     actions(restart && button(words.startAgain, restart), button(words.toTitle, leave)),
   );
   card.dialog.addEventListener('keydown', (event) => {

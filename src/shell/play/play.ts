@@ -32,7 +32,6 @@ export class Play<G extends GameTypes> {
   #scene: G['scene'];
   #ownsSave = false;
   #finished = false;
-  #undone: G['move'][] = [];
   /** A move that has been made, but not yet adopted. */
   underWay: G['move'] | null = null;
   /** Called as this game takes the saved one's place. */
@@ -53,9 +52,9 @@ export class Play<G extends GameTypes> {
     return this.#ownsSave || this.moves.length > 0;
   }
 
-  /** The moves that were taken back, in the order of play. A new move forgets them. */
-  get undone(): readonly G['move'][] {
-    return this.#undone;
+  /** Whether it was played here, and not only opened. */
+  get isOwn(): boolean {
+    return this.#ownsSave;
   }
 
   get position(): Position<G> {
@@ -86,7 +85,6 @@ export class Play<G extends GameTypes> {
   adopt(move: G['move'], { state, scene }: Position<G>): void {
     this.#save = { ...this.#save, state, moves: [...this.moves, move] };
     this.#scene = scene;
-    this.#undone = [];
     this.underWay = null;
   }
 
@@ -101,14 +99,13 @@ export class Play<G extends GameTypes> {
     this.#scene = scene;
   }
 
-  /** Goes to where the game stood after so many of `moves`: by default those made and those undone. */
-  async goTo(count: number, moves = [...this.moves, ...this.#undone]): Promise<void> {
+  /** Goes to where the game stood after so many of `moves`. */
+  async goTo(count: number, moves = this.moves): Promise<void> {
     const made = Math.max(count, 0);
     const opened = await this.#rules.replay(this.options, moves.slice(0, made));
     if (!opened.ok) throw new Error(words.moveFaults[opened.code]);
     this.#save = opened.save;
     this.#scene = opened.scene;
-    this.#undone = moves.slice(made);
     this.#finished = false;
   }
 

@@ -7,7 +7,7 @@ import { button, el } from '../../shell/ui/dom.ts';
 import { nextGame, rematch } from '../match/match.ts';
 import { matchWords } from '../match/words.ts';
 import { shareDay } from '../programme/share-day.ts';
-import { words as programmeWords } from '../programme/words.ts';
+import { dailyWords } from '../../results/daily.ts';
 import type { Stage } from '../stage.ts';
 import { words } from '../words.ts';
 import { howPlayed } from './how-played.ts';
@@ -34,7 +34,7 @@ export async function showPlayedGame(
     actions(
       isDecided && button(matchWords.rematch, () => host.newGame(rematch(options))),
       ...lookBackButtons(lookBack, host.route, signal, undefined, share),
-      day && button(programmeWords.daily.calendar, () => (location.hash = '#/daily')),
+      day && button(dailyWords.calendar, () => (location.hash = '#/daily')),
       button(words.toHistory, () => (location.hash = '#/history')),
       button(shellWords.toTitle, () => host.toTitle()),
     ),

@@ -55,7 +55,8 @@ export function resultOf(
     'div',
     { class: 'side-by-side', tabindex: 0 },
     isMatch(options) ? standingsTable(table, games > 1) : tally(counts, sum.sets),
-    rosette(ofAll ? table[0].total : sum.total, ofAll && feat !== 'perfect' ? 'record' : feat),
+    (decided || !ofAll) &&
+      rosette(ofAll ? table[0].total : sum.total, ofAll && feat !== 'perfect' ? 'record' : feat),
     sumTable(sum, ofAll && scored),
   );
   const won = winners.length > 1 || winners[0] ? words.wins(winners) : words.youWin;

@@ -87,18 +87,8 @@ export const dutch: Words = {
     over: 'Nu telt het.',
   },
   unknown: 'Die dag, trede of les bestaat niet, of is nog niet open.',
-  daily: {
-    about:
-      'Twintig schijven en twee onderbeurten, voor iedereen op dezelfde bak. Je eerste uitslag telt.',
-    streak: (days) => `Reeks: ${counted(days, 'dag', 'dagen')}`,
-    done: (score) => `Vandaag scoorde je ${score}.`,
-    resume: (day) => `Verder met ${day}`,
-    late: 'Een voorbije dag telt niet voor de reeks.',
-    stands: (score) => `Je eerste uitslag, ${score}, blijft staan.`,
-    calendar: 'Kalender',
-    result: 'Je uitslag',
-    outOf: (score, best) => `${score} van ${best}`,
-  },
+  aboutDaily:
+    'Twintig schijven en twee onderbeurten, voor iedereen op dezelfde bak. Je eerste uitslag telt.',
   ladder: {
     about: 'Twee spellen tegen elk, op twee bakken. Win om de volgende te treffen.',
     name: 'Ladder',

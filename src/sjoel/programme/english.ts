@@ -88,17 +88,8 @@ export const english = {
     over: 'Now it counts.',
   },
   unknown: 'There is no such day, rung or lesson, or it is not open yet.',
-  daily: {
-    about: 'Twenty discs and two rounds, on the same board for everyone. Your first finish counts.',
-    streak: (days: number) => `Streak: ${counted(days, 'day', 'days')}`,
-    done: (score: number) => `Today you scored ${score}.`,
-    resume: (day: string) => `Continue ${day}`,
-    late: 'A past day does not count for the streak.',
-    stands: (score: number) => `Your first finish, ${score}, stands.`,
-    calendar: 'Calendar',
-    result: 'Your result',
-    outOf: (score: number, best: number) => `${score} of ${best}`,
-  },
+  aboutDaily:
+    'Twenty discs and two rounds, on the same board for everyone. Your first finish counts.',
   ladder: {
     about: 'Two games against each, on two boards. Beat one to meet the next.',
     name: 'Ladder',

@@ -2,7 +2,7 @@
 import type { LookBack } from '../../../worker/sjoel/look-back.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { recordScore } from '../../results/best.ts';
-import { dayKey, finishDay, readDays, streakNow } from '../../results/days.ts';
+import { dailyWords, settleDay } from '../../results/daily.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { nextGame, standings } from '../match/match.ts';
 import { shareDay } from './share-day.ts';
@@ -29,18 +29,10 @@ export async function settleOccasion(
   const { score } = position.state;
   const player = options.seats[0].name;
   if (day) {
-    const { date, onTime } = day;
-    const result = { version: 1, score, onTime, finishedAt: Date.now(), id } as const;
-    const first = await finishDay(dayKey('sjoelbak', date, player), result);
-    const page = { route: 'daily', onward: words.daily.calendar };
-    if (first.id !== id) return { ...page, line: words.daily.stands(first.score) };
-    const streak = streakNow(await readDays('sjoelbak', player));
-    const line = onTime ? words.daily.streak(streak) : words.daily.late;
-    return {
-      ...page,
-      line,
-      ...(lookBack && { share: () => shareDay(lookBack, streak, view, signal) }),
-    };
+    const { line, streak } = await settleDay('sjoelbak', day.date, player, { ...day, score, id });
+    const share = lookBack &&
+      streak !== null && { share: () => shareDay(lookBack, streak, view, signal) };
+    return { route: 'daily', onward: dailyWords.calendar, line, ...share };
   }
   if (!rung || nextGame(options, score)) return null;
   const page = { route: 'ladder', onward: words.ladder.name };

@@ -3,9 +3,8 @@ import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import { currentName, isSameName } from '../../results/roster.ts';
 import { findSave, type Slot } from '../../shell/storage/saves.ts';
 import type { Visit } from '../../shell/app/contract.ts';
-import { openCard } from '../../shell/cards/card.ts';
-import { el, type Child } from '../../shell/ui/dom.ts';
-import { wayBack } from '../../shell/ui/way-back.ts';
+import { openPageCard } from '../../shell/cards/page-card.ts';
+import type { Child } from '../../shell/ui/dom.ts';
 import './programme.css';
 
 /** The route of the view that the player was last in. */
@@ -19,16 +18,8 @@ export function goTo(visit: Visit, link = ''): void {
 
 export function showPage(visit: Visit, ...body: Child[]): void {
   const { listing, signal } = visit;
-  const { dialog } = openCard(
-    {
-      title: [listing.title, currentName()].filter(Boolean).join(' · '),
-      kind: `sheet programme ${listing.route}`,
-      signal,
-    },
-    wayBack(`#/${viewOf(visit)}`),
-    el('div', { class: 'sheet-body' }, ...body),
-  );
-  dialog.addEventListener('keydown', ({ key }) => key === 'Escape' && goTo(visit));
+  const title = [listing.title, currentName()].filter(Boolean).join(' · ');
+  openPageCard({ title, kind: listing.route, signal }, `#/${viewOf(visit)}`, ...body);
 }
 
 /** The game that the present player has begun in that slot. */

@@ -3,10 +3,9 @@ import { RUNGS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import { rungsClimbed } from '../../results/progress.ts';
 import { currentName } from '../../results/roster.ts';
-import { hasBegun } from '../../results/streak.ts';
+import { isPlayable } from '../../results/streak.ts';
 import type { Host } from '../../shell/app/contract.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.ts';
-import { isDate } from '../../shell/ui/calendar.ts';
 import { newMatch, soloSetUp } from '../match/match.ts';
 import { dailyGame, ladderMatch, LESSON_IDS, lessonGame } from './options.ts';
 import { words } from './words.ts';
@@ -14,10 +13,7 @@ import { words } from './words.ts';
 async function gameAt(link: string): Promise<Options | null> {
   const [kind, which = ''] = link.split('/');
   if (kind === 'practice') return newMatch({ ...soloSetUp(), rules: 'practice' });
-  if (kind === 'daily') {
-    const isPlayable = /^2\d{3}-/.test(which) && isDate(which) && hasBegun(which, Date.now());
-    return isPlayable ? dailyGame(which) : null;
-  }
+  if (kind === 'daily') return isPlayable(which, Date.now()) ? dailyGame(which) : null;
   if (kind === 'ladder') {
     const highest = Math.min((await rungsClimbed(currentName())) + 1, RUNGS.length);
     return /^[1-9]$/.test(which) && Number(which) <= highest ? ladderMatch(Number(which)) : null;

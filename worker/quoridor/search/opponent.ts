@@ -4,7 +4,8 @@ import { validFence } from '../fences.ts';
 import { gridOf } from '../grid.ts';
 import { ALL_FENCES, moveName, squareName, squareOf } from '../notation.ts';
 import { distance } from '../paths.ts';
-import { bestRaceStep } from './race.ts';
+import { moveAmongFour } from '../four/search.ts';
+import { solvedRace } from './race.ts';
 import { legalSteps, pathLength } from '../rules.ts';
 import { Search } from './search.ts';
 import type { Level, State } from '../types.ts';
@@ -44,11 +45,12 @@ export function bestMove(state: State, options: { level: Level; seed: number }):
   checkComputer(level, seed);
   if (state.winner !== null) throw new RangeError('The game is over.');
   const { fences, fencesLeft, seen } = state;
-  if (fencesLeft[0] + fencesLeft[1] === 0) return squareName(bestRaceStep(state));
   // One seed serves a whole game, because how far the game has come is mixed in.
   const random = seeded(
     Math.floor(seeded(seed)() * 0x7fffffff) ^ (fences.length * 1024 + seen.length),
   );
+  if (state.pawns.length === 4) return moveAmongFour(state, level, random);
+  if (fencesLeft[0] + fencesLeft[1] === 0) return squareName(solvedRace(state)(state).step);
   return level === 1
     ? beginnersMove(state, random)
     : moveName(new Search(state, BUDGETS[level], random).run().best);

@@ -50,17 +50,19 @@ function solve(grid: Grid, drawn: Set<number>): Int16Array {
   return plies;
 }
 
-/** The quickest win, or else a draw, or else the slowest loss. */
-export function bestRaceStep({ fences, pawns, turn, seen }: State): number {
+/** For any position among these fences: the quickest win, or else a draw, which is worth 0, or else the slowest loss. */
+export function solvedRace({
+  fences,
+  seen,
+}: State): (state: State) => { step: number; worth: number } {
   const grid = gridOf(fences);
-  const [pawn, other] = [squareOf(pawns[turn]), squareOf(pawns[1 - turn])];
   const plies = solve(grid, drawnPositions(seen));
-  const worth = (step: number): number => {
-    const left = plies[indexOf(other, step, 1 - turn)];
-    if (left < 0) return 0;
-    return left % 2 === 0 ? POSITIONS - left : left - POSITIONS;
+  return ({ pawns, turn }) => {
+    const [pawn, other] = [squareOf(pawns[turn]), squareOf(pawns[1 - turn])];
+    const steps = stepsOf(grid, pawn, other).map((step) => {
+      const left = plies[indexOf(other, step, 1 - turn)];
+      return { step, worth: left < 0 ? 0 : left % 2 === 0 ? POSITIONS - left : left - POSITIONS };
+    });
+    return steps.reduce((best, each) => (each.worth > best.worth ? each : best));
   };
-  return stepsOf(grid, pawn, other).reduce((best, step) =>
-    worth(step) > worth(best) ? step : best,
-  );
 }

@@ -1,7 +1,7 @@
 // Games of the search against itself, turned into lessons: a position, and how it turned out.
 import { pick, type Random } from '../../random.ts';
 import { moveName } from '../notation.ts';
-import { legalMoves, legalSteps, pathLength, play, start } from '../rules.ts';
+import { after, legalMoves, legalSteps, pathLength, start } from '../rules.ts';
 import { RACE_WON } from '../search/evaluate.ts';
 import { Search } from '../search/search.ts';
 import type { State } from '../types.ts';
@@ -18,14 +18,8 @@ interface Turn {
   meant: boolean;
 }
 
-function after(state: State, move: string): State {
-  const played = play(state, move);
-  if (!played.ok) throw new Error(`Self-play chose ${move}. ${played.reason}`);
-  return played.state;
-}
-
 /** A move that the search might never try, so that the network meets other styles than its own. */
-function whim(state: State, random: Random): string {
+export function whim(state: State, random: Random): string {
   const kind = random();
   if (kind < 0.35) return pick(random, legalMoves(state));
   const steps = legalSteps(state);

@@ -151,7 +151,7 @@ test('a finished game that overrules another window’s leaves nothing to contin
   expect(shelf.save).toBeUndefined();
 });
 
-test('undo and redo walk along the game and stop at its ends, and a new move forgets the rest', async () => {
+test('undo and redo walk along the game and stop at its ends, and play goes on from there', async () => {
   const moves = ['e2', 'e8', 'c3h', 'e7'];
   const { play, view } = game(moves);
   for (const [asked, made] of [
@@ -161,12 +161,12 @@ test('undo and redo walk along the game and stop at its ends, and a new move for
     [9, 4],
     [2, 2],
   ]) {
-    await play.goTo(asked);
+    await play.goTo(asked, moves);
     const { save, scene } = opened(moves.slice(0, made));
-    expect([play.moves, play.undone]).toEqual([moves.slice(0, made), moves.slice(made)]);
+    expect(play.moves).toEqual(moves.slice(0, made));
     expect(play.position).toEqual({ state: save.state, scene });
   }
   view().person.give('e3');
   await settled();
-  expect([play.moves, play.undone]).toEqual([['e2', 'e8', 'e3'], []]);
+  expect(play.moves).toEqual(['e2', 'e8', 'e3']);
 });

@@ -1,0 +1,5 @@
+import { inLanguage } from '../../shell/language/language.ts';
+import { dutch } from './dutch.ts';
+import { english } from './english.ts';
+
+export const words = inLanguage(english, dutch);

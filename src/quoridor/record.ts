@@ -1,0 +1,28 @@
+import type { Quoridor } from '../../worker/quoridor/types.ts';
+import { addQuoridorGame } from '../results/quoridor.ts';
+import { currentName, loadRoster } from '../results/roster.ts';
+import type { Play } from '../shell/play/play.ts';
+import { writeLink } from './notation.ts';
+import { levelOf, onlyPerson, winnerOf } from './players.ts';
+import type { Company } from './session.ts';
+
+/** A finished game goes to whoever has this device. In a room it goes to each who played here, by the name of their seat. */
+export async function recordGame(play: Play<Quoridor>, company?: Company): Promise<void> {
+  const { options, moves, position } = play;
+  const { state } = position;
+  const winner = winnerOf(state, options);
+  const hasPerson = state.pawns.some((_, player) => !levelOf(player, options));
+  if (winner === null || !(company || (play.isOwn && hasPerson))) return;
+  await loadRoster();
+  for (const side of company?.ownSides ?? [onlyPerson(options)])
+    await addQuoridorGame(`${options.seed}-${moves.length}-${side}`, {
+      version: 1,
+      player: (side !== null && options.together?.names[side]) || currentName(),
+      playedAt: Date.now(),
+      players: state.pawns.length,
+      level: options.computer?.level ?? null,
+      result: winner === 'draw' ? 'drawn' : side === null ? null : side === winner ? 'won' : 'lost',
+      moves: moves.length,
+      link: writeLink(options, moves),
+    });
+}
