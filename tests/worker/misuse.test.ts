@@ -19,7 +19,7 @@ function namesOf(path) {
 test('every function that takes an argument is tried', () => {
   const exported = Object.values(modules).flatMap((module) => Object.values(module));
   const untried = exported.filter((each) => !CALLS.some(({ run }) => run === each));
-  // These calls are all answered at once. The one that gives a promise is in results.test.ts.
+  // These calls are all answered at once. The one that gives a promise is in results.test.ts, and `start` in four.test.ts.
   expect(untried).toEqual([sjoel.BOARD, quoridor.start, sheet.readResults]);
 });
 

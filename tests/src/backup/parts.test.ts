@@ -3,6 +3,7 @@ import { readBackup, writeBackup } from '../../../src/backup/file.ts';
 import { partOf } from '../../../src/backup/parts.ts';
 import backup2 from '../../fixtures/backup-v2.json';
 import history1 from '../../fixtures/history-v1.json';
+import results from '../../fixtures/quoridor-results-v1.json';
 import roster from '../../fixtures/roster-v1.json';
 
 const by = (aid, more) => ({ aid, keys: false, swayed: false, ...more });
@@ -64,6 +65,11 @@ test.each([
 ])('the backup %j is refused', async (parts, code, value) => {
   const refused = await readBackup(fileOf(parts));
   expect([refused.code, refused.values[0]]).toEqual([code, value]);
+});
+
+test('a frozen game of Quoridor, solved puzzles and a day’s wall go through a backup whole', async () => {
+  const { changes } = await readBackup((await writeBackup(Object.entries(results))).text);
+  expect(changes.map(([key, to]) => [key, to(undefined)])).toEqual(Object.entries(results));
 });
 
 test('the frozen roster opens whole, and joins a device’s own without changing its players', () => {

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { fromOtherSide, readLink, readList, writeList } from '../../../src/quoridor/notation.ts';
+import {
+  fromOtherSide,
+  readLink,
+  readList,
+  writeLink,
+  writeList,
+} from '../../../src/quoridor/notation.ts';
 
 const MOVES = ['e2', 'e8', 'e3', 'e7', 'c5h', 'f3v'];
 
@@ -25,6 +31,13 @@ test('what is no move is kept, for the rules to refuse by its number', () => {
 
 test('rows that are counted from the other side turn round, and a fence stays between its squares', () => {
   expect(['e8', 'e2', 'e7', 'e3', 'c4h', 'f6v'].map(fromOtherSide)).toEqual(MOVES);
+});
+
+test.each([
+  ['1-c13-7-e2.e8-end', { computer: { player: 1, level: 3 }, seed: 7 }, ['e2', 'e8']],
+  ['2-f0204-8-e2.b5-end', { computer: null, seats: [null, 2, null, 4], seed: 8 }, ['e2', 'b5']],
+])('the frozen link %s is read and written', (link, options, moves) => {
+  expect([readLink(link), writeLink(options, moves)]).toEqual([{ ok: true, options, moves }, link]);
 });
 
 test('a link ends at its mark', () => {

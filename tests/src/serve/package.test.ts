@@ -27,7 +27,7 @@ test('installed in an empty folder, its exports run and have types', () => {
   run(process.execPath, [tsc, '--strict', '--module', 'nodenext', 'user.ts']);
   expect(JSON.parse(run(process.execPath, ['user.js']))).toEqual({
     sjoel: [29, 3, 148],
-    others: [131, 6],
+    others: [131, 6, 'a5', 1],
     sheet: [['Anna', 73]],
     totals: [124],
   });

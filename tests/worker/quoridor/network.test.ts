@@ -9,6 +9,7 @@ import { seeded } from '../../../worker/random.ts';
 import * as rules from '../../../worker/quoridor/index.ts';
 import { lessonsOfAGame } from '../../../worker/quoridor/training/self-play.ts';
 import { errorOf, learn } from '../../../worker/quoridor/training/learn.ts';
+import { train } from '../../../worker/quoridor/training/train.ts';
 import { wander } from './support.js';
 
 const random = seeded(3);
@@ -68,6 +69,15 @@ test('a fence is worth the same at a glance, once made, and in a new position; a
     board.takeBack(SQUARES + fenceOf(fence));
     expect({ worth: worthOf(state), board: structuredClone(board) }).toEqual(before);
   }
+});
+
+test('training gives the same weights from the same seed, and leaves those in use alone', () => {
+  const inUse = weights.slice();
+  const [first, other, again] = [1, 2, 1].map((seed) =>
+    train({ generations: 2, seed, games: 3 }, () => {}),
+  );
+  expect([again, weights]).toEqual([first, inUse]);
+  expect(other).not.toEqual(first);
 });
 
 describe('on games that were not trained on', () => {

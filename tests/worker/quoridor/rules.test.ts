@@ -5,6 +5,7 @@ import { referee } from '../support/referee.ts';
 import known from '../../fixtures/quoridor-positions.json';
 import frozen from '../../fixtures/saves/quoridor-v1.json';
 import * as rules from '../../../worker/quoridor/index.ts';
+import { plainWay } from './plain-rules.js';
 import { after, countMoves, wander } from './support.js';
 
 const { legalMoves, pathLength, play, start, validFence } = rules;
@@ -31,33 +32,6 @@ test('legal moves and ways agree with other programs', () => {
   }
 });
 
-/** A queue and a list of cut edges: nothing in common with the bitboards. */
-function plainWay(fences, pawn, player) {
-  const cut = new Set();
-  for (const [letter, digit, kind] of fences) {
-    const [file, rank] = [letter.charCodeAt(0) - 97, digit - 1];
-    for (const half of [0, 1])
-      cut.add(kind === 'h' ? `${file + half},${rank + 0.5}` : `${file + 0.5},${rank + half}`);
-  }
-  const queue = [[pawn.charCodeAt(0) - 97, pawn[1] - 1, 0]];
-  const seen = new Set();
-  for (const [file, rank, steps] of queue) {
-    if (file < 0 || file > 8 || rank < 0 || rank > 8 || seen.has(file * 9 + rank)) continue;
-    if (rank === (player === 0 ? 8 : 0)) return steps;
-    seen.add(file * 9 + rank);
-    for (const [across, up] of [
-      [0, 1],
-      [0, -1],
-      [1, 0],
-      [-1, 0],
-    ]) {
-      if (!cut.has(`${file + across / 2},${rank + up / 2}`))
-        queue.push([file + across, rank + up, steps + 1]);
-    }
-  }
-  return null;
-}
-
 test('the fast path search agrees with a plain one, on every fence of 120 seeded positions', () => {
   const random = seeded(9);
   let shutIn = 0;
@@ -71,7 +45,7 @@ test('the fast path search agrees with a plain one, on every fence of 120 seeded
       expect(legal.includes(name)).toBe(verdict.ok);
       if (verdict.rule === 4) continue;
       const ways = [0, 1].map((player) =>
-        plainWay([...state.fences, name], state.pawns[player], player),
+        plainWay({ ...state, fences: [...state.fences, name] }, player),
       );
       if (ways.includes(null)) shutIn++;
       expect(verdict.rule ?? verdict.pathDifference).toBe(
@@ -92,7 +66,9 @@ test('the scene has a shortest way past every fence that is allowed', () => {
     for (const [fence, { ok }] of Object.entries(fences)) {
       expect(fence in waysWith).toBe(ok);
       for (const [player, way] of (waysWith[fence] ?? []).entries()) {
-        const left = way.map((square) => plainWay([...state.fences, fence], square, player));
+        const left = way.map((square) =>
+          plainWay({ pawns: [square, square], fences: [...state.fences, fence] }, player),
+        );
         expect([way[0], ...left]).toEqual([ways[player][0], ...[...way.keys()].toReversed()]);
       }
     }

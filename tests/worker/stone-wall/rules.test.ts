@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { some } from '../../long.ts';
 import { seeded } from '../../../worker/random.ts';
 import { referee } from '../support/referee.ts';
-import { wallHint } from '../../../worker/stone-wall/hint.ts';
+import { wallHint, wrongTurn } from '../../../worker/stone-wall/hint.ts';
 import { place as lay } from '../../../worker/stone-wall/rules.ts';
 import { bare, faultAt } from '../../../worker/stone-wall/wall.ts';
 import frozen from '../../fixtures/saves/stone-wall-v1.json';
@@ -141,6 +141,26 @@ test.each([
     expect([...walls.values()].reduce((a, b) => a + b)).toBe(count);
   },
 );
+
+test('a lost wall could be finished until its wrong turn, with the stone that is named, and not after it', () => {
+  const laid = (dealt, stones) => stones.reduce((state, stone) => place(state, stone).state, dealt);
+  let lost = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const dealt = start(seed, 'medium');
+    let state = dealt;
+    while (state.status === 'building')
+      state = laid(state, [state.pile.findIndex((_, stone) => place(state, stone).ok)]);
+    const turn = wrongTurn(state);
+    expect(turn === null).toBe(state.status === 'won');
+    if (!turn) continue;
+    lost++;
+    const before = laid(dealt, state.courses.flat().slice(0, -turn.astray.length));
+    expect([laid(before, turn.astray), before.courses.length]).toEqual([state, turn.course]);
+    expect(solve(laid(before, [turn.instead]))).not.toBeNull();
+    expect(solve(laid(before, [turn.astray[0]]))).toBeNull();
+  }
+  expect(lost).toBeGreaterThan(10);
+});
 
 test('the frozen save opens whole, and one with a stone laid twice does not', () => {
   expect(referee.restore('stone-wall', frozen).save).toMatchObject({

@@ -59,6 +59,7 @@ export function soundCalls({ sjoel, quoridor, wall, sheet }) {
     (state, move) => quoridor.play(state, move).state,
     quoridor.start(),
   );
+  const ofFour = quoridor.play(quoridor.start({ players: 4 }), 'c5h').state;
   const dealt = wall.start(1);
   const stones = wall.solve(dealt);
   const begun = stones.slice(0, 5).reduce((state, stone) => wall.place(state, stone).state, dealt);
@@ -77,6 +78,9 @@ export function soundCalls({ sjoel, quoridor, wall, sheet }) {
     refusing('validFence', quoridor.validFence, { state: position, fence: 'a1h' }),
     throwing('pathLength', quoridor.pathLength, { state: position, player: 0 }),
     throwing('bestMove', quoridor.bestMove, { state: position, level: computer }),
+    throwing('analyse', quoridor.analyse, { state: { ...position, fencesLeft: [0, 0] } }),
+    throwing('bestMove among four', quoridor.bestMove, { state: ofFour, level: computer }),
+    refusing('play among four', quoridor.play, { state: ofFour, move: 'b5' }),
     throwing('stone-wall start', wall.start, { seed: 1, level: 'easy' }),
     refusing('place', wall.place, { state: begun, stone: stones[5] }),
     refusing('undo', wall.undo, { state: begun }),
