@@ -53,11 +53,7 @@ export default function bench() {
   );
   let seed = FIRST_SEED;
   while (statesOf(seed).length <= 60) seed++;
-  const ms = timed(
-    (
-      (states) => () =>
-        states.forEach((state) => rules.analyse(state))
-    )(statesOf(seed).slice(0, 60)),
-  );
+  const sixty = statesOf(seed).slice(0, 60);
+  const ms = timed(() => sixty.map(rules.analyse));
   console.log(`\nSixty moves take ${figure(ms / 1000, 1)} s. The budget is 20.`);
 }

@@ -10,7 +10,7 @@ import { backOut, goTo, look, openStill, reload, use } from './support/screen.ts
 
 const open = useApp();
 /** These have no choices but a player's own, or need an invitation, and their buttons start games in the views. */
-const PROGRAMME = ['daily', 'ladder', 'lessons', 'players', 'board'];
+const PROGRAMME = ['daily', 'daily-wall', 'ladder', 'lessons', 'players', 'board'];
 const ROUTES = CATALOGUE.map(({ route }) => route).filter((route) => !PROGRAMME.includes(route));
 const IN_DUTCH = { Settings: 'Opties', Language: 'Taal' };
 /** Seven games over two days, which score 4, 8 and so on. */
@@ -40,7 +40,7 @@ async function openWithGames() {
 }
 
 /** A card that has a Start stays open, because Start is what takes its choices. */
-async function choose(page, { card, name, needsCompany, forgotten }, option) {
+async function choose(page, { card, name, needsCompany, forgotten, shownBy }, option) {
   if (name === 'Next camera') {
     await play(page);
     await use(page, name);
@@ -48,6 +48,7 @@ async function choose(page, { card, name, needsCompany, forgotten }, option) {
   }
   const isCard = ['Settings', 'Match', 'Players', 'New event', 'Club rules'].includes(card);
   const { controls } = await (isCard ? use(page, eitherLanguage(card)) : look(page));
+  if (shownBy) await use(page, ...shownBy);
   const control = controls.find((each) => each.name === name);
   if (needsCompany && !control) await use(page, 'Add a player');
   if (control?.kind === 'checkbox') {

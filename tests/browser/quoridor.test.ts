@@ -18,17 +18,10 @@ import {
 } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expectUsable } from './support/layout.ts';
+import { at, linked, note, route, saved, says } from './support/quoridor.ts';
 import { serve } from './support/server.ts';
 
 const open = useApp();
-const route = '#/quoridor';
-const linked = (moves, company = 'p') =>
-  `${route}/1-${company}-7-${moves.replaceAll(' ', '.')}-end`;
-const at = (page, move) => page.locator(`[data-move="${move}"]`);
-const note = (page) => page.locator('.note').textContent();
-const says = (page, text) => expect.poll(() => status(page)).toMatch(text);
-const saved = async (page) =>
-  ((await stored(page, 'save:quoridor')) ?? (await stored(page, 'save:quoridor:link')))?.moves;
 
 async function openAt(moves, device = {}, company = 'p') {
   const page = await open({ route: linked(moves, company), ...device });

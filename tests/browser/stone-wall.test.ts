@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { some } from '../long.ts';
 import { place, solve, start } from 'sjoelbak/stone-wall';
+import { wrongTurn } from '../../worker/stone-wall/hint.ts';
 import frozen from '../fixtures/saves/stone-wall-v1.json';
 import {
   begin,
@@ -16,6 +17,7 @@ import {
   useApp,
 } from './support/app.ts';
 import { expectUsable } from './support/layout.ts';
+import { goTo, look, openStill, reload, use } from './support/screen.ts';
 import { serve } from './support/server.ts';
 
 const open = useApp();
@@ -71,7 +73,51 @@ test('one wall is won and another lost, offline and with a reload in the middle'
     );
   }
   expect(state.status).toBe('lost');
-  await card(page, state.line).waitFor();
+  const { course, astray } = wrongTurn(state);
+  expect(await card(page, state.line).textContent()).toMatch(
+    new RegExp(
+      `The gap is \\d+ wide.*ringed stone, ${state.pile[astray[0]]} wide, in course ${course}`,
+    ),
+  );
+  await press(page, 'See the wall');
+  expect(await page.locator('.astray, .first-astray').count()).toBe(astray.length);
+});
+
+test('a streak of walls runs over three days, and a past day adds nothing', async () => {
+  const page = await openStill(open, { route: '#/stone-wall', timezoneId: 'Europe/Amsterdam' });
+  const tile = () => page.locator('.tile', { hasText: 'Wall of the day' });
+  async function build(day) {
+    const dealt = start(20310300 + day, 'medium');
+    let state = dealt;
+    for (const stone of solve(dealt)) {
+      for (const key of [String(dealt.pile[stone]), 'Enter']) await page.keyboard.press(key);
+      await look(page);
+      state = place(state, stone).state;
+    }
+    return [state.score, await card(page, state.line).locator('.tagline').textContent()];
+  }
+  let score;
+  for (const day of [4, 5, 6]) {
+    await page.clock.setSystemTime(new Date(`2031-03-0${day}T23:30:00+01:00`));
+    await reload(page);
+    expect(await tile().textContent()).toContain(`${day} Mar: to build`);
+    await tile().click();
+    await look(page);
+    let line;
+    [score, line] = await build(day);
+    expect(line).toMatch(new RegExp(`^${day} Mar.* Streak: ${day - 3} day`));
+    await use(page, 'Main menu');
+    expect(await tile().textContent()).toContain(`${day} Mar: done, ${score}`);
+  }
+  expect(await stored(page, 'best:stone-wall')).toBeUndefined();
+  await page.getByRole('link', { name: 'Calendar' }).click();
+  await press(page, 'Share');
+  expect(await page.getByLabel('Your result').inputValue()).toMatch(
+    new RegExp(`\n${score} of ${score} · Streak: 3 days\n.*#/stone-wall/daily/2031-03-06$`),
+  );
+  await goTo(page, 'stone-wall/daily/2031-03-03');
+  expect((await build(3))[1]).toContain('A past day does not count');
+  expect((await goTo(page, 'stone-wall/daily/2031-03-09')).card).toBe('This link cannot be opened');
 });
 
 test('a lost wall stays saved if the player keeps the game that another wall would replace', async () => {

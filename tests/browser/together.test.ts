@@ -117,7 +117,7 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
       },
       async 5(make, mover) {
         await make(() => mover.context().setOffline(true));
-        await until([anna], async () => (await line(anna)) === 'Bram dropped out');
+        await until([anna], async () => (await line(anna)).startsWith('Bram dropped out'));
         await mover.context().setOffline(false);
       },
       8: (make) => restart(make),
@@ -139,6 +139,7 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
     for (let count = 0, seat = 0; !stateOf(seat).over; count++) {
       const mover = all[seat];
       const isReady = async () =>
+        (await line(mover)).endsWith(`Your turn, ${seats[seat]}`) &&
         (await status(mover)).startsWith(`${seats[seat]} · Quick`) &&
         (await status(mover)).includes(` ${stateOf(seat).hand} disc`) &&
         (await logOf(mover)).length === count;
@@ -226,7 +227,10 @@ test('the others see an aim, and the host gives an abandoned seat to a computer 
 
   await guest.keyboard.press('Escape');
   await press(guest, 'Main menu');
-  await until([host], async () => (await line(host)) === '<b>Bram</b> dropped out');
+  await until(
+    [host],
+    async () => (await line(host)) === '<b>Bram</b> dropped out · <b>Bram</b> is playing',
+  );
   await host.locator('.company-line').click();
   await press(host, 'Let a computer play');
   await until([host], async () => (await logOf(host)).length === 2);

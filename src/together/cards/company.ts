@@ -85,13 +85,14 @@ export function companyLine<Standing>(
     // A turn is this device's only once the screen has come to it.
     const seat = isOwn(seatAt(log.head)) ? seatAt(shown) : seatAt(log.head);
     const isWatching = !seal.isHost && seats.every(({ device }) => device !== seal.device);
-    const turn = seat ? words[isOwn(seat) ? 'ownTurn' : 'theirTurn'](seat.name) : words.seats;
+    const isDue = isOwn(seat) && shown?.length === log.head?.length;
+    const turn = seat ? words[isDue ? 'ownTurn' : 'theirTurn'](seat.name) : words.seats;
     setText(
       text,
       [trouble(seats) || (isWatching && words.watching), turn].filter(Boolean).join(' · '),
     );
     element.classList.toggle('trouble', trouble(seats) !== '');
-    element.classList.toggle('own-turn', isOwn(seat));
+    element.classList.toggle('own-turn', isDue);
   }
   following(visit, show, signal);
   signal.addEventListener('abort', () => element.remove());

@@ -170,17 +170,45 @@ export const CASES = [
     ],
   },
 
+  ...['Light', 'Green', 'Dark', 'Red'].map((name, seat) => ({
+    routes: ['quoridor'],
+    card: 'Players',
+    name,
+    shownBy: ['Opponent', 'Four players'],
+    effect: async (page) => {
+      await play(page, 'Players');
+      return /Computer, level \d|$/.exec((await texts('.player .name')(page))[seat])[0];
+    },
+    options: [
+      ...[1, 2, 3, 4].map((level) => Array(2).fill(`Computer, level ${level}`)),
+      ['A person', ''],
+    ],
+  })),
   {
     routes: ['quoridor'],
     card: 'Players',
     name: 'Opponent',
-    effect: (page) => levelAsked(page, 'Players'),
+    effect: async (page) => [
+      await levelAsked(page, 'Players'),
+      await page.locator('.player').count(),
+    ],
     options: [
-      ['Two people', null],
-      ['Computer, level 1: Beginner', 1],
-      ['Computer, level 3: Strong', 3],
-      ['Computer, level 4: Master', 4],
-      ['Computer, level 2: Casual', 2],
+      ['Four players', [null, 4]],
+      ['Two people', [null, 2]],
+      ['Computer, level 1: Beginner', [1, 2]],
+      ['Computer, level 3: Strong', [3, 2]],
+      ['Computer, level 4: Master', [4, 2]],
+      ['Computer, level 2: Casual', [2, 2]],
+    ],
+  },
+  {
+    routes: ['quoridor'],
+    card: 'Players',
+    name: 'Clock',
+    effect: (page) => play(page, 'Players').then(() => scoresIn('[role=timer]')(page)),
+    options: [
+      ...[3, 5, 10].map((minutes) => [`${minutes} minutes each`, `${minutes}:00`]),
+      ['No clock', ''],
     ],
   },
   {

@@ -3,7 +3,7 @@ import { backOut, goTo, look, use } from './screen.ts';
 
 /** These only lead back, to another page, or to the system's own windows. A room's choices have a test of their own. */
 const NOT_FOLLOWED =
-  /^(Close|Resume|Cancel|Keep|Main menu|Back to|Play together|To the score|Start again|Go on in|Backup|Daily board|Ladder|Lessons|Copy|Export|Import|Undo|Print|Save a|Read a|Remove|One )/;
+  /^(Close|Resume|Cancel|Keep|Main menu|Back to|Play together|To the score|Start again|Go on in|Backup|Daily board|Calendar|Analyse|Ladder|Lessons|Copy|Export|Import|Undo|Print|Save a|Read a|Remove|One )/;
 
 const isFollowed = (name, { route }) =>
   !NOT_FOLLOWED.test(name) && (name !== 'Players' || route === 'quoridor');
@@ -45,6 +45,13 @@ export async function findChoices(page, routes) {
     for (let now = screen; placeOf(now) === placeOf(screen);) {
       for (const [key, options] of choicesOn(now))
         found.set(key, [...new Set([...(found.get(key) ?? []), ...options])]);
+      // The four seats show only once they are chosen.
+      if (now.kind === 'quoridor-players' && !pressed.has('Opponent')) {
+        pressed.add('Opponent');
+        for (const [key, options] of choicesOn(await use(page, 'Opponent', 'Four players')))
+          found.set(key, options);
+        await use(page, 'Opponent', now.controls.find(({ name }) => name === 'Opponent').value);
+      }
       const next = now.controls.find(
         ({ kind, name }) => kind === 'button' && isFollowed(name, now) && !pressed.has(name),
       );

@@ -2,6 +2,7 @@
 import { words as backup } from '../../../src/backup/words.ts';
 import { words as players } from '../../../src/players/words.ts';
 import { words as quoridor } from '../../../src/quoridor/words.ts';
+import { PUZZLE_LIST } from '../../../src/quoridor/puzzles/puzzle.ts';
 import { contestWords } from '../../../src/results/contests.ts';
 import { eventWords as event } from '../../../src/score-sheet/event/words.ts';
 import { seasonWords as season } from '../../../src/score-sheet/season/words.ts';
@@ -166,12 +167,20 @@ export async function tour(page, stop) {
 
   await open('Quoridor’s title', 'quoridor');
   await aside('Quoridor’s help', shell.howToPlay);
-  await aside('Quoridor’s players', quoridor.setUp.title);
+  await at('Quoridor’s players', quoridor.setUp.title);
+  await at('four seats', quoridor.setUp.opponent, quoridor.fourPlayers);
   await goTo(page, 'quoridor/1-c14-7-e2.e8.e3h.d8h-end');
   await use(page, quoridor.ways);
   await at('Quoridor', quoridor.pickUp);
   await aside('Quoridor’s moves', quoridor.list.title);
   await open('Quoridor’s end', 'quoridor/1-p-7-e2.d9.e3.d8.e4.d7.e5.d6.e6.d5.e7.d4.e8.d3.e9-end');
+  await open('four players', 'quoridor/2-f0203-7-e2.b5.c3h.h5-end');
+  await open('an analysis', 'quoridor/analysis/1-c12-7-e2.a1h-end');
+  await open('the puzzles', 'quoridor/puzzles');
+  await open('a puzzle', 'quoridor/puzzles/1');
+  await page.locator(`[data-move=${PUZZLE_LIST[0].answer}]`).dispatchEvent('click');
+  await look(page);
+  await stop('a solved puzzle');
 
   const invitations = await storeRooms(page);
   const arrive = async (name, selector, go) => {
@@ -181,7 +190,8 @@ export async function tour(page, stop) {
     await stop(name);
   };
   const visit = (name, selector, route) => arrive(name, selector, () => goTo(page, route));
-  await visit('games to go back to', '.door', 'quoridor/together');
+  await page.route('**/relay', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await visit('no relay', '.door', 'quoridor/together');
   await visit('Quoridor together', '.company-line', `quoridor/together/${invitations.quoridor}`);
   await visit('a guest', '.guest li >> nth=0', `sjoelbak/together/${invitations.guest}`);
   await visit('the host', '.lobby', 'sjoelbak/together');

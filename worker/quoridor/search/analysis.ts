@@ -12,7 +12,7 @@ import { moveIn, recall } from './transpositions.ts';
 const NODES = 300_000;
 const LONGEST_LINE = 6;
 /** Fitted by `npm run bench -- analysis`, to games that the network has never seen. */
-export const ODDS = 400;
+export const ODDS = 290;
 
 /** `next` gives each move in turn, or null if it knows none. */
 function lineFrom(state: State, next: (now: State, line: string[]) => string | null): string[] {
