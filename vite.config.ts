@@ -109,7 +109,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [pwa, policy, licence],
   test: {
-    // The browser tests mostly wait, so one more than the default pays even on two cores.
+    // The default leaves one of two cores idle.
     maxWorkers: 2,
     projects: [
       {

@@ -9,12 +9,13 @@ export const dutch: Words = {
   add: 'Speler erbij',
   full: (most) => `Dit toestel onthoudt ${most} spelers. Verwijder er eerst een.`,
   unnamed: 'Zonder naam',
-  aboutUnnamed: 'Gespeeld toen niemand gekozen was. Met Samenvoegen geef je dit aan een speler.',
+  aboutUnnamed:
+    'Gespeeld toen niemand gekozen was. Je kunt dit samenvoegen met een speler die is toegevoegd.',
   playsWith: (aid) => `Speelt met: ${aid}`,
   facts: { games: 'Spellen', streak: 'Dagen op rij', rungs: 'Ladder', lessons: 'Lessen' },
 
   form: 'Vorm',
-  noGames: 'Nog geen spel uitgespeeld.',
+  noGames: 'Nog geen potje sjoelen uitgespeeld.',
   mean: (games, mean) =>
     plural(
       games,

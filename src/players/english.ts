@@ -9,12 +9,13 @@ export const english = {
   add: 'Add a player',
   full: (most: number) => `This device remembers ${most} players. Remove one first.`,
   unnamed: 'No name',
-  aboutUnnamed: 'These were played while nobody was picked. Merge gives them to a player.',
+  aboutUnnamed:
+    'These were played while nobody was picked. They can be merged into a player who has been added.',
   playsWith: (aid: string) => `Plays with: ${aid}`,
   facts: { games: 'Games', streak: 'Days in a row', rungs: 'Ladder', lessons: 'Lessons' },
 
   form: 'Form',
-  noGames: 'No finished game yet.',
+  noGames: 'No finished game of sjoelen yet.',
   mean: (games: number, mean: string) =>
     plural(games, `${mean} in the last game.`, `${mean} on average in the last ${games} games.`),
   change: (isUp: boolean, by: string) => `That is ${by} ${isUp ? 'more' : 'less'} than before.`,

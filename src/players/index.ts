@@ -81,7 +81,7 @@ export const page: Page = async ({ home, listing, signal }) => {
       if (name === undefined)
         return fill(cards, leaf('alone', words.empty, el('p', {}, words.emptyWhy)));
       const [profile, real] = await Promise.all([
-        profileCard(name, gamesOf(games, name).length, desk),
+        profileCard(name, gamesOf(games, name).length + racesOf(name).length, desk),
         realBoardCard(name),
       ]);
       if (opened === name)

@@ -46,6 +46,7 @@ export class Controller {
   #held: string | null = null;
   #hovered: string | null = null;
   #hint: string | null = null;
+  #advised: string | undefined;
   #remark = '';
 
   constructor(stage: Stage, play: Play<Quoridor>, signal: AbortSignal) {
@@ -65,6 +66,11 @@ export class Controller {
 
   get held(): string | null {
     return this.#held;
+  }
+
+  /** The move that an analysis or a puzzle has drawn as the best. */
+  get advised(): string | undefined {
+    return this.#advised;
   }
 
   hold(fence: string | null): void {
@@ -118,6 +124,7 @@ export class Controller {
     const { pieces, panel, study, company } = this.#stage;
     const { play, personsTurn, canUndo, undone, hurry } = this.session;
     const studied = study?.view();
+    this.#advised = studied?.ghosts.find(({ kind }) => kind === 'best')?.move;
     const { fences, ways: waysNow, waysWith } = play.position.scene;
     const held = this.#held;
     const fence = this.#hovered ?? held;

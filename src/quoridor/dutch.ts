@@ -9,7 +9,7 @@ export const dutch: Words = {
   tagline: 'Haal de overkant en zet de ander klem.',
   sides: ['Licht', 'Donker', 'Groen', 'Rood'],
   you: 'Jij',
-  levels: ['Beginner', 'Gevorderd', 'Sterk', 'Meester'],
+  levels: ['Beginner', 'Recreant', 'Sterk', 'Meester'],
   computer: (level) => `Computer, niveau ${level}`,
   byLink:
     'Doe een zet en stuur de link via Zetten, met Delen. De ander opent hem, doet een zet en stuurt een link terug.',
@@ -87,6 +87,10 @@ export const dutch: Words = {
     load: 'Lijst naspelen',
     empty: 'In deze lijst staan geen zetten.',
     tooLong: (moves, length) => `Een lijst mag hooguit ${limit(moves, length)} bevatten.`,
+    otherCount: [
+      'Deze partij is voor twee spelers, en hier past alleen een partij voor vier.',
+      'Deze partij is voor vier spelers, en hier past alleen een partij voor twee.',
+    ],
     otherSide: 'Deze lijst telt de rijen vanaf de andere kant, en is zo gelezen.',
     badMove: (number, move) => `Zet ${number}, ‘${move}’, kan niet worden gespeeld.`,
     over: 'De partij is dan al afgelopen.',

@@ -91,6 +91,10 @@ export const english = {
     load: 'Play this list',
     empty: 'There are no moves in this list.',
     tooLong: (moves: number, length: number) => `A list may hold at most ${limit(moves, length)}.`,
+    otherCount: [
+      'This game is for two players, and only one for four fits here.',
+      'This game is for four players, and only one for two fits here.',
+    ],
     otherSide: 'This list counts the rows from the other side, and was read that way.',
     badMove: (number: number, move: string) => `Move ${number}, “${move}”, cannot be played.`,
     over: 'The game is over by then.',

@@ -46,6 +46,13 @@ export function centreOf(name: string, side: Side): Point {
   });
 }
 
+export function isOnFence(point: Point, fence: string, side: Side): boolean {
+  const { x, y } = centreOf(fence, side);
+  const [across, down] = [Math.abs(point.x - x), Math.abs(point.y - y)];
+  const [along, aside] = liesAcross(fence) ? [across, down] : [down, across];
+  return along < PITCH && aside < PITCH / 4;
+}
+
 /** The fence in the groove that is closest to a point. */
 export function fenceNear(point: Point, side: Side): string {
   const { x, y } = seenFrom(side, point);

@@ -37,7 +37,8 @@ function whoseTurn(state: State, options: Options): string {
 
 export function statusLine(state: State, options: Options, moves: readonly string[]): string {
   const last = moves.at(-1);
-  if (!last) return whoseTurn(state, options);
+  const how = howEnded(state, options);
+  if (how || !last) return `${whoseTurn(state, options)} ${how}`.trim();
   const { pawns, turn } = state;
   const mover = isFence(last) ? (turn + pawns.length - 1) % pawns.length : pawns.indexOf(last);
   const tell = isFence(last) ? words.lastFence : words.lastStep;

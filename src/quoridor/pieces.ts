@@ -18,7 +18,7 @@ import {
 export interface Ghost {
   move: string;
   /** The best move, one that follows it, or a mistake. */
-  kind: 'best' | 'later' | 'mistake';
+  kind: 'best' | 'later' | 'reply' | 'mistake';
   sign: string;
 }
 

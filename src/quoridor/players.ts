@@ -1,6 +1,9 @@
 // Who plays each side, and who has won. All of it follows from a game's options and its state.
 import type { Level, Options, Player, State } from '../../worker/quoridor/types.ts';
 
+/** For a board that is only looked at or checked, where no seed matters. */
+export const TWO_PEOPLE: Options = { computer: null, seed: 0 };
+
 /** Null for a person. */
 export const levelOf = (player: number, { computer, seats }: Options): Level | null =>
   seats ? seats[player] : computer?.player === player ? computer.level : null;

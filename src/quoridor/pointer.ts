@@ -1,4 +1,4 @@
-import { centreOf, fenceNear, isFence } from './geometry.ts';
+import { centreOf, fenceNear, isFence, isOnFence } from './geometry.ts';
 import type { Controller } from './controller.ts';
 
 /** Hundredths of the board. A square's dot, with a little to spare. */
@@ -19,11 +19,12 @@ export function listenToPointer(
     const { state, scene } = controller.session.play.position;
     const { left, top, width } = board.getBoundingClientRect();
     const point = { x: ((clientX - left) / width) * 100, y: ((clientY - top) / width) * 100 };
-    const { side } = controller;
+    const { side, advised = '' } = controller;
     const centre = centreOf(move, side);
     // With a fence in hand, only the middle of a square stands for the square.
     const onSquare = !controller.held || Math.hypot(point.x - centre.x, point.y - centre.y) <= DOT;
-    if (onSquare && scene.steps.includes(move)) controller.offer(move);
+    if (isFence(advised) && isOnFence(point, advised, side)) controller.hold(advised);
+    else if (onSquare && scene.steps.includes(move)) controller.offer(move);
     else if (onSquare && move === state.pawns[state.turn]) controller.hold(null);
     else controller.hold(isFence(move) ? move : fenceNear(point, side));
   }

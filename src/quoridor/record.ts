@@ -1,12 +1,12 @@
 import type { Quoridor } from '../../worker/quoridor/types.ts';
 import { addQuoridorGame } from '../results/quoridor.ts';
-import { currentName, loadRoster } from '../results/roster.ts';
+import { currentName, loadRoster, playerNamed } from '../results/roster.ts';
 import type { Play } from '../shell/play/play.ts';
 import { writeLink } from './notation.ts';
 import { levelOf, onlyPerson, winnerOf } from './players.ts';
 import type { Company } from './session.ts';
 
-/** A finished game goes to whoever has this device. In a room it goes to each who played here, by the name of their seat. */
+/** A finished game goes to whoever has this device. In a room it goes to each who played here, by the name of their seat if this device remembers it. */
 export async function recordGame(play: Play<Quoridor>, company?: Company): Promise<void> {
   const { options, moves, position } = play;
   const { state } = position;
@@ -17,7 +17,9 @@ export async function recordGame(play: Play<Quoridor>, company?: Company): Promi
   for (const side of company?.ownSides ?? [onlyPerson(options)])
     await addQuoridorGame(`${options.seed}-${moves.length}-${side}`, {
       version: 1,
-      player: (side !== null && options.together?.names[side]) || currentName(),
+      player: options.together
+        ? (playerNamed(options.together.names[side ?? 0])?.name ?? '')
+        : currentName(),
       playedAt: Date.now(),
       players: state.pawns.length,
       level: options.computer?.level ?? null,

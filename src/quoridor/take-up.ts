@@ -14,6 +14,7 @@ import {
   writeLink,
 } from './notation.ts';
 import { whyRefused } from './phrases.ts';
+import { TWO_PEOPLE } from './players.ts';
 import { words } from './words.ts';
 
 const LONGEST_QUOTE = 12;
@@ -35,13 +36,22 @@ async function replayed(options: Options, moves: string[]): Promise<Opened<Quori
 export async function readGame(list: string, options: Options): Promise<Opened<Quoridor> | string> {
   const tooLong = words.list.tooLong(MOST_MOVES, LONGEST_LIST);
   if (list.length > LONGEST_LIST) return tooLong;
-  const moves = readList(list);
+  const link = /#\/quoridor\/(?:analysis\/)?(\S+)/.exec(list)?.[1];
+  const linked = link ? readLink(link) : null;
+  if (linked?.ok === false) return linked.reason;
+  const moves = linked?.moves ?? readList(list);
   if (moves.length === 0) return words.list.empty;
   if (moves.length > MOST_MOVES) return tooLong;
   const game = await replayed(options, moves);
   if (typeof game !== 'string') return game;
   const turned = await replayed(options, moves.map(fromOtherSide));
-  if (typeof turned === 'string') return game;
+  if (typeof turned === 'string') {
+    const otherCount = options.seats
+      ? TWO_PEOPLE
+      : { ...TWO_PEOPLE, seats: [null, null, null, null] };
+    const isTheirs = (await replayGame<Quoridor>('quoridor', otherCount, moves)).ok;
+    return isTheirs ? words.list.otherCount[options.seats ? 0 : 1] : game;
+  }
   notify(words.list.otherSide);
   return turned;
 }

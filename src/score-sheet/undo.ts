@@ -1,5 +1,6 @@
 // The changes that this window can undo, and those that it has undone.
 import type { Difference } from '../../worker/score-sheet/event/binder.ts';
+import { fromTab, keepInTab } from '../shell/storage/tab.ts';
 
 export type Direction = 'undo' | 'redo';
 type Piles = Record<Direction, Step[]>;
@@ -23,30 +24,13 @@ function within(steps: Step[], most: number): Step[] {
 }
 
 export class Steps {
-  #piles: Piles = { undo: [], redo: [] };
+  #piles: Piles = fromTab<Piles>(KEY) ?? { undo: [], redo: [] };
 
   constructor() {
-    try {
-      this.#piles = (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Piles) ?? this.#piles;
-    } catch {
-      // Storage is blocked, which the store says for itself.
-    }
-    addEventListener('pagehide', () => this.#putAside());
-    // A hidden page can be ended without another word.
-    document.addEventListener('visibilitychange', () => document.hidden && this.#putAside());
-  }
-
-  #putAside(): void {
-    const [undo, redo] = [this.#piles.undo, this.#piles.redo].map((steps) =>
-      within(steps, MOST_OVER_A_RELOAD),
-    );
-    try {
-      // Older steps must not come back in the place of these.
-      sessionStorage.removeItem(KEY);
-      sessionStorage.setItem(KEY, JSON.stringify({ undo, redo }));
-    } catch {
-      // The steps then end with the page.
-    }
+    keepInTab(KEY, () => ({
+      undo: within(this.#piles.undo, MOST_OVER_A_RELOAD),
+      redo: within(this.#piles.redo, MOST_OVER_A_RELOAD),
+    }));
   }
 
   /** With a key, the last that touched that event. */

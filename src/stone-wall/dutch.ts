@@ -7,7 +7,7 @@ const stones = (count: number): string => counted(count, 'steen', 'stenen');
 
 export const dutch: Words = {
   tagline: 'Eén steen op twee, en twee op één.',
-  levels: { easy: 'Licht', medium: 'Matig', hard: 'Zwaar' },
+  levels: { easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk' },
   level: 'Niveau',
   daily: 'Dagmuur',
   aboutDaily:
@@ -16,7 +16,7 @@ export const dutch: Words = {
   dayDone: (date, score) => `${date}: af, ${score}`,
   noSuchDay: 'Die dag heeft nog geen muur.',
   wrongTurn: (course, laid, instead) =>
-    `Hij kon nog af tot de omlijnde steen, van ${laid} breed, in laag ${course}. Een van ${instead} breed had daar wel gekund.`,
+    `Tot de omlijnde steen (${laid} breed, laag ${course}) kon de muur nog af. Met een steen van ${instead} was het daar wel gelukt.`,
   course: (course, of) => `Laag ${course} van ${of}`,
   score: (score) => `Score ${score}`,
   best: (level, score) => `Record, ${level.toLowerCase()}: ${score}`,

@@ -14,7 +14,7 @@ export const english = {
   dayDone: (date: string, score: number) => `${date}: done, ${score}`,
   noSuchDay: 'That day has no wall yet.',
   wrongTurn: (course: number, laid: number, instead: number) =>
-    `It could still be finished until the ringed stone, ${laid} wide, in course ${course}. One ${instead} wide would have done there.`,
+    `It could still be finished until the ringed stone, ${laid} wide, in course ${course}. A stone ${instead} wide would have worked there.`,
   course: (course: number, of: number) => `Course ${course} of ${of}`,
   score: (score: number) => `Score ${score}`,
   best: (level: string, score: number) => `Best score, ${level.toLowerCase()}: ${score}`,

@@ -96,6 +96,16 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
 
     const undo = (): void => make('undo');
 
+    let isEnding = false;
+    /** A tap on the wall brings its card back. */
+    function showEnd(): void {
+      if (isEnding || play.position.state.status === 'building') return;
+      isEnding = true;
+      const markAstray = (stones: number[]): void => field.markAstray(stones);
+      void endWall(play, host, { undo, markAstray }, signal).finally(() => (isEnding = false));
+    }
+    site.addEventListener('click', showEnd, { signal });
+
     async function hint(): Promise<void> {
       const { state } = play.position;
       if (state.status === 'won') return setText(remark, words.won);
@@ -148,13 +158,7 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
           // A stone with the focus would show its preview in the place of the reason.
           if (isOver) root.focus();
           show(play.position, handling, laid);
-          if (isOver)
-            void endWall(
-              play,
-              host,
-              { undo, markAstray: (stones) => field.markAstray(stones) },
-              signal,
-            );
+          showEnd();
         },
         refused: (reason) => setText(remark, reason),
         failed: (error) => showFailureCard(error, signal),

@@ -46,7 +46,7 @@ export const dutch: Words = {
   join: 'Meedoen',
   noName: 'Vul een naam in.',
   taken: (name) => `Er is al iemand die ${name} heet. Kies een andere naam.`,
-  waitingForGuests: 'Starten kan met z’n tweeën. Wie meedoet, komt hier te staan.',
+  waitingForGuests: 'Er zijn minstens twee spelers nodig. Wie meedoet, komt hier te staan.',
   callingHost: 'Wachten op het toestel van de uitnodiger…',
   waitingForHost: 'Je doet mee. De uitnodiger start het spel.',
   joinOrWatch: 'Doe mee, of blijf hier om te kijken.',
@@ -69,7 +69,7 @@ export const dutch: Words = {
   handOver: 'Laat een computer spelen',
   handBack: 'Plaats teruggeven',
   othersWatch: 'Wie de uitnodiging verder nog opent, kijkt mee.',
-  hostRematches: 'Het is aan de uitnodiger gevraagd. Het volgende spel opent hier vanzelf.',
+  hostRematches: 'Je vraag is doorgegeven. Het volgende spel opent hier vanzelf.',
   logFull:
     'Deze kamer heeft haar laatste spel gehad. Stuur vanuit het hoofdmenu een nieuwe uitnodiging.',
 };

@@ -15,8 +15,8 @@ const PAIRS = [
 export default function bench() {
   const rows = [
     [2, 240],
-    [3, 120],
-    [4, 60],
+    [3, 240],
+    [4, 120],
   ].map(([level, games]) => {
     const winners = Array.from({ length: games }, (_, game) => {
       const levels = [0, 1, 2, 3].map((seat) => level - Number(!PAIRS[game % 6].includes(seat)));

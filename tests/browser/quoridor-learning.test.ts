@@ -2,7 +2,18 @@
 import { expect, test } from 'vitest';
 import { PUZZLE_LIST, puzzleOf } from '../../src/quoridor/puzzles/puzzle.ts';
 import { bestMove } from '../../worker/quoridor/index.ts';
-import { begin, card, holdClock, named, press, status, stored, useApp } from './support/app.ts';
+import {
+  begin,
+  card,
+  holdClock,
+  named,
+  PHONE,
+  press,
+  stroke,
+  status,
+  stored,
+  useApp,
+} from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { at, linked, note, route, saved, says } from './support/quoridor.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
@@ -57,7 +68,10 @@ test('a planted blunder is marked, with the better move; another line is tried, 
   await page.getByRole('button', { name: 'Analysis' }).click();
   // Both run, and Light is a move ahead, but steps aside with the goal in reach.
   const race = 'e2 d9 d2 e9 d3 e8 d4 e7 d5 e6 d6 e5 d7 e4 d8 e3';
-  await page.getByLabel('Paste a list').fill(`${race} c8`);
+  await page.getByLabel('Paste a list').fill('e2 b5 e8 h5');
+  await press(page, 'Analyse');
+  await page.getByText('This game is for four players').waitFor();
+  await page.getByLabel('Paste a list').fill(`Look! https://example.org/${linked(`${race} c8`)}.`);
   await press(page, 'Analyse');
   await press(page, 'Stop');
   await press(page, 'Go on');
@@ -72,6 +86,8 @@ test('a planted blunder is marked, with the better move; another line is tried, 
   await at(page, 'd9').click();
   await says(page, 'Light wins');
   expect(await page.locator('.move-list').innerText()).toMatch(/\(\s*17\. d9\s*\)/);
+  await page.reload();
+  await says(page, 'Light wins');
   await press(page, 'One move back');
   await says(page, 'Light to move');
   await press(page, 'Play on');
@@ -81,7 +97,7 @@ test('a planted blunder is marked, with the better move; another line is tried, 
 });
 
 test('the puzzle of the day takes a wrong move back, and stays solved', async () => {
-  const page = await openStill(open, { route, timezoneId: 'UTC' });
+  const page = await openStill(open, { ...PHONE, route, timezoneId: 'UTC' });
   const { number, answer } = puzzleOf(await page.evaluate(() => new Date().toJSON().slice(0, 10)));
   await page.getByRole('link', { name: 'Puzzles' }).click();
   await begin(page, 'Puzzle of the day');
@@ -94,10 +110,25 @@ test('the puzzle of the day takes a wrong move back, and stays solved', async ()
   await card(page, 'Solved').waitFor();
 
   // One whose answer was shown does not count.
-  const other = PUZZLE_LIST[number % PUZZLE_LIST.length];
-  await goTo(page, `quoridor/puzzles/${other.number}`);
+  const other = PUZZLE_LIST[number === 1 ? 1 : 0];
+  await use(page, 'All puzzles');
+  const middleOf = async (locator) => {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  // The second half of a double tap falls on the board.
+  const spot = await middleOf(named(page, `Puzzle ${other.number}`));
+  await stroke(page, [spot]);
+  await says(page, `Puzzle ${other.number}. `);
+  await stroke(page, [{ ...spot, after: 150 }]);
+  await look(page);
+  expect(await note(page)).toContain('One move wins');
   await use(page, 'Answer');
-  await at(page, other.answer).click();
+  const { x, y } = await middleOf(page.locator('.ghost-move.best rect'));
+  await stroke(page, [{ x: x + 4, y }]);
+  await expect.poll(() => note(page)).toBe(`Fence ${other.answer} fits.`);
+  await use(page, 'Place');
   await press(page, 'All puzzles');
   await reload(page);
   expect(await page.locator('.numbers .solved').allTextContents()).toEqual([String(number)]);
@@ -160,6 +191,7 @@ test('a finished game goes on the player’s page, with the record against its l
     await (game.state.turn ? skip(page) : move(page, bestMove(game.state, { level: 3, seed: 1 })));
   expect((await look(page)).card).toBe('You win');
   await goTo(page, 'players');
+  expect(await page.locator('.profile').innerText()).toMatch(/Games\s+1\s/);
   const games = page.locator('.quoridor-games');
   expect(await games.locator('tbody tr').first().innerText()).toMatch(/1\s+1\s+0\s+0$/);
   await games.getByRole('link', { name: /^Won/ }).click();

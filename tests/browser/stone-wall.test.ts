@@ -81,6 +81,8 @@ test('one wall is won and another lost, offline and with a reload in the middle'
   );
   await press(page, 'See the wall');
   expect(await page.locator('.astray, .first-astray').count()).toBe(astray.length);
+  await page.locator('.site').click();
+  await card(page, state.line).waitFor();
 });
 
 test('a streak of walls runs over three days, and a past day adds nothing', async () => {

@@ -117,7 +117,7 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
       },
       async 5(make, mover) {
         await make(() => mover.context().setOffline(true));
-        await until([anna], async () => (await line(anna)).startsWith('Bram dropped out'));
+        await until([anna], async () => (await line(anna)) === 'Bram dropped out');
         await mover.context().setOffline(false);
       },
       8: (make) => restart(make),
@@ -190,6 +190,8 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
     for (const page of all) {
       await until([page], () => card(page, 'Player 1 wins').count());
       expect(await logOf(page)).toEqual(race);
+      const kept = (await stored(page, 'quoridor-game:')).map(({ result }) => result);
+      expect(kept).toEqual([['won'], ['lost'], []][all.indexOf(page)]);
     }
   });
 });
@@ -227,10 +229,7 @@ test('the others see an aim, and the host gives an abandoned seat to a computer 
 
   await guest.keyboard.press('Escape');
   await press(guest, 'Main menu');
-  await until(
-    [host],
-    async () => (await line(host)) === '<b>Bram</b> dropped out · <b>Bram</b> is playing',
-  );
+  await until([host], async () => (await line(host)) === '<b>Bram</b> dropped out');
   await host.locator('.company-line').click();
   await press(host, 'Let a computer play');
   await until([host], async () => (await logOf(host)).length === 2);
@@ -242,6 +241,7 @@ test('the others see an aim, and the host gives an abandoned seat to a computer 
     [host],
     async () => (await logOf(host)).length === 2 && (await line(host)) === 'Your turn, Player 1',
   );
+  expect(Number(await power(host))).toBe(Math.round(100 * (await logOf(host))[0].slide.power));
   for (const key of ['3', 'Space']) await host.keyboard.press(key);
   await until([host, guest], async () => (await line(guest)) === 'Your turn, <b>Bram</b>');
   expect(sockets).toHaveLength(1);

@@ -2,6 +2,7 @@
 import type { Quoridor } from '../../../worker/quoridor/types.ts';
 import { replayGame } from '../../shell/play/referee.ts';
 import { newSearcher } from '../../shell/play/searcher.ts';
+import { TWO_PEOPLE } from '../players.ts';
 import { moverIn, type Node } from './tree.ts';
 
 export class Analyst {
@@ -29,11 +30,7 @@ export class Analyst {
     for (;;) {
       const node = this.#wanted().find(({ chance }) => chance === undefined);
       if (!node || this.#signal.aborted) return;
-      const opened = await replayGame<Quoridor>(
-        'quoridor',
-        { computer: null, seed: 0 },
-        node.moves,
-      );
+      const opened = await replayGame<Quoridor>('quoridor', TWO_PEOPLE, node.moves);
       if (!opened.ok) throw new Error(opened.code);
       if (this.#signal.aborted) return;
       const { state } = opened.save;

@@ -6,6 +6,7 @@ const then = (line: string[]): string => (line.length > 0 ? `, dan ${line.join('
 
 export const dutch: Words = {
   graph: 'De winstkans van Licht, zet voor zet',
+  lightsChance: 'Kans van Licht',
   moves: 'De partij en andere varianten',
   progress: 'Geanalyseerd tot nu toe',
   stop: 'Stop',
@@ -21,6 +22,6 @@ export const dutch: Words = {
   hands: (light, dark) => `Hekken: Licht ${light}, Donker ${dark}.`,
   mistakes: (count) =>
     count === 0
-      ? 'Geen enkele zet kostte veel.'
-      : `${counted(count, 'zet kostte', 'zetten kostten')} veel. Het vraagteken brengt je erheen.`,
+      ? 'Geen dure zetten.'
+      : `${counted(count, 'dure zet', 'dure zetten')}. De knop ? gaat erheen.`,
 };

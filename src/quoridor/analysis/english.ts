@@ -5,6 +5,7 @@ const then = (line: string[]): string => (line.length > 0 ? `, then ${line.join(
 
 export const english = {
   graph: 'Light’s chance of a win, move by move',
+  lightsChance: 'Light’s chance',
   moves: 'The game, and other lines',
   progress: 'Analysed so far',
   stop: 'Stop',
@@ -20,8 +21,8 @@ export const english = {
   hands: (light: number, dark: number) => `Fences: Light ${light}, Dark ${dark}.`,
   mistakes: (count: number) =>
     count === 0
-      ? 'No move gave much away.'
-      : `${counted(count, 'move', 'moves')} gave much away. The question mark goes there.`,
+      ? 'No costly move.'
+      : `${counted(count, 'costly move', 'costly moves')}. The ? button shows each.`,
 };
 
 export type Words = typeof english;

@@ -1,10 +1,11 @@
 // A game of two on the board, to step through and to try other moves in.
 import type { Opened } from '../../../worker/contract.ts';
-import type { Options, Quoridor, Side } from '../../../worker/quoridor/types.ts';
+import type { Quoridor, Side } from '../../../worker/quoridor/types.ts';
 import { showFailureCard } from '../../shell/cards/failure.ts';
 import { pause } from '../../shell/play/pause.ts';
 import { Play } from '../../shell/play/play.ts';
 import { rulesOf } from '../../shell/play/referee.ts';
+import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
 import { button, el, fill, iconButton, setText } from '../../shell/ui/dom.ts';
 import { freshSeed } from '../../shell/ui/fields.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
@@ -12,18 +13,39 @@ import type { PlayOn, Stage, Study } from '../controller.ts';
 import { writeLink } from '../notation.ts';
 import { outcome } from '../phrases.ts';
 import type { Ghost } from '../pieces.ts';
+import { TWO_PEOPLE } from '../players.ts';
 import { nearSide } from '../settings.ts';
 import { words as gameWords } from '../words.ts';
 import { Analyst } from './analyst.ts';
 import { graphOf } from './graph.ts';
 import { moveList } from './move-list.ts';
-import { childOf, lineFrom, lossOf, markOf, moverIn, treeOf, worstOf, type Node } from './tree.ts';
+import {
+  flattened,
+  lineFrom,
+  lossOf,
+  markOf,
+  moverIn,
+  nodeAt,
+  treeOf,
+  worstOf,
+  type Flat,
+  type Node,
+} from './tree.ts';
 import { words } from './words.ts';
 import './analysis.css';
 
-const TWO_PEOPLE: Options = { computer: null, seed: 0 };
 /** Against two people's game, whoever plays on meets this level. */
 const USUAL_LEVEL = 3;
+
+const KEY = 'sjoelbak-analysis';
+
+/** The analysis that was open last, to come back to after a reload or a game. */
+interface Left {
+  game: string;
+  nodes: Flat[];
+  at: string[];
+  isStopped: boolean;
+}
 
 const percent = (share: number): number => Math.round(100 * share);
 
@@ -31,7 +53,7 @@ function ghostsOf({ analysis }: Node, next: Node | undefined): Ghost[] {
   // Drawn last to first, so that of two on one square the earlier shows.
   const line = (analysis?.line ?? []).map((move, at): Ghost => ({
     move,
-    kind: at === 0 ? 'best' : 'later',
+    kind: at === 0 ? 'best' : at % 2 ? 'reply' : 'later',
     sign: String(at + 1),
   }));
   const mark = next && markOf(next);
@@ -63,6 +85,9 @@ export function openAnalysis(
   );
   const root = treeOf(moves);
   const game = lineFrom(root);
+  const kept = fromTab<Left>(KEY);
+  const left = kept?.game === moves.join() ? kept : null;
+  for (const node of left?.nodes ?? []) Object.assign(nodeAt(root, node.moves), node);
   /** Where the board is, or is on its way to, and the move that is picked from there. */
   let [at, next] = [game[game.length - 1], undefined as Node | undefined];
 
@@ -98,7 +123,7 @@ export function openAnalysis(
     () => controller.draw(),
     signal,
   );
-  const [graph, list] = [graphOf(game, goTo), moveList(root, goBefore)];
+  const [graph, list] = [graphOf(game, goTo), moveList(root, goBefore, signal)];
   const progress = el('progress', { max: game.length, 'aria-label': words.progress });
   const stop = button(null, stopOrGoOn);
   const tools = {
@@ -116,7 +141,7 @@ export function openAnalysis(
   const study: Study = {
     near: nearSide(options),
     arrive(move) {
-      if (move) next = (at = play.moves.reduce(childOf, root)).children.at(0);
+      if (move) next = (at = nodeAt(root, play.moves)).children.at(0);
       work();
     },
     view() {
@@ -133,7 +158,7 @@ export function openAnalysis(
       for (const [name, tool] of Object.entries(tools))
         tool.ariaDisabled = String(!isPossible[name as keyof typeof tools]);
       graph.show(at);
-      list.show(next);
+      list.show(next, at);
       const side = gameWords.sides[state.turn];
       const chance = at.analysis
         ? words.chance(side, percent(at.analysis.chance))
@@ -164,5 +189,14 @@ export function openAnalysis(
   };
   addEventListener('keydown', (event) => pause.on || keys[gameKey(event)]?.click(), { signal });
   host.enter();
+  analyst.isStopped = left?.isStopped ?? false;
   const controller = playOn({ ...stage, study }, play, signal);
+  if (left) goTo(nodeAt(root, left.at));
+  const leftNow = (): Left => ({
+    game: moves.join(),
+    nodes: flattened(root),
+    at: at.moves,
+    isStopped: analyst.isStopped,
+  });
+  keepInTab(KEY, leftNow, signal);
 }

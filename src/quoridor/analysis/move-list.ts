@@ -6,7 +6,8 @@ import { words } from './words.ts';
 export function moveList(
   root: Node,
   onPick: (move: Node) => void,
-): { element: HTMLElement; show(next: Node | undefined): void } {
+  signal: AbortSignal,
+): { element: HTMLElement; show(next: Node | undefined, at: Node): void } {
   const element = el('div', {
     class: 'move-list',
     role: 'group',
@@ -31,7 +32,12 @@ export function moveList(
         : [],
     );
 
-  function show(next: Node | undefined): void {
+  const reveal = (): void => shown && buttons.get(shown)?.scrollIntoView({ block: 'nearest' });
+  const resizes = new ResizeObserver(reveal);
+  resizes.observe(element);
+  signal.addEventListener('abort', () => resizes.disconnect());
+
+  function show(next: Node | undefined, at: Node): void {
     const all = written(root);
     if (count !== (count = all.length))
       fill(element, ...all.map((each) => (typeof each === 'string' ? el('i', {}, each) : each)));
@@ -40,8 +46,7 @@ export function moveList(
       each.classList.toggle('marked', markOf(node) !== '');
       each.ariaCurrent = node === next ? 'step' : null;
     }
-    if (shown !== (shown = next) && next)
-      buttons.get(next)?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    if (shown !== (shown = next ?? at)) reveal();
   }
   return { element, show };
 }

@@ -12,6 +12,8 @@ export interface Node {
   analysis?: Analysis;
 }
 
+export type Flat = Pick<Node, 'moves' | 'chance' | 'analysis'>;
+
 /** Shares of a win that a move must give away. */
 const [MISTAKE, BLUNDER] = [0.15, 0.3];
 
@@ -25,9 +27,17 @@ export function childOf(parent: Node, move: string): Node {
 
 export function treeOf(moves: readonly string[]): Node {
   const root: Node = { moves: [], parent: null, children: [] };
-  moves.reduce(childOf, root);
+  nodeAt(root, moves);
   return root;
 }
+
+/** Every position from here on, as plain data, each line before those that branch off later. */
+export const flattened = ({ moves, chance, analysis, children }: Node): Flat[] => [
+  { moves, chance, analysis },
+  ...children.flatMap(flattened),
+];
+
+export const nodeAt = (root: Node, moves: readonly string[]): Node => moves.reduce(childOf, root);
 
 /** From that position to the end of its line. */
 export function lineFrom(first: Node): Node[] {

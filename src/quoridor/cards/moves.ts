@@ -9,6 +9,7 @@ import type { Play } from '../../shell/play/play.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { newOptions } from '../settings.ts';
 import { writeLink, writeList } from '../notation.ts';
+import { TWO_PEOPLE } from '../players.ts';
 import { analysisOf, readGame } from '../take-up.ts';
 import { words } from '../words.ts';
 
@@ -55,7 +56,7 @@ const analyse = ({ save }: Opened<Quoridor>): void =>
   void (location.hash = analysisOf(save.options, save.moves));
 
 export function showPasteCard(signal: AbortSignal): void {
-  const { field, problem, use } = pasteField({ computer: null, seed: 0 });
+  const { field, problem, use } = pasteField(TWO_PEOPLE);
   const { dialog } = openSheet({ title: words.analysis[0], kind: 'quoridor-moves', signal }, field);
   dialog.append(
     problem,

@@ -15,8 +15,8 @@ export const english = {
   shown: (move: string) => `The winning move is ${move}. Play it to go on.`,
   solved: 'Solved',
   thatIsIt: 'That is the move',
-  proof: (move: string, length: number) =>
-    `After ${move}, the pawn is home within ${counted(length - 1, 'move', 'moves')}, whatever the other side does.`,
+  proof: (move: string, side: string, length: number) =>
+    `After ${move}, ${side} is home within ${counted(length - 1, 'move', 'moves')}, whatever the other side does.`,
   unknown: (count: number) => `There is no such puzzle. They go from 1 to ${count}.`,
 };
 

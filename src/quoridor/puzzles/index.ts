@@ -8,14 +8,13 @@ import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { dayName, today } from '../../shell/ui/calendar.ts';
 import { button, el, fill } from '../../shell/ui/dom.ts';
 import type { PlayOn, Stage, Study } from '../controller.ts';
+import { TWO_PEOPLE } from '../players.ts';
 import { analysisOf } from '../take-up.ts';
 import { words as gameWords } from '../words.ts';
 import { PUZZLE_LIST, puzzleOf, type Puzzle } from './puzzle.ts';
 import { markSolved, PUZZLES, solvedPuzzles } from './solved.ts';
 import { words } from './words.ts';
 import './puzzles.css';
-
-const TWO_PEOPLE = { computer: null, seed: 0 };
 
 const goTo = (puzzle?: Puzzle): void =>
   void (location.hash = `#/quoridor/${PUZZLES}${puzzle ? `/${puzzle.number}` : ''}`);
@@ -67,7 +66,7 @@ async function showPuzzle(
     const next = PUZZLE_LIST.at(number);
     openCard(
       { title: isShown ? words.thatIsIt : words.solved, kind: 'puzzle-end', signal },
-      el('p', {}, words.proof(answer, length)),
+      el('p', {}, words.proof(answer, gameWords.sides[near], length)),
       actions(next && mainButton(words.next, () => goTo(next))),
       actions(
         button(
@@ -89,7 +88,7 @@ async function showPuzzle(
     },
     view: () => ({
       status: words.task(number, gameWords.sides[near]),
-      note: isShown ? words.shown(answer) : wrong ? words.loses(wrong) : words.about,
+      note: wrong ? words.loses(wrong) : isShown ? words.shown(answer) : words.about,
       ghosts: [
         ...(wrong ? [{ move: wrong, kind: 'mistake', sign: '?' } as const] : []),
         ...(isShown ? [{ move: answer, kind: 'best', sign: '!' } as const] : []),
@@ -97,7 +96,7 @@ async function showPuzzle(
     }),
   };
   const show = (): void => {
-    isShown = true;
+    [isShown, wrong] = [true, ''];
     controller.draw();
   };
   fill(

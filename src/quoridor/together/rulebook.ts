@@ -5,13 +5,14 @@ import type { Quoridor } from '../../../worker/quoridor/types.ts';
 import type { RulesClient } from '../../shell/play/play.ts';
 import { judged, type Rulebook } from '../../together/log.ts';
 import { Count } from '../../together/messages.ts';
+import { TWO_PEOPLE } from '../players.ts';
 
 export type Standing = Opened<Quoridor>;
 
 const Terms = v.object({ seed: v.pipe(Count, v.maxValue(2 ** 31)) });
 
 export async function quoridorRulebook(rules: RulesClient<Quoridor>): Promise<Rulebook<Standing>> {
-  const opening = await rules.replay({ computer: null, seed: 0 }, []);
+  const opening = await rules.replay(TWO_PEOPLE, []);
   if (!opening.ok) throw new Error(opening.code);
   return {
     revision: String(opening.save.rulesRevision),

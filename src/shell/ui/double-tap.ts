@@ -10,6 +10,7 @@ const CONTROLS = 'button, a, label, input';
 export function ignoreDoubleTaps(): void {
   let down: PointerEvent | undefined;
   let pressed: PointerEvent | undefined;
+  let pressedOn: Element | undefined;
 
   const isSecond = ({ detail }: UIEvent, tap: PointerEvent): boolean =>
     tap.pointerType === 'mouse'
@@ -24,8 +25,10 @@ export function ignoreDoubleTaps(): void {
     // A click with no pointer behind it comes from a key or a screen reader.
     if (!down || event.detail === 0 || !(event.target instanceof Element)) return;
     const control = event.target.closest(CONTROLS);
-    if (!control || control.closest('[data-repeats]')) return;
-    if (!isSecond(event, down)) return void (pressed = down);
+    const repeats = control?.closest('[data-repeats]');
+    // What was pressed first may have made way for this one.
+    if (!control || (repeats && pressedOn?.isConnected !== false)) return;
+    if (!isSecond(event, down)) return void ([pressed, pressedOn] = repeats ? [] : [down, control]);
     event.preventDefault();
     event.stopImmediatePropagation();
   }

@@ -87,10 +87,9 @@ export function companyLine<Standing>(
     const isWatching = !seal.isHost && seats.every(({ device }) => device !== seal.device);
     const isDue = isOwn(seat) && shown?.length === log.head?.length;
     const turn = seat ? words[isDue ? 'ownTurn' : 'theirTurn'](seat.name) : words.seats;
-    setText(
-      text,
-      [trouble(seats) || (isWatching && words.watching), turn].filter(Boolean).join(' · '),
-    );
+    const isAway = connection.isUp && seat && !seat.level && hasDroppedOut(visit, seat.device);
+    const parts = [trouble(seats) || (isWatching && words.watching), !isAway && turn];
+    setText(text, parts.filter(Boolean).join(' · '));
     element.classList.toggle('trouble', trouble(seats) !== '');
     element.classList.toggle('own-turn', isDue);
   }

@@ -142,22 +142,23 @@ test.each([
   },
 );
 
+const withLaid = (from, stones) => stones.reduce((now, stone) => place(now, stone).state, from);
+
 test('a lost wall could be finished until its wrong turn, with the stone that is named, and not after it', () => {
-  const laid = (dealt, stones) => stones.reduce((state, stone) => place(state, stone).state, dealt);
   let lost = 0;
   for (let seed = 0; seed < 20; seed++) {
     const dealt = start(seed, 'medium');
     let state = dealt;
     while (state.status === 'building')
-      state = laid(state, [state.pile.findIndex((_, stone) => place(state, stone).ok)]);
+      state = withLaid(state, [state.pile.findIndex((_, stone) => place(state, stone).ok)]);
     const turn = wrongTurn(state);
     expect(turn === null).toBe(state.status === 'won');
     if (!turn) continue;
     lost++;
-    const before = laid(dealt, state.courses.flat().slice(0, -turn.astray.length));
-    expect([laid(before, turn.astray), before.courses.length]).toEqual([state, turn.course]);
-    expect(solve(laid(before, [turn.instead]))).not.toBeNull();
-    expect(solve(laid(before, [turn.astray[0]]))).toBeNull();
+    const before = withLaid(dealt, state.courses.flat().slice(0, -turn.astray.length));
+    expect([withLaid(before, turn.astray), before.courses.length]).toEqual([state, turn.course]);
+    expect(solve(withLaid(before, [turn.instead]))).not.toBeNull();
+    expect(solve(withLaid(before, [turn.astray[0]]))).toBeNull();
   }
   expect(lost).toBeGreaterThan(10);
 });

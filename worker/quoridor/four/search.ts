@@ -6,7 +6,7 @@ import type { Level, State } from '../types.ts';
 import { Field, PASS } from './field.ts';
 
 /** Playouts a move. Level 1 makes a playout's move, and looks no further. */
-export const PLAYOUTS = { 1: 0, 2: 60, 3: 600, 4: 6000 };
+export const PLAYOUTS = { 1: 0, 2: 20, 3: 150, 4: 4000 };
 const CURIOSITY = 0.8;
 const [FENCES_AT_ROOT, FENCES_FURTHER_ON] = [10, 4];
 /** Listing moves costs more than a playout, so a position waits until it has had so many. */
