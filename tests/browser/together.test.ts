@@ -129,6 +129,8 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
     await anna.getByLabel('Rules').selectOption('Quick');
     await join(bram, invitation, 'Bram');
     await watcher.goto(invitation);
+    // Without a sway it is always the same game.
+    await anna.getByRole('switch', { name: 'Real hand' }).uncheck();
     await press(anna, 'Start');
 
     const [slides, seats] = [
@@ -147,7 +149,7 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
       const make = async (first) => {
         await until([mover], isReady);
         await first?.();
-        for (const key of ['2341'[(slides[seat].length + seat) % 4], 'Space'])
+        for (const key of [['234123412341', '341234123443'][seat][slides[seat].length], 'Space'])
           await mover.keyboard.press(key);
         await expect.poll(async () => (await logOf(mover)).length).toBe(count + 1);
       };
@@ -157,6 +159,7 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
       await until([mover], () => true);
     }
     const scores = [0, 1].map((seat) => stateOf(seat).score);
+    expect(scores[0]).not.toBe(scores[1]);
     for (const page of all) {
       await until([page], () => page.locator('.final').count());
       const table = await page.locator('.final table').first().innerText();

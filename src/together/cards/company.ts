@@ -85,7 +85,7 @@ export function companyLine<Standing>(
     // A turn is this device's only once the screen has come to it.
     const seat = isOwn(seatAt(log.head)) ? seatAt(shown) : seatAt(log.head);
     const isWatching = !seal.isHost && seats.every(({ device }) => device !== seal.device);
-    const isDue = isOwn(seat) && shown?.length === log.head?.length;
+    const isDue = isOwn(seat) && log.steps.slice(shown?.length).map(seatAt).every(isOwn);
     const turn = seat ? words[isDue ? 'ownTurn' : 'theirTurn'](seat.name) : words.seats;
     const isAway = connection.isUp && seat && !seat.level && hasDroppedOut(visit, seat.device);
     const parts = [trouble(seats) || (isWatching && words.watching), !isAway && turn];
