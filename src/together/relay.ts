@@ -7,7 +7,7 @@ const PATIENCE_MS = 4000;
 
 const Answer = v.object({
   relay: v.literal(true),
-  address: v.optional(v.pipe(v.string(), v.url())),
+  address: v.optional(v.pipe(v.string(), v.regex(/^https?:\/\/[\w.:[\]-]+\/$/))),
 });
 
 export const relayAddress = (): string =>

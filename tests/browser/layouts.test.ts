@@ -71,7 +71,7 @@ test.each(some(READERS, 2))(
       for (const size of SIZES) {
         await resize(page, size);
         const [found, { kind }] = await page.evaluate(() => [window.illegible(), window.look()]);
-        kinds.add(kind);
+        kinds.add(kind.split(' ').at(-1));
         faults.push(...found.map((fault) => `${name}, ${size.join(' × ')}: ${fault}`));
         if (process.env.SHOTS && found.length > 0)
           await unveiled(page, () =>

@@ -20,13 +20,18 @@ import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
 
 const open = useApp();
 
+/** Runs in the page, so that a new game is always the same one. */
+function fixSeed() {
+  crypto.getRandomValues = (numbers) => numbers.fill(2);
+}
+
 async function move(page, name) {
   await at(page, name).dispatchEvent('click');
   return look(page);
 }
 
 test('four seats, two of them computers, play to the end, through an undo and a reload', async () => {
-  const page = await openStill(open, { route });
+  const page = await openStill(open, { route }, fixSeed);
   await press(page, 'Players');
   const choices = {
     Opponent: 'Four players',
@@ -182,7 +187,7 @@ test('level 4 shows that it thinks, and moves when it is asked; the pause card s
 });
 
 test('a finished game goes on the player’s page, with the record against its level', async () => {
-  const page = await openStill(open, { route });
+  const page = await openStill(open, { route }, fixSeed);
   await use(page, 'Players');
   await use(page, 'Opponent', 'Computer, level 1: Beginner');
   await use(page, 'Start');

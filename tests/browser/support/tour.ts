@@ -179,8 +179,7 @@ export async function tour(page, stop) {
   await open('the puzzles', 'quoridor/puzzles');
   await open('a puzzle', 'quoridor/puzzles/1');
   await page.locator(`[data-move=${PUZZLE_LIST[0].answer}]`).dispatchEvent('click');
-  await look(page);
-  await stop('a solved puzzle');
+  await at('a solved puzzle', quoridor.place);
 
   const invitations = await storeRooms(page);
   const arrive = async (name, selector, go) => {
