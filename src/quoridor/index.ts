@@ -8,7 +8,7 @@ import { tile } from '../shell/cards/tile.ts';
 import { TOGETHER, togetherButton } from '../shell/cards/together.ts';
 import { settingChanges } from '../shell/storage/settings.ts';
 import { help } from './cards/help.ts';
-import { showPasteCard } from './cards/moves.ts';
+import { shareGame, showPasteCard } from './cards/moves.ts';
 import { showSetUp } from './cards/set-up.ts';
 import { Grid } from './grid.ts';
 import { listenToKeys } from './keys.ts';
@@ -18,7 +18,6 @@ import { Pieces } from './pieces.ts';
 import { listenToPointer } from './pointer.ts';
 import { nearSide, newOptions, waysOn } from './settings.ts';
 import { Controller, type PlayOn } from './controller.ts';
-import { writeLink } from './notation.ts';
 import { PUZZLES, solvedPuzzles } from './puzzles/solved.ts';
 import { ANALYSIS, openLink } from './take-up.ts';
 import { layBoard } from './woodwork.ts';
@@ -85,7 +84,7 @@ const game = (): Game<Quoridor> => ({
   options: newOptions,
   help,
   describe: ({ options, moves }) => `${company(options)} · ${words.movesMade(moves.length)}`,
-  linkOf: ({ options, moves }) => writeLink(options, moves),
+  share: shareGame,
   async titleExtras(host, signal) {
     const puzzles = tile(words.puzzles, 'puzzles', `#/${host.route}/${PUZZLES}`);
     const analysis = tile(words.analysis[0], 'analysis', () => showPasteCard(signal));

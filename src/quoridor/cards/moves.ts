@@ -13,14 +13,19 @@ import { TWO_PEOPLE } from '../players.ts';
 import { analysisOf, readGame } from '../take-up.ts';
 import { words } from '../words.ts';
 
+export function shareGame(
+  { options, moves }: Play<Quoridor>,
+  route: string,
+  signal: AbortSignal,
+): void {
+  showShareCard(`${route}/${writeLink(options, moves)}`, signal);
+}
+
 export const shareButton = (
   play: Play<Quoridor>,
   route: string,
   signal: AbortSignal,
-): HTMLElement =>
-  button(shellWords.share, () =>
-    showShareCard(`${route}/${writeLink(play.options, play.moves)}`, signal),
-  );
+): HTMLElement => button(shellWords.share, () => shareGame(play, route, signal));
 
 /** There is none for a game of four. */
 export const analyseButton = (play: Play<Quoridor>, host: Host<Quoridor>): HTMLElement | false =>

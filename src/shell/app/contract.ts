@@ -63,8 +63,8 @@ export interface Game<G extends GameTypes> {
   switches(play: Play<G> | null): Switch[];
   /** What the settings have besides switches. */
   choices?(play: Play<G> | null): Node;
-  /** What follows the route in a link to this game, for Share on the pause card. */
-  linkOf?(play: Play<G>): string;
+  /** For Share on the pause card. */
+  share?(this: void, play: Play<G>, route: string, signal: AbortSignal): void;
   /** The options for a new game: the default ones, or those that start this one again. */
   options(like?: G['options']): G['options'];
   /** Where a game with these options is saved, if not as the solo game. Null if it never is. */

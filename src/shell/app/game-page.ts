@@ -3,7 +3,6 @@ import { catchBack, rewriteAddress } from './back.ts';
 import { showFailureCard } from '../cards/failure.ts';
 import { showPauseCard, showRestartCard } from '../cards/pause.ts';
 import { safekeepingNote } from '../cards/safekeeping.ts';
-import { showShareCard } from '../cards/share.ts';
 import { showTitleCard } from '../cards/title.ts';
 import { showTwoWindowsCard } from '../cards/two-windows.ts';
 import type { Game, Host, Page, View, Visit } from './contract.ts';
@@ -130,10 +129,9 @@ class GamePage<G extends GameTypes> implements Host<G> {
   showPauseCard(): void {
     const { shelf, listing } = this.#visit;
     const opener = document.activeElement;
-    const [play, { signal }] = [this.#current?.play ?? null, this.#activity];
-    const link = play && this.#game.linkOf?.(play);
+    const [play, { signal }, { share }] = [this.#current?.play ?? null, this.#activity, this.#game];
     showPauseCard(this.#game, play, signal, {
-      share: link ? () => showShareCard(`${this.route}/${link}`, signal) : null,
+      share: play && share ? () => share(play, this.route, signal) : null,
       views: shelf
         .filter((other) => other !== listing && other.game === this.#game.id)
         .map(({ route, title }) => ({ title, go: () => this.switchView(route) })),
