@@ -7,6 +7,7 @@ import {
   answered,
   card,
   drag,
+  holdClock,
   movesOf,
   named,
   press,
@@ -226,7 +227,10 @@ test('the others see an aim, and the host gives an abandoned seat to a computer 
   await expect
     .poll(async () => [await power(guest), await power(host)].join())
     .toMatch(/^([1-9]\d),\1$/);
+  await holdClock(host);
   await host.mouse.up();
+  await expect.poll(() => line(host)).toBe('Player 1 is playing');
+  await host.clock.resume();
   await until([guest], async () => (await line(guest)) === 'Your turn, <b>Bram</b>');
   expect((await logOf(guest))[0].slide).toEqual((await movesOf(host))[0]);
 

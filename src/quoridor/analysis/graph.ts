@@ -34,7 +34,6 @@ export function graphOf(
         svg('polygon', { class: 'light', points: `0,100 ${known.join(' ')} ${reach},100` }),
       ),
       svg('line', { class: 'even', x2: '100%', y1: '50%', y2: '50%' }),
-      svg('text', { x: 4, y: '100%', dy: -4 }, words.lightsChance),
       svg('line', { class: 'now', x1: `${x}%`, x2: `${x}%`, y2: '100%' }),
       ...game.filter(markOf).map((node) => {
         const [across, down] = pointOf(node.parent ?? node);

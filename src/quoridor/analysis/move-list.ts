@@ -44,6 +44,7 @@ export function moveList(
     for (const [node, each] of buttons) {
       setText(each, `${node.moves.length}. ${node.moves.at(-1)}${markOf(node)}`);
       each.classList.toggle('marked', markOf(node) !== '');
+      each.classList.toggle('made', node === at && !next);
       each.ariaCurrent = node === next ? 'step' : null;
     }
     if (shown !== (shown = next ?? at)) reveal();

@@ -16,6 +16,7 @@ export const dutch: Words = {
   shown: (move) => `De winnende zet is ${move}. Speel hem om verder te gaan.`,
   solved: 'Opgelost',
   thatIsIt: 'Dat is de zet',
+  notCounted: 'Het antwoord is getoond, dus hij telt niet als opgelost.',
   proof: (move, side, length) =>
     `Na ${move} is ${side} binnen ${counted(length - 1, 'zet', 'zetten')} aan de overkant, wat de ander ook doet.`,
   unknown: (count) => `Die puzzel bestaat niet. Ze lopen van 1 tot en met ${count}.`,

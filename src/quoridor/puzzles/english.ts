@@ -15,6 +15,7 @@ export const english = {
   shown: (move: string) => `The winning move is ${move}. Play it to go on.`,
   solved: 'Solved',
   thatIsIt: 'That is the move',
+  notCounted: 'The answer was shown, so it does not count as solved.',
   proof: (move: string, side: string, length: number) =>
     `After ${move}, ${side} is home within ${counted(length - 1, 'move', 'moves')}, whatever the other side does.`,
   unknown: (count: number) => `There is no such puzzle. They go from 1 to ${count}.`,

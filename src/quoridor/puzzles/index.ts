@@ -67,6 +67,7 @@ async function showPuzzle(
     openCard(
       { title: isShown ? words.thatIsIt : words.solved, kind: 'puzzle-end', signal },
       el('p', {}, words.proof(answer, gameWords.sides[near], length)),
+      isShown && el('p', { class: 'aside' }, words.notCounted),
       actions(next && mainButton(words.next, () => goTo(next))),
       actions(
         button(
@@ -81,10 +82,10 @@ async function showPuzzle(
   const study: Study = {
     near,
     arrive(move) {
-      if (move === answer) return finish();
       if (!move) return;
-      wrong = move;
-      controller.session.goTo(moves);
+      wrong = move === answer ? '' : move;
+      if (wrong) controller.session.goTo(moves);
+      else finish();
     },
     view: () => ({
       status: words.task(number, gameWords.sides[near]),

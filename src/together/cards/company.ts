@@ -82,8 +82,8 @@ export function companyLine<Standing>(
 
   function show(): void {
     const seats = log.head?.seats ?? [];
-    // A turn is this device's only once the screen has come to it.
-    const seat = isOwn(seatAt(log.head)) ? seatAt(shown) : seatAt(log.head);
+    // The log is ahead of the screen for as long as a disc slides.
+    const seat = seatAt(shown);
     const isWatching = !seal.isHost && seats.every(({ device }) => device !== seal.device);
     const isDue = isOwn(seat) && log.steps.slice(shown?.length).map(seatAt).every(isOwn);
     const turn = seat ? words[isDue ? 'ownTurn' : 'theirTurn'](seat.name) : words.seats;
