@@ -17,8 +17,8 @@ const MOST_STEPS = LONG ? STEPS + 400 : STEPS;
 function missedBy({ pages, deeds, owed }) {
   const begun = new Set([...owed.begun].map((key) => key.split(' ')[0]));
   return [
-    // The projector opens in a window of its own.
-    ...CATALOGUE.filter(({ route }) => route !== 'projector').map(
+    // The projector opens in a window of its own, and a board's page only by invitation.
+    ...CATALOGUE.filter(({ route }) => !['projector', 'board'].includes(route)).map(
       ({ route }) => !pages.has(route) && `the page ${route}`,
     ),
     ...['sjoelbak', 'quoridor', 'stone-wall'].map(

@@ -86,6 +86,8 @@ export class Owed {
       if (['Another wall', 'Start a new game'].includes(act)) this.#saves.delete(this.#lostWall);
       this.#lostWall = null;
     }
+    // Nor does an analysis or a puzzle take a slot.
+    if (['analysis', 'puzzles'].includes(after.link)) return;
     const slot = byLink && gameOf(after) !== 'sjoelbak' ? 'link' : this.#wanted(before, act, after);
     if (slot) this.#start(slot, after);
     else if (act === 'Start a new game') this.#enter(after, this.#askedFor, false);
