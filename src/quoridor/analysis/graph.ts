@@ -1,4 +1,4 @@
-import { clamp, fill, svg } from '../../shell/ui/dom.ts';
+import { clamp, el, fill, svg } from '../../shell/ui/dom.ts';
 import { markOf, type Node } from './tree.ts';
 import { words } from './words.ts';
 
@@ -6,8 +6,10 @@ import { words } from './words.ts';
 export function graphOf(
   game: Node[],
   onPick: (node: Node) => void,
-): { element: SVGElement; show(at: Node): void } {
-  const element = svg('svg', { class: 'chances', role: 'img', 'aria-label': words.graph });
+): { element: HTMLElement; show(at: Node): void } {
+  const strip = svg('svg', { class: 'chances', role: 'img', 'aria-label': words.graph });
+  const caption = el('small', { 'aria-hidden': 'true' }, words.lightsChance);
+  const element = el('div', { class: 'graph' }, strip, caption);
   const steps = Math.max(game.length - 1, 1);
   const pointOf = ({ moves, chance = 0.5 }: Node): [x: number, y: number] => [
     (100 * moves.length) / steps,
@@ -26,7 +28,7 @@ export function graphOf(
     while (fork.parent && !game.includes(fork)) fork = fork.parent;
     const [x] = pointOf(fork);
     fill(
-      element,
+      strip,
       svg(
         'svg',
         { viewBox: '0 0 100 100', preserveAspectRatio: 'none' },

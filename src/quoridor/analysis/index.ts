@@ -177,18 +177,7 @@ export function openAnalysis(
   const { panel, host } = stage;
   fill(
     panel.pane,
-    el(
-      'div',
-      { class: 'over-all' },
-      el(
-        'div',
-        {},
-        graph.element,
-        el('small', { 'aria-hidden': 'true' }, words.lightsChance),
-        progress,
-      ),
-      stop,
-    ),
+    el('div', { class: 'over-all' }, el('div', {}, graph.element, progress), stop),
     list.element,
   );
   fill(panel.extras, ...Object.values(tools));
