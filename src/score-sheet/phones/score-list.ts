@@ -58,10 +58,10 @@ function rowFor(cell: Cell, scorer: Scorer): Row {
       seen = { score: slip ? (read && 'score' in read ? read.score : null) : score, format };
       const value = String(seen.score ?? '');
       if (input.value !== value) input.value = value;
-      const isWaiting = slip && scorer.pad.waiting.includes(slip);
+      const isDisputed = scorer.pad.answer?.sheet.disputed.some((each) => each === slip);
       setText(
         note,
-        isWaiting ? words.onItsWay : slip ? words.disputed : score === null ? '' : words.arrived,
+        isDisputed ? words.disputed : slip ? words.onItsWay : score === null ? '' : words.arrived,
       );
     },
   };

@@ -14,6 +14,9 @@ export const Pad = v.object({
 });
 export type Pad = v.InferOutput<typeof Pad>;
 
+/** A slip before it has a serial. */
+type Entry = Omit<Slip, 'serial'>;
+
 export const NEW_PAD: Pad = { board: 0, serial: 0, waiting: [], answer: null };
 
 export interface Ties {
@@ -29,6 +32,8 @@ export class Scorer extends EventTarget {
   isOtherRelease = false;
   readonly #ties: Ties;
   #silence = 0;
+  /** Typed, and not yet in the pad. */
+  readonly #storing = new Set<Entry>();
 
   constructor(ties: Ties) {
     super();
@@ -40,9 +45,9 @@ export class Scorer extends EventTarget {
   }
 
   /** What this phone last said of a game, if the event does not have that yet. */
-  slipFor(cell: Cell): Slip | undefined {
+  slipFor(cell: Cell): Entry | undefined {
     const { waiting, answer } = this.pad;
-    return [...(answer?.sheet.disputed ?? []), ...waiting].findLast((slip) =>
+    return [...(answer?.sheet.disputed ?? []), ...waiting, ...this.#storing].findLast((slip) =>
       isSameCell(slip.cell, cell),
     );
   }
@@ -69,11 +74,16 @@ export class Scorer extends EventTarget {
     this.#ask();
   }
 
-  async enter(slip: Omit<Slip, 'serial'>): Promise<void> {
-    await this.amend((pad) => {
+  /** It shows at once, or a quick correction would be made against the score before it. */
+  async enter(entry: Entry): Promise<void> {
+    this.#storing.add(entry);
+    this.dispatchEvent(new Event('change'));
+    const kept = this.#ties.amend((pad) => {
       const serial = pad.serial + 1;
-      return { ...pad, serial, waiting: [...pad.waiting, { ...slip, serial }] };
+      return { ...pad, serial, waiting: [...pad.waiting, { ...entry, serial }] };
     });
+    this.pad = await kept.finally(() => this.#storing.delete(entry));
+    this.dispatchEvent(new Event('change'));
     this.#ask();
   }
 

@@ -116,3 +116,29 @@ test('a receipt that was never kept, or a phone’s second window, costs no entr
   await settle();
   expect([entered, kept.office.disputes]).toEqual([['90', '91'], []]);
 });
+
+test('a phone shows its entry while that is being stored, so a quick correction follows on it', async () => {
+  const {
+    phones: [phone],
+    ties,
+  } = await hall();
+  const [{ cell }] = gamesOf(phone);
+  const stores = [];
+  const slow = new Scorer({
+    ...ties('a'),
+    amend: (change) => new Promise((done) => stores.push(() => done(ties('a').amend(change)))),
+  });
+  const shown = [];
+  slow.addEventListener('change', () => shown.push(slow.slipFor(cell)?.text));
+  const under = [
+    slow.beat(),
+    slow.enter({ cell, text: '113', was: null }),
+    slow.enter({ cell, text: '114', was: 113 }),
+  ];
+  for (const [at, store] of stores.entries()) {
+    store();
+    await under[at];
+  }
+  expect(shown).toEqual(['113', '114', '114', '114', '114']);
+  expect(slow.slipFor(cell)).toBe(slow.pad.waiting[1]);
+});
