@@ -141,7 +141,7 @@ export class BoardCanvas {
     this.#bars = asImage(bars);
     wood.resetTransform();
     wood.drawImage(this.#bars, 0, 0);
-    this.#sprites = makeSprites(along);
+    this.#sprites = makeSprites(this.#pen.getTransform());
     this.#paint(this.#region);
   }
 

@@ -18,8 +18,17 @@ const REACH = RADIUS + 1;
 /** cm. The radius of the hollow. */
 const DISH = 1.65;
 
-/** Each look is drawn once for a scale, and then only copied. */
+/** Device pixels a cm. From here on, half a pixel is too little to see. */
+const FINE = 8;
+
+/** Each look is drawn once for a view, turned as it is on screen, and then only copied. */
 export interface Sprites {
+  /** From cm on the board to device pixels. */
+  view: DOMMatrix;
+  /** Device pixels across, at the size of a lying disc. */
+  size: number;
+  /** Whether lying discs go on whole pixels, which takes a twentieth of the time without a GPU. */
+  isSnapped: boolean;
   shadow: CanvasImageSource;
   lifted: Record<Verdict, CanvasImageSource>;
   /** With the shadow, which halves what most frames have to copy. */
@@ -92,61 +101,70 @@ function drawShadow(pen: Pen): void {
   pen.fillRect(-REACH, -REACH, 2 * REACH, 2 * REACH);
 }
 
-const sizeAt = (lift: number): number => REACH * (1 + lift * 0.025);
+const growthAt = (lift: number): number => 1 + lift * 0.025;
 const dropAt = (lift: number): number => 0.35 + lift * 0.2;
 
-/** `scale` is in device pixels a cm. */
-export function makeSprites(scale: number): Sprites {
-  const sprite = (draw: (pen: Pen) => void): CanvasImageSource => {
-    // Twice the size, so that a copy between two pixels stays crisp.
-    const surface = spareSurface(4 * REACH * scale, 4 * REACH * scale);
+export function makeSprites(view: DOMMatrix): Sprites {
+  const scale = Math.hypot(view.a, view.b);
+  const [size, isSnapped] = [Math.ceil(2 * REACH * scale), scale >= FINE];
+  const sprite = (detail: number, draw: (pen: Pen) => void): CanvasImageSource => {
+    const surface = spareSurface(detail * size, detail * size);
     const pen = penOf(surface);
-    const fit = surface.width / (2 * REACH);
-    pen.setTransform(fit, 0, 0, fit, surface.width / 2, surface.height / 2);
+    pen.scale(detail, detail);
+    pen.transform(view.a, view.b, view.c, view.d, size / 2, size / 2);
     draw(pen);
     return asImage(surface);
   };
-  const ofEach = (draw: (pen: Pen, verdict: Verdict) => void): Sprites['lying'] => ({
-    in: sprite((pen) => draw(pen, 'in')),
-    out: sprite((pen) => draw(pen, 'out')),
-    'under-bar': sprite((pen) => draw(pen, 'under-bar')),
+  const ofEach = (
+    detail: number,
+    draw: (pen: Pen, verdict: Verdict) => void,
+  ): Sprites['lying'] => ({
+    in: sprite(detail, (pen) => draw(pen, 'in')),
+    out: sprite(detail, (pen) => draw(pen, 'out')),
+    'under-bar': sprite(detail, (pen) => draw(pen, 'under-bar')),
   });
-  const [shadow, lifted] = [sprite(drawShadow), ofEach(drawDisc)];
-  const lying = ofEach((pen, verdict) => {
-    pen.drawImage(shadow, dropAt(0) - REACH, dropAt(0) - REACH, 2 * REACH, 2 * REACH);
-    pen.drawImage(lifted[verdict], -REACH, -REACH, 2 * REACH, 2 * REACH);
+  // Twice the size, so that a copy between two pixels stays crisp.
+  const [shadow, lifted] = [sprite(2, drawShadow), ofEach(2, drawDisc)];
+  const lying = ofEach(isSnapped ? 1 : 2, (pen, verdict) => {
+    pen.translate(dropAt(0), dropAt(0));
+    drawShadow(pen);
+    pen.resetTransform();
+    pen.drawImage(lifted[verdict], 0, 0, pen.canvas.width, pen.canvas.height);
   });
-  return { shadow, lifted, lying };
+  return { view, size, isSnapped, shadow, lifted, lying };
 }
 
 /** cm from a disc's centre to the end of its shadow. */
-export const reachOf = ({ lift }: ShownDisc): number => sizeAt(lift) + dropAt(lift);
+export const reachOf = ({ lift }: ShownDisc): number => REACH * growthAt(lift) + dropAt(lift);
 
 /** cm for each disc under it. From straight above, a stack would look like one disc. */
 const STACK_SLANT = { x: 0.14, y: 0.4 };
 
 /** In a pile the foremost disc lies on top, and each one's shadow falls on the one behind it. */
 export function drawDiscs(pen: Pen, sprites: Sprites, discs: ShownDisc[]): void {
-  for (const disc of discs.toSorted((a, b) => a.lift - b.lift || b.x - a.x)) {
-    const { verdict, level = 0, tops } = disc;
-    const lift = level > 0 ? 0 : disc.lift;
+  const { view, size, isSnapped } = sprites;
+  const { a, b, c, d, e, f } = view;
+  const copy = (image: CanvasImageSource, x: number, y: number, growth?: number): void => {
+    const across = size * (growth ?? 1);
+    const [left, top] = [a * x + c * y + e - across / 2, b * x + d * y + f - across / 2];
+    if (isSnapped && !growth) pen.drawImage(image, Math.round(left), Math.round(top), size, size);
+    else pen.drawImage(image, left, top, across, across);
+  };
+  pen.resetTransform();
+  for (const disc of discs.toSorted((one, other) => one.lift - other.lift || other.x - one.x)) {
+    const { verdict, lift, level = 0, tops } = disc;
     const [x, y] = [disc.x - level * STACK_SLANT.x, disc.y - level * STACK_SLANT.y];
-    const reach = sizeAt(lift);
-    const drop = dropAt(lift);
-    const isLifted = lift > 0.1;
-    if (isLifted) {
+    if (level === 0 && lift > 0.1) {
       // It is soft already, and smoothing is most of what a copy costs.
       pen.imageSmoothingEnabled = false;
-      pen.drawImage(sprites.shadow, x + drop - reach, y + drop - reach, 2 * reach, 2 * reach);
+      copy(sprites.shadow, x + dropAt(lift), y + dropAt(lift), growthAt(lift));
       pen.imageSmoothingEnabled = true;
-    }
-    pen.drawImage(
-      sprites[isLifted ? 'lifted' : 'lying'][verdict],
-      x - reach,
-      y - reach,
-      2 * reach,
-      2 * reach,
-    );
-    if (tops) drawFigure(pen, Math.min(level + 1, 4), { x, y }, 1.8, '#fff8e8');
+      copy(sprites.lifted[verdict], x, y, growthAt(lift));
+    } else copy(sprites.lying[verdict], x, y);
+    if (!tops) continue;
+    pen.setTransform(view);
+    drawFigure(pen, Math.min(level + 1, 4), { x, y }, 1.8, '#fff8e8');
+    pen.resetTransform();
   }
+  pen.setTransform(view);
 }
