@@ -10,7 +10,7 @@ import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';
 import { Person, type Seat } from '../shell/play/seat.ts';
 import { notify } from '../shell/ui/notices.ts';
-import { showRoundCard } from './cards/round.ts';
+import { roundCard } from './cards/round.ts';
 import { markSet } from './drawing/fanfare.ts';
 import { endGame } from './match/ending.ts';
 import { afterSlide, endsRound, isTurnOver, nextSeat, passTurn } from './match/turns.ts';
@@ -159,9 +159,15 @@ export class Session extends EventTarget {
     const handsOver = passes && this.#seat.isPerson && options.turnAbout === 'round';
     if (options.roundCardDue || handsOver) {
       const upNext = passes ? options.seats[nextSeat(options) ?? 0].name : null;
-      showRoundCard(position, upNext, () => passes && this.#passTurn(), signal);
-      play.amend({ ...options, roundCardDue: false });
-      void play.save();
+      const showCard = roundCard(position, upNext, () => passes && this.#passTurn(), signal);
+      const show = (): void => {
+        if (signal.aborted) return;
+        showCard();
+        play.amend({ ...play.options, roundCardDue: false });
+        void play.save();
+      };
+      if (step) stage.host.pause.until(show);
+      else show();
     } else if (passes) {
       void lastLook().then(() => this.#passTurn());
     } else if (state.over) {

@@ -28,11 +28,14 @@ function instrument() {
   const pen = OffscreenCanvasRenderingContext2D.prototype;
   const { drawImage } = pen;
   let furthest = 0;
-  pen.drawImage = function (image, x, y, width, height) {
+  pen.drawImage = function (image, ...place) {
     log.draws++;
-    const centre = x + width / 2;
-    if (centre < 40) furthest = Math.max(furthest, centre);
-    drawImage.call(this, image, x, y, width, height);
+    const [x, , width] = place;
+    // In cm, on the long canvas that has the whole board.
+    const centre = (227 * (x + width / 2)) / this.canvas.width - 17;
+    if (this.canvas.width > 4 * this.canvas.height && centre < 40)
+      furthest = Math.max(furthest, centre);
+    drawImage.call(this, image, ...place);
   };
 
   const drawn = () => log.draws + (window.frames3d?.length ?? 0);
@@ -86,6 +89,19 @@ async function playGame(page, wait) {
   }
 }
 
+/** In ms. The observer misses a task with no script in it, such as one that rasters a canvas. */
+function longTasksIn(trace) {
+  const { traceEvents } = JSON.parse(trace);
+  const mains = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+  return traceEvents
+    .filter(({ name, dur }) => name === 'ThreadControllerImpl::RunTask' && dur > 50_000)
+    .filter(({ pid, tid }) => mains.some((main) => main.pid === pid && main.tid === tid))
+    .map(({ dur }) => Math.round(dur / 1000));
+}
+
+const listed = (tasks) =>
+  tasks.length > 0 ? `${tasks.length}, of up to ${Math.max(...tasks)} ms` : 0;
+
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 async function measureFrames(browser, url) {
@@ -104,10 +120,12 @@ async function measureFrames(browser, url) {
     await new Promise((resolve) => setTimeout(resolve, 3000));
     return window.log.draws - before;
   });
+  await browser.startTracing(page, { categories: ['toplevel'] });
   await playGame(page, (until) => page.evaluate(until));
+  const traced = longTasksIn(await browser.stopTracing());
   const log = await page.evaluate(() => window.log);
   await page.close();
-  return { ...log, drawsWhileStill };
+  return { ...log, traced, drawsWhileStill };
 }
 
 async function measure3d(browser, url) {
@@ -177,7 +195,7 @@ async function measureHeap(browser, url) {
 export default async function bench() {
   const [browser, server] = await Promise.all([launch(), serve()]);
   try {
-    const { frames, releases, tracks, longTasks, drawsWhileStill } = await measureFrames(
+    const { frames, releases, tracks, longTasks, traced, drawsWhileStill } = await measureFrames(
       browser,
       server.url,
     );
@@ -192,11 +210,8 @@ export default async function bench() {
         ['Release to first moved frame, median / 95th', `${spread(releases)} ms`, '33.3 ms'],
         ['Release to the track’s first frame, median / 95th', `${spread(tracks)} ms`, ''],
         ['Drawing a frame of 30 discs, median / 95th', `${spread(frames)} ms`, '4 ms'],
-        [
-          'Long tasks',
-          `${longTasks.length} ${longTasks.map((ms) => `${ms} ms`).join(', ')}`.trim(),
-          0,
-        ],
+        ['Long tasks, as the page observes them', listed(longTasks), 0],
+        ['Long tasks in a trace, with the browser’s own', listed(traced), 0],
         ['A frame in 3D at 1×, script only, median / 95th', `${spread(in3d.frames)} ms`, ''],
         ['WebGL draw calls in a frame', in3d.calls, 30],
         ['Drawing calls in 3 s of stillness', drawsWhileStill, 0],

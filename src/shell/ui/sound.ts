@@ -115,6 +115,13 @@ function recordingOf(timbre: Timbre, context: AudioContext): AudioBuffer {
   return recording;
 }
 
+/** Works out those that are new ahead of their knocks, each in a task of its own. */
+export function prepareKnocks(timbres: Timbre[]): void {
+  for (const timbre of timbres)
+    if (studio && !recordings.has(timbre))
+      setTimeout(() => studio && recordingOf(timbre, studio.context));
+}
+
 function freeVoice({ context, out, voices }: Studio): Voice {
   const free = voices.find(({ freeAt }) => freeAt <= context.currentTime);
   if (free) return free;

@@ -10,7 +10,7 @@ import { words as shellWords } from '../../shell/language/words.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { aidOf, chooseAid } from '../aids.ts';
-import { celebrate, type Feat } from '../drawing/fanfare.ts';
+import { celebrate, prepareTune, type Feat } from '../drawing/fanfare.ts';
 import { nextGame, rematch, seatOf } from '../match/match.ts';
 import { matchWords } from '../match/words.ts';
 import type { Occasion } from '../programme/occasion.ts';
@@ -82,8 +82,11 @@ function freeHandOffer(play: Play<Sjoel>): HTMLElement | false {
   return el('div', { class: 'outgrown' }, said, take);
 }
 
-/** No button has the focus, so that one Space too many does not sweep the score away. */
-export function showFinalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSignal): void {
+/**
+ * Gives what opens it. No button has the focus, so that one Space too many does not sweep the score
+ * away.
+ */
+export function finalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSignal): () => void {
   const { play, entered, occasion } = ending;
   const last = entered[entered.length - 1];
   const { id, position, options, lookBack } = last;
@@ -108,8 +111,7 @@ export function showFinalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSi
     else rewriteAddress(`#/${host.route}/${PLAYED}${id}`);
   };
   const again = options.seats.length > 1 && !occasion ? matchWords.rematch : shellWords.playAgain;
-  const { dialog } = openCard(
-    { title, kind: 'final', signal },
+  const body = [
     line && el('p', { class: 'tagline' }, line),
     !ofAll && round < position.scene.rounds && el('p', {}, words.endedEarly(round)),
     tables,
@@ -123,6 +125,10 @@ export function showFinalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSi
         : []),
       button(shellWords.toTitle, () => host.toTitle()),
     ),
-  );
-  if (feat) celebrate(feat, dialog);
+  ];
+  if (feat) prepareTune(feat);
+  return () => {
+    const { dialog } = openCard({ title, kind: 'final', signal }, ...body);
+    if (feat) celebrate(feat, dialog);
+  };
 }

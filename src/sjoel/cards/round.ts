@@ -1,29 +1,27 @@
 import type { Position } from '../../../worker/contract.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
-import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
+import { actions, mainButton, openCard, type Card } from '../../shell/cards/card.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { celebrate } from '../drawing/fanfare.ts';
 import { tally } from './tally.ts';
 import { words } from '../words.ts';
 
-/** `position` is the next round's, already tidied, or the game's last. `upNext` names whoever takes over. */
-export function showRoundCard(
+/**
+ * Gives what opens it. `position` is the next round's, already tidied, or the game's last. `upNext` names
+ * whoever takes over.
+ */
+export function roundCard(
   { state, scene }: Position<Sjoel>,
   upNext: string | null,
   onClose: () => void,
   signal: AbortSignal,
-): void {
+): () => void {
   const onward = upNext ? words.nextUp(upNext) : state.bonus > 0 ? words.goOn : words.nextRound;
   const isBonus = state.bonus > 0 && !state.over;
   const ended = state.over ? words.finalScore(state.score) : words.roundOver(state.round - 1);
-  const card = openCard(
-    {
-      title: isBonus ? words.perfect : ended,
-      kind: 'round',
-      signal,
-      dismissible: true,
-      onClose,
-    },
+  const title = isBonus ? words.perfect : ended;
+  let card: Card;
+  const body = [
     tally(state.counts, scene.sum.sets),
     !state.over &&
       el(
@@ -36,6 +34,9 @@ export function showRoundCard(
           : words.comeBack(state.hand, state.round === scene.rounds),
       ),
     actions(mainButton(onward, () => card.close())),
-  );
-  if (isBonus) celebrate('perfect', card.dialog);
+  ];
+  return () => {
+    card = openCard({ title, kind: 'round', signal, dismissible: true, onClose }, ...body);
+    if (isBonus) celebrate('perfect', card.dialog);
+  };
 }

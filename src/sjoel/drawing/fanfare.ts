@@ -1,6 +1,6 @@
 // A feat's moment, in picture and sound. The rarer the feat, the more there is of both.
 import { el, prefersStillness } from '../../shell/ui/dom.ts';
-import { knock, type Timbre } from '../../shell/ui/sound.ts';
+import { knock, prepareKnocks, type Timbre } from '../../shell/ui/sound.ts';
 import './fanfare.css';
 
 export type Feat = 'set' | 'record' | 'perfect';
@@ -41,6 +41,9 @@ function shower(count: number): HTMLElement {
   });
   return el('div', { class: 'shower', 'aria-hidden': 'true' }, ...discs);
 }
+
+/** Works out its notes, so that the card that plays them opens sooner. */
+export const prepareTune = (feat: Feat): void => prepareKnocks(TUNES[feat].map(barAt));
 
 /** Plays its tune, and lets discs fall over `card`. */
 export function celebrate(feat: Feat, card?: HTMLElement): void {

@@ -1,5 +1,5 @@
 import type { Contact, Track } from '../../../worker/sjoel/physics/track.ts';
-import { buzz, knock, rub, type Timbre } from '../../shell/ui/sound.ts';
+import { buzz, knock, prepareKnocks, rub, type Timbre } from '../../shell/ui/sound.ts';
 import type { Renderer } from '../contract.ts';
 import { discAt } from './moments.ts';
 
@@ -24,6 +24,7 @@ const QUIETEST_TOK = 0.3;
 /** Gives a function to call with each frame's time; it plays what has happened since the last. */
 export function soundsOf(track: Track, renderer: Renderer): (time: number) => void {
   let next = 0;
+  prepareKnocks(Object.values(TIMBRES));
   return (time) => {
     for (; next < track.contacts.length && track.contacts[next].time <= time; next++) {
       const contact = track.contacts[next];

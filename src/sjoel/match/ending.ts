@@ -9,7 +9,7 @@ import { addToHistory, GAME_VERSION } from '../../results/history.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { replayGame } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
-import { showFinalCard, type Entered } from '../cards/final.ts';
+import { finalCard, type Entered } from '../cards/final.ts';
 import { settleOccasion } from '../programme/occasion.ts';
 import type { Stage } from '../stage.ts';
 import { nextGame, seatOf } from './match.ts';
@@ -84,9 +84,11 @@ export async function endGame(
   const entered = await enterGames(play, !company?.isWatching);
   const { id, options, position, lookBack } = entered[entered.length - 1];
   const occasion = await settleOccasion(play, id, lookBack, host.route, signal);
+  // Made ahead, because opening a card is work enough for one task.
+  const showCard = finalCard({ play, entered, occasion }, host, signal);
   await lastLook;
   // The save stays until the card is sure to come, so that whoever leaves now sees it on Continue.
   if (signal.aborted) return;
   if (!nextGame(options, position.state.score)) await play.finish();
-  showFinalCard({ play, entered, occasion }, host, signal);
+  showCard();
 }
