@@ -2,27 +2,26 @@
 import type { Change, Changed, ChangeFault } from '../../worker/score-sheet/changes.ts';
 import type { Stored, Writes } from '../../worker/score-sheet/event/binder.ts';
 import { isSameKept } from '../../worker/score-sheet/kept.ts';
+import type { EditChange } from '../../worker/score-sheet/parcel.ts';
 import type { Changes } from '../shell/storage/ledger.ts';
 import { queue } from '../shell/storage/queue.ts';
 import { askToPersist, store } from '../shell/storage/store.ts';
-import { clerk, orSay } from './clerk.ts';
+import { clerk, courier, orSay } from './clerk.ts';
 import { Steps, type Direction, type Step } from './undo.ts';
 
 const WRITE_WITHIN_MS = 200;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-const isScore = (change: Change): change is Change & { kind: 'edit' } =>
+const isScore = (change: Change): change is EditChange =>
   change.kind === 'edit' && change.edit.kind === 'score';
 
 /** The worker gets a copy, so the commonest changes bring only their own event or day. */
-function concernedBy(change: Change, stored: Stored): Stored {
-  const start = isScore(change)
-    ? change.key
-    : change.kind === 'add'
-      ? `event:${change.game.date}`
-      : '';
-  return Object.fromEntries(Object.entries(stored).filter(([key]) => key.startsWith(start)));
+function workOut(change: Change, stored: Stored): Promise<Changed | ChangeFault> {
+  if (isScore(change)) return courier.edit(stored[change.key], change, Date.now());
+  const start = change.kind === 'add' ? `event:${change.game.date}` : '';
+  const concerned = Object.entries(stored).filter(([key]) => key.startsWith(start));
+  return clerk.call(async (api) => api.change(Object.fromEntries(concerned), change, Date.now()));
 }
 
 class Book {
@@ -111,8 +110,7 @@ class Book {
       orSay(this.load().then(() => this.#inTurn(() => this.#make(change, step, onMade))));
     for (;;) {
       const before = this.stored;
-      const concerned = concernedBy(change, before);
-      const made = await clerk.call(async (api) => api.change(concerned, change, Date.now()));
+      const made = await workOut(change, before);
       if (!made.ok) {
         this.steps.drop(step);
         return made;

@@ -2,6 +2,7 @@
 import type { Clerk } from '../../worker/score-sheet/clerk.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { WorkerClient } from '../shell/play/worker-client.ts';
+import { Courier } from './courier.ts';
 import { words } from './words.ts';
 
 /** Long enough for the largest file on a slow phone. */
@@ -14,6 +15,8 @@ export const clerk = new WorkerClient<Clerk>(
     }),
   DEADLINE_MS,
 );
+
+export const courier = new Courier(clerk);
 
 export function orSay(work: Promise<unknown>): void {
   work.catch(() => notify(words.failed));

@@ -4,7 +4,7 @@ import { makeChange } from './changes.ts';
 import { Binder, type Stored, type Writes } from './event/binder.ts';
 import { boardSheet, type BoardSheet } from './event/board-sheet.ts';
 import { renamed } from './event/edits.ts';
-import { closeEvent, openEvent, type Unusable } from './event/event.ts';
+import { closeEvent, openEvent, type ClubEvent, type Unusable } from './event/event.ts';
 import { eventsOfFirstSheet } from './event/first-sheet.ts';
 import { merged } from './event/merge.ts';
 import { viewOf, type EventView, type Focus } from './event/view.ts';
@@ -14,6 +14,7 @@ import { readGrids } from './files/read.ts';
 import type { SheetFault } from './files/reasons.ts';
 import { discsOf, discsIn, fits, type Format } from './formats.ts';
 import { overviewOf, type Outlook, type Overview } from './overview.ts';
+import { editParcel, unpack, type Parcel } from './parcel.ts';
 import { byDate, careersOf, handicapsFor, type Evening } from './season/careers.ts';
 import { NEW_CLUB, openClub, type Club } from './season/club.ts';
 import type { Handicaps } from './season/par.ts';
@@ -33,6 +34,9 @@ function clubIn(stored: Stored): Club {
   return typeof club === 'string' ? NEW_CLUB : club;
 }
 
+const eventIn = (key: string, kept: unknown): ClubEvent | undefined =>
+  new Binder({ [key]: kept }).events.get(key);
+
 /** A stored value as this release keeps it. */
 function soundOf(key: string, kept: unknown): Writes | Unusable {
   if (key === FIRST_SHEET) return eventsOfFirstSheet(kept);
@@ -40,7 +44,7 @@ function soundOf(key: string, kept: unknown): Writes | Unusable {
   return typeof opened === 'string' ? opened : [[key, kept]];
 }
 
-/** What the sheet's worker offers. Each call brings what it needs of the store, so a dead worker loses nothing. */
+/** What the sheet's worker offers. Each call can bring all that it needs of the store, so a dead worker loses nothing. */
 export const clerk = {
   reckon(counts: number[], format: Format): Reckoning {
     const most = discsOf(format);
@@ -48,6 +52,7 @@ export const clerk = {
   },
 
   change: makeChange,
+  edit: editParcel,
 
   overview(stored: Stored, outlook: Outlook): Overview & { club: Club; unusable: Unusable | null } {
     const binder = new Binder(stored);
@@ -67,15 +72,21 @@ export const clerk = {
       : undefined;
   },
 
+  /** Writes an event as text once, so that its first entry is as quick as the rest. */
+  prepare(parcel: Parcel): void {
+    const event = eventIn(parcel.key, unpack(parcel));
+    if (event) closeEvent(event, event);
+  },
+
   /** Null if it cannot be read. */
-  event(key: string, kept: unknown, focus: Focus): EventView | null {
-    const event = new Binder({ [key]: kept }).events.get(key);
+  event(parcel: Parcel, focus: Focus): EventView | null {
+    const event = eventIn(parcel.key, unpack(parcel));
     return event ? viewOf(event, focus) : null;
   },
 
   /** Null if it cannot be read. */
   boardSheet(key: string, kept: unknown, board: number): BoardSheet | null {
-    const event = new Binder({ [key]: kept }).events.get(key);
+    const event = eventIn(key, kept);
     return event ? boardSheet(event, board) : null;
   },
 

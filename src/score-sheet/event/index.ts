@@ -5,7 +5,7 @@ import { store } from '../../shell/storage/store.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import type { KeptRoom } from '../../together/rooms.part.ts';
 import { book } from '../book.ts';
-import { orSay } from '../clerk.ts';
+import { courier, orSay } from '../clerk.ts';
 import { desk, keyOf, routeOf, SHEET } from '../desk.ts';
 import { whenOf } from '../events.ts';
 import { showExport } from '../files/export.ts';
@@ -138,6 +138,7 @@ export const page: Page = async ({ link, signal }) => {
     if (!signal.aborted) draw();
   });
   keepAwake(signal);
+  orSay(courier.call(key, book.stored[key], async (api, parcel) => api.prepare(parcel)));
   const rooms = (await store.readAll('room:')) ?? [];
   if (rooms.some(([, room]) => (room as KeptRoom).purpose === key)) orSay(attend());
 };

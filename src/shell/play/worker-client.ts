@@ -16,7 +16,7 @@ export class WorkerClient<Api> {
     this.#deadline = deadline;
   }
 
-  /** Tries once more on a new worker, with more patience. Workers hold no state, so that is safe. */
+  /** Tries once more on a new worker, with more patience. No worker has the only copy of anything, so that is safe. */
   async call<Result>(ask: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
     const cancellations = this.#cancellations;
     try {

@@ -68,10 +68,13 @@ export class Device {
     this.do({ kind: 'import', bytes, answers: { usual: 'classic', ...answers } });
   preview = (bytes, answers) => clerk.preview(this.stored, bytes, { usual: 'classic', ...answers });
   view = (key = this.key) =>
-    clerk.event(key, this.stored[key], {
-      stretch: 0,
-      handicaps: clerk.handicaps(this.stored, key),
-    });
+    clerk.event(
+      { key, stamp: 0, kept: this.stored[key] },
+      {
+        stretch: 0,
+        handicaps: clerk.handicaps(this.stored, key),
+      },
+    );
   overview = () => clerk.overview(this.stored, { key: '', gamesPage: 0, eventsPage: 0 });
 
   async export(as, key = this.key) {

@@ -118,7 +118,7 @@ export const lastNumber = (games: readonly Game[], round: Round): number =>
 export const lengthOf = ({ plan, games }: ClubEvent, round: Round): number =>
   Math.max(round === 'main' ? plan.games : (plan.final?.games ?? 0), lastNumber(games, round));
 
-function isConsistent({ entrants, games }: ClubEvent): boolean {
+function isConsistent({ entrants, games }: Pick<ClubEvent, 'entrants' | 'games'>): boolean {
   const cells = new Map(entrants.map(({ name }) => [name, new Set<number>()]));
   const isInFreeCell = ({ player, round, number }: Game): boolean => {
     const taken = cells.get(player);
@@ -161,16 +161,22 @@ function textOf(games: Game[], before: Game[] = []): string {
  * @throws RangeError for an event that could not be opened again.
  */
 export function closeEvent(event: ClubEvent, before?: ClubEvent): KeptEvent {
+  const { entrants, games } = event;
   const kept = {
     ...event,
     version: VERSION,
-    entrants: JSON.stringify(event.entrants),
-    games: textOf(event.games, before?.games),
+    entrants: JSON.stringify(entrants),
+    games: textOf(games, before?.games),
   } as const;
+  const fresh = games.filter((game, at) => game !== before?.games[at]);
+  const players = new Set(fresh.map(({ player }) => player));
+  // Among the same entrants, only a player with a fresh game can have two in one cell.
+  const suspect =
+    entrants === before?.entrants ? games.filter(({ player }) => players.has(player)) : games;
   const isSound =
     v.is(Head, kept) &&
-    event.games.every((game, at) => game === before?.games[at] || v.is(Game, game)) &&
-    isConsistent(event);
+    fresh.every((game) => v.is(Game, game)) &&
+    isConsistent({ entrants, games: suspect });
   if (!isSound) throw new RangeError('The event is not possible.');
   return kept;
 }
