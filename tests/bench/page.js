@@ -30,11 +30,11 @@ function instrument() {
   let furthest = 0;
   pen.drawImage = function (image, ...place) {
     log.draws++;
-    const [x, , width] = place;
     // In cm, on the long canvas that has the whole board.
-    const centre = (227 * (x + width / 2)) / this.canvas.width - 17;
-    if (this.canvas.width > 4 * this.canvas.height && centre < 40)
-      furthest = Math.max(furthest, centre);
+    if (release && this.canvas.width > 4 * this.canvas.height) {
+      const centre = (227 * (place[0] + place[2] / 2)) / this.canvas.width - 17;
+      if (centre < 40) furthest = Math.max(furthest, centre);
+    }
     drawImage.call(this, image, ...place);
   };
 
@@ -104,7 +104,8 @@ const listed = (tasks) =>
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-async function measureFrames(browser, url) {
+/** A game that is ready to play, on a slowed CPU. */
+async function openSlowed(browser, url) {
   const page = await browser.newPage(TABLET);
   await page.addInitScript(instrument);
   await page.goto(url);
@@ -114,18 +115,30 @@ async function measureFrames(browser, url) {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.evaluate(() => Object.assign(window.log, { frames: [], longTasks: [] }) && null);
+  return page;
+}
 
+async function measureFrames(browser, url) {
+  const page = await openSlowed(browser, url);
   const drawsWhileStill = await page.evaluate(async () => {
     const before = window.log.draws;
     await new Promise((resolve) => setTimeout(resolve, 3000));
     return window.log.draws - before;
   });
-  await browser.startTracing(page, { categories: ['toplevel'] });
   await playGame(page, (until) => page.evaluate(until));
-  const traced = longTasksIn(await browser.stopTracing());
   const log = await page.evaluate(() => window.log);
   await page.close();
-  return { ...log, traced, drawsWhileStill };
+  return { ...log, drawsWhileStill };
+}
+
+/** A game of its own, because tracing slows every frame. */
+async function traceGame(browser, url) {
+  const page = await openSlowed(browser, url);
+  await browser.startTracing(page, { categories: ['toplevel'] });
+  await playGame(page, (until) => page.evaluate(until));
+  const trace = await browser.stopTracing();
+  await page.close();
+  return longTasksIn(trace);
 }
 
 async function measure3d(browser, url) {
@@ -195,10 +208,11 @@ async function measureHeap(browser, url) {
 export default async function bench() {
   const [browser, server] = await Promise.all([launch(), serve()]);
   try {
-    const { frames, releases, tracks, longTasks, traced, drawsWhileStill } = await measureFrames(
+    const { frames, releases, tracks, longTasks, drawsWhileStill } = await measureFrames(
       browser,
       server.url,
     );
+    const traced = await traceGame(browser, server.url);
     const in3d = await measure3d(browser, server.url);
     const heap = await measureHeap(browser, server.url);
     const spread = (values) =>

@@ -101,13 +101,46 @@ test.each([1, 2.625])(
   },
 );
 
+/** Runs in the page. Its pixels can then be read. */
+function withoutOffscreenCanvas() {
+  delete window.OffscreenCanvas;
+  delete HTMLCanvasElement.prototype.transferControlToOffscreen;
+}
+
+/** Runs in the page. How many of the discs' pixels there are, and how many change when all is painted anew. */
+function repaint() {
+  const layers = [...document.querySelectorAll('.window > canvas:nth-of-type(2)')];
+  const read = () =>
+    layers.map((each) => each.getContext('2d').getImageData(0, 0, each.width, each.height).data);
+  const before = read();
+  document.dispatchEvent(new Event('visibilitychange'));
+  const count = { shown: 0, changed: 0 };
+  for (const [layer, after] of read().entries())
+    for (let alpha = 3; alpha < after.length; alpha += 4) {
+      if (after[alpha] > 0) count.shown++;
+      if (Math.abs(after[alpha] - before[layer][alpha]) > 16) count.changed++;
+    }
+  return count;
+}
+
+test('a frame that paints only what moved leaves no trail and cuts no disc', async () => {
+  const page = await open({ before: withoutOffscreenCanvas });
+  const crowd = [3, 9, 15, 21, 27, 33].flatMap((y) => [140, 147].map((x) => ({ x, y })));
+  const piles = [4, 7, 0, 6].flatMap((count, gate) => column(gate, count));
+  await reloadWith(page, 'save:sjoelbak', saveOf(boardWith([...crowd, ...piles])));
+  await begin(page, 'Continue');
+  await holdClock(page);
+  for (const key of ['3', 'Space']) await page.keyboard.press(key);
+  await answered(page);
+  for (let look = 0; !(await card(page, 'End of round 1').isVisible()); look++) {
+    await page.clock.runFor(400);
+    const { shown, changed } = await page.evaluate(repaint);
+    expect([shown > 5000, changed, look < 15]).toEqual([true, 0, true]);
+  }
+});
+
 test('without OffscreenCanvas the discs are drawn on the canvas itself', async () => {
-  const page = await open({
-    before: () => {
-      delete window.OffscreenCanvas;
-      delete HTMLCanvasElement.prototype.transferControlToOffscreen;
-    },
-  });
+  const page = await open({ before: withoutOffscreenCanvas });
   await begin(page);
   await page.keyboard.press('Space');
   const [disc] = (await land(page, start())).discs;

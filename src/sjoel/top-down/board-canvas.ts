@@ -1,7 +1,6 @@
 import {
   CLASSIC_BOARD,
   LENGTH,
-  START_X,
   WIDTH,
   type Board,
   type Disc,
@@ -15,12 +14,13 @@ import {
   type Pen,
   type Surface,
 } from '../../shell/ui/canvas.ts';
-import type { Aim, Moment, ShownDisc } from '../contract.ts';
+import type { Moment, ShownDisc } from '../contract.ts';
 import type { Point } from '../input/bearing.ts';
-import { guideLengths } from '../drawing/guide.ts';
 import { drawBars, drawUnderBars, underBars } from './bar.ts';
-import { drawDiscs, makeSprites, reachOf, type Sprites } from './discs.ts';
+import { drawDiscs, makeSprites, type Sprites } from './discs.ts';
 import { drawGuide } from './guide.ts';
+import { changedPatch, EVERYWHERE, guideEnd, touches, type Patch } from './patch.ts';
+import { inCentimetres, pixelAt, type View } from './view.ts';
 import { drawBoard, END_RAIL, RAIL } from './woodwork.ts';
 
 /** A stretch of the board's length, in cm. */
@@ -49,37 +49,19 @@ const isCarried = ({ lift, level }: ShownDisc): boolean => lift > 2 && !level;
 export const isSameWood = (was: Moment, now: Moment): boolean =>
   was.board.number === now.board.number && was.traces === now.traces;
 
-const isSameAim = (a: Aim | null, b: Aim | null): boolean =>
-  a && b
-    ? a.lane === b.lane && a.angle === b.angle && a.power === b.power && a.guided === b.guided
-    : a === b;
+type Box = [x: number, y: number, width: number, height: number];
 
-const isSameDisc = (a?: ShownDisc, b?: ShownDisc): boolean =>
-  a && b
-    ? a.x === b.x &&
-      a.y === b.y &&
-      a.lift === b.lift &&
-      a.verdict === b.verdict &&
-      a.level === b.level &&
-      a.tops === b.tops
-    : a === b;
+/** Its edges fall between two pixels, or they would leave a seam. */
+function boxOf({ from, to, left, right }: Patch, view: View): Box {
+  const [x, y] = pixelAt(view, from, left).map(Math.round);
+  const [farX, farY] = pixelAt(view, to, right).map(Math.round);
+  return [x, y, farX - x, farY - y];
+}
 
-function changedStretch(was: Moment, now: Moment): Region {
-  const changed = { from: Infinity, to: -Infinity };
-  const include = (from: number, to: number): void => {
-    changed.from = Math.min(changed.from, from);
-    changed.to = Math.max(changed.to, to);
-  };
-  if (!isSameAim(was.aim, now.aim))
-    for (const { aim, board } of [was, now])
-      if (aim) include(START_X - 2, START_X + guideLengths(aim, board).line + 2);
-  for (let index = 0; index < Math.max(was.discs.length, now.discs.length); index++) {
-    if (isSameDisc(was.discs[index], now.discs[index])) continue;
-    for (const disc of [was.discs[index], now.discs[index]]) {
-      if (disc) include(disc.x - reachOf(disc), disc.x + reachOf(disc));
-    }
-  }
-  return changed;
+function clipTo(pen: Pen, box: Box): void {
+  pen.beginPath();
+  pen.rect(...box);
+  pen.clip();
 }
 
 /** A stretch of the board from above, in two layers: the wood, and the discs. Only theirs is ever redrawn. */
@@ -90,8 +72,6 @@ export class BoardCanvas {
   readonly #margin: number;
   readonly #layers: Surface[];
   readonly #pen: Pen;
-  /** Device pixels a cm. */
-  #scale = 1;
   #sprites: Sprites | null = null;
   #bars: CanvasImageSource | null = null;
   /** Device pixels. */
@@ -124,16 +104,14 @@ export class BoardCanvas {
   #resize(width: number, height: number): void {
     this.#size = [width, height];
     const { from, to, upright } = this.#region;
-    const along = (this.#scale = (upright ? height : width) / (to - from));
+    const along = (upright ? height : width) / (to - from);
     const across = (upright ? width : height) / this.#breadth;
+    const view: View = upright
+      ? [0, -along, across, 0, this.#margin * across, to * along]
+      : [along, 0, 0, across, -from * along, this.#margin * across];
     const bars = spareSurface(width, height);
-    for (const layer of [...this.#layers, bars]) {
-      layer.width = width;
-      layer.height = height;
-      const pen = penOf(layer);
-      if (upright) pen.setTransform(0, -along, across, 0, this.#margin * across, to * along);
-      else pen.setTransform(along, 0, 0, across, -from * along, this.#margin * across);
-    }
+    for (const layer of this.#layers) Object.assign(layer, { width, height });
+    for (const layer of [this.#layers[0], bars]) penOf(layer).setTransform(...view);
     const [wood, { board }] = [penOf(this.#layers[0]), this.#moment];
     drawBoard(wood, this.#moment);
     drawUnderBars(wood, board);
@@ -141,11 +119,11 @@ export class BoardCanvas {
     this.#bars = asImage(bars);
     wood.resetTransform();
     wood.drawImage(this.#bars, 0, 0);
-    this.#sprites = makeSprites(this.#pen.getTransform());
-    this.#paint(this.#region);
+    this.#sprites = makeSprites(view);
+    this.#paint(EVERYWHERE);
   }
 
-  /** Repaints only the stretch of the board in which something has changed. */
+  /** Repaints only the patch of the board in which something has changed. */
   draw(moment: Moment): void {
     const was = this.#moment;
     this.#moment = moment;
@@ -154,49 +132,44 @@ export class BoardCanvas {
       if (this.#size) this.#resize(...this.#size);
       return;
     }
-    const changed = changedStretch(was, moment);
-    this.#paint({
-      from: Math.max(changed.from, this.#region.from),
-      to: Math.min(changed.to, this.#region.to),
-    });
+    this.#paint(changedPatch(was, moment));
   }
 
-  #paint({ from, to }: Region): void {
-    if (!this.#sprites || from >= to) return;
-    const pen = this.#pen;
+  #paint(wanted: Patch): void {
+    const patch = {
+      from: Math.max(wanted.from, this.#region.from),
+      to: Math.min(wanted.to, this.#region.to),
+      left: Math.max(wanted.left, -this.#margin),
+      right: Math.min(wanted.right, WIDTH + this.#margin),
+    };
+    const [pen, sprites] = [this.#pen, this.#sprites];
+    if (!sprites || patch.from >= patch.to || patch.left >= patch.right) return;
     const { aim, discs, board } = this.#moment;
-    // The cut falls between two pixels, or it would leave a seam.
-    const snap = (x: number): number =>
-      this.#region.from + Math.round((x - this.#region.from) * this.#scale) / this.#scale;
-    const stretch = [snap(from), -this.#margin, snap(to) - snap(from), this.#breadth] as const;
+    const box = boxOf(patch, sprites.view);
     pen.save();
-    pen.beginPath();
-    pen.rect(...stretch);
-    pen.clip();
-    pen.clearRect(...stretch);
-    if (aim && from < START_X + guideLengths(aim, board).line + 2) drawGuide(pen, aim, board);
-    const inStretch = discs.filter(
-      (disc) => disc.x + reachOf(disc) > from && disc.x - reachOf(disc) < to,
-    );
+    clipTo(pen, box);
+    pen.clearRect(...box);
+    if (aim && patch.from < guideEnd(aim, this.#moment))
+      inCentimetres(pen, sprites.view, () => drawGuide(pen, aim, board));
+    const touched = discs.filter((disc) => touches(patch, disc));
     drawDiscs(
       pen,
-      this.#sprites,
-      inStretch.filter((disc) => !isCarried(disc)),
+      sprites,
+      touched.filter((disc) => !isCarried(disc)),
     );
-    for (const [near, far] of underBars(board)) if (near < to && far > from) this.#veil(near, far);
-    drawDiscs(pen, this.#sprites, inStretch.filter(isCarried));
+    for (const [from, to] of underBars(board))
+      if (from < patch.to && to > patch.from)
+        this.#veil(boxOf({ ...patch, from, to }, sprites.view));
+    drawDiscs(pen, sprites, touched.filter(isCarried));
     pen.restore();
   }
 
   /** A bar is solid, but where a disc lies under it, the disc shows through. */
-  #veil(near: number, far: number): void {
+  #veil(box: Box): void {
     if (!this.#bars) return;
     const pen = this.#pen;
     pen.save();
-    pen.beginPath();
-    pen.rect(near, -this.#margin, far - near, this.#breadth);
-    pen.clip();
-    pen.resetTransform();
+    clipTo(pen, box);
     pen.globalCompositeOperation = 'source-atop';
     pen.globalAlpha = VEIL;
     pen.imageSmoothingEnabled = false;

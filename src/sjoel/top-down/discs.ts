@@ -4,6 +4,7 @@ import { asImage, penOf, spareSurface, type Pen } from '../../shell/ui/canvas.ts
 import { drawPlank, type Timber } from '../../shell/ui/wood.ts';
 import type { ShownDisc } from '../contract.ts';
 import { drawFigure } from './figures.ts';
+import { inCentimetres, pixelAt, type View } from './view.ts';
 
 /** Beech, a little darker than the floor, as discs are after years of hands. */
 const DISC_TIMBER: Timber = {
@@ -23,8 +24,7 @@ const FINE = 8;
 
 /** Each look is drawn once for a view, turned as it is on screen, and then only copied. */
 export interface Sprites {
-  /** From cm on the board to device pixels. */
-  view: DOMMatrix;
+  view: View;
   /** Device pixels across, at the size of a lying disc. */
   size: number;
   /** Whether lying discs go on whole pixels, which takes a twentieth of the time without a GPU. */
@@ -104,14 +104,15 @@ function drawShadow(pen: Pen): void {
 const growthAt = (lift: number): number => 1 + lift * 0.025;
 const dropAt = (lift: number): number => 0.35 + lift * 0.2;
 
-export function makeSprites(view: DOMMatrix): Sprites {
-  const scale = Math.hypot(view.a, view.b);
+export function makeSprites(view: View): Sprites {
+  const [a, b, c, d] = view;
+  const scale = Math.hypot(a, b);
   const [size, isSnapped] = [Math.ceil(2 * REACH * scale), scale >= FINE];
   const sprite = (detail: number, draw: (pen: Pen) => void): CanvasImageSource => {
     const surface = spareSurface(detail * size, detail * size);
     const pen = penOf(surface);
     pen.scale(detail, detail);
-    pen.transform(view.a, view.b, view.c, view.d, size / 2, size / 2);
+    pen.transform(a, b, c, d, size / 2, size / 2);
     draw(pen);
     return asImage(surface);
   };
@@ -143,15 +144,14 @@ const STACK_SLANT = { x: 0.14, y: 0.4 };
 /** In a pile the foremost disc lies on top, and each one's shadow falls on the one behind it. */
 export function drawDiscs(pen: Pen, sprites: Sprites, discs: ShownDisc[]): void {
   const { view, size, isSnapped } = sprites;
-  const { a, b, c, d, e, f } = view;
   const copy = (image: CanvasImageSource, x: number, y: number, growth?: number): void => {
     const across = size * (growth ?? 1);
-    const [left, top] = [a * x + c * y + e - across / 2, b * x + d * y + f - across / 2];
+    const centre = pixelAt(view, x, y);
+    const [left, top] = [centre[0] - across / 2, centre[1] - across / 2];
     if (isSnapped && !growth) pen.drawImage(image, Math.round(left), Math.round(top), size, size);
     else pen.drawImage(image, left, top, across, across);
   };
-  pen.resetTransform();
-  for (const disc of discs.toSorted((one, other) => one.lift - other.lift || other.x - one.x)) {
+  for (const disc of discs.toSorted((a, b) => a.lift - b.lift || b.x - a.x)) {
     const { verdict, lift, level = 0, tops } = disc;
     const [x, y] = [disc.x - level * STACK_SLANT.x, disc.y - level * STACK_SLANT.y];
     if (level === 0 && lift > 0.1) {
@@ -161,10 +161,9 @@ export function drawDiscs(pen: Pen, sprites: Sprites, discs: ShownDisc[]): void 
       pen.imageSmoothingEnabled = true;
       copy(sprites.lifted[verdict], x, y, growthAt(lift));
     } else copy(sprites.lying[verdict], x, y);
-    if (!tops) continue;
-    pen.setTransform(view);
-    drawFigure(pen, Math.min(level + 1, 4), { x, y }, 1.8, '#fff8e8');
-    pen.resetTransform();
+    if (tops)
+      inCentimetres(pen, view, () =>
+        drawFigure(pen, Math.min(level + 1, 4), { x, y }, 1.8, '#fff8e8'),
+      );
   }
-  pen.setTransform(view);
 }
