@@ -10,7 +10,7 @@ import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';
 import { Person, type Seat } from '../shell/play/seat.ts';
 import { notify } from '../shell/ui/notices.ts';
-import { roundCard } from './cards/round.ts';
+import { rehearseRoundCard, showRoundCard } from './cards/round.ts';
 import { markSet } from './drawing/fanfare.ts';
 import { endGame } from './match/ending.ts';
 import { afterSlide, endsRound, isTurnOver, nextSeat, passTurn } from './match/turns.ts';
@@ -138,6 +138,7 @@ export class Session extends EventTarget {
     const { sets } = step.played.position.scene.sum;
     if (sets > step.before.scene.sum.sets && !this.#watching.signal.aborted)
       markSet(renderer.farEnds[0], words.setsLine(sets));
+    if (this.play.options.roundCardDue) rehearseRoundCard(step.played.position);
     this.dispatchEvent(new Event('landed'));
     return this.show((cut) => picture.tidy(step.before, step.played, cut));
   }
@@ -159,10 +160,9 @@ export class Session extends EventTarget {
     const handsOver = passes && this.#seat.isPerson && options.turnAbout === 'round';
     if (options.roundCardDue || handsOver) {
       const upNext = passes ? options.seats[nextSeat(options) ?? 0].name : null;
-      const showCard = roundCard(position, upNext, () => passes && this.#passTurn(), signal);
       const show = (): void => {
         if (signal.aborted) return;
-        showCard();
+        showRoundCard(position, upNext, () => passes && this.#passTurn(), signal);
         play.amend({ ...play.options, roundCardDue: false });
         void play.save();
       };

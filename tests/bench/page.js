@@ -81,7 +81,8 @@ async function playGame(page, wait) {
     await wait(
       () =>
         new Promise((resolve) => {
-          new MutationObserver(() => resolve()).observe(document.body, { childList: true });
+          const onChange = () => document.querySelector('dialog') && resolve();
+          new MutationObserver(onChange).observe(document.body, { childList: true });
         }),
     );
     if (await page.evaluate(() => !!document.querySelector('.final'))) return;

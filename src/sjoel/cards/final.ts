@@ -10,6 +10,7 @@ import { words as shellWords } from '../../shell/language/words.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { aidOf, chooseAid } from '../aids.ts';
+import { rehearseCard } from '../../shell/cards/rehearsal.ts';
 import { celebrate, prepareTune, type Feat } from '../drawing/fanfare.ts';
 import { nextGame, rematch, seatOf } from '../match/match.ts';
 import { matchWords } from '../match/words.ts';
@@ -126,6 +127,7 @@ export function finalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSignal
       button(shellWords.toTitle, () => host.toTitle()),
     ),
   ];
+  rehearseCard('final', title, body);
   if (feat) prepareTune(feat);
   return () => {
     const { dialog } = openCard({ title, kind: 'final', signal }, ...body);

@@ -1,27 +1,24 @@
 import type { Position } from '../../../worker/contract.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { actions, mainButton, openCard, type Card } from '../../shell/cards/card.ts';
-import { el } from '../../shell/ui/dom.ts';
+import { rehearseCard } from '../../shell/cards/rehearsal.ts';
+import { el, type Child } from '../../shell/ui/dom.ts';
 import { celebrate } from '../drawing/fanfare.ts';
 import { tally } from './tally.ts';
 import { words } from '../words.ts';
 
-/**
- * Gives what opens it. `position` is the next round's, already tidied, or the game's last. `upNext` names
- * whoever takes over.
- */
-export function roundCard(
-  { state, scene }: Position<Sjoel>,
-  upNext: string | null,
-  onClose: () => void,
-  signal: AbortSignal,
-): () => void {
+const isBonus = ({ state }: Position<Sjoel>): boolean => state.bonus > 0 && !state.over;
+
+function titleOf(position: Position<Sjoel>): string {
+  const { over, score, round } = position.state;
+  if (isBonus(position)) return words.perfect;
+  return over ? words.finalScore(score) : words.roundOver(round - 1);
+}
+
+function bodyOf(position: Position<Sjoel>, upNext: string | null, goOn: () => void): Child[] {
+  const { state, scene } = position;
   const onward = upNext ? words.nextUp(upNext) : state.bonus > 0 ? words.goOn : words.nextRound;
-  const isBonus = state.bonus > 0 && !state.over;
-  const ended = state.over ? words.finalScore(state.score) : words.roundOver(state.round - 1);
-  const title = isBonus ? words.perfect : ended;
-  let card: Card;
-  const body = [
+  return [
     tally(state.counts, scene.sum.sets),
     !state.over &&
       el(
@@ -33,10 +30,27 @@ export function roundCard(
           ? words.bonusEarned(state.bonus)
           : words.comeBack(state.hand, state.round === scene.rounds),
       ),
-    actions(mainButton(onward, () => card.close())),
+    actions(mainButton(onward, goOn)),
   ];
-  return () => {
-    card = openCard({ title, kind: 'round', signal, dismissible: true, onClose }, ...body);
-    if (isBonus) celebrate('perfect', card.dialog);
-  };
+}
+
+export const rehearseRoundCard = (position: Position<Sjoel>): void =>
+  rehearseCard(
+    'round',
+    titleOf(position),
+    bodyOf(position, null, () => {}),
+  );
+
+/** `position` is the next round's, already tidied, or the game's last. `upNext` names whoever takes over. */
+export function showRoundCard(
+  position: Position<Sjoel>,
+  upNext: string | null,
+  onClose: () => void,
+  signal: AbortSignal,
+): void {
+  const card: Card = openCard(
+    { title: titleOf(position), kind: 'round', signal, dismissible: true, onClose },
+    ...bodyOf(position, upNext, () => card.close()),
+  );
+  if (isBonus(position)) celebrate('perfect', card.dialog);
 }
