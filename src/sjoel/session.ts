@@ -12,6 +12,7 @@ import { Person, type Seat } from '../shell/play/seat.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { rehearseRoundCard, showRoundCard } from './cards/round.ts';
 import { markSet } from './drawing/fanfare.ts';
+import { fly } from './drawing/flight.ts';
 import { endGame } from './match/ending.ts';
 import { afterSlide, endsRound, isTurnOver, nextSeat, passTurn } from './match/turns.ts';
 import type { Stage } from './stage.ts';
@@ -122,7 +123,7 @@ export class Session extends EventTarget {
 
   async #present(step: Step<Sjoel>): Promise<void> {
     const { play, stage } = this;
-    await this.show((cut) => stage.picture.fly(step.before, step.played.motion, cut));
+    await this.show((cut) => fly(stage, step.before, step.played.motion, cut));
     if (this.signal.aborted) return;
     // These are saved with the slide, so that they still hold if the player leaves during the tidy.
     const { rules, turnAbout } = play.options;

@@ -5,7 +5,7 @@ import { faultWords } from '../language/fault-words.ts';
 import { leftHanded } from '../ui/handedness.ts';
 import { languageRow } from '../language/language-choice.ts';
 import type { Play } from '../play/play.ts';
-import { soundOn } from '../ui/sound.ts';
+import { soundOn } from '../ui/studio.ts';
 import { words } from '../language/words.ts';
 import { openSheet } from './card.ts';
 import { showFailureCard } from './failure.ts';

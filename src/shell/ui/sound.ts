@@ -1,7 +1,5 @@
 // Wood, synthesised: a knock is a few decaying tones and a burst of noise.
-import { setting } from '../storage/settings.ts';
-
-export const soundOn = setting('sound', [true, false]);
+import { soundOn, studio, type Studio, type Voice } from './studio.ts';
 
 export interface Timbre {
   /** Hz, strongest first. */
@@ -22,69 +20,8 @@ export interface Placing {
   distance: number;
 }
 
-/** What a knock goes through. */
-interface Voice {
-  filter: BiquadFilterNode;
-  gain: GainNode;
-  panner: StereoPannerNode;
-  /** By the context's clock. */
-  freeAt: number;
-}
-
-interface Studio {
-  context: AudioContext;
-  out: AudioNode;
-  rubbing: GainNode;
-  /** Making nodes is the dearest part of a frame, so they are used again. */
-  voices: Voice[];
-}
-
 /** Seconds. */
 const CLICK_TIME = 0.003;
-
-/** ms. */
-const FROZEN_AFTER = 500;
-
-let studio: Studio | undefined;
-let rubbedAt = 0;
-
-function buildStudio(): Studio {
-  const context = new AudioContext({ latencyHint: 'interactive' });
-  const out = new DynamicsCompressorNode(context);
-  out.connect(context.destination);
-  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  const samples = noise.getChannelData(0);
-  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
-  const rubbing = new GainNode(context, { gain: 0 });
-  const hiss = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
-  const band = new BiquadFilterNode(context, { type: 'bandpass', frequency: 700, Q: 0.8 });
-  hiss.connect(band).connect(rubbing).connect(out);
-  hiss.start();
-  return { context, out, rubbing, voices: [] };
-}
-
-/**
- * Audio may only start from a gesture. After a screen lock, Safari's may say that it runs while its
- * clock stands still, and only a new context mends that.
- */
-export function listenForGestures(): void {
-  let wasHidden = false;
-  let lastSeen = { clock: -1, at: 0 };
-  const wake = ({ timeStamp }: Event): void => {
-    if (!soundOn.get() || typeof AudioContext === 'undefined') return;
-    const clock = studio?.context.currentTime ?? -1;
-    // One that has never run has no device to play on, and a new one would have none either.
-    if (clock !== lastSeen.clock || clock === 0) lastSeen = { clock, at: timeStamp };
-    if (!studio || wasHidden || timeStamp - lastSeen.at > FROZEN_AFTER) {
-      studio?.context.close().catch(() => {});
-      [studio, rubbedAt, wasHidden] = [buildStudio(), 0, false];
-      lastSeen = { clock: -1, at: timeStamp };
-    }
-    if (studio.context.state !== 'running') studio.context.resume().catch(() => {});
-  };
-  for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, true);
-  document.addEventListener('visibilitychange', () => (wasHidden ||= document.hidden));
-}
 
 const recordings = new Map<Timbre, AudioBuffer>();
 
@@ -166,8 +103,8 @@ export function buzz(): void {
 export function rub(strength: number): void {
   if (!studio || !soundOn.get()) return;
   const now = studio.context.currentTime;
-  if (now < rubbedAt + 0.05) return;
-  rubbedAt = now;
+  if (now < studio.rubbedAt + 0.05) return;
+  studio.rubbedAt = now;
   studio.rubbing.gain.cancelScheduledValues(now);
   studio.rubbing.gain.setTargetAtTime(0.09 * strength, now, 0.02);
   studio.rubbing.gain.setTargetAtTime(0, now + 0.12, 0.03);

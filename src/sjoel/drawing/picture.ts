@@ -18,7 +18,6 @@ import {
   TIDY_TIME,
   tidyingDiscs,
 } from './moments.ts';
-import { soundsOf } from './sounds.ts';
 
 /** Seconds after a release before the next disc is laid on the start. */
 const RELOAD_TIME = 0.2;
@@ -98,10 +97,15 @@ export class Picture {
     this.#drawSoon();
   }
 
-  /** Plays a slide until the discs have stopped. A `pace` below 1 is slow motion. */
-  fly(before: Position<Sjoel>, track: Track, signal: AbortSignal, pace = 1): Promise<void> {
+  /** Shows a slide until the discs have stopped, and calls `sound` with each frame's time. */
+  fly(
+    before: Position<Sjoel>,
+    track: Track,
+    sound: (time: number) => void,
+    signal: AbortSignal,
+    pace: number,
+  ): Promise<void> {
     const lying = stillDiscs(before);
-    const sound = soundsOf(track, this.#renderer);
     const slid = { furthest: 0 };
     const onFrame = (played: number): void => {
       // The track's first frame is the release, which is on screen already.

@@ -17,6 +17,7 @@ import type { Seat } from '../../shell/play/seat.ts';
 import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
+import { fly } from '../drawing/flight.ts';
 import { newMatch, ownSeat, SOLO } from '../match/match.ts';
 import { SLOW_PACE, TORTOISE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
@@ -105,7 +106,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
     {
       seat: () => (play.moves.length < until ? seat : null),
       present: ({ before, played }, stay) =>
-        picture.fly(before, played.motion, stay, slow ? SLOW_PACE : 1),
+        fly(stage, before, played.motion, stay, slow ? SLOW_PACE : 1),
       settle: ({ before, played }, stay) => picture.tidy(before, played, stay),
       still(step) {
         const shown = play.moves.length;

@@ -1,4 +1,5 @@
 import { playback } from '../../shell/play/playback.ts';
+import { fly } from '../drawing/flight.ts';
 import type { Session } from '../session.ts';
 import { words } from '../words.ts';
 
@@ -26,7 +27,7 @@ export function slowMotion(session: Session): void {
     if (session.busy || !session.last) return;
     const { signal } = (showing = new AbortController());
     button.setAttribute('aria-pressed', 'true');
-    await picture.fly(session.last.before, session.last.played.motion, signal, SLOW_PACE);
+    await fly(session.stage, session.last.before, session.last.played.motion, signal, SLOW_PACE);
     await playback(LAST_LOOK, () => {}, host.pause, signal);
     end();
   }

@@ -10,6 +10,7 @@ import { playback } from '../../shell/play/playback.ts';
 import { rulesOf, startGame } from '../../shell/play/referee.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { notify } from '../../shell/ui/notices.ts';
+import { fly } from '../drawing/flight.ts';
 import { discAt } from '../drawing/moments.ts';
 import { gameNumber } from '../match/match.ts';
 import { words } from '../programme/words.ts';
@@ -51,7 +52,7 @@ export function offerTrials(session: Session): void {
       play.amend({ ...play.options, trials: [...play.options.trials, slide] });
       play.claim();
       await play.save();
-      await session.show((cut) => picture.fly(play.position, slid.motion, cut));
+      await session.show((cut) => fly(stage, play.position, slid.motion, cut));
       await showTraces();
       await session.show((cut) => playback(LOOK, () => {}, host.pause, cut));
       if (!signal.aborted) setTrying(used() < MOST_TRIALS && session.divert !== null);
