@@ -162,13 +162,13 @@ export class Session extends EventTarget {
     if (options.roundCardDue || handsOver) {
       const upNext = passes ? options.seats[nextSeat(options) ?? 0].name : null;
       const show = (): void => {
-        if (signal.aborted) return;
-        showRoundCard(position, upNext, () => passes && this.#passTurn(), signal);
-        play.amend({ ...play.options, roundCardDue: false });
-        void play.save();
+        if (!signal.aborted)
+          showRoundCard(position, upNext, () => passes && this.#passTurn(), signal);
       };
       if (step) stage.host.pause.until(show);
       else show();
+      play.amend({ ...options, roundCardDue: false });
+      void play.save();
     } else if (passes) {
       void lastLook().then(() => this.#passTurn());
     } else if (state.over) {
