@@ -16,7 +16,7 @@ export const holdsSeries = (slot: Slot): boolean => slot === 'match' || slot ===
 const saveKey = (game: string, slot: Slot): string =>
   slot === 'solo' ? `save:${game}` : `save:${game}:${slot}`;
 
-/** The saves that this window has shown or written. Any other is another window's work. */
+/** The saves that this window has shown or written, and not replaced. Any other is another window's work. */
 const known = new Set<string>();
 
 function stampOf(stored: unknown): string {
@@ -94,14 +94,19 @@ export function keeperOf<G extends GameTypes>(game: GameId, slot: Slot): Keeper<
       asked = true;
       const stamped = { ...save, savedAt: Date.now() };
       let clashes = false;
+      let replaced: { savedAt?: number } | undefined;
       known.add(stampOf(stamped));
       const write = (stored: unknown): unknown => {
         if (isNewer(stored, save.version)) return stored;
         clashes = onClash !== undefined && isForeign(stored);
+        replaced = clashes ? undefined : (stored as typeof replaced);
         return clashes ? stored : stamped;
       };
       const tell = (): void => (clashes ? onClash?.() : undefined);
-      if (await store.change(key, write, tell)) tell();
+      if (!(await store.change(key, write, tell))) return;
+      tell();
+      // Or each move would leave a stamp in memory. One of the same instant may still be on its way.
+      if ((replaced?.savedAt ?? Infinity) < stamped.savedAt) known.delete(stampOf(replaced));
     },
     async clear({ version }) {
       await store.change(key, (stored) =>
