@@ -31,8 +31,11 @@ class Book {
   readonly #inTurn = queue();
   readonly #windows = new BroadcastChannel('sjoelbak-events');
   #show: (() => Promise<void>) | undefined;
+  /** Changes that are on their way to the store. */
+  #underWay = 0;
 
   constructor() {
+    addEventListener('beforeunload', (event) => this.#underWay > 0 && event.preventDefault());
     this.#windows.addEventListener('message', () => this.#catchUp());
     document.addEventListener('visibilitychange', () => document.hidden || this.#catchUp());
   }
@@ -137,13 +140,14 @@ class Book {
   ): Promise<Changed | ChangeFault> {
     if (change.kind !== 'edit') askToPersist();
     const step: Step = { label, differences: [] };
+    this.#underWay++;
     return this.#inTurn(() =>
       this.#make(change, step, ({ key, differences }) => {
         step.differences = differences;
         if (differences.length > 0) this.steps.add(step);
         onKey?.(key);
       }),
-    );
+    ).finally(() => this.#underWay--);
   }
 
   /** Undoes or redoes the last step, of one event or of any. Gives its label, if there is one. */

@@ -202,6 +202,46 @@ test('a thumb enters counts and totals on a phone, and a projector in another wi
   await expectAccessible(projector);
 });
 
+test('no typed score goes unnoticed: at a reload, in quick undoing, or when its player changes', async () => {
+  const page = await withEvent(TABLET);
+  const isGuarded = () =>
+    page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  const scoresOf = async (name) =>
+    (await storedGames(page))
+      .filter(({ player, round }) => player === name && round === 'main')
+      .map(({ score }) => score);
+  await press(page, 'Scores');
+  await page.reload();
+  const before = await scoresOf('Anna');
+  await cell(page, 'Anna, game 1').focus();
+  expect(await isGuarded()).toBe(false);
+  await page.keyboard.type('11');
+  expect(await isGuarded()).toBe(true);
+  const whileWriting = await page.evaluate(() => {
+    document.activeElement.blur();
+    return !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  });
+  expect(whileWriting).toBe(true);
+  await expect.poll(isGuarded).toBe(false);
+  await cell(page, 'Anna, game 2').focus();
+  await typeIn(page, [12]);
+  await expect.poll(() => scoresOf('Anna')).toEqual(expect.arrayContaining([11, 12]));
+  const { x, y } = await page.getByRole('button', { name: 'Undo' }).boundingBox();
+  await Promise.all([1, 2].map(() => page.touchscreen.tap(x + 20, y + 20)));
+  await expect.poll(() => scoresOf('Anna')).toEqual(before);
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  for (const name of ['Players', 'Change Anna']) await press(other, name);
+  await cell(page, 'Anna, game 1').focus();
+  await page.keyboard.type('13');
+  await other.getByLabel('Name').fill('Ans');
+  await other.getByLabel('Leaves after').selectOption('Game 1');
+  await press(other, 'Save');
+  await other.getByText('Ans has scores after that game.').waitFor();
+  await page.getByText('“13” was not entered').waitFor();
+});
+
 test('someone leaves, a removed event comes back by Undo, and next week starts from the roster', async () => {
   const page = await withEvent();
   await press(page, 'Set-up');

@@ -41,7 +41,7 @@ export const dutch: Words = {
   discard: 'Evenement verwijderen',
   discardQuestion: 'Dit evenement verwijderen?',
   discardWhat:
-    'Alle scores gaan mee. Ongedaan maken op de scorelijst haalt het terug, tot de app sluit of herlaadt.',
+    'Alle scores gaan mee. Ongedaan maken op de scorelijst haalt het terug, tot je dit venster sluit.',
 
   enter: 'Spelers toevoegen',
   add: 'Toevoegen',
@@ -55,6 +55,9 @@ export const dutch: Words = {
   from: 'Vanaf',
   until: 'Vertrekt na',
   toTheEnd: 'Blijft tot het eind',
+  playedLater: (name) => `${name} heeft scores na dat spel. Die tellen mee tot je ze wist.`,
+  notEntered: (typed, cell) =>
+    `${cell} is in een ander venster gewijzigd, dus ‘${typed}’ is niet ingevoerd.`,
   leavesFirst: 'Zo vertrekt de speler voordat die er is.',
   presence: (from, until) =>
     [from > 1 && `Vanaf spel ${from}.`, until !== null && `Vertrekt na spel ${until}.`]

@@ -35,7 +35,7 @@ export const english = {
   discard: 'Remove event',
   discardQuestion: 'Remove this event?',
   discardWhat:
-    'All of its scores go with it. Undo on the score sheet brings it back, until the app is closed or reloaded.',
+    'All of its scores go with it. Undo on the score sheet brings it back, until this window is closed.',
 
   enter: 'Add players',
   add: 'Add',
@@ -49,6 +49,10 @@ export const english = {
   from: 'From',
   until: 'Leaves after',
   toTheEnd: 'Stays to the end',
+  playedLater: (name: string) =>
+    `${name} has scores after that game. They count until you clear them.`,
+  notEntered: (typed: string, cell: string) =>
+    `${cell} changed in another window, so “${typed}” was not entered.`,
   leavesFirst: 'That has them leave before they come.',
   presence: (from: number, until: number | null) =>
     [from > 1 && `From game ${from}.`, until !== null && `Leaves after game ${until}.`]

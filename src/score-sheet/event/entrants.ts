@@ -122,7 +122,10 @@ function showEntrant(key: string, row: GridRow, view: EventView, signal: AbortSi
     if (!isFilledIn([name], say)) return null;
     if (until !== null && until < from) return say(text.leavesFirst);
     const entrant = { name: name.value.trim(), class: group, from, until, finalist };
-    return edit({ kind: 'amend', name: row.name, entrant }, text.change(row.name), say);
+    const made = await edit({ kind: 'amend', name: row.name, entrant }, text.change(row.name), say);
+    if (made && until !== null && until < row.lastPlayed)
+      notify(text.playedLater(entrant.name), 'score-sheet');
+    return made;
   }
   const withdraw = async (): Promise<void> => {
     card.close();

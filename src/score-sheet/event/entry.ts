@@ -4,6 +4,7 @@ import type { Grid } from '../../../worker/score-sheet/event/view.ts';
 import type { Format } from '../../../worker/score-sheet/formats.ts';
 import { worded } from '../../../worker/wording.ts';
 import { el, setText } from '../../shell/ui/dom.ts';
+import { notify } from '../../shell/ui/notices.ts';
 import { orSay } from '../clerk.ts';
 import { attempt } from '../desk.ts';
 import { words } from '../words.ts';
@@ -63,7 +64,10 @@ export class Entry {
     this.#isRedrawing = true;
     this.#grid.show(grid);
     this.#isRedrawing = false;
-    if (this.#active && !this.#active.input.isConnected) this.#active = undefined;
+    const gone = this.#active?.input.isConnected === false && this.#active;
+    if (gone && isTyped(gone))
+      notify(text.notEntered(gone.input.value, text.cell(gone.cell)), 'score-sheet');
+    if (gone) this.#active = undefined;
     this.#describe();
   }
 

@@ -2,6 +2,7 @@ import type { EventView } from '../../../worker/score-sheet/event/view.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { button, el, fill, setText, type Child } from '../../shell/ui/dom.ts';
 import { store } from '../../shell/storage/store.ts';
+import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import type { KeptRoom } from '../../together/rooms.part.ts';
 import { book } from '../book.ts';
@@ -29,8 +30,13 @@ export const page: Page = async ({ link, signal }) => {
   const key = keyOf(link);
   const look = viewer(key);
   let view: EventView | null = null;
-  let tab: Tab | undefined;
-  let stretch = 0;
+  const placeKey = `sjoelbak-place:${key}`;
+  let { tab, stretch } = fromTab<{ tab?: Tab; stretch: number }>(placeKey) ?? { stretch: 0 };
+  keepInTab(placeKey, () => ({ tab, stretch }), signal);
+  const askIfTyped = (event: Event): void => {
+    if (body.querySelector('.cell.typed')) event.preventDefault();
+  };
+  addEventListener('beforeunload', askIfTyped, { signal });
   const entries = { scores: new Entry(key), final: new Entry(key) };
   const body = el('div', { class: 'pile' });
   const stretches = pager([text.earlier, text.later], (to) => {

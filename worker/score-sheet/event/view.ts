@@ -3,7 +3,7 @@ import { playerKey } from '../../players.ts';
 import type { Result } from '../formats.ts';
 import { againstPar, type AgainstPar, type Handicaps } from '../season/par.ts';
 import { MOST_ENTRANTS } from './edits.ts';
-import { isThere, lengthOf, numbersFrom } from './event.ts';
+import { isThere, lastNumber, lengthOf, numbersFrom } from './event.ts';
 import type { ClubEvent, Entrant, Game, Plan, Round } from './event.ts';
 import { finalBoards } from './rota.ts';
 import { qualifiers, rankingsOf, talliesIn, type Standing, type Tally } from './standings.ts';
@@ -23,6 +23,8 @@ export interface Focus {
 export interface GridRow extends Entrant {
   /** One for each of the grid's `numbers`. */
   results: (Result | null)[];
+  /** The number of their last game with a score, shown or not. */
+  lastPlayed: number;
   total: number;
   place: number | null;
 }
@@ -118,6 +120,7 @@ export function viewOf(event: ClubEvent, { stretch: asked, handicaps }: Focus): 
       results: inColumns(games, numbers).map(
         (game) => game && { score: game.score, counts: game.counts },
       ),
+      lastPlayed: lastNumber(games, round),
       total,
       place: places.get(entrant) ?? null,
     }));
