@@ -12,7 +12,7 @@ export const dutch: Words = {
   aboutUnnamed:
     'Gespeeld toen niemand gekozen was. Je kunt dit samenvoegen met een speler die is toegevoegd.',
   playsWith: (aid) => `Speelt met: ${aid}`,
-  facts: { games: 'Spellen', streak: 'Dagen op rij', rungs: 'Ladder', lessons: 'Lessen' },
+  facts: { games: 'Spellen', streak: 'Dagbakken op rij', rungs: 'Ladder', lessons: 'Lessen' },
 
   form: 'Vorm',
   noGames: 'Nog geen potje sjoelen uitgespeeld.',

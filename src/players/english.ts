@@ -12,7 +12,7 @@ export const english = {
   aboutUnnamed:
     'These were played while nobody was picked. They can be merged into a player who has been added.',
   playsWith: (aid: string) => `Plays with: ${aid}`,
-  facts: { games: 'Games', streak: 'Days in a row', rungs: 'Ladder', lessons: 'Lessons' },
+  facts: { games: 'Games', streak: 'Daily boards in a row', rungs: 'Ladder', lessons: 'Lessons' },
 
   form: 'Form',
   noGames: 'No finished game of sjoelen yet.',

@@ -14,6 +14,7 @@ import { rehearseRoundCard, showRoundCard } from './cards/round.ts';
 import { markSet } from './drawing/fanfare.ts';
 import { fly } from './drawing/flight.ts';
 import { endGame } from './match/ending.ts';
+import { seatOf } from './match/match.ts';
 import { afterSlide, endsRound, isTurnOver, nextSeat, passTurn } from './match/turns.ts';
 import type { Stage } from './stage.ts';
 import { words } from './words.ts';
@@ -160,10 +161,12 @@ export class Session extends EventTarget {
     // The device changes hands then, so the next board waits for a tap, after a last round or a reload too.
     const handsOver = passes && this.#seat.isPerson && options.turnAbout === 'round';
     if (options.roundCardDue || handsOver) {
-      const upNext = passes ? options.seats[nextSeat(options) ?? 0].name : null;
+      const handOver = passes
+        ? { from: seatOf(options).name, to: options.seats[nextSeat(options) ?? 0].name }
+        : null;
       const show = (): void => {
         if (!signal.aborted)
-          showRoundCard(position, upNext, () => passes && this.#passTurn(), signal);
+          showRoundCard(position, handOver, () => passes && this.#passTurn(), signal);
       };
       if (step) stage.host.pause.until(show);
       else show();

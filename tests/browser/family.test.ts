@@ -95,7 +95,9 @@ test('three remembered players play a quick game turn about, through a reload, a
   }
   const scores = boards.map(({ score }) => score);
   expect(new Set(scores).size).toBe(3);
-  expect(screen.card).toBe(`${NAMES[scores.indexOf(Math.max(...scores))]} wins`);
+  const winner = NAMES[scores.indexOf(Math.max(...scores))];
+  expect(screen.card).toBe(`${winner} wins`);
+  expect(await texts(page, '.sum caption')).toEqual([`${winner} scores ${Math.max(...scores)}`]);
   await audit(page);
   expect((await use(page, 'Rematch')).status).toBe('Bram · Quick Round 1 12 discs left Score 0');
 
@@ -134,7 +136,7 @@ test('by round, the turn passes once, also if the page is reloaded on the card',
   const { controls } = await slide(page, '3', ({ kind }) => kind === 'round');
   expect(controls.map(({ name }) => name)).toEqual(['Next: Wilhelmina']);
   await reload(page);
-  expect((await use(page, 'Continue')).card).toBe('End of round 1');
+  expect((await use(page, 'Continue')).card).toBe('Bram · End of round 1');
   await use(page, 'Next: Wilhelmina');
   expect(await skip(page)).toMatchObject({
     status: 'Wilhelmina · Quick Round 1 12 discs left Score 0',
@@ -152,7 +154,7 @@ test('by round, a last round also ends on a card that waits for the next player'
   await reload(page);
   await use(page, 'Continue');
   const { card, controls } = await slide(page, '3', ({ kind }) => kind === 'round');
-  expect(card).toMatch(/^Final score \d+$/);
+  expect(card).toMatch(/^Bram · Final score \d+$/);
   expect(controls.map(({ name }) => name)).toEqual(['Next: Wilhelmina']);
 });
 

@@ -5,9 +5,9 @@ import { some } from '../long.ts';
 import { writeLink } from '../../worker/sjoel/link.ts';
 import perfect from '../fixtures/sjoel-perfect-game.json';
 import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
-import { card, PHONE, skipUntil, stored, useApp } from './support/app.ts';
+import { card, PHONE, press, skipUntil, stored, useApp } from './support/app.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
-import { saveOf } from './support/sjoel.ts';
+import { nearTheEnd, saveOf } from './support/sjoel.ts';
 
 const open = useApp();
 const still = (route, more) => openStill(open, { route: `#/${route}`, ...more });
@@ -103,6 +103,17 @@ test('a game that ends before its last round says why', async () => {
   await slide(page);
   await skipUntil(page, () => card(page, 'Final score 148').isVisible());
   expect(await onCard(page)).toContain('Every disc was in after round 2, and that ends the game.');
+});
+
+test('a player with no name is not “Someone” in their own replay', async () => {
+  const page = await open();
+  await nearTheEnd(page, 1);
+  for (const key of ['4', 'Space']) await page.keyboard.press(key);
+  await skipUntil(page, () => card(page, 'Final score 148').isVisible());
+  await press(page, 'Replay');
+  await card(page, 'Final score 148').getByRole('button', { name: 'Watch' }).waitFor();
+  await page.reload();
+  await card(page, 'Someone scores 148').waitFor();
 });
 
 test('practice with every disc in says so, and offers the ways on', async () => {

@@ -69,6 +69,12 @@ const featsBy = (entered: Entered[]): string =>
     })
     .join(' ');
 
+/** Of games that went turn about, the card has the sum, Review, Replay and Share of this one. */
+const bestByAPerson = (entered: Entered[]): Entered | undefined =>
+  entered
+    .filter(({ options }) => !seatOf(options).level)
+    .toSorted((a, b) => b.position.state.score - a.position.state.score)[0];
+
 function freeHandOffer(play: Play<Sjoel>): HTMLElement | false {
   const { options, position } = play;
   if (position.state.score <= OUTGROWN || !options.contest || aidOf(options) === 'free')
@@ -90,12 +96,16 @@ function freeHandOffer(play: Play<Sjoel>): HTMLElement | false {
 export function finalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSignal): () => void {
   const { play, entered, occasion } = ending;
   const last = entered[entered.length - 1];
-  const { id, position, options, lookBack } = last;
+  const { id, position, options } = last;
+  const { lookBack, ...best } = bestByAPerson(entered) ?? last;
   const { score, counts, round } = position.state;
   const next = nextGame(options, score);
   const feats = entered.map(featOf);
   const feat = (['perfect', 'record'] as const).find((each) => feats.includes(each)) ?? null;
-  const { title, ofAll, tables } = resultOf({ options, counts, sum: position.scene.sum }, feat);
+  const { title, ofAll, tables } = resultOf({ options, counts, sum: position.scene.sum }, feat, {
+    options: best.options,
+    sum: best.position.scene.sum,
+  });
   const perfect = !ofAll && feat === 'perfect' && words.perfect;
   const line = [perfect, occasion?.line ?? (ofAll ? featsBy(entered) : remark(last))]
     .filter(Boolean)

@@ -13,6 +13,7 @@ import { gameNumber, isMatch, nextGame, seatNumber, seatOf, standings } from '..
 import { standingsTable } from '../match/standings-table.ts';
 import { words } from '../words.ts';
 import { learningWords } from '../learning/words.ts';
+import { replayOwn } from '../modes/own-replay.ts';
 import { modeWords } from '../modes/words.ts';
 import { showReview, sumLine } from './review.ts';
 
@@ -38,16 +39,23 @@ function sumTable(
 export const isPerfect = ({ rules }: Options, score: number): boolean =>
   score >= Math.min(RULE_SETS[rules].best, RULE_SETS.classic.best);
 
-/** `ofAll` says that the title is about the match, and not about this one game. */
+const scoredIn = (options: Options, score: number): string => {
+  const { name } = seatOf(options);
+  return name ? words.scores(name, score) : words.finalScore(score);
+};
+
+/**
+ * `ofAll` says that the title is about the match, and not about this one game. `featured` is the game
+ * whose sum is shown.
+ */
 export function resultOf(
   { options, counts, sum }: Pick<LookBack, 'options' | 'counts' | 'sum'>,
   feat: Feat | null = isPerfect(options, sum.total) ? 'perfect' : null,
+  featured = { options, sum },
 ): { title: string; ofAll: boolean; tables: HTMLElement } {
   const { seats, turnAbout, games } = options;
-  const { name } = seatOf(options);
   const table = standings(options, sum.total);
   const winners = table.filter(({ place }) => place === 1).map(({ seat }) => seat.name);
-  const scored = name ? words.scores(name, sum.total) : words.finalScore(sum.total);
   const isLastSeat = seats.length > 1 && seatNumber(options) === seats.length - 1;
   const decided = isLastSeat && !nextGame(options, sum.total);
   const ofAll = decided || (isLastSeat && turnAbout !== null);
@@ -57,11 +65,15 @@ export function resultOf(
     isMatch(options) ? standingsTable(table, games > 1) : tally(counts, sum.sets),
     (decided || !ofAll) &&
       rosette(ofAll ? table[0].total : sum.total, ofAll && feat !== 'perfect' ? 'record' : feat),
-    sumTable(sum, ofAll && scored),
+    sumTable(featured.sum, ofAll && scoredIn(featured.options, featured.sum.total)),
   );
   const won = winners.length > 1 || winners[0] ? words.wins(winners) : words.youWin;
   return {
-    title: decided ? won : ofAll ? words.gameOf(gameNumber(options), games) : scored,
+    title: decided
+      ? won
+      : ofAll
+        ? words.gameOf(gameNumber(options), games)
+        : scoredIn(options, sum.total),
     ofAll,
     tables,
   };
@@ -83,7 +95,7 @@ export function lookBackButtons(
   const whose = others && words.gameBy(name || words.you) + others;
   const replay = (): void => {
     beforeReplay?.();
-    location.hash = `#/${route}`;
+    replayOwn(view, link);
   };
   return [
     review && button(learningWords.review.button, () => showReview(review, whose, signal)),

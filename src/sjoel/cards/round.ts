@@ -9,10 +9,10 @@ import { words } from '../words.ts';
 
 const isBonus = ({ state }: Position<Sjoel>): boolean => state.bonus > 0 && !state.over;
 
-function titleOf(position: Position<Sjoel>): string {
+function titleOf(position: Position<Sjoel>, name?: string): string {
   const { over, score, round } = position.state;
-  if (isBonus(position)) return words.perfect;
-  return over ? words.finalScore(score) : words.roundOver(round - 1);
+  const ended = over ? words.finalScore(score) : words.roundOver(round - 1);
+  return [name, isBonus(position) ? words.perfect : ended].filter(Boolean).join(' · ');
 }
 
 function bodyOf(position: Position<Sjoel>, upNext: string | null, goOn: () => void): Child[] {
@@ -41,16 +41,16 @@ export const rehearseRoundCard = (position: Position<Sjoel>): void =>
     bodyOf(position, null, () => {}),
   );
 
-/** `position` is the next round's, already tidied, or the game's last. `upNext` names whoever takes over. */
+/** `position` is the next round's, already tidied, or the game's last. `handOver` names who has played, and who takes over. */
 export function showRoundCard(
   position: Position<Sjoel>,
-  upNext: string | null,
+  handOver: { from: string; to: string } | null,
   onClose: () => void,
   signal: AbortSignal,
 ): void {
   const card: Card = openCard(
-    { title: titleOf(position), kind: 'round', signal, dismissible: true, onClose },
-    ...bodyOf(position, upNext, () => card.close()),
+    { title: titleOf(position, handOver?.from), kind: 'round', signal, dismissible: true, onClose },
+    ...bodyOf(position, handOver?.to ?? null, () => card.close()),
   );
   if (isBonus(position)) celebrate('perfect', card.dialog);
 }

@@ -19,6 +19,7 @@ import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { fly } from '../drawing/flight.ts';
 import { newMatch, ownSeat, SOLO } from '../match/match.ts';
+import { isOwnReplay } from './own-replay.ts';
 import { SLOW_PACE, TORTOISE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
 import { tally } from '../cards/tally.ts';
@@ -60,13 +61,14 @@ function showResult(
   watch?: () => void,
 ): void {
   const { player, score, counts, physics } = game;
+  const name = player || (isOwnReplay() ? '' : words.someone);
   const beat = (): void => host.newGame(challenge(game));
   const onWatch = (): void => {
     card.close();
     watch?.();
   };
   const card = openCard(
-    { title: words.scores(player || words.someone, score), kind: 'round', signal },
+    { title: name ? words.scores(name, score) : words.finalScore(score), kind: 'round', signal },
     el('p', { class: 'tagline' }, howPlayed(game)),
     physics !== 'same' &&
       el('p', { class: 'message', role: 'alert' }, modeWords.replay.cannot[physics]),
