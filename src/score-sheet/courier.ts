@@ -7,18 +7,16 @@ import type { EditChange, Parcel } from '../../worker/score-sheet/parcel.ts';
 import type { Splice } from '../../worker/score-sheet/splice.ts';
 import type { WorkerClient } from '../shell/play/worker-client.ts';
 
-type Caller = Pick<WorkerClient<Clerk>, 'call'>;
-
 export const spliced = (was: string, { ends: [start, end], middle }: Splice): string =>
   was.slice(0, start) + middle + was.slice(was.length - end);
 
 export class Courier {
-  readonly #clerk: Caller;
+  readonly #clerk: WorkerClient<Clerk>;
   #stamps = 0;
   /** What the worker should have. */
   #sent: Parcel | undefined;
 
-  constructor(clerk: Caller) {
+  constructor(clerk: WorkerClient<Clerk>) {
     this.#clerk = clerk;
   }
 

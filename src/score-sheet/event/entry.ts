@@ -64,10 +64,12 @@ export class Entry {
     this.#isRedrawing = true;
     this.#grid.show(grid);
     this.#isRedrawing = false;
-    const gone = this.#active?.input.isConnected === false && this.#active;
-    if (gone && isTyped(gone))
-      notify(text.notEntered(gone.input.value, text.cell(gone.cell)), 'score-sheet');
-    if (gone) this.#active = undefined;
+    const box = this.#active;
+    if (box && !box.input.isConnected) {
+      if (isTyped(box))
+        notify(text.notEntered(box.input.value, text.cell(box.cell)), 'score-sheet');
+      this.#active = undefined;
+    }
     this.#describe();
   }
 

@@ -137,7 +137,7 @@ export function finalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSignal
       button(shellWords.toTitle, () => host.toTitle()),
     ),
   ];
-  rehearseCard('final', title, body);
+  rehearseCard('final', title, () => body);
   if (feat) prepareTune(feat);
   return () => {
     const { dialog } = openCard({ title, kind: 'final', signal }, ...body);

@@ -19,3 +19,7 @@ export const howPlayed = ({ rules, board, level, contest, coached }: Marked): st
   ]
     .filter(Boolean)
     .join(' · ');
+
+/** The heading of one finished game. */
+export const scoredBy = (name: string, score: number): string =>
+  name ? words.scores(name, score) : words.finalScore(score);

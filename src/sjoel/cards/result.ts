@@ -8,6 +8,7 @@ import { showShareCard } from '../../shell/cards/share.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { button, el, type Child } from '../../shell/ui/dom.ts';
 import { rosette, type Feat } from '../drawing/fanfare.ts';
+import { scoredBy } from './how-played.ts';
 import { tally } from './tally.ts';
 import { gameNumber, isMatch, nextGame, seatNumber, seatOf, standings } from '../match/match.ts';
 import { standingsTable } from '../match/standings-table.ts';
@@ -39,11 +40,6 @@ function sumTable(
 export const isPerfect = ({ rules }: Options, score: number): boolean =>
   score >= Math.min(RULE_SETS[rules].best, RULE_SETS.classic.best);
 
-const scoredIn = (options: Options, score: number): string => {
-  const { name } = seatOf(options);
-  return name ? words.scores(name, score) : words.finalScore(score);
-};
-
 /**
  * `ofAll` says that the title is about the match, and not about this one game. `featured` is the game
  * whose sum is shown.
@@ -54,6 +50,7 @@ export function resultOf(
   featured = { options, sum },
 ): { title: string; ofAll: boolean; tables: HTMLElement } {
   const { seats, turnAbout, games } = options;
+  const scored = scoredBy(seatOf(featured.options).name, featured.sum.total);
   const table = standings(options, sum.total);
   const winners = table.filter(({ place }) => place === 1).map(({ seat }) => seat.name);
   const isLastSeat = seats.length > 1 && seatNumber(options) === seats.length - 1;
@@ -65,15 +62,11 @@ export function resultOf(
     isMatch(options) ? standingsTable(table, games > 1) : tally(counts, sum.sets),
     (decided || !ofAll) &&
       rosette(ofAll ? table[0].total : sum.total, ofAll && feat !== 'perfect' ? 'record' : feat),
-    sumTable(featured.sum, ofAll && scoredIn(featured.options, featured.sum.total)),
+    sumTable(featured.sum, ofAll && scored),
   );
   const won = winners.length > 1 || winners[0] ? words.wins(winners) : words.youWin;
   return {
-    title: decided
-      ? won
-      : ofAll
-        ? words.gameOf(gameNumber(options), games)
-        : scoredIn(options, sum.total),
+    title: decided ? won : ofAll ? words.gameOf(gameNumber(options), games) : scored,
     ofAll,
     tables,
   };

@@ -35,11 +35,7 @@ function bodyOf(position: Position<Sjoel>, upNext: string | null, goOn: () => vo
 }
 
 export const rehearseRoundCard = (position: Position<Sjoel>): void =>
-  rehearseCard(
-    'round',
-    titleOf(position),
-    bodyOf(position, null, () => {}),
-  );
+  rehearseCard('round', titleOf(position), () => bodyOf(position, null, () => {}));
 
 /** `position` is the next round's, already tidied, or the game's last. `handOver` names who has played, and who takes over. */
 export function showRoundCard(

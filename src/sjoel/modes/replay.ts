@@ -6,7 +6,7 @@ import { contestWords } from '../../results/contests.ts';
 import { hasKeys, hasMouse } from '../../shell/ui/devices.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import { aidOf } from '../aids.ts';
-import { howPlayed } from '../cards/how-played.ts';
+import { howPlayed, scoredBy } from '../cards/how-played.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
 import { showFailureCard, showLinkRefusal } from '../../shell/cards/failure.ts';
 import { button, clamp, el } from '../../shell/ui/dom.ts';
@@ -68,7 +68,7 @@ function showResult(
     watch?.();
   };
   const card = openCard(
-    { title: name ? words.scores(name, score) : words.finalScore(score), kind: 'round', signal },
+    { title: scoredBy(name, score), kind: 'round', signal },
     el('p', { class: 'tagline' }, howPlayed(game)),
     physics !== 'same' &&
       el('p', { class: 'message', role: 'alert' }, modeWords.replay.cannot[physics]),
