@@ -11,7 +11,8 @@ const reading = ({ score, at }: Point): string => `${whole(score)} op ${day(at)}
 export const dutch: Words = {
   title: 'Historie',
   empty: 'Hier komt je eerste spel',
-  emptyWhy: 'Speel een spel uit en het komt hier te staan, met je record en je beste poort.',
+  emptyWhy:
+    'Sjoel een spel uit en het komt hier te staan, met je record en je beste poort. Spellen Quoridor staan bij Spelers.',
   play: 'Speel een spel',
   hasNewer:
     'Sommige spellen komen uit een nieuwere Sjoelbak. Ze blijven bewaard, en verschijnen als je de app bijwerkt.',

@@ -10,7 +10,8 @@ const reading = ({ score, at }: Point): string => `${whole(score)} on ${day(at)}
 export const english = {
   title: 'History',
   empty: 'Your first game goes here',
-  emptyWhy: 'Finish a game and this page keeps it, with your best score and your surest gate.',
+  emptyWhy:
+    'Finish a game of sjoelen and this page keeps it, with your best score and your surest gate. Games of Quoridor are under Players.',
   play: 'Play a game',
   hasNewer: 'Some games come from a newer Sjoelbak. They are kept, and show once you update.',
   notAllOpen: 'Games without a › were kept without their slides, and do not open.',

@@ -80,6 +80,12 @@ export async function readHistory(): Promise<{ games: FinishedGame[]; hasNewer: 
 
 export const readScorecard = (id: string): Promise<unknown> => store.read(scorecardKey(id));
 
+/** The id of the game that ended a match of so many games, if it is here. An id begins with the seed and the game's place. */
+export async function lastOfMatch(seed: number, games: number): Promise<string | undefined> {
+  const found = await store.readAll(gameKey(`${seed}:${games - 1}:`));
+  return found?.map(([, game]) => game).find(isFinishedGame)?.id;
+}
+
 /** The id of the game that was last finished on this device. */
 export async function lastGame(): Promise<string | null> {
   const id = await store.read(LAST_KEY);

@@ -35,6 +35,13 @@ export function isQuoridorGame(value: unknown): value is QuoridorGame {
 export const addQuoridorGame = (id: string, game: QuoridorGame): Promise<boolean> =>
   store.change(`quoridor-game:${id}`, (known) => known ?? game);
 
+/** Whether a finished game began with these moves. An id begins with the game's seed. */
+export async function hasQuoridorGame(seed: number, moves: string[]): Promise<boolean> {
+  const found = (await store.readAll(`quoridor-game:${seed}-`)) ?? [];
+  const opening = `-${seed}-${moves.join('.')}`;
+  return found.some(([, game]) => isQuoridorGame(game) && game.link.includes(opening));
+}
+
 /** The latest first. */
 export async function readQuoridorGames(): Promise<QuoridorGame[]> {
   const stored = (await store.readAll('quoridor-game:'))?.map(([, game]) => game) ?? [];

@@ -54,7 +54,6 @@ export function desk(
       iconButton(words[direction], ARROWS[direction], () => orSay(go(direction))),
     ] as const;
   });
-  for (const [, arrow] of arrows) arrow.dataset.repeats = '';
   const header = pageHeader('', back, back === SHEET ? words.toSheet : undefined);
   const title = header.lastElementChild as HTMLElement;
   header.append(bar ?? '', ...arrows.map(([, arrow]) => arrow));

@@ -2,7 +2,18 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../worker/random.ts';
 import roster from '../fixtures/roster-v1.json';
-import { card, holdClock, PHONE, press, stored, TABLET, tap, useApp } from './support/app.ts';
+import {
+  answered,
+  card,
+  holdClock,
+  PHONE,
+  press,
+  stored,
+  stroke,
+  TABLET,
+  tap,
+  useApp,
+} from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { choose, EVENT_ID, exported, rowsOf, storedGames, storeEvents } from './support/events.ts';
 
@@ -202,7 +213,7 @@ test('a thumb enters counts and totals on a phone, and a projector in another wi
   await expectAccessible(projector);
 });
 
-test('no typed score goes unnoticed: at a reload, in quick undoing, or when its player changes', async () => {
+test('no typed score goes unnoticed: at a reload, at a double tap on Undo, or when its player changes', async () => {
   const page = await withEvent(TABLET);
   const isGuarded = () =>
     page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
@@ -227,7 +238,13 @@ test('no typed score goes unnoticed: at a reload, in quick undoing, or when its 
   await typeIn(page, [12]);
   await expect.poll(() => scoresOf('Anna')).toEqual(expect.arrayContaining([11, 12]));
   const { x, y } = await page.getByRole('button', { name: 'Undo' }).boundingBox();
-  await Promise.all([1, 2].map(() => page.touchscreen.tap(x + 20, y + 20)));
+  const undo = { x: x + 20, y: y + 20 };
+  await stroke(page, [undo]);
+  await stroke(page, [{ ...undo, after: 200 }]);
+  await expect.poll(() => scoresOf('Anna')).not.toContain(12);
+  await answered(page);
+  expect(await scoresOf('Anna')).toContain(11);
+  await stroke(page, [undo]);
   await expect.poll(() => scoresOf('Anna')).toEqual(before);
 
   const other = await page.context().newPage();

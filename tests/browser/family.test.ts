@@ -118,6 +118,13 @@ test('three remembered players play a quick game turn about, through a reload, a
   expect(readLink(link)).toMatchObject({ player: 'Cas', rules: 'quick', score: scores[2] });
   await use(page, 'Close');
   expect((await look(page)).controls.map(({ name }) => name)).toContain('Rematch');
+
+  await goTo(page, 'players');
+  await use(page, 'Anna');
+  await page.locator('.form a').dispatchEvent('click');
+  await page.locator('.final').waitFor();
+  await use(page, 'Final standings');
+  await page.getByRole('dialog', { name: `${winner} wins` }).waitFor();
 });
 
 test('by round, the turn passes once, also if the page is reloaded on the card', async () => {

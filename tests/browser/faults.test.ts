@@ -93,6 +93,10 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
         await skipUntil(page, async () => (await status(page)) !== before);
       }
       expect(await page.getByText('not saving').isVisible()).toBe(true);
+      const unsaved = await status(page);
+      await page.goBack();
+      await begin(page, 'Continue');
+      expect(await status(page)).toBe(unsaved);
       await cause(page, null);
       await move(page, 3);
       await untilSaved(page, id, 4);

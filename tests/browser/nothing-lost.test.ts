@@ -45,6 +45,15 @@ async function resumed(key, save, device) {
   return page;
 }
 
+async function readBackup(page, parts) {
+  const buffer = Buffer.from(JSON.stringify({ backupOf: 'sjoelbak', version: 2, parts }));
+  await visit(page, '#/backup');
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'old.json', mimeType: 'text/plain', buffer });
+  await page.getByText('The backup has been added.').waitFor();
+}
+
 test('Start again in a series starts only this game again', async () => {
   const page = await resumed(`${KEY}:match`, match);
   await page.keyboard.press('r');
@@ -199,6 +208,35 @@ test('a win that overrules another window leaves no save, and the other title ca
   await press(second, 'Continue');
   await named(second, 'Continue').waitFor({ state: 'detached' });
   await named(second, 'Play').waitFor();
+
+  await readBackup(second, { 'save:quoridor': save });
+  expect(await stored(second, 'save:quoridor')).toBeUndefined();
+  const otherLine = referee.replay('quoridor', save.options, ['e2', 'f9']).save;
+  await visit(second, '#/quoridor');
+  await readBackup(second, { 'save:quoridor': { ...otherLine, savedAt: 0 } });
+  expect((await stored(second, 'save:quoridor')).moves).toEqual(['e2', 'f9']);
+});
+
+test('a game that has ended is not played on unasked: in another window, or from an older backup', async () => {
+  const save = fresh(lastDiscOf(3), { seed: 9 });
+  const first = await resumed(KEY, { ...save, state: lastDiscOf(2) });
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await reloadWith(second, KEY, { ...save, savedAt: 1 });
+  await begin(second, 'Continue');
+  await second.keyboard.press('Space');
+  await skipUntil(second, () => second.locator('.final').count());
+
+  await first.keyboard.press('Space');
+  await skipUntil(first, () => first.getByText('has ended this game').isVisible());
+  await press(first, 'Stop here');
+  await named(first, 'Play').waitFor();
+  expect(await stored(first, KEY)).toBeUndefined();
+
+  const other = fresh(lastDiscOf(1), { seed: 9, games: 5 });
+  await readBackup(first, { [KEY]: save, [`${KEY}:match`]: other });
+  expect(await stored(first, KEY)).toBeUndefined();
+  expect(await stored(first, `${KEY}:match`)).toEqual(other);
 });
 
 test('a game whose link cannot be made is counted once, also after a reload', async () => {

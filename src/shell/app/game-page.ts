@@ -155,9 +155,10 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#link = '';
   }
 
-  #playOf(opened: Opened<G>, slot: Slot | null): Current<G> {
+  #playOf(opened: Opened<G>, slot: Slot | null, isResumed = false): Current<G> {
     const { id } = this.#game;
-    return { play: new Play(opened, rulesOf<G>(id), slot && keeperOf<G>(id, slot)), slot };
+    const keeper = slot && keeperOf<G>(id, slot, isResumed);
+    return { play: new Play(opened, rulesOf<G>(id), keeper), slot };
   }
 
   /**
@@ -170,8 +171,9 @@ class GamePage<G extends GameTypes> implements Host<G> {
     if (asked.aborted) return undefined;
     const signal = this.#nextActivity();
     const { play } = (this.#current = current);
-    play.onClash = () =>
+    play.onClash = (clash) =>
       showTwoWindowsCard(
+        clash,
         () => play.overrule(),
         () => this.toTitle(),
         signal,
@@ -207,7 +209,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     const { saved } = await findSave<G>(this.#game.id, slot);
     if (signal.aborted) return;
     if (!saved) return this.#showTitle();
-    const current = this.#playOf(saved, slot);
+    const current = this.#playOf(saved, slot, true);
     current.play.own();
     await this.#begin(current);
   }

@@ -1,9 +1,11 @@
 import { button, el } from '../ui/dom.ts';
 import { faultWords } from '../language/fault-words.ts';
+import type { Clash } from '../play/play.ts';
 import { actions, openCard } from './card.ts';
 
 /** No button has the focus: a key that was meant for the game must not choose. */
 export function showTwoWindowsCard(
+  clash: Clash,
   keepThis: () => void,
   takeOther: () => void,
   signal: AbortSignal,
@@ -13,9 +15,10 @@ export function showTwoWindowsCard(
     card.close();
     keepThis();
   };
+  const { why, mine, theirs } = faultWords.clashes[clash];
   const card = openCard(
     { title: faultWords.twoWindows, kind: 'two-windows', signal, topmost: true },
-    el('p', {}, faultWords.twoWindowsWhy),
-    actions(button(faultWords.keepThis, keep), button(faultWords.takeOther, takeOther)),
+    el('p', {}, why),
+    actions(button(mine, keep), button(theirs, takeOther)),
   );
 }

@@ -17,10 +17,13 @@ export interface RulesClient<G extends GameTypes> {
   replay(options: G['options'], moves: G['move'][]): Promise<Opened<G> | BadMove>;
 }
 
+/** What another window has done since this one last saved: saved a game in its place, or ended it. */
+export type Clash = 'saved' | 'ended';
+
 /** Where a game is saved. */
 export interface Keeper<G extends GameTypes> {
-  /** If another window has saved there since, it calls `onClash` and writes nothing. Without one, it overrules. */
-  keep(save: Opened<G>['save'], onClash?: () => void): Promise<void>;
+  /** If another window has been there since, it calls `onClash` and writes nothing. Without one, it overrules. */
+  keep(save: Opened<G>['save'], onClash?: (clash: Clash) => void): Promise<void>;
   clear(save: Opened<G>['save']): Promise<void>;
 }
 
@@ -37,7 +40,7 @@ export class Play<G extends GameTypes> {
   /** Called as this game takes the saved one's place. */
   onOwn = (): void => {};
   /** Called when this game could not be saved over another window's. */
-  onClash = (): void => {};
+  onClash: (clash: Clash) => void = () => {};
 
   /** A game without a `keeper` is never saved. */
   constructor({ save, scene }: Opened<G>, rules: RulesClient<G>, keeper: Keeper<G> | null) {
@@ -125,7 +128,7 @@ export class Play<G extends GameTypes> {
   /** Does nothing until this is the saved game, or once it is finished. */
   async save(): Promise<void> {
     if (!this.#ownsSave || this.#finished || !this.#keeper) return;
-    await this.#keeper.keep(this.#save, () => this.onClash());
+    await this.#keeper.keep(this.#save, (clash) => this.onClash(clash));
   }
 
   /** Puts this game in the place of another window's, even if that leaves nothing to continue. */

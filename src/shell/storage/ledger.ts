@@ -1,8 +1,11 @@
 // Storage that fails never stops play, and loses nothing: what it will not take stays owed to it.
 import { queue } from './queue.ts';
 
-/** Gives a key's new value from its old one. Undefined removes it. It may be asked more than once. */
-export type Change = (old: unknown) => unknown;
+/**
+ * Gives a key's new value from its old one. Undefined removes it. It may be asked more than once.
+ * `isUnread` says that storage could not tell what is there.
+ */
+export type Change = (old: unknown, isUnread?: boolean) => unknown;
 export type Changes = [key: string, to: Change][];
 
 /** Each call rejects if storage fails. */
@@ -34,9 +37,10 @@ export class Ledger {
   /** As it will be once all is written. What cannot be read counts as absent. */
   read(key: string): Promise<unknown> {
     return this.#inTurn(async () => {
-      const stored = await this.#database.read(key).catch(() => undefined);
+      let isUnread = false;
+      const stored = await this.#database.read(key).catch(() => void (isUnread = true));
       return this.#unwritten.reduce(
-        (value, [each, to]) => (each === key ? to(value) : value),
+        (value, [each, to]) => (each === key ? to(value, isUnread) : value),
         stored,
       );
     });

@@ -3,7 +3,7 @@ import type { GameId } from '../../../worker/games.ts';
 import { versionOf } from '../../../worker/version.ts';
 import { worded } from '../../../worker/wording.ts';
 import { words } from '../language/words.ts';
-import type { Keeper } from '../play/play.ts';
+import type { Clash, Keeper } from '../play/play.ts';
 import { restoreGame } from '../play/referee.ts';
 import { askToPersist, store } from './store.ts';
 
@@ -85,30 +85,39 @@ export async function moveFromSolo(game: GameId, slot: Slot): Promise<void> {
 /** Some browsers put the question to the player, so it is asked once. */
 let asked = false;
 
-/** A newer release's save is never replaced. */
-export function keeperOf<G extends GameTypes>(game: GameId, slot: Slot): Keeper<G> {
+/** A newer release's save is never replaced. `isResumed` says that the game has a save already. */
+export function keeperOf<G extends GameTypes>(
+  game: GameId,
+  slot: Slot,
+  isResumed: boolean,
+): Keeper<G> {
   const key = saveKey(game, slot);
+  let isSaved = isResumed;
   return {
     async keep(save, onClash) {
       if (!asked) askToPersist();
       asked = true;
       const stamped = { ...save, savedAt: Date.now() };
-      let clashes = false;
+      const wasSaved = isSaved;
+      isSaved = true;
+      let clash: Clash | false = false;
       let replaced: { savedAt?: number } | undefined;
       known.add(stampOf(stamped));
-      const write = (stored: unknown): unknown => {
+      const write = (stored: unknown, isUnread?: boolean): unknown => {
         if (isNewer(stored, save.version)) return stored;
-        clashes = onClash !== undefined && isForeign(stored);
-        replaced = clashes ? undefined : (stored as typeof replaced);
-        return clashes ? stored : stamped;
+        const isGone = wasSaved && stored === undefined && !isUnread;
+        clash = onClash !== undefined && (isGone ? 'ended' : isForeign(stored) && 'saved');
+        replaced = clash ? undefined : (stored as typeof replaced);
+        return clash ? stored : stamped;
       };
-      const tell = (): void => (clashes ? onClash?.() : undefined);
+      const tell = (): void => (clash ? onClash?.(clash) : undefined);
       if (!(await store.change(key, write, tell))) return;
       tell();
       // Or each move would leave a stamp in memory. One of the same instant may still be on its way.
       if ((replaced?.savedAt ?? Infinity) < stamped.savedAt) known.delete(stampOf(replaced));
     },
     async clear({ version }) {
+      isSaved = false;
       await store.change(key, (stored) =>
         isNewer(stored, version) || isForeign(stored) ? stored : undefined,
       );

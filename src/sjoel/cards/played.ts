@@ -1,4 +1,4 @@
-import { readScorecard } from '../../results/history.ts';
+import { lastOfMatch, PLAYED, readScorecard } from '../../results/history.ts';
 import { actions, openCard } from '../../shell/cards/card.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
@@ -24,8 +24,10 @@ export async function showPlayedGame(
   if (!lookBack.ok) return showLinkRefusal(words.noSuchGame, () => host.toTitle(), signal);
   const { title, tables } = resultOf(lookBack);
   const { options, sum } = lookBack;
-  const { day, rung, seats } = options;
-  const isDecided = seats.length > 1 && !rung && !nextGame(options, sum.total);
+  const { day, rung, seats, seed, games } = options;
+  const isLast = !nextGame(options, sum.total);
+  const isDecided = seats.length > 1 && !rung && isLast;
+  const last = !isLast && (await lastOfMatch(seed, seats.length * games));
   const share = day ? (): void => shareDay(lookBack, 0, host.route, signal) : undefined;
   openCard(
     { title, kind: 'final', signal },
@@ -33,6 +35,11 @@ export async function showPlayedGame(
     tables,
     actions(
       isDecided && button(matchWords.rematch, () => host.newGame(rematch(options))),
+      last &&
+        button(
+          matchWords.finalStandings,
+          () => (location.hash = `#/${host.route}/${PLAYED}${last}`),
+        ),
       ...lookBackButtons(lookBack, host.route, signal, undefined, share),
       day && button(dailyWords.calendar, () => (location.hash = '#/daily')),
       button(words.toHistory, () => (location.hash = '#/history')),

@@ -22,6 +22,7 @@ export const dutch: Words = {
   full: (most) => `Aan een wedstrijd doen hooguit ${most} spelers mee.`,
   totals: 'Tussenstand',
   rematch: 'Revanche',
+  finalStandings: 'Eindstand',
   sameName: (name) => `Twee spelers heten ${name}. Geef er één een andere naam.`,
   add: 'Speler erbij',
   remove: (seat) => `Speler ${seat} verwijderen`,

@@ -21,6 +21,7 @@ export const english = {
   full: (most: number) => `A match has room for ${most} players.`,
   totals: 'Totals so far',
   rematch: 'Rematch',
+  finalStandings: 'Final standings',
   sameName: (name: string) => `Two players are called ${name}. Give one another name.`,
   add: 'Add a player',
   remove: (seat: number) => `Remove player ${seat}`,
