@@ -1,18 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { LONG } from '../long.ts';
 import links from '../fixtures/links.json';
 import matchSave from '../fixtures/saves/sjoelbak-v2-match.json';
-import {
-  begin,
-  card,
-  named,
-  press,
-  reloadWith,
-  skipUntil,
-  status,
-  TABLET,
-  useApp,
-} from './support/app.ts';
+import { begin, card, named, press, skipUntil, status, TABLET, useApp } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { GAMES } from './support/games.ts';
 import { expectUsable } from './support/layout.ts';
@@ -26,9 +15,6 @@ const focused = (page) =>
   ]);
 
 describe.each([...GAMES.map(({ id }) => id), 'sjoelen-3d'])('%s', (id) => {
-  // layouts.test.ts has every game in large text and left-handed.
-  const shared = test.runIf(LONG || id === GAMES[0].id);
-
   test('axe finds nothing on its cards or in play, and the focus comes back', async () => {
     const page = await open({ route: `#/${id}`, serviceWorkers: 'block' });
     await expectAccessible(page);
@@ -44,7 +30,7 @@ describe.each([...GAMES.map(({ id }) => id), 'sjoelen-3d'])('%s', (id) => {
     await expectAccessible(page);
   });
 
-  shared('at 200% text, and inside safe areas, every control is on screen', async () => {
+  test('at 200% text, and inside safe areas, every control is on screen', async () => {
     const page = await open({ route: `#/${id}`, ...TABLET });
     const session = await page.context().newCDPSession(page);
     await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
@@ -69,26 +55,22 @@ describe.each([...GAMES.map(({ id }) => id), 'sjoelen-3d'])('%s', (id) => {
     await expectUsable(page);
   });
 
-  shared(
-    'left-handed, the pause button changes sides, and every control stays in reach',
-    async () => {
-      const page = await open({ route: `#/${id}`, ...TABLET, serviceWorkers: 'block' });
-      await begin(page);
-      const isLeft = async () => (await named(page, 'Pause').boundingBox()).x < 512;
-      expect(await isLeft()).toBe(false);
-      await page.keyboard.press('p');
-      await press(page, 'Settings');
-      await page.getByRole('switch', { name: 'Left-handed' }).check();
-      for (let cards = 0; cards < 2; cards++) await page.keyboard.press('Escape');
-      expect(await isLeft()).toBe(true);
-      await expectUsable(page);
-    },
-  );
+  test('left-handed, the pause button changes sides, and every control stays in reach', async () => {
+    const page = await open({ route: `#/${id}`, ...TABLET, serviceWorkers: 'block' });
+    await begin(page);
+    const isLeft = async () => (await named(page, 'Pause').boundingBox()).x < 512;
+    expect(await isLeft()).toBe(false);
+    await page.keyboard.press('p');
+    await press(page, 'Settings');
+    await page.getByRole('switch', { name: 'Left-handed' }).check();
+    for (let cards = 0; cards < 2; cards++) await page.keyboard.press('Escape');
+    expect(await isLeft()).toBe(true);
+    await expectUsable(page);
+  });
 });
 
 test('axe finds nothing on a match’s cards, or on the backup card', async () => {
-  const page = await open({ serviceWorkers: 'block' });
-  await reloadWith(page, 'save:sjoelbak', matchSave);
+  const page = await open({ serviceWorkers: 'block', parts: { 'save:sjoelbak': matchSave } });
   await press(page, 'Match');
   await card(page, 'Match').waitFor();
   await expectAccessible(page);

@@ -152,9 +152,13 @@ test('each seat plays with its own aid, which the standings, the history and a l
 });
 
 test('six players’ standings leave the buttons in view on the smallest phone', async () => {
-  const page = await open({ ...PHONE, viewport: { width: 568, height: 320 }, locale: 'nl-NL' });
   const seats = [...'ABCDEF'].map((name) => ({ name, level: null, aid: 'guided' }));
-  await reloadWith(page, KEY, { ...saveOf(LAST_DISC, { seats }), version: 3 });
+  const page = await open({
+    ...PHONE,
+    viewport: { width: 568, height: 320 },
+    locale: 'nl-NL',
+    parts: { [KEY]: { ...saveOf(LAST_DISC, { seats }), version: 3 } },
+  });
   await begin(page, 'Doorgaan');
   await stroke(page, [FROM, TO]);
   await skipUntil(page, () => card(page, 'A scoort 148').isVisible());

@@ -11,7 +11,6 @@ import {
   movesOf,
   PHONE,
   press,
-  reloadWith,
   skipUntil,
   status,
   stroke,
@@ -197,9 +196,8 @@ test('a release in flight waits for stillness', async () => {
 });
 
 test('a waiting release is dropped when the round ends first', async () => {
-  const page = await open();
   const before = boardWith(Array.from({ length: 29 }, (_, disc) => ({ x: 5 + disc * 5.5, y: 30 })));
-  await reloadWith(page, 'save:sjoelbak', saveOf(before));
+  const page = await open({ parts: { 'save:sjoelbak': saveOf(before) } });
   await begin(page, 'Continue');
   await page.keyboard.press('Space');
   await page.keyboard.press('Space');

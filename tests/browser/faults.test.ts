@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LONG, some } from '../long.ts';
+import { LONG } from '../long.ts';
 import { seeded } from '../../worker/random.ts';
 import { referee } from '../worker/support/referee.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
@@ -18,7 +18,7 @@ import { GAMES, savedMoves, untilSaved } from './support/games.ts';
 import { saveOf } from './support/sjoel.ts';
 
 const open = useApp();
-const KILLS = LONG ? 50 : 4;
+const KILLS = LONG ? 50 : 8;
 
 /** Runs in the page. `window.mishap` names what goes wrong next. */
 function allowMishaps() {
@@ -51,17 +51,14 @@ async function resumed(id, save) {
     before: allowMishaps,
     viewport: { width: 568, height: 320 },
     serviceWorkers: 'block',
+    parts: { [`save:${id}`]: save },
   });
-  await reloadWith(page, `save:${id}`, save);
   await begin(page, 'Continue');
   return page;
 }
 
 describe.each(GAMES)('$id', ({ id, fresh, move }) => {
-  // These are the shell's work, which is the same for every game.
-  const shared = test.runIf(LONG || id === GAMES[0].id);
-
-  shared('when the worker dies or hangs, the move is made once', async () => {
+  test('when the worker dies or hangs, the move is made once', async () => {
     const page = await resumed(id, fresh);
     for (const [count, how] of ['dies', 'hangs'].entries()) {
       await cause(page, `${how} play`);
@@ -73,39 +70,36 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
     expect(await savedMoves(page, id)).toBe(2);
   });
 
-  shared(
-    'when storage is full, denied or closed, play goes on, is told once, and is saved later',
-    async () => {
-      const page = await resumed(id, fresh);
-      await page.evaluate(() => {
-        window.told = 0;
-        new MutationObserver((changes) => {
-          const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
-          window.told += added.filter(
-            (node) => node.tagName === 'P' && node.textContent.includes('not saving'),
-          ).length;
-        }).observe(document.body, { childList: true, subtree: true });
-      });
-      for (const [count, mishap] of ['full', 'denied', 'closed'].entries()) {
-        const before = await status(page);
-        await cause(page, mishap);
-        await move(page, count);
-        await skipUntil(page, async () => (await status(page)) !== before);
-      }
-      expect(await page.getByText('not saving').isVisible()).toBe(true);
-      const unsaved = await status(page);
-      await page.goBack();
-      await begin(page, 'Continue');
-      expect(await status(page)).toBe(unsaved);
-      await cause(page, null);
-      await move(page, 3);
-      await untilSaved(page, id, 4);
-      expect(await page.evaluate(() => window.told)).toBe(1);
-      expect(await page.getByText('not saving').count()).toBe(0);
-    },
-  );
+  test('when storage is full, denied or closed, play goes on, is told once, and is saved later', async () => {
+    const page = await resumed(id, fresh);
+    await page.evaluate(() => {
+      window.told = 0;
+      new MutationObserver((changes) => {
+        const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+        window.told += added.filter(
+          (node) => node.tagName === 'P' && node.textContent.includes('not saving'),
+        ).length;
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+    for (const [count, mishap] of ['full', 'denied', 'closed'].entries()) {
+      const before = await status(page);
+      await cause(page, mishap);
+      await move(page, count);
+      await skipUntil(page, async () => (await status(page)) !== before);
+    }
+    expect(await page.getByText('not saving').isVisible()).toBe(true);
+    const unsaved = await status(page);
+    await page.goBack();
+    await begin(page, 'Continue');
+    expect(await status(page)).toBe(unsaved);
+    await cause(page, null);
+    await move(page, 3);
+    await untilSaved(page, id, 4);
+    expect(await page.evaluate(() => window.told)).toBe(1);
+    expect(await page.getByText('not saving').count()).toBe(0);
+  });
 
-  shared('of two windows, neither silently overwrites the other', async () => {
+  test('of two windows, neither silently overwrites the other', async () => {
     const first = await resumed(id, fresh);
     const second = await first.context().newPage();
     await second.goto(first.url());
@@ -126,44 +120,40 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
     expect(await status(second)).toBe(await status(first));
   });
 
-  shared(
-    `killed at ${KILLS} seeded moments, it goes on from a real board that is at most a move old`,
-    async () => {
-      const random = seeded(50);
-      const page = await resumed(id, fresh);
-      let made = 0;
-      const reached = new Set();
-      for (let kill = 0; kill < KILLS; kill++) {
-        await move(page, made);
-        if (random() < 0.7) await answered(page);
-        for (const most of [2500, 20]) await page.clock.fastForward(Math.floor(random() * most));
-        // Some moves are let through for certain, so that the kills are spread over a game.
-        if (kill % 4 === 3) await untilSaved(page, id, made + 1);
-        await page.reload();
-        await begin(page, 'Continue');
-        const save = await stored(page, `save:${id}`);
-        expect([made, made + 1]).toContain(save.moves.length);
-        made = save.moves.length;
-        reached.add(made);
-        if (made > 0)
-          expect(save.state).toEqual(referee.replay(id, save.options, save.moves).save.state);
-        // A wall is soon built, so each game begins anew before its end.
-        if (made < 12) continue;
-        made = 0;
-        await reloadWith(page, `save:${id}`, fresh);
-        await begin(page, 'Continue');
-      }
-      expect(Math.max(...reached)).toBeGreaterThanOrEqual(Math.floor(KILLS / 5) + 1);
-    },
-  );
+  test(`killed at ${KILLS} seeded moments, it goes on from a real board that is at most a move old`, async () => {
+    const random = seeded(50);
+    const page = await resumed(id, fresh);
+    let made = 0;
+    const reached = new Set();
+    for (let kill = 0; kill < KILLS; kill++) {
+      await move(page, made);
+      if (random() < 0.7) await answered(page);
+      for (const most of [2500, 20]) await page.clock.fastForward(Math.floor(random() * most));
+      // Some moves are let through for certain, so that the kills are spread over a game.
+      if (kill % 4 === 3) await untilSaved(page, id, made + 1);
+      await page.reload();
+      await begin(page, 'Continue');
+      const save = await stored(page, `save:${id}`);
+      expect([made, made + 1]).toContain(save.moves.length);
+      made = save.moves.length;
+      reached.add(made);
+      if (made > 0)
+        expect(save.state).toEqual(referee.replay(id, save.options, save.moves).save.state);
+      // A wall is soon built, so each game begins anew before its end.
+      if (made < 12) continue;
+      made = 0;
+      await reloadWith(page, `save:${id}`, fresh);
+      await begin(page, 'Continue');
+    }
+    expect(Math.max(...reached)).toBeGreaterThanOrEqual(Math.floor(KILLS / 5) + 1);
+  });
 
-  shared('an impossible save is set aside, and a newer one is left alone', async () => {
-    const page = await open({ route: `#/${id}` });
+  test('an impossible save is set aside, and a newer one is left alone', async () => {
     const impossible = {
       ...fresh,
       state: { ...fresh.state, hand: 31, fences: ['e1h'], courses: [[0, 0]] },
     };
-    await reloadWith(page, `save:${id}`, impossible);
+    const page = await open({ route: `#/${id}`, parts: { [`save:${id}`]: impossible } });
     await page.getByRole('alert').filter({ hasText: 'set aside' }).waitFor();
     const aside = (await stored(page, null)).find((key) => key.startsWith('damaged:'));
     expect(await stored(page, aside)).toEqual(impossible);
@@ -172,7 +162,7 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
     expect(await stored(page, `save:${id}`)).toEqual({ version: 99 });
   });
 
-  shared('Back goes from play to the title card, with the game kept', async () => {
+  test('Back goes from play to the title card, with the game kept', async () => {
     const page = await resumed(id, fresh);
     await move(page, 0);
     await untilSaved(page, id, 1);
@@ -183,7 +173,7 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
   });
 });
 
-test.each(some(['hangs', 'dies']))(
+test.each(['hangs', 'dies'])(
   'when the search worker %s, the computer still moves once',
   async (how) => {
     const { fresh, move } = GAMES[1];

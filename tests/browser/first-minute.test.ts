@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { some } from '../long.ts';
 import { start } from '../../worker/sjoel/index.ts';
 import { begin, holdClock, movesOf, PHONE, press, stroke, tap, useApp } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
@@ -112,7 +111,7 @@ test('No thanks takes the offer away, and leaves the hand free', async () => {
   expect(await page.locator('.gauge').innerText()).toContain('Free hand');
 });
 
-test.each(some(['sjoelbak', 'quoridor', 'stone-wall']))(
+test.each(['sjoelbak', 'quoridor', 'stone-wall'])(
   'the help of %s lists the controls that there are',
   async (game) => {
     const phone = await open({ route: `#/${game}`, ...PHONE });

@@ -1,6 +1,5 @@
 // Under the system's own colours, gradients and shadows are gone. Each state must still show.
 import { expect, test } from 'vitest';
-import { LONG } from '../long.ts';
 import { begin, named, PHONE, press, useApp } from './support/app.ts';
 import { look, openStill } from './support/screen.ts';
 import { tour } from './support/tour.ts';
@@ -15,7 +14,7 @@ const seeThrough = () =>
     .map(({ className }) => className);
 
 // The same tour as the layouts', so it waits for a long run.
-test.runIf(LONG)('every card and panel has a solid ground', async () => {
+test('every card and panel has a solid ground', async () => {
   const page = await openStill(open, FORCED, () => (navigator.canShare = () => true));
   const faults = [];
   await tour(page, async (name) => {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { some } from '../long.ts';
 import sample from '../fixtures/history-v1.json';
 import {
   DESKTOP,
@@ -111,7 +110,7 @@ test('ten thousand games take few rows, and scrolling or keys reach the oldest',
   expect(y + height).toBeLessThan(TABLET.viewport.height + 1);
 });
 
-test.each(some(Object.entries({ UPRIGHT, PHONE, TABLET, DESKTOP })))(
+test.each(Object.entries({ UPRIGHT, PHONE, TABLET, DESKTOP }))(
   'it fits %s, also with text of twice the size',
   async (_, device) => {
     const page = await openWith(longHistory(200), device);

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { some } from '../long.ts';
 import links from '../fixtures/links.json';
 import version1 from '../fixtures/saves/sjoelbak-v1.json';
 import version2 from '../fixtures/saves/sjoelbak-v2.json';
@@ -76,7 +75,7 @@ test('a change applies at once, and is remembered', async () => {
   expect(await lang(page)).toBe('en');
 });
 
-test.each(some(['Klassiek', 'Oefenen']))(
+test.each(['Klassiek', 'Oefenen'])(
   'a game of %s fits a phone, and survives a change',
   async (rules) => {
     const page = await open(PHONE);
@@ -135,8 +134,7 @@ test('a cut link and a CSV file are refused in Dutch', async () => {
 });
 
 test('the title card fits a phone with a saved game, as do the longest English settings', async () => {
-  const page = await open(PHONE);
-  await reloadWith(page, 'save:sjoelbak', version2);
+  const page = await open({ ...PHONE, parts: { 'save:sjoelbak': version2 } });
   await named(page, 'Doorgaan').waitFor();
   await expectUsable(page);
   await toEnglish(page);

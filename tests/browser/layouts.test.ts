@@ -3,10 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { some } from '../long.ts';
 import { loadLanguage, speak } from '../../src/shell/language/language.ts';
-import { PHONE, stored, useApp } from './support/app.ts';
+import { PHONE, useApp } from './support/app.ts';
 import { watchText } from './support/legibility.ts';
 import { unveiled } from './support/paint.ts';
-import { look, openStill, reload } from './support/screen.ts';
+import { look, openStill } from './support/screen.ts';
 import { asIpad, tour } from './support/tour.ts';
 
 const open = useApp();
@@ -32,13 +32,29 @@ function leaveWoodUndrawn() {
   };
 }
 
-async function resize(page, [width, height]) {
-  await page.setViewportSize({ width, height });
-  // An observer reports after the page has heard of its new shape.
-  await page.evaluate(
-    () => new Promise((done) => new ResizeObserver(() => done()).observe(document.body)),
-  );
+/** Runs in the page. An observer reports after the page has heard of its new shape. */
+async function readAt(width) {
+  await new Promise((done) => {
+    const observer = new ResizeObserver(() => innerWidth === width && done(observer.disconnect()));
+    observer.observe(document.body);
+  });
+  return [window.illegible(), window.look().kind];
 }
+
+/** As Playwright does for a phone, but it would resize the window too, at twice the cost. */
+const resize = (session, [width, height]) =>
+  session.send('Emulation.setDeviceMetricsOverride', {
+    width,
+    height,
+    screenWidth: width,
+    screenHeight: height,
+    mobile: true,
+    deviceScaleFactor: 0.25,
+    screenOrientation:
+      width > height
+        ? { angle: 90, type: 'landscapePrimary' }
+        : { angle: 0, type: 'portraitPrimary' },
+  });
 
 // Dutch has the longer words, so it takes the large text.
 const READERS = [
@@ -53,15 +69,13 @@ test.each(some(READERS, 2))(
   async ({ language, leftHanded, text }) => {
     const page = await openStill(
       open,
-      { ...PHONE, locale: language },
+      { ...PHONE, locale: language, parts: { settings: { leftHanded } } },
       watchText,
       asIpad,
       leaveWoodUndrawn,
     );
     const session = await page.context().newCDPSession(page);
     await session.send('Page.setFontSizes', { fontSizes: { standard: text } });
-    await stored(page, 'settings', { leftHanded });
-    await reload(page);
     speak(language);
     await loadLanguage();
     onTestFinished(() => speak('en'));
@@ -69,8 +83,8 @@ test.each(some(READERS, 2))(
     const [faults, kinds] = [[], new Set()];
     await tour(page, async (name) => {
       for (const size of SIZES) {
-        await resize(page, size);
-        const [found, { kind }] = await page.evaluate(() => [window.illegible(), window.look()]);
+        await resize(session, size);
+        const [found, kind] = await page.evaluate(readAt, size[0]);
         kinds.add(kind.split(' ').at(-1));
         faults.push(...found.map((fault) => `${name}, ${size.join(' × ')}: ${fault}`));
         if (process.env.SHOTS && found.length > 0)

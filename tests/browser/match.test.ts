@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { LONG, some } from '../long.ts';
 import { chooseSlide, start } from 'sjoelbak/sjoel';
 import matchSave from '../fixtures/saves/sjoelbak-v2-match.json';
 import { boardWith, column, slid } from '../worker/sjoel/support/boards.ts';
@@ -37,78 +36,68 @@ async function choose(page, rules) {
   await page.getByRole('combobox', { name: 'Rules' }).selectOption(rules);
 }
 
-// family.test.ts plays a shorter match to its standings, and programme.test.ts a series with a computer.
-test.runIf(LONG)(
-  'two people and a computer play to the standings, offline and with reloads',
-  async () => {
-    const server = await serve();
-    const page = await open({ url: server.url, ...PHONE });
-    await page.getByText('Ready offline').waitFor().finally(server.stop);
-    await page.reload();
-    const names = ['Anna', '<b>Bram</b>', 'Computer 3'];
-    await choose(page, '20-2');
-    for (let seat = 0; seat < 2; seat++) {
-      await page.getByLabel(`Name of player ${seat + 1}`).fill(names[seat]);
-      await press(page, 'Add a player');
-    }
-    await page.getByLabel('Player 3 is').selectOption('Computer: village');
-    expect(await page.getByRole('switch', { name: 'Real hand' }).isChecked()).toBe(true);
-    await expectUsable(page);
-    await begin(page, 'Start');
+test('two people and a computer play to the standings, offline and with reloads', async () => {
+  const server = await serve();
+  const page = await open({ url: server.url, ...PHONE });
+  await page.getByText('Ready offline').waitFor().finally(server.stop);
+  await page.reload();
+  const names = ['Anna', '<b>Bram</b>', 'Computer 3'];
+  await choose(page, '20-2');
+  for (let seat = 0; seat < 2; seat++) {
+    await page.getByLabel(`Name of player ${seat + 1}`).fill(names[seat]);
+    await press(page, 'Add a player');
+  }
+  await page.getByLabel('Player 3 is').selectOption('Computer: village');
+  expect(await page.getByRole('switch', { name: 'Real hand' }).isChecked()).toBe(true);
+  await expectUsable(page);
+  await begin(page, 'Start');
 
-    expect(await status(page)).toContain('Anna · 20-2');
-    // Even waits would meet the sway at much the same point each time.
-    const unevenly = (count) => page.clock.fastForward(97 * count).then(() => byKeys(page)(count));
-    const anna = await playOut(page, unevenly, start({ rules: '20-2' }));
-    const offsets = (await movesOf(page)).map(({ lane }, count) =>
-      Math.abs(lane - GATES[count % 4]),
-    );
-    expect(Math.max(...offsets)).toBeGreaterThan(1);
-    expect(Math.max(...offsets)).toBeLessThan(2.3);
-    await page.reload();
-    await press(page, 'Continue');
-    await skipUntil(page, () => card(page, `Anna scores ${anna.score}`).isVisible());
-    await begin(page, `Next: ${names[1]}`);
+  expect(await status(page)).toContain('Anna · 20-2');
+  // Even waits would meet the sway at much the same point each time.
+  const unevenly = (count) => page.clock.fastForward(97 * count).then(() => byKeys(page)(count));
+  const anna = await playOut(page, unevenly, start({ rules: '20-2' }));
+  const offsets = (await movesOf(page)).map(({ lane }, count) => Math.abs(lane - GATES[count % 4]));
+  expect(Math.max(...offsets)).toBeGreaterThan(1);
+  expect(Math.max(...offsets)).toBeLessThan(2.3);
+  await page.reload();
+  await press(page, 'Continue');
+  await skipUntil(page, () => card(page, `Anna scores ${anna.score}`).isVisible());
+  await begin(page, `Next: ${names[1]}`);
 
-    await page.keyboard.press('Space');
-    const begun = await land(page, start({ rules: '20-2' }));
-    await page.reload();
-    await begin(page, 'Continue');
-    expect(await status(page)).toBe(`${names[1]} · 20-2 ${statusFor(begun)}`);
-    const bram = await playOut(page, byKeys(page), begun);
-    const { seed } = (await stored(page, MATCH_KEY)).options;
-    await begin(page, 'Next: Computer 3');
-    await press(page, 'Skip');
-    await page.getByRole('table', { name: 'Standings' }).waitFor();
-    await expectUsable(page);
+  await page.keyboard.press('Space');
+  const begun = await land(page, start({ rules: '20-2' }));
+  await page.reload();
+  await begin(page, 'Continue');
+  expect(await status(page)).toBe(`${names[1]} · 20-2 ${statusFor(begun)}`);
+  const bram = await playOut(page, byKeys(page), begun);
+  const { seed } = (await stored(page, MATCH_KEY)).options;
+  await begin(page, 'Next: Computer 3');
+  await press(page, 'Skip');
+  await page.getByRole('table', { name: 'Standings' }).waitFor();
+  await expectUsable(page);
 
-    const scores = [
-      anna.score,
-      bram.score,
-      byComputer(2, seed + 2, start({ rules: '20-2' })).score,
-    ];
-    const rows = await page
-      .locator('.standings tbody tr')
-      .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
-    const expected = scores.map((score, seat) => [
-      String(1 + scores.filter((other) => other > score).length),
-      `${names[seat]} ${seat < 2 ? 'Free hand, keys, Real hand' : ''}`,
-      String(score),
-    ]);
-    expect(rows).toEqual(expected.toSorted((a, b) => a[0] - b[0]));
-    expect(await stored(page, 'game:')).toMatchObject(
-      scores.map((score, seat) => ({
-        score,
-        player: names[seat],
-        rules: '20-2',
-        contest: seat < 2 ? { aid: 'free', keys: true, swayed: true } : null,
-      })),
-    );
-    expect(await stored(page, MATCH_KEY)).toBeUndefined();
-  },
-);
+  const scores = [anna.score, bram.score, byComputer(2, seed + 2, start({ rules: '20-2' })).score];
+  const rows = await page
+    .locator('.standings tbody tr')
+    .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  const expected = scores.map((score, seat) => [
+    String(1 + scores.filter((other) => other > score).length),
+    `${names[seat]} ${seat < 2 ? 'Free hand, keys, Real hand' : ''}`,
+    String(score),
+  ]);
+  expect(rows).toEqual(expected.toSorted((a, b) => a[0] - b[0]));
+  expect(await stored(page, 'game:')).toMatchObject(
+    scores.map((score, seat) => ({
+      score,
+      player: names[seat],
+      rules: '20-2',
+      contest: seat < 2 ? { aid: 'free', keys: true, swayed: true } : null,
+    })),
+  );
+  expect(await stored(page, MATCH_KEY)).toBeUndefined();
+});
 
-test.each(some(['#/sjoelbak', '#/sjoelen-3d']))(
+test.each(['#/sjoelbak', '#/sjoelen-3d'])(
   'at %s a computer that is watched ends as one that is skipped',
   async (route) => {
     const page = await open({ route, viewport: { width: 568, height: 320 } });
@@ -130,8 +119,7 @@ test.each(some(['#/sjoelbak', '#/sjoelen-3d']))(
 );
 
 test('the frozen match save goes on with the right player, and a bonus disc makes 152', async () => {
-  const page = await open();
-  await reloadWith(page, KEY, matchSave);
+  const page = await open({ parts: { [KEY]: matchSave } });
   await begin(page, 'Continue');
   expect(await status(page)).toBe('Bram · Game 2 of 5 · Federation Round 2 1 disc left Score 144');
   for (const key of ['4', 'Space']) await page.keyboard.press(key);
@@ -146,8 +134,7 @@ test('the frozen match save goes on with the right player, and a bonus disc make
 });
 
 test('practice places, slides and undoes, and leaves the saved game alone', async () => {
-  const page = await open();
-  await reloadWith(page, KEY, matchSave);
+  const page = await open({ parts: { [KEY]: matchSave } });
   await choose(page, 'Practice');
   await begin(page, 'Start');
   await press(page, 'Place discs');

@@ -39,8 +39,7 @@ const lastDiscOf = (round) =>
 const fresh = (state, options) => ({ ...saveOf(state, options), version: 3 });
 
 async function resumed(key, save, device) {
-  const page = await open(device);
-  await reloadWith(page, key, save);
+  const page = await open({ ...device, parts: { [key]: save } });
   await begin(page, 'Continue');
   return page;
 }
@@ -107,8 +106,7 @@ test('a linked game of Quoridor survives a reload, and starting it again leaves 
 
 test('the wall of the day and a linked wall leave the player’s own, and the link survives a reload', async () => {
   const [, , { fresh: own }] = GAMES;
-  const page = await open({ route: '#/stone-wall' });
-  await reloadWith(page, 'save:stone-wall', own);
+  const page = await open({ route: '#/stone-wall', parts: { 'save:stone-wall': own } });
   const layOne = async (slot) => {
     await page.keyboard.press('h');
     await page.locator('.chosen').press('Enter');

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { LONG, some } from '../long.ts';
 import { start } from '../../worker/sjoel/index.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import {
@@ -13,7 +12,6 @@ import {
   named,
   PHONE,
   press,
-  reloadWith,
   skipUntil,
   status,
   stored,
@@ -134,14 +132,14 @@ test.each([
 });
 
 test('a frame takes at most 30 draw calls, at a capped ratio, and none is drawn in stillness', async () => {
+  const state = boardWith([7, 7, 9, 5].flatMap((count, gate) => column(gate, count)));
   const page = await open({
     route,
     before: watchWebGl,
     deviceScaleFactor: 3,
     viewport: PHONE.viewport,
+    parts: { 'save:sjoelbak': saveOf(state) },
   });
-  const state = boardWith([7, 7, 9, 5].flatMap((count, gate) => column(gate, count)));
-  await reloadWith(page, 'save:sjoelbak', saveOf(state));
   await begin(page, 'Continue');
   await holdClock(page);
   // The frame that the game's start asked for may still be due, and a sharp one after frames ran late.
@@ -162,7 +160,7 @@ test('a frame takes at most 30 draw calls, at a capped ratio, and none is drawn 
   expect(Math.max(...moving)).toBeLessThanOrEqual(30);
 });
 
-test.each(some([true, false]))(
+test.each([true, false])(
   'a lost context comes back with the game intact (given back: %s)',
   async (givenBack) => {
     const page = await playing({ reducedMotion: 'reduce', painted: true });
@@ -229,20 +227,17 @@ test('switches of view leak nothing', async () => {
   };
   const before = await held(2);
   expect(before.contexts).toBe(1);
-  expect(await held(LONG ? 20 : 6)).toEqual(before);
+  expect(await held(20)).toEqual(before);
 });
 
-test.runIf(LONG).each([PHONE, TABLET, DESKTOP])(
-  'at $viewport every control fits',
-  async (device) => {
-    const page = await open({ route, ...device });
-    await expectUsable(page);
-    await begin(page);
-    await expectUsable(page);
-    await page.keyboard.press('p');
-    await expectUsable(page);
-  },
-);
+test.each([PHONE, TABLET, DESKTOP])('at $viewport every control fits', async (device) => {
+  const page = await open({ route, ...device });
+  await expectUsable(page);
+  await begin(page);
+  await expectUsable(page);
+  await page.keyboard.press('p');
+  await expectUsable(page);
+});
 
 test('three.js is no part of the first load', async () => {
   const page = await open({ serviceWorkers: 'block' });

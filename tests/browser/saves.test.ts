@@ -10,7 +10,6 @@ import {
   holdClock,
   named,
   press,
-  reloadWith,
   status,
   stored,
   useApp,
@@ -57,10 +56,9 @@ test.each([0, 1])('a reload in flight gives the board from before slide %i', asy
 });
 
 test('a reload between rounds gives the next round, tidied', async () => {
-  const page = await open();
   const rows = Array.from({ length: 22 }, (_, disc) => ({ x: 30 + disc * 6, y: 30 }));
   const before = boardWith([...column(0, 7), ...rows]);
-  await reloadWith(page, KEY, saveOf(before));
+  const page = await open({ parts: { [KEY]: saveOf(before) } });
   await begin(page, 'Continue');
   await slideOnce(page, before);
   await page.reload();
@@ -69,8 +67,7 @@ test('a reload between rounds gives the next round, tidied', async () => {
 });
 
 test('the frozen version 2 save continues, and a stray Play does not lose it', async () => {
-  const page = await open();
-  await reloadWith(page, KEY, version2);
+  const page = await open({ parts: { [KEY]: version2 } });
   await press(page, 'Play');
   await begin(page, 'Start a new game');
   await page.reload();
@@ -79,17 +76,15 @@ test('the frozen version 2 save continues, and a stray Play does not lose it', a
 });
 
 test('a version 1 save is dropped, with the reason', async () => {
-  const page = await open();
-  await reloadWith(page, KEY, version1);
+  const page = await open({ parts: { [KEY]: version1 } });
   expect(await page.getByRole('alert').textContent()).toMatch(/dropped.*before the bar was solid/);
   expect(await named(page, 'Continue').count()).toBe(0);
   expect(await stored(page, KEY)).toBeUndefined();
 });
 
 test('a damaged save is set aside, and the title card works', async () => {
-  const page = await open();
   const damaged = { ...version2, state: { ...version2.state, discs: 'gone' } };
-  await reloadWith(page, KEY, damaged);
+  const page = await open({ parts: { [KEY]: damaged } });
   expect(await page.getByRole('alert').textContent()).toMatch(/damaged.*state\.discs/);
   const aside = (await stored(page, null)).find((key) => key.startsWith('damaged:'));
   expect(await stored(page, aside)).toEqual(damaged);
@@ -98,8 +93,7 @@ test('a damaged save is set aside, and the title card works', async () => {
 });
 
 test('a newer release’s save is left untouched, even by a new game', async () => {
-  const page = await open();
-  await reloadWith(page, KEY, { version: 99, future: true });
+  const page = await open({ parts: { [KEY]: { version: 99, future: true } } });
   expect(await page.getByRole('alert').textContent()).toMatch(/newer/);
   await begin(page);
   await slideOnce(page, start());

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { some } from '../long.ts';
 import sample from '../fixtures/saves/score-sheet-v1.json';
 import {
   card,
@@ -90,12 +89,10 @@ test('three formats go to another device, with the same events', async () => {
   );
 });
 
-test.each(
-  some([
-    ['nl-NL', '1 spel toevoegen?', 'Rij 4: ‘Koos’ heeft geen aantallen en geen score.'],
-    ['en-GB', 'Add 1 game?', 'Row 2: “Els” has no counts and no score.'],
-  ]),
-)('the preview in %s tells of absent players', async (locale, title, text) => {
+test.each([
+  ['nl-NL', '1 spel toevoegen?', 'Rij 4: ‘Koos’ heeft geen aantallen en geen score.'],
+  ['en-GB', 'Add 1 game?', 'Row 2: “Els” has no counts and no score.'],
+])('the preview in %s tells of absent players', async (locale, title, text) => {
   const page = await open({ route, locale });
   await choose(
     page,
@@ -159,12 +156,10 @@ test('two tabs keep each other’s games', async () => {
   await expectScores(page, [73, 20]);
 });
 
-test.each(
-  some([
-    ['newer', { ...sample, version: 2 }],
-    ['damaged', { ...sample, entries: '[{' }],
-  ]),
-)('a %s sheet is left as it is', async (why, kept) => {
+test.each([
+  ['newer', { ...sample, version: 2 }],
+  ['damaged', { ...sample, entries: '[{' }],
+])('a %s sheet is left as it is', async (why, kept) => {
   const page = await openReleased({}, kept);
   expect(await page.locator('.warning').textContent()).toContain(why);
   await enter(page, 'Anna', [4, 4, 5, 3]);
@@ -172,7 +167,7 @@ test.each(
   expect(await stored(page, 'score-sheet')).toEqual(kept);
 });
 
-test.each(some([UPRIGHT, PHONE, TABLET, DESKTOP]))('it is usable at $viewport', async (device) => {
+test.each([UPRIGHT, PHONE, TABLET, DESKTOP])('it is usable at $viewport', async (device) => {
   const page = await openReleased(device);
   await expect.poll(() => status(page)).toBe('Score 0');
   const misfits = await page.locator('main').evaluate((main) =>

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { LONG, some } from '../long.ts';
 import { start } from '../../worker/sjoel/index.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import {
@@ -22,40 +21,37 @@ import { byKeys, land, onScreen, playOut, saveOf, statusFor } from './support/sj
 
 const open = useApp();
 
-test.each(some([PHONE, TABLET, DESKTOP]))(
-  'at $viewport every card and the board fit',
-  async (device) => {
-    const page = await open(device);
+test.each([PHONE, TABLET, DESKTOP])('at $viewport every card and the board fit', async (device) => {
+  const page = await open(device);
+  await expectUsable(page);
+  const piles = [6, 7, 10, 6].flatMap((count, gate) => column(gate, count));
+  const state = boardWith(piles, { round: 2 });
+  await reloadWith(page, 'save:sjoelbak', saveOf(state));
+  await expectUsable(page);
+  for (const sheet of ['How to play', 'Settings']) {
+    await press(page, sheet);
     await expectUsable(page);
-    const piles = [6, 7, 10, 6].flatMap((count, gate) => column(gate, count));
-    const state = boardWith(piles, { round: 2 });
-    await reloadWith(page, 'save:sjoelbak', saveOf(state));
+    await press(page, 'Close');
+  }
+  await begin(page, 'Continue');
+  await expectUsable(page);
+  for (const [key, name] of [
+    ['p', 'Paused'],
+    ['r', 'Start again?'],
+  ]) {
+    await page.keyboard.press(key);
+    await card(page, name).waitFor();
     await expectUsable(page);
-    for (const sheet of ['How to play', 'Settings']) {
-      await press(page, sheet);
-      await expectUsable(page);
-      await press(page, 'Close');
-    }
-    await begin(page, 'Continue');
-    await expectUsable(page);
-    for (const [key, name] of [
-      ['p', 'Paused'],
-      ['r', 'Start again?'],
-    ]) {
-      await page.keyboard.press(key);
-      await card(page, name).waitFor();
-      await expectUsable(page);
-      await page.keyboard.press('Escape');
-    }
-    await page.keyboard.press('4');
-    await page.keyboard.press('Space');
-    await skipUntil(page, () => card(page, 'End of round 2').isVisible());
-    await expectUsable(page);
-    await press(page, 'Next round');
-    await playOut(page, byKeys(page), { ...state, round: 3 });
-    await expectUsable(page);
-  },
-);
+    await page.keyboard.press('Escape');
+  }
+  await page.keyboard.press('4');
+  await page.keyboard.press('Space');
+  await skipUntil(page, () => card(page, 'End of round 2').isVisible());
+  await expectUsable(page);
+  await press(page, 'Next round');
+  await playOut(page, byKeys(page), { ...state, round: 3 });
+  await expectUsable(page);
+});
 
 test('upright shows the rotate card and freezes a disc in flight; turning back resumes it', async () => {
   const page = await open({ ...PHONE, painted: true });
@@ -124,10 +120,12 @@ function repaint() {
 }
 
 test('a frame that paints only what moved leaves no trail and cuts no disc', async () => {
-  const page = await open({ before: withoutOffscreenCanvas });
   const crowd = [3, 9, 15, 21, 27, 33].flatMap((y) => [140, 147].map((x) => ({ x, y })));
   const piles = [4, 7, 0, 6].flatMap((count, gate) => column(gate, count));
-  await reloadWith(page, 'save:sjoelbak', saveOf(boardWith([...crowd, ...piles])));
+  const page = await open({
+    before: withoutOffscreenCanvas,
+    parts: { 'save:sjoelbak': saveOf(boardWith([...crowd, ...piles])) },
+  });
   await begin(page, 'Continue');
   await holdClock(page);
   for (const key of ['3', 'Space']) await page.keyboard.press(key);
@@ -158,32 +156,29 @@ test('without OffscreenCanvas the discs are drawn on the canvas itself', async (
   expect([await opacityAt(disc), await opacityAt({ ...disc, y: 30 })]).toEqual([255, 0]);
 });
 
-test.runIf(LONG)(
-  'in 3D the board stays below the status, left-handed and with a name in large text',
-  async () => {
-    const device = { ...PHONE, viewport: { width: 667, height: 320 } };
-    const page = await open({ ...device, route: '#/sjoelen-3d', painted: true });
-    await stored(page, 'settings', { leftHanded: true });
-    const seats = [{ name: 'Anna', level: null, aid: 'free' }];
-    await reloadWith(page, 'save:sjoelbak', { ...saveOf(start(), { seats }), version: 3 });
-    await begin(page, 'Continue');
-    await page.locator('header, .headroom').evaluateAll((parts) => {
-      for (const { style } of parts) Object.assign(style, { minHeight: '70px', opacity: 0 });
-    });
-    /** The share of a strip that is beech, which is far redder than the view behind it. */
-    const wood = async (top) => {
-      const shot = await page.screenshot({ clip: { x: 313, y: top, width: 40, height: 12 } });
-      return page.evaluate(
-        async (bytes) => {
-          const pen = new OffscreenCanvas(40, 12).getContext('2d');
-          pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-          const { data } = pen.getImageData(0, 0, 40, 12);
-          return data.filter((red, at) => at % 4 === 0 && red - data[at + 2] > 70).length / 480;
-        },
-        [...shot],
-      );
-    };
-    await expect.poll(() => wood(56)).toBeLessThan(0.1);
-    expect(await wood(95)).toBeGreaterThan(0.9);
-  },
-);
+test('in 3D the board stays below the status, left-handed and with a name in large text', async () => {
+  const device = { ...PHONE, viewport: { width: 667, height: 320 } };
+  const page = await open({ ...device, route: '#/sjoelen-3d', painted: true });
+  await stored(page, 'settings', { leftHanded: true });
+  const seats = [{ name: 'Anna', level: null, aid: 'free' }];
+  await reloadWith(page, 'save:sjoelbak', { ...saveOf(start(), { seats }), version: 3 });
+  await begin(page, 'Continue');
+  await page.locator('header, .headroom').evaluateAll((parts) => {
+    for (const { style } of parts) Object.assign(style, { minHeight: '70px', opacity: 0 });
+  });
+  /** The share of a strip that is beech, which is far redder than the view behind it. */
+  const wood = async (top) => {
+    const shot = await page.screenshot({ clip: { x: 313, y: top, width: 40, height: 12 } });
+    return page.evaluate(
+      async (bytes) => {
+        const pen = new OffscreenCanvas(40, 12).getContext('2d');
+        pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        const { data } = pen.getImageData(0, 0, 40, 12);
+        return data.filter((red, at) => at % 4 === 0 && red - data[at + 2] > 70).length / 480;
+      },
+      [...shot],
+    );
+  };
+  await expect.poll(() => wood(56)).toBeLessThan(0.1);
+  expect(await wood(95)).toBeGreaterThan(0.9);
+});

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { some } from '../long.ts';
 import { place, solve, start } from 'sjoelbak/stone-wall';
 import { wrongTurn } from '../../worker/stone-wall/hint.ts';
 import frozen from '../fixtures/saves/stone-wall-v1.json';
@@ -198,7 +197,7 @@ test('the wall of the day goes by the date, and a cut link says so', async () =>
   await page.getByText('cut short or damaged').waitFor();
 });
 
-test.each(some([PHONE, { viewport: { width: 375, height: 667 } }, TABLET, DESKTOP]))(
+test.each([PHONE, { viewport: { width: 375, height: 667 } }, TABLET, DESKTOP])(
   'at $viewport a hard pile fits',
   async (device) => {
     await expectUsable(await opened({ ...device, route: '#/stone-wall/1.5.hard' }));

@@ -141,12 +141,12 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
     const stateOf = (seat) => playAll(slides[seat], start({ rules: 'quick' }));
     for (let count = 0, seat = 0; !stateOf(seat).over; count++) {
       const mover = all[seat];
+      const shown = new RegExp(`^${seats[seat]} · Quick.* ${stateOf(seat).hand} disc`);
       const isReady = async () =>
         (await line(mover)).endsWith(`Your turn, ${seats[seat]}`) &&
-        (await status(mover)).startsWith(`${seats[seat]} · Quick`) &&
-        (await status(mover)).includes(` ${stateOf(seat).hand} disc`) &&
+        shown.test(await status(mover)) &&
         (await logOf(mover)).length === count;
-      await until([mover], isReady);
+      if (mishaps[count]) await until([mover], isReady);
       const make = async (first) => {
         await until([mover], isReady);
         await first?.();

@@ -1,7 +1,6 @@
 // What a choice or a sentence promises is what happens.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { some } from '../long.ts';
 import { writeLink } from '../../worker/sjoel/link.ts';
 import perfect from '../fixtures/sjoel-perfect-game.json';
 import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
@@ -36,16 +35,14 @@ async function back(page) {
 const linkTo = (marks) =>
   `sjoelbak/${writeLink({ player: '', rules: 'classic', slides: perfect, counts: [7, 7, 9, 7], ...marks })}`;
 
-test.each(
-  some([
-    [
-      { contest: { aid: 'guided', keys: true, swayed: true }, coached: true },
-      'Guided, Real hand, Coach',
-    ],
-    [{ contest: { aid: 'easy', keys: true, swayed: false }, coached: false }, 'Easy aim'],
-    [{ level: 4, coached: false }, 'Free hand, Real hand'],
-  ]),
-)('a challenge to %j is played with %s, whatever the settings', async (marks, terms) => {
+test.each([
+  [
+    { contest: { aid: 'guided', keys: true, swayed: true }, coached: true },
+    'Guided, Real hand, Coach',
+  ],
+  [{ contest: { aid: 'easy', keys: true, swayed: false }, coached: false }, 'Easy aim'],
+  [{ level: 4, coached: false }, 'Free hand, Real hand'],
+])('a challenge to %j is played with %s, whatever the settings', async (marks, terms) => {
   const page = await still(linkTo(marks));
   await stored(page, 'settings', { coach: !marks.coached });
   await reload(page);
@@ -210,13 +207,11 @@ test('Back does not open a link again that the player has made their own', async
   expect((await back(page)).route).toBe('history');
 });
 
-test.each(
-  some([
-    ['quoridor', ['Settings', 'Backup'], 'Main menu'],
-    ['stone-wall', ['Score sheet'], 'Main menu'],
-    ['sjoelen-3d', ['History'], 'Main menu'],
-  ]),
-)('from %s, %j leads back there, after a reload too', async (route, there, wayBack) => {
+test.each([
+  ['quoridor', ['Settings', 'Backup'], 'Main menu'],
+  ['stone-wall', ['Score sheet'], 'Main menu'],
+  ['sjoelen-3d', ['History'], 'Main menu'],
+])('from %s, %j leads back there, after a reload too', async (route, there, wayBack) => {
   const page = await still(route);
   for (const name of there) await use(page, name);
   await reload(page);

@@ -6,7 +6,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { LONG, some } from '../long.ts';
 import { begin, card, named, press, reloadWith, status, useApp } from './support/app.ts';
 import { GAMES, untilSaved } from './support/games.ts';
 
@@ -81,7 +80,7 @@ const isNext = async (page) =>
     (await page.locator('script').getAttribute('src')).split('/').at(-1),
   );
 
-test.each(some(GAMES))(
+test.each(GAMES)(
   'a release that arrives in a game of $id waits, and the save opens after it',
   async ({ id, fresh, move }) => {
     const { page } = await installed(`#/${id}`);
@@ -128,7 +127,7 @@ test('an update that is cut off leaves every page of the old release working off
   expect(await isNext(page)).toBe(false);
 });
 
-test.runIf(LONG)('the release after one that was cut off is still offered', async () => {
+test('the release after one that was cut off is still offered', async () => {
   const { page, host } = await installed('');
   // Workbox takes an update that comes after a minute for another window's, and stops listening.
   await page.clock.fastForward(120_000);

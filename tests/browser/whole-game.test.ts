@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { some } from '../long.ts';
 import { playAll } from '../worker/sjoel/support/boards.ts';
 import { GATES } from '../worker/sjoel/support/oracle.ts';
 import {
@@ -52,7 +51,7 @@ test('a whole game by touch ends with the rules’ score, which is kept as the b
   expect(await named(page, 'Continue').count()).toBe(0);
 });
 
-test.each(some(['Sjoelen 3D', 'Sjoelbak']))(
+test.each(['Sjoelen 3D', 'Sjoelbak'])(
   'after one visit, a whole game of %s by keys, offline, scores the slides that were meant',
   async (view) => {
     const server = await serve();

@@ -1,5 +1,5 @@
-// A browser for one test file, and the ways in which a test uses the app.
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+// A browser for the tests, and the ways in which a test uses the app.
+import { afterEach, beforeAll, expect } from 'vitest';
 import { launch } from './launch.ts';
 import { sparePaint } from './paint.ts';
 
@@ -39,24 +39,40 @@ function keepEventTimes() {
   Object.defineProperty(Event.prototype, 'timeStamp', window.eventTime);
 }
 
-/** Every test also fails on an uncaught error, or on a request to another origin. */
+/** Runs in the page. The store is new only once, so a reload finds what the app has left. */
+function plant(parts) {
+  if (location.href === 'about:blank') return;
+  const opening = indexedDB.open('sjoelbak');
+  opening.addEventListener('upgradeneeded', () => {
+    const store = opening.result.createObjectStore('parts');
+    for (const [key, value] of Object.entries(parts)) store.put(value, key);
+  });
+  opening.addEventListener('success', () => opening.result.close());
+}
+
+/** One for all the files that a worker runs. It ends with that worker. */
+let browser;
+
+/**
+ * Gives what opens a new device, on which `parts` are stored. Every test also fails on an uncaught
+ * error, or on a request to another origin.
+ */
 export function useApp() {
-  let browser;
   const contexts = [];
   const faults = [];
   beforeAll(async () => {
-    browser = await launch();
+    if (!browser?.isConnected()) browser = await launch();
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);
   });
-  afterAll(() => browser?.close());
 
   return async function open({
     url = process.env.APP_URL,
     route = '',
     before,
+    parts,
     painted = false,
     ...device
   } = {}) {
@@ -81,6 +97,7 @@ export function useApp() {
     await context.addInitScript(keepEventTimes);
     await context.addInitScript(watchWorkers);
     await context.addInitScript(sparePaint, painted);
+    if (parts) await context.addInitScript(plant, parts);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(url + route);

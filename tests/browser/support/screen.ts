@@ -104,7 +104,9 @@ export const watching = (...scripts) =>
     ...[watchWork, describeScreen, ...scripts].map((script) => `(${script})();`),
   ].join('\n');
 
-export const look = (page) => page.evaluate(() => window.rest().then(window.look));
+/** A screen comes as text, which costs Playwright far less to carry than its objects do. */
+export const look = (page) =>
+  page.evaluate(() => window.rest().then(window.look).then(JSON.stringify)).then(JSON.parse);
 
 /** Opens a page on which time passes only by `skip`. */
 export async function openStill(open, options, ...scripts) {
@@ -139,23 +141,26 @@ export async function goTo(page, route) {
 
 /** Presses a control of the top card, or picks `option` in it. Much quicker than a pointer. */
 export const use = (page, name, option) =>
-  page.evaluate(
-    async ([wanted, picked]) => {
-      const { controls, card } = window.look();
-      const found = controls.find((control) => [wanted].flat().includes(control.name));
-      if (!found) throw new Error(`There is no “${wanted}” on “${card}”.`);
-      const control = window.reach[found.index];
-      if (!found.options) control.click();
-      else if (!found.options.includes(picked)) throw new Error(`There is no option “${picked}”.`);
-      else if (found.value !== picked) {
-        control.selectedIndex = found.options.indexOf(picked);
-        control.dispatchEvent(new Event('change', { bubbles: true }));
-      }
-      await window.rest();
-      return window.look();
-    },
-    [name, option],
-  );
+  page
+    .evaluate(
+      async ([wanted, picked]) => {
+        const { controls, card } = window.look();
+        const found = controls.find((control) => [wanted].flat().includes(control.name));
+        if (!found) throw new Error(`There is no “${wanted}” on “${card}”.`);
+        const control = window.reach[found.index];
+        if (!found.options) control.click();
+        else if (!found.options.includes(picked))
+          throw new Error(`There is no option “${picked}”.`);
+        else if (found.value !== picked) {
+          control.selectedIndex = found.options.indexOf(picked);
+          control.dispatchEvent(new Event('change', { bubbles: true }));
+        }
+        await window.rest();
+        return JSON.stringify(window.look());
+      },
+      [name, option],
+    )
+    .then(JSON.parse);
 
 /** What takes a player towards a title card and gives nothing up, the most direct first. */
 const WAYS_ON = [

@@ -18,7 +18,6 @@ import { words as wall } from '../../../src/stone-wall/words.ts';
 import { writeLink } from '../../../worker/sjoel/link.ts';
 import roster from '../../fixtures/roster-v1.json';
 import perfect from '../../fixtures/sjoel-perfect-game.json';
-import { LONG } from '../../long.ts';
 import { boardWith, column, playAll } from '../../worker/sjoel/support/boards.ts';
 import { stored } from './app.ts';
 import { EVENT_ID, storeEvents } from './events.ts';
@@ -96,12 +95,10 @@ export async function tour(page, stop) {
   await aside('an event’s set-up', event.setUp);
   await aside('export', sheet.export);
   await at('standings', event.tabs.standings);
-  if (LONG) {
-    await at('the rota', event.tabs.rota);
-    await at('entrants', event.tabs.players);
-    await aside('more entrants', event.enter);
-    await aside('an entrant', event.change('Anna'));
-  }
+  await at('the rota', event.tabs.rota);
+  await at('entrants', event.tabs.players);
+  await aside('more entrants', event.enter);
+  await aside('an entrant', event.change('Anna'));
   await open('the projector', `projector/${EVENT_ID}`);
   await open('the season', 'season');
   await aside('club rules', season.club);

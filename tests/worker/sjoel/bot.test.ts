@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { LONG } from '../../long.ts';
 import { seeded } from '../../../worker/random.ts';
 import { advise, coachPlan, HUMAN_SHAKE } from '../../../worker/sjoel/computer/coach.ts';
 import { withError } from '../../../worker/sjoel/computer/hand-error.ts';
@@ -26,9 +25,9 @@ const meanOf = (games, chooser) =>
 // Fewer games than the benchmark's hundred at the slow levels, but the same bounds.
 test.each([
   [1, 100, 64, 76],
-  [2, LONG ? 40 : 20, 94, 106],
-  [3, LONG ? 25 : 15, 119, 131],
-  [4, LONG ? 10 : 4, 142, 147],
+  [2, 40, 94, 106],
+  [3, 25, 119, 131],
+  [4, 10, 142, 147],
 ])('level %i, over %i seeded games, scores from %i to %i', (level, games, least, most) => {
   const mean = meanOf(games, (seed) => (state) => chooseSlide(state, { level, seed }));
   expect(mean).toBeGreaterThanOrEqual(least);

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { getQuickJS } from 'quickjs-emscripten';
 import { expect, test } from 'vitest';
-import { some } from '../../long.ts';
 import { slide, start } from '../../../worker/sjoel/index.ts';
 import { MATCH_REVISION } from '../../../worker/sjoel/match-boards.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
@@ -43,8 +42,8 @@ test('they end in the same bits in QuickJS', { timeout: 240_000 }, async () => {
     import { slide, start } from './dist/lib/sjoel/index.js';
     import { hashGames, onMatchBoard } from './tests/worker/sjoel/support/recorded.js';
     Promise.all([
-      hashGames(${JSON.stringify(some(games, 25))}, () => start(), slide),
-      hashGames(${JSON.stringify(some(matchGames, 8))}, (game) => start(onMatchBoard(game)), slide),
+      hashGames(${JSON.stringify(games)}, () => start(), slide),
+      hashGames(${JSON.stringify(matchGames)}, (game) => start(onMatchBoard(game)), slide),
     ]).then(
       (hashes) => (globalThis.result = hashes),
       (error) => (globalThis.result = String(error)),
@@ -52,7 +51,7 @@ test('they end in the same bits in QuickJS', { timeout: 240_000 }, async () => {
   engine.unwrapResult(engine.evalCode(program, 'program.js', { type: 'module' }));
   engine.unwrapResult(runtime.executePendingJobs());
   expect(engine.dump(engine.getProp(engine.global, 'result'))).toEqual([
-    some(pinned.hashes, 25),
-    some(matchPinned.hashes, 8),
+    pinned.hashes,
+    matchPinned.hashes,
   ]);
 });

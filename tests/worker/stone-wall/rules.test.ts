@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { some } from '../../long.ts';
 import { seeded } from '../../../worker/random.ts';
 import { referee } from '../support/referee.ts';
 import { wallHint, wrongTurn } from '../../../worker/stone-wall/hint.ts';
@@ -85,7 +84,7 @@ describe.each(['easy', 'medium', 'hard'])('300 %s puzzles', (level) => {
   });
 
   test('are won by the solver’s answer, and lost by taking the widest stone', () => {
-    for (const puzzle of some(puzzles, 60)) {
+    for (const puzzle of puzzles) {
       expect(laid(solve(puzzle), JSON.parse(JSON.stringify(puzzle))).status).toBe('won');
       let state = puzzle;
       while (state.status === 'building') {
