@@ -104,13 +104,24 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // The 3D view's chunk is mostly three.js, and is only loaded on demand.
     chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'] },
+            // Or each would be a request of its own, twenty of them between Play and the board.
+            { name: 'shared', test: /src\/(shell|sjoel|results)\/.*\.ts$/, minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
   define: { 'import.meta.env.RELAY': JSON.stringify(RELAY?.href ?? '') },
   worker: { format: 'es' },
   plugins: [pwa, policy, licence],
   test: {
-    // The default leaves one of two cores idle.
-    maxWorkers: 2,
+    // A browser test often waits, so it takes three to keep two cores busy.
+    maxWorkers: 3,
     projects: [
       {
         plugins: [inOneScope],
