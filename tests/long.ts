@@ -1,5 +1,5 @@
-// `npm test` has ten minutes. Where a test only repeats a path, `npm run test:long` has the other turns.
+/**
+ * `npm run test:long` takes larger samples: more kills, steps of the walk, puzzles and games for
+ * four, two more readers of the layouts, and a shared choice on each page that has it.
+ */
 export const LONG = Boolean(process.env.LONG);
-
-/** The first few cases, or all of them in a long run. */
-export const some = (cases, few = 1) => (LONG ? cases : cases.slice(0, few));

@@ -1,7 +1,7 @@
 // Under the system's own colours, gradients and shadows are gone. Each state must still show.
 import { expect, test } from 'vitest';
 import { begin, named, PHONE, press, useApp } from './support/app.ts';
-import { look, openStill } from './support/screen.ts';
+import { openStill } from './support/screen.ts';
 import { tour } from './support/tour.ts';
 
 const open = useApp();
@@ -13,12 +13,10 @@ const seeThrough = () =>
     .filter((each) => getComputedStyle(each).backgroundColor.startsWith('rgba'))
     .map(({ className }) => className);
 
-// The same tour as the layouts', so it waits for a long run.
 test('every card and panel has a solid ground', async () => {
   const page = await openStill(open, FORCED, () => (navigator.canShare = () => true));
   const faults = [];
   await tour(page, async (name) => {
-    await look(page);
     for (const each of await page.evaluate(seeThrough)) faults.push(`${name}: ${each}`);
   });
   expect(faults).toEqual([]);

@@ -1,7 +1,7 @@
 // Every page and card, on every screen. With SHOTS=folder, each that has a fault is photographed.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { some } from '../long.ts';
+import { LONG } from '../long.ts';
 import { loadLanguage, speak } from '../../src/shell/language/language.ts';
 import { PHONE, useApp } from './support/app.ts';
 import { watchText } from './support/legibility.ts';
@@ -64,7 +64,7 @@ const READERS = [
   { language: 'en', leftHanded: false, text: 16 },
 ];
 
-test.each(some(READERS, 2))(
+test.each(LONG ? READERS : READERS.slice(0, 2))(
   'no text is cut off or covered in $language, at $text px, left-handed: $leftHanded',
   async ({ language, leftHanded, text }) => {
     const page = await openStill(
