@@ -103,8 +103,6 @@ export function buzz(): void {
 export function rub(strength: number): void {
   if (!studio || !soundOn.get()) return;
   const now = studio.context.currentTime;
-  if (now < studio.rubbedAt + 0.05) return;
-  studio.rubbedAt = now;
   studio.rubbing.gain.cancelScheduledValues(now);
   studio.rubbing.gain.setTargetAtTime(0.09 * strength, now, 0.02);
   studio.rubbing.gain.setTargetAtTime(0, now + 0.12, 0.03);

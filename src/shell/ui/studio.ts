@@ -16,8 +16,7 @@ export interface Studio {
   context: AudioContext;
   out: AudioNode;
   rubbing: GainNode;
-  rubbedAt: number;
-  /** Making nodes is the dearest part of a frame, so they are used again. */
+  /** Making nodes is the dearest part of a knock, so they are used again. */
   voices: Voice[];
 }
 
@@ -38,7 +37,7 @@ function buildStudio(): Studio {
   const band = new BiquadFilterNode(context, { type: 'bandpass', frequency: 700, Q: 0.8 });
   hiss.connect(band).connect(rubbing).connect(out);
   hiss.start();
-  return { context, out, rubbing, rubbedAt: 0, voices: [] };
+  return { context, out, rubbing, voices: [] };
 }
 
 /**

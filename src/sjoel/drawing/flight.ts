@@ -11,4 +11,4 @@ export const fly = (
   track: Track,
   signal: AbortSignal,
   pace = 1,
-): Promise<void> => picture.fly(before, track, soundsOf(track, renderer), signal, pace);
+): Promise<void> => picture.fly(before, track, soundsOf(track, renderer, pace), signal, pace);

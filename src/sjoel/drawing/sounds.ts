@@ -21,20 +21,35 @@ const STALE = 0.12;
 /** A disc that only creeps over the line has still earned its tok. */
 const QUIETEST_TOK = 0.3;
 
-/** Gives a function to call with each frame's time; it plays what has happened since the last. */
-export function soundsOf(track: Track, renderer: Renderer): (time: number) => void {
-  let next = 0;
+/** Seconds between two looks at the track. */
+const LOOK_EVERY = 0.05;
+/** Seconds of contacts that a look sets on the audio clock. The excess allows for a late frame. */
+const LOOK_AHEAD = 0.09;
+
+/**
+ * Gives a function to call with each frame's time. A knock comes at its contact's own moment,
+ * between frames too, and no frame waits for the audio thread.
+ */
+export function soundsOf(track: Track, renderer: Renderer, pace: number): (time: number) => void {
+  const { contacts, discCount, frameTime } = track;
+  let [next, lookedAt] = [0, -Infinity];
   prepareKnocks(Object.values(TIMBRES));
-  return (time) => {
-    for (; next < track.contacts.length && track.contacts[next].time <= time; next++) {
-      const contact = track.contacts[next];
+  const look = (time: number): void => {
+    for (; next < contacts.length && contacts[next].time <= time + LOOK_AHEAD * pace; next++) {
+      const contact = contacts[next];
       if (time - contact.time > STALE) continue;
+      const after = Math.max(contact.time - time, 0) / pace;
       const strength = Math.max(contact.speed / LOUDEST, contact.kind === 'in' ? QUIETEST_TOK : 0);
-      knock(TIMBRES[contact.kind], Math.min(strength, 1), renderer.placing(contact));
-      if (contact.kind !== 'in' && contact.speed >= HARD_KNOCK) buzz();
+      knock(TIMBRES[contact.kind], Math.min(strength, 1), renderer.placing(contact), after);
+      if (contact.kind !== 'in' && contact.speed >= HARD_KNOCK) setTimeout(buzz, 1000 * after);
     }
-    const now = discAt(track, track.discCount - 1, time);
-    const then = discAt(track, track.discCount - 1, time + track.frameTime);
-    rub(Math.min(Math.hypot(then.x - now.x, then.y - now.y) / track.frameTime / LOUDEST, 1));
+    const now = discAt(track, discCount - 1, time);
+    const then = discAt(track, discCount - 1, time + frameTime);
+    rub(Math.min(Math.hypot(then.x - now.x, then.y - now.y) / frameTime / LOUDEST, 1));
+  };
+  return (time) => {
+    if (time < lookedAt + LOOK_EVERY * pace) return;
+    lookedAt = time;
+    setTimeout(() => look(time));
   };
 }
