@@ -15,6 +15,19 @@ const HEAP_GAMES = [1, 10, 20, 30, 40];
 /** Runs in the page. Notes each frame's cost, and how long a release takes to show. */
 function instrument() {
   const log = (window.log = { frames: [], releases: [], tracks: [], longTasks: [], draws: 0 });
+  /** The ms that a frame's own timers took, by its number. Sounds are set in these. */
+  log.timers = {};
+  let inFrame = false;
+  const wait = setTimeout;
+  window.setTimeout = (callback, ms) => {
+    if (!inFrame) return wait(callback, ms);
+    const frame = log.frames.length;
+    return wait(() => {
+      const began = performance.now();
+      callback();
+      log.timers[frame] = (log.timers[frame] ?? 0) + performance.now() - began;
+    }, ms);
+  };
   let release = null;
   addEventListener(
     'keydown',
@@ -44,7 +57,9 @@ function instrument() {
     request((time) => {
       const [began, drawsBefore] = [performance.now(), drawn()];
       furthest = 0;
+      inFrame = true;
       callback(time);
+      inFrame = false;
       if (drawn() > drawsBefore) log.frames.push(performance.now() - began);
       if (!release || furthest < 12.5) return;
       if (!release.moved) log.releases.push(performance.now() - release.at);
@@ -63,7 +78,11 @@ function instrument() {
 function watchForLanding() {
   window.landed = new Promise((resolve) => {
     const observer = new MutationObserver(() => resolve(observer.disconnect()));
-    observer.observe(document.querySelector('[role=status]'), { childList: true, subtree: true });
+    observer.observe(document.querySelector('[role=status]'), {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
   });
 }
 
@@ -115,7 +134,9 @@ async function openSlowed(browser, url) {
   await page.waitForTimeout(1000);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.evaluate(() => Object.assign(window.log, { frames: [], longTasks: [] }) && null);
+  await page.evaluate(
+    () => Object.assign(window.log, { frames: [], timers: {}, longTasks: [] }) && null,
+  );
   return page;
 }
 
@@ -209,13 +230,14 @@ async function measureHeap(browser, url) {
 export default async function bench() {
   const [browser, server] = await Promise.all([launch(), serve()]);
   try {
-    const { frames, releases, tracks, longTasks, drawsWhileStill } = await measureFrames(
+    const { frames, timers, releases, tracks, longTasks, drawsWhileStill } = await measureFrames(
       browser,
       server.url,
     );
     const traced = await traceGame(browser, server.url);
     const in3d = await measure3d(browser, server.url);
     const heap = await measureHeap(browser, server.url);
+    const withSound = frames.map((ms, frame) => ms + (timers[frame] ?? 0));
     const spread = (values) =>
       [0.5, 0.95].map((share) => figure(quantile(values, share), 1)).join(' / ');
     printTable(
@@ -225,6 +247,7 @@ export default async function bench() {
         ['Release to first moved frame, median / 95th', `${spread(releases)} ms`, '33.3 ms'],
         ['Release to the track’s first frame, median / 95th', `${spread(tracks)} ms`, ''],
         ['Drawing a frame of 30 discs, median / 95th', `${spread(frames)} ms`, '4 ms'],
+        ['The same and the task that sets its sounds', `${spread(withSound)} ms`, ''],
         ['Long tasks, as the page observes them', listed(longTasks), 0],
         ['Long tasks in a trace, with the browser’s own', listed(traced), 0],
         ['A frame in 3D at 1×, script only, median / 95th', `${spread(in3d.frames)} ms`, ''],

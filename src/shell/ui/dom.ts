@@ -33,7 +33,11 @@ export function fill(element: Element, ...children: Child[]): void {
 
 /** Leaves equal text alone, which spares a layout and a repeated announcement. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const { firstChild, lastChild } = element;
+  // A text node that stays is laid out in half the time of a new one.
+  if (text && firstChild === lastChild && firstChild instanceof Text) firstChild.data = text;
+  else element.textContent = text;
 }
 
 export function button(

@@ -3,7 +3,7 @@ import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import { boardName } from '../../results/contests.ts';
 import { deviceInUse } from '../../shell/ui/devices.ts';
-import { el, fill, iconButton, setText } from '../../shell/ui/dom.ts';
+import { el, iconButton, setText } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
 import { pause } from '../../shell/play/pause.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
@@ -28,13 +28,9 @@ export function billing(options: Options): string {
     .join(' · ');
 }
 
-const countItem = (count: number, compartment: number, spoken: boolean): HTMLElement =>
-  el(
-    'li',
-    {},
-    spoken && el('span', { class: 'unseen' }, words.inThe(count, VALUES[compartment])),
-    el('b', { 'aria-hidden': 'true' }, String(count)),
-  );
+/** Only one list is `spoken`. */
+const countItem = (spoken: boolean): HTMLElement =>
+  el('li', {}, spoken && el('span', { class: 'unseen' }), el('b', { 'aria-hidden': 'true' }));
 
 /** What the hint may be about. The first that has something to say is shown. */
 const TOPICS = ['waiting', 'mode', 'coach', 'lesson', 'goal', 'aid'] as const;
@@ -49,7 +45,8 @@ export class Scoreboard {
   readonly #score = el('span', { class: 'score' });
   readonly #buttons = el('div', { class: 'buttons' });
   readonly #counts: HTMLElement[];
-  readonly #sets = el('p', { class: 'sets' });
+  readonly #sets = el('span');
+  readonly #sum = el('b');
   /** How things stand with the other devices. */
   readonly company = el('div');
   /** The other players of a match. */
@@ -57,7 +54,6 @@ export class Scoreboard {
   readonly #hint = el('p', { class: 'hint', 'aria-live': 'polite' });
   readonly #board: HTMLElement;
   #hints: Partial<Record<Topic, string | null>> = {};
-  #shownCounts = '';
 
   constructor(root: HTMLElement, renderer: Renderer, onPause: () => void) {
     const { board, atDisc, farEnds, buttons = [] } = renderer;
@@ -79,11 +75,15 @@ export class Scoreboard {
     header.addEventListener('mousedown', (event) => event.preventDefault());
     this.#counts = farEnds.map((farEnd, at) =>
       farEnd.appendChild(
-        el('ul', {
-          class: 'counts',
-          'aria-label': words.counts,
-          'aria-hidden': at < farEnds.length - 1 && 'true',
-        }),
+        el(
+          'ul',
+          {
+            class: 'counts',
+            'aria-label': words.counts,
+            'aria-hidden': at < farEnds.length - 1 && 'true',
+          },
+          ...VALUES.map(() => countItem(at === farEnds.length - 1)),
+        ),
       ),
     );
     atDisc.append(this.gauge.meter);
@@ -93,7 +93,7 @@ export class Scoreboard {
       { class: 'side' },
       this.company,
       this.rivals,
-      this.#sets,
+      el('p', { class: 'sets' }, this.#sets, this.#sum),
       this.gauge.figures,
       this.#hint,
     );
@@ -128,16 +128,12 @@ export class Scoreboard {
     );
     setText(this.#hand, words.discsLeft(state.hand));
     setText(this.#score, scored ? words.score(state.score) : '');
-    const counts = `${state.counts} ${scored}`;
-    if (counts === this.#shownCounts) return;
-    this.#shownCounts = counts;
-    const total = scored && el('b', {}, words.sumOf(sum.setPoints, sum.total));
-    fill(this.#sets, words.sets(sum.sets), ' ', total);
-    for (const list of this.#counts)
-      fill(
-        list,
-        ...state.counts.map((count, at) => countItem(count, at, list === this.#counts.at(-1))),
-      );
+    setText(this.#sets, `${words.sets(sum.sets)} `);
+    setText(this.#sum, scored ? words.sumOf(sum.setPoints, sum.total) : '');
+    for (const { children } of this.#counts)
+      for (const [at, count] of state.counts.entries())
+        for (const part of children[at].children)
+          setText(part, part.matches('b') ? String(count) : words.inThe(count, VALUES[at]));
   }
 
   /** Marks the compartment that the coach has in mind. */

@@ -46,7 +46,8 @@ export function demonstrate(session: Session, hand: Hand): void {
 
   const dismiss = (): void => {
     wanted = false;
-    hide();
+    // The first touch has enough to do.
+    setTimeout(() => wanted || hide());
   };
   const onLift = (): void => {
     if (++touches % LOST_AFTER > 0) return;
