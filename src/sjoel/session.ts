@@ -11,7 +11,7 @@ import { playback } from '../shell/play/playback.ts';
 import { Person, type Seat } from '../shell/play/seat.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { rehearseRoundCard, showRoundCard } from './cards/round.ts';
-import { markSet } from './drawing/fanfare.ts';
+import { markSet, rehearseSet } from './drawing/fanfare.ts';
 import { fly } from './drawing/flight.ts';
 import { endGame } from './match/ending.ts';
 import { seatOf } from './match/match.ts';
@@ -85,6 +85,7 @@ export class Session extends EventTarget {
   begin(seat: Seat<Sjoel> = this.#person): void {
     this.#seat = seat;
     this.#line.begin();
+    rehearseSet(this.stage.renderer.farEnds[0], words.setsLine(1));
   }
 
   /** Runs an animation, unless or until the game is skipped. */

@@ -17,7 +17,8 @@ const reopening = new EventTarget();
 
 export function applyLanguage(): void {
   speak(chosen.get());
-  document.documentElement.lang = language();
+  // Even the same language would have every element styled anew.
+  if (document.documentElement.lang !== language()) document.documentElement.lang = language();
 }
 
 export function watchLanguage(reopen: () => Promise<void>): void {

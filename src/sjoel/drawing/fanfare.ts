@@ -60,8 +60,21 @@ export function celebrate(feat: Feat, card?: HTMLElement): void {
 const SET_SHOWN = 1800;
 
 /** Over the close-up, where the eyes are. */
+const addSetMark = (closeUp: HTMLElement, text: string): HTMLElement =>
+  closeUp.appendChild(el('p', { class: 'new-set', 'aria-hidden': 'true' }, text));
+
+/** The first mark needs its notes and a new size of type, too much for the frame in which a disc lands. */
+export function rehearseSet(closeUp: HTMLElement, text: string): void {
+  prepareTune('set');
+  setTimeout(() => {
+    const mark = addSetMark(closeUp, text);
+    mark.getBoundingClientRect();
+    mark.remove();
+  });
+}
+
 export function markSet(closeUp: HTMLElement, text: string): void {
-  const mark = closeUp.appendChild(el('p', { class: 'new-set', 'aria-hidden': 'true' }, text));
+  const mark = addSetMark(closeUp, text);
   setTimeout(() => mark.remove(), SET_SHOWN);
   celebrate('set');
 }

@@ -10,6 +10,8 @@ const hasSlid = setting('hasSlid', [false, true]);
 
 /** Someone who has touched the board this often, and slid nothing, is shown again. */
 const LOST_AFTER = 4;
+/** ms. The whole page answers a changed setting, which must not hold up the first disc. */
+const UNDER_WAY = 100;
 
 export function demonstrate(session: Session, hand: Hand): void {
   if (hasSlid.get() || session.play.position.state.over) return;
@@ -22,6 +24,7 @@ export function demonstrate(session: Session, hand: Hand): void {
 
   // An endless animation would keep its element alive.
   const hide = (): void => {
+    if (!ghost.hasChildNodes()) return;
     for (const animation of ghost.getAnimations({ subtree: true })) animation.cancel();
     ghost.replaceChildren();
   };
@@ -62,14 +65,11 @@ export function demonstrate(session: Session, hand: Hand): void {
   );
   root.addEventListener('pointerup', onLift, { signal });
   root.addEventListener('keydown', dismiss, { signal });
-  session.addEventListener(
-    'moving',
-    () => {
-      hasSlid.set(true);
-      done.abort();
-    },
-    { signal },
-  );
+  const onSlide = (): void => {
+    done.abort();
+    setTimeout(() => hasSlid.set(true), UNDER_WAY);
+  };
+  session.addEventListener('moving', onSlide, { signal });
   session.signal.addEventListener('abort', () => done.abort());
   signal.addEventListener('abort', () => {
     hide();
