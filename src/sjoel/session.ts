@@ -10,7 +10,7 @@ import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';
 import { Person, type Seat } from '../shell/play/seat.ts';
 import { notify } from '../shell/ui/notices.ts';
-import { rehearseRoundCard, showRoundCard } from './cards/round.ts';
+import { buildRoundCard, rehearseRoundCard } from './cards/round.ts';
 import { markSet, rehearseSet } from './drawing/fanfare.ts';
 import { fly } from './drawing/flight.ts';
 import { endGame } from './match/ending.ts';
@@ -165,10 +165,7 @@ export class Session extends EventTarget {
       const handOver = passes
         ? { from: seatOf(options).name, to: options.seats[nextSeat(options) ?? 0].name }
         : null;
-      const show = (): void => {
-        if (!signal.aborted)
-          showRoundCard(position, handOver, () => passes && this.#passTurn(), signal);
-      };
+      const show = buildRoundCard(position, handOver, () => passes && this.#passTurn(), signal);
       if (step) stage.host.pause.until(show);
       else show();
       play.amend({ ...options, roundCardDue: false });

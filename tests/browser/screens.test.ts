@@ -114,7 +114,9 @@ function repaint() {
   for (const [layer, after] of read().entries())
     for (let alpha = 3; alpha < after.length; alpha += 4) {
       if (after[alpha] > 0) count.shown++;
-      if (Math.abs(after[alpha] - before[layer][alpha]) > 16) count.changed++;
+      const seen = (pixels, back) => pixels[alpha - back] * (back ? pixels[alpha] / 255 : 1);
+      const differs = (back) => Math.abs(seen(after, back) - seen(before[layer], back)) > 16;
+      if ([0, 1, 2, 3].some(differs)) count.changed++;
     }
   return count;
 }

@@ -37,16 +37,22 @@ function bodyOf(position: Position<Sjoel>, upNext: string | null, goOn: () => vo
 export const rehearseRoundCard = (position: Position<Sjoel>): void =>
   rehearseCard('round', titleOf(position), () => bodyOf(position, null, () => {}));
 
-/** `position` is the next round's, already tidied, or the game's last. `handOver` names who has played, and who takes over. */
-export function showRoundCard(
+/**
+ * Builds the card, and gives what opens it, because the two together are too long for one task.
+ * `position` is the next round's, already tidied, or the game's last. `handOver` names who has played, and who takes over.
+ */
+export function buildRoundCard(
   position: Position<Sjoel>,
   handOver: { from: string; to: string } | null,
   onClose: () => void,
   signal: AbortSignal,
-): void {
-  const card: Card = openCard(
-    { title: titleOf(position, handOver?.from), kind: 'round', signal, dismissible: true, onClose },
-    ...bodyOf(position, handOver?.to ?? null, () => card.close()),
-  );
-  if (isBonus(position)) celebrate('perfect', card.dialog);
+): () => void {
+  let card: Card | undefined;
+  const title = titleOf(position, handOver?.from);
+  const body = bodyOf(position, handOver?.to ?? null, () => card?.close());
+  return () => {
+    if (signal.aborted) return;
+    card = openCard({ title, kind: 'round', signal, dismissible: true, onClose }, ...body);
+    if (isBonus(position)) celebrate('perfect', card.dialog);
+  };
 }

@@ -27,11 +27,14 @@ export function stillDiscs({ state: { discs }, scene }: Position<Sjoel>): ShownD
   });
 }
 
-export const handDiscs = (count: number, renderer: Renderer): ShownDisc[] =>
-  Array.from({ length: Math.max(count, 0) }, (_, slot) => ({
-    ...renderer.handSpot(slot),
-    verdict: 'out',
-  }));
+export function handDiscs(count: number, renderer: Renderer): ShownDisc[] {
+  const discs: ShownDisc[] = [];
+  for (let slot = 0; slot < count; slot++) {
+    const { x, y, lift } = renderer.handSpot(slot);
+    discs.push({ x, y, lift, verdict: 'out' });
+  }
+  return discs;
+}
 
 /** A disc just after its release, before the rules have answered. Null if another could be in its way. */
 export function leavingDisc({ lane, angle, power }: Slide, lying: Disc[]): ShownDisc | null {
@@ -57,23 +60,27 @@ export function discAt(track: Track, disc: number, time: number): Disc {
 }
 
 /** A disc keeps its verdict until it moves, and gets no new one until all is still. */
-export function flyingDiscs(before: ShownDisc[], track: Track, time: number): ShownDisc[] {
+function flyingDisc(was: ShownDisc, track: Track, disc: number, time: number): ShownDisc {
+  const { x, y } = discAt(track, disc, time);
+  // Most discs lie still. The track has fewer digits than the state.
+  if (x === Math.fround(was.x) && y === Math.fround(was.y)) return was;
+  const released = discAt(track, disc, 0);
   const uncleared = 1 - ease(time / CLEARING_TIME);
-  return Array.from({ length: track.discCount }, (_, disc) => {
-    const { x, y } = discAt(track, disc, time);
-    const was = before.at(disc);
-    if (!was) return { x, y, lift: 0, verdict: 'out' };
-    // Most discs lie still. The track has fewer digits than the state.
-    if (x === Math.fround(was.x) && y === Math.fround(was.y)) return was;
-    const released = discAt(track, disc, 0);
-    const keeps = x >= released.x && (was.verdict === 'in' || x === released.x);
-    return {
-      ...was,
-      x: x + (was.x - released.x) * uncleared,
-      y: y + (was.y - released.y) * uncleared,
-      verdict: keeps ? was.verdict : 'out',
-    };
-  });
+  const keeps = x >= released.x && (was.verdict === 'in' || x === released.x);
+  return {
+    ...was,
+    x: x + (was.x - released.x) * uncleared,
+    y: y + (was.y - released.y) * uncleared,
+    verdict: keeps ? was.verdict : 'out',
+  };
+}
+
+/** Those that lay there `before`, and then the one that is slid. */
+export function flyingDiscs(before: ShownDisc[], track: Track, time: number): ShownDisc[] {
+  const discs = before.map((was, disc) => flyingDisc(was, track, disc, time));
+  const { x, y } = discAt(track, before.length, time);
+  discs.push({ x, y, lift: 0, verdict: 'out' });
+  return discs;
 }
 
 /** After a beat to see how they lay, the piles or stacks are made and the rest go back one by one. */

@@ -19,7 +19,7 @@ import type { Point } from '../input/bearing.ts';
 import { drawBars, drawUnderBars, underBars } from './bar.ts';
 import { drawDiscs, makeSprites, type Sprites } from './discs.ts';
 import { drawGuide } from './guide.ts';
-import { changedPatch, EVERYWHERE, guideEnd, touches, type Patch } from './patch.ts';
+import { changedPatch, EVERYWHERE, guideEnd, holds, touches, type Patch } from './patch.ts';
 import { inCentimetres, pixelAt, type View } from './view.ts';
 import { drawBoard, END_RAIL, RAIL } from './woodwork.ts';
 
@@ -55,10 +55,12 @@ type Box = [x: number, y: number, width: number, height: number];
 function boxOf({ from, to, left, right }: Patch, view: View): Box {
   const [x, y] = pixelAt(view, from, left).map(Math.round);
   const [farX, farY] = pixelAt(view, to, right).map(Math.round);
-  return [x, y, farX - x, farY - y];
+  return [Math.min(x, farX), Math.min(y, farY), Math.abs(farX - x), Math.abs(farY - y)];
 }
 
+/** Until the pen is restored. */
 function clipTo(pen: Pen, box: Box): void {
+  pen.save();
   pen.beginPath();
   pen.rect(...box);
   pen.clip();
@@ -146,12 +148,13 @@ export class BoardCanvas {
     if (!sprites || patch.from >= patch.to || patch.left >= patch.right) return;
     const { aim, discs, board } = this.#moment;
     const box = boxOf(patch, sprites.view);
-    pen.save();
-    clipTo(pen, box);
-    pen.clearRect(...box);
-    if (aim && patch.from < guideEnd(aim, this.#moment))
-      inCentimetres(pen, sprites.view, () => drawGuide(pen, aim, board));
+    const guided = aim && patch.from < guideEnd(aim, this.#moment);
     const touched = discs.filter((disc) => touches(patch, disc));
+    // Most frames have one disc on open wood, and a clip would be a quarter of their cost.
+    const spills = guided || !touched.every((disc) => holds(wanted, disc));
+    if (spills) clipTo(pen, box);
+    pen.clearRect(...box);
+    if (guided) inCentimetres(pen, sprites.view, () => drawGuide(pen, aim, board));
     drawDiscs(
       pen,
       sprites,
@@ -159,22 +162,25 @@ export class BoardCanvas {
     );
     for (const [from, to] of underBars(board))
       if (from < patch.to && to > patch.from)
-        this.#veil(boxOf({ ...patch, from, to }, sprites.view));
+        this.#veil(
+          boxOf(
+            { ...patch, from: Math.max(from, patch.from), to: Math.min(to, patch.to) },
+            sprites.view,
+          ),
+        );
     drawDiscs(pen, sprites, touched.filter(isCarried));
-    pen.restore();
+    if (spills) pen.restore();
   }
 
   /** A bar is solid, but where a disc lies under it, the disc shows through. */
   #veil(box: Box): void {
     if (!this.#bars) return;
     const pen = this.#pen;
-    pen.save();
-    clipTo(pen, box);
     pen.globalCompositeOperation = 'source-atop';
     pen.globalAlpha = VEIL;
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(this.#bars, 0, 0);
-    pen.restore();
+    pen.drawImage(this.#bars, ...box, ...box);
+    pen.globalCompositeOperation = 'source-over';
+    pen.globalAlpha = 1;
   }
 
   spotAt(point: Point): Disc | null {

@@ -66,3 +66,9 @@ export function touches({ from, to, left, right }: Patch, disc: ShownDisc): bool
     disc.x + reach > from && disc.x - reach < to && disc.y + reach > left && disc.y - reach < right
   );
 }
+
+/** Whether all of a disc, shadow too, is drawn inside the patch. One in a stack is drawn aside. */
+export function holds({ from, to, left, right }: Patch, disc: ShownDisc): boolean {
+  const [{ x, y, level }, reach] = [disc, reachOf(disc)];
+  return !level && x - reach >= from && x + reach <= to && y - reach >= left && y + reach <= right;
+}
