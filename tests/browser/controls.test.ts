@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { start } from '../../worker/sjoel/index.ts';
-import { boardWith, playAll } from '../worker/sjoel/support/boards.ts';
+import { boardWith, playAll, slid } from '../worker/sjoel/support/boards.ts';
 import {
   answered,
   begin,
@@ -235,6 +235,31 @@ test('Escape and P pause and resume, and Space does nothing meanwhile', async ()
   await press(page, 'Resume');
   await page.keyboard.press('Space');
   await land(page, start());
+});
+
+/** Runs in the page. The audio clock follows the test's, and `knocks` has the time for which each is set. */
+function noteKnocks() {
+  window.knocks = [];
+  Object.defineProperty(AudioContext.prototype, 'currentTime', {
+    get: () => performance.now() / 1000,
+  });
+  AudioBufferSourceNode.prototype.start = (when) => when && window.knocks.push(when);
+}
+
+test('each contact knocks once, at its own moment and not at a frame’s', async () => {
+  const board = boardWith([4, 10, 16, 22].map((y, at) => ({ x: 120 + 3 * at, y })));
+  const page = await open({ before: noteKnocks, parts: { 'save:sjoelbak': saveOf(board) } });
+  await begin(page, 'Continue');
+  await holdClock(page);
+  for (const key of ['3', 'Space']) await page.keyboard.press(key);
+  await answered(page);
+  await page.clock.runFor(4000);
+  const { contacts } = slid(board, (await movesOf(page))[0]).track;
+  const knocks = await page.evaluate(() => window.knocks);
+  expect(contacts.length).toBeGreaterThan(2);
+  expect(knocks.map((when) => when - knocks[0])).toEqual(
+    contacts.map(({ time }) => expect.closeTo(time - contacts[0].time, 2.5)),
+  );
 });
 
 test('a harder contact sounds louder and buzzes, and the config sheet turns both off', async () => {
