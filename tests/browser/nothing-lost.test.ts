@@ -237,6 +237,30 @@ test('a game that has ended is not played on unasked: in another window, or from
   expect(await stored(first, `${KEY}:match`)).toEqual(other);
 });
 
+test('a last slide in a second window counts only if the player keeps that game', async () => {
+  const first = await resumed(KEY, fresh(lastDiscOf(3), { seed: 9 }));
+  const others = [await first.context().newPage(), await first.context().newPage()];
+  for (const page of others) {
+    await page.goto(first.url());
+    await begin(page, 'Continue');
+  }
+  await first.keyboard.press('Space');
+  await skipUntil(first, () => first.locator('.final').count());
+  const scores = async () => (await stored(first, 'game:')).map(({ score }) => score);
+  expect(await scores()).toEqual([148]);
+  for (const page of others) {
+    for (const key of ['a', 'a', 'Space']) await page.keyboard.press(key);
+    await skipUntil(page, () => page.getByText('has ended this game').isVisible());
+    await answered(page);
+  }
+  await press(others[0], 'Stop here');
+  await named(others[0], 'Play').waitFor();
+  expect(await scores()).toEqual([148]);
+  await press(others[1], 'Keep this one');
+  await skipUntil(others[1], () => others[1].locator('.final').count());
+  expect([(await scores()).length, await stored(first, KEY)]).toEqual([2, undefined]);
+});
+
 test('a game whose link cannot be made is counted once, also after a reload', async () => {
   const page = await resumed(`${KEY}:match`, fresh(lastDiscOf(3), { games: 5, seed: 9 }));
   await page.route('**/search.worker*', (route) => route.abort());

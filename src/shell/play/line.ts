@@ -115,8 +115,10 @@ export class Line<G extends GameTypes> {
       await unlessCut(presenter.present?.(step, stay), stay);
       if (stay.aborted) return;
       play.adopt(move, played.position);
-      await play.save();
+      const overruled = (await play.save()) ? play.untilOverruled() : undefined;
       if (!stay.aborted) await unlessCut(presenter.settle?.(step, stay), stay);
+      // Or a last move would be counted before the player has said which window's game it is.
+      await unlessCut(overruled, stay);
       if (!stay.aborted) this.#arrive(step);
     });
   }

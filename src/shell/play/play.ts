@@ -35,6 +35,7 @@ export class Play<G extends GameTypes> {
   #scene: G['scene'];
   #ownsSave = false;
   #finished = false;
+  #onOverrule = (): void => {};
   /** A move that has been made, but not yet adopted. */
   underWay: G['move'] | null = null;
   /** Called as this game takes the saved one's place. */
@@ -125,16 +126,24 @@ export class Play<G extends GameTypes> {
     void this.save();
   }
 
-  /** Does nothing until this is the saved game, or once it is finished. */
-  async save(): Promise<void> {
-    if (!this.#ownsSave || this.#finished || !this.#keeper) return;
-    await this.#keeper.keep(this.#save, (clash) => this.onClash(clash));
+  /** Does nothing until this is the saved game, or once it is finished. Gives the clash, if there is one. */
+  async save(): Promise<Clash | null> {
+    if (!this.#ownsSave || this.#finished || !this.#keeper) return null;
+    let met: Clash | null = null;
+    await this.#keeper.keep(this.#save, (clash) => this.onClash((met = clash)));
+    return met;
+  }
+
+  /** Settles when this game next overrules another window's. */
+  untilOverruled(): Promise<void> {
+    return new Promise((resolve) => (this.#onOverrule = resolve));
   }
 
   /** Puts this game in the place of another window's, even if that leaves nothing to continue. */
   async overrule(): Promise<void> {
     await this.#keeper?.keep(this.#save);
     if (this.#finished) await this.#keeper?.clear(this.#save);
+    this.#onOverrule();
   }
 
   /** The player has seen the end, so there is nothing to continue. */

@@ -26,7 +26,7 @@ function game(moves = []) {
     {
       async keep(save, onClash) {
         await step('save', save.moves.join(' '));
-        if (shelf.foreign && onClash) return onClash();
+        if (shelf.foreign && onClash) return onClash('saved');
         Object.assign(shelf, { save: save.moves, foreign: false });
       },
       clear: async () => void (shelf.foreign || (shelf.save = undefined)),
@@ -150,6 +150,25 @@ test('a finished game that overrules another window’s leaves nothing to contin
   await play.overrule();
   expect(shelf.save).toBeUndefined();
 });
+
+test.each([
+  ['keeps', ['still e2']],
+  ['leaves', []],
+])(
+  'a move that clashes with another window leads on only if the player %s it',
+  async (answer, after) => {
+    const { play, log, shelf, view } = game();
+    play.own();
+    shelf.foreign = true;
+    const { person, leave } = view();
+    person.give('e2');
+    await settled();
+    expect(log.splice(0).at(-1)).toBe('save e2');
+    await (answer === 'keeps' ? play.overrule() : leave());
+    await settled();
+    expect(log.filter((entry) => entry.startsWith('still'))).toEqual(after);
+  },
+);
 
 test('undo and redo walk along the game and stop at its ends, and play goes on from there', async () => {
   const moves = ['e2', 'e8', 'c3h', 'e7'];
