@@ -17,7 +17,7 @@ export const english = {
   notAllOpen: 'Games without a › were kept without their slides, and do not open.',
   open: 'Open this game',
 
-  filters: { player: 'Player', rules: 'Rule set', contest: 'Contest' },
+  filters: { player: 'Player', rules: 'Rule set', contest: 'Played with' },
   everyone: 'Everyone',
   all: 'All',
   unnamed: 'No name',

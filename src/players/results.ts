@@ -35,14 +35,11 @@ function formCard({ latest, mean, change }: Form): HTMLElement {
     change !== null && Math.abs(change) >= 0.05
       ? words.change(change > 0, tenths(Math.abs(change)))
       : '';
+  const shown = latest.length > 1 ? tenths(mean) : String(mean);
   return leaf(
     'form',
     words.form,
-    el(
-      'p',
-      {},
-      `${kind}: ${words.mean(Math.min(latest.length, FORM_GAMES), tenths(mean))} ${course}`,
-    ),
+    el('p', {}, `${kind}: ${words.mean(Math.min(latest.length, FORM_GAMES), shown)} ${course}`),
     el('ol', {}, ...latest.map(column)),
   );
 }

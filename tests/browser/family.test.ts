@@ -105,6 +105,9 @@ test('three remembered players play a quick game turn about, through a reload, a
   for (const [seat, name] of NAMES.entries()) {
     await use(page, name);
     expect(await texts(page, '.form li b')).toEqual([String(scores[seat])]);
+    expect(await page.locator('.form p').textContent()).toContain(
+      `: ${scores[seat]} in the last game`,
+    );
     expect(await texts(page, '.records h3')).toEqual([`Quick · ${AIDS[name]}, exact keys`]);
     const duels = NAMES.map((other, at) => other + (scores[seat] > scores[at] ? '100' : '001'));
     expect((await texts(page, '.duels tbody tr')).toSorted()).toEqual(duels.toSpliced(seat, 1));
@@ -125,6 +128,7 @@ test('three remembered players play a quick game turn about, through a reload, a
   await page.locator('.final').waitFor();
   await use(page, 'Final standings');
   await page.getByRole('dialog', { name: `${winner} wins` }).waitFor();
+  expect(await texts(page, '.final .tagline')).toEqual(['Quick']);
 });
 
 test('by round, the turn passes once, also if the page is reloaded on the card', async () => {

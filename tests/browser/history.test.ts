@@ -84,14 +84,14 @@ test('the filters narrow the list and the figures', async () => {
   await page.getByLabel('Player').selectOption({ label: 'Anna' });
   await page.getByLabel('Rule set').selectOption({ label: 'Classic' });
   expect([await status(page), await texts(page, '.best')]).toEqual(['2 games', ['Best 91']]);
-  await page.getByLabel('Contest').selectOption({ label: 'Easy aim' });
+  await page.getByLabel('Played with').selectOption({ label: 'Easy aim' });
   expect(await texts(page, '.spread')).toEqual(['No game fits these filters.']);
 });
 
 test('ten thousand games take few rows, and scrolling or keys reach the oldest', async () => {
   const page = await openWith(longHistory(10_000), TABLET);
   expect(await status(page)).toBe('10,000 games');
-  await page.getByLabel('Contest').focus();
+  await page.getByLabel('Played with').focus();
   await page.keyboard.press('Tab');
   await page.keyboard.press('ArrowDown');
   await page.locator('.scroller').evaluate((box) => box.scrollTo(0, box.scrollHeight));

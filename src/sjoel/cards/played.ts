@@ -22,16 +22,19 @@ export async function showPlayedGame(
   const scorecard = await readScorecard(id);
   const lookBack = await searcher.call(async (search) => search.lookBack(scorecard));
   if (!lookBack.ok) return showLinkRefusal(words.noSuchGame, () => host.toTitle(), signal);
-  const { title, tables } = resultOf(lookBack);
+  const { title, ofAll, tables } = resultOf(lookBack);
   const { options, sum } = lookBack;
   const { day, rung, seats, seed, games } = options;
   const isLast = !nextGame(options, sum.total);
   const isDecided = seats.length > 1 && !rung && isLast;
   const last = !isLast && (await lastOfMatch(seed, seats.length * games));
   const share = day ? (): void => shareDay(lookBack, 0, host.route, signal) : undefined;
+  // Under a title about the whole match, one player's aid would seem to be everyone's.
+  const { rules, board } = options;
+  const how = howPlayed(ofAll ? { rules, board, contest: null, coached: false } : options);
   openCard(
     { title, kind: 'final', signal },
-    el('p', { class: 'tagline' }, howPlayed(lookBack.options)),
+    el('p', { class: 'tagline' }, how),
     tables,
     actions(
       isDecided && button(matchWords.rematch, () => host.newGame(rematch(options))),

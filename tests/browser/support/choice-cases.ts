@@ -340,7 +340,7 @@ export const CASES = [
       ],
     },
     {
-      name: 'Contest',
+      name: 'Played with',
       options: [
         ['Easy aim', '84'],
         ['Guided, Real hand', '124 108 91'],
