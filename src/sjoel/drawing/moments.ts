@@ -75,11 +75,16 @@ function flyingDisc(was: ShownDisc, track: Track, disc: number, time: number): S
   };
 }
 
-/** Those that lay there `before`, and then the one that is slid. */
+/** All the track's discs: those that lay there `before`, and then the one that is slid. */
 export function flyingDiscs(before: ShownDisc[], track: Track, time: number): ShownDisc[] {
-  const discs = before.map((was, disc) => flyingDisc(was, track, disc, time));
-  const { x, y } = discAt(track, before.length, time);
-  discs.push({ x, y, lift: 0, verdict: 'out' });
+  const discs: ShownDisc[] = [];
+  for (let disc = 0; disc < track.discCount; disc++) {
+    if (disc < before.length) discs.push(flyingDisc(before[disc], track, disc, time));
+    else {
+      const { x, y } = discAt(track, disc, time);
+      discs.push({ x, y, lift: 0, verdict: 'out' });
+    }
+  }
   return discs;
 }
 
