@@ -1,17 +1,22 @@
-// The first card of a kind needs new styles and sizes of type, which doubles the time that it takes to open.
+// The first card or mark of a kind needs new styles and sizes of type, which doubles the time that it takes to show.
 import { el, type Child } from '../ui/dom.ts';
 
 const rehearsed = new Set<string>();
 
-/** Lays out a copy of each part unseen, in a task of its own. The browser keeps what it has learned. */
-export function rehearseCard(kind: string, title: string, bodyOf: () => Child[]): void {
+/** Lays out each part unseen in `place`, in a task of its own. The browser keeps what it has learned. */
+export function rehearse(kind: string, place: HTMLElement, partsOf: () => HTMLElement[]): void {
   if (rehearsed.has(kind)) return;
   rehearsed.add(kind);
-  const parts = [el('h1', {}, title), ...bodyOf()].filter((part) => part instanceof HTMLElement);
-  for (const part of parts)
+  for (const part of partsOf())
     setTimeout(() => {
-      const copy = el('div', { class: `card ${kind} unseen` }, part.cloneNode(true));
-      document.body.appendChild(copy).getBoundingClientRect();
-      copy.remove();
+      place.appendChild(part).getBoundingClientRect();
+      part.remove();
     });
 }
+
+export const rehearseCard = (kind: string, title: string, bodyOf: () => Child[]): void =>
+  rehearse(kind, document.body, () =>
+    [el('h1', {}, title), ...bodyOf()]
+      .filter((part) => part instanceof HTMLElement)
+      .map((part) => el('div', { class: `card ${kind} unseen` }, part.cloneNode(true))),
+  );
