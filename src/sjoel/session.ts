@@ -135,8 +135,10 @@ export class Session extends EventTarget {
   }
 
   #settle(step: Step<Sjoel>): Promise<void> {
-    const { picture, scoreboard, renderer } = this.stage;
+    const { root, picture, scoreboard, renderer } = this.stage;
     this.last = step;
+    // New scores take as long to lay out as to paint, so the frame is spared the one.
+    setTimeout(() => root.getBoundingClientRect());
     scoreboard.show(step.played.position, this.play.options);
     const { sets } = step.played.position.scene.sum;
     if (sets > step.before.scene.sum.sets && !this.#watching.signal.aborted)

@@ -53,6 +53,27 @@ test.each([PHONE, TABLET, DESKTOP])('at $viewport every card and the board fit',
   await expectUsable(page);
 });
 
+test('a round card that is higher than the window opens whole, on its button', async () => {
+  const piles = [6, 7, 10, 6].flatMap((count, gate) => column(gate, count));
+  const page = await open({
+    viewport: { width: 568, height: 160 },
+    parts: { 'save:sjoelbak': saveOf(boardWith(piles)) },
+  });
+  await begin(page, 'Continue');
+  for (const key of ['4', 'Space']) await page.keyboard.press(key);
+  const round = card(page, 'End of round 1');
+  await skipUntil(page, () => round.isVisible());
+  expect(await round.getByRole('listitem').count()).toBe(4);
+  const look = (dialog) => ({
+    scrolls: dialog.scrollHeight > dialog.clientHeight + 44,
+    focus: document.activeElement.textContent,
+    inView: document.activeElement.getBoundingClientRect().bottom <= innerHeight,
+  });
+  await expect
+    .poll(() => round.evaluate(look))
+    .toEqual({ scrolls: true, focus: 'Next round', inView: true });
+});
+
 test('upright shows the rotate card and freezes a disc in flight; turning back resumes it', async () => {
   const page = await open({ ...PHONE, painted: true });
   await begin(page);

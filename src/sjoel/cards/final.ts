@@ -5,7 +5,8 @@ import { boardName, contestLabel } from '../../results/contests.ts';
 import { PLAYED } from '../../results/history.ts';
 import { rewriteAddress } from '../../shell/app/back.ts';
 import type { Host } from '../../shell/app/contract.ts';
-import { actions, openCard } from '../../shell/cards/card.ts';
+import { actions } from '../../shell/cards/card.ts';
+import { openFullCard } from '../../shell/cards/full-card.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { button, el } from '../../shell/ui/dom.ts';
@@ -140,7 +141,7 @@ export function finalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSignal
   rehearseCard('final', title, () => body);
   if (feat) prepareTune(feat);
   return () => {
-    const { dialog } = openCard({ title, kind: 'final', signal }, ...body);
+    const { dialog } = openFullCard({ title, kind: 'final', signal }, ...body);
     if (feat) celebrate(feat, dialog);
   };
 }

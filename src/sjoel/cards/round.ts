@@ -1,6 +1,7 @@
 import type { Position } from '../../../worker/contract.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
-import { actions, mainButton, openCard, type Card } from '../../shell/cards/card.ts';
+import { actions, mainButton, type Card } from '../../shell/cards/card.ts';
+import { openFullCard } from '../../shell/cards/full-card.ts';
 import { rehearseCard } from '../../shell/cards/rehearsal.ts';
 import { el, type Child } from '../../shell/ui/dom.ts';
 import { celebrate } from '../drawing/fanfare.ts';
@@ -52,7 +53,7 @@ export function buildRoundCard(
   const body = bodyOf(position, handOver?.to ?? null, () => card?.close());
   return () => {
     if (signal.aborted) return;
-    card = openCard({ title, kind: 'round', signal, dismissible: true, onClose }, ...body);
+    card = openFullCard({ title, kind: 'round', signal, dismissible: true, onClose }, ...body);
     if (isBonus(position)) celebrate('perfect', card.dialog);
   };
 }
