@@ -7,6 +7,8 @@ import type { Bearing, Point } from './input/bearing.ts';
 
 /** cm. */
 export const DISC_HEIGHT = 1.3;
+/** cm. No disc is held still above this. */
+export const HELD_HEIGHT = 4;
 
 export interface ShownDisc extends Disc {
   /** cm above the floor of the board. */

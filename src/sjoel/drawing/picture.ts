@@ -8,7 +8,7 @@ import type { Host } from '../../shell/app/contract.ts';
 import { prefersStillness } from '../../shell/ui/dom.ts';
 import type { Pause } from '../../shell/play/pause.ts';
 import { playback } from '../../shell/play/playback.ts';
-import type { Aim, Moment, ShownDisc, Renderer } from '../contract.ts';
+import { HELD_HEIGHT, type Aim, type Moment, type ShownDisc, type Renderer } from '../contract.ts';
 import {
   flightTime,
   flyingDiscs,
@@ -164,7 +164,7 @@ export class Picture {
       );
       discs.push({ x: START_X, y: aim.lane, lift: blocked ? 3 : 0, verdict: 'out' });
     }
-    if (this.#held) discs.push({ ...this.#held, lift: 4, verdict: 'out' });
+    if (this.#held) discs.push({ ...this.#held, lift: HELD_HEIGHT, verdict: 'out' });
     this.#renderer.draw({
       board: this.#board,
       traces: this.#traces,

@@ -37,6 +37,7 @@ export interface Region {
 const APPROACH = 7.5;
 /** How much of a bar shows over a disc that lies under it. */
 const VEIL = 0.42;
+const WARM_UP_FRAMES = 6;
 
 export const farEnd = ({ barFront }: Board): Region => ({
   from: barFront - APPROACH,
@@ -123,6 +124,14 @@ export class BoardCanvas {
     wood.drawImage(this.#bars, 0, 0);
     this.#sprites = makeSprites(view);
     this.#paint(EVERYWHERE);
+    this.#warmUp(WARM_UP_FRAMES);
+  }
+
+  /** A moving picture takes turns between buffers. Without this, they are made while the first disc flies. */
+  #warmUp(frames: number): void {
+    const [{ from }, left] = [this.#region, -this.#margin];
+    this.#paint({ from, to: from + 1, left, right: left + 1 });
+    if (frames > 0) requestAnimationFrame(() => this.#warmUp(frames - 1));
   }
 
   /** Repaints only the patch of the board in which something has changed. */

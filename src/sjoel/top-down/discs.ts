@@ -2,7 +2,7 @@ import { RADIUS } from '../../../worker/sjoel/board.ts';
 import type { Verdict } from '../../../worker/sjoel/types.ts';
 import { asImage, penOf, spareSurface, type Pen } from '../../shell/ui/canvas.ts';
 import { drawPlank, type Timber } from '../../shell/ui/wood.ts';
-import type { ShownDisc } from '../contract.ts';
+import { HELD_HEIGHT, type ShownDisc } from '../contract.ts';
 import { drawFigure } from './figures.ts';
 import { inCentimetres, pixelAt, type View } from './view.ts';
 
@@ -155,11 +155,12 @@ export function drawDiscs(pen: Pen, sprites: Sprites, discs: ShownDisc[]): void 
     const { verdict, lift, level = 0, tops } = disc;
     const [x, y] = [disc.x - level * STACK_SLANT.x, disc.y - level * STACK_SLANT.y];
     if (level === 0 && lift > 0.1) {
-      // It is soft already, and smoothing is most of what a copy costs.
+      // Smoothing is most of what a copy costs. A shadow is soft already, and a high disc is gone at once.
       pen.imageSmoothingEnabled = false;
       copy(sprites.shadow, x + dropAt(lift), y + dropAt(lift), growthAt(lift));
-      pen.imageSmoothingEnabled = true;
+      pen.imageSmoothingEnabled = !isSnapped || lift <= HELD_HEIGHT;
       copy(sprites.lifted[verdict], x, y, growthAt(lift));
+      pen.imageSmoothingEnabled = true;
     } else copy(sprites.lying[verdict], x, y);
     if (tops)
       inCentimetres(pen, view, () =>
