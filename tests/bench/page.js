@@ -109,18 +109,19 @@ async function playGame(page, wait) {
   }
 }
 
-/** In ms. The observer misses a task with no script in it, such as one that rasters a canvas. */
-function longTasksIn(trace) {
+/** Longest first. The observer misses a task with no script in it, such as one that rasters a canvas. */
+function tasksIn(trace) {
   const { traceEvents } = JSON.parse(trace);
   const mains = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
   return traceEvents
-    .filter(({ name, dur }) => name === 'ThreadControllerImpl::RunTask' && dur > 50_000)
+    .filter(({ name, dur }) => name === 'ThreadControllerImpl::RunTask' && dur > 0)
     .filter(({ pid, tid }) => mains.some((main) => main.pid === pid && main.tid === tid))
-    .map(({ dur }) => Math.round(dur / 1000));
+    .map(({ dur, tdur }) => ({ ms: dur / 1000, cpu: tdur / 1000 }))
+    .toSorted((a, b) => b.ms - a.ms);
 }
 
 const listed = (tasks) =>
-  tasks.length > 0 ? `${tasks.length}, of up to ${Math.max(...tasks)} ms` : 0;
+  tasks.length > 0 ? `${tasks.length}, of up to ${Math.round(Math.max(...tasks))} ms` : 0;
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
@@ -160,7 +161,7 @@ async function traceGame(browser, url) {
   await playGame(page, (until) => page.evaluate(until));
   const trace = await browser.stopTracing();
   await page.close();
-  return longTasksIn(trace);
+  return tasksIn(trace);
 }
 
 async function measure3d(browser, url) {
@@ -234,7 +235,8 @@ export default async function bench() {
       browser,
       server.url,
     );
-    const traced = await traceGame(browser, server.url);
+    const tasks = await traceGame(browser, server.url);
+    const traced = tasks.map(({ ms }) => ms).filter((ms) => ms > 50);
     const in3d = await measure3d(browser, server.url);
     const heap = await measureHeap(browser, server.url);
     const withSound = frames.map((ms, frame) => ms + (timers[frame] ?? 0));
@@ -250,6 +252,11 @@ export default async function bench() {
         ['The same and the task that sets its sounds', `${spread(withSound)} ms`, ''],
         ['Long tasks, as the page observes them', listed(longTasks), 0],
         ['Long tasks in a trace, with the browser’s own', listed(traced), 0],
+        [
+          'The longest task there / its time on the CPU',
+          `${figure(tasks[0].ms, 0)} / ${figure(tasks[0].cpu, 0)} ms`,
+          '',
+        ],
         ['A frame in 3D at 1×, script only, median / 95th', `${spread(in3d.frames)} ms`, ''],
         ['WebGL draw calls in a frame', in3d.calls, 30],
         ['Drawing calls in 3 s of stillness', drawsWhileStill, 0],
