@@ -58,10 +58,16 @@ test('three remembered players play a quick game turn about, through a reload, a
     await use(page, 'Aid', aid);
     await typeName(page, name);
   }
+  await stored(page, 'best:sjoelbak:cas', { 'quick/easy-keys': 1 });
+  await stored(page, 'best:sjoelbak:bram', { 'quick/guided-keys': 1 });
   await reload(page);
   await use(page, 'Main menu');
   // Cas was added last, and so has the first seat.
   for (const name of ['Match', 'Cas', ...NAMES, 'Real hand']) await use(page, name);
+  const [field, kind] = await Promise.all(
+    ['Name of player 1', 'Player 1 is'].map((label) => page.getByLabel(label).boundingBox()),
+  );
+  expect(field.width, 'the room for a name').toBeGreaterThan(kind.width);
   await use(page, 'Rules', 'Quick');
   await use(page, 'Turns', 'By disc');
   await audit(page);
@@ -98,6 +104,9 @@ test('three remembered players play a quick game turn about, through a reload, a
   const winner = NAMES[scores.indexOf(Math.max(...scores))];
   expect(screen.card).toBe(`${winner} wins`);
   expect(await texts(page, '.sum caption')).toEqual([`${winner} scores ${Math.max(...scores)}`]);
+  expect(await texts(page, '.final .tagline')).toEqual([
+    'Anna: A perfect game! Bram, Cas: A new best score!',
+  ]);
   await audit(page);
   expect((await use(page, 'Rematch')).status).toBe('Bram · Quick Round 1 12 discs left Score 0');
 
@@ -115,6 +124,12 @@ test('three remembered players play a quick game turn about, through a reload, a
   await audit(page);
   await page.locator('.form a').dispatchEvent('click');
   await page.locator('.final').waitFor();
+  await use(page, 'Review');
+  const out = 12 - boards[2].counts.reduce((all, count) => all + count);
+  expect((await texts(page, '.review th')).filter((line) => line.includes('never'))).toEqual(
+    out > 0 ? [expect.stringMatching(`^${out} disc`)] : [],
+  );
+  await use(page, 'Close');
   await use(page, 'Share');
   expect(await page.locator('.share').textContent()).toContain('game of Cas, with that name');
   const link = (await page.getByRole('textbox').inputValue()).split('/').at(-1);

@@ -172,7 +172,7 @@ test('the coach is off at first; then it advises, marks the game, and reviews it
   expect((await land(page, state)).counts).toEqual([7, 7, 9, 7]);
   await expectUsable(page);
   await press(page, 'Review');
-  await card(page, 'Where points were lost').waitFor();
+  expect(await card(page, 'Where points were lost').textContent()).not.toContain('never went in');
   expect(await stored(page, 'best:sjoelbak')).toBeUndefined();
   expect(await stored(page, 'game:')).toMatchObject([{ coached: true, score: 148 }]);
 });

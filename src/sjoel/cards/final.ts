@@ -1,4 +1,5 @@
 import type { Position } from '../../../worker/contract.ts';
+import { grouped } from '../../../worker/grouped.ts';
 import type { LookBack } from '../../../worker/sjoel/look-back.ts';
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import { boardName, contestLabel } from '../../results/contests.ts';
@@ -59,14 +60,13 @@ function remark({ position: { state }, options, earlierBest }: Entered): string 
   return state.score > 0 && `${words.newBest} (${contest})`;
 }
 
-/** Where the title is about the match, each feat is told with its player's name. */
+/** Where the title is about the match, each feat is told once, with its players' names. */
 const featsBy = (entered: Entered[]): string =>
-  entered
-    .flatMap((game) => {
-      const feat = featOf(game);
+  [...grouped(entered, featOf)]
+    .flatMap(([feat, games]) => {
       if (!feat) return [];
-      const name = seatOf(game.options).name || words.you;
-      return `${name}: ${feat === 'perfect' ? words.perfect : words.newBest}`;
+      const names = games.map(({ options }) => seatOf(options).name || words.you);
+      return `${names.join(', ')}: ${feat === 'perfect' ? words.perfect : words.newBest}`;
     })
     .join(' ');
 

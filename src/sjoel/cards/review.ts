@@ -22,7 +22,7 @@ export function showReview(review: Review, whose: string, signal: AbortSignal): 
       el(
         'tbody',
         {},
-        sumLine(text.outside(review.discsOut), review.lostOutside),
+        review.discsOut > 0 && sumLine(text.outside(review.discsOut), review.lostOutside),
         sumLine(text.uneven, review.lostUneven),
       ),
       el('tfoot', {}, sumLine(text.lost, review.lostOutside + review.lostUneven)),
