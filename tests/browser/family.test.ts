@@ -7,7 +7,7 @@ import events from '../fixtures/saves/events-v1.json';
 import turns from '../fixtures/saves/sjoelbak-v3-turns.json';
 import perfect from '../fixtures/sjoel-perfect-game.json';
 import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
-import { holdClock, movesOf, PHONE, stored, useApp } from './support/app.ts';
+import { holdClock, movesOf, PHONE, stored, TABLET, useApp } from './support/app.ts';
 import { EVENT_KEY } from './support/events.ts';
 import { expectAccessible } from './support/axe.ts';
 import { longHistory, storeGames } from './support/history.ts';
@@ -108,6 +108,11 @@ test('three remembered players play a quick game turn about, through a reload, a
     'Anna: A perfect game! Bram, Cas: A new best score!',
   ]);
   await audit(page);
+  const result = await texts(page, '.final .side-by-side');
+  await use(page, 'Replay');
+  await page.getByRole('button', { name: 'Watch' }).waitFor();
+  await page.goBack();
+  await expect.poll(() => texts(page, '.final .side-by-side')).toEqual(result);
   expect((await use(page, 'Rematch')).status).toBe('Bram · Quick Round 1 12 discs left Score 0');
 
   await goTo(page, 'players');
@@ -144,6 +149,24 @@ test('three remembered players play a quick game turn about, through a reload, a
   await use(page, 'Final standings');
   await page.getByRole('dialog', { name: `${winner} wins` }).waitFor();
   expect(await texts(page, '.final .tagline')).toEqual(['Quick']);
+});
+
+test('the match card stays put as players join, and drops a complaint whose cause has gone', async () => {
+  const page = await openStill(open, { ...TABLET, parts: { roster } });
+  await use(page, 'Match');
+  const place = () => page.locator('.set-up').boundingBox();
+  const before = await place();
+  for (let seat = 2; seat <= 6; seat++) {
+    await use(page, 'Add a player');
+    expect(await place()).toEqual(before);
+  }
+  for (const seat of [5, 6]) await page.getByLabel(`Name of player ${seat}`).fill('Joost');
+  await use(page, 'Start');
+  expect(await page.getByRole('alert').allTextContents()).toEqual([
+    expect.stringContaining('called Joost'),
+  ]);
+  await use(page, 'Remove player 6');
+  expect(await page.getByRole('alert').count()).toBe(0);
 });
 
 test('by round, the turn passes once, also if the page is reloaded on the card', async () => {

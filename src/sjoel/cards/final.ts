@@ -103,10 +103,11 @@ export function finalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSignal
   const next = nextGame(options, score);
   const feats = entered.map(featOf);
   const feat = (['perfect', 'record'] as const).find((each) => feats.includes(each)) ?? null;
-  const { title, ofAll, tables } = resultOf({ options, counts, sum: position.scene.sum }, feat, {
-    options: best.options,
-    sum: best.position.scene.sum,
-  });
+  const { title, ofAll, tables } = resultOf(
+    { options, counts, sum: position.scene.sum },
+    { options: best.options, sum: best.position.scene.sum },
+    feat,
+  );
   const perfect = !ofAll && feat === 'perfect' && words.perfect;
   const line = [perfect, occasion?.line ?? (ofAll ? featsBy(entered) : remark(last))]
     .filter(Boolean)
@@ -120,7 +121,7 @@ export function finalCard(ending: Ending, host: Host<Sjoel>, signal: AbortSignal
   // So that Back from the replay comes to this result.
   const markPlace = (): void => {
     if (next) host.markPlace();
-    else rewriteAddress(`#/${host.route}/${PLAYED}${id}`);
+    else rewriteAddress(`#/${host.route}/${PLAYED}${[...new Set([id, best.id])].join('/')}`);
   };
   const again = options.seats.length > 1 && !occasion ? matchWords.rematch : shellWords.playAgain;
   const body = [

@@ -1,3 +1,4 @@
+import type { LookBack } from '../../../worker/sjoel/look-back.ts';
 import { lastOfMatch, PLAYED, readScorecard } from '../../results/history.ts';
 import { actions, openCard } from '../../shell/cards/card.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.ts';
@@ -13,16 +14,26 @@ import { words } from '../words.ts';
 import { howPlayed } from './how-played.ts';
 import { lookBackButtons, resultOf } from './result.ts';
 
-/** A game from the history, with its match as it stood after it. */
+async function lookBackOn(id: string): Promise<LookBack | null> {
+  const scorecard = await readScorecard(id);
+  const looked = await searcher.call(async (search) => search.lookBack(scorecard));
+  return looked.ok ? looked : null;
+}
+
+/**
+ * A game from the history, with its match as it stood after it. `ids` has that game's id, and after a
+ * slash may have another of the match, whose sum, Review, Replay and Share are then shown.
+ */
 export async function showPlayedGame(
-  id: string,
+  ids: string,
   { host }: Stage,
   signal: AbortSignal,
 ): Promise<void> {
-  const scorecard = await readScorecard(id);
-  const lookBack = await searcher.call(async (search) => search.lookBack(scorecard));
-  if (!lookBack.ok) return showLinkRefusal(words.noSuchGame, () => host.toTitle(), signal);
-  const { title, ofAll, tables } = resultOf(lookBack);
+  const [id, featuredId] = ids.split('/');
+  const lookBack = await lookBackOn(id);
+  if (!lookBack) return showLinkRefusal(words.noSuchGame, () => host.toTitle(), signal);
+  const featured = (featuredId && (await lookBackOn(featuredId))) || lookBack;
+  const { title, ofAll, tables } = resultOf(lookBack, featured);
   const { options, sum } = lookBack;
   const { day, rung, seats, seed, games } = options;
   const isLast = !nextGame(options, sum.total);
@@ -43,7 +54,7 @@ export async function showPlayedGame(
           matchWords.finalStandings,
           () => (location.hash = `#/${host.route}/${PLAYED}${last}`),
         ),
-      ...lookBackButtons(lookBack, host.route, signal, undefined, share),
+      ...lookBackButtons(featured, host.route, signal, undefined, share),
       day && button(dailyWords.calendar, () => (location.hash = '#/daily')),
       button(words.toHistory, () => (location.hash = '#/history')),
       button(shellWords.toTitle, () => host.toTitle()),

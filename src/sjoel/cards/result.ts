@@ -46,8 +46,8 @@ export const isPerfect = ({ rules }: Options, score: number): boolean =>
  */
 export function resultOf(
   { options, counts, sum }: Pick<LookBack, 'options' | 'counts' | 'sum'>,
-  feat: Feat | null = isPerfect(options, sum.total) ? 'perfect' : null,
   featured = { options, sum },
+  feat: Feat | null = isPerfect(options, featured.sum.total) ? 'perfect' : null,
 ): { title: string; ofAll: boolean; tables: HTMLElement } {
   const { seats, turnAbout, games } = options;
   const scored = scoredBy(seatOf(featured.options).name, featured.sum.total);

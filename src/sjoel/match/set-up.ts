@@ -117,6 +117,7 @@ export async function showSetUp(
   const rows = el('div', { class: 'seats' });
   const about = el('p', { class: 'aside' });
   const realHand = el('div');
+  const problem = el('p', { class: 'message', role: 'alert', hidden: true });
 
   function seatRow(seat: Seat, index: number): HTMLElement {
     const number = index + 1;
@@ -151,6 +152,7 @@ export async function showSetUp(
     // Real hand comes and goes with company, and can then be switched.
     if (seats.length > 1 !== setUp.seats.length > 1) setUp.realHand = seats.length > 1;
     setUp.seats = seats;
+    problem.hidden = true;
     show();
   }
 
@@ -219,7 +221,6 @@ export async function showSetUp(
     matchWords.turns,
     choice(matchWords.turns, ways, setUp.turnAbout, (chosen) => (setUp.turnAbout = chosen)),
   );
-  const problem = el('p', { class: 'message', role: 'alert', hidden: true });
   const begin = (): void => {
     const options = optionsFor(setUp);
     const shared = sharedName(options);
