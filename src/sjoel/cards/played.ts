@@ -1,10 +1,9 @@
-import type { LookBack } from '../../../worker/sjoel/look-back.ts';
-import { lastOfMatch, PLAYED, readScorecard } from '../../results/history.ts';
+import { lastOfMatch, PLAYED } from '../../results/history.ts';
 import { actions, openCard } from '../../shell/cards/card.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import { searcher } from '../../shell/play/searcher.ts';
 import { button, el } from '../../shell/ui/dom.ts';
+import { lookBackOn } from '../look-back.ts';
 import { nextGame, rematch } from '../match/match.ts';
 import { matchWords } from '../match/words.ts';
 import { shareDay } from '../programme/share-day.ts';
@@ -13,12 +12,6 @@ import type { Stage } from '../stage.ts';
 import { words } from '../words.ts';
 import { howPlayed } from './how-played.ts';
 import { lookBackButtons, resultOf } from './result.ts';
-
-async function lookBackOn(id: string): Promise<LookBack | null> {
-  const scorecard = await readScorecard(id);
-  const looked = await searcher.call(async (search) => search.lookBack(scorecard));
-  return looked.ok ? looked : null;
-}
 
 /**
  * A game from the history, with its match as it stood after it. `ids` has that game's id, and after a
