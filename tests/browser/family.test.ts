@@ -207,6 +207,20 @@ test('by round, a last round also ends on a card that waits for the next player'
   expect(controls.map(({ name }) => name)).toEqual(['Next: Wilhelmina']);
 });
 
+test('a review counts the discs that stayed out', async () => {
+  const short = { lane: 20, angle: 0, power: 0.4 };
+  const moves = [];
+  while (!playAll([...moves, short]).over) moves.push(short);
+  const save = { ...saveOf(playAll(moves)), version: 3, moves };
+  const page = await openStill(open, { ...PHONE, parts: { 'save:sjoelbak': save } });
+  await use(page, 'Continue');
+  await slide(page, '3', ({ kind }) => kind === 'final');
+  const { counts } = playAll(await movesOf(page), save.state);
+  const out = 30 - counts.reduce((all, count) => all + count);
+  await use(page, 'Review');
+  expect(await texts(page, '.review th')).toContain(`${out} discs never went in`);
+});
+
 test('a player is renamed, and then merged, in all that is stored', async () => {
   const page = await openStill(open, PHONE);
   const day = { version: 1, score: 61, onTime: true, finishedAt: 5, id: 'game-1' };
