@@ -4,9 +4,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { LONG } from '../long.ts';
 import { loadLanguage, speak } from '../../src/shell/language/language.ts';
 import { PHONE, useApp } from './support/app.ts';
+import { EVENT_ID, storeEvents } from './support/events.ts';
 import { watchText } from './support/legibility.ts';
 import { unveiled } from './support/paint.ts';
-import { look, openStill } from './support/screen.ts';
+import { goTo, look, openStill } from './support/screen.ts';
 import { asIpad, tour } from './support/tour.ts';
 
 const open = useApp();
@@ -102,3 +103,27 @@ test.each(LONG ? READERS : READERS.slice(0, 2))(
     expect(KINDS.filter((kind) => !kinds.has(kind))).toEqual([]);
   },
 );
+
+test('rows that are out of view do not keep the grid wide when the keypad takes its room', async () => {
+  const page = await openStill(open, { ...PHONE, locale: 'nl' }, watchText);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await storeEvents(page);
+  await goTo(page, `event/${EVENT_ID}`);
+  for (const size of SIZES) {
+    await resize(session, size);
+    await page.evaluate(readAt, size[0]);
+  }
+  const scrolled = await page
+    .locator('.cell')
+    .first()
+    .evaluate((cell) => {
+      const rows = [...cell.closest('tbody').rows];
+      // As the browser does to a row that has left the screen, but not at a moment of its choosing.
+      rows[1].style.cssText = 'content-visibility: hidden; contain-intrinsic-width: auto none';
+      cell.focus();
+      cell.click();
+      return cell.closest('.listing').scrollLeft;
+    });
+  expect(scrolled).toBe(0);
+});
