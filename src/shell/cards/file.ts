@@ -2,6 +2,9 @@ import { words } from '../language/words.ts';
 import { button, el } from '../ui/dom.ts';
 import { actions, mainButton, openSheet } from './card.ts';
 
+/** The player has backed out of the share sheet, or it is still open. */
+const NO_REFUSAL = ['AbortError', 'InvalidStateError'];
+
 function download(file: File): void {
   const href = URL.createObjectURL(file);
   el('a', { href, download: file.name }).click();
@@ -15,12 +18,15 @@ function download(file: File): void {
 export function handOver(file: File, signal: AbortSignal): void {
   const files = [file];
   if (!navigator.canShare?.({ files })) return download(file);
-  // If the player backs out, or the system refuses, the card is still there.
-  const share = (): Promise<void> => navigator.share({ files }).then(card.close, () => {});
   const save = (): void => {
     download(file);
     card.close();
   };
+  // Chrome's `canShare` passes kinds of file, such as .json and .xlsx, that its `share` refuses.
+  const share = (): Promise<void> =>
+    navigator
+      .share({ files })
+      .then(card.close, ({ name }: Error) => (NO_REFUSAL.includes(name) ? undefined : save()));
   const card = openSheet(
     { title: words.file.ready, kind: 'file', signal },
     el('p', {}, file.name),
