@@ -117,7 +117,19 @@ export default defineConfig({
     },
   },
   define: { 'import.meta.env.RELAY': JSON.stringify(RELAY?.href ?? '') },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      output: {
+        // The entry keeps only its own lines, so no lazy chunk imports it: Safari may run it again.
+        codeSplitting: {
+          groups: [
+            { name: 'common', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') },
+          ],
+        },
+      },
+    },
+  },
   plugins: [pwa, policy, licence],
   test: {
     // A browser test often waits, so it takes three to keep two cores busy.

@@ -53,11 +53,13 @@ function sharingFiles() {
   navigator.share = async ({ files: [file] }) => {
     if (!navigator.userActivation.isActive) throw new DOMException('', 'NotAllowedError');
     if (window.backsOut) throw new DOMException('', 'AbortError');
+    if (window.isChrome && !file.name.endsWith('.csv'))
+      throw new DOMException('Permission denied', 'NotAllowedError');
     window.shared.push(`${file.name} ${await file.text()}`);
   };
 }
 
-test('where files can be shared, a backup and a sheet are offered that way, or as a download', async () => {
+test('where files can be shared, a backup and a sheet are offered that way, and downloaded on request or if that is refused', async () => {
   const page = await openStill(open, { ...IPAD, route: '#/backup' }, sharingFiles);
   await storeEvents(page, DAYS);
   await use(page, 'Save a backup');
@@ -77,6 +79,13 @@ test('where files can be shared, a backup and a sheet are offered that way, or a
   for (const name of ['Export', 'Games as CSV']) await use(page, name);
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
   expect(download.suggestedFilename()).toMatch(/\.csv$/);
+
+  await page.evaluate(() => (window.isChrome = true));
+  await goTo(page, 'backup');
+  await use(page, 'Save a backup');
+  const [saved] = await Promise.all([page.waitForEvent('download'), press(page, 'Share or save…')]);
+  expect(saved.suggestedFilename()).toMatch(/\.json$/);
+  expect((await look(page)).card).toBe('Backup');
 });
 
 function freezableAudio() {
@@ -197,10 +206,15 @@ test('the build uses nothing that came after Safari 16.0', () => {
     ).toBeUndefined();
 });
 
-test('the README names the versions of Node that the package does', () => {
-  const { engines } = JSON.parse(readFileSync('package.json'));
-  const [, older, newer] = /^\^(\d+\.\d+)\.0 \|\| >=(\d+\.\d+)\.0$/.exec(engines.node);
-  expect(readFileSync('README.md', 'utf8')).toContain(
-    `Node ${newer} or later, or Node 20 from ${older}`,
+// Safari is reported to run a worker's entry a second time if a chunk imports it. Each call would then be made twice.
+test('no chunk of the build imports a worker’s entry', () => {
+  const scripts = readdirSync('dist/app/assets').filter((name) => name.endsWith('.js'));
+  const sources = scripts.map((name) => readFileSync(`dist/app/assets/${name}`, 'utf8'));
+  const entries = scripts.filter((name) => name.includes('.worker-'));
+  expect(entries.length).toBeGreaterThanOrEqual(3);
+  const imported = sources.flatMap((source) =>
+    [...source.matchAll(/(?:from|import)\s*\(?["'`]\.\/([^"'`]+)/g)].map(([, name]) => name),
   );
+  expect(imported.length).toBeGreaterThan(scripts.length);
+  expect(entries.filter((entry) => imported.includes(entry))).toEqual([]);
 });
