@@ -124,19 +124,18 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
     const random = seeded(50);
     const page = await resumed(id, fresh);
     let made = 0;
-    const reached = new Set();
     for (let kill = 0; kill < KILLS; kill++) {
       await move(page, made);
       if (random() < 0.7) await answered(page);
       for (const most of [2500, 20]) await page.clock.fastForward(Math.floor(random() * most));
       // Some moves are let through for certain, so that the kills are spread over a game.
-      if (kill % 4 === 3) await untilSaved(page, id, made + 1);
+      const isLetThrough = kill % 4 === 3;
+      if (isLetThrough) await untilSaved(page, id, made + 1);
       await page.reload();
       await begin(page, 'Continue');
       const save = await stored(page, `save:${id}`);
-      expect([made, made + 1]).toContain(save.moves.length);
+      expect(isLetThrough ? [made + 1] : [made, made + 1]).toContain(save.moves.length);
       made = save.moves.length;
-      reached.add(made);
       if (made > 0)
         expect(save.state).toEqual(referee.replay(id, save.options, save.moves).save.state);
       // A wall is soon built, so each game begins anew before its end.
@@ -145,7 +144,6 @@ describe.each(GAMES)('$id', ({ id, fresh, move }) => {
       await reloadWith(page, `save:${id}`, fresh);
       await begin(page, 'Continue');
     }
-    expect(Math.max(...reached)).toBeGreaterThanOrEqual(Math.floor(KILLS / 5) + 1);
   });
 
   test('an impossible save is set aside, and a newer one is left alone', async () => {
