@@ -7,7 +7,7 @@ import { playback } from '../shell/play/playback.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { Person, type Seat } from '../shell/play/seat.ts';
 import { notify } from '../shell/ui/notices.ts';
-import { runClock } from './clock.ts';
+import { resumeClock, runClock } from './clock.ts';
 import { levelOf, outOfTime, winnerOf } from './players.ts';
 
 const HINT_LEVEL = 3;
@@ -81,6 +81,7 @@ export class Session {
   }
 
   begin(): void {
+    resumeClock(this.play);
     void this.#finishIfOver();
     this.#line.begin();
   }

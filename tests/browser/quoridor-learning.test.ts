@@ -140,7 +140,7 @@ test('the puzzle of the day takes a wrong move back, and stays solved', async ()
   expect(await stored(page, 'save:quoridor')).toBeUndefined();
 });
 
-test('the clock runs for the mover alone, stops in a pause, outlasts a reload, and loses the game', async () => {
+test('the clock runs for the mover alone, stops in a pause, stays spent however the game is left, and loses the game', async () => {
   const page = await openStill(open, { route });
   await use(page, 'Players');
   await use(page, 'Opponent', 'Two people');
@@ -157,8 +157,28 @@ test('the clock runs for the mover alone, stops in a pause, outlasts a reload, a
   await skip(page, 60_000);
   await reload(page);
   await use(page, 'Continue');
-  await move(page, 'e8');
-  expect(await clocks(5000)).toBe('2:55 2:40');
+  for (const [leave, left] of [
+    [() => reload(page), '2:30'],
+    [() => page.goBack().then(() => look(page)), '2:20'],
+  ]) {
+    await skip(page, 10_000);
+    await leave();
+    await use(page, 'Continue');
+    expect(await clocks(0)).toBe(`3:00 ${left}`);
+  }
+
+  // A new window finds what a killed page would have left. To think or pause there disturbs nobody.
+  await skip(page, 10_000);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await look(other);
+  await use(other, 'Continue');
+  expect(await other.getByRole('timer').allTextContents()).toEqual(['3:00', '2:10']);
+  await skip(other, 10_000);
+  await use(other, 'Pause');
+  await other.close();
+  expect((await move(page, 'e8')).card).toBe('');
+  expect(await clocks(5000)).toBe('2:55 2:00');
   await skip(page, 175_000);
   expect(await card(page, 'Dark wins').textContent()).toContain('Light ran out of time.');
   expect(await stored(page, 'save:quoridor')).toBeUndefined();

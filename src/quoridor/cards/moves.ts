@@ -74,10 +74,10 @@ export function showMovesCard(
   host: Host<Quoridor>,
   signal: AbortSignal,
 ): void {
-  const { field, problem, isEmpty, use } = pasteField({
-    ...newOptions(play.options),
-    seed: play.options.seed,
-  });
+  const options = newOptions(play.options);
+  // With a clock it is another game, whose time is kept apart by its seed.
+  if (!options.clock) options.seed = play.options.seed;
+  const { field, problem, isEmpty, use } = pasteField(options);
   const { dialog } = openSheet(
     { title: words.list.title, kind: 'quoridor-moves', signal },
     play.moves.length > 0 && copyField(words.list.soFar, writeList(play.moves)),
