@@ -6,15 +6,18 @@ export const LIMITS = {
   /** Messages a second from one device, after a burst of five seconds' worth. */
   rate: 40,
   rooms: 2000,
-  /** In one room. */
-  devices: 64,
+  /** In one room: a phone at each of an event's 100 boards, its organiser, and some to spare. */
+  devices: 128,
   /** ms from when a room opens. One that is empty is gone at once. */
   lifetime: 12 * 60 * 60 * 1000,
 };
 
 export type Limit = keyof typeof LIMITS;
 
-/** The WebSocket's close code for a refusal. Its reason is the name of the limit. */
+/** A limit that is passed, or a page from another site. */
+export type Reason = Limit | 'origin';
+
+/** The WebSocket's close code for a refusal, which comes with its `Reason`. */
 export const REFUSED = 4000;
 
 /** Gives a function that says whether one more message is within the rate. `now` is in ms. */

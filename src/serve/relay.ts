@@ -3,7 +3,9 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { Aedes } from 'aedes';
 import { createWebSocketStream, WebSocketServer, type WebSocket } from 'ws';
-import { allowance, LIMITS, REFUSED, type Limit } from './limits.ts';
+import { allowance, LIMITS, REFUSED, type Limit, type Reason } from './limits.ts';
+import { isOwnPage } from './origin.ts';
+import { packetLengths } from './packet-lengths.ts';
 
 export type Upgrade = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 
@@ -16,8 +18,6 @@ interface Device {
   socket: WebSocket;
   /** The one room that it is in. */
   topic?: string;
-  /** Bytes that have come and are no message yet. A packet may come in any number of frames. */
-  unread: number;
   mayPublish(now: number): boolean;
 }
 
@@ -25,14 +25,23 @@ interface Device {
 const ROOM = /^sjoelbak\/[\w-]{22}$/;
 /** ms for a device to say who it is, to take what it is sent, or to hear why it is sent away. */
 const PATIENCE = 5000;
+/** Seconds. A connection ends when half as long again has passed without a whole packet. */
+const KEEP_ALIVE = 60;
+/** Bytes in a packet beside its message, with room to spare. */
+const HEADER = 256;
 
-function refuse({ socket }: Device, limit: Limit): void {
+function refuse({ socket }: Device, reason: Reason): void {
   if (socket.readyState !== socket.OPEN) return;
-  socket.close(REFUSED, limit);
+  socket.removeAllListeners('message');
+  socket.close(REFUSED, reason);
   setTimeout(() => socket.terminate(), PATIENCE / 5).unref();
 }
 
-export async function openRelay(limits = LIMITS): Promise<{ upgrade: Upgrade; close(): void }> {
+/** `origins` are the sites whose pages may use it, beside its own. */
+export async function openRelay(
+  limits = LIMITS,
+  { origins = [] as string[], keepAlive = KEEP_ALIVE } = {},
+): Promise<{ upgrade: Upgrade; close(): void }> {
   const rooms = new Map<string, Room>();
   const devices = new WeakMap<object, Device>();
 
@@ -49,13 +58,15 @@ export async function openRelay(limits = LIMITS): Promise<{ upgrade: Upgrade; cl
     rooms.set(topic, room);
     room.devices.add(device);
     device.topic = topic;
-    device.socket.once('close', () => {
-      room.devices.delete(device);
-      if (room.devices.size > 0 || rooms.get(topic) !== room) return;
-      clearTimeout(room.ending);
-      rooms.delete(topic);
-    });
     return null;
+  }
+
+  function release(device: Device | undefined): void {
+    if (!device?.topic) return;
+    const room = rooms.get(device.topic);
+    if (!room?.devices.delete(device) || room.devices.size > 0) return;
+    clearTimeout(room.ending);
+    rooms.delete(device.topic);
   }
 
   const broker = await Aedes.createBroker({
@@ -64,7 +75,8 @@ export async function openRelay(limits = LIMITS): Promise<{ upgrade: Upgrade; cl
     connectTimeout: PATIENCE,
     drainTimeout: PATIENCE,
     preConnect(_, packet, done) {
-      Object.assign(packet, { clean: true, will: undefined, keepalive: packet.keepalive || 60 });
+      const keepalive = Math.min(packet.keepalive || keepAlive, keepAlive);
+      Object.assign(packet, { clean: true, will: undefined, keepalive });
       done(null, true);
     },
     // Where a limit is passed, nothing more is read from that device.
@@ -81,24 +93,33 @@ export async function openRelay(limits = LIMITS): Promise<{ upgrade: Upgrade; cl
       if (!device || device.topic !== packet.topic) return done(new Error('Not in that room.'));
       if (packet.payload.length > limits.size) return refuse(device, 'size');
       if (!device.mayPublish(performance.now())) return refuse(device, 'rate');
-      device.unread = 0;
       packet.retain = false;
       done(null);
     },
   });
 
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: 16 * limits.size });
+  // Before the socket has closed, so that a device that connects anew finds its own place free.
+  broker.on('clientDisconnect', ({ conn }) => release(devices.get(conn)));
 
-  function welcome(socket: WebSocket): void {
-    const device: Device = { socket, unread: 0, mayPublish: allowance(limits.rate) };
-    if (sockets.clients.size > 4 * limits.rooms + limits.devices) refuse(device, 'rooms');
+  // A frame may hold more than one packet.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 * (limits.size + HEADER) });
+
+  function welcome(socket: WebSocket, { headers }: IncomingMessage): void {
+    const device: Device = { socket, mayPublish: allowance(limits.rate) };
+    const longestIn = packetLengths();
     socket.on('message', (frame: Buffer) => {
-      if ((device.unread += frame.length) > 16 * limits.size) refuse(device, 'size');
+      if (longestIn(frame) > limits.size + HEADER) refuse(device, 'size');
     });
     const stream = createWebSocketStream(socket);
     devices.set(stream, device);
     const client = broker.handle(stream);
-    socket.once('close', () => client.close());
+    socket.once('close', () => {
+      release(device);
+      client.close();
+    });
+    // After the handshake, because a page cannot read why one has failed.
+    if (!isOwnPage(headers, origins)) refuse(device, 'origin');
+    if (sockets.clients.size > 4 * limits.rooms + limits.devices) refuse(device, 'rooms');
   }
 
   return {

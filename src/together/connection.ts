@@ -1,13 +1,16 @@
 // A room's connection to the relay. It promises nothing: those who use it repeat what matters at each beat.
 import mqtt, { type Client, type Options } from 'mqtt';
-import { allowance, LIMITS, REFUSED, type Limit } from '../serve/limits.ts';
+import { allowance, LIMITS, REFUSED, type Reason } from '../serve/limits.ts';
 import { SILENT_BEATS } from './messages.ts';
-import type { Letter, Seal } from './seal.ts';
+import { newKey, type Letter, type Seal } from './seal.ts';
+import { steadyInterval } from './steady-interval.ts';
 
 /** `denied` is a broker that will not have this device or its room. */
-export type Refusal = Limit | 'denied';
+export type Refusal = Reason | 'denied';
 
 export interface Listener {
+  /** Whose letters it wants, if not everyone's. Checking a signature is most of what a letter costs. */
+  heeds?(from: string): boolean;
   receive(letter: Letter): void;
   /** Must send something, because its echo shows that the connection lives. */
   beat(): void;
@@ -16,7 +19,10 @@ export interface Listener {
 /** ms. */
 const BEAT = 2000;
 
-const isLimit = (name: string): name is Limit => Object.hasOwn(LIMITS, name);
+/** The longest client identifier that every broker must take. */
+const ID_LENGTH = 23;
+
+const isReason = (name: string): name is Reason => name === 'origin' || Object.hasOwn(LIMITS, name);
 
 /** Fires `change` when it comes or goes. */
 export class Connection extends EventTarget {
@@ -25,6 +31,8 @@ export class Connection extends EventTarget {
   refusal: Refusal | null = null;
   readonly #address: string;
   readonly #seal: Seal;
+  /** A broker ends the older connection with this name. So it is a secret, and each window has its own. */
+  readonly #id = newKey().replaceAll(/[-_]/g, '').slice(0, ID_LENGTH);
   readonly #maySend = allowance(LIMITS.rate / 2);
   #listener: Listener | undefined;
   #client: Client | undefined;
@@ -43,21 +51,22 @@ export class Connection extends EventTarget {
   keepUp(listener: Listener, signal: AbortSignal, beat = BEAT): void {
     if (signal.aborted) return;
     this.#listener = listener;
-    const beating = setInterval(() => {
+    const tick = (): void => {
       // A lost network often closes nothing.
       if (!this.refusal && (!this.#client || ++this.#silence > SILENT_BEATS)) this.open();
       if (this.isUp) listener.beat();
-    }, beat);
-    signal.addEventListener('abort', () => {
-      clearInterval(beating);
-      this.#drop();
-    });
+    };
+    steadyInterval(tick, beat, signal);
+    signal.addEventListener('abort', () => this.#drop());
     this.open();
   }
 
   send(body: object): void {
-    if (this.isUp && this.#maySend(Date.now()))
-      this.#client?.publish(this.#topic, this.#seal.close(body));
+    if (!this.isUp || !this.#maySend(Date.now())) return;
+    const sealed = this.#seal.close(body);
+    // Far past its limit, a broker hangs up without saying why.
+    if (sealed.length > LIMITS.size) this.#drop('size');
+    else this.#client?.publish(this.#topic, sealed);
   }
 
   #drop(refusal: Refusal | null = null): void {
@@ -73,6 +82,7 @@ export class Connection extends EventTarget {
       if (client === this.#client) this.#drop(refusal);
     };
     const options: Options = {
+      clientId: this.#id,
       // A broker can keep each device to the topic of its name.
       username: this.#seal.room,
       reconnectPeriod: 0,
@@ -81,7 +91,7 @@ export class Connection extends EventTarget {
       createWebsocket(url, protocols) {
         const socket = new WebSocket(url, protocols);
         socket.addEventListener('close', ({ code, reason }) =>
-          lost(code === REFUSED && isLimit(reason) ? reason : null),
+          lost(code === REFUSED && isReason(reason) ? reason : null),
         );
         return socket;
       },
@@ -99,7 +109,8 @@ export class Connection extends EventTarget {
     );
     client.on('message', (_, sealed) => {
       this.#silence = 0;
-      const letter = sealed.length <= LIMITS.size && this.#seal.open(sealed);
+      const heeds = (from: string): boolean => this.#listener?.heeds?.(from) ?? true;
+      const letter = sealed.length <= LIMITS.size && this.#seal.open(sealed, heeds);
       if (letter) this.#listener?.receive(letter);
     });
   }

@@ -20,6 +20,8 @@ export const dutch: Words = {
     rooms: 'De relay heeft geen kamer meer vrij. Probeer het later nog eens.',
     devices: `Deze kamer is vol: er passen ${LIMITS.devices} toestellen in.`,
     lifetime: `De relay sluit een kamer na ${LIMITS.lifetime / 3_600_000} uur. Er is niets verloren.`,
+    origin:
+      'De relay kent deze site niet. De beheerder kan sjoelbak starten met --origin en het adres van deze site.',
     denied: 'De relay laat dit toestel niet toe.',
   },
   byLink: 'Met z’n tweeën kun je wel spelen door een link heen en weer te sturen.',
@@ -27,6 +29,7 @@ export const dutch: Words = {
   goOn: (names) => `Verder: ${names}`,
   invitation: 'Uitnodiging',
   qrCode: 'QR-code',
+  otherAddress: 'Lukt het een telefoon niet, probeer dan een ander adres',
   onlyThisMachine:
     'Alleen deze computer kan deze link openen. Start sjoelbak voor telefoons met --host 0.0.0.0.',
   connecting: 'Verbinden met de relay…',

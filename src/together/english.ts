@@ -20,6 +20,8 @@ export const english = {
     rooms: 'The relay has no room left. Try again later.',
     devices: `This room is full: it holds ${LIMITS.devices} devices.`,
     lifetime: `The relay closes a room after ${LIMITS.lifetime / 3_600_000} hours. Nothing is lost.`,
+    origin:
+      'The relay does not know this site. Whoever runs it can start sjoelbak with --origin and this site’s address.',
     denied: 'The relay does not let this device in.',
   },
   byLink: 'Two people can still play by sending a link back and forth.',
@@ -27,6 +29,7 @@ export const english = {
   goOn: (names: string) => `Continue: ${names}`,
   invitation: 'Invitation',
   qrCode: 'QR code',
+  otherAddress: 'If a phone cannot open it, try another address',
   onlyThisMachine:
     'Only this computer can open this link. For phones, start sjoelbak with --host 0.0.0.0.',
   connecting: 'Connecting to the relay…',

@@ -1,5 +1,6 @@
 // What the page uses of MQTT.js. Its own types would bring all of Node's into the page.
 export interface Options {
+  clientId: string;
   username: string;
   reconnectPeriod: number;
   timerVariant: 'native';

@@ -72,14 +72,16 @@ export class Seal {
     return concatBytes(nonce, xchacha20poly1305(this.#secret, nonce).encrypt(plain));
   }
 
-  /** Null for this window's own, and for anything that is not sealed and signed as it should be. */
-  open(sealed: Uint8Array): Letter | null {
+  /** Null for this window's own, for a sender that is not heeded, and for anything that is not sealed and signed as it should be. */
+  open(sealed: Uint8Array, heeds: (from: string) => boolean = () => true): Letter | null {
     if (this.#mark.every((byte, at) => byte === sealed[at])) return null;
     try {
       const cipher = xchacha20poly1305(this.#secret, sealed.subarray(0, NONCE));
       const plain = new TextDecoder().decode(cipher.decrypt(sealed.subarray(NONCE)));
       const [from, signature, text] = plain.split('\n');
-      return this.isSigned(text, from, signature) ? { from, body: JSON.parse(text) } : null;
+      return heeds(from) && this.isSigned(text, from, signature)
+        ? { from, body: JSON.parse(text) }
+        : null;
     } catch {
       return null;
     }

@@ -315,3 +315,16 @@ test('every choice in the host’s lobby has a case, reaches the room, and outla
     .poll(() => status(page))
     .toBe('Player 1 · Game 1 of 5 · Board 1 · 20-2 Round 1 20 discs left Score 0');
 });
+
+test('the invitation offers each address of the computer, the likeliest first', async () => {
+  const page = await open();
+  const json = { relay: true, address: 'http://hotspot.test:1/', others: ['http://cable.test:1/'] };
+  await page.route('**/relay', (route) => route.fulfill({ json }));
+  await page.evaluate(() => (location.hash = '#/quoridor/together'));
+  const code = () => page.locator('.qr path').getAttribute('d');
+  const [link, drawn] = [await invitationOn(page), await code()];
+  expect(link).toMatch(/^http:\/\/hotspot\.test:1\/#\/quoridor\/together\/./);
+  await page.getByRole('combobox', { name: 'try another address' }).selectOption('cable.test');
+  expect(await invitationOn(page)).toBe(link.replace('hotspot', 'cable'));
+  expect(await code()).not.toBe(drawn);
+});

@@ -1,6 +1,7 @@
 import { encode } from 'uqr';
 import { copyField } from '../../shell/cards/share.ts';
 import { el, svg } from '../../shell/ui/dom.ts';
+import { choice, labelled } from '../../shell/ui/fields.ts';
 import { findRelay, isForThisMachine } from '../relay.ts';
 import { words } from '../words.ts';
 import './together.css';
@@ -15,17 +16,36 @@ function qrCode(text: string): SVGElement {
   );
 }
 
+function codeAndField(link: URL): Element[] {
+  const field = copyField(words.invitation, link.href, 2);
+  field.prepend(el('b', { 'aria-hidden': 'true' }, words.invitation));
+  return [qrCode(link.href), field];
+}
+
+/** The address that was picked holds for the next invitation too. */
+let picked = '';
+
 /** The link to a route as other devices can reach it, to copy or to scan. */
 export async function invitationTo(route: string): Promise<HTMLElement> {
   const found = await findRelay();
-  const link = new URL(`#/${route}`, typeof found === 'string' ? location.href : found);
-  const field = copyField(words.invitation, link.href, 2);
-  field.prepend(el('b', { 'aria-hidden': 'true' }, words.invitation));
+  const addresses = typeof found === 'string' ? [location.href] : found;
+  const links = addresses.map((address) => new URL(`#/${route}`, address));
+  const first = links.find(({ host }) => host === picked) ?? links[0];
+  const shown = codeAndField(first);
+  function pick(link: URL): void {
+    picked = link.host;
+    for (const [at, part] of codeAndField(link).entries()) {
+      shown[at].replaceWith(part);
+      shown[at] = part;
+    }
+  }
+  const choices = links.map((link) => [link, link.hostname] as const);
   return el(
     'div',
     { class: 'invitation' },
-    qrCode(link.href),
-    field,
-    isForThisMachine(link) && el('p', { class: 'aside' }, words.onlyThisMachine),
+    ...shown,
+    links.length > 1 &&
+      labelled(words.otherAddress, choice(words.otherAddress, choices, first, pick)),
+    isForThisMachine(first) && el('p', { class: 'aside' }, words.onlyThisMachine),
   );
 }

@@ -188,6 +188,8 @@ export async function tour(page, stop) {
   const visit = (name, selector, route) => arrive(name, selector, () => goTo(page, route));
   await page.route('**/relay', (route) => route.fulfill({ status: 404 }), { times: 1 });
   await visit('no relay', '.door', 'quoridor/together');
+  const json = { relay: true, address: 'http://172.20.10.2/', others: ['http://192.168.156.101/'] };
+  await page.route('**/relay', (route) => route.fulfill({ json }));
   await visit('Quoridor together', '.company-line', `quoridor/together/${invitations.quoridor}`);
   await visit('a guest', '.guest li >> nth=0', `sjoelbak/together/${invitations.guest}`);
   await visit('the host', '.lobby', 'sjoelbak/together');

@@ -47,7 +47,7 @@ test('a port in use is named', () => {
   });
 });
 
-test('--help shows both flags', () => {
+test('--help shows the flags', () => {
   expect(run('--help')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('sjoelbak [--port N] [--host H]'),
@@ -59,6 +59,7 @@ test.each([
   [['--port', '65536'], /--port must be/],
   [['--port'], /--port .*missing/],
   [['--host', ''], /--host needs/],
+  [['--origin', 'club.test'], /--origin must be/],
   [['--colour'], /Unknown option '--colour'/],
 ])('%j is refused with the cause', (args, cause) => {
   expect(run(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
+import fc from 'fast-check';
 import mqtt from 'mqtt';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { reachableAt } from '../../../src/serve/addresses.ts';
 import { LIMITS, REFUSED } from '../../../src/serve/limits.ts';
+import { packetLengths } from '../../../src/serve/packet-lengths.ts';
 import { openRelay } from '../../../src/serve/relay.ts';
 import { Connection } from '../../../src/together/connection.ts';
 import { newInvitation, newKey, Seal } from '../../../src/together/seal.ts';
@@ -13,8 +14,8 @@ import { freePort, serve } from '../../browser/support/server.ts';
 
 const topicOf = (room) => `sjoelbak/${room.repeat(22)}`;
 
-async function relay(limits = {}) {
-  const { upgrade, close } = await openRelay({ ...LIMITS, ...limits });
+async function relay(limits = {}, options = {}) {
+  const { upgrade, close } = await openRelay({ ...LIMITS, ...limits }, options);
   const server = createServer().on('upgrade', upgrade).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => void [close(), server.close()]);
@@ -22,11 +23,12 @@ async function relay(limits = {}) {
 }
 
 /** `refusal` settles when the connection has closed. */
-async function device(address, room) {
+async function device(address, room, options = {}) {
   let socket;
   const client = await mqtt.connectAsync(address, {
     username: room.repeat(22),
     reconnectPeriod: 0,
+    ...options,
     createWebsocket: (url, protocols) => (socket = new WebSocket(url, protocols)),
   });
   onTestFinished(() => void client.end(true));
@@ -95,29 +97,207 @@ test.each(Object.keys(PASSED))(
   },
 );
 
-test('a packet that never ends is refused, and an empty room makes way for another', async () => {
+test('a packet that is too long is refused by its header, and an empty room makes way for another', async () => {
   const address = await relay({ rooms: 1 });
   const { socket, refusal } = await device(address, 'a');
-  socket.send(Buffer.from([0x30, 0xff, 0xff, 0xff, 0x7f]));
-  for (let frame = 0; frame < 20; frame++) socket.send(Buffer.alloc(LIMITS.size));
+  for (const byte of [0x30, 0x80, 0x80, 0x08]) socket.send(Buffer.from([byte]));
   expect(await refusal).toBe('size');
   await vi.waitFor(async () => expect((await device(address, 'b')).client.connected).toBe(true));
 });
 
-test('the page’s connection learns that its room has had its time, and can connect again', async () => {
-  vi.stubGlobal('WebSocket', WebSocket);
-  const [key, leaving] = [newKey(), new AbortController()];
-  onTestFinished(() => void [leaving.abort(), vi.unstubAllGlobals()]);
-  const connection = new Connection(
-    await relay({ lifetime: 300 }),
-    new Seal(newInvitation(key), key),
+test('the lengths of packets are read wherever their stream is cut', () => {
+  const digitsOf = (length) =>
+    length < 128 ? [length] : [128 + (length % 128), ...digitsOf(length >> 7)];
+  const lengths = fc.array(fc.oneof(fc.nat(300), fc.nat(20_000)), { minLength: 1, maxLength: 5 });
+  fc.assert(
+    fc.property(lengths, fc.integer({ min: 1, max: 200 }), (all, size) => {
+      const stream = Buffer.concat(
+        all.flatMap((length) => [
+          Buffer.from([0x30, ...digitsOf(length)]),
+          Buffer.alloc(length, 255),
+        ]),
+      );
+      const longestIn = packetLengths();
+      let longest = 0;
+      for (let at = 0; at < stream.length; at += size)
+        longest = Math.max(longest, longestIn(stream.subarray(at, at + size)));
+      return longest === Math.max(...all);
+    }),
+    { seed: 1 },
   );
+});
+
+test.each([
+  ['packet', (socket) => socket.send(Buffer.from([0x30, 0x7f, 0]))],
+  ['frame', (socket) => socket.send(Buffer.from([0x30]), { fin: false })],
+])('half a %s is not held for long, whatever keep-alive its sender asks for', async (_, begin) => {
+  const address = await relay({}, { keepAlive: 0.3 });
+  const { socket } = await device(address, 'a', { keepalive: 65_535 });
+  begin(socket);
+  await expect.poll(() => socket.readyState, { timeout: 10_000 }).toBe(WebSocket.CLOSED);
+});
+
+test.each([
+  ['http://localhost:4148', { host: 'localhost:4148' }, true],
+  ['http://hall.test:4148', { host: 'Hall.test:4148' }, true],
+  ['http://[::1]:4148', { host: '[::1]:4148' }, true],
+  ['https://club.test', { host: 'club.test:443' }, true],
+  ['https://club.test:8443', { host: 'club.test' }, true],
+  ['https://club.test', { host: 'localhost:4148', 'x-forwarded-host': 'club.test, inner' }, true],
+  ['https://named.test', { host: 'localhost:4148' }, true],
+  ['https://other.test', { host: 'localhost:4148' }, false],
+  ['http://localhost:3000', { host: 'localhost:4148' }, false],
+  ['http://localhost', { host: 'localhost:4148' }, false],
+  ['null', { host: 'localhost:4148' }, false],
+])('a page from %s that calls %j is let in: %s', async (origin, headers, isLetIn) => {
+  const address = await relay({}, { origins: ['https://named.test'] });
+  const socket = new WebSocket(address, 'mqtt', { origin, headers });
+  const client = mqtt.connect(address, { reconnectPeriod: 0, createWebsocket: () => socket });
+  onTestFinished(() => void client.end(true));
+  const outcome = await new Promise((resolve) => {
+    client.on('connect', () => resolve('in')).on('error', () => {});
+    socket.on('close', (code, why) => resolve(`${code} ${why}`));
+  });
+  expect(outcome).toBe(isLetIn ? 'in' : `${REFUSED} origin`);
+});
+
+const newSeal = (key = newKey()) => new Seal(newInvitation(key), key);
+
+/** The page's end. `states` has each that it has been in. */
+function connect(address, seal, listener = {}, beat = undefined) {
+  const [connection, leaving] = [new Connection(address, seal), new AbortController()];
+  onTestFinished(() => leaving.abort());
   const states = [];
   connection.addEventListener('change', () => states.push(connection.refusal ?? connection.isUp));
-  connection.keepUp({ beat() {}, receive() {} }, leaving.signal);
-  await expect.poll(() => states).toEqual([false, true, 'lifetime']);
-  connection.open();
-  await expect.poll(() => states.slice(3, 5)).toEqual([false, true]);
+  connection.keepUp(
+    { beat: () => connection.send({}), receive() {}, ...listener },
+    leaving.signal,
+    beat,
+  );
+  return Object.assign(connection, { states });
+}
+
+/** As Chrome does in a tab that has long been hidden: the fifth timer of a chain waits for a minute. */
+function throttleTimers() {
+  const { setTimeout: after, setInterval: every } = globalThis;
+  let depth = 0;
+  const at = (link, run) => {
+    depth = link;
+    run();
+    depth = 0;
+  };
+  vi.stubGlobal('setTimeout', (run, ms, ...values) => {
+    const link = depth + 1;
+    return after(() => at(link, () => run(...values)), link < 5 ? ms : 60_000);
+  });
+  vi.stubGlobal('setInterval', (run, ms) => {
+    let link = depth;
+    return every(() => ++link < 5 && at(link, run), ms);
+  });
+}
+
+describe('the page’s connection', () => {
+  const sockets = [];
+  const soon = (read) => expect.poll(read, { timeout: 20_000 });
+  beforeEach(() => {
+    sockets.length = 0;
+    vi.stubGlobal(
+      'WebSocket',
+      class extends WebSocket {
+        constructor(...values) {
+          super(...values);
+          sockets.push(this);
+        }
+      },
+    );
+    return () => vi.unstubAllGlobals();
+  });
+
+  test('learns that its room has had its time, and can connect again', async () => {
+    const connection = connect(await relay({ lifetime: 1000 }), newSeal());
+    await soon(() => connection.states).toEqual([false, true, 'lifetime']);
+    connection.open();
+    await soon(() => connection.states.slice(3, 5)).toEqual([false, true]);
+  });
+
+  test('names the limit for a message that is far too long', async () => {
+    const connection = connect(await relay(), newSeal());
+    await soon(() => connection.isUp).toBe(true);
+    connection.send({ text: 'x'.repeat(3 * LIMITS.size) });
+    await soon(() => connection.refusal).toBe('size');
+  });
+
+  test('keeps its beat in a hidden tab, and connects again from there', async () => {
+    const address = await relay();
+    throttleTimers();
+    let beats = 0;
+    const beat = () => connection.send({ beats: beats++ });
+    const connection = connect(address, newSeal(), { beat }, 50);
+    await soon(() => beats).toBeGreaterThan(10);
+    sockets.at(-1).terminate();
+    await soon(() => beats).toBeGreaterThan(beats + 5);
+  });
+
+  test('takes its own place in a full room, and neither another window nor a stranger does', async () => {
+    const [address, key] = [await relay({ devices: 2 }), newKey()];
+    const invitation = newInvitation(key);
+    const seal = () => new Seal(invitation, key);
+    const [first, second] = [connect(address, seal()), connect(address, seal())];
+    await soon(() => first.isUp && second.isUp).toBe(true);
+    const { room, device: name } = seal();
+    for (const clientId of [name, name.slice(0, 23), room]) {
+      const stranger = await mqtt.connectAsync(address, { clientId, reconnectPeriod: 0 });
+      await stranger.endAsync();
+    }
+    // The network has gone, so the relay hears nothing of this one's end.
+    const [lost] = sockets;
+    Object.assign(lost, { send() {}, close() {}, terminate() {} });
+    first.open();
+    await soon(() => first.states).toEqual([false, true, false, true]);
+    await soon(() => lost.readyState).toBe(WebSocket.CLOSED);
+    expect(second.states).toEqual([false, true]);
+  });
+
+  test('checks no signature of a sender whom it does not heed', async () => {
+    const [address, key, heard] = [await relay(), newKey(), []];
+    const invitation = newInvitation(key);
+    const [host, other, own] = [key, newKey(), newKey()].map((each) => new Seal(invitation, each));
+    const checks = vi.spyOn(own, 'isSigned');
+    const phone = connect(address, own, {
+      heeds: (from) => from === own.host,
+      receive: ({ from }) => heard.push(from),
+    });
+    await soon(() => phone.isUp).toBe(true);
+    const neighbour = connect(address, other);
+    await soon(() => neighbour.isUp).toBe(true);
+    connect(address, host);
+    await soon(() => heard[0]).toBe(host.device);
+    expect(new Set(checks.mock.calls.map(([, by]) => by))).toEqual(new Set([host.device]));
+  });
+
+  test('carries a score from each of 100 phones, and a receipt back, within the limits', async () => {
+    const address = await relay();
+    // Unsealed, because one process here does the work of 101 devices.
+    const unsealed = (from) => ({
+      room: 'a'.repeat(22),
+      close: (body) => Buffer.from(JSON.stringify({ from, body })),
+      open: (bytes) => JSON.parse(bytes),
+    });
+    const sheet = 'x'.repeat(1000);
+    const organiser = connect(address, unsealed('organiser'), {
+      receive: ({ from, body }) => body.score && organiser.send({ to: from, sheet }),
+    });
+    const waiting = new Set(Array.from({ length: 100 }, (_, at) => at));
+    const phones = [...waiting].map((board) => {
+      const phone = connect(address, unsealed(board), {
+        beat: () => phone.send(waiting.has(board) ? { score: 120 } : {}),
+        receive: ({ body }) => body.to === board && waiting.delete(board),
+      });
+      return phone;
+    });
+    await soon(() => waiting.size).toBe(0);
+    for (const { states } of [organiser, ...phones]) expect(states).toEqual([false, true]);
+  });
 });
 
 test('the command outlasts nonsense on its relay, and still serves a file that offers an upgrade', async () => {
@@ -138,24 +318,4 @@ test('the command outlasts nonsense on its relay, and still serves a file that o
   expect([await upgrading('sw.js'), await upgrading('relay')]).toEqual([200, 400]);
   expect(await (await fetch(`${url}relay`)).json()).toEqual({ relay: true });
   await expectNoListing(address);
-});
-
-test('phones are given an address on the house’s network, and none for a server on loopback', () => {
-  const at = (address, internal = false) => [
-    { address, internal, family: address.includes(':') ? 'IPv6' : 'IPv4' },
-  ];
-  const interfaces = () => ({
-    lo: at('127.0.0.1', true),
-    docker: at('172.17.0.1'),
-    six: at('fe80::1'),
-    wifi: at('192.168.1.7'),
-  });
-  expect(
-    ['0.0.0.0', 'localhost', '::1', 'hall.local'].map((host) => reachableAt(host, 80, interfaces)),
-  ).toEqual([
-    ['http://192.168.1.7:80/', 'http://172.17.0.1:80/'],
-    [],
-    [],
-    ['http://hall.local:80/'],
-  ]);
 });
