@@ -87,6 +87,11 @@ export class Scorer extends EventTarget {
     this.#ask();
   }
 
+  /** The other boards' phones say nothing that concerns this one. */
+  heeds(from: string): boolean {
+    return from === this.#ties.seal.host;
+  }
+
   async receive({ from, body }: Letter): Promise<void> {
     const { host, device } = this.#ties.seal;
     if (from !== host || !v.is(Revised, body)) return;
