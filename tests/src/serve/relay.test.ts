@@ -283,19 +283,24 @@ describe('the page’s connection', () => {
       close: (body) => Buffer.from(JSON.stringify({ from, body })),
       open: (bytes) => JSON.parse(bytes),
     });
+    // The test gives the beats, so a busy machine is not taken for a lost network.
+    const join = (name, receive) =>
+      connect(address, unsealed(name), { beat() {}, receive }, 600_000);
     const sheet = 'x'.repeat(1000);
-    const organiser = connect(address, unsealed('organiser'), {
-      receive: ({ from, body }) => body.score && organiser.send({ to: from, sheet }),
-    });
+    const organiser = join(
+      'organiser',
+      ({ from, body }) => body.score && organiser.send({ to: from, sheet }),
+    );
     const waiting = new Set(Array.from({ length: 100 }, (_, at) => at));
-    const phones = [...waiting].map((board) => {
-      const phone = connect(address, unsealed(board), {
-        beat: () => phone.send(waiting.has(board) ? { score: 120 } : {}),
-        receive: ({ body }) => body.to === board && waiting.delete(board),
-      });
-      return phone;
-    });
-    await soon(() => waiting.size).toBe(0);
+    const phones = [...waiting].map((board) =>
+      join(board, ({ body }) => body.to === board && waiting.delete(board)),
+    );
+    await soon(() => [organiser, ...phones].every(({ isUp }) => isUp)).toBe(true);
+    const beat = () => {
+      for (const board of waiting) phones[board].send({ score: 120 });
+      return waiting.size;
+    };
+    await expect.poll(beat, { interval: 2000, timeout: 40_000 }).toBe(0);
     for (const { states } of [organiser, ...phones]) expect(states).toEqual([false, true]);
   });
 });
