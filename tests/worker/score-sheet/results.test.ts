@@ -225,12 +225,12 @@ test('each cell of a page is marked, however far down it is', async () => {
   const [question] = (await preview(bytes)).questions.items;
   const marks = async (at) =>
     (await clerk.sheetPage(bytes, {}, at)).rows.map(({ cells }) =>
-      cells.map(({ mark }) => mark).join(' '),
+      cells.map(({ mark = '-' }) => mark).join(' '),
     );
   expect(await marks(question)).toEqual(['name class noGame game sum asked']);
   expect((await marks({ sheet: 0, row: 0, column: 0 })).slice(0, 2)).toEqual([
-    'date unused unused unused unused unused',
-    'heading heading heading heading heading unused',
+    'date - - - - -',
+    'heading heading heading heading heading -',
   ]);
 });
 

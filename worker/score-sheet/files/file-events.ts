@@ -121,6 +121,8 @@ export function eventsIn(rows: Row[]): FileEvents {
       const isAbsent = games.length === 0 && !setUp.success;
       const why = isAbsent ? fault('absent', line.row + 1, excerpt(player)) : misfit(row);
       if (!why) return true;
+      // A row is not without games while a column of it is in question.
+      if (isAbsent && line.table.columns.some(({ isAsked }) => isAsked)) return false;
       const column = games[0]?.slot.column.at ?? line.columnOf(...NAME_ROLES);
       found[isAbsent ? 'absent' : 'misfits'].push({
         sheet: line.table.account.sheet,

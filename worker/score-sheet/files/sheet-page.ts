@@ -1,7 +1,7 @@
 // A part of a sheet as the preview shows it, small enough to draw at once.
 import type { Mark } from './account.ts';
 import type { Findings } from './findings.ts';
-import type { Place } from './grid.ts';
+import { mergeAt, shownAt, type Place } from './grid.ts';
 import type { Role } from './headings.ts';
 import { excerpt } from './reasons.ts';
 import { columnId, PAGE, type RowRole } from './terms.ts';
@@ -14,12 +14,18 @@ export interface ShownColumn {
   isHidden: boolean;
 }
 
+export interface ShownCell {
+  text: string;
+  /** None for a blank. The rest of a merged range has no text, but the mark of its first cell. */
+  mark?: Mark;
+}
+
 export interface ShownRow {
   role: RowRole;
   isHidden: boolean;
   /** Which of the page's `tables` gives its columns. */
   table: number;
-  cells: { text: string; mark: Mark }[];
+  cells: ShownCell[];
 }
 
 export interface SheetPage extends Place {
@@ -73,14 +79,18 @@ export function pageOf(found: Findings, sheet: number, place: Place): SheetPage 
     return [...tables.keys()].indexOf(key);
   }
 
-  const shown = rows.slice(row, row + PAGE.rows).map((cells, nth): ShownRow => ({
+  function cellAt(y: number, x: number): ShownCell {
+    const first = mergeAt(account.grid, y, x) ?? { row: y, column: x };
+    const mark = account.markAt(first.row, first.column);
+    const isFilled = shownAt(account.grid, y, x).trim() !== '' || mark === 'asked';
+    return { text: excerpt((rows[y][x] ?? '').trim()), mark: isFilled ? mark : undefined };
+  }
+
+  const shown = rows.slice(row, row + PAGE.rows).map((_, nth): ShownRow => ({
     role: account.roleAt(row + nth),
     isHidden: hiddenRows.has(row + nth),
     table: columnsAt(row + nth),
-    cells: across.map((at) => ({
-      text: excerpt((cells[at] ?? '').trim()),
-      mark: account.markAt(row + nth, at),
-    })),
+    cells: across.map((at) => cellAt(row + nth, at)),
   }));
   return {
     sheet,

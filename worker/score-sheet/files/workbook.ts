@@ -101,6 +101,8 @@ const areTooMany = (cells: number[]): boolean =>
 
 export async function readWorkbook(given: Uint8Array): Promise<Grid[] | SheetFault> {
   const bytes = unsigned(given);
+  // Less than the first sector of an .xls file, which the library would take for text.
+  if (!isZip(bytes) && bytes.length < 512) return fault('notWorkbook');
   const { read, SSF } = await import('@e965/xlsx');
   try {
     if (isZip(bytes) && unpackedSize(bytes) > MOST_UNPACKED) return fault('tooLargeUnpacked');
@@ -108,10 +110,9 @@ export async function readWorkbook(given: Uint8Array): Promise<Grid[] | SheetFau
     if (areTooMany(outlines.map(({ cells }) => cells))) return fault('tooManyCells', MOST_CELLS);
     // Styles bring the hidden rows, and stubs the formulas that have no result.
     const options = { dense: true, cellStyles: true, sheetStubs: true, cellHTML: false };
-    const { SheetNames: names, Sheets: sheets, Workbook: about, bookType } = read(bytes, options);
-    // The library takes a mere stump for text, and passes over a sheet that it cannot parse.
-    if (!bookType || names.length === 0 || names.some((name) => !sheets[name]))
-      return fault('notWorkbook');
+    const { SheetNames: names, Sheets: sheets, Workbook: about } = read(bytes, options);
+    // The library passes over a sheet that it cannot parse.
+    if (names.length === 0 || names.some((name) => !sheets[name])) return fault('notWorkbook');
     const textOf = cellReader(SSF.is_date, about?.WBProps?.date1904 ? DAYS_TO_1904 : 0);
     const texts = names.map((name) => textsOf(sheets[name], textOf));
     if (areTooMany(texts.map(spanOf))) return fault('tooManyCells', MOST_CELLS);

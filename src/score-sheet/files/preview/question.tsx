@@ -65,7 +65,8 @@ export function QuestionBox({ state, preview }: Props): VNode | null {
           names={{
             ...text.rowRoles,
             player: text.countGames,
-            unused: why.code === 'caption' ? text.onlyNote : text.leaveRow,
+            unused:
+              why.code === 'caption' || why.code === 'twoDates' ? text.onlyNote : text.leaveRow,
           }}
           onChoose={answer}
         />

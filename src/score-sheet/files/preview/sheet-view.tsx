@@ -117,15 +117,18 @@ function Cells({
                 const mark = asked.has(`${page.row + nth} ${page.column + at}`)
                   ? 'asked'
                   : cell.mark;
-                const isShown = cell.text !== '' || mark === 'asked';
+                // A title runs on over the empty cells beside it, as in a spreadsheet.
+                const runsOn =
+                  cells.length > at + 3 && cells.every((each) => each === cell || each.text === '');
                 return (
                   <td
                     key={at}
-                    data-mark={isShown ? mark : undefined}
+                    class={runsOn ? styles.runsOn : undefined}
+                    data-mark={mark}
                     aria-selected={target.isMarked && nth + 1 === targetY && at + 1 === targetX}
                     {...stop(nth + 1, at + 1)}
                   >
-                    <bdi>{cell.text}</bdi> {isShown && <small>{text.marks[mark]}</small>}
+                    <bdi>{cell.text}</bdi> {mark && cell.text && <small>{text.marks[mark]}</small>}
                   </td>
                 );
               })}
