@@ -14,7 +14,7 @@ export const fault = <Code extends string>(
 ): Fault<Code> => ({ ok: false, code, values });
 
 /** The message of an error whose cause the page can put into words. */
-export type Failure = 'load' | 'silent';
+export type Failure = 'load' | 'silent' | 'storage';
 
 /** What the package's own functions give instead, in English. The page never shows one. */
 export interface Refusal {

@@ -37,7 +37,6 @@ async function bringIn(file: File): Promise<Outcome> {
 
 async function carryOut(signal: AbortSignal): Promise<string> {
   const stored = await store.readAll();
-  if (!stored) return words.faults.storage;
   const { text, leftOut } = await writeBackup(stored);
   const file = new File([text], `sjoelbak-${today()}.json`, { type: 'application/json' });
   if (file.size > MOST_BYTES) return words.faults.tooLarge;

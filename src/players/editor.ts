@@ -17,6 +17,7 @@ import {
 } from '../results/roster.ts';
 import { actions, openSheet } from '../shell/cards/card.ts';
 import { ask } from '../shell/cards/question.ts';
+import { ifReadable } from '../shell/storage/store.ts';
 import { button, el, setText } from '../shell/ui/dom.ts';
 import { choice, labelled } from '../shell/ui/fields.ts';
 import { notify } from '../shell/ui/notices.ts';
@@ -118,7 +119,7 @@ export function showMerger(from: string, desk: Desk): void {
   const shown = from || words.unnamed;
   const merge = async (into: string): Promise<void> => {
     card.close();
-    const rivals = rivalriesOf((await readHistory()).games, from);
+    const rivals = rivalriesOf((await ifReadable(readHistory()))?.games ?? [], from);
     const haveMet = rivals.some(({ rival }) => isSameName(rival.player, into));
     const go = async (): Promise<void> => {
       if (await renamed(from, into)) desk.show(into);

@@ -98,7 +98,7 @@ export const page: Page = async ({ home, listing, signal }) => {
       listing.title,
       all,
       ({ key }) => key === opened,
-      ({ key }) => void open(key),
+      ({ key }) => open(key).catch((error: unknown) => showFailureCard(error, signal)),
     );
     row.element.append(button(words.add, () => showEditor(undefined, desk), { class: 'main' }));
     fill(bar, row.element);

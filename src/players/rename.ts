@@ -112,10 +112,9 @@ async function changesTo(key: string, value: unknown, renaming: Renaming): Promi
   ];
 }
 
-/** Says whether it is done. If not, nothing has changed. */
+/** Says whether it is done. If not, or if it rejects, nothing has changed. */
 export async function rename(from: string, to: string): Promise<boolean> {
   const stored = await store.readAll();
-  if (!stored) return false;
   const changes = await Promise.all(
     stored.map(([key, value]) => changesTo(key, value, { from, to })),
   );

@@ -1,6 +1,7 @@
 // Quoridor for the shell.
 import type { Quoridor } from '../../worker/quoridor/types.ts';
 import type { Game, Host, Page, View } from '../shell/app/contract.ts';
+import { ifReadable } from '../shell/storage/store.ts';
 import { button, el } from '../shell/ui/dom.ts';
 import { gamePage } from '../shell/app/game-page.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
@@ -88,7 +89,8 @@ const game = (): Game<Quoridor> => ({
   async titleExtras(host, signal) {
     const puzzles = tile(words.puzzles, 'puzzles', `#/${host.route}/${PUZZLES}`);
     const analysis = tile(words.analysis[0], 'analysis', () => showPasteCard(signal));
-    puzzles.say(words.solved((await solvedPuzzles()).size));
+    const solved = await ifReadable(solvedPuzzles());
+    if (solved) puzzles.say(words.solved(solved.size));
     analysis.say(words.analysis[1]);
     return {
       note: null,

@@ -23,14 +23,14 @@ export async function bestScores(
   return (record) => bestIn(stored, record);
 }
 
-/** Keeps a score if it is the best so far, and gives the best before it. */
+/** Keeps a score if it is the best so far, and gives the best before it. Undefined if storage cannot tell. */
 export async function recordScore(
   game: Recorded,
   record: string,
   score: number,
   player = '',
-): Promise<number | null> {
-  let earlier: number | null = null;
+): Promise<number | null | undefined> {
+  let earlier: number | null | undefined;
   await store.change(bestKey(game, player), (stored) => {
     earlier = bestIn(stored, record);
     return {

@@ -2,11 +2,13 @@
 import type { GameId } from '../../worker/games.ts';
 import type { Page, Visit } from '../shell/app/contract.ts';
 import { actions, mainButton, openSheet } from '../shell/cards/card.ts';
+import { showFailureCard } from '../shell/cards/failure.ts';
 import { openPageCard } from '../shell/cards/page-card.ts';
 import { copyField } from '../shell/cards/share.ts';
 import { inLanguage } from '../shell/language/language.ts';
 import { numbersIn } from '../shell/language/numbers.ts';
 import { words as shellWords } from '../shell/language/words.ts';
+import { ifReadable } from '../shell/storage/store.ts';
 import { dayName, today } from '../shell/ui/calendar.ts';
 import { button, el } from '../shell/ui/dom.ts';
 import { dayKey, finishDay, readDays, streakNow, type DayResult } from './days.ts';
@@ -68,9 +70,11 @@ export async function settleDay(
   { score, onTime, id }: Pick<DayResult, 'score' | 'onTime' | 'id'>,
 ): Promise<{ line: string; streak: number | null }> {
   const result = { version: 1, score, onTime, finishedAt: Date.now(), id } as const;
-  const first = await finishDay(dayKey(game, date, player), result);
+  const first = await ifReadable(finishDay(dayKey(game, date, player), result));
+  const days = first && (await ifReadable(readDays(game, player)));
+  if (!first || !days) return { line: '', streak: null };
   if (first.id !== id) return { line: dailyWords.stands(first.score), streak: null };
-  const streak = streakNow(await readDays(game, player));
+  const streak = streakNow(days);
   return { line: first.onTime ? dailyWords.streak(streak) : dailyWords.late, streak };
 }
 
@@ -125,7 +129,7 @@ export const dailyPage =
       if (date === today()) return;
       shown.abort();
       [date, shown] = [today(), new AbortController()];
-      void show();
+      show().catch((error: unknown) => showFailureCard(error, visit.signal));
     };
     const watch = setInterval(followDate, WATCH);
     document.addEventListener('visibilitychange', followDate, { signal: visit.signal });

@@ -33,7 +33,7 @@ export const dayKey = (game: GameId, date: string, player: string): string =>
 export const dateOfKey = (key: string): string => key.split(':')[2];
 
 export async function readDays(game: GameId, player: string): Promise<Days> {
-  const stored = (await store.readAll(`day:${game}:`)) ?? [];
+  const stored = await store.readAll(`day:${game}:`);
   return new Map(
     stored.flatMap(([key, day]) =>
       key === dayKey(game, dateOfKey(key), player) && isDayResult(day)

@@ -1,5 +1,6 @@
 import type { Aid } from '../../worker/sjoel/contest.ts';
 import type { LONGEST_NAME as LINKED_NAME } from '../../worker/sjoel/link.ts';
+import { onceReadable } from '../shell/storage/store.ts';
 import { recordScore } from './best.ts';
 import { recordOf } from './contests.ts';
 import { readHistory } from './history.ts';
@@ -40,5 +41,6 @@ export async function enrol(name: string, aid: Aid): Promise<void> {
       ? old
       : { ...old, players: [...old.players, { name, aid, colour: freeColour(old.players) }] },
   );
-  await takeRecordsFromHistory(name);
+  const take = (): Promise<void> => takeRecordsFromHistory(name).catch(() => onceReadable(take));
+  await take();
 }

@@ -71,7 +71,7 @@ export function isFinishedGame(value: unknown): value is FinishedGame {
 
 /** The games, oldest first, and whether any more come from a newer release. */
 export async function readHistory(): Promise<{ games: FinishedGame[]; hasNewer: boolean }> {
-  const stored = (await store.readAll(gameKey('')))?.map(([, game]) => game) ?? [];
+  const stored = (await store.readAll(gameKey(''))).map(([, game]) => game);
   return {
     games: stored.filter(isFinishedGame).toSorted((a, b) => a.playedAt - b.playedAt),
     hasNewer: stored.some((game) => versionOf(game, GAME_VERSION) === 'newer'),
@@ -83,7 +83,7 @@ export const readScorecard = (id: string): Promise<unknown> => store.read(scorec
 /** The id of the game that ended a match of so many games, if it is here. An id begins with the seed and the game's place. */
 export async function lastOfMatch(seed: number, games: number): Promise<string | undefined> {
   const found = await store.readAll(gameKey(`${seed}:${games - 1}:`));
-  return found?.map(([, game]) => game).find(isFinishedGame)?.id;
+  return found.map(([, game]) => game).find(isFinishedGame)?.id;
 }
 
 /** The id of the game that was last finished on this device. */

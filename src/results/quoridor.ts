@@ -37,13 +37,13 @@ export const addQuoridorGame = (id: string, game: QuoridorGame): Promise<boolean
 
 /** Whether a finished game began with these moves. An id begins with the game's seed. */
 export async function hasQuoridorGame(seed: number, moves: string[]): Promise<boolean> {
-  const found = (await store.readAll(`quoridor-game:${seed}-`)) ?? [];
+  const found = await store.readAll(`quoridor-game:${seed}-`);
   const opening = `-${seed}-${moves.join('.')}`;
   return found.some(([, game]) => isQuoridorGame(game) && game.link.includes(opening));
 }
 
 /** The latest first. */
 export async function readQuoridorGames(): Promise<QuoridorGame[]> {
-  const stored = (await store.readAll('quoridor-game:'))?.map(([, game]) => game) ?? [];
+  const stored = (await store.readAll('quoridor-game:')).map(([, game]) => game);
   return stored.filter(isQuoridorGame).toSorted((a, b) => b.playedAt - a.playedAt);
 }

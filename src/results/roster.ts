@@ -2,7 +2,7 @@
 import { playerKey } from '../../worker/players.ts';
 import { AIDS, type Aid } from '../../worker/sjoel/contest.ts';
 import { versionOf } from '../../worker/version.ts';
-import { store } from '../shell/storage/store.ts';
+import { onceReadable, store } from '../shell/storage/store.ts';
 
 /** Each is dark enough to carry pale text, and to show on beech. */
 export const COLOURS = {
@@ -50,8 +50,13 @@ export function readRoster(stored: unknown): Roster {
 
 let roster = readRoster(undefined);
 
+/** While storage cannot be read, the players stay who they were. */
 export async function loadRoster(): Promise<void> {
-  roster = readRoster(await store.read(ROSTER_KEY));
+  try {
+    roster = readRoster(await store.read(ROSTER_KEY));
+  } catch {
+    onceReadable(loadRoster);
+  }
 }
 
 /** It holds here at once, and is made anew on what is stored, which another window may have changed. */

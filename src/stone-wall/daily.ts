@@ -9,6 +9,7 @@ import { tile } from '../shell/cards/tile.ts';
 import { startGame } from '../shell/play/referee.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { findSave } from '../shell/storage/saves.ts';
+import { ifReadable } from '../shell/storage/store.ts';
 import { dayName, today } from '../shell/ui/calendar.ts';
 import { dateOf, wallOfTheDay } from './puzzles.ts';
 import { words } from './words.ts';
@@ -46,7 +47,8 @@ export async function dailyTiles(
   const wall = tile(words.daily, 'stone-wall', () => host.newGame(wallOfTheDay(today())));
   const calendar = tile(dailyWords.calendar, 'daily', CALENDAR);
   async function show(): Promise<void> {
-    const days = await readDays('stone-wall', currentName());
+    const days = await ifReadable(readDays('stone-wall', currentName()));
+    if (!days) return;
     const done = days.get(today());
     const date = dayName(today(), { day: 'numeric', month: 'short' });
     wall.say(done ? words.dayDone(date, done.score) : words.dayOpen(date), !done);

@@ -47,10 +47,9 @@ export async function endWall(
   const won = state.status === 'won';
   const date = dateOf(options);
   const day = won && date ? await settleWall(date, state) : null;
-  const best =
-    won && !date
-      ? Math.max(state.score, (await recordScore('stone-wall', options.level, state.score)) ?? 0)
-      : null;
+  const earlier =
+    won && !date ? await recordScore('stone-wall', options.level, state.score) : undefined;
+  const best = earlier === undefined ? null : Math.max(state.score, earlier ?? 0);
   const possible = await searcher.call((search) => search.bestWallScore(state)).catch(() => '?');
   const turn = won
     ? null
@@ -78,7 +77,9 @@ export async function endWall(
         {},
         words.wrongTurn(turn.course, state.pile[turn.astray[0]], state.pile[turn.instead]),
       ),
-    date && day && el('p', { class: 'tagline' }, `${dayName(date)} · ${day.line}`),
+    date &&
+      day &&
+      el('p', { class: 'tagline' }, [dayName(date), day.line].filter(Boolean).join(' · ')),
     el(
       'div',
       { class: 'figures' },

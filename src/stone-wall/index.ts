@@ -2,6 +2,7 @@ import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import { bestScores } from '../results/best.ts';
 import { controlLists } from '../shell/cards/controls.ts';
 import type { Game, Page } from '../shell/app/contract.ts';
+import { ifReadable } from '../shell/storage/store.ts';
 import { el, setText } from '../shell/ui/dom.ts';
 import { choice, freshSeed } from '../shell/ui/fields.ts';
 import { gamePage } from '../shell/app/game-page.ts';
@@ -28,7 +29,7 @@ const game = (): Game<StoneWall> => ({
   async titleExtras(host, signal) {
     const note = el('p', { class: 'aside' });
     const showBest = async (): Promise<void> => {
-      const best = (await bestScores('stone-wall'))(chosenLevel.get());
+      const best = (await ifReadable(bestScores('stone-wall')))?.(chosenLevel.get()) ?? null;
       setText(note, best === null ? '' : words.best(words.levels[chosenLevel.get()], best));
     };
     const levels = LEVELS.map((level) => [level, words.levels[level]] as const);

@@ -198,6 +198,8 @@ test('games that end in two windows, or while storage is full, all reach the his
   await begin(second, 'Continue');
   await cause(first, 'full');
   await first.keyboard.press('Space');
+  await skipUntil(first, () => card(first, 'Two windows').isVisible());
+  await press(first, 'Keep this one');
   await skipUntil(first, () => first.locator('.final').count());
   await second.keyboard.press('Space');
   for (const page of [first, second]) await skipUntil(page, () => page.locator('.final').count());

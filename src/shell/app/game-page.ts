@@ -14,6 +14,7 @@ import { pause } from '../play/pause.ts';
 import { Play } from '../play/play.ts';
 import { replayGame, rulesOf, startGame } from '../play/referee.ts';
 import { findSave, keeperOf, SLOTS, type Slot } from '../storage/saves.ts';
+import { onceReadable } from '../storage/store.ts';
 import { findSaves, isBegun, mayTake, slotFor } from './saved-games.ts';
 import { words } from '../language/words.ts';
 import { zoomOut } from './zoom.ts';
@@ -240,6 +241,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     if (signal.aborted) return;
     if (behind) this.#view?.show({ state: behind.save.state, scene: behind.scene });
     else this.#view?.showEmpty?.();
+    onceReadable(() => this.toTitle(), signal);
     showTitleCard(game, this.#visit, signal, {
       message: found.find(({ message }) => message)?.message,
       extras,

@@ -12,6 +12,7 @@ import { watchForInstall } from './offers.ts';
 import { lockOrientation } from './orientation.ts';
 import { pause } from '../play/pause.ts';
 import { loadSettings } from '../storage/settings.ts';
+import { onceReadable } from '../storage/store.ts';
 import { listenForGestures } from '../ui/studio.ts';
 import { layTable } from '../ui/wood.ts';
 import { watchZoom } from './zoom.ts';
@@ -51,6 +52,7 @@ export async function startRouter(shelf: Listing[], ready: Promise<void>): Promi
       await page({ listing, shelf, link, home: `#/${home || shelf[0].route}`, signal });
     } catch (error) {
       showFailureCard(error, signal);
+      onceReadable(follow, signal);
     }
   };
   watchAddress(follow);

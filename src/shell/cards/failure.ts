@@ -3,7 +3,7 @@ import { el } from '../ui/dom.ts';
 import { words } from '../language/words.ts';
 import { actions, mainButton, openCard } from './card.ts';
 
-const FAILURES: Failure[] = ['load', 'silent'];
+const FAILURES: Failure[] = ['load', 'silent', 'storage'];
 
 /** Vite tells of each chunk that does not come, before the import rejects with the same error. */
 export function watchChunks(): void {

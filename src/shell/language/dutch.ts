@@ -61,6 +61,7 @@ export const dutch: Words = {
   failures: {
     load: 'Een deel van de app kon niet worden geladen. Controleer de verbinding.',
     silent: 'De app gaf niet op tijd antwoord.',
+    storage: 'Wat op dit toestel bewaard is, is nu niet te lezen. De app blijft het proberen.',
     other: 'De app is op een eigen fout gestuit.',
   },
   failedAdvice: 'Met je bewaarde spel is niets gebeurd.',

@@ -59,6 +59,7 @@ export const english = {
   failures: {
     load: 'Part of the app could not be loaded. Check the connection.',
     silent: 'The app was too slow to answer.',
+    storage: 'What is saved on this device cannot be read just now. The app keeps trying.',
     other: 'The app has met a fault of its own.',
   },
   failedAdvice: 'Your saved game is untouched.',

@@ -2,6 +2,8 @@
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
 import type { Changes, Database } from './ledger.ts';
 
+const STORE = 'parts';
+
 let connection: UseStore | undefined;
 
 /** Safari drops connections, so a failure gets one more try on a new one. */
@@ -10,7 +12,7 @@ async function attempt<Result>(
   tries = 2,
 ): Promise<Result> {
   try {
-    return await act((connection ??= createStore('sjoelbak', 'parts')));
+    return await act((connection ??= createStore('sjoelbak', STORE)));
   } catch (error) {
     connection = undefined;
     if (tries === 1) throw error;
@@ -18,7 +20,13 @@ async function attempt<Result>(
   }
 }
 
-function transact(changes: Changes, objects: IDBObjectStore): Promise<void> {
+/** Strict waits for the disk. The next stroke waits for a game's save, and that is at most a move behind. */
+const durabilityOf = (changes: Changes): IDBTransactionDurability =>
+  changes.every(([key]) => key.startsWith('save:')) ? 'default' : 'strict';
+
+function transact(changes: Changes, db: IDBDatabase): Promise<void> {
+  const durability = durabilityOf(changes);
+  const objects = db.transaction(STORE, 'readwrite', { durability }).objectStore(STORE);
   // All are read at once and answered in order. A key may come twice, and then goes by the draft.
   const draft = new Map<string, unknown>();
   const asked = new Set<string>();
@@ -53,6 +61,7 @@ export const database: Database = {
   read: (key) => attempt((from) => get<unknown>(key, from)),
   readAll: (prefix) =>
     attempt((from) => from('readonly', (objects) => entriesFrom(prefix, objects))),
+  // The library gives no say over durability, so its transaction only leads to the connection.
   transact: (changes) =>
-    attempt((into) => into('readwrite', (objects) => transact(changes, objects))),
+    attempt((into) => into('readonly', ({ transaction }) => transact(changes, transaction.db))),
 };

@@ -5,7 +5,7 @@ import { worded } from '../../../worker/wording.ts';
 import { words } from '../language/words.ts';
 import type { Clash, Keeper } from '../play/play.ts';
 import { restoreGame } from '../play/referee.ts';
-import { askToPersist, store } from './store.ts';
+import { askToPersist, ifReadable, store } from './store.ts';
 
 /** Each game has a save in each slot, so that starting one kind of game never costs another. */
 export const SLOTS = ['solo', 'match', 'daily', 'ladder', 'link'] as const;
@@ -31,7 +31,7 @@ const isForeign = (stored: unknown): boolean => stored !== undefined && !known.h
 
 /** Without a look at whether it can be continued, which takes the game's rules. */
 export const hasSave = async (game: GameId): Promise<boolean> =>
-  Boolean((await store.readAll(saveKey(game, 'solo')))?.length);
+  Boolean((await ifReadable(store.readAll(saveKey(game, 'solo'))))?.length);
 
 export interface Found<G extends GameTypes> {
   slot: Slot;
@@ -40,9 +40,11 @@ export interface Found<G extends GameTypes> {
   message?: string;
 }
 
-/** Reads a save, which this window may from then on replace. */
+/** Reads a save, which this window may from then on replace. One that it could not read, it never replaces unasked. */
 export async function findSave<G extends GameTypes>(game: GameId, slot: Slot): Promise<Found<G>> {
-  const stored = await store.read(saveKey(game, slot));
+  const stored = await store
+    .read(saveKey(game, slot))
+    .catch(() => store.owedUnder(saveKey(game, slot)));
   if (stored === undefined) return { slot };
   known.add(stampOf(stored));
   const restored = await restoreGame<G>(game, stored);

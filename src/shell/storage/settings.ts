@@ -1,4 +1,4 @@
-import { store } from './store.ts';
+import { onceReadable, store } from './store.ts';
 
 const KEY = 'settings';
 
@@ -11,7 +11,11 @@ const asRecord = (stored: unknown): Record<string, unknown> =>
 export const settingChanges = new EventTarget();
 
 export async function loadSettings(): Promise<void> {
-  values = asRecord(await store.read(KEY));
+  try {
+    values = asRecord(await store.read(KEY));
+  } catch {
+    return onceReadable(loadSettings);
+  }
   settingChanges.dispatchEvent(new Event('change'));
 }
 

@@ -1,18 +1,40 @@
-// The app's one store. While anything is unwritten it says so, and keeps trying.
+// The app's one store. While anything is unwritten or unreadable it says so, and keeps trying.
 import { words } from '../language/words.ts';
 import { warn } from '../ui/notices.ts';
 import { database } from './database.ts';
-import { Ledger } from './ledger.ts';
+import { isUnreadable, Ledger, type Trouble } from './ledger.ts';
 
-const RETRY_MS = 5000;
+const RETRY_MS = 1000;
 
+let trouble: Trouble = { isOwing: false, isUnreadable: false };
 let retry = 0;
+const waiting: (() => void)[] = [];
 
-export const store: Ledger = new Ledger(database, (owing) => {
-  warn(owing ? words.storageFailed : null);
-  clearTimeout(retry);
-  if (owing) retry = setTimeout(() => store.changeAll([]), RETRY_MS);
+const askFirst = (event: Event): void => event.preventDefault();
+
+function tryAgain(): void {
+  retry = 0;
+  void store.retry();
+}
+
+export const store: Ledger = new Ledger(database, (now) => {
+  if (now.isOwing !== trouble.isOwing)
+    (now.isOwing ? addEventListener : removeEventListener)('beforeunload', askFirst);
+  trouble = now;
+  const warning = now.isOwing ? words.storageFailed : now.isUnreadable && words.failures.storage;
+  warn(warning || null);
+  if (warning) retry ||= setTimeout(tryAgain, RETRY_MS);
+  if (!now.isUnreadable) for (const go of waiting.splice(0)) go();
 });
+
+/** If something cannot be read just now, calls `again` once it can. */
+export function onceReadable(again: () => unknown, signal?: AbortSignal): void {
+  if (trouble.isUnreadable) waiting.push(() => signal?.aborted || again());
+}
+
+/** For what play can go on without. Undefined if storage cannot be read, which the store says for itself. */
+export const ifReadable = <Found>(reading: Promise<Found>): Promise<Found | undefined> =>
+  reading.catch((error: unknown) => (isUnreadable(error) ? undefined : Promise.reject(error)));
 
 /** The browser's answer to `askToPersist`. */
 export const isPersistent = async (): Promise<boolean> =>
@@ -20,5 +42,5 @@ export const isPersistent = async (): Promise<boolean> =>
 
 /** Asks the browser not to clear the store when the device runs short of room. */
 export function askToPersist(): void {
-  navigator.storage?.persist?.().catch(() => {});
+  globalThis.navigator?.storage?.persist?.().catch(() => {});
 }

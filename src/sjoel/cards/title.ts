@@ -13,6 +13,7 @@ import { showFailureCard } from '../../shell/cards/failure.ts';
 import { tile } from '../../shell/cards/tile.ts';
 import { togetherButton } from '../../shell/cards/together.ts';
 import { settingChanges } from '../../shell/storage/settings.ts';
+import { ifReadable } from '../../shell/storage/store.ts';
 import { today } from '../../shell/ui/calendar.ts';
 import { el, setText } from '../../shell/ui/dom.ts';
 import { usualAid } from '../aids.ts';
@@ -42,12 +43,16 @@ export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promi
 
   async function show(): Promise<void> {
     const player = currentName();
-    const [record, days, climbed, passed] = await Promise.all([
-      bestScore(player),
-      readDays('sjoelbak', player),
-      rungsClimbed(player),
-      lessonsPassed(player),
-    ]);
+    const found = await ifReadable(
+      Promise.all([
+        bestScore(player),
+        readDays('sjoelbak', player),
+        rungsClimbed(player),
+        lessonsPassed(player),
+      ]),
+    );
+    if (!found) return;
+    const [record, days, climbed, passed] = found;
     const { states } = words;
     const day = days.get(today());
     setText(best, record);
@@ -59,7 +64,7 @@ export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promi
     lessons.say(states.lessons(passed));
   }
 
-  const [last] = await Promise.all([lastGame(), loadRoster().then(show)]);
+  const [last] = await Promise.all([ifReadable(lastGame()), loadRoster().then(show)]);
   settingChanges.addEventListener('change', show, { signal });
   document.addEventListener('visibilitychange', show, { signal });
   const href = `#/${host.route}/${PLAYED}${last}`;

@@ -18,7 +18,7 @@ import { switchRow } from '../../shell/cards/sheets.ts';
 import { button, el, fill, iconButton } from '../../shell/ui/dom.ts';
 import { choice, labelled } from '../../shell/ui/fields.ts';
 import { notify } from '../../shell/ui/notices.ts';
-import { store } from '../../shell/storage/store.ts';
+import { ifReadable, store } from '../../shell/storage/store.ts';
 import { chosenAid, usualAid } from '../aids.ts';
 import { coachOn } from '../settings.ts';
 import { words } from '../words.ts';
@@ -111,7 +111,7 @@ export async function showSetUp(
   start: (options: Options) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const setUp = recall(await store.read(KEY));
+  const setUp = recall(await ifReadable(store.read(KEY)));
   // A second tap may have come while this was loading.
   if (document.querySelector('.set-up')) return;
   const rows = el('div', { class: 'seats' });
