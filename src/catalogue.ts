@@ -1,6 +1,8 @@
 import type { Listing } from './shell/app/contract.ts';
 import { inLanguage } from './shell/language/language.ts';
+import { store } from './shell/storage/store.ts';
 import { page as fromAbove } from './sjoel/top-down/index.ts';
+import type { KeptRoom } from './together/kept-room.ts';
 
 const ENGLISH = {
   sjoelbak: ['Sjoelbak', 'From above'],
@@ -44,7 +46,7 @@ const names = inLanguage(ENGLISH, {
 const listing = (
   route: keyof typeof ENGLISH,
   load: Listing['load'],
-  more: Pick<Listing, 'game' | 'landscape' | 'unlisted'> = {},
+  more: Pick<Listing, 'game' | 'landscape' | 'unlisted' | 'reminders'> = {},
 ): Listing => ({
   route,
   get title() {
@@ -75,8 +77,13 @@ export const CATALOGUE: Listing[] = [
   listing('projector', async () => (await import('./score-sheet/event/projector.ts')).page, {
     unlisted: true,
   }),
-  listing('board', async () => (await import('./score-sheet/phones/board-page.ts')).page, {
+  listing('board', async () => (await import('./score-sheet/phones/board-page.tsx')).page, {
     unlisted: true,
+    async reminders() {
+      const rooms = (await store.readAll('room:')).map(([, room]) => room as KeptRoom | null);
+      if (!rooms.some((room) => room?.purpose === 'board')) return [];
+      return (await import('./score-sheet/phones/reminders.ts')).reminderTiles(rooms);
+    },
   }),
   listing('season', async () => (await import('./score-sheet/season/index.ts')).page, {
     unlisted: true,

@@ -2,6 +2,7 @@
 import type { Clerk } from '../../worker/score-sheet/clerk.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { WorkerClient } from '../shell/play/worker-client.ts';
+import { isUnreadable } from '../shell/storage/ledger.ts';
 import { Courier } from './courier.ts';
 import { words } from './words.ts';
 
@@ -19,5 +20,5 @@ export const clerk = new WorkerClient<Clerk>(
 export const courier = new Courier(clerk);
 
 export function orSay(work: Promise<unknown>): void {
-  work.catch(() => notify(words.failed));
+  work.catch((error: unknown) => notify(isUnreadable(error) ? words.unreadable : words.failed));
 }

@@ -35,9 +35,13 @@ const refused: Words['refused'] = {
   noQualifiers: 'Nog niemand heeft een score, dus er is geen finale in te delen.',
   eventTaken: 'Op die datum is er al een evenement ‘{}’. Open dat, of kies een andere naam.',
   changedElsewhere: 'Die stap is overgeslagen, want hetzelfde is intussen ergens anders gewijzigd.',
-  already: 'Dat staat al op de lijst.',
   clash: 'Op de lijst staat {}.',
-  clashEmpty: 'Dat spel is op de lijst gewist.',
+  clashEmpty: 'Op de lijst staat daar geen score.',
+  noSuchGame: 'Er is geen spel {} meer.',
+  away: '{} staat voor dat spel als afwezig.',
+  settled: 'Over die score is al beslist.',
+  notStored:
+    'Dit toestel kon dat niet bewaren, dus er is niets veranderd. Misschien is de opslag vol. Probeer het opnieuw.',
   noEvent: 'Dit evenement staat niet meer op dit toestel.',
   unusableClub: 'De clubregels op dit toestel zijn niet te lezen, en blijven zoals ze zijn.',
 };
@@ -98,6 +102,7 @@ export const dutch: Words = {
   season: 'Seizoen',
   toSheet: 'Naar de scorelijst',
   players: (count) => counted(count, 'speler', 'spelers'),
+  toSettle: (count) => `${counted(count, 'score', 'scores')} om te beslissen`,
   first: (leaders) => `Eerste: ${leaders}`,
   par: 'Par',
   points: 'Punten',
@@ -115,6 +120,7 @@ export const dutch: Words = {
   fillIn: (label) => `${label}: vul dit in.`,
   refused,
   failed: 'Dat is niet gelukt. Er is niets veranderd, dus probeer het nog eens.',
+  unreadable: 'Daarvoor is de opslag van dit toestel nodig. Probeer het zo opnieuw.',
   unusable: {
     newer:
       'Sommige scores op dit toestel komen uit een nieuwere Sjoelbak. Ze blijven zoals ze zijn, en zijn hier niet te zien.',

@@ -41,9 +41,13 @@ const refused: Wordings<ChangeCode> = {
   eventTaken: 'There is an event “{}” on that date already. Open that one, or choose another name.',
   changedElsewhere:
     'That step is skipped, because the same thing has been changed elsewhere since.',
-  already: 'The sheet has that already.',
   clash: 'The sheet has {}.',
-  clashEmpty: 'That game has been cleared on the sheet.',
+  clashEmpty: 'The sheet has no score there.',
+  noSuchGame: 'There is no game {} any more.',
+  away: '{} is marked as not there for that game.',
+  settled: 'That entry has been settled already.',
+  notStored:
+    'This device could not store that, so nothing has changed. Its storage may be full. Try again.',
   noEvent: 'This event is no longer on this device.',
   unusableClub: 'The club’s settings on this device cannot be read, and are left as they are.',
 };
@@ -105,6 +109,7 @@ export const english = {
   season: 'Season',
   toSheet: 'To the score sheet',
   players: (count: number) => counted(count, 'player', 'players'),
+  toSettle: (count: number) => `${counted(count, 'entry', 'entries')} to settle`,
   first: (leaders: string) => `First: ${leaders}`,
   par: 'Par',
   points: 'Points',
@@ -123,6 +128,7 @@ export const english = {
   fillIn: (label: string) => `${label}: fill this in.`,
   refused,
   failed: 'That could not be worked out. Nothing has changed, so try it again.',
+  unreadable: 'That needs this device’s storage. Try again in a moment.',
   unusable: {
     newer:
       'Some scores on this device come from a newer Sjoelbak. They are left as they are, and not shown.',

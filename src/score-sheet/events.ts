@@ -20,9 +20,15 @@ function item({
   plan,
   players,
   games,
+  clashes,
   leaders,
 }: Overview['events']['items'][number]): HTMLElement {
-  const facts = [plan.name && whenOf(plan), words.players(players), words.games(games)];
+  const facts = [
+    plan.name && whenOf(plan),
+    words.players(players),
+    words.games(games),
+    clashes > 0 && words.toSettle(clashes),
+  ];
   const lead =
     leaders.length > 0 && `${leaders.map(({ name }) => name).join(', ')} ${leaders[0].total}`;
   const link = el(

@@ -1,7 +1,8 @@
-import type { Counted } from '../../worker/score-sheet/changes.ts';
+import type { Changed, ChangeFault, Counted } from '../../worker/score-sheet/changes.ts';
 import type { Format } from '../../worker/score-sheet/formats.ts';
 import type { Entry, Overview } from '../../worker/score-sheet/overview.ts';
 import { VALUES } from '../../worker/sjoel/board.ts';
+import { worded } from '../../worker/wording.ts';
 import { actions } from '../shell/cards/card.ts';
 import { button, el, fill, setText } from '../shell/ui/dom.ts';
 import { notify } from '../shell/ui/notices.ts';
@@ -159,6 +160,18 @@ export class GameForm {
     control.focus();
   }
 
+  #add(game: Counted): Promise<Changed | ChangeFault> {
+    return book.change({ kind: 'add', game }, words.added(game.player), this.#onDay);
+  }
+
+  #correct(
+    { key, player, round, number, score }: Entry,
+    game: Counted,
+  ): Promise<Changed | ChangeFault> {
+    const change = { kind: 'correct', key, cell: { player, round, number }, game } as const;
+    return book.change(change, words.correct(player, score), this.#onDay);
+  }
+
   async #keep(): Promise<void> {
     const game = this.#game();
     const correcting = this.#correcting;
@@ -169,15 +182,10 @@ export class GameForm {
     const isStray = isEmpty && !correcting && game.player === this.#justKept;
     this.#justKept = isStray ? null : game.player;
     if (isStray) return setText(this.#fault, words.noDiscs);
-    if (correcting) {
-      const { key, player, round, number, score } = correcting.entry;
-      const change = { kind: 'correct', key, cell: { player, round, number }, game } as const;
-      await book.change(change, words.correct(player, score), this.#onDay);
-      this.forget(correcting.entry);
-    } else {
-      await book.change({ kind: 'add', game }, words.added(game.player), this.#onDay);
-      if (!this.#correcting) this.#fill({ ...this.#game(), counts: [0, 0, 0, 0] });
-    }
+    const made = await (correcting ? this.#correct(correcting.entry, game) : this.#add(game));
+    if (!made.ok) return setText(this.#fault, worded(words.refused, made));
+    if (correcting) this.forget(correcting.entry);
+    else if (!this.#correcting) this.#fill({ ...this.#game(), counts: [0, 0, 0, 0] });
     notify(correcting ? words.corrected : words.added(game.player), 'score-sheet');
   }
 }

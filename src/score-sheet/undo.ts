@@ -1,16 +1,14 @@
 // The changes that this window can undo, and those that it has undone.
 import type { Difference } from '../../worker/score-sheet/event/binder.ts';
-import { fromTab, keepInTab } from '../shell/storage/tab.ts';
 
 export type Direction = 'undo' | 'redo';
-type Piles = Record<Direction, Step[]>;
+export type Piles = Record<Direction, Step[]>;
 
 export interface Step {
   label: string;
   differences: Difference[];
 }
 
-const KEY = 'sjoelbak-steps';
 const MOST_CHARACTERS = 50_000_000;
 /** A window's own storage holds 2.5 million in Safari, and JSON grows when it is put in JSON. */
 const MOST_OVER_A_RELOAD = 1_000_000;
@@ -24,13 +22,20 @@ function within(steps: Step[], most: number): Step[] {
 }
 
 export class Steps {
-  #piles: Piles = fromTab<Piles>(KEY) ?? { undo: [], redo: [] };
+  /** How many steps have been made, undone or redone here. */
+  count = 0;
+  #piles: Piles;
 
-  constructor() {
-    keepInTab(KEY, () => ({
+  constructor(kept: Piles | null = null) {
+    this.#piles = kept ?? { undo: [], redo: [] };
+  }
+
+  /** As much as is kept over a reload. */
+  get latest(): Piles {
+    return {
       undo: within(this.#piles.undo, MOST_OVER_A_RELOAD),
       redo: within(this.#piles.redo, MOST_OVER_A_RELOAD),
-    }));
+    };
   }
 
   /** With a key, the last that touched that event. */
@@ -42,6 +47,7 @@ export class Steps {
 
   /** Makes it the next step in that direction. */
   put(step: Step, direction: Direction): void {
+    this.count++;
     this.drop(step);
     this.#piles[direction] = [...within(this.#piles[direction], MOST_CHARACTERS), step];
   }

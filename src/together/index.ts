@@ -15,7 +15,7 @@ import type { Visit } from './cards/visit.ts';
 import { Connection } from './connection.ts';
 import { relayAddress } from './relay.ts';
 import { Memory, Room } from './room.ts';
-import { enterRoom, keepRoom } from './rooms.ts';
+import { rooms } from './rooms.ts';
 import { Seal } from './seal.ts';
 import { Sitting } from './sitting.ts';
 import type { Table } from './table.ts';
@@ -31,7 +31,7 @@ export async function playTogether<Standing>(
   await loadRoster();
   if (link === TOGETHER) return showDoor(table, host.route, leave, signal);
   const invitation = link.slice(TOGETHER.length + 1);
-  const kept = await enterRoom(table.game, invitation);
+  const kept = await rooms.enter(table.game, invitation);
   if (typeof kept === 'string') return showLinkRefusal(words.cannot[kept], leave, signal);
   const { memory } = kept;
   if (memory !== null && !v.is(Memory, memory))
@@ -42,7 +42,7 @@ export async function playTogether<Standing>(
   const room = new Room(table.rules, {
     seal,
     send: (body) => connection.send(body),
-    keep: (next) => keepRoom(kept, next),
+    keep: (next) => rooms.keep(kept, next),
   });
   if (memory?.entries.length && memory.revision !== room.revision)
     return showLinkRefusal(words.cannot.otherRules, leave, signal);

@@ -11,7 +11,6 @@ const ALL = [
   'page',
   'history',
   'club',
-  'import',
   'relay',
   'quoridor',
   'four',

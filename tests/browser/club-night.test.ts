@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../worker/random.ts';
 import roster from '../fixtures/roster-v1.json';
+import { Device } from '../worker/score-sheet/support.ts';
 import {
   answered,
   card,
@@ -16,6 +17,7 @@ import {
 } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { choose, EVENT_ID, exported, rowsOf, storedGames, storeEvents } from './support/events.ts';
+import { asksBeforeLeaving, fillDisk } from './support/storage.ts';
 
 const open = useApp();
 const NAMES = [...'ABCDEFGHIJKLMNOPQRSTUVWX'].map((letter) => `${letter}. Smit`);
@@ -215,8 +217,7 @@ test('a thumb enters counts and totals on a phone, and a projector in another wi
 
 test('no typed score goes unnoticed: at a reload, at a double tap on Undo, or when its player changes', async () => {
   const page = await withEvent(TABLET);
-  const isGuarded = () =>
-    page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  const isGuarded = () => asksBeforeLeaving(page);
   const scoresOf = async (name) =>
     (await storedGames(page))
       .filter(({ player, round }) => player === name && round === 'main')
@@ -256,7 +257,52 @@ test('no typed score goes unnoticed: at a reload, at a double tap on Undo, or wh
   await other.getByLabel('Leaves after').selectOption('Game 1');
   await press(other, 'Save');
   await other.getByText('Ans has scores after that game.').waitFor();
-  await page.getByText('“13” was not entered').waitFor();
+  await cell(page, 'Ans, game 1').waitFor();
+  await typeIn(page, [0]);
+  await expect.poll(() => scoresOf('Ans')).toContain(130);
+
+  await cell(page, 'Koos, game 1').click();
+  await page.keyboard.type('1288');
+  await cell(page, 'Koos, game 2').click();
+  await fillDisk(page);
+  await typeIn(page, [77]);
+  const unsettled = async () => page.locator('.unsettled li p').allTextContents();
+  await expect
+    .poll(unsettled)
+    .toEqual([
+      expect.stringMatching(
+        /^Koos, game 1: 1288 was typed, and is not on the sheet. 1288 is not possible/,
+      ),
+      expect.stringMatching(/^Koos, game 2: 77 was typed.* could not store that/),
+    ]);
+  await press(page, 'Standings');
+  await page.reload();
+  await press(page, 'Use 77');
+  await expect.poll(() => scoresOf('Koos')).toContain(77);
+  await expectAccessible(page);
+  await press(page, 'Keep the sheet as it is');
+  await expect.poll(isGuarded).toBe(false);
+});
+
+test('the rota and the score cards of a long event have every game, within the page', async () => {
+  const names = Array.from({ length: 62 }, (_, at) => [`Speelster ${at + 1}`, []]);
+  const device = await new Device().play({ games: 22, boards: 16 }, Object.fromEntries(names));
+  const page = await open({ route: `#/${device.key.replace(':', '/')}`, parts: device.stored });
+  await page.evaluate(() => (window.print = () => {}));
+  const numbers = Array.from({ length: 22 }, (_, at) => at + 1);
+  for (const name of ['Print', 'Score cards']) await press(page, name);
+  const own = page.locator('.score-card', { has: page.getByText('Speelster 7', { exact: true }) });
+  await expect
+    .poll(async () => (await own.locator('tbody th').allTextContents()).filter(Number).map(Number))
+    .toEqual(numbers);
+  for (const name of ['Print', 'The rota']) await press(page, name);
+  // The width of A4 between its margins.
+  await page.setViewportSize({ width: 688, height: 900 });
+  await page.emulateMedia({ media: 'print' });
+  const games = page.locator('.paper thead th', { hasText: 'Game' });
+  expect(await games.allTextContents()).toEqual(numbers.map((number) => `Game ${number}`));
+  const edges = await games.evaluateAll((all) => all.map((th) => th.getBoundingClientRect().right));
+  expect(Math.max(...edges)).toBeLessThanOrEqual(688);
 });
 
 test('someone leaves, a removed event comes back by Undo, and next week starts from the roster', async () => {
@@ -322,19 +368,14 @@ test('pasted cells are previewed: the date is asked for, a column is changed, an
   const rows = ['Naam;Groep;Bak 1;Bak 2', 'Els;A;120;124', 'Koos;B;;98', 'Mila;B;1200;90'];
   await page.getByLabel('Cells', { exact: true }).fill(rows.join('\n').replaceAll(';', '\t'));
   await press(page, 'Read them');
-  expect(await card(page, '1 question about this file').textContent()).toContain(
-    'Row 4: no single game scores 1200.',
-  );
-  await press(page, 'Leave the row out');
   const preview = card(page, 'Add 3 games?');
-  await preview.waitFor();
+  expect(await preview.textContent()).toContain('Row 4: no single game scores 1200.');
   await press(page, 'Add 3 games');
   expect(await preview.getByRole('alert').textContent()).toContain('Fill in a date');
   await expectAccessible(page);
   await preview.getByLabel('Date', { exact: true }).fill('2025-11-21');
   await preview.getByLabel('Event', { exact: true }).fill('Last year');
-  await preview.getByRole('columnheader', { name: 'Column B' }).click();
-  await press(page, 'Class');
+  await preview.getByLabel('Groep').selectOption('Class');
   await press(page, 'Add 3 games');
   await press(page, 'Standings');
   expect(await page.locator('h1').textContent()).toBe('Last year 21 Nov 2025');

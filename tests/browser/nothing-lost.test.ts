@@ -27,6 +27,7 @@ import { expectAccessible } from './support/axe.ts';
 import { GAMES, untilSaved } from './support/games.ts';
 import { expectUsable } from './support/layout.ts';
 import { land, saveOf, statusFor } from './support/sjoel.ts';
+import { allowOutages, asksBeforeLeaving, fillDisk, reloadInOutage } from './support/storage.ts';
 
 const open = useApp();
 const KEY = 'save:sjoelbak';
@@ -305,26 +306,54 @@ test('on the sheet a double tap adds or corrects once, a stepper counts both, an
   expect(await storedGames(page)).toMatchObject([{ counts: [0, 0, 2, 1] }]);
 });
 
-test('games that are added while storage refuses stay, under a warning, and are written when it is back', async () => {
+test('a game that storage refuses is not said to be added, and stays in the form', async () => {
   const page = await open({ route: '#/score-sheet' });
-  const add = async (player) => {
-    await page.getByLabel('Player', { exact: true }).fill(player);
-    await press(page, 'Add game');
-    await page.getByText(`Added a game for ${player}`).waitFor();
-  };
-  await add('Anna');
-  await page.evaluate(() => {
-    const { transaction } = IDBDatabase.prototype;
-    window.mend = () => void (IDBDatabase.prototype.transaction = transaction);
-    IDBDatabase.prototype.transaction = () => {
-      throw new DOMException('Not allowed', 'SecurityError');
-    };
-  });
-  for (const player of ['Bram', 'Cas']) await add(player);
-  await visit(page, '#/history');
-  await page.clock.fastForward(60_000);
-  await page.getByText('not saving').waitFor();
-  await page.evaluate(() => window.mend());
-  await skipUntil(page, async () => (await page.getByText('not saving').count()) === 0);
-  expect((await storedGames(page)).map(({ player }) => player)).toEqual(['Anna', 'Bram', 'Cas']);
+  await page.getByLabel('Player', { exact: true }).fill('Anna');
+  await press(page, 'One more in the 4');
+  await fillDisk(page);
+  await press(page, 'Add game');
+  await page.getByRole('alert').getByText('could not store that').waitFor();
+  expect(await page.getByText('Added a game').count()).toBe(0);
+  await fillDisk(page, false);
+  await press(page, 'Add game');
+  await page.getByText('Added a game for Anna').waitFor();
+  expect(await storedGames(page)).toMatchObject([{ player: 'Anna', score: 4 }]);
+
+  await page.locator('.events a').click();
+  await press(page, 'Set-up');
+  const counts = page.getByRole('switch', { name: 'Counts for the season' });
+  expect(await counts.isChecked()).toBe(false);
+  await counts.click();
+  await press(page, 'Save');
+  await expect.poll(async () => (await storedGames(page))[0].casual).toBeUndefined();
+});
+
+test('leaving asks while a write is owed, and only then', async () => {
+  const page = await resumed(KEY, solo);
+  await fillDisk(page);
+  await page.keyboard.press('Space');
+  await skipUntil(page, () => page.getByText('not saving').isVisible());
+  expect(await asksBeforeLeaving(page)).toBe(true);
+  await fillDisk(page, false);
+  await skipUntil(page, async () => !(await asksBeforeLeaving(page)));
+  expect((await stored(page, KEY)).moves).toHaveLength(solo.moves.length + 1);
+});
+
+test('storage that cannot be read is not shown as empty, and a host is still the host after it', async () => {
+  const page = await open({ before: allowOutages, parts: { [KEY]: solo } });
+  await reloadInOutage(page, () => named(page, 'Play').waitFor());
+  await named(page, 'Continue').waitFor();
+  await press(page, 'Play together');
+  await named(page, 'Add a computer').waitFor();
+  const [{ key }] = await stored(page, 'room:');
+  const failure = () => page.getByRole('alert').getByText('cannot be read just now').waitFor();
+  await reloadInOutage(page, failure);
+  await named(page, 'Add a computer').waitFor();
+  expect(await stored(page, 'room:')).toMatchObject([{ key }]);
+
+  for (const route of ['#/history', '#/score-sheet']) {
+    await visit(page, route);
+    await reloadInOutage(page, failure);
+    await page.locator('main h1').waitFor();
+  }
 });

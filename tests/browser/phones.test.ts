@@ -2,15 +2,15 @@ import { expect, test } from 'vitest';
 import { named, PHONE, press, status, tap, useApp } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { storedGames } from './support/events.ts';
+import { fillDisk } from './support/storage.ts';
 
 const open = useApp();
 const UPRIGHT = { ...PHONE, viewport: { width: 375, height: 667 } };
 
-test('two phones fill an event, one of them offline for a while, and the organiser settles a clash', async () => {
+async function evening(phoneCount) {
   const [desk, ...phones] = await Promise.all([
     open({ route: '#/score-sheet' }),
-    open(UPRIGHT),
-    open(UPRIGHT),
+    ...Array.from({ length: phoneCount }, () => open(UPRIGHT)),
   ]);
   await press(desk, 'New event');
   await desk.getByLabel('Name', { exact: true }).fill('Open');
@@ -30,13 +30,34 @@ test('two phones fill an event, one of them offline for a while, and the organis
       await phone.getByRole('textbox').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)),
     );
   }
-  await desk.getByText('Connected: board 1, board 2.').waitFor();
+  await desk
+    .getByText(`Connected: ${phones.map((_, at) => `board ${at + 1}`).join(', ')}.`)
+    .waitFor();
   await press(desk, 'Close');
+  return { desk, phones, cells };
+}
+
+const field = (page, name) => page.getByRole('textbox', { name });
+
+async function type(page, cell, text) {
+  await field(page, cell).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+/** As a browser tells a field that its window has gone to the back, and has come again. */
+const switchWindows = (page) =>
+  page.evaluate(() => {
+    document.hasFocus = () => false;
+    for (const event of ['blur', 'focusout', 'focus', 'focusin'])
+      document.activeElement.dispatchEvent(new FocusEvent(event, { bubbles: event.length > 5 }));
+    delete document.hasFocus;
+  });
+
+const scoresOn = async (desk) => (await storedGames(desk)).map(({ score }) => score);
+
+test('two phones fill an event, one of them offline for a while, and the organiser settles a clash', async () => {
+  const { desk, phones, cells } = await evening(2);
   const [near, far] = phones;
-  async function type(page, cell, text) {
-    await page.getByRole('textbox', { name: cell }).fill(text);
-    await page.keyboard.press('Enter');
-  }
 
   await far.context().setOffline(true);
   await type(near, cells[0][0], '149');
@@ -54,9 +75,12 @@ test('two phones fill an event, one of them offline for a while, and the organis
 
   await desk.getByText(`${cells[1][0]}: board 2 says 110. The sheet has 50.`).waitFor();
   await far.getByText('The organiser decides.').waitFor();
+  expect(await status(far)).toBe(
+    '4 of 4 games are on the sheet. 1 entry is for the organiser to settle.',
+  );
   await Promise.all([expectAccessible(desk), expectAccessible(far)]);
   await press(desk, 'Use 110');
-  await expect.poll(() => far.getByText('On the sheet').count()).toBe(4);
+  await expect.poll(() => far.getByText('On the sheet', { exact: true }).count()).toBe(4);
   const games = (await storedGames(desk)).map(({ player, number, score }) => [
     `${player}, game ${number}`,
     score,
@@ -69,7 +93,70 @@ test('two phones fill an event, one of them offline for a while, and the organis
       .toSorted(),
   );
   expect([await status(far), await named(desk, 'Use 110').count()]).toEqual([
-    'Everything has arrived.',
+    '4 of 4 games are on the sheet.',
     0,
   ]);
+});
+
+test('what is half typed outlasts another window and a reload, and meets a phone’s score as a clash', async () => {
+  const {
+    desk,
+    phones: [phone],
+    cells: [cells],
+  } = await evening(1);
+  await field(phone, cells[0]).tap();
+  await phone.keyboard.type('12');
+  await switchWindows(phone);
+  await phone.keyboard.type('4\n');
+  await expect.poll(() => scoresOn(desk)).toEqual([124]);
+
+  await field(phone, cells[1]).tap();
+  await phone.keyboard.type('120');
+  await phone.reload();
+  await expect.poll(() => status(phone)).toContain('1 score is typed and not sent.');
+  await field(desk, cells[1]).click();
+  await desk.keyboard.type('9');
+  await tap(phone, 'Send');
+  await expect.poll(() => scoresOn(desk)).toEqual([124, 120]);
+  await switchWindows(desk);
+  await desk.keyboard.type('0\n');
+  await desk.getByText(`${cells[1]}: 90 was typed here. The sheet has 120.`).waitFor();
+  await desk.reload();
+  await press(desk, 'Use 90');
+  await expect.poll(() => field(phone, cells[1]).inputValue()).toBe('90');
+});
+
+test('with the organiser’s disk full, scores wait where they can be found and read out', async () => {
+  const {
+    desk,
+    phones: [phone],
+    cells: [cells],
+  } = await evening(1);
+  await fillDisk(desk);
+  for (const [at, cell] of cells.entries()) await type(phone, cell, `10${at}`);
+  await desk.getByText('Scores are waiting on the phones').waitFor();
+  await tap(phone, 'Main menu');
+  await phone.getByText('4 entries are waiting on this phone.').waitFor();
+  await phone.getByRole('link', { name: 'Open', exact: true }).tap();
+  await desk.getByRole('button', { name: 'To the score sheet' }).click();
+  await phone.clock.runFor(7000);
+  const list = phone.locator('.undelivered');
+  expect(await list.locator('li').allTextContents()).toEqual(
+    cells.map((cell, at) => `${cell} 10${at}`),
+  );
+  expect(await status(phone)).toContain('0 of 4 games are on the sheet. 4 entries are waiting');
+  await expectAccessible(phone);
+
+  const [player] = cells[0].split(',');
+  await fillDisk(desk, false);
+  await desk.context().setOffline(true);
+  await desk.getByRole('link', { name: 'Open' }).click();
+  for (const name of ['Players', `Change ${player}`, 'Remove, with scores'])
+    await press(desk, name);
+  await desk.context().setOffline(false);
+  await press(desk, 'Give it to another');
+  await desk.getByRole('dialog').getByLabel('Player').selectOption(cells[2].split(',')[0]);
+  await press(desk, 'Use 100');
+  await expect.poll(async () => (await scoresOn(desk)).toSorted()).toEqual([100, 101, 102, 103]);
+  await list.waitFor({ state: 'detached' });
 });

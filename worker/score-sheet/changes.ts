@@ -6,6 +6,7 @@ import { applyEdit, type Edit, type EditCode, type SetUp } from './event/edits.t
 import type { Cell } from './event/event.ts';
 import { addLoose, correctLoose, removeLoose, type LooseGame } from './event/loose.ts';
 import { importInto, type Answers } from './files/preview.ts';
+import { readGrids } from './files/read.ts';
 import { isSameKept } from './kept.ts';
 import { pointsFor } from '../sjoel/score.ts';
 import { openClub, type Club } from './season/club.ts';
@@ -23,7 +24,7 @@ export type Change =
   | { kind: 'club'; club: Club }
   | { kind: 'undo' | 'redo'; differences: Difference[] };
 
-export type ChangeCode = EditCode | 'noEvent' | 'unusableClub' | 'changedElsewhere';
+export type ChangeCode = EditCode | 'noEvent' | 'unusableClub' | 'changedElsewhere' | 'notStored';
 export type ChangeFault = Fault<ChangeCode>;
 
 export interface Changed {
@@ -79,6 +80,19 @@ const clubChanged = (was: unknown, is: unknown): Changed => ({
   differences: [{ key: 'club', sides: JSON.stringify([was, is]) }],
 });
 
+async function imported(
+  binder: Binder,
+  bytes: Uint8Array,
+  answers: Answers,
+  now: number,
+): Promise<string> {
+  const grids = await readGrids(bytes);
+  const preview = 'code' in grids ? grids : importInto(binder, grids, answers, now);
+  if (!preview.ok || preview.date === null)
+    throw new RangeError('The file cannot be imported as it is.');
+  return preview.key;
+}
+
 async function make(
   binder: Binder,
   change: Exclude<Change, { kind: 'club' }>,
@@ -86,7 +100,7 @@ async function make(
 ): Promise<string | ChangeFault> {
   switch (change.kind) {
     case 'add':
-      return addLoose(binder, [{ ...scored(change.game), changed: now }]);
+      return addLoose(binder, [{ ...scored(change.game), changed: now, casual: true }]);
     case 'correct':
       return correctLoose(binder, change.key, change.cell, scored(change.game), now);
     case 'remove':
@@ -103,7 +117,7 @@ async function make(
       binder.remove(change.key);
       return change.key;
     case 'import':
-      return importInto(binder, change.bytes, change.answers, now);
+      return imported(binder, change.bytes, change.answers, now);
     case 'undo':
     case 'redo':
       return stepped(binder, change.kind, change.differences);

@@ -4,13 +4,14 @@ import { makeChange } from './changes.ts';
 import { Binder, type Stored, type Writes } from './event/binder.ts';
 import { boardSheet, type BoardSheet } from './event/board-sheet.ts';
 import { renamed } from './event/edits.ts';
-import { closeEvent, openEvent, type ClubEvent, type Unusable } from './event/event.ts';
+import { closeEvent, isInSeason, openEvent, type ClubEvent, type Unusable } from './event/event.ts';
 import { eventsOfFirstSheet } from './event/first-sheet.ts';
+import { hasReceived } from './event/inbox.ts';
 import { merged } from './event/merge.ts';
 import { viewOf, type EventView, type Focus } from './event/view.ts';
 import { exportEvents, type ExportAs } from './files/export.ts';
-import { closeFile } from './files/open-file.ts';
-import { previewOf, sheetPage, type Answers, type Preview } from './files/preview.ts';
+import { importInto, type Answers, type Preview } from './files/preview.ts';
+import { readGrids } from './files/read.ts';
 import type { SheetFault } from './files/reasons.ts';
 import { discsOf, discsIn, fits, type Format } from './formats.ts';
 import { overviewOf, type Outlook, type Overview } from './overview.ts';
@@ -66,9 +67,9 @@ export const clerk = {
     const club = clubIn(stored);
     if (!club.points) return undefined;
     const { events } = new Binder(stored);
-    const plan = events.get(key)?.plan;
-    return plan?.inSeason
-      ? handicapsFor(careersOf(events, club), key, plan, club.points)
+    const event = events.get(key);
+    return event && isInSeason(event)
+      ? handicapsFor(careersOf(events, club), key, event.plan, club.points)
       : undefined;
   },
 
@@ -84,10 +85,15 @@ export const clerk = {
     return event ? viewOf(event, focus) : null;
   },
 
-  /** Null if it cannot be read. */
-  boardSheet(key: string, kept: unknown, board: number): BoardSheet | null {
-    const event = eventIn(key, kept);
-    return event ? boardSheet(event, board) : null;
+  /** What a phone is told, with those of its `ids` that the event has. Null if it cannot be read. */
+  forPhone(
+    parcel: Parcel,
+    { phone, board, ids }: { phone: string; board: number; ids: string[] },
+  ): { sheet: BoardSheet; received: string[] } | null {
+    const event = eventIn(parcel.key, unpack(parcel));
+    if (!event) return null;
+    const received = ids.filter((id) => hasReceived(event, id));
+    return { sheet: boardSheet(event, board, phone), received };
   },
 
   roster(stored: Stored, key: string): { name: string; class: string }[] {
@@ -106,10 +112,14 @@ export const clerk = {
     return careers.get(playerKey(name))?.evenings ?? [];
   },
 
-  preview: (stored: Stored, bytes: Uint8Array, answers: Answers): Promise<Preview | SheetFault> =>
-    previewOf(new Binder(stored), bytes, answers),
-  sheetPage,
-  closeFile,
+  async preview(
+    stored: Stored,
+    bytes: Uint8Array,
+    answers: Answers,
+  ): Promise<Preview | SheetFault> {
+    const grids = await readGrids(bytes);
+    return 'code' in grids ? grids : importInto(new Binder(stored), grids, answers, 0);
+  },
 
   /** Of one event, or of all. */
   export(stored: Stored, key: string | null, as: ExportAs): Promise<string | Uint8Array> {

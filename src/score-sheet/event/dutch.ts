@@ -1,4 +1,5 @@
 import { numbersIn } from '../../shell/language/numbers.ts';
+import { totalOf } from '../total.ts';
 import type { Words } from './english.ts';
 
 const { counted, plural } = numbersIn('nl');
@@ -34,6 +35,8 @@ export const dutch: Words = {
     label: 'Telt voor het seizoen',
     hint: 'De spellen tellen mee voor gemiddelden en punten.',
   },
+  partlyInSeason:
+    'De ingelezen spellen van deze dag tellen mee. Zet dit aan om ook de getypte mee te tellen.',
   rotaNeedsGames: 'Voor een bakindeling is een aantal spellen nodig.',
   create: 'Aanmaken',
   save: 'Bewaren',
@@ -56,8 +59,6 @@ export const dutch: Words = {
   until: 'Vertrekt na',
   toTheEnd: 'Blijft tot het eind',
   playedLater: (name) => `${name} heeft scores na dat spel. Die tellen mee tot je ze wist.`,
-  notEntered: (typed, cell) =>
-    `${cell} is in een ander venster gewijzigd, dus ‘${typed}’ is niet ingevoerd.`,
   leavesFirst: 'Zo vertrekt de speler voordat die er is.',
   presence: (from, until) =>
     [from > 1 && `Vanaf spel ${from}.`, until !== null && `Vertrekt na spel ${until}.`]
@@ -81,6 +82,21 @@ export const dutch: Words = {
   cell: ({ player, round, number }) =>
     `${player}, ${round === 'final' ? 'finalespel' : 'spel'} ${number}`,
   howToType: 'Kies een vakje. Typ een totaal, of de aantallen in de 2, 3, 4 en 1, zoals 5+5+6+4.',
+  typed: (typed) => totalOf(typed) || 'geen score',
+  says: {
+    phone: (typed, board) => `${board ? `bak ${board}` : 'een telefoon'} meldt ${typed}.`,
+    desk: (typed) => `hier is ${typed} getypt.`,
+    backup: (typed) => `een reservekopie heeft ${typed}.`,
+  },
+  notEntered: (typed) => `${typed} is getypt, en staat niet op de lijst.`,
+  use: (typed) => `Neem ${typed}`,
+  keepSheet: 'Lijst zo laten',
+  reassign: 'Aan een ander geven',
+  whoseIs: (typed) => `Van wie is ${typed}?`,
+  typedFor: (cell) => `Getypt voor ${cell}.`,
+  choosePlayer: 'Kies een speler.',
+  heldUp:
+    'Er wachten scores op de telefoons, omdat dit toestel ze niet kan opnemen. Misschien is de opslag vol, of zijn er 100 scores om te beslissen.',
   keypad: 'Cijfers',
   erase: 'Wissen',
   nextCount: 'Volgend aantal',

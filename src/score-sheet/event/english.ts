@@ -1,5 +1,6 @@
 import type { Cell } from '../../../worker/score-sheet/event/event.ts';
 import { numbersIn } from '../../shell/language/numbers.ts';
+import { totalOf } from '../total.ts';
 
 const { counted, plural } = numbersIn('en');
 
@@ -28,6 +29,7 @@ export const english = {
   tieRules: { shared: 'Shared place', highest: 'Best game wins' },
   tieNotes: { shared: 'Ties share a place', highest: 'Ties go to the highest game' },
   inSeason: { label: 'Counts for the season', hint: 'Its games go into averages and points.' },
+  partlyInSeason: 'This day’s imported games count. Switch this on to count the typed ones too.',
   rotaNeedsGames: 'A rota of boards needs a number of games.',
   create: 'Create',
   save: 'Save',
@@ -51,8 +53,6 @@ export const english = {
   toTheEnd: 'Stays to the end',
   playedLater: (name: string) =>
     `${name} has scores after that game. They count until you clear them.`,
-  notEntered: (typed: string, cell: string) =>
-    `${cell} changed in another window, so “${typed}” was not entered.`,
   leavesFirst: 'That has them leave before they come.',
   presence: (from: number, until: number | null) =>
     [from > 1 && `From game ${from}.`, until !== null && `Leaves after game ${until}.`]
@@ -77,6 +77,22 @@ export const english = {
   cell: ({ player, round, number }: Cell) =>
     `${player}, ${round === 'final' ? 'final game' : 'game'} ${number}`,
   howToType: 'Choose a cell. Type a total, or the counts of the 2, 3, 4 and 1, as in 5+5+6+4.',
+  typed: (typed: string) => totalOf(typed) || 'no score',
+  says: {
+    phone: (typed: string, board: number) =>
+      `${board ? `board ${board}` : 'a phone'} says ${typed}.`,
+    desk: (typed: string) => `${typed} was typed here.`,
+    backup: (typed: string) => `a backup has ${typed}.`,
+  },
+  notEntered: (typed: string) => `${typed} was typed, and is not on the sheet.`,
+  use: (typed: string) => `Use ${typed}`,
+  keepSheet: 'Keep the sheet as it is',
+  reassign: 'Give it to another',
+  whoseIs: (typed: string) => `Whose is ${typed}?`,
+  typedFor: (cell: string) => `It was typed for ${cell}.`,
+  choosePlayer: 'Choose a player.',
+  heldUp:
+    'Scores are waiting on the phones, because this device cannot take them. Its storage may be full, or there are 100 entries to settle.',
   keypad: 'Keypad',
   erase: 'Erase',
   nextCount: 'Next count',

@@ -1,16 +1,35 @@
 // Typing on the grid, by keys or by thumb.
+import { effect, type Signal } from '@preact/signals';
+import { isSameTarget, type Target } from '../../../worker/score-sheet/event/submission.ts';
 import { readTyped } from '../../../worker/score-sheet/event/typed.ts';
 import type { Grid } from '../../../worker/score-sheet/event/view.ts';
 import type { Format } from '../../../worker/score-sheet/formats.ts';
 import { worded } from '../../../worker/wording.ts';
 import { el, setText } from '../../shell/ui/dom.ts';
-import { notify } from '../../shell/ui/notices.ts';
-import { orSay } from '../clerk.ts';
-import { attempt } from '../desk.ts';
+import { book } from '../book.ts';
+import type { Draft, Drafts } from '../drafts.ts';
+import { totalOf } from '../total.ts';
 import { words } from '../words.ts';
 import { isTyped, RoundGrid, textOf, type Box } from './grid.ts';
 import { keypad } from './keypad.ts';
 import { eventWords as text } from './words.ts';
+
+/** It stays a draft until it is stored, in its cell or as a clash. */
+export async function enterDraft(key: string, drafts: Drafts, draft: Draft): Promise<void> {
+  const { cell, was } = draft;
+  const storing = { cell, text: draft.text.trim(), was, isStoring: true };
+  drafts.set(storing);
+  const edit = { kind: 'score', cell, text: storing.text, was } as const;
+  const why = await book.change({ kind: 'edit', key, edit }, text.cell(cell)).then(
+    (made) => !made.ok && worded(words.refused, made),
+    () => words.failed,
+  );
+  const now = drafts.at(cell);
+  if (!why) drafts.remove(storing);
+  else if (now === storing) drafts.set({ ...draft, why });
+  // A correction that followed it was made against a score that never got there.
+  else if (now && !now.isStoring) drafts.set({ ...now, was });
+}
 
 const ARROWS: Record<string, [down: number, right: number] | undefined> = {
   ArrowUp: [-1, 0],
@@ -22,17 +41,25 @@ const ARROWS: Record<string, [down: number, right: number] | undefined> = {
 export class Entry {
   readonly element: HTMLElement;
   readonly #key: string;
+  readonly #drafts: Drafts;
+  readonly #focused: Signal<Target | undefined>;
   readonly #grid = new RoundGrid();
   readonly #caption = el('p', { class: 'caption' }, text.howToType);
   readonly #fault = el('p', { class: 'message', role: 'alert', hidden: true });
   readonly #keypad: HTMLElement;
   #format: Format = 'classic';
   #active: Box | undefined;
+  /** The score that the active cell had when it was entered, whatever has come from elsewhere since. */
+  #seen: number | null = null;
+  #ownSteps = 0;
+  #drafted: Box[] = [];
   /** While the grid is rebuilt, the focus leaves a cell without the organiser meaning it to. */
   #isRedrawing = false;
 
-  constructor(key: string) {
-    this.#key = key;
+  /** `focused` is told which cell has the focus. */
+  constructor(key: string, drafts: Drafts, focused: Signal<Target | undefined>) {
+    [this.#key, this.#drafts, this.#focused] = [key, drafts, focused];
+    effect(() => this.#showDrafts());
     this.#keypad = keypad({
       type: (sign) => this.#change((typed) => typed + sign),
       erase: () => this.#change((typed) => typed.slice(0, -1)),
@@ -48,9 +75,14 @@ export class Entry {
     this.#showKeypad(false);
     // The cell keeps the focus while its keys are pressed.
     dock.addEventListener('mousedown', (event) => event.preventDefault());
+    // Or a click on a selected score would put the caret in the middle of it.
+    grid.addEventListener('mousedown', (event) => {
+      if (event.target === document.activeElement && this.#active && !isTyped(this.#active))
+        event.preventDefault();
+    });
     grid.addEventListener('click', (event) => {
       if (event.target !== this.#active?.input) return;
-      if (!isTyped(this.#active)) this.#active.input.select();
+      if (!isTyped(this.#active)) this.#enter(this.#active.input);
       if (matchMedia('(any-pointer: coarse)').matches) this.#showKeypad(true);
     });
     grid.addEventListener('focusin', ({ target }) => this.#isRedrawing || this.#enter(target));
@@ -60,15 +92,40 @@ export class Entry {
   }
 
   show(grid: Grid, format: Format): void {
+    const [box, before] = [this.#active, this.#active?.result?.score];
     this.#format = format;
     this.#isRedrawing = true;
     this.#grid.show(grid);
     this.#isRedrawing = false;
-    const box = this.#active;
-    if (box && !box.input.isConnected) {
-      if (isTyped(box))
-        notify(text.notEntered(box.input.value, text.cell(box.cell)), 'score-sheet');
-      this.#active = undefined;
+    // What this window does to the cell, by Undo for one, it has seen.
+    const isOwn = this.#ownSteps !== (this.#ownSteps = book.steps.count);
+    if (box && isOwn && before !== box.result?.score) this.#seen = box.result?.score ?? null;
+    if (box && !box.input.isConnected) this.#activate(undefined);
+    this.#showDrafts();
+  }
+
+  #refusalOf({ text: typed }: Draft): string | null {
+    const read = typed.trim() === '' ? null : readTyped(typed, this.#format);
+    return read && 'code' in read ? worded(words.refused, read) : null;
+  }
+
+  /** The cells follow the drafts, which can also be settled from outside the grid. */
+  #showDrafts(): void {
+    const was = this.#drafted;
+    for (const box of was) box.draft = undefined;
+    this.#drafted = this.#drafts.all.value.flatMap((draft) => {
+      const row = this.#grid.boxes.find(([first]) => first.cell.id === draft.cell.id);
+      const box = row?.find(({ cell }) => isSameTarget(cell, draft.cell));
+      return box ? Object.assign(box, { draft }) : [];
+    });
+    for (const box of new Set([...was, ...this.#drafted])) {
+      const { input, draft } = box;
+      const value = !draft ? textOf(box) : draft.isStoring ? totalOf(draft.text) : draft.text;
+      const isLeft = isTyped(box) && (box !== this.#active || draft?.why !== undefined);
+      input.classList.toggle('typed', isTyped(box));
+      if (isLeft || !isTyped(box)) input.ariaInvalid = isLeft ? 'true' : null;
+      if (input.value !== value) input.value = value;
+      if (!isTyped(box) && document.activeElement === input) input.select();
     }
     this.#describe();
   }
@@ -95,11 +152,24 @@ export class Entry {
     setText(this.#fault, why ? `${text.cell(box.cell)}: ${why}` : '');
   }
 
+  #activate(box: Box | undefined): void {
+    this.#active = box;
+    this.#focused.value = box?.cell;
+    this.#fault.hidden = true;
+  }
+
   #enter(target: EventTarget | null): void {
-    const box = (this.#active = this.#grid.boxes.flat().find(({ input }) => input === target));
-    if (box && !isTyped(box) && box.pending === 0) box.input.value = textOf(box);
-    box?.input.select();
-    if (box?.input.ariaInvalid) this.#commit(box);
+    const box = this.#grid.boxes.flat().find(({ input }) => input === target);
+    // Back from another window, the typing goes on where it was.
+    if (box && box === this.#active && isTyped(box)) return;
+    this.#activate(box);
+    if (!box) return this.#describe();
+    const { draft, input, result } = box;
+    const shown = draft ? totalOf(draft.text) : String(result?.score ?? '');
+    this.#seen = shown === '' ? null : Number(shown);
+    if (!draft) input.value = textOf(box);
+    else if (!draft.isStoring) this.#refuse(box, this.#refusalOf(draft));
+    input.select();
     this.#describe();
   }
 
@@ -107,16 +177,17 @@ export class Entry {
     const box = this.#active;
     // Another window has come to the front, and the typing will go on afterwards.
     if (!box || (document.activeElement === box.input && !document.hasFocus())) return;
-    if (this.#commit(box) && box.pending === 0) box.input.value = String(box.result?.score ?? '');
-    this.#active = undefined;
-    this.#describe();
+    if (this.#commit(box) && !box.draft) box.input.value = String(box.result?.score ?? '');
+    this.#activate(undefined);
+    this.#showDrafts();
   }
 
   #onTyped(): void {
-    if (!this.#active) return;
-    this.#active.input.classList.add('typed');
-    this.#refuse(this.#active, null);
-    this.#describe();
+    const box = this.#active;
+    if (!box) return;
+    const was = box.draft && isTyped(box) ? box.draft.was : this.#seen;
+    this.#refuse(box, null);
+    this.#drafts.set({ cell: box.cell, text: box.input.value, was });
   }
 
   /** As with keys, the first sign takes the place of what was there. */
@@ -130,35 +201,21 @@ export class Entry {
 
   /** Says whether what is typed can stand. It is checked here, so that the next key finds the right cell. */
   #commit(box: Box): boolean {
-    if (!isTyped(box)) return true;
-    const { input, cell } = box;
-    const typed = input.value.trim();
-    const read = typed === '' ? null : readTyped(typed, this.#format);
-    if (read && 'code' in read) {
-      this.#refuse(box, worded(words.refused, read));
+    const { input, draft, result } = box;
+    if (!draft || draft.isStoring) return true;
+    const refusal = this.#refusalOf(draft);
+    if (refusal) {
+      this.#refuse(box, refusal);
       // To select would take the focus back from the cell that it is going to.
       if (document.activeElement === input) input.select();
       return false;
     }
-    input.classList.remove('typed');
-    // The same total again does not cost a game its counts.
-    const isSame =
-      box.pending === 0 &&
-      read?.score === box.result?.score &&
-      (!read?.counts || `${read.counts}` === `${box.result?.counts}`);
-    if (isSame) return true;
-    box.pending++;
-    const change = {
-      kind: 'edit',
-      key: this.#key,
-      edit: { kind: 'score', cell, text: typed },
-    } as const;
-    const done = (): void => {
-      if (--box.pending === 0 && !isTyped(box)) input.value = textOf(box);
-      if (box === this.#active && !isTyped(box)) input.select();
-    };
-    input.value = String(read?.score ?? '');
-    orSay(attempt(change, text.cell(cell)).finally(done));
+    const typed = draft.text.trim();
+    this.#seen = typed === '' ? null : Number(totalOf(typed));
+    // The same total again is no change, and neither is emptying a cell that was empty.
+    const isSame = typed === String(draft.was ?? '') && draft.was === (result?.score ?? null);
+    if (isSame || (typed === '' && draft.was === null)) this.#drafts.remove(draft);
+    else void enterDraft(this.#key, this.#drafts, draft);
     return true;
   }
 
@@ -187,7 +244,7 @@ export class Entry {
     if (!box) return;
     if (event.key === 'Enter') this.#next(event.shiftKey ? -1 : 1);
     else if (event.key === 'Escape') {
-      box.input.classList.remove('typed');
+      if (isTyped(box)) this.#drafts.remove(box.draft);
       this.#refuse(box, null);
       this.#enter(box.input);
     } else if (event.key === 'Tab') {

@@ -1,8 +1,9 @@
 // One round's grid of players by games. A score changes no element but its own, so typing is never cut off.
-import type { Cell } from '../../../worker/score-sheet/event/event.ts';
+import type { Target } from '../../../worker/score-sheet/event/submission.ts';
 import type { Grid, GridRow } from '../../../worker/score-sheet/event/view.ts';
 import type { Result } from '../../../worker/score-sheet/formats.ts';
 import { el, fill, setText } from '../../shell/ui/dom.ts';
+import type { Draft } from '../drafts.ts';
 import { cell, pointsCell, rowHead, ruled } from '../parts.ts';
 import { words } from '../words.ts';
 import { byName } from './rota.ts';
@@ -11,13 +12,13 @@ import { eventWords as text } from './words.ts';
 /** A cell on the screen. */
 export interface Box {
   input: HTMLInputElement;
-  cell: Cell;
+  cell: Target;
   board: number;
   result: Result | null;
   /** Whether the player is not there for this game. */
   isAway: boolean;
-  /** How many entries for it are on their way to the store. */
-  pending: number;
+  /** What has been typed there and is not on the sheet yet. */
+  draft?: Draft;
 }
 
 /** Where it is worked on, a game shows its counts. */
@@ -27,7 +28,7 @@ export const textOf = ({ result, input }: Box): string =>
 const stateOf = ({ result, board, isAway }: Box): string =>
   `${result?.score} ${result?.counts} ${board} ${isAway}`;
 
-export const isTyped = ({ input }: Box): boolean => input.classList.contains('typed');
+export const isTyped = ({ draft }: Box): boolean => draft !== undefined && !draft.isStoring;
 
 export class RoundGrid {
   readonly element = el('div');
@@ -37,14 +38,17 @@ export class RoundGrid {
   #shape = '';
 
   #build({ round, numbers }: Grid, rows: GridRow[]): void {
-    const idOf = ({ cell: { player, number } }: Box): string => `${number} ${player}`;
+    const idOf = ({ cell: { id, number } }: Box): string => `${number} ${id}`;
     const old = new Map(this.boxes.flat().map((box) => [idOf(box), box]));
     const focused = document.activeElement;
-    this.boxes = rows.map(({ name: player }) =>
+    this.boxes = rows.map(({ name: player, id }) =>
       numbers.map((number) => {
-        const kept = old.get(`${number} ${player}`);
-        if (kept) return kept;
-        const where = { player, round, number };
+        const where = { player, round, number, id };
+        const kept = old.get(`${number} ${id}`);
+        if (kept) {
+          kept.input.ariaLabel = text.cell(where);
+          return Object.assign(kept, { cell: where });
+        }
         const input = el('input', {
           class: 'cell',
           placeholder: '',
@@ -53,7 +57,7 @@ export class RoundGrid {
           maxlength: 20,
           'aria-label': text.cell(where),
         });
-        return { input, cell: where, board: 0, result: null, isAway: false, pending: 0 };
+        return { input, cell: where, board: 0, result: null, isAway: false };
       }),
     );
     this.#sums = rows.map(() => ({ total: pointsCell(''), place: cell('') }));
@@ -79,7 +83,7 @@ export class RoundGrid {
     const shape = JSON.stringify([
       grid.round,
       grid.numbers,
-      rows.map((row) => [row.name, row.class]),
+      rows.map((row) => [row.id, row.name, row.class]),
     ]);
     if (shape !== this.#shape) this.#build(grid, rows);
     this.#shape = shape;
@@ -98,7 +102,7 @@ export class RoundGrid {
         if (stateOf(box) === before) continue;
         const hint = box.isAway ? '–' : box.board ? text.onBoard(box.board) : '';
         input.placeholder = hint;
-        if (isTyped(box) || box.pending > 0 || input.value === textOf(box)) continue;
+        if (box.draft || input.value === textOf(box)) continue;
         input.value = textOf(box);
         if (document.activeElement === input) input.select();
       }

@@ -1,13 +1,19 @@
+import { signal as signalOf } from '@preact/signals';
+import { h, render } from 'preact';
+import type { Target } from '../../../worker/score-sheet/event/submission.ts';
 import type { EventView } from '../../../worker/score-sheet/event/view.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { button, el, fill, setText, type Child } from '../../shell/ui/dom.ts';
-import { store } from '../../shell/storage/store.ts';
+import { isUnreadable } from '../../shell/storage/ledger.ts';
+import { onceReadable, store } from '../../shell/storage/store.ts';
 import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
+import { notify } from '../../shell/ui/notices.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
-import type { KeptRoom } from '../../together/rooms.part.ts';
+import type { KeptRoom } from '../../together/kept-room.ts';
 import { book } from '../book.ts';
 import { courier, orSay } from '../clerk.ts';
 import { desk, keyOf, routeOf, SHEET } from '../desk.ts';
+import { Drafts } from '../drafts.ts';
 import { whenOf } from '../events.ts';
 import { showExport } from '../files/export.ts';
 import { pager } from '../pager.ts';
@@ -19,6 +25,7 @@ import { printer } from './paper.ts';
 import { rotaCards } from './rota.ts';
 import { showFinal, showSetUp } from './set-up.ts';
 import { standingsCards } from './standings.ts';
+import { Unsettled } from './unsettled.tsx';
 import { viewer } from './viewer.ts';
 import { eventWords as text } from './words.ts';
 import './event.css';
@@ -29,15 +36,13 @@ type Tab = (typeof TABS)[number];
 export const page: Page = async ({ link, signal }) => {
   const key = keyOf(link);
   const look = viewer(key);
-  let view: EventView | null = null;
+  const shown = signalOf<EventView | null>(null);
   const placeKey = `sjoelbak-place:${key}`;
   let { tab, stretch } = fromTab<{ tab?: Tab; stretch: number }>(placeKey) ?? { stretch: 0 };
   keepInTab(placeKey, () => ({ tab, stretch }), signal);
-  const askIfTyped = (event: Event): void => {
-    if (body.querySelector('.cell.typed')) event.preventDefault();
-  };
-  addEventListener('beforeunload', askIfTyped, { signal });
-  const entries = { scores: new Entry(key), final: new Entry(key) };
+  const drafts = new Drafts(key, signal);
+  const [active, isHeldUp] = [signalOf<Target | undefined>(undefined), signalOf(false)];
+  const entries = { scores: new Entry(key, drafts, active), final: new Entry(key, drafts, active) };
   const body = el('div', { class: 'pile' });
   const stretches = pager([text.earlier, text.later], (to) => {
     stretch = to;
@@ -50,15 +55,33 @@ export const page: Page = async ({ link, signal }) => {
   }
   const tabs = TABS.map((each) => [each, button(text.tabs[each], () => turnTo(each))] as const);
   const tool = (label: string, use: (now: EventView) => void): HTMLElement =>
-    button(label, () => view && use(view));
+    button(label, () => shown.value && use(shown.value));
   const drawFinal = (now: EventView): void => showFinal(key, now, () => turnTo('final'), signal);
   const enter = (now: EventView): void => orSay(showEnter(key, now, signal));
-  const disputes = el('section', { class: 'card disputes', 'aria-live': 'polite', hidden: true });
+  const unsettled = el('div');
+  render(h(Unsettled, { eventKey: key, view: shown, drafts, active, isHeldUp, signal }), unsettled);
+  signal.addEventListener('abort', () => {
+    render(null, unsettled);
+    const left = drafts.all.value.find(({ isStoring }) => !isStoring);
+    if (left) notify(`${text.cell(left.cell)}: ${text.notEntered(text.typed(left.text))}`);
+  });
   let attending: Promise<() => Promise<void>> | undefined;
   const attend = (): NonNullable<typeof attending> =>
-    (attending ??= import('../phones/organiser.ts').then(({ attendToPhones }) =>
-      attendToPhones(key, disputes, signal),
-    ));
+    (attending ??= import('../phones/organiser.ts')
+      .then(({ attendToPhones }) => attendToPhones(key, isHeldUp, signal))
+      .catch((error: unknown) => {
+        attending = undefined;
+        throw error;
+      }));
+  async function listenIfInvited(): Promise<void> {
+    try {
+      const rooms = await store.readAll('room:');
+      if (rooms.some(([, room]) => (room as KeptRoom).purpose === key)) await attend();
+    } catch (error) {
+      if (!isUnreadable(error)) throw error;
+      onceReadable(() => orSay(listenIfInvited()), signal);
+    }
+  }
   const tools = el(
     'div',
     { class: 'bar' },
@@ -67,7 +90,7 @@ export const page: Page = async ({ link, signal }) => {
     tool(text.phones, () => orSay(attend().then((showCard) => showCard()))),
     tool(
       text.print,
-      printer(() => view, signal),
+      printer(() => shown.value, look, signal),
     ),
     tool(words.export, ({ plan }) => showExport(key, `${plan.name} ${plan.date}`, signal)),
   );
@@ -107,6 +130,7 @@ export const page: Page = async ({ link, signal }) => {
   }
 
   function draw(): void {
+    const view = shown.value;
     bars.hidden = !view;
     stretches.show(
       view?.stretch ?? 0,
@@ -134,17 +158,16 @@ export const page: Page = async ({ link, signal }) => {
   const { element, title, open } = desk(
     { back: SHEET, key, signal },
     bars,
-    disputes,
+    unsettled,
     body,
     stretches.element,
   );
   element.classList.add('event');
   await open(async () => {
-    view = await look(stretch);
+    shown.value = await look(stretch);
     if (!signal.aborted) draw();
   });
   keepAwake(signal);
   orSay(courier.call(key, book.stored[key], async (api, parcel) => api.prepare(parcel)));
-  const rooms = (await store.readAll('room:')) ?? [];
-  if (rooms.some(([, room]) => (room as KeptRoom).purpose === key)) orSay(attend());
+  orSay(listenIfInvited());
 };

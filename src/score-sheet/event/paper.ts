@@ -3,17 +3,23 @@ import type { EventView, Grid, GridRow } from '../../../worker/score-sheet/event
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import { openSheet } from '../../shell/cards/card.ts';
 import { button, el } from '../../shell/ui/dom.ts';
+import { book } from '../book.ts';
+import { orSay } from '../clerk.ts';
 import { whenOf } from '../events.ts';
 import { aside, cell, rowHead, ruled } from '../parts.ts';
 import { words } from '../words.ts';
-import { byName, rotaCards } from './rota.ts';
+import { byName, rotaOnPaper } from './rota.ts';
 import { standingsCards } from './standings.ts';
 import { eventWords as text } from './words.ts';
 
 const PAPERS = ['results', 'cards', 'finalCards', 'rota'] as const;
 type Paper = (typeof PAPERS)[number];
 
-function scoreCard(row: GridRow, { round, numbers }: Grid, { plan }: EventView): HTMLElement {
+function scoreCard(
+  row: GridRow,
+  { round, numbers, length }: Grid,
+  { plan }: EventView,
+): HTMLElement {
   const hasBoards = plan.boards > 0;
   const lines = numbers.map((number, at) => {
     const { counts, score = '' } = row.results[at] ?? {};
@@ -24,7 +30,7 @@ function scoreCard(row: GridRow, { round, numbers }: Grid, { plan }: EventView):
       cell(score),
     ];
   });
-  const isDone = row.results.every(Boolean);
+  const isDone = row.results.every(Boolean) && numbers.at(-1) === length;
   const total = [
     el('th', { scope: 'row', colspan: 5 + Number(hasBoards) }, words.total),
     cell(isDone ? row.total : ''),
@@ -50,15 +56,24 @@ function scoreCard(row: GridRow, { round, numbers }: Grid, { plan }: EventView):
   );
 }
 
-function sheetOf(paper: Paper, view: EventView): HTMLElement {
-  const { plan, main, final } = view;
-  const grid = paper === 'finalCards' ? final : paper === 'cards' ? main : null;
-  if (grid)
-    return el(
-      'div',
-      { class: 'score-sheet paper cards' },
-      ...byName(grid.rows).map((row) => scoreCard(row, grid, view)),
-    );
+/** A long event comes in stretches, and each player gets a card for each. */
+function scoreCards(round: Grid['round'], stretches: EventView[]): HTMLElement {
+  const grids = stretches.flatMap((view) => view[round] ?? []);
+  // A round that is shorter than the other repeats its last stretch.
+  const parts = [...new Map(grids.map((grid) => [grid.numbers[0], grid])).values()];
+  const cards = parts.flatMap((grid) => grid.rows.map((row) => ({ ...row, grid })));
+  return el(
+    'div',
+    { class: 'score-sheet paper cards' },
+    ...byName(cards).map((row) => scoreCard(row, row.grid, stretches[0])),
+  );
+}
+
+function sheetOf(paper: Paper, stretches: EventView[]): HTMLElement {
+  if (paper === 'cards') return scoreCards('main', stretches);
+  if (paper === 'finalCards') return scoreCards('final', stretches);
+  const [view] = stretches;
+  const { plan, main } = view;
   return el(
     'div',
     { class: 'score-sheet paper' },
@@ -68,39 +83,48 @@ function sheetOf(paper: Paper, view: EventView): HTMLElement {
         .filter(Boolean)
         .join(' · '),
     ),
-    ...(paper === 'rota' ? rotaCards(view) : standingsCards(view)),
+    ...(paper === 'rota' ? rotaOnPaper(view) : standingsCards(view)),
   );
 }
 
 /** The browser's own Print gives the results. What this gives opens a card with the other papers. */
-export function printer(view: () => EventView | null, signal: AbortSignal): () => void {
-  let paper: Paper = 'results';
+export function printer(
+  view: () => EventView | null,
+  look: (stretch: number) => Promise<EventView | null>,
+  signal: AbortSignal,
+): () => void {
+  let chosen: { paper: Paper; stretches: EventView[] } | undefined;
   let sheet: HTMLElement | undefined;
   const lay = (): void => {
     sheet?.remove();
     const now = view();
-    sheet = now ? document.body.appendChild(sheetOf(paper, now)) : undefined;
+    const { paper, stretches } = chosen ?? { paper: 'results', stretches: now ? [now] : [] };
+    sheet = stretches[0] && document.body.appendChild(sheetOf(paper, stretches));
   };
   addEventListener('beforeprint', lay, { signal });
   // A phone lays its preview out again after `afterprint`, so the choice holds until the page is used again.
   for (const type of ['pointerdown', 'keydown'])
-    addEventListener(type, () => (paper = 'results'), { signal });
+    addEventListener(type, () => (chosen = undefined), { signal });
   signal.addEventListener('abort', () => sheet?.remove());
 
   return () => {
-    const { plan, final } = view() ?? {};
+    const { plan, final, stretches: count = 1 } = view() ?? {};
     const offered = PAPERS.filter(
       (each) => (each !== 'rota' || plan?.boards) && (each !== 'finalCards' || final),
     );
-    const choose = (chosen: Paper): void => {
+    const choose = async (paper: Paper): Promise<void> => {
       card.close();
-      paper = chosen;
+      const length = paper === 'cards' || paper === 'finalCards' ? count : 1;
+      const views = await (length > 1
+        ? book.look(() => Promise.all(Array.from({ length }, (_, at) => look(at))))
+        : [view()]);
+      chosen = { paper, stretches: views.filter((each) => each !== null) };
       lay();
       print();
     };
     const card = openSheet(
       { title: text.print, kind: 'score-sheet papers', signal },
-      ...offered.map((each) => button(text.papers[each], () => choose(each))),
+      ...offered.map((each) => button(text.papers[each], () => orSay(choose(each)))),
     );
   };
 }

@@ -21,9 +21,13 @@ const MOST: typeof MOST_PLANNED = 100;
 type Say = (why: string) => void;
 
 /** `read` gives the plan that the fields hold, or says what is wrong with them. */
-function planFields(plan: SetUp): { elements: Child[]; read(say: Say): SetUp | null } {
+function planFields(
+  plan: SetUp,
+  view?: EventView,
+): { elements: Child[]; read(say: Say): SetUp | null } {
   let { format, ties, inSeason } = plan;
-  const [name, date] = [nameInput(plan.name), dateInput(plan.date)];
+  // A day of loose games may stay without a name.
+  const [name, date] = [nameInput(plan.name, view?.plan.name !== ''), dateInput(plan.date)];
   const [games, boards] = [plan.games, plan.boards].map((count) =>
     numberInput(count || '', 0, MOST, false),
   );
@@ -53,7 +57,12 @@ function planFields(plan: SetUp): { elements: Child[]; read(say: Say): SetUp | n
         choice(text.ties, tieRules, ties, (chosen) => (ties = chosen)),
       ),
     ),
-    switchRow({ ...text.inSeason, get: () => inSeason, set: (on) => void (inSeason = on) }),
+    switchRow({
+      label: text.inSeason.label,
+      hint: view?.isPartlyInSeason ? text.partlyInSeason : text.inSeason.hint,
+      get: () => inSeason,
+      set: (on) => void (inSeason = on),
+    }),
   ];
   function read(say: Say): SetUp | null {
     if (!isFilledIn([name, date, games, boards], say)) return null;
@@ -103,8 +112,8 @@ function askToRemove(
   ask({ title, text: what, yes: words.removeYes, no: text.keep }, () => orSay(remove()), signal);
 }
 
-export function showSetUp(key: string, { plan }: EventView, signal: AbortSignal): void {
-  const { elements, read } = planFields(plan);
+export function showSetUp(key: string, view: EventView, signal: AbortSignal): void {
+  const { elements, read } = planFields(view.plan, view);
   async function submit(say: Say): Promise<unknown> {
     const next = read(say);
     return (

@@ -1,89 +1,68 @@
-// The phones of an event, on its page: the invitation, and the entries that the organiser must settle.
-import { worded } from '../../../worker/wording.ts';
-import type { ChangeFault } from '../../../worker/score-sheet/changes.ts';
+// The phones of an event, on its page: the connection, and the card with their invitation.
+import { effect, type Signal } from '@preact/signals';
 import { actions, openSheet } from '../../shell/cards/card.ts';
-import { button, el, fill, setText } from '../../shell/ui/dom.ts';
+import { button, el, setText } from '../../shell/ui/dom.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import { connectionNote, troubleWith } from '../../together/cards/connection-note.ts';
 import { invitationTo } from '../../together/cards/invitation.ts';
 import { Connection } from '../../together/connection.ts';
+import type { KeptRoom } from '../../together/kept-room.ts';
 import { findRelay, relayAddress } from '../../together/relay.ts';
-import { amenderOf, openRoom, roomsFor } from '../../together/rooms.ts';
+import { rooms } from '../../together/rooms.ts';
 import { Seal } from '../../together/seal.ts';
 import { words as togetherWords } from '../../together/words.ts';
 import { book } from '../book.ts';
-import { clerk, orSay } from '../clerk.ts';
-import { attempt } from '../desk.ts';
+import { courier, orSay } from '../clerk.ts';
 import { eventWords } from '../event/words.ts';
-import { words as sheetWords } from '../words.ts';
-import { NO_POST, Office, Post, type Dispute } from './office.ts';
-import type { Slip } from './slips.ts';
+import { Listening, NOT_LISTENING } from './memory.ts';
+import { ScoreInbox } from './score-inbox.ts';
 import { words } from './words.ts';
-import './phones.css';
 
-const scoreOf = (key: string, { cell, text }: Slip, was?: number | null) =>
-  ({ kind: 'edit', key, edit: { kind: 'score', cell, text, was } }) as const;
-
-function disputeRow(key: string, office: Office, dispute: Dispute): HTMLElement {
-  const { slip, board, code, values } = dispute;
-  const [where, typed] = [eventWords.cell(slip.cell), slip.text || words.nothing];
-  const why = worded(sheetWords.refused, { ok: false, code, values } as ChangeFault);
-  const use = async (): Promise<void> => {
-    if (await attempt(scoreOf(key, slip), where)) await office.settled(dispute);
-  };
-  return el(
-    'li',
-    {},
-    el('p', {}, el('b', {}, where), `: ${words.says(board, typed)} ${why}`),
-    actions(
-      code.startsWith('clash') && button(words.use(typed), () => orSay(use())),
-      button(words.keep, () => orSay(office.settled(dispute))),
-    ),
-  );
-}
+const sealOf = ({ invitation, key }: KeptRoom): Seal => new Seal(invitation, key);
 
 /**
- * Listens to the event's phones until the signal aborts, if the organiser has let them in. `banner`
- * gets the disputes. Gives what opens their card.
+ * Listens to the event's phones until the signal aborts, if the organiser has let them in. Gives
+ * what opens their card.
  */
 export async function attendToPhones(
   key: string,
-  banner: HTMLElement,
+  isHeldUp: Signal<boolean>,
   signal: AbortSignal,
 ): Promise<() => Promise<void>> {
-  if ((await roomsFor(key)).length === 0) await openRoom(key);
-  const [kept] = await roomsFor(key);
-  const connection = new Connection(relayAddress(), new Seal(kept.invitation, kept.key));
-  const office = new Office({
+  const known = await rooms.withPurpose(key);
+  // One that came in a backup is another device's.
+  const kept = known.find((room) => sealOf(room).isHost) ?? (await rooms.open(key));
+  const memory = rooms.memoryOf(kept, Listening, NOT_LISTENING);
+  const connection = new Connection(relayAddress(), sealOf(kept));
+  const inbox = new ScoreInbox({
+    key,
+    events: book,
+    forPhone: (event, question) =>
+      courier.call(key, event, async (api, parcel) => api.forPhone(parcel, question)),
     send: (body) => connection.send(body),
-    amend: amenderOf(kept, Post, NO_POST),
-    sheet: (board) => clerk.call(async (api) => api.boardSheet(key, book.stored[key], board)),
-    async enter(slip) {
-      const made = await book.change(scoreOf(key, slip, slip.was), eventWords.cell(slip.cell));
-      return made.ok || made.code === 'already' ? null : made;
-    },
   });
+  for (const room of known) await inbox.adopt(rooms.memoryOf(room, Listening, NOT_LISTENING));
 
   let listening: AbortController | undefined;
-  let shown = '';
-  function follow(): void {
-    const { isOpen, disputes } = office.post;
-    if (isOpen && !listening) connection.keepUp(office, (listening = new AbortController()).signal);
-    if (!isOpen) listening = void listening?.abort();
-    if (shown === (shown = JSON.stringify(disputes))) return;
-    const rows = disputes.map((dispute) => disputeRow(key, office, dispute));
-    banner.hidden = rows.length === 0;
-    fill(banner, el('h2', {}, words.toSettle(rows.length)), el('ul', {}, ...rows));
+  function listen(isOpen: boolean): void {
+    if (!isOpen || signal.aborted) listening = void listening?.abort();
+    else if (!listening) connection.keepUp(inbox, (listening = new AbortController()).signal);
   }
-  signal.addEventListener('abort', () => listening?.abort());
-  office.addEventListener('change', follow, { signal });
+  listen((await memory.read()).isOpen);
+  const stopTelling = effect(() => void (isHeldUp.value = inbox.isHeldUp.value));
+  signal.addEventListener('abort', () => {
+    listen(false);
+    stopTelling();
+  });
   connection.addEventListener(
     'change',
     () => connection.refusal && notify(troubleWith(connection)),
   );
-  await office.amend();
 
-  const setOpen = (isOpen: boolean): Promise<void> => office.amend((post) => ({ ...post, isOpen }));
+  function setOpen(isOpen: boolean): Promise<unknown> {
+    listen(isOpen);
+    return memory.change((was) => ({ ...was, isOpen }));
+  }
 
   return async () => {
     const [relay, invitation] = await Promise.all([
@@ -93,14 +72,15 @@ export async function attendToPhones(
     if (document.querySelector('dialog.phones')) return;
     const open = new AbortController();
     const card = { title: eventWords.phones, kind: 'phones', signal, onClose: () => open.abort() };
-    if (typeof relay === 'string' && !office.post.isOpen) {
+    if (typeof relay === 'string' && !listening) {
       openSheet(card, el('p', { class: 'message', role: 'alert' }, togetherWords.cannot[relay]));
       return;
     }
     const there = el('p', { role: 'status' });
-    const show = (): void => setText(there, words.connected(office.boards));
-    office.addEventListener('change', show, { signal: open.signal });
-    show();
+    open.signal.addEventListener(
+      'abort',
+      effect(() => setText(there, words.connected(inbox.boards.value))),
+    );
     const { dialog, close } = openSheet(
       card,
       invitation,

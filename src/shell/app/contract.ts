@@ -18,6 +18,8 @@ export interface Listing {
   /** Reached from a game's cards, and not shown on the shelf. */
   unlisted?: boolean;
   load(): Promise<Page>;
+  /** Tiles for every title card, which lead to what must not be forgotten there. */
+  reminders?(): Promise<HTMLElement[]>;
 }
 
 /** What a page is told about its place on the shelf. */

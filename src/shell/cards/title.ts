@@ -57,6 +57,17 @@ export function showTitleCard<G extends GameTypes>(
   const [first, ...others] = saves;
   const elsewhere = shelf.filter(({ route, unlisted }) => route !== listing.route && !unlisted);
   const [front] = shelf;
+  const notes = el(
+    'div',
+    { class: 'notes' },
+    first && el('p', { class: 'aside' }, first.where),
+    extras.note,
+  );
+  for (const { reminders } of shelf)
+    reminders?.().then(
+      (tiles) => notes.after(...tiles),
+      () => {},
+    );
   openCard(
     { title: listing.title, kind: 'title', signal },
     listing.game !== front.game && wayBack(`#/${front.route}`, words.backTo(front.title)),
@@ -68,7 +79,7 @@ export function showTitleCard<G extends GameTypes>(
       first
         ? actions(mainButton(words.continue, first.resume), button(words.play, play))
         : actions(mainButton(words.play, play)),
-      el('div', { class: 'notes' }, first && el('p', { class: 'aside' }, first.where), extras.note),
+      notes,
       ...others.map(savedTile),
       actions(...extras.buttons),
       actions(...sheetButtons(game, null, signal)),

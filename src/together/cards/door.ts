@@ -4,7 +4,7 @@ import { TOGETHER } from '../../shell/cards/together.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { findRelay } from '../relay.ts';
-import { openRoom } from '../rooms.ts';
+import { rooms } from '../rooms.ts';
 import type { Table } from '../table.ts';
 import { words } from '../words.ts';
 import { earlierRooms } from './earlier.ts';
@@ -18,7 +18,7 @@ export async function showDoor<Standing>(
   const relay = await findRelay();
   if (signal.aborted) return;
   if (typeof relay !== 'string') {
-    const invitation = await openRoom(table.game);
+    const { invitation } = await rooms.open(table.game);
     if (!signal.aborted) location.replace(`#/${view}/${TOGETHER}/${invitation}`);
     return;
   }

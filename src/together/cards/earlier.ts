@@ -5,7 +5,7 @@ import { actions } from '../../shell/cards/card.ts';
 import { TOGETHER } from '../../shell/cards/together.ts';
 import { button } from '../../shell/ui/dom.ts';
 import { Memory } from '../room.ts';
-import { keepRoom, roomsFor } from '../rooms.ts';
+import { rooms } from '../rooms.ts';
 import { words } from '../words.ts';
 
 const MOST_OFFERED = 3;
@@ -19,19 +19,19 @@ export async function earlierRooms(
   view: string,
   present?: string,
 ): Promise<{ element: HTMLElement | false; name: string }> {
-  const rooms = (await roomsFor(game)).flatMap((room) => {
+  const visited = (await rooms.withPurpose(game)).flatMap((room) => {
     const { memory, invitation, usedAt } = room;
     const known = v.is(Memory, memory) ? memory : null;
     const [age, isUnderWay] = [
       Date.now() - usedAt,
       Boolean(known?.entries.length && !known.isOver),
     ];
-    if (age > KEPT_FOR && !isUnderWay && (known || !memory)) void keepRoom(room, undefined);
+    if (age > KEPT_FOR && !isUnderWay && (known || !memory)) void rooms.keep(room, undefined);
     if (!known || invitation === present) return [];
     const hasCompany = known.names.length > known.ownNames.length;
     return { ...known, invitation, isOffered: isUnderWay || (hasCompany && age < OFFERED_FOR) };
   });
-  const buttons = rooms
+  const buttons = visited
     .filter(({ isOffered }) => isOffered)
     .slice(0, MOST_OFFERED)
     .map(({ invitation, names }) =>
@@ -40,7 +40,7 @@ export async function earlierRooms(
       ),
     );
   // A name that ends in a number only stood in for one.
-  const given = rooms.flatMap(({ ownNames }) => ownNames).find((name) => !/ \d$/.test(name));
+  const given = visited.flatMap(({ ownNames }) => ownNames).find((name) => !/ \d$/.test(name));
   return {
     element: buttons.length > 0 && actions(...buttons),
     name: currentName() || (given ?? ''),

@@ -203,7 +203,7 @@ test('a sealed message opens only with the invitation, and not once a bit of it 
 
 test('the frozen room opens, and its entries still convince a device that never saw them', async () => {
   const [[name, kept]] = Object.entries(frozen);
-  expect(part.read(name, kept)).toEqual({ entries: [[name, kept]] });
+  expect(part.read(name, kept)).toEqual({ entries: [[name, { ...kept, key: undefined }]] });
   const network = new Network(QUORIDOR, 1);
   network.devices.pop();
   const device = network.add(QUORIDOR, new Seal(kept.invitation, kept.key));

@@ -38,7 +38,7 @@ test.each([
     'damaged',
   ],
   ['club', { ...events.club, firstMonth: 13 }, 'damaged'],
-  [KEY, { ...EVENT, version: 2 }, 'newer'],
+  [KEY, { ...EVENT, version: 3 }, 'newer'],
   [KEY, null, 'damaged'],
   [KEY, { ...EVENT, entrants: '[]' }, 'damaged'],
   [KEY, { ...EVENT, games: EVENT.games.replace('"score":120', '"score":149') }, 'damaged'],
@@ -72,12 +72,9 @@ test('twin games in a file are both kept, and the file adds nothing a second tim
   const { stored } = device;
   expect(device.overview().entries.items).toHaveLength(2);
   expect((await device.import(csv(HEADER, twin, twin))).stored).toEqual(stored);
-  expect(await device.preview(csv(HEADER, twin, twin, twin))).toMatchObject({
-    added: { count: 1 },
-    known: 2,
-  });
+  expect(await device.preview(csv(HEADER, twin, twin, twin))).toMatchObject({ adds: 1, known: 2 });
   expect(await device.preview(csv('Club night', HEADER, twin))).toMatchObject({
-    added: { count: 0 },
+    adds: 0,
     name: '',
   });
 });

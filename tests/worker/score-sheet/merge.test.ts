@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { clerk } from '../../../worker/score-sheet/clerk.ts';
 import version1 from '../../fixtures/saves/score-sheet-v1.json';
 import { Device } from './support.ts';
 
@@ -94,4 +95,73 @@ test('a released sheet on two devices takes a correction, and is not added twice
   };
   const a = await after(merge(FIRST), change, 9);
   expect(scores(merge(FIRST, a, FIRST))).toEqual([63, 64, 73, 152]);
+});
+
+describe('a planned event on two devices', () => {
+  async function parted() {
+    const a = await new Device().play({}, { Anna: [100, 90], Bas: [80] });
+    return [a, Object.assign(a.copy(), { now: 100 })];
+  }
+  const swapped = (a, b) => [a.copy().restore(b.stored), b.copy().restore(a.stored)];
+  const rowsOf = (device) =>
+    device
+      .view()
+      .main.rows.map(({ name, results }) => [name, ...results.map((each) => each?.score)].join());
+  const clashesOf = (device) =>
+    device.view().clashes.map(({ cell, text }) => `${cell.player} ${text}`);
+
+  test.each([0, 1])('a rename touches no score, whichever is later (%i)', async (late) => {
+    const devices = await parted();
+    const [corrector, renamer] = [devices[late], devices[1 - late]];
+    await corrector.score('Anna', 1, 120);
+    await corrector.score('Anna', 3, 70);
+    await renamer.amend('Anna', { name: 'Anna de Boer' });
+    await corrector.enter(['Cor']);
+    for (const device of swapped(corrector, renamer)) {
+      expect(rowsOf(device).slice(0, 2)).toEqual(['Anna de Boer,120,90,70', 'Bas,80,,']);
+      expect(clashesOf(device)).toEqual([]);
+    }
+  });
+
+  test('a merger of two players touches no score either', async () => {
+    const [a, b] = await parted();
+    await a.score('Bas', 1, 85);
+    b.stored[b.key] = clerk.rename(b.stored[b.key], 'Bas', 'Anna', 200);
+    for (const device of swapped(a, b)) expect(rowsOf(device)).toEqual(['Anna,100,90,85']);
+  });
+
+  test('a newcomer does not get the games of someone who was given that name elsewhere', async () => {
+    const [a, b] = await parted();
+    await a.enter(['Els']);
+    await a.score('Els', 3, 50);
+    await b.amend('Anna', { name: 'Els' });
+    for (const device of swapped(a, b))
+      expect(rowsOf(device)).toEqual(['Els,100,90,', 'Bas,80,,', 'Els (2),,,50']);
+  });
+
+  test('a cell that both filled or both corrected has the later score, and the other as a clash, once', async () => {
+    const [a, b] = await parted();
+    for (const [device, score] of [
+      [a, 110],
+      [b, 120],
+    ])
+      for (const player of ['Anna', 'Bas']) await device.score(player, 2, score);
+    const [here, there] = swapped(a, b);
+    for (const device of [here, there]) {
+      expect(rowsOf(device)).toEqual(['Anna,100,120,', 'Bas,80,120,']);
+      expect(clashesOf(device)).toEqual(['Anna 110', 'Bas 110']);
+    }
+    await here.edit({ kind: 'settle', id: here.view().clashes[0].id });
+    expect(clashesOf(here.restore(a.stored).restore(there.stored))).toEqual(['Bas 110']);
+    expect(clashesOf(there.restore(here.stored))).toEqual(['Bas 110']);
+  });
+
+  test('a correction of a correction is no clash', async () => {
+    const [a] = await parted();
+    await a.score('Anna', 1, 110);
+    const b = a.copy();
+    await b.score('Anna', 1, 120);
+    for (const device of swapped(a, b))
+      expect([rowsOf(device)[0], clashesOf(device)]).toEqual(['Anna,120,90,', []]);
+  });
 });

@@ -79,3 +79,29 @@ test('a season has its own evenings, with attendance, bests and classes by the c
     { name: 'Bas', class: 'B' },
   ]);
 });
+
+test('a typed loose game counts for no season until its day is switched on, and the day needs no name', async () => {
+  const device = await new Device().play({}, { Ans: [100, 110] });
+  const averages = () =>
+    clerk.season(device.stored, { measure: 'average' }).members.map(({ average }) => average);
+  const warmUp = { player: 'Ans', date: '2026-10-16', format: 'classic', counts: [1, 1, 1, 1] };
+  const switchTo = (inSeason) => {
+    const { final: _, ...plan } = device.view().plan;
+    return device.edit({ kind: 'plan', plan: { ...plan, inSeason } });
+  };
+  await device.do({ kind: 'add', game: warmUp });
+  await device.score('Ans', 2, 20);
+  expect([averages(), device.view().plan.inSeason]).toEqual([[105], false]);
+  expect(clerk.evenings(device.stored, 'Ans').map(({ total }) => total)).toEqual([210, 40]);
+
+  await device.import(csv('player,date,score', 'Ans,2026-10-16,120'), { name: '' });
+  await device.do({ kind: 'add', game: warmUp });
+  await switchTo(false);
+  expect([averages(), device.view().isPartlyInSeason]).toEqual([[110], true]);
+
+  await switchTo(true);
+  await device.do({ kind: 'add', game: warmUp });
+  expect([averages(), device.view().plan.inSeason]).toEqual([[410 / 7], true]);
+  await switchTo(false);
+  expect(averages()).toEqual([105]);
+});

@@ -3,7 +3,8 @@ import { playerKey } from '../../players.ts';
 import { discsOf, type Format } from '../formats.ts';
 import { isSameKept } from '../kept.ts';
 import { sidesOf } from './difference.ts';
-import { closeEvent, openEvent, type ClubEvent, type Plan, type Unusable } from './event.ts';
+import { closeEvent, EMPTY_INBOX, openEvent } from './event.ts';
+import type { ClubEvent, Plan, Unusable } from './event.ts';
 
 export type Stored = Record<string, unknown>;
 /** Undefined removes a key. */
@@ -33,6 +34,7 @@ export const emptyEvent = (plan: Plan, changed = 0): ClubEvent => ({
   changed,
   moved: [],
   entrants: [],
+  inbox: EMPTY_INBOX,
   games: [],
 });
 

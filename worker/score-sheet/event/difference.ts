@@ -1,12 +1,16 @@
 // What a change did to one event, so that it can be undone while all else that has happened stands.
 import { isSameKept } from '../kept.ts';
-import { cellKey, type ClubEvent, type Game } from './event.ts';
+import { cellKey, lastNumber } from './event.ts';
+import type { Clash, ClubEvent, Game, Inbox } from './event.ts';
 
 /** What an event had that the other side of a difference has not. */
 export interface Side {
-  /** All but its games. Null if there was no event, and absent if both sides had the same. */
-  head?: Omit<ClubEvent, 'games'> | null;
+  /** All but its games and its inbox. Null if there was no event, and absent if both sides had the same. */
+  head?: Omit<ClubEvent, 'games' | 'inbox'> | null;
   games: [at: number, game: Game][];
+  clashes?: Clash[];
+  /** Only beside a side with no event. Otherwise a receipt is never taken back. */
+  received?: string[];
 }
 
 export type Sides = [was: Side, is: Side];
@@ -15,6 +19,15 @@ function headOf(event: ClubEvent | undefined): Side['head'] {
   if (!event) return null;
   const { plan, changed, moved, entrants } = event;
   return { plan, changed, moved, entrants };
+}
+
+const outside = (clashes: Clash[], others: Clash[]): Clash[] =>
+  clashes.filter(({ id }) => !others.some((other) => other.id === id));
+
+function inboxBeside(event: ClubEvent | undefined, other: ClubEvent | undefined): Partial<Inbox> {
+  if (!other) return event?.inbox ?? {};
+  const clashes = outside(event?.inbox.clashes ?? [], other.inbox.clashes);
+  return clashes.length > 0 ? { clashes } : {};
 }
 
 export function sidesOf(was: ClubEvent | undefined, is: ClubEvent | undefined): Sides {
@@ -36,6 +49,7 @@ export function sidesOf(was: ClubEvent | undefined, is: ClubEvent | undefined): 
   const heads = [headOf(was), headOf(is)];
   const sideOf = (which: number): Side => ({
     ...(!isSameKept(heads[0], heads[1]) && { head: heads[which] }),
+    ...(which === 0 ? inboxBeside(was, is) : inboxBeside(is, was)),
     games: middles[which].flatMap((game, at): Side['games'] =>
       isInOrder && stays.has(game) ? [] : [[start + at, game]],
     ),
@@ -63,6 +77,10 @@ function hasRoomForGames({ entrants, games }: ClubEvent): boolean {
   );
 }
 
+const overruns = ({ plan, games }: ClubEvent): boolean =>
+  lastNumber(games, 'main') > (plan.games || Infinity) ||
+  lastNumber(games, 'final') > (plan.final?.games ?? Infinity);
+
 /** The event with `to` in the place of `from`. Undefined if that leaves none, and null if later changes are in the way. */
 export function swapped(
   event: ClubEvent | undefined,
@@ -75,7 +93,12 @@ export function swapped(
   if (all.length - others.length < leaving.size) return null;
   const games = withAt(others, to.games);
   const head = to.head === undefined ? headOf(event) : to.head;
-  if (!head) return games.length === 0 ? undefined : null;
-  const next = { ...head, games };
-  return hasRoomForGames(next) ? next : null;
+  const { received = to.received ?? [], clashes: open = [] } = event?.inbox ?? {};
+  if (outside(from.clashes ?? [], open).length > 0) return null;
+  const clashes = [...outside(open, from.clashes ?? []), ...outside(to.clashes ?? [], open)];
+  if (!head) return games.length + clashes.length === 0 ? undefined : null;
+  const next = { ...head, inbox: { received, clashes }, games };
+  // A game that has come from elsewhere may need the longer plan.
+  const cutsOff = event && overruns({ ...next, games: others }) && !overruns(event);
+  return hasRoomForGames(next) && !cutsOff ? next : null;
 }

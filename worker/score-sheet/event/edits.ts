@@ -2,31 +2,35 @@
 import { fault, type Fault } from '../../contract.ts';
 import { playerKey } from '../../players.ts';
 import { isPossible } from '../formats.ts';
-import { cellKey, entrantNamed, lastNumber, newEntrant } from './event.ts';
-import type { Cell, ClubEvent, Entrant, Plan } from './event.ts';
-import { corrected, laterThan } from './identity.ts';
+import { entrantNamed, idsOf, isInSeason, lastNumber, newEntrant } from './event.ts';
+import type { Clash, ClubEvent, Entrant, Plan } from './event.ts';
+import { laterThan, relabelled } from './identity.ts';
+import { allSubmitted, scored, settled, withClash, withoutAgreed } from './inbox.ts';
+import type { ClashCode, Settlement } from './inbox.ts';
 import { fitted, withGames } from './placing.ts';
 import { withRota } from './rota.ts';
 import { qualifiers } from './standings.ts';
-import { readTyped, type TypedCode } from './typed.ts';
+import type { Target } from './submission.ts';
 
 export type SetUp = Omit<Plan, 'final'>;
 
-export type Edit =
+type Arrangement =
   | { kind: 'plan'; plan: SetUp }
   | { kind: 'enter'; players: Pick<Entrant, 'name' | 'class'>[]; from: number }
-  | { kind: 'amend'; name: string; entrant: Omit<Entrant, 'boards'> }
+  | { kind: 'amend'; name: string; entrant: Omit<Entrant, 'boards' | 'ids'> }
   | { kind: 'withdraw'; name: string }
-  /** With `was`, it is only made if the cell still has that score. */
-  | { kind: 'score'; cell: Cell; text: string; was?: number | null }
   | { kind: 'final'; final: Plan['final'] };
 
+export type Edit =
+  | Arrangement
+  /** `was` is the score that the cell showed when the typing began. */
+  | { kind: 'score'; cell: Target; text: string; was?: number | null }
+  | { kind: 'submit'; submissions: Clash[] }
+  | ({ kind: 'settle' } & Settlement);
+
 export type EditCode =
-  | TypedCode
-  | 'gone'
-  | 'already'
-  | 'clash'
-  | 'clashEmpty'
+  | ClashCode
+  | 'settled'
   | 'nameTaken'
   | 'gamesPlayed'
   | 'notInFormat'
@@ -50,13 +54,16 @@ function replanned(event: ClubEvent, setUp: SetUp): Outcome {
     const successor = setUp.classes[old.classes.indexOf(name)] ?? '';
     return setUp.classes.includes(name) ? name : old.classes.includes(successor) ? '' : successor;
   };
+  // Casual games show the switch as off, and left so it changes nothing for a day's other games.
+  const isSwitched = setUp.inSeason !== isInSeason(event);
+  const inSeason = isSwitched ? setUp.inSeason : old.inSeason;
   const next = {
     ...event,
-    plan: { ...setUp, final: old.final },
+    plan: { ...setUp, inSeason, final: old.final },
     entrants: event.entrants.map((entrant) => ({ ...entrant, class: classOf(entrant.class) })),
-    games: event.games.map((game) =>
-      setUp.format === old.format ? game : { ...game, format: setUp.format },
-    ),
+    games: event.games
+      .map((game) => (game.casual && isSwitched ? { ...game, casual: undefined } : game))
+      .map((game) => (setUp.format === old.format ? game : { ...game, format: setUp.format })),
   };
   return withRota(next, setUp.boards !== old.boards);
 }
@@ -76,10 +83,11 @@ export function renamed(event: ClubEvent, from: string, to: string, now: number)
   const [own, other] = [entrantNamed(event, from), entrantNamed(event, to)];
   if (!own) return event;
   const isMerger = other && other !== own;
-  const entrants = event.entrants.flatMap((each) =>
-    each === own ? (isMerger ? [] : { ...own, name: to }) : each,
-  );
-  const games = corrected(event.games, ({ player }) => player === own.name && { player: to }, now);
+  const entrants = event.entrants.flatMap((each) => {
+    if (each === own) return isMerger ? [] : { ...own, name: to, ids: idsOf(own) };
+    return each === other ? { ...other, ids: [...idsOf(other), ...idsOf(own)] } : each;
+  });
+  const games = relabelled(event.games, ({ player }) => player === own.name && { player: to });
   const next = { ...event, changed: laterThan(event, now), entrants, games: [] };
   const isMoved = (at: number): boolean => Boolean(isMerger) && games[at] !== event.games[at];
   return withRota(
@@ -111,30 +119,6 @@ function withdrawn(event: ClubEvent, name: string): ClubEvent {
   return withRota(fitted({ ...event, entrants, games }));
 }
 
-function scored(
-  event: ClubEvent,
-  { cell, text, was }: Edit & { kind: 'score' },
-  now: number,
-): Outcome {
-  const entrant = event.entrants.find(({ name }) => name === cell.player);
-  if (!entrant || (cell.round === 'final' && !entrant.finalist)) return fault('gone', cell.player);
-  const old = event.games.find(
-    (game) => game.number === cell.number && cellKey(game) === cellKey(cell),
-  );
-  const { format } = event.plan;
-  const result = text.trim() === '' ? null : readTyped(text, format);
-  if (result && 'code' in result) return result;
-  if (was !== undefined && was !== (old?.score ?? null)) {
-    if (result?.score === old?.score) return fault('already');
-    return old ? fault('clash', old.score) : fault('clashEmpty');
-  }
-  if (!result) return { ...event, games: event.games.filter((game) => game !== old) };
-  const games = old
-    ? corrected(event.games, (game) => game === old && { ...result, format }, now)
-    : [...event.games, { ...cell, ...result, format, changed: now }];
-  return { ...event, games };
-}
-
 /** Whoever has played in the final stays in it when it is drawn again. */
 function drawn(event: ClubEvent, final: Plan['final']): Outcome {
   const played = lastNumber(event.games, 'final');
@@ -148,7 +132,7 @@ function drawn(event: ClubEvent, final: Plan['final']): Outcome {
   return { ...next, entrants, games };
 }
 
-function arranged(event: ClubEvent, edit: Exclude<Edit, { kind: 'score' }>, now: number): Outcome {
+function arranged(event: ClubEvent, edit: Arrangement, now: number): Outcome {
   switch (edit.kind) {
     case 'plan':
       return replanned(event, edit.plan);
@@ -163,9 +147,25 @@ function arranged(event: ClubEvent, edit: Exclude<Edit, { kind: 'score' }>, now:
   }
 }
 
-/** `now` is the page's clock, in milliseconds. It tells apart equal games that two devices typed. */
-export function applyEdit(event: ClubEvent, edit: Edit, now: number): Outcome {
-  if (edit.kind === 'score') return scored(event, edit, now);
+/** What was typed over a score that the sheet no longer has is kept as a clash. */
+function typedIn(event: ClubEvent, edit: Edit & { kind: 'score' }, now: number): Outcome {
+  const { cell, text, was } = edit;
+  const next = scored(event, edit, now);
+  if (!('code' in next) || was === undefined) return next;
+  const id = `${now} ${event.inbox.received.length} ${text}`;
+  return withClash(event, { id, cell, text, was, source: 'desk' });
+}
+
+function edited(event: ClubEvent, edit: Edit, now: number): Outcome {
+  if (edit.kind === 'score') return typedIn(event, edit, now);
+  if (edit.kind === 'submit') return allSubmitted(event, edit.submissions, now);
+  if (edit.kind === 'settle') return settled(event, edit, now);
   const next = arranged(event, edit, now);
   return 'code' in next ? next : { ...next, changed: laterThan(event, now) };
+}
+
+/** `now` is the page's clock, in milliseconds. It tells apart equal games that two devices typed. */
+export function applyEdit(event: ClubEvent, edit: Edit, now: number): Outcome {
+  const next = edited(event, edit, now);
+  return 'code' in next ? next : withoutAgreed(next);
 }

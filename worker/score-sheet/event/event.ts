@@ -4,8 +4,10 @@ import { playerKey } from '../../players.ts';
 import { versionOf } from '../../version.ts';
 import { isIsoDate } from '../calendar.ts';
 import { FORMATS, isPossible } from '../formats.ts';
+import { Submission, type Target } from './submission.ts';
 
-const VERSION = 1;
+/** Version 1 lacks the inbox, and the optional fields but for `changed` and `origin`. */
+const VERSION = 2;
 /** Far past any real number of games or boards. It bounds the work that a stored value can ask for. */
 export const MOST_NUMBER = 1_000_000;
 /** A planned event's games, and its boards. */
@@ -42,6 +44,8 @@ const Entrant = v.object({
   /** Their board in each game, or 0. */
   boards: v.array(Planned),
   finalist: v.boolean(),
+  /** What other devices know them by, if not by their name: see `idsOf`. */
+  ids: v.optional(v.pipe(v.array(v.string()), v.nonEmpty())),
 });
 
 const Game = v.pipe(
@@ -57,12 +61,32 @@ const Game = v.pipe(
     changed: v.optional(Whole),
     /** What a corrected game was known by before. */
     origin: v.optional(v.string()),
+    /** The `changed` of each state that it has been corrected from. */
+    earlier: v.optional(v.array(Whole)),
+    /** A loose game that was typed, and that nobody has said counts for the season. */
+    casual: v.optional(v.literal(true)),
   }),
   v.check((game) => isPossible(game, game.format)),
 );
 
+const Clash = v.object({
+  ...Submission.entries,
+  /** Where it was typed. `backup` is on the sheet of another device. */
+  source: v.picklist(['phone', 'desk', 'backup']),
+  phone: v.optional(v.string()),
+  board: v.optional(Whole),
+});
+
+const Inbox = v.object({
+  /** The id of each submission that has gone into its cell or into a clash. */
+  received: v.array(v.string()),
+  clashes: v.array(Clash),
+});
+
+export const EMPTY_INBOX: Inbox = { received: [], clashes: [] };
+
 const Head = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   plan: Plan,
   /** When the plan or the entrants last changed. */
   changed: Whole,
@@ -70,6 +94,7 @@ const Head = v.object({
   moved: v.array(v.string()),
   // As JSON text, which the page can carry between store and worker at no cost, however long.
   entrants: v.pipe(v.string(), v.parseJson(), v.array(Entrant)),
+  inbox: v.optional(v.pipe(v.string(), v.parseJson(), Inbox), JSON.stringify(EMPTY_INBOX)),
   games: v.string(),
 });
 const Games = v.pipe(v.string(), v.parseJson(), v.array(Game));
@@ -80,6 +105,8 @@ export type Game = v.InferOutput<typeof Game>;
 export type Round = Game['round'];
 /** Where a game stands on the grid. */
 export type Cell = Pick<Game, 'player' | 'round' | 'number'>;
+export type Clash = v.InferOutput<typeof Clash>;
+export type Inbox = v.InferOutput<typeof Inbox>;
 export type KeptEvent = v.InferInput<typeof Head>;
 export type ClubEvent = Omit<v.InferOutput<typeof Head>, 'version' | 'games'> & { games: Game[] };
 export type Unusable = 'newer' | 'damaged';
@@ -95,8 +122,29 @@ export const numbersFrom = (first: number, length: number): number[] =>
 
 export const isLoose = ({ name }: Plan): boolean => name === '';
 
+/** Whether all of its games count for the season. */
+export const isInSeason = ({ plan, games }: ClubEvent): boolean =>
+  plan.inSeason && !games.some(({ casual }) => casual);
+
 export const entrantNamed = ({ entrants }: ClubEvent, name: string): Entrant | undefined =>
   entrants.find((entrant) => playerKey(entrant.name) === playerKey(name));
+
+/** An entrant's id is the name that they were entered by, whatever they are called later. A merger gives them two. */
+export const idsOf = ({ name, ids }: Pick<Entrant, 'name' | 'ids'>): string[] =>
+  ids ?? [playerKey(name)];
+
+export const targetOf = (
+  entrant: Pick<Entrant, 'name' | 'ids'>,
+  { round, number }: Omit<Cell, 'player'>,
+): Target => ({ player: entrant.name, round, number, id: idsOf(entrant)[0] });
+
+export function entrantAt(event: ClubEvent, { player, id }: Target): Entrant | undefined {
+  if (id !== undefined) return event.entrants.find((each) => idsOf(each).includes(id));
+  return (
+    entrantNamed(event, player) ??
+    event.entrants.find(({ ids }) => ids?.includes(playerKey(player)))
+  );
+}
 
 export const newEntrant = (name: string, more: Partial<Entrant> = {}): Entrant => ({
   name,
@@ -134,10 +182,10 @@ export function openEvent(stored: unknown): ClubEvent | Unusable {
   if (versionOf(stored, VERSION) === 'newer') return 'newer';
   const head = v.safeParse(Head, stored, { abortEarly: true });
   if (!head.success) return 'damaged';
-  const { plan, changed, moved, entrants } = head.output;
+  const { plan, changed, moved, entrants, inbox } = head.output;
   const games = v.safeParse(Games, head.output.games, { abortEarly: true });
   if (!games.success) return 'damaged';
-  const event = { plan, changed, moved, entrants, games: games.output };
+  const event = { plan, changed, moved, entrants, inbox, games: games.output };
   return isConsistent(event) ? event : 'damaged';
 }
 
@@ -166,6 +214,7 @@ export function closeEvent(event: ClubEvent, before?: ClubEvent): KeptEvent {
     ...event,
     version: VERSION,
     entrants: JSON.stringify(entrants),
+    inbox: JSON.stringify(event.inbox),
     games: textOf(games, before?.games),
   } as const;
   const fresh = games.filter((game, at) => game !== before?.games[at]);

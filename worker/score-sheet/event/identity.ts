@@ -51,11 +51,10 @@ export function originsOf(games: readonly Game[]): string[] {
 export const laterThan = ({ changed = 0 }: { changed?: number }, now: number): number =>
   Math.max(now, changed + 1);
 
-/** The games, with `change` made to those for which it gives one. */
-export function corrected(
+/** The games, with `change` made to those for which it gives one. They stay the same games, and no later. */
+export function relabelled(
   games: readonly Game[],
   change: (game: Game) => Partial<Game> | false,
-  now: number,
 ): Game[] {
   const changes = games.map(change);
   // An origin depends only on the game's twins, which have its score, and on origins that are taken.
@@ -63,8 +62,23 @@ export function corrected(
   const related = games.filter(({ score, origin }) => scores.has(score) || origin !== undefined);
   const origins = new Map(originsOf(related).map((origin, at) => [related[at], origin]));
   return games.map((game, at) =>
-    changes[at]
-      ? { ...game, ...changes[at], origin: origins.get(game), changed: laterThan(game, now) }
-      : game,
+    changes[at] ? { ...game, ...changes[at], origin: origins.get(game) } : game,
   );
 }
+
+/** The same for a change of score, which stands over what other devices have of that game. */
+export const corrected = (
+  games: readonly Game[],
+  change: (game: Game) => Partial<Game> | false,
+  now: number,
+): Game[] =>
+  relabelled(games, (game) => {
+    const made = change(game);
+    if (!made) return false;
+    const earlier = [...(game.earlier ?? []), game.changed ?? 0];
+    return { ...made, changed: laterThan(game, now), earlier };
+  });
+
+/** An origin begins with when the game was typed, and one from a file never was. */
+export const wasTyped = ({ changed = 0, origin }: Game): boolean =>
+  origin === undefined ? changed > 0 : !origin.startsWith('0 ');

@@ -3,10 +3,13 @@ import { playerKey } from '../../players.ts';
 import { grouped } from '../../grouped.ts';
 import { emptyEvent, loosePlan, occasionKey, type Binder } from './binder.ts';
 import { cellKey, type Cell, type ClubEvent, type Game } from './event.ts';
-import { corrected, originsOf } from './identity.ts';
-import { withGames } from './placing.ts';
+import { corrected, originsOf, wasTyped } from './identity.ts';
+import { withGames, type Unplaced } from './placing.ts';
 
-export type LooseGame = Pick<Game, 'player' | 'format' | 'score' | 'counts' | 'changed'> & {
+export type LooseGame = Pick<
+  Game,
+  'player' | 'format' | 'score' | 'counts' | 'changed' | 'casual'
+> & {
   date: string;
 };
 
@@ -18,10 +21,14 @@ export function addLoose(binder: Binder, games: readonly LooseGame[]): string {
   for (const day of grouped(games, dayOf).values()) {
     const plan = loosePlan(day[0].date, day[0].format);
     key = binder.find(plan) ?? binder.add(emptyEvent(plan));
-    const unplaced = day.map(({ player, format, score, counts, changed }) => {
-      return { player, round: 'main', format, score, counts, changed } as const;
+    const event = binder.get(key);
+    // Once a day's typed games have been said to count, so does the next.
+    const isCounted = event.games.some((game) => !game.casual && wasTyped(game));
+    const unplaced = day.map(({ player, format, score, counts, changed, casual }): Unplaced => {
+      const game = { player, round: 'main', format, score, counts, changed } as const;
+      return casual && !isCounted ? { ...game, casual } : game;
     });
-    binder.set(key, withGames(binder.get(key), unplaced));
+    binder.set(key, withGames(event, unplaced));
   }
   return key;
 }
@@ -42,7 +49,8 @@ function without(event: ClubEvent, cell: Cell): ClubEvent {
 
 export function removeLoose(binder: Binder, key: string, cell: Cell): void {
   const event = without(binder.get(key), cell);
-  if (event.games.length + event.moved.length === 0) binder.remove(key);
+  if (event.games.length + event.moved.length + event.inbox.clashes.length === 0)
+    binder.remove(key);
   else binder.set(key, event);
 }
 
@@ -57,13 +65,13 @@ export function correctLoose(
   const event = binder.events.get(key);
   const at = event?.games.findIndex((each) => cellKey(each) === cellKey(cell)) ?? -1;
   // Another window may have removed it, and what was just typed must not be lost.
-  if (!event || at < 0) return addLoose(binder, [{ ...game, changed: now }]);
+  if (!event || at < 0) return addLoose(binder, [{ ...game, changed: now, casual: true }]);
   if (occasionKey(event.plan) !== dayOf(game)) {
     binder.set(key, {
       ...without(event, cell),
       moved: [...event.moved, originsOf(event.games)[at]],
     });
-    return addLoose(binder, [{ ...game, changed: now }]);
+    return addLoose(binder, [{ ...game, changed: now, casual: event.games[at].casual }]);
   }
   const { player, format, score, counts } = game;
   const change = (each: Game): Partial<Game> | false =>

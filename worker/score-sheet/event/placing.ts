@@ -35,6 +35,21 @@ export function withGames(event: ClubEvent, more: readonly Unplaced[]): ClubEven
   return fitted({ ...event, entrants: [...entrants.values()], games });
 }
 
+/** Someone who is entered by a name that another has had gets an id of their own. No name's key has a line break. */
+function withOwnIds(entrants: Entrant[]): Entrant[] {
+  const taken = new Set(entrants.flatMap(({ ids = [] }) => ids));
+  if (taken.size === 0) return entrants;
+  return entrants.map((entrant) => {
+    let id = playerKey(entrant.name);
+    if (entrant.ids || !taken.has(id)) return entrant;
+    while (taken.has(id)) id += '\n';
+    return { ...entrant, ids: [id] };
+  });
+}
+
+/** Whether an entrant came after another of that name. */
+export const isSuccessor = ({ ids }: Entrant): boolean => Boolean(ids?.[0].endsWith('\n'));
+
 /** With a plan that has room for all of the event's games and classes. */
 export function fitted(event: ClubEvent): ClubEvent {
   const { plan, entrants, games } = event;
@@ -44,6 +59,7 @@ export function fitted(event: ClubEvent): ClubEvent {
     Math.min(Math.max(planned, lastNumber(games, round)), MOST_PLANNED);
   return {
     ...event,
+    entrants: withOwnIds(entrants),
     plan: {
       ...plan,
       games: plan.games && grown(plan.games, 'main'),

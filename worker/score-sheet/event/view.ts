@@ -3,8 +3,9 @@ import { playerKey } from '../../players.ts';
 import type { Result } from '../formats.ts';
 import { againstPar, type AgainstPar, type Handicaps } from '../season/par.ts';
 import { MOST_ENTRANTS } from './edits.ts';
-import { isThere, lastNumber, lengthOf, numbersFrom } from './event.ts';
+import { idsOf, isInSeason, isThere, lastNumber, lengthOf, numbersFrom } from './event.ts';
 import type { ClubEvent, Entrant, Game, Plan, Round } from './event.ts';
+import { openClashes, type OpenClash } from './inbox.ts';
 import { finalBoards } from './rota.ts';
 import { qualifiers, rankingsOf, talliesIn, type Standing, type Tally } from './standings.ts';
 
@@ -21,6 +22,7 @@ export interface Focus {
 }
 
 export interface GridRow extends Entrant {
+  id: string;
   /** One for each of the grid's `numbers`. */
   results: (Result | null)[];
   /** The number of their last game with a score, shown or not. */
@@ -55,7 +57,11 @@ export interface Table {
 }
 
 export interface EventView {
+  /** It is `inSeason` only if all of its games count. */
   plan: Plan;
+  /** Whether some count though others do not. */
+  isPartlyInSeason: boolean;
+  clashes: OpenClash[];
   main: Grid;
   final: Grid | null;
   stretch: number;
@@ -115,6 +121,7 @@ export function viewOf(event: ClubEvent, { stretch: asked, handicaps }: Focus): 
     const tallies = all[round].slice(0, MOST_ENTRANTS);
     const rows = tallies.map(({ entrant, games, total }, at) => ({
       ...entrant,
+      id: idsOf(entrant)[0],
       boards:
         round === 'main' ? entrant.boards : finalBoards(at, tallies.length, plan.boards, length),
       results: inColumns(games, numbers).map(
@@ -151,8 +158,11 @@ export function viewOf(event: ClubEvent, { stretch: asked, handicaps }: Focus): 
 
   const open = stillToPlay(all.main, plan.games);
   const finalists = new Set(event.entrants.filter((each) => each.finalist).map(({ name }) => name));
+  const inSeason = isInSeason(event);
   return {
-    plan,
+    plan: { ...plan, inSeason },
+    isPartlyInSeason: plan.inSeason && !inSeason && event.games.some(({ casual }) => !casual),
+    clashes: openClashes(event),
     main: gridOf('main', columns),
     final: plan.final && gridOf('final', lengths.final),
     stretch,
@@ -172,6 +182,7 @@ export function viewOf(event: ClubEvent, { stretch: asked, handicaps }: Focus): 
 export interface Summary {
   players: number;
   games: number;
+  clashes: number;
   leaders: { name: string; total: number }[];
 }
 
@@ -180,6 +191,7 @@ export function summaryOf(event: ClubEvent): Summary {
   return {
     players: event.entrants.length,
     games: event.games.length,
+    clashes: event.inbox.clashes.length,
     leaders: (first?.standings ?? [])
       .filter(({ place }) => place === 1)
       .slice(0, 3)

@@ -39,6 +39,18 @@ export const byDate = (events: Events): [string, ClubEvent][] =>
 export const counting = (evenings: Evening[], discs: number): Evening[] =>
   evenings.filter(({ plan }) => plan.inSeason && discsOf(plan.format) === discs);
 
+/** A day's casual games are an evening of their own, which counts for no season. */
+function sessionsOf([key, event]: [string, ClubEvent]): [string, ClubEvent][] {
+  if (!event.games.some(({ casual }) => casual)) return [[key, event]];
+  const [counted, others] = [false, true].map((isCasual) =>
+    event.games.filter(({ casual = false }) => casual === isCasual),
+  );
+  return [
+    [key, { ...event, games: counted }],
+    [key, { ...event, plan: { ...event.plan, inSeason: false }, games: others }],
+  ];
+}
+
 /** By player key. With `only`, it has that player alone. */
 export function careersOf(
   events: Events,
@@ -46,7 +58,7 @@ export function careersOf(
   only?: string,
 ): Map<string, Career> {
   const careers = new Map<string, Career>();
-  for (const [key, event] of byDate(events)) {
+  for (const [key, event] of byDate(events).flatMap(sessionsOf)) {
     const { plan } = event;
     const standings = standingsOf(talliesOf(event, 'main'), plan.ties);
     const finals = new Map(talliesOf(event, 'final').map(({ entrant, best }) => [entrant, best]));

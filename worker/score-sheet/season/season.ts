@@ -64,7 +64,7 @@ function figuresOf(evenings: Evening[]): Figures {
 
 export function seasonOf(events: Map<string, ClubEvent>, club: Club, asked: SeasonOutlook): Season {
   const plans = [...events.values()]
-    .filter(({ plan, games }) => plan.inSeason && games.length > 0)
+    .filter(({ plan, games }) => plan.inSeason && games.some(({ casual }) => !casual))
     .map(({ plan }) => plan);
   const distinct = (values: number[]): number[] => [...new Set(values)].toSorted((a, b) => b - a);
   const years = distinct(plans.map((plan) => yearOf(plan, club)));

@@ -1,0 +1,175 @@
+// The page of a phone at a real board.
+import { signal as signalOf, type Signal } from '@preact/signals';
+import { render, type JSX } from 'preact';
+import { isSameTarget } from '../../../worker/score-sheet/event/submission.ts';
+import type { Page } from '../../shell/app/contract.ts';
+import { showLinkRefusal } from '../../shell/cards/failure.ts';
+import { ask } from '../../shell/cards/question.ts';
+import { el } from '../../shell/ui/dom.ts';
+import { keepAwake } from '../../shell/ui/wake-lock.ts';
+import { wayBack } from '../../shell/ui/way-back.ts';
+import { connectionNote } from '../../together/cards/connection-note.ts';
+import { Connection } from '../../together/connection.ts';
+import { AT_BOARD } from '../../together/kept-room.ts';
+import { relayAddress } from '../../together/relay.ts';
+import { rooms } from '../../together/rooms.ts';
+import { Seal } from '../../together/seal.ts';
+import { words as togetherWords } from '../../together/words.ts';
+import { orSay } from '../clerk.ts';
+import { Drafts, type Draft } from '../drafts.ts';
+import { eventWords } from '../event/words.ts';
+import { words as sheetWords } from '../words.ts';
+import { EMPTY_OUTBOX, Outbox } from './memory.ts';
+import { addressOf, remindersIn, type Reminder } from './reminders.ts';
+import { ScoreList } from './score-list.tsx';
+import { Scorer } from './scorer.ts';
+import { words } from './words.ts';
+import '../score-sheet.css';
+import './phones.css';
+
+interface Board {
+  scorer: Scorer;
+  drafts: Drafts;
+  isUp: Signal<boolean>;
+  /** Scores that wait under another invitation. */
+  elsewhere: Reminder[];
+  back: HTMLElement;
+  connection: HTMLElement;
+  signal: AbortSignal;
+}
+
+/** Puts an element that keeps itself up to date in the place of its host's children. */
+const holding =
+  (element: HTMLElement) =>
+  (host: HTMLElement | null): void => {
+    if (host && element.parentNode !== host) host.append(element);
+  };
+
+function statusOf({ scorer, drafts, isUp }: Board): string {
+  const { sheet, isHeldUp, hearsOrganiser } = scorer;
+  const { waiting, answer } = scorer.outbox.value;
+  const [disputed, unsent] = [answer?.sheet.disputed.length, drafts.all.value.length];
+  const isHeard = answer && hearsOrganiser;
+  return [
+    sheet?.due && words.onSheet(sheet.scored, sheet.due),
+    waiting.length && words.waiting(waiting.length),
+    disputed && words.disputed(disputed),
+    unsent && words.typed(unsent),
+    scorer.isOtherRelease.value
+      ? togetherWords.hostsRelease
+      : isUp.value && (isHeard ? isHeldUp && words.notTaken : words.noOrganiser),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function BoardChoice({ scorer }: Board): JSX.Element | null {
+  const { board, answer } = scorer.outbox.value;
+  if (!answer?.sheet.boards) return null;
+  return (
+    <label class="field">
+      <span>{eventWords.board}</span>
+      <select
+        aria-label={eventWords.board}
+        value={board}
+        onChange={({ currentTarget }) => orSay(scorer.standAt(currentTarget.selectedIndex))}
+      >
+        {Array.from({ length: answer.sheet.boards + 1 }, (_, at) => (
+          <option value={at}>{at ? words.board(at) : words.choose}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** What cannot get through, large enough to read out to the organiser. */
+function Undelivered({ scorer, drafts, isUp, signal }: Board): JSX.Element | null {
+  const { waiting } = scorer.outbox.value;
+  const stuck = scorer.isHeldUp || !isUp.value ? waiting : [];
+  const isListed = ({ cell }: Draft): boolean =>
+    Boolean(scorer.sheet?.games.some((game) => isSameTarget(game.cell, cell)));
+  const stray = drafts.all.value.filter((draft) => !isListed(draft));
+  // Of a score and its correction, only the correction is to be read out.
+  const all = [...stuck, ...stray].filter(
+    (each, _, list) => each === list.findLast(({ cell }) => isSameTarget(cell, each.cell)),
+  );
+  if (all.length === 0) return null;
+  const forget = (): void => {
+    for (const draft of stray) drafts.remove(draft);
+    orSay(scorer.forget(stuck.map(({ id }) => id)));
+  };
+  const question = { ...words.forgetting, yes: sheetWords.removeYes, no: words.keepThem };
+  return (
+    <section class="card undelivered">
+      <h2>{words.undelivered}</h2>
+      <ul>
+        {all.map(({ cell, text }) => (
+          <li>
+            <span>{eventWords.cell(cell)}</span> <b>{eventWords.typed(text)}</b>
+          </li>
+        ))}
+      </ul>
+      <p class="aside">{words.readOut}</p>
+      <button type="button" onClick={() => ask(question, forget, signal)}>
+        {words.handedIn}
+      </button>
+    </section>
+  );
+}
+
+function BoardPage(board: Board): JSX.Element {
+  const { scorer, drafts, elsewhere, back, connection } = board;
+  return (
+    <>
+      <header class="page-header">
+        <span ref={holding(back)} />
+        <h1>{scorer.outbox.value.answer?.sheet.name || words.title}</h1>
+      </header>
+      <div class="pile">
+        <section class="card">
+          <BoardChoice {...board} />
+          <p role="status">{statusOf(board)}</p>
+          <div ref={holding(connection)} />
+          {elsewhere.map(({ invitation, name, count }) => (
+            <a href={addressOf(invitation)}>{words.elsewhere(name, count)}</a>
+          ))}
+        </section>
+        <Undelivered {...board} />
+        <ScoreList scorer={scorer} drafts={drafts} />
+      </div>
+    </>
+  );
+}
+
+export const page: Page = async ({ link, home, signal }) => {
+  const kept = await rooms.enter(AT_BOARD, link);
+  if (typeof kept === 'string')
+    return showLinkRefusal(togetherWords.cannot[kept], () => (location.hash = home), signal);
+  const memory = rooms.memoryOf(kept, Outbox, EMPTY_OUTBOX);
+  const [outbox, all] = await Promise.all([memory.read(), rooms.withPurpose(AT_BOARD)]);
+  if (signal.aborted) return;
+  const seal = new Seal(link, kept.key);
+  const connection = new Connection(relayAddress(), seal);
+  const scorer = new Scorer({ seal, send: (body) => connection.send(body), memory }, outbox);
+  const isUp = signalOf(false);
+  connection.addEventListener('change', () => (isUp.value = connection.isUp), { signal });
+  const root = document.body.appendChild(el('main', { class: 'score-sheet at-board' }));
+  render(
+    <BoardPage
+      scorer={scorer}
+      drafts={new Drafts(link, signal)}
+      isUp={isUp}
+      elsewhere={remindersIn(all).filter(({ invitation }) => invitation !== link)}
+      back={wayBack(home)}
+      connection={connectionNote(connection, signal)}
+      signal={signal}
+    />,
+    root,
+  );
+  signal.addEventListener('abort', () => {
+    render(null, root);
+    root.remove();
+  });
+  connection.keepUp(scorer, signal);
+  keepAwake(signal);
+};

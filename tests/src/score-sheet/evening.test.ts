@@ -1,0 +1,210 @@
+// A club night on which everything goes wrong, a thousand ways.
+import { expect, test } from 'vitest';
+import { seeded } from '../../../worker/random.ts';
+import { LONG } from '../../long.ts';
+import { Hall } from './support/hall.ts';
+
+const NAMES = ['Ans', 'Bas', 'Cor', 'Dirk', 'Els', 'Fien'];
+const SEEDS = LONG ? 10_000 : 1000;
+const STEPS = 50;
+
+const scoresOn = (view) =>
+  view.main.rows.flatMap((row) =>
+    row.results.flatMap((result, at) => (result ? { row, number: at + 1, ...result } : [])),
+  );
+
+/** No two entries have the same score, so a score tells which entry it is. */
+async function evening(seed, count) {
+  const random = seeded(seed);
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const hall = await new Hall().open(NAMES, 3, 4);
+  const { organisers, phones, post } = hall;
+  const [desk, second] = organisers;
+  /** Whose each entry is, and of which game. */
+  const entered = new Map();
+  /** Those that someone who saw them has typed over, dropped or removed. */
+  const given = new Set();
+  const whoIs = new Map(desk.view().main.rows.map((row) => [row.id, row.class]));
+  const typing = new Map();
+  const backups = [];
+  let [score, renames] = [20, 0];
+
+  function upset({ disk }) {
+    const [reads, writes] = [pick([0, 0, 0.3, 1]), pick([0, 0, 0.3, 1])];
+    disk.fails = (kind) => random() < (kind === 'read' ? reads : writes);
+    disk.delay = () => 1 + Math.floor(random() * 30);
+  }
+  /** A phone asks before it is left with a write owed. */
+  const mayLeave = (phone) => !phone.isOwing && !typing.get(phone);
+  const atDesk = (act) => () => {
+    const organiser = random() < 0.75 ? desk : second;
+    const view = organiser.page && organiser.view();
+    return view?.main.rows.length ? act(organiser, view, pick(view.main.rows)) : undefined;
+  };
+
+  async function typeOnPhone() {
+    const phone = pick(phones);
+    const game = phone.page && pick(phone.games());
+    if (!game) return;
+    given.add(game.score);
+    entered.set(++score, { who: whoIs.get(game.cell.id), number: game.cell.number });
+    typing.set(phone, (typing.get(phone) ?? 0) + 1);
+    await phone.type(game, score);
+    typing.set(phone, typing.get(phone) - 1);
+  }
+
+  async function carry() {
+    for (let letters = 12 * random(); letters > 0 && post.length > 0; letters--) {
+      const [fate, [letter]] = [random(), post.splice(Math.floor(random() * post.length), 1)];
+      if (fate < 0.15) post.push(letter);
+      if (fate < 0.8) await Promise.race([hall.deliver(letter), ticks(random() * 300)]);
+    }
+  }
+
+  const typeAtDesk = atDesk(async (organiser, view, row) => {
+    const number = pick(view.main.numbers);
+    const [own, was] = [++score, row.results[number - 1]?.score ?? null];
+    given.add(was);
+    // Phones go on while the organiser types.
+    await carry();
+    if (!organiser.page) return;
+    const made = await organiser.type(row, number, own, was);
+    if (made.ok) entered.set(own, { who: row.class, number });
+  });
+
+  const settle = atDesk((organiser, { clashes, main }, row) => {
+    const clash = pick(clashes);
+    if (!clash) return undefined;
+    const [own, how] = [Number(clash.text), pick(['use', 'drop', 'give'])];
+    count(`${how} ${clash.why?.code}`);
+    if (how === 'give') {
+      const cell = { player: row.name, id: row.id, round: 'main', number: pick(main.numbers) };
+      entered.set(own, {});
+      return organiser.settle(clash, { cell, was: null });
+    }
+    const isUsed = how === 'use' && clash.there !== undefined;
+    given.add(isUsed ? clash.there : own);
+    return organiser.settle(clash, isUsed ? { cell: clash.cell, was: clash.there } : undefined);
+  });
+
+  const undo = atDesk(async (organiser) => {
+    const direction = pick(['undo', 'undo', 'redo']);
+    const label = await organiser.step(direction);
+    if (typeof label !== 'string') return;
+    count(direction);
+    // Only what was typed at this screen may go.
+    given.add(Number(label));
+  });
+
+  const rename = atDesk((organiser, _, row) =>
+    organiser.amend(row, { name: `${row.name.split(' ')[0]} ${++renames}` }),
+  );
+
+  /** A newcomer has the name that someone else had before. */
+  const enterNamesake = atDesk(async (organiser, { main }, { class: name }) => {
+    if (organiser !== desk || !NAMES.includes(name)) return;
+    if (main.rows.some((row) => row.name === name || row.class === `${name} II`)) return;
+    await desk.edit({ kind: 'enter', from: 1, players: [{ name, class: `${name} II` }] });
+    count('namesake');
+  });
+
+  /** With their scores, also one that has only just come. */
+  const withdraw = atDesk(async (organiser, _, row) => {
+    for (const game of scoresOn(organiser.storedView()))
+      if (game.row.class === row.class) given.add(game.score);
+    const { differences = [] } = await organiser.edit({ kind: 'withdraw', name: row.name });
+    for (const { sides } of differences)
+      for (const [, game] of JSON.parse(sides)[0].games) given.add(game.score);
+  });
+
+  const ticks = async (many) => {
+    for (let left = many; left > 0; left--) await Promise.resolve();
+  };
+
+  const ACTS = [
+    [9, typeOnPhone],
+    [9, carry],
+    [4, () => pick(phones).page?.beat()],
+    [4, typeAtDesk],
+    [3, settle],
+    [2, undo],
+    [2, rename],
+    [1, enterNamesake],
+    [2, atDesk((organiser) => organiser.replan({ games: pick([2, 3, 4, 5]) }))],
+    [0.5, atDesk((organiser) => organiser.replan({ boards: pick([2, 3]) }))],
+    [0.5, atDesk((organiser, _, row) => organiser.amend(row, { until: pick([null, 2]) }))],
+    [0.5, withdraw],
+    [2, () => upset(pick([desk, desk, second, ...phones]))],
+    [2, () => pick(organisers).start()],
+    [2, (phone = pick(phones)) => mayLeave(phone) && phone.start()],
+    [2, (from = pick([...organisers, ...phones])) => backups.push([from, from.backup()])],
+    [2, restore],
+  ].flatMap(([weight, act]) => Array(2 * weight).fill(act));
+
+  function restore() {
+    const [from, backup] = pick(backups) ?? [desk, desk.backup()];
+    if (organisers.includes(from)) return pick(organisers).restore(backup);
+    const phone = phones.length < 4 && random() < 0.5 ? hall.addPhone() : pick(phones);
+    return mayLeave(phone) && phone.restore(backup);
+  }
+
+  for (let step = 0; step < STEPS; step++) {
+    // Each goes on beside the next for a while, and a reload may cut it off.
+    void pick(ACTS)();
+    await (random() < 0.7 ? new Promise(setImmediate) : ticks(random() * 200));
+    for (const row of desk.storedView().main.rows) whoIs.set(row.id, row.class);
+  }
+
+  // Everything works again, but that on some evenings the organiser's disk stays full.
+  for (const { disk } of [...organisers, ...phones])
+    [disk.fails, disk.delay] = [() => false, () => 1];
+  await new Promise(setImmediate);
+  for (const phone of phones) await phone.store?.retry();
+  await desk.restore(second.backup());
+  const isFull = random() < 0.3;
+  desk.disk.fails = (kind) => isFull && kind === 'write';
+  const planned = desk.storedView().main.length;
+  for (const phone of phones) await phone.start();
+  for (const _ of [1, 2]) await hall.settle();
+
+  const view = desk.storedView();
+  const sheet = scoresOn(view);
+  const waiting = new Set(phones.flatMap((phone) => phone.waiting.map(({ text }) => Number(text))));
+  const faults = [];
+  for (const [each, { who, number }] of entered) {
+    const games = sheet.filter((game) => game.score === each);
+    const places = [
+      ...games.map(() => 'sheet'),
+      ...view.clashes.filter(({ text }) => Number(text) === each).map(({ source }) => source),
+      ...(waiting.has(each) ? ['waiting'] : []),
+    ];
+    count(places[0] ?? 'given up');
+    // Two organisers can each give one score to another player.
+    if (places.length > 1 && who && !given.has(each)) faults.push(`${each} is in ${places}`);
+    if (places.length === 0 && !given.has(each)) faults.push(`${each} is lost`);
+    if (who && games.some((game) => game.row.class !== who || game.number !== number))
+      faults.push(`${each} is in another’s cell`);
+  }
+  if (view.main.length !== planned) faults.push('a phone changed the number of games');
+  if (!isFull && waiting.size > 0) faults.push('scores wait for no reason');
+  for (const phone of phones)
+    for (const { score: shown, state } of phone.games())
+      if (state === 'onSheet' && !sheet.some((game) => game.score === shown))
+        faults.push(`a phone says that ${shown} is on the sheet`);
+  return faults;
+}
+
+test(
+  `over ${SEEDS} seeds, each score ends on the stored sheet, in a clash, or waiting on its phone`,
+  async () => {
+    const [faults, seen] = [[], {}];
+    const count = (what) => (seen[what] = (seen[what] ?? 0) + 1);
+    for (let seed = 1; seed <= SEEDS; seed++)
+      for (const fault of await evening(seed, count)) faults.push(`seed ${seed}: ${fault}`);
+    expect(faults.slice(0, 10)).toEqual([]);
+    const met = ['sheet', 'phone', 'desk', 'backup', 'waiting', 'undo', 'redo', 'namesake'];
+    for (const what of [...met, 'use clash', 'give gone', 'drop noSuchGame'])
+      expect(seen[what], what).toBeGreaterThan(5);
+  },
+  LONG ? 600_000 : 120_000,
+);
