@@ -9,5 +9,5 @@ export default Object.values(exports)
   .map(({ default: file }) => ({
     input: file.replace('dist/lib', 'worker').replace(/\.js$/, '.ts'),
     external: (id) => Object.keys(dependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
-    output: { file },
+    output: { file, codeSplitting: false },
   }));

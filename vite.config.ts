@@ -102,8 +102,8 @@ export default defineConfig({
     // The page's policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // The 3D view's chunk is mostly three.js, and is only loaded on demand.
-    chunkSizeWarningLimit: 700,
+    // The largest chunks are libraries, for the 3D view and for files, and are loaded on demand.
+    chunkSizeWarningLimit: 1300,
     rolldownOptions: {
       output: {
         codeSplitting: {

@@ -11,6 +11,7 @@ const ALL = [
   'page',
   'history',
   'club',
+  'import',
   'relay',
   'quoridor',
   'four',

@@ -368,14 +368,19 @@ test('pasted cells are previewed: the date is asked for, a column is changed, an
   const rows = ['Naam;Groep;Bak 1;Bak 2', 'Els;A;120;124', 'Koos;B;;98', 'Mila;B;1200;90'];
   await page.getByLabel('Cells', { exact: true }).fill(rows.join('\n').replaceAll(';', '\t'));
   await press(page, 'Read them');
+  expect(await card(page, '1 question about this file').textContent()).toContain(
+    'Row 4: no single game scores 1200.',
+  );
+  await press(page, 'Leave the row out');
   const preview = card(page, 'Add 3 games?');
-  expect(await preview.textContent()).toContain('Row 4: no single game scores 1200.');
+  await preview.waitFor();
   await press(page, 'Add 3 games');
   expect(await preview.getByRole('alert').textContent()).toContain('Fill in a date');
   await expectAccessible(page);
   await preview.getByLabel('Date', { exact: true }).fill('2025-11-21');
   await preview.getByLabel('Event', { exact: true }).fill('Last year');
-  await preview.getByLabel('Groep').selectOption('Class');
+  await preview.getByRole('columnheader', { name: 'Column B' }).click();
+  await press(page, 'Class');
   await press(page, 'Add 3 games');
   await press(page, 'Standings');
   expect(await page.locator('h1').textContent()).toBe('Last year 21 Nov 2025');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readResults } from '../../worker/score-sheet/index.ts';
 import sample from '../fixtures/saves/score-sheet-v1.json';
 import {
   card,
@@ -103,6 +104,69 @@ test.each([
   expect(shown).toContain('Daniël');
 });
 
+test('a question far down a sheet is answered by touch, in Dutch', async () => {
+  const page = await open({ route, ...UPRIGHT, locale: 'nl-NL' });
+  const rows = Array.from({ length: 300 }, (_, at) => `Speler ${at};100;0;100`);
+  const lines = [
+    'Open 6-11-2026',
+    'Naam;Bak 1;Bak 2;Totaal',
+    'Dames',
+    ...rows,
+    'Toppers',
+    'Bas;98;99;197',
+  ];
+  await choose(page, Buffer.from(lines.join('\n')));
+  const preview = card(page, '1 vraag over dit bestand');
+  await press(page, '302 spellen toevoegen');
+  expect(await preview.getByRole('alert').textContent()).toContain('Beantwoord eerst');
+  expect(await storedGames(page)).toEqual([]);
+  await preview.getByRole('gridcell', { name: 'Toppers vraag' }).tap();
+  await expectAccessible(page);
+  await card(page, 'Cel A304').getByRole('button', { name: 'Hier begint een klasse' }).tap();
+  await page.getByRole('gridcell', { name: 'Toppers klasse' }).waitFor();
+  expect(await card(page, '302 spellen toevoegen?').textContent()).toContain('Alle 301 totalen');
+  await page.getByRole('switch', { name: /Een 0 telt als spel/ }).tap();
+  await press(page, '602 spellen toevoegen');
+  await expect.poll(async () => (await storedGames(page)).length).toBe(602);
+});
+
+test('a column is changed by keys, and a hidden sheet is off until it is switched on', async () => {
+  const page = await open({ route });
+  await choose(page, readFileSync('tests/fixtures/sheets/hidden-sheet.xlsx'));
+  expect(await card(page, 'Add 2 games?').textContent()).toContain(
+    'Hidden, and so not read: Voorbeeld',
+  );
+  await page.getByRole('switch', { name: 'Read this sheet' }).focus();
+  for (const key of ['Tab', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter'])
+    await page.keyboard.press(key);
+  await card(page, 'Column C: Bak 2').getByRole('button', { name: 'Final game' }).press('Enter');
+  await page.locator('progress').waitFor({ state: 'detached' });
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Final game', pressed: true }).press('Escape');
+  await page.getByLabel('Sheet', { exact: true }).selectOption('Voorbeeld (hidden)');
+  await page.getByRole('gridcell', { name: 'Test not used' }).waitFor();
+  await page.getByRole('switch', { name: 'Read this sheet' }).press('Space');
+  await press(page, 'Add 4 games');
+  await expect
+    .poll(async () => (await storedGames(page)).map(({ round }) => round))
+    .toEqual(['main', 'final', 'main', 'final']);
+});
+
+test('an export of 1,200 games gives its workbook from the sheet’s own worker', async () => {
+  const page = await open({ route });
+  // The page's policy does not reach a worker, but that of a strict host does.
+  await page.context().route('**/*.worker-*.js', async (request) => {
+    const response = await request.fetch();
+    const headers = { ...response.headers(), 'content-security-policy': "default-src 'self'" };
+    await request.fulfill({ response, headers });
+  });
+  await page.reload();
+  const rows = Array.from({ length: 1200 }, (_, at) => `Player ${at % 60},2026-11-06,4,4,5,3`);
+  await choose(page, Buffer.from(['player,date,2,3,4,1', ...rows].join('\n')));
+  await press(page, 'Add 1,200 games');
+  expect((await readResults(await exported(page, 'Games as Excel'))).rows).toHaveLength(1200);
+});
+
 test('an entry is corrected and removed, and the standings follow', async () => {
   const page = await openReleased();
   await press(page, 'Correct Anna, 73');
@@ -130,8 +194,8 @@ test('too many discs, a wrong score and a huge file are refused', async () => {
   await enter(page, 'Anna', [6, 5, 5, 5]);
   await expect.poll(fault).toBe('That is 21 discs, and 20-2 has only 20.');
   await choose(page, Buffer.from('speler;datum;2;3;4;1;score\nAnna;1-2-2026;4;4;5;3;43'));
-  expect(await card(page, 'Nothing to add').textContent()).toMatch(/Row 2.*43.*73/);
-  await press(page, 'Close');
+  expect(await card(page, '1 question about this file').textContent()).toMatch(/Row 2.*43.*73/);
+  await page.keyboard.press('Escape');
   await choose(page, Buffer.alloc(10 * 1024 * 1024 + 1));
   expect(await card(page, 'Nothing was imported').textContent()).toContain('10 MB');
   expect(await storedGames(page)).toEqual([]);

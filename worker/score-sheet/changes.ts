@@ -6,7 +6,6 @@ import { applyEdit, type Edit, type EditCode, type SetUp } from './event/edits.t
 import type { Cell } from './event/event.ts';
 import { addLoose, correctLoose, removeLoose, type LooseGame } from './event/loose.ts';
 import { importInto, type Answers } from './files/preview.ts';
-import { readGrids } from './files/read.ts';
 import { isSameKept } from './kept.ts';
 import { pointsFor } from '../sjoel/score.ts';
 import { openClub, type Club } from './season/club.ts';
@@ -80,19 +79,6 @@ const clubChanged = (was: unknown, is: unknown): Changed => ({
   differences: [{ key: 'club', sides: JSON.stringify([was, is]) }],
 });
 
-async function imported(
-  binder: Binder,
-  bytes: Uint8Array,
-  answers: Answers,
-  now: number,
-): Promise<string> {
-  const grids = await readGrids(bytes);
-  const preview = 'code' in grids ? grids : importInto(binder, grids, answers, now);
-  if (!preview.ok || preview.date === null)
-    throw new RangeError('The file cannot be imported as it is.');
-  return preview.key;
-}
-
 async function make(
   binder: Binder,
   change: Exclude<Change, { kind: 'club' }>,
@@ -117,7 +103,7 @@ async function make(
       binder.remove(change.key);
       return change.key;
     case 'import':
-      return imported(binder, change.bytes, change.answers, now);
+      return importInto(binder, change.bytes, change.answers, now);
     case 'undo':
     case 'redo':
       return stepped(binder, change.kind, change.differences);

@@ -10,8 +10,8 @@ import { hasReceived } from './event/inbox.ts';
 import { merged } from './event/merge.ts';
 import { viewOf, type EventView, type Focus } from './event/view.ts';
 import { exportEvents, type ExportAs } from './files/export.ts';
-import { importInto, type Answers, type Preview } from './files/preview.ts';
-import { readGrids } from './files/read.ts';
+import { closeFile } from './files/open-file.ts';
+import { previewOf, sheetPage, type Answers, type Preview } from './files/preview.ts';
 import type { SheetFault } from './files/reasons.ts';
 import { discsOf, discsIn, fits, type Format } from './formats.ts';
 import { overviewOf, type Outlook, type Overview } from './overview.ts';
@@ -112,14 +112,10 @@ export const clerk = {
     return careers.get(playerKey(name))?.evenings ?? [];
   },
 
-  async preview(
-    stored: Stored,
-    bytes: Uint8Array,
-    answers: Answers,
-  ): Promise<Preview | SheetFault> {
-    const grids = await readGrids(bytes);
-    return 'code' in grids ? grids : importInto(new Binder(stored), grids, answers, 0);
-  },
+  preview: (stored: Stored, bytes: Uint8Array, answers: Answers): Promise<Preview | SheetFault> =>
+    previewOf(new Binder(stored), bytes, answers),
+  sheetPage,
+  closeFile,
 
   /** Of one event, or of all. */
   export(stored: Stored, key: string | null, as: ExportAs): Promise<string | Uint8Array> {

@@ -11,6 +11,13 @@ const COLUMNS: Record<string, string | undefined> = { player: 'speler', date: 'd
 const columns = (names: (string | number)[]): string =>
   names.map((name) => COLUMNS[name] ?? name).join(', ');
 
+const decimal = (value: string | number): string => String(value).replace('.', ',');
+
+const ofColumn =
+  (rest: string) =>
+  (...[letters, heading, cell]: (string | number)[]): string =>
+    `Kolom ${letters}${heading && `, ‘${heading}’,`} ${rest.replace('{}', () => String(cell))}`;
+
 export const formats = { classic: 'Klassiek', '20-2': '20-2', federation: 'Bond' };
 
 export const refusals: Wordings<SheetCode> = {
@@ -21,15 +28,14 @@ export const refusals: Wordings<SheetCode> = {
   tooLargeUnpacked:
     'Uitgepakt is de werkmap groter dan 50 MB, en dat is te groot voor een scorelijst.',
   tooManyCells:
-    'De bladen van de werkmap beslaan meer dan 3 miljoen cellen. Haal weg wat ver buiten de tabel staat.',
-  oldWorkbook:
-    'Dit is een .xls-werkmap, of een met een wachtwoord. Sla hem op als .xlsx zonder wachtwoord, of als CSV.',
+    'Het bestand beslaat meer dan {} miljoen cellen. Haal weg wat ver buiten de tabel staat.',
+  password: 'De werkmap heeft een wachtwoord. Sla hem op zonder wachtwoord en importeer dat.',
   notWorkbook:
-    'Dit is geen .xlsx-werkmap, of hij is beschadigd. Sla het blad op als .xlsx of CSV en importeer dat.',
+    'Dit is geen .xlsx-, .ods- of .xls-werkmap, of hij is beschadigd. Sla het blad op als .xlsx of CSV en importeer dat.',
+  notText:
+    'Dit is geen tekst, of het is UTF-16 zonder markering. Sla het blad op als CSV in UTF-8.',
   noResults:
     'Er is geen koprij gevonden. Een lijst heeft een kolom met namen nodig, en een score, de aantallen 2, 3, 4 en 1, of een kolom per spel.',
-  noHeader:
-    'Er is geen koprij gevonden. Een scorelijst is een CSV-bestand met de kolommen speler, datum, 2, 3, 4, 1 en score.',
   missingColumns: (row, ...names) =>
     `Rij ${row}, de koprij, heeft geen kolom voor: ${columns(names)}.`,
   doubleColumns: (row, ...names) =>
@@ -50,11 +56,45 @@ export const refusals: Wordings<SheetCode> = {
   wrongTotal: 'Rij {} geeft ‘{}’ een totaal van {}, maar de spellen komen uit op {}.',
   notTotalInFormat: (row, score, format) =>
     `Rij ${row}: bij ${formats[format as Format]} kan een score van ${score} niet.`,
+  noYear: 'Rij {}: bij de datum ‘{}’ staat geen jaar, en uit de titel blijkt het niet.',
+  twoDates: 'In rij {} staat de datum ‘{}’, maar op de tab van het blad staat ‘{}’.',
+  noCounts: 'Rij {} heeft een score van {}, maar geen aantallen.',
+  noResult:
+    'Rij {}: de formule ‘{}’ is opgeslagen zonder uitkomst. Open het bestand in een spreadsheet en sla het opnieuw op.',
+  garbled: 'Rij {}: van ‘{}’ is een letter verloren, want het bestand mengt tekensets.',
+  notAPlayer: 'In rij {} staan scores, maar ‘{}’ lijkt geen speler.',
+  hiddenRow: 'Rij {}, van ‘{}’, is verborgen, dus het is niet duidelijk of de spellen meetellen.',
+  likeSums: 'Rij {} lijkt op de totalen, de gemiddelden of de hoogste scores van de rijen erboven.',
+  repeatedRow: 'Rij {} geeft ‘{}’ dezelfde scores als een andere tabel.',
+  notSummary:
+    'Rij {}: {} kan een spel zijn of een optelling, maar is geen totaal van de spellen van deze speler.',
+  stray: 'Rij {}: ‘{}’ kan een score zijn, maar geen kop zegt wat het is.',
+  caption: 'Rij {}: het is niet duidelijk wat ‘{}’ zegt over de spellen erbij.',
+  dropsWorst: (row, player, total, dropped) =>
+    `Rij ${row} geeft ‘${player}’ een totaal van ${total}, zonder ${dropped === 1 ? 'het slechtste spel' : `de ${dropped} slechtste spellen`}. De scorelijst telt elk spel mee, dus de stand zou anders worden.`,
+  wrongAverage: (row, player, written, ours) =>
+    `Rij ${row} geeft ‘${player}’ een gemiddelde van ${written}, maar de spellen komen uit op ${decimal(ours)}.`,
+  averageOfMore:
+    'Rij {} geeft ‘{}’ een gemiddelde van {}, en dat is over {} spellen. In de cellen staan dus totalen van meer spellen, en de scorelijst neemt alleen losse spellen.',
+  otherSum: (row, written, ours) =>
+    `In rij ${row} staat ${written}, maar de spellen komen uit op ${decimal(ours)}.`,
+  unknownColumn: ofColumn('bevat {}, wat een score kan zijn, en geen kop zegt wat het is.'),
+  unknownDates: ofColumn('bevat datums, zoals {}, en geen kop zegt wat ze zijn.'),
+  unknownText: ofColumn('bevat ‘{}’ naast een naam, en geen kop zegt wat het is.'),
+  hiddenColumn: ofColumn(
+    'is verborgen, dus het is niet duidelijk of de scores, zoals {}, meetellen.',
+  ),
+  rankingPoints: ofColumn(
+    'bevat getallen zoals {}, die op wedstrijdpunten lijken en niet op spellen.',
+  ),
+  seriesTotals: ofColumn(
+    'bevat totalen van meer spellen, zoals {}. De scorelijst neemt alleen losse spellen, van hooguit 156.',
+  ),
   absent: 'Rij {}: ‘{}’ heeft geen aantallen en geen score.',
-  sumRow: 'Rij {}: ‘{}’ is een optelling, geen speler.',
+  sumRow: 'Rij {} vat andere rijen samen.',
+  repeats: 'Rij {} staat boven een tabel waarvan alle spellen ook in een andere staan.',
   summary: 'Rij {} staat boven een tabel die de spellen van een andere samenvat.',
   note: 'Rij {}: ‘{}’ is geen spel.',
-  noTable: 'Er staat geen koprij met namen en scores op.',
   tooManyDiscs:
     'Rij {} heeft {} schijven. Een spel heeft er hooguit 30, met alleen na een 148 een of twee bonusschijven.',
   notInFormat: (row, discs, format, most) =>

@@ -1,19 +1,21 @@
-import type { Column } from '../../../worker/score-sheet/files/headings.ts';
+import type { Mark } from '../../../worker/score-sheet/files/account.ts';
+import type { Role } from '../../../worker/score-sheet/files/headings.ts';
 import { REASONS, type SheetCode } from '../../../worker/score-sheet/files/reasons.ts';
+import type { RowRole } from '../../../worker/score-sheet/files/terms.ts';
 import type { Wordings } from '../../../worker/wording.ts';
 import { numbersIn } from '../../shell/language/numbers.ts';
 
 const { counted, plural } = numbersIn('en');
 
-const roles: Record<Column, string> = {
+const roles: Record<Role, string> = {
   2: 'Discs in the 2',
   3: 'Discs in the 3',
   4: 'Discs in the 4',
   1: 'Discs in the 1',
   player: 'Player',
   date: 'Date',
-  score: 'Score, total',
-  game: 'One game',
+  score: 'The row’s only score',
+  game: 'A game',
   finalGame: 'Final game',
   class: 'Class',
   first: 'First name',
@@ -28,6 +30,36 @@ const roles: Record<Column, string> = {
   from: 'From game',
   until: 'Until game',
   setUp: 'Set-up',
+  evening: 'Evening',
+  playerGames: 'Games of the player in the heading',
+  total: 'Total',
+  average: 'Average',
+  extreme: 'Best or worst game',
+  unused: 'Not used',
+};
+
+const rowRoles: Record<RowRole, string> = {
+  player: 'A player’s games',
+  header: 'Headings',
+  class: 'A class begins',
+  evening: 'An evening begins',
+  final: 'The final begins',
+  sum: 'Sums',
+  unused: 'Not used',
+};
+
+const marks: Record<Mark, string> = {
+  game: 'game',
+  count: 'discs',
+  noGame: 'no game',
+  name: 'name',
+  class: 'class',
+  date: 'date',
+  sum: 'sum',
+  heading: 'heading',
+  detail: 'detail',
+  unused: 'not used',
+  asked: 'question',
 };
 
 export const english = {
@@ -46,6 +78,8 @@ export const english = {
   nothingPasted: 'Nothing has been pasted yet.',
   read: 'Read them',
   reading: 'Reading the file…',
+  adding: 'Adding the games…',
+  writing: 'Making the file…',
   refused: 'Nothing was imported',
   refusals: REASONS as Wordings<SheetCode>,
   unopened: 'The file could not be opened.',
@@ -64,13 +98,10 @@ export const english = {
   eventCount: (count: number) => `The file has ${count} events.`,
   inFormats: (used: string[]) => `${plural(used.length, 'Format', 'Formats')}: ${used.join(', ')}.`,
   needsDate: 'The file does not say when these games were played. Fill in the date.',
-  faulty: (count: number) =>
-    `${counted(count, 'part', 'parts')} of the file cannot be read, and would be left out. See below.`,
   replaces: (count: number) =>
     `${counted(count, 'score', 'scores')} on this device would be replaced by the file’s.`,
   doubles: (names: string) =>
     `On more than one row: ${names}. Those rows would add up as one player’s. If they are namesakes, tell them apart in the file first.`,
-  leftOut: 'Left out',
   replaced: 'Replaced',
   andMore: (count: number) => `And ${count} more.`,
 
@@ -81,10 +112,60 @@ export const english = {
   dayFirst: '1 February',
   monthFirst: 'January 2',
   sheet: (name: string) => `Sheet “${name}”`,
-  columns: 'How each column is read',
   column: (letters: string) => `Column ${letters}`,
-  unused: 'Not used',
+  row: (row: number) => `Row ${row}`,
+  cell: (address: string) => `Cell ${address}`,
+  year: 'Year of the first date',
+  dateOf: (evening: string) => `Date of ${evening}`,
+
+  questions: (count: number) => `${counted(count, 'question', 'questions')} about this file`,
+  answers: 'Answers',
+  answerFirst: 'Answer the questions first. Nothing has been added.',
+  countGames: 'Count its games',
+  leaveRow: 'Leave the row out',
+  onlyNote: 'It is only a note',
+  forAll: (count: number) => `The same answer for all ${count} like this`,
+  leaveAll: (count: number) => `Leave all ${count} out`,
+  leftOut: (count: number) =>
+    `${counted(count, 'question is', 'questions are')} not answered. What ${plural(count, 'it is', 'they are')} about is not used.`,
+  askAgain: 'Ask again',
+  showCell: (address: string) => `Show cell ${address}`,
+  steps: ['Previous', 'Next'],
+  nthOf: (nth: number, count: number) => `${nth} of ${count}`,
+
+  agreed: (count: number) =>
+    count === 1
+      ? 'The sheet’s own total or average agrees with its games.'
+      : `All ${count} of the sheet’s own totals and averages agree with its games.`,
+  differ: (count: number, agreed: number) =>
+    `${count} of the sheet’s ${count + agreed} totals and averages ${plural(count, 'differs', 'differ')} from its games.`,
+  zeros: 'Count a 0 as a game',
+  zerosHint: (count: number, areGames: boolean) =>
+    `${counted(count, 'cell has', 'cells have')} a 0 without counts. That is read as ${areGames ? 'a game of 0 points' : 'not played'}.`,
+  continued: (count: number) =>
+    `${counted(count, 'row', 'rows')} without a name ${plural(count, 'takes', 'take')} the name above.`,
+  byPlayer: 'The file’s games, by player',
+  withoutGames: 'Rows without games',
+  total: 'Total',
+  average: (value: number) => value.toFixed(2),
+
+  asItIs: 'How the sheet is read',
+  tapHow: 'Tap a row, a column or a cell to change what it is.',
+  sheetLabel: 'Sheet',
+  tab: (name: string, isHidden: boolean, isOn: boolean) =>
+    name + (isHidden ? ' (hidden)' : isOn ? '' : ' (off)'),
+  hiddenSheets: (names: string[]) => `Hidden, and so not read: ${names.join(', ')}.`,
+  readSheet: 'Read this sheet',
+  hidden: 'hidden',
+  upDown: ['Up', 'Down'],
+  leftRight: ['Left', 'Right'],
+  rowsOf: (first: number, last: number, count: number) => `Rows ${first}–${last} of ${count}`,
+  goToRow: 'Go to row',
+  otherRole: 'Something else',
+  asRead: 'Undo my choice',
   roles,
+  rowRoles,
+  marks,
 };
 
 export type Words = typeof english;

@@ -36,7 +36,7 @@ const LINK = writeLink({
   counts: [7, 7, 9, 7],
 });
 const SEATS = ['Anna', 'Wilhelmina'].map((name) => ({ name, level: null, aid: 'guided' }));
-const CSV = 'player,date,2,3,4,1\nWilhelmina,2024-03-01,5,6,7,4\nAnna,2024-03-01,3,3,3,3\n';
+const CSV = 'Naam;Bak 1;Bak 2;Gem.;Extra;Meer\nWilhelmina;120;0;118;99;98\nAnna;0;0\n';
 
 /** Runs in the page: as an iPad, which has the most to say, and can share files. */
 export function asIpad() {
@@ -80,8 +80,11 @@ export async function tour(page, stop) {
     mimeType: 'text/csv',
     buffer: Buffer.from(CSV),
   });
-  await page.locator('dialog').waitFor();
+  await page.getByRole('grid').waitFor();
   await stop('import');
+  await page.getByRole('gridcell').last().dispatchEvent('click');
+  await stop('what a cell is');
+  await page.keyboard.press('Escape');
   await use(page, sheet.cancel);
   await page.locator('.tools button').last().dispatchEvent('click');
   await stop('remove a game');

@@ -5,8 +5,8 @@ import { csv, Device, places } from './support.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/sheets/${name}.csv`);
 const absent = async (bytes) => {
-  const { adds, leftOut } = await new Device().preview(bytes);
-  return [adds, ...leftOut.map(({ why }) => `${why.code} ${why.values[0]}`)];
+  const { added, notes } = await new Device().preview(bytes);
+  return [added.count, ...notes.items.map(({ why }) => `${why.code} ${why.values[0]}`)];
 };
 const scores = (bytes) => readSheet(bytes).rows.map(({ player, score }) => `${player} ${score}`);
 const HEADER = 'naam;datum;2;3;4;1;punten';
@@ -48,16 +48,26 @@ test('a later header sets the columns anew', () => {
 
 test.each([
   ['naam;datum;2;3;4', /^Row 3, the header, has no column for: 1/],
-  ['naam;2;3;4;1', /^Row 3, the header, has no column for: date/],
   ['naam;datum;2;3;4;1;1', /^Row 3, the header, has more than one column for: 1/],
   ['voornaam;voornaam;datum;2;3;4;1', /^Row 3.*more than one column for: player/],
 ])('games under the later header %s are refused', (header, reason) => {
   expect(readSheet(csv(HEADER, GAME, header, GAME)).reason).toMatch(reason);
 });
 
+test('games under a later header without a date are refused', () => {
+  const { reason } = readSheet(csv(HEADER, GAME, 'naam;2;3;4;1', 'Els;3;3;4;3'));
+  expect(reason).toMatch(/^Row 3, the header, has no column for: date/);
+});
+
 test('games under an incomplete first header are refused, but a summary is skipped', () => {
   expect(readSheet(csv('naam;datum;2;3;4', GAME, HEADER, GAME)).reason).toMatch(/^Row 1.*for: 1/);
-  expect(scores(csv('naam;1;2;3;4', 'Els;64;70;81;90', HEADER, GAME))).toEqual(['Els 64']);
+  const games = [GAME, 'Els;9-10-2026;3;3;3;3;60', 'Els;9-10-2026;4;4;4;4;80'];
+  expect(scores(csv('naam;1;2;3', 'Els;64;60;80', HEADER, ...games))).toEqual([
+    'Els 64',
+    'Els 60',
+    'Els 80',
+  ]);
+  expect(readSheet(csv('naam;1;2;3', 'Els;64;70;81', HEADER, ...games)).ok).toBe(false);
 });
 
 test('neither a player called Naam nor a line to sign on is a header', () => {

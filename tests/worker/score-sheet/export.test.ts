@@ -13,7 +13,15 @@ const WAYS = [
   { type: 'xlsx' },
   { type: 'xlsx', dutch: true },
 ];
+const NONE = { count: 0 };
+const NOTHING_NEW = { added: NONE, replaced: NONE, entered: 0, questions: NONE, differences: NONE };
 const NAMES = [
+  'constructor',
+  '__proto__',
+  'toString',
+  'Max',
+  'Klasse A',
+  '120',
   '=1+1',
   '@SUM(A1)',
   "'t Hart",
@@ -33,12 +41,7 @@ test.each(WAYS)(
     const bytes = await home.export(way, KEY);
     const away = await new Device().import(bytes);
     expect(away.view()).toEqual(home.view(KEY));
-    expect(await home.preview(bytes)).toMatchObject({
-      adds: 0,
-      replaces: 0,
-      entered: 0,
-      leftOut: [],
-    });
+    expect(await home.preview(bytes)).toMatchObject(NOTHING_NEW);
     expect((await readResults(bytes)).rows).toHaveLength(11);
   },
 );
@@ -48,7 +51,7 @@ test.each(WAYS)('standings exported as %j give the same standings elsewhere', as
   const bytes = await home.export({ ...way, what: 'standings' }, KEY);
   const { plan, tables } = (await new Device().import(bytes)).view();
   expect(home.view(KEY)).toMatchObject({ plan, tables });
-  expect(await home.preview(bytes)).toMatchObject({ adds: 0, replaces: 0, leftOut: [] });
+  expect(await home.preview(bytes)).toMatchObject(NOTHING_NEW);
 });
 
 test.each(WAYS)('all events go in one file as %j', async (way) => {
@@ -87,5 +90,15 @@ test.each(['games', 'standings'])(
         NAMES.toSorted(),
       ]);
     }
+  },
+);
+
+test.each(WAYS.flatMap((way) => ['games', 'standings'].map((what) => ({ ...way, what }))))(
+  'a game of 0, and other low ones, come back from %j without a question',
+  async (way) => {
+    const home = await new Device().play({}, { Ans: [0, 4, 5], Bas: [0, 0], Cor: [] });
+    const bytes = await home.export(way);
+    expect((await readResults(bytes)).rows.map(({ score }) => score)).toEqual([0, 4, 5, 0, 0]);
+    expect((await new Device().import(bytes)).view().tables).toEqual(home.view().tables);
   },
 );

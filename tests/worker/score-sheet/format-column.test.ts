@@ -8,7 +8,7 @@ import { csv as lines, Device } from './support.ts';
 const csv = (...games) =>
   lines('player,date,2,3,4,1,Spelvorm', ...games.map((game) => `Els,2026-10-09,${game}`));
 const preview = (bytes, answers) => new Device().preview(bytes, answers);
-const formats = ({ added }) => added.map(({ format }) => format);
+const formats = ({ added }) => added.items.map(({ format }) => format);
 
 test('formats are read in Dutch, and after a spreadsheet has made a date of 20-2', async () => {
   const names = ['Klassiek', 'BOND', '', '20-feb', '20/02/2026', 'Feb-20'];
@@ -36,14 +36,17 @@ test('of twins in two formats, the one that is lacking is added', async () => {
   ]);
 });
 
-test('a game that does not fit its format is left out, with the cause', async () => {
-  const [{ why }] = (await preview(csv('1,1,1,1,Classic', '6,5,5,5,20-2'))).leftOut;
+test('a game that does not fit its format is asked about, with the cause', async () => {
+  const [{ why }] = (await preview(csv('1,1,1,1,Classic', '6,5,5,5,20-2'))).questions.items;
   expect(worded(REASONS, why)).toMatch(/^Row 3 has 21 discs, but its format, 20-2, has only 20/);
   expect(worded(refusals, why)).toMatch(/^Rij 3 heeft 21 .* 20-2 .* 20\./);
 });
 
 test('a column about something else is passed over', async () => {
-  expect(await preview(csv('1,1,1,1,Doubles'))).toMatchObject({ adds: 1, stray: undefined });
+  expect(await preview(csv('1,1,1,1,Doubles'))).toMatchObject({
+    added: { count: 1 },
+    stray: undefined,
+  });
   expect(await preview(csv('7,7,10,7,Classic', '1,1,1,1,Blitz'))).toMatchObject({
     format: 'federation',
     stray: { row: 3, text: 'Blitz' },

@@ -72,9 +72,12 @@ test('twin games in a file are both kept, and the file adds nothing a second tim
   const { stored } = device;
   expect(device.overview().entries.items).toHaveLength(2);
   expect((await device.import(csv(HEADER, twin, twin))).stored).toEqual(stored);
-  expect(await device.preview(csv(HEADER, twin, twin, twin))).toMatchObject({ adds: 1, known: 2 });
+  expect(await device.preview(csv(HEADER, twin, twin, twin))).toMatchObject({
+    added: { count: 1 },
+    known: 2,
+  });
   expect(await device.preview(csv('Club night', HEADER, twin))).toMatchObject({
-    adds: 0,
+    added: { count: 0 },
     name: '',
   });
 });

@@ -23,7 +23,11 @@ const rows = fc.array(
 
 test('what is written is read back unchanged', () => {
   const property = fc.property(rows, fc.constantFrom('utf8', 'utf16le'), (written, encoding) => {
-    expect(readSheet(Buffer.from(writeSheet(written), encoding))).toEqual({
+    expect(
+      readSheet(
+        Buffer.from(`${encoding === 'utf8' ? '' : '\ufeff'}${writeSheet(written)}`, encoding),
+      ),
+    ).toEqual({
       ok: true,
       rows: written,
     });

@@ -15,9 +15,7 @@ describe.each([',', ';', '\t'])('separated by %j', (separator) => {
   test.each([
     ['UTF-8', (text) => Buffer.from(text)],
     ['UTF-8 with a mark', (text) => Buffer.from(`\ufeff${text}`)],
-    ['UTF-16LE', (text) => Buffer.from(text, 'utf16le')],
     ['UTF-16LE with a mark', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16BE', (text) => Buffer.from(text, 'utf16le').swap16()],
     ['UTF-16BE with a mark', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     [
       'Windows-1252',

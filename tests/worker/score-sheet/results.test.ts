@@ -1,8 +1,9 @@
 // `readResults`, and the preview of the same files.
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
-import writeXlsx from 'write-excel-file/universal';
+import { expect, test, vi } from 'vitest';
+import { clerk } from '../../../worker/score-sheet/clerk.ts';
 import { readResults } from '../../../worker/score-sheet/index.ts';
+import { imported, preview, workbook } from './sheets.ts';
 import { csv, Device, fixture } from './support.ts';
 
 const brief = ({ player, date, score }) => `${player} ${date} ${score}`;
@@ -10,18 +11,7 @@ const read = async (bytes) => {
   const { rows, reason } = await readResults(bytes);
   return rows?.map(brief) ?? reason;
 };
-const preview = (bytes, answers) => new Device().preview(bytes, answers);
-const codes = ({ leftOut }) =>
-  leftOut.map(({ why }) => `${why.code} ${why.values[0] ?? ''}`.trim());
-
-async function workbook(sheets) {
-  const all = Object.entries(sheets).map(([sheet, data]) => ({
-    sheet,
-    data,
-    dateFormat: 'dd-mm-yyyy',
-  }));
-  return new Uint8Array(await (await writeXlsx(all).toBlob()).arrayBuffer());
-}
+const codes = ({ items }) => items.map(({ why, row }) => `${why.code} ${row + 1}`);
 
 const withSheet = (bytes, change) => {
   const [parts, name] = [unzipSync(bytes), 'xl/worksheets/sheet1.xml'];
@@ -106,10 +96,7 @@ test.each([
     expect(await read(csv(...lines))).toEqual(games);
     const cells = lines.map((line) => line.split(/[;,]/));
     expect(await read(csv(...cells.map((row) => row.join('\t'))))).toEqual(games);
-    const typed = cells.map((row) =>
-      row.map((cell) => (/^\d+$/.test(cell) ? Number(cell) : cell || null)),
-    );
-    expect(await read(await workbook({ Blad1: typed }))).toEqual(games);
+    expect(await read(workbook(cells.map((row) => row.join(';'))))).toEqual(games);
   },
 );
 
@@ -130,7 +117,7 @@ test.each([
   [['Naam;Bak 1;Bak 2;Totaal', 'Els;100;90;191'], /^Row 2.*191.*190/],
   [['Naam;Bak 1;Bak 2', 'Els;100;9O'], /^Row 2: “9O”, under “Bak 2”/],
   [['Naam;Score', ';100;x'], /^Row 2 has no player/],
-  [['Naam;Score;Punten', 'Els;100;2'], /more than one column for: score/],
+  [['Naam;Score;Punten', 'Els;100;120'], /^Column C, “Punten”, has 120/],
   [['Night of 01/02/2026', 'name,score', 'Els,100'], /ambiguous/],
   [['name,date', 'Els,2026-10-09'], /no column for: score/],
   [['Els;100'], /^No header/],
@@ -148,32 +135,41 @@ test('a workbook from another writer is read, with a merged title, formulas and 
 });
 
 test('a workbook’s dates, sheets and errors are not lost', async () => {
-  const bytes = await workbook({
-    Games: [
-      ['name', 'date', 'score'],
-      ['Els', new Date(DAY), 100],
-    ],
-    Notes: [['Hello']],
-  });
+  const bytes = workbook({ Games: ['name;date;score', 'Els;9-10-2026;100'], Notes: ['Hello'] });
   expect(await read(bytes)).toEqual([`Els ${DAY} 100`]);
-  expect(codes(await preview(bytes))).toEqual(['noTable']);
-  expect(await preview(bytes, { skipped: ['Games'] })).toMatchObject({
-    adds: 0,
-    sheets: ['Games', 'Notes'],
+  expect(await preview(bytes, { sheets: { 0: false } })).toMatchObject({
+    added: { count: 0 },
+    sheets: [{ name: 'Games', isOn: false }, { name: 'Notes' }],
   });
-  const broken = withSheet(bytes, (xml) =>
-    xml.replace(/<c r="C2".*?<\/c>/, '<c r="C2" t="e"><v>#REF!</v></c>'),
+  const withCell = (address, xml) =>
+    withSheet(bytes, (sheet) => sheet.replace(new RegExp(`<c r="${address}".*?</c>`), xml));
+  expect(await read(withCell('C2', '<c r="C2" t="e"><v>#REF!</v></c>'))).toMatch(
+    /^Sheet “Games”: Row 2.*#REF!.* cell C2/,
   );
-  expect(await read(broken)).toMatch(/^Sheet “Games”: Row 2.*#REF!/);
+  for (const zone of ['Europe/Amsterdam', 'America/Los_Angeles'])
+    for (const written of [DAY, `${DAY}T00:00:00`, `${DAY}T23:30:00Z`]) {
+      vi.stubEnv('TZ', zone);
+      const iso = withSheet(bytes, (sheet) =>
+        sheet.replace(/(<c r="B2"[^>]*)><v>\d+/, `$1 t="d"><v>${written}`),
+      );
+      expect(await read(iso).finally(vi.unstubAllEnvs)).toEqual([`Els ${DAY} 100`]);
+    }
 });
 
+test.each(['hidden.xlsx', 'hidden.ods', 'hidden.xls'])(
+  'in %s, a hidden sheet is off, and a hidden row or column is asked about',
+  async (name) => {
+    const bytes = fixture(name);
+    const { sheets, questions } = await preview(bytes);
+    expect(sheets.map(({ isOn }) => isOn)).toEqual([true, false]);
+    expect(codes(questions)).toEqual(['hiddenColumn 3', 'hiddenRow 4']);
+    const answers = { columns: { '2 Bak 2': 'game' }, rows: { '0:3': 'unused' } };
+    expect(await imported(bytes, answers)).toEqual(['11-06 Ans 120 124', '11-06 Cor 131 107']);
+  },
+);
+
 test('what is too large, or no workbook, is refused and never throws', async () => {
-  const bytes = await workbook({
-    Games: [
-      ['name', 'score'],
-      ['Els', 100],
-    ],
-  });
+  const bytes = workbook({ Games: ['name;score', 'Els;100'] });
   const adding = (xml) =>
     withSheet(bytes, (sheet) => sheet.replace('</sheetData>', `${xml}</sheetData>`));
   expect(await read(new Uint8Array(10 * 2 ** 20 + 1))).toMatch(/10 MB/);
@@ -181,11 +177,17 @@ test('what is too large, or no workbook, is refused and never throws', async () 
   expect(await read(adding('<row r="99999"><c r="XFD99999"><v>1</v></c></row>'))).toMatch(
     /3 million/,
   );
-  expect(await read(adding('<row r="999999999"/>'))).toMatch(/3 million/);
+  expect(await read(adding('<row r="999999999"/>'))).toEqual(['Els null 100']);
+  const ods = unzipSync(workbook(['name;score'], { type: 'ods' }));
+  const repeated = strFromU8(ods['content.xml'])
+    .replace('<table:table-row', '$& table:number-rows-repeated="1000000"')
+    .replace('<table:table-cell', '$& table:number-columns-repeated="16000"');
+  expect(await read(zipSync({ ...ods, 'content.xml': strToU8(repeated) }))).toMatch(/3 million/);
+  expect(await read(csv(';'.repeat(20_000), 'a\n'.repeat(1000)))).toMatch(/12 million/);
   expect(await read(adding('<row r="99999"><c r="XFD99999" s="0"/></row>'))).toEqual([
     'Els null 100',
   ]);
-  expect(await read(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0))).toMatch(/\.xls /);
+  expect(await read(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0))).toMatch(/damaged/);
   expect(await read(zipSync({ 'content.xml': strToU8('<a/>') }))).toMatch(/no \.xlsx/);
   for (const junk of ['text', null, undefined, [1], new Uint16Array(2)])
     expect(await read(junk)).toMatch(/Uint8Array/);
@@ -195,26 +197,51 @@ test('what is too large, or no workbook, is refused and never throws', async () 
   }
 });
 
-test('the preview names each row that is left out, and takes the rest', async () => {
+test('a row that cannot be read is a question, and can be left out', async () => {
   const bytes = csv(
     'Naam;Datum;Score',
     'Els;9-10-2026;100',
     'Koos;;',
     'Mila;;200',
     'Totaal;;300',
-    'Tot ziens',
     'Jo;;80',
+    'Tot ziens',
   );
-  const seen = await preview(bytes);
-  expect(codes(seen)).toEqual(['badTotal 4', 'note 3', 'sumRow 5', 'note 6']);
-  expect(seen).toMatchObject({ adds: 2, faulty: 1, carried: 1, date: undefined });
+  const { questions, notes, carried, evenings } = await preview(bytes);
+  expect([codes(questions), carried, evenings]).toEqual([['badTotal 4'], 1, []]);
+  expect(codes(notes)).toEqual(['absent 3', 'sumRow 5', 'note 7']);
+  await expect(new Device().import(bytes)).rejects.toThrow('cannot be imported');
+  expect(await imported(bytes, { leavesOut: true })).toEqual(['10-09 Els 100', '10-09 Jo 80']);
+});
+
+test('each cell of a page is marked, however far down it is', async () => {
+  const filler = Array.from({ length: 4998 }, (_, at) => `Speler ${at};A;100;;100`);
+  const bytes = csv(
+    'Avond 9-10-2026',
+    'Naam;Klasse;Bak 1;Bak 2;Totaal',
+    ...filler,
+    'Els;B;0;98;98;77',
+  );
+  const [question] = (await preview(bytes)).questions.items;
+  const marks = async (at) =>
+    (await clerk.sheetPage(bytes, {}, at)).rows.map(({ cells }) =>
+      cells.map(({ mark = '-' }) => mark).join(' '),
+    );
+  expect(await marks(question)).toEqual(['name class noGame game sum asked']);
+  expect((await marks({ sheet: 0, row: 0, column: 0 })).slice(0, 2)).toEqual([
+    'date - - - - -',
+    'heading heading heading heading heading -',
+  ]);
 });
 
 test('the preview asks for a date, and keeps classes, gaps and the title', async () => {
   const bytes = csv('Dorpstoernooi;;;', 'Naam;Klasse;Bak 1;Bak 2', 'Els;A;120;124', 'Koos;B;;98');
-  expect(await preview(bytes)).toMatchObject({ date: null, name: 'Dorpstoernooi', adds: 3 });
+  expect(await preview(bytes)).toMatchObject({
+    evenings: [{ id: '', date: null }],
+    name: 'Dorpstoernooi',
+  });
   await expect(new Device().import(bytes)).rejects.toThrow('cannot be imported');
-  const { plan, tables } = (await new Device().import(bytes, { date: DAY })).view();
+  const { plan, tables } = (await new Device().import(bytes, { dates: { '': DAY } })).view();
   expect(plan).toMatchObject({ name: 'Dorpstoernooi', date: DAY, games: 2, classes: ['A', 'B'] });
   expect(tables[2].placings).toMatchObject([{ name: 'Koos', scores: [null, 98] }]);
 });
@@ -241,17 +268,20 @@ test('captions give classes and a final', async () => {
 
 test('the organiser can say what columns hold, with a header or without, and which way dates go', async () => {
   const bare = csv('Els\t100\t90', 'Koos\t80\t70');
-  const { columns, adds } = await preview(bare);
-  expect([adds, columns.map(({ sample }) => sample)]).toEqual([0, ['Els', '100', '90']]);
-  const roles = Object.fromEntries(columns.map(({ id }, at) => [id, at ? 'game' : 'player']));
-  expect(await preview(bare, { roles })).toMatchObject({ adds: 4, leftOut: [] });
-  const double = csv('Naam;Score;Punten', 'Els;100;2');
-  expect((await preview(double, { roles: { '2 Punten': null } })).added).toMatchObject([
-    { score: 100 },
+  expect(codes((await preview(bare)).questions)).toEqual(['noResults 1']);
+  const columns = { '0:0': 'player', '0:1': 'game' };
+  expect(codes((await preview(bare, { columns })).questions)).toEqual(['unknownColumn 1']);
+  expect(await imported(bare, { columns: { ...columns, '0:2': 'game' } })).toEqual([
+    '01-01 Els 100 90',
+    '01-01 Koos 80 70',
+  ]);
+  expect(await imported(csv('Naam;18 dec;8 jan', 'Els;100;90'), { year: 2026 })).toEqual([
+    '12-18 Els 100',
+    '01-08 Els 90',
   ]);
   const vague = csv('name,date,score', 'Els,01/02/2026,100');
-  expect(await preview(vague)).toMatchObject({ asksOrder: true, adds: 0 });
-  expect((await preview(vague, { order: 'monthFirst' })).added).toMatchObject([
+  expect(await preview(vague)).toMatchObject({ asksOrder: true, added: { count: 0 } });
+  expect((await preview(vague, { order: 'monthFirst' })).added.items).toMatchObject([
     { date: '2026-01-02' },
   ]);
 });
@@ -262,9 +292,9 @@ test.each(['Open 9-10-2026', '9-10-2026'])(
     const file = (score) => csv(title, 'Naam;Bak 1;Bak 2', `Els;120;${score}`);
     const device = await new Device().import(file(100));
     expect(await device.preview(file(101))).toMatchObject({
-      adds: 0,
+      added: { count: 0 },
       known: 1,
-      replaced: [{ was: 100, score: 101 }],
+      replaced: { items: [{ was: 100, score: 101 }] },
     });
     expect((await device.import(file(101))).view().main.rows).toMatchObject([{ total: 221 }]);
   },
@@ -274,8 +304,8 @@ test('a file replaces no loose game that was typed', async () => {
   const game = { player: 'Els', date: DAY, format: 'classic', counts: [1, 1, 1, 1] };
   const device = await new Device().do({ kind: 'add', game });
   expect(await device.preview(csv(DAY, 'Naam;Bak 1', 'Els;120'))).toMatchObject({
-    adds: 1,
-    replaces: 0,
+    added: { count: 1 },
+    replaced: { count: 0 },
   });
 });
 

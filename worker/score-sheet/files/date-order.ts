@@ -1,31 +1,77 @@
+// What a file's dates settle together: whether the day comes first, and a year that they lack.
 import { fault } from '../../contract.ts';
-import { readDate, type Readings } from './dates.ts';
+import { isIsoDate } from '../calendar.ts';
+import { datesIn, lacksYear, readDate, readDayAndMonth, type Readings } from './dates.ts';
 import { excerpt, type SheetFault } from './reasons.ts';
 
 export type DateOrder = keyof Readings;
 
-/** Settles from all of a file's dates whether the day or the month comes first, and reads them so. */
+/** The year that a title names. A season goes on into the next. */
+export interface Year {
+  first: number;
+  isSeason: boolean;
+}
+
+export type DateReader = (text: string, row: number, year?: Year) => string | SheetFault;
+
+const FIRST_MONTH = 8;
+
+export function yearIn(title: string): Year | undefined {
+  const text = datesIn(title).reduce((rest, date) => rest.replace(date, ''), title);
+  const [, from, to] = /\b(?:20)?(\d\d) ?[-/–] ?['’]?(?:20)?(\d\d)\b/.exec(text) ?? [];
+  if (Number(from) > 12 && Number(to) === Number(from) + 1)
+    return { first: 2000 + Number(from), isSeason: true };
+  const years = [...new Set(text.match(/\b20\d\d\b/g))];
+  return years.length === 1 ? { first: Number(years[0]), isSeason: false } : undefined;
+}
+
+const monthOf = (date: string): number => Number(date.slice(5, 7));
+
+/** `told.year` is that of the file's first date without one. */
 export function dateReader(
-  texts: string[],
+  texts: Iterable<string>,
   dutch: boolean,
-  told?: DateOrder,
-): (text: string, row: number) => string | SheetFault {
+  told: { order?: DateOrder; year?: number } = {},
+): DateReader {
+  const distinct = [...new Set(texts)];
+  const yearless = new Set(distinct.filter(lacksYear));
   const known = new Map<string, Readings>(
-    [...new Set(texts)].map((text) => [text, readDate(text)]),
+    distinct.map((text) => [text, yearless.has(text) ? readDayAndMonth(text) : readDate(text)]),
   );
   const all = [...known.values()];
   const someDayFirst = all.some(({ dayFirst, monthFirst }) => dayFirst && !monthFirst);
   const someMonthFirst = all.some(({ dayFirst, monthFirst }) => monthFirst && !dayFirst);
 
-  return (text, row) => {
+  function inOrder(text: string, row: number): string | SheetFault {
     if (text === '') return fault('noDate', row);
     const { dayFirst, monthFirst } = known.get(text) ?? readDate(text);
     const either = dayFirst ?? monthFirst;
     if (!either) return fault('badDate', row, excerpt(text));
-    if (told && dayFirst && monthFirst) return told === 'dayFirst' ? dayFirst : monthFirst;
+    if (told.order && dayFirst && monthFirst)
+      return told.order === 'dayFirst' ? dayFirst : monthFirst;
     if (dutch) return dayFirst ?? fault('notDayFirst', row, excerpt(text));
     if (!dayFirst || !monthFirst || dayFirst === monthFirst) return either;
     if (someDayFirst === someMonthFirst) return fault('ambiguousDate', row, excerpt(text));
     return someDayFirst ? dayFirst : monthFirst;
+  }
+
+  const months = [...yearless].flatMap((text) => {
+    const date = inOrder(text, 0);
+    return typeof date === 'string' ? monthOf(date) : [];
+  });
+  // From December to January, one year in a title could be that of either.
+  const turnsYear = months.some((month, at) => months[at - 1] - month > 5);
+
+  function yearFor(month: number, year?: Year): number | undefined {
+    if (told.year) return told.year + Number(turnsYear && month < months[0]);
+    if (year?.isSeason) return year.first + Number(month < FIRST_MONTH);
+    return turnsYear ? undefined : year?.first;
+  }
+
+  return (text, row, year) => {
+    const date = inOrder(text, row);
+    if (typeof date !== 'string' || !yearless.has(text)) return date;
+    const whole = `${yearFor(monthOf(date), year)}${date.slice(4)}`;
+    return isIsoDate(whole) ? whole : fault('noYear', row, excerpt(text));
   };
 }

@@ -40,11 +40,11 @@ function dateOf(year: string, month: string | number, day: string): string | nul
 }
 
 const WRITTEN_DATE =
-  /\b(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?[a-z]{0,3}[ -]\p{L}{3,9}\.?,?[ -]\d{4}|\p{L}{3,9}\.? \d\d?[a-z]{0,2},? \d{4})\b/giu;
+  /\b(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?[a-z]{0,3}[ -]\p{L}{3,9}\.?,?(?:[ -]\d{4}|(?:-| ['’])\d\d)|\p{L}{3,9}\.? \d\d?[a-z]{0,2},? \d{4})\b/giu;
 
 /** The dates in a title. */
 export const datesIn = (text: string): string[] =>
-  (text.match(WRITTEN_DATE) ?? []).filter((date) => Object.values(readDate(date)).some(Boolean));
+  (text.match(WRITTEN_DATE) ?? []).filter((date) => isAny(readDate(date)));
 
 export function readDate(cell: string): Readings {
   if (cell.length > LONGEST) return certain(null);
@@ -65,4 +65,30 @@ export function readDate(cell: string): Readings {
   // Those who put the month first do not write points.
   if (dayFirst && /\d\. ?\d+\./.test(text)) return certain(dayFirst);
   return { dayFirst, monthFirst: dateOf(c, a, b) };
+}
+
+/** A leap year, so that every day is in it. */
+const ANY_YEAR = ' 2000';
+
+/** `6 nov` or `6-11`, read as if in a leap year. */
+export const readDayAndMonth = (text: string): Readings =>
+  /^\d+(?:[.,]\d)?$/.test(text) ? certain(null) : readDate(text + ANY_YEAR);
+
+const isAny = ({ dayFirst, monthFirst }: Readings): boolean => Boolean(dayFirst ?? monthFirst);
+
+export const lacksYear = (text: string): boolean =>
+  !isAny(readDate(text)) && isAny(readDayAndMonth(text));
+
+/** With its year or without. A number of five digits is one only from 2000 to 2099. */
+export const isDate = (text: string): boolean =>
+  /^\d{5}$/.test(text)
+    ? Number(text) > 36_525 && Number(text) < 73_051
+    : isAny(readDate(text)) || isAny(readDayAndMonth(text));
+
+const DAY_AND_MONTH = /\b\d\d?[a-z]{0,3}[ -]\p{L}{3,9}\b|\b\d\d?[-/]\d\d?\b/giu;
+
+/** The dates in a title or, if it has none, those without a year. */
+export function daysIn(text: string): string[] {
+  const dates = datesIn(text);
+  return dates.length > 0 ? dates : (text.match(DAY_AND_MONTH) ?? []).filter(lacksYear);
 }

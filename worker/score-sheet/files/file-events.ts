@@ -8,12 +8,13 @@ import type { ClubEvent, Entrant } from '../event/event.ts';
 import { withGames, type Unplaced } from '../event/placing.ts';
 import { discsIn, discsOf, isPossible, totalOnly, type Format } from '../formats.ts';
 import { grouped } from '../../grouped.ts';
+import type { Remark } from './account.ts';
 import { isFinal } from './captions.ts';
 import { plain, readName, readWhole } from './cells.ts';
-import type { Finding, LeftOut } from './findings.ts';
-import type { Column } from './headings.ts';
+import type { Role } from './headings.ts';
+import type { Finding } from './lines.ts';
 import { excerpt, type SheetFault } from './reasons.ts';
-import type { Line } from './table.ts';
+import { NAME_ROLES, type Line } from './table.ts';
 
 export type Row = Finding & { occasion: Occasion };
 
@@ -29,8 +30,8 @@ export interface FileEvent {
 
 const SetUp = v.pipe(v.string(), v.parseJson(), v.omit(Plan, ['name', 'date', 'format']));
 
-function wholeIn({ cell }: Line, column: Column, most: number): number | undefined {
-  const value = readWhole(plain(cell(column)));
+function wholeIn(line: Line, role: Role, most: number): number | undefined {
+  const value = readWhole(plain(line.cell(role)));
   return value !== null && value <= most ? value : undefined;
 }
 
@@ -45,8 +46,8 @@ function misfit({ line, games, occasion: { format } }: Row): SheetFault | undefi
   const game = games.find((each) => !isPossible(each, format));
   if (!game) return undefined;
   return game.counts
-    ? fault('notInFormat', line.row, discsIn(game.counts), format, discsOf(format))
-    : fault('notTotalInFormat', line.row, game.score, format);
+    ? fault('notInFormat', line.row + 1, discsIn(game.counts), format, discsOf(format))
+    : fault('notTotalInFormat', line.row + 1, game.score, format);
 }
 
 function entrantsIn(rows: Row[]): Entrant[] {
@@ -70,7 +71,7 @@ function entrantsIn(rows: Row[]): Entrant[] {
 function eventOf(rows: Row[], setUp?: v.InferOutput<typeof SetUp>): FileEvent {
   const { name, date, format } = rows[0].occasion;
   const games = rows.flatMap(({ player, line, occasion, games: scored }) =>
-    scored.map(({ score, counts, round, number }): Unplaced => {
+    scored.map(({ score, counts, slot: { round }, number }): Unplaced => {
       const result = counts ? { score, counts } : totalOnly(score);
       const place = {
         round: inFinal(line) ? 'final' : (round ?? 'main'),
@@ -102,20 +103,38 @@ function eventOf(rows: Row[], setUp?: v.InferOutput<typeof SetUp>): FileEvent {
   };
 }
 
-/** Rows that add nothing to an event go to `leftOut`. */
-export function eventsIn(rows: Row[], leftOut: LeftOut[]): FileEvent[] {
-  return [...grouped(rows, ({ occasion }) => occasionKey(occasion)).values()].flatMap((all) => {
+export interface FileEvents {
+  events: FileEvent[];
+  absent: Remark[];
+  /** Rows with a game that its format does not allow. */
+  misfits: Remark[];
+}
+
+export function eventsIn(rows: Row[]): FileEvents {
+  const found: FileEvents = { events: [], absent: [], misfits: [] };
+  for (const all of grouped(rows, ({ occasion }) => occasionKey(occasion)).values()) {
     const written = all.map(({ line }) => line.cell('setUp')).find(Boolean);
     const setUp = v.safeParse(SetUp, written);
     const used = all.filter((row) => {
+      const { line, games, player } = row;
       // With a set-up, a row without a score still holds a place on the rota.
-      const isAbsent = row.games.length === 0 && !setUp.success;
-      const why = isAbsent ? fault('absent', row.line.row, excerpt(row.player)) : misfit(row);
-      if (why) leftOut.push({ sheet: row.sheet, why });
-      return !why;
+      const isAbsent = games.length === 0 && !setUp.success;
+      const why = isAbsent ? fault('absent', line.row + 1, excerpt(player)) : misfit(row);
+      if (!why) return true;
+      // A row is not without games while a column of it is in question.
+      if (isAbsent && line.table.columns.some(({ isAsked }) => isAsked)) return false;
+      const column = games[0]?.slot.column.at ?? line.columnOf(...NAME_ROLES);
+      found[isAbsent ? 'absent' : 'misfits'].push({
+        sheet: line.table.account.sheet,
+        row: line.row,
+        column,
+        why,
+      });
+      return false;
     });
-    return used.length > 0 ? eventOf(used, setUp.success ? setUp.output : undefined) : [];
-  });
+    if (used.length > 0) found.events.push(eventOf(used, setUp.success ? setUp.output : undefined));
+  }
+  return found;
 }
 
 /** The first of these that all of the games fit. */

@@ -1,160 +1,102 @@
-// All that a file says, row by row, and each row that says nothing of use.
+// The one reader: all that a file says, with an account of each of its cells.
 import { fault } from '../../contract.ts';
-import { grouped } from '../../grouped.ts';
+import { playerKey } from '../../players.ts';
+import { Account, type Report } from './account.ts';
+import { readCaption, type Caption } from './captions.ts';
 import { plain } from './cells.ts';
-import { dateReader } from './date-order.ts';
+import { askOfColumns } from './column-questions.ts';
+import { isDutch } from './columns.ts';
+import { dateReader, type DateReader } from './date-order.ts';
+import { lacksYear } from './dates.ts';
 import type { Grid } from './grid.ts';
-import { faultIn, hasCounts, isGameColumn } from './header.ts';
-import { readHeading } from './headings.ts';
-import { playerIn } from './names.ts';
-import { excerpt, type SheetCode, type SheetFault } from './reasons.ts';
-import { hasScores, scoresIn, type Scored } from './scores.ts';
-import { readTables, type Line, type Table } from './table.ts';
-import { textOf } from './captions.ts';
+import { numberSeries, readLines, type Finding } from './lines.ts';
+import { excerpt, type SheetFault } from './reasons.ts';
+import { readSheetRows } from './sheet.ts';
+import { checkSummaries, summariesAmong, withoutRepeats } from './summaries.ts';
+import { flawIn, type Table } from './table.ts';
 import type { Terms } from './terms.ts';
 
-export interface Finding {
-  sheet: string;
-  line: Line;
-  player: string;
-  date: string | null;
-  /** Empty for a player who was absent. */
-  games: Scored[];
-  /** Whether the date is from the row's own cell, from one above it, or from a title. */
-  dated: 'own' | 'above' | 'title' | null;
-}
-
-export interface LeftOut {
-  sheet: string;
-  why: SheetFault;
-}
-
-export interface Findings {
+export interface Findings extends Report {
   rows: Finding[];
-  leftOut: LeftOut[];
+  /** One for each sheet, also if it is off. */
+  accounts: Account[];
   tables: Table[];
   title: string;
 }
 
-/** These hold no game, so a file can be read whole without them. */
-const HARMLESS = new Set<SheetCode>(['absent', 'sumRow', 'summary', 'note', 'noTable']);
+export const isOn = ({ terms, sheet, grid }: Account): boolean =>
+  terms.sheets?.[sheet] ?? !grid.isHidden;
 
-export const isHarmless = ({ why }: LeftOut): boolean => HARMLESS.has(why.code);
+/** “20-2” is a day among tabs that are days, and otherwise the game with 20 discs. */
+function tabCaption({ name }: Grid, grids: Grid[]): Caption | undefined {
+  const isDay = name === '20-2' && grids.filter((grid) => lacksYear(grid.name)).length > 1;
+  return isDay ? { date: name } : readCaption(plain(name));
+}
 
-const SUM =
-  /^(?:(?:sub|eind|grand )?totaa?l|sum|som|average|gemiddelde?|hoogste|laagste|highest|lowest)s?:?$/i;
-
-function readLines(
-  table: Table,
-  terms: Terms,
-  dateOf: ReturnType<typeof dateReader>,
-  into: Findings,
-): void {
-  const { sheet, header, lines } = table;
-  const leave = (why: SheetFault): void => void into.leftOut.push({ sheet, why });
-  /** A season's sheet has several evenings in a row. */
-  const keep = (finding: Finding): void => {
-    if (header.dates.length === 0 || finding.games.length === 0)
-      return void into.rows.push(finding);
-    for (const [evening, games] of grouped(finding.games, (game) => game.evening)) {
-      const date = evening ? dateOf(evening, header.row) : finding.date;
-      if (typeof date === 'object' && date) leave(date);
-      else into.rows.push({ ...finding, games, date, dated: evening ? 'own' : finding.dated });
-    }
-  };
-  /** The last date in the column. It holds until the next title that has one. */
-  let above: { text: string; title: string } | undefined;
-  for (const line of lines) {
-    const { row, cell, captions } = line;
-    const [own, player] = [plain(cell('date')), playerIn(line)];
-    if (own !== '' && readHeading(own)?.column === 'date') continue;
-    const label = own === '' ? plain(player) : player === '' ? own : '';
-    if (SUM.test(label)) {
-      leave(fault('sumRow', row, excerpt(label)));
-      continue;
-    }
-    if (own === '' && !hasScores(line, header) && (player === '' || terms.strict)) {
-      const text = textOf(line.cells);
-      if (text !== '') leave(fault('note', row, excerpt(text)));
-      continue;
-    }
-    if (own !== '') above = { text: own, title: captions.date };
-    const carried = above?.title === captions.date ? above.text : '';
-    const text = terms.strict ? own : carried || captions.date;
-    const date = text === '' && !terms.strict ? null : dateOf(text, row);
-    const games = scoresIn(line, header, player, terms.strict);
-    const isAbsent = Array.isArray(games) && games.length === 0;
-    const badDate = typeof date === 'object' ? date : null;
-    // Something else where the date belongs can mean that the row's cells have shifted.
-    if (isAbsent && (badDate || player === '') && badDate?.code !== 'badDate')
-      leave(fault(player ? 'absent' : 'note', row, excerpt(player || textOf(line.cells))));
-    else if (player === '') leave(fault('noPlayer', row));
-    else if (badDate) leave(badDate);
-    else if (!Array.isArray(games)) leave(games);
-    else {
-      const dated = own ? 'own' : carried ? 'above' : text ? 'title' : null;
-      keep({ sheet, line, player, date: typeof date === 'string' ? date : null, games, dated });
-    }
+function* datesOf(tables: Table[]): Generator<string> {
+  for (const { columns, lines } of tables) {
+    for (const { date } of columns) if (date) yield date;
+    for (const line of lines) yield plain(line.cell('date')) || line.captions.date;
+    if (lines[0]?.captions.tabDate) yield lines[0].captions.tabDate;
   }
 }
 
-const isDated = ({ header }: Table): boolean =>
-  header.columns.includes('date') || header.dates.length > 0;
-const isBare = (table: Table): boolean =>
-  !isDated(table) && !hasCounts(table.header.columns) && !table.header.columns.some(isGameColumn);
-
-/** Standings beside the games that they come from, which must not count twice. */
-function summariesAmong(tables: Table[]): Set<Table> {
-  const filled = tables.filter(({ lines }) => lines.length > 0);
-  const hasMore = !filled.every(isBare);
-  const lastDated = new Map(filled.filter(isDated).map(({ sheet, header }) => [sheet, header.row]));
-  return new Set(
-    filled.filter(
-      (table) =>
-        (hasMore && isBare(table)) ||
-        (!isDated(table) && table.header.row < (lastDated.get(table.sheet) ?? 0)),
-    ),
-  );
+/** A tab that was copied often keeps the title of the evening before. */
+function askOfTabs(tables: Table[], dateOf: DateReader): void {
+  for (const { account, lines, places, columns } of tables) {
+    const { date, tabDate, dateAt, year } = lines[0]?.captions ?? {};
+    if (!date || !tabDate || !dateAt || places.has('date') || columns.some((each) => each.date))
+      continue;
+    const [title, tab] = [date, tabDate].map((text) =>
+      dateOf(text, 0, year ?? { first: 2000, isSeason: false }),
+    );
+    const differ =
+      typeof title === 'string' && typeof tab === 'string' && title.slice(5) !== tab.slice(5);
+    if (differ && account.markAt(dateAt.row, dateAt.column) !== 'asked')
+      account.ask(dateAt.row, dateAt.column, fault('twoDates', dateAt.row + 1, date, tabDate));
+  }
 }
 
 export function findingsIn(grids: Grid[], terms: Terms): Findings | SheetFault {
-  const found: Findings = { rows: [], leftOut: [], tables: [], title: '' };
-  const wanted = grids.filter(
-    ({ name, rows }) => rows.length > 0 && !terms.skipped?.includes(name),
+  if (grids.length === 0) return fault('empty');
+  const report: Report = { questions: [], notes: [], differences: [], agreed: 0, zeros: 0 };
+  const accounts = grids.map((grid, sheet) => new Account(grid, sheet, terms, report));
+  const wanted = accounts.filter(isOn);
+  const sheets = wanted.flatMap((account) =>
+    readSheetRows(account, tabCaption(account.grid, grids)),
   );
-  const readAll = (asks?: boolean): ReturnType<typeof readTables>[] =>
-    wanted.map((grid) => readTables(grid, { ...terms, asks }));
-  const known = readAll();
-  const sheets = terms.asks && !known.some(({ ok }) => ok) ? readAll(true) : known;
-  if (!sheets.some(({ ok }) => ok) && !terms.skipped?.length)
-    return sheets.find((read) => !read.ok) ?? fault('empty');
+  const tables = sheets.flatMap((sheet) => sheet.tables);
+  // All that follows an open quotation mark is lost in its cell, so no answer can mend it.
+  const unclosed = grids[0].unclosed.find((row) => row >= (tables[0]?.header.end ?? Infinity));
+  if (unclosed !== undefined) return fault('quotes', unclosed + 1);
 
-  for (const [at, read] of sheets.entries()) {
-    const sheet = wanted[at].name;
-    for (const why of read.ok ? read.strays : [fault('noTable')])
-      found.leftOut.push({ sheet, why });
-    if (!read.ok) continue;
-    for (const table of read.tables) found.tables.push(table);
-    found.title ||= read.title;
+  const dutch = grids[0].delimiter === ';' || tables.some(({ header }) => isDutch(header));
+  const dateOf = dateReader(datesOf(tables), dutch, terms);
+  askOfTabs(tables, dateOf);
+  const summaries = summariesAmong(tables.filter((table) => !flawIn(table)));
+  const readable = tables.filter((table) => !summaries.has(table) && askOfColumns(table));
+  const rows = withoutRepeats(readable.flatMap((table) => readLines(table, dateOf)));
+  numberSeries(rows);
+  if (summaries.size > 0) checkSummaries(summaries, rows);
+
+  const doubts = sheets.flatMap((sheet) => sheet.doubts);
+  const players = new Set(doubts.length > 0 ? rows.map(({ player }) => playerKey(player)) : []);
+  for (const { account, row, column, text } of doubts)
+    if (players.has(playerKey(text))) account.mark(row, column, 'name');
+    else if (!account.told(row)) account.ask(row, column, fault('caption', row + 1, excerpt(text)));
+  for (const account of wanted) account.close();
+
+  if (readable.length === 0 && report.questions.length === 0 && wanted.length === accounts.length) {
+    const [why] = (tables[0] && flawIn(tables[0])) ?? [fault('noResults')];
+    wanted[0].ask(tables[0]?.header.first ?? 0, 0, why, tables[0]?.columns[0].id);
   }
-  const summaries = terms.strict ? new Set() : summariesAmong(found.tables);
-  const texts = found.tables.flatMap(({ lines }) =>
-    lines.map(({ cell, captions }) => plain(cell('date')) || (terms.strict ? '' : captions.date)),
+  report.questions.sort(
+    (a, b) =>
+      a.sheet - b.sheet ||
+      Number(!a.columnId) - Number(!b.columnId) ||
+      a.row - b.row ||
+      a.column - b.column,
   );
-  const dateOf = dateReader(
-    [
-      ...texts,
-      ...found.tables.flatMap(({ header }) => header.dates.filter((date) => date !== undefined)),
-    ],
-    found.tables.some(({ dutch }) => dutch),
-    terms.order,
-  );
-  for (const table of found.tables) {
-    const why = summaries.has(table)
-      ? fault('summary', table.header.row)
-      : faultIn(table.header, terms);
-    if (why) found.leftOut.push({ sheet: table.sheet, why });
-    else readLines(table, terms, dateOf, found);
-  }
-  return found;
+  const title = sheets.find((sheet) => sheet.tables.length > 0 && sheet.title)?.title ?? '';
+  return { ...report, rows, accounts, tables, title };
 }

@@ -20,10 +20,10 @@ export interface FormatColumn {
 }
 
 export function readFormats(lines: Line[]): FormatColumn {
-  const texts = lines.map(({ cell }) => plain(cell('format')));
+  const texts = lines.map((line) => plain(line.cell('format')));
   const formats = texts.map(readFormat);
   const at = texts.findIndex((text, index) => text !== '' && !formats[index]);
   if (at < 0) return { formats };
   if (!formats.some(Boolean)) return { formats: [] };
-  return { formats: [], stray: { row: lines[at].row, text: texts[at].slice(0, 40) } };
+  return { formats: [], stray: { row: lines[at].row + 1, text: texts[at].slice(0, 40) } };
 }

@@ -1,22 +1,49 @@
-// A file as rows of cells.
-import Papa from 'papaparse';
+// A file's sheets, as rows of cells.
 import { fault } from '../../contract.ts';
-import { decode } from './decode.ts';
-import { byWorth, headersIn, ROWS_TO_SEARCH } from './header.ts';
 import type { SheetFault } from './reasons.ts';
-import type { Terms } from './terms.ts';
+
+/** Both count from 0. */
+export interface Place {
+  row: number;
+  column: number;
+}
 
 export interface Grid {
   /** A workbook's name for the sheet. */
   name: string;
   rows: string[][];
+  width: number;
+  isHidden: boolean;
+  hiddenRows: Set<number>;
+  hiddenColumns: Set<number>;
+  /** By `row * width + column`: the first cell of the merged range that a cell is part of. */
+  merged: Map<number, Place>;
   delimiter?: string;
   /** The rows with a quotation mark that is not closed. */
   unclosed: number[];
 }
 
-const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_BYTES = 10 * 1024 * 1024;
+
+export const gridOf = (name: string, rows: string[][]): Grid => ({
+  name,
+  rows,
+  width: rows.reduce((most, { length }) => Math.max(most, length), 0),
+  isHidden: false,
+  hiddenRows: new Set(),
+  hiddenColumns: new Set(),
+  merged: new Map(),
+  unclosed: [],
+});
+
+export const mergeAt = ({ merged, width }: Grid, row: number, column: number): Place | undefined =>
+  merged.get(row * width + column);
+
+/** What a cell shows, also as part of a merged range. */
+export function shownAt(grid: Grid, row: number, column: number): string {
+  const first = mergeAt(grid, row, column);
+  return (first ? grid.rows[first.row][first.column] : grid.rows[row]?.[column]) ?? '';
+}
 
 export function faultInBytes(bytes: Uint8Array): SheetFault | undefined {
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) return fault('notBytes');
@@ -25,33 +52,6 @@ export function faultInBytes(bytes: Uint8Array): SheetFault | undefined {
   return bytes.length === 0 ? fault('empty') : undefined;
 }
 
-/** The one that gives the best header, or else the most rows of several cells. */
-function delimiterOf(text: string, terms: Terms): string {
-  const tries = DELIMITERS.map((delimiter) => {
-    const { data } = Papa.parse(text, { delimiter, newline: '\n', preview: ROWS_TO_SEARCH });
-    const split = data.filter((cells) => cells.length > 1).length;
-    return { delimiter, split, headers: headersIn(data, { strict: terms.strict }) };
-  });
-  const [best] = tries.flatMap(({ headers }) => headers).toSorted(byWorth);
-  const found = tries.find(({ headers }) => headers.includes(best));
-  // A comma is the likeliest to be part of a name, so it loses a tie.
-  return (found ?? tries.toReversed().toSorted((a, b) => b.split - a.split)[0]).delimiter;
-}
-
-export function readCsv(bytes: Uint8Array, terms: Terms): Grid | SheetFault {
-  const source = decode(bytes);
-  if (source.trim() === '') return fault('empty');
-  // A file can mix its line ends. Those within quotes belong to a name.
-  const text = source.replace(/"[^"]*"|\r\n?/g, (found) => (found[0] === '"' ? found : '\n'));
-  const delimiter = delimiterOf(text, terms);
-  const grid: Grid = { name: '', rows: [], delimiter, unclosed: [] };
-  Papa.parse(text, {
-    delimiter,
-    newline: '\n',
-    step({ data, errors }) {
-      const row = grid.rows.push(data);
-      if (errors.length > 0) grid.unclosed.push(row);
-    },
-  });
-  return grid;
-}
+/** The libraries take no other kind of byte array. */
+export const unsigned = ({ buffer, byteOffset, length }: Uint8Array): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, length);

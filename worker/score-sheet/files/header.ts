@@ -1,144 +1,153 @@
-// One row of headings: where each column is, and what is wrong with it.
-import { fault } from '../../contract.ts';
-import { discsIn } from '../formats.ts';
-import { plain, readWhole } from './cells.ts';
-import { datesIn } from './dates.ts';
-import { COUNTS, NAME_PARTS, NEEDED, readHeading, type Column } from './headings.ts';
-import type { SheetFault } from './reasons.ts';
-import { columnId, type Terms } from './terms.ts';
+// Finds the rows of headings on a sheet. A header is one row, or two where labels span columns.
+import { isStageLabel } from './captions.ts';
+import { couldBeScore, plain, wholeIn } from './cells.ts';
+import { mergeAt, shownAt, type Grid } from './grid.ts';
+import { COUNTS, dateInHeading, readHeading, type Kind } from './headings.ts';
+import type { RowRole } from './terms.ts';
 
 export interface Header {
-  /** 0 for a table that has none. */
-  row: number;
-  cells: string[];
-  columns: (Column | undefined)[];
-  /** The places of the columns that each hold a game, in the order of the games. */
-  gameColumns: number[];
-  /** Of a season's sheet: the evening that each column is for, as it is written. */
-  dates: (string | undefined)[];
-  missing: Column[];
-  dutch: boolean;
+  /** Its rows are those from `first` up to `end`. A table without a header has none. */
+  first: number;
+  end: number;
+  headings: string[];
+  /** What spans each column in the upper of two rows, such as a date or “Finale”. */
+  labels: string[];
 }
 
-type Columns = Header['columns'];
+const NAMING = new Set<Kind | undefined>(['player', 'first', 'last']);
+const SCORING = new Set<Kind | undefined>([
+  ...COUNTS,
+  ...(['score', 'points', 'total', 'game', 'finalGame', 'figure', 'day'] as const),
+]);
 
-const MOST_COLUMNS = 200;
-/** A row with fewer than two of the needed headings is a title or a note. */
-const MOST_MISSING = NEEDED.length - 2;
-/** With two bonus discs. */
-const MOST_DISCS = 32;
-const ROWS_TO_JUDGE = 20;
+export const isNaming = (kind?: Kind): boolean => NAMING.has(kind);
+export const isScoring = (kind?: Kind): boolean => SCORING.has(kind);
+export const kindOf = (cell = ''): Kind | undefined => readHeading(cell)?.kind;
 
-const isCount = (column: Column | undefined): boolean => COUNTS.some((each) => each === column);
-export const isGameColumn = (column?: Column): boolean =>
-  column === 'game' || column === 'finalGame';
-export const hasCounts = (columns: Columns): boolean =>
-  COUNTS.every((each) => columns.includes(each));
-
-const isNamed = (columns: Columns): boolean =>
-  (['player', 'first', 'last'] as const).some((column) => columns.includes(column));
-
-const lacking = (columns: Columns): Column[] =>
-  NEEDED.filter((column) => (column === 'player' ? !isNamed(columns) : !columns.includes(column)));
-
-function missingFrom(columns: Columns, { strict }: Terms): Column[] {
-  if (strict) return lacking(columns);
-  const hasTotals = columns.some((column) => column === 'score' || isGameColumn(column));
-  if (hasTotals) return isNamed(columns) ? [] : ['player'];
-  const missing = lacking(columns).filter((column) => column !== 'date');
-  return columns.some(isCount) ? missing : [...missing.filter((each) => !isCount(each)), 'score'];
-}
-
-/** Headings 1, 2, 3 and so on are compartments only if there are four, over figures that can be counts. */
-function numberedGames(cells: string[], below: string[][]): number[] {
-  const run = cells.flatMap((cell, at) => (readWhole(plain(cell)) === null ? [] : at));
-  if (run.length < 2 || run.some((at, place) => readWhole(plain(cells[at])) !== place + 1))
-    return [];
-  const sums = below
-    .map((row) => discsIn(run.slice(0, 4).map((at) => readWhole(plain(row[at] ?? '')) ?? 0)))
-    .filter((sum) => sum > 0);
-  const tooMany = sums.filter((sum) => sum > MOST_DISCS).length;
-  return 2 * tooMany > sums.length ? run : [];
-}
-
-/** One date among headings is a title's. Two or more head a column for each evening. */
-function eveningsIn(cells: string[], { strict }: Terms): Header['dates'] {
-  const dates = strict ? [] : cells.map((cell) => datesIn(plain(cell.slice(0, 80)))[0]);
-  return dates.filter(Boolean).length > 1 ? dates : [];
-}
-
-/** By the numbers in their headings, if each has its own. */
-function inOrderOfPlay(cells: string[], columns: Columns): number[] {
-  const numberAt = (at: number): number => Number(/\d+/.exec(cells[at] ?? '')?.[0] ?? 0);
-  return (['game', 'finalGame'] as const).flatMap((kind) => {
-    const places = columns.flatMap((column, at) => (column === kind ? at : []));
-    const numbers = new Set(places.map(numberAt));
-    const isNumbered = numbers.size === places.length && !numbers.has(0);
-    return isNumbered ? places.toSorted((a, b) => numberAt(a) - numberAt(b)) : places;
-  });
-}
-
-/** The row at `at`, taken as a header. At -1, a header of empty cells. */
-export function asHeader(rows: string[][], at: number, terms: Terms): Header {
-  const width = (): number => Math.max(...rows.slice(0, ROWS_TO_JUDGE).map((row) => row.length));
-  const cells = (rows[at] ?? Array<string>(width()).fill('')).slice(0, MOST_COLUMNS);
-  const headings = cells.map(readHeading);
-  const games = terms.strict
-    ? []
-    : numberedGames(cells, rows.slice(at + 1, at + 1 + ROWS_TO_JUDGE));
-  const dates = eveningsIn(cells, terms);
-  const columns = cells.map((cell, place) => {
-    const told = terms.roles?.[columnId(cell, place)];
-    if (told !== undefined) return told ?? undefined;
-    return games.includes(place) || dates[place] ? 'game' : headings[place]?.column;
-  });
-  const counted = hasCounts(columns);
-  // Counts say more than totals do, and some of the counts say nothing.
-  const isUnused = (column?: Column): boolean => counted && isGameColumn(column);
-  return {
-    row: at + 1,
-    cells,
-    columns: columns.map((column) => (isUnused(column) ? undefined : column)),
-    gameColumns: counted ? [] : inOrderOfPlay(dates.length > 0 ? [] : cells, columns),
-    dates,
-    missing: missingFrom(columns, terms),
-    dutch: headings.some((heading) => heading?.dutch && !(counted && isGameColumn(heading.column))),
-  };
-}
-
-/** Undefined if the row at `at` is no header. What the organiser has said of a column has no say in that. */
-export function readHeader(rows: string[][], at: number, terms: Terms): Header | undefined {
-  const columns = rows[at].slice(0, MOST_COLUMNS).map((cell) => readHeading(cell)?.column);
-  // Digits alone are no header: a game's counts can be 2, 3, 4 and 1.
-  if (!isNamed(columns) && !columns.includes('date')) return undefined;
-  const isHeader =
-    lacking(columns).length <= MOST_MISSING ||
-    missingFrom(columns, terms).length === 0 ||
-    (isNamed(columns) && eveningsIn(rows[at].slice(0, MOST_COLUMNS), terms).length > 0);
-  return isHeader ? asHeader(rows, at, terms) : undefined;
-}
-
-export function faultIn(
-  { row, columns, missing }: Header,
-  { strict }: Terms,
-): SheetFault | undefined {
-  if (missing.length > 0) return fault('missingColumns', row, ...missing);
-  const twice = (column: Column): boolean => columns.indexOf(column) < columns.lastIndexOf(column);
-  const isAlone = !strict && !hasCounts(columns) && !columns.some(isGameColumn);
-  const double = [...NEEDED, ...(isAlone ? (['score'] as const) : [])].filter(
-    (column) => twice(column) || (column === 'player' && NAME_PARTS.some(twice)),
+/** Whether the bare numbers among these cells could number games or compartments. */
+function areNumbering(cells: string[]): boolean {
+  const figures = cells.map(wholeIn).filter((value) => value !== null && value < 1000) as number[];
+  return figures.every((value, at) =>
+    at === 0
+      ? value > 0 && value <= 31
+      : (value > 0 && value <= 4) || value === figures[at - 1] + 1,
   );
-  return double.length > 0 ? fault('doubleColumns', row, ...double) : undefined;
 }
 
-export const ROWS_TO_SEARCH = 200;
+/** How many headings a row has, or 0 if it is no header. */
+export function headingsIn(cells: string[]): number {
+  // This settles nearly every row of a long sheet.
+  if (!areNumbering(cells)) return 0;
+  const filled = cells.filter((cell) => plain(cell) !== '');
+  const kinds = filled.map(kindOf);
+  const count = (...wanted: Kind[]): number =>
+    kinds.filter((kind) => kind && wanted.includes(kind)).length;
+  const words = kinds.filter((kind) => kind && kind !== 'figure' && kind !== 'day').length;
+  const scoring = kinds.filter(isScoring).length;
+  const isHeader = kinds.some(isNaming)
+    ? // A player called Naam has one date beside the counts. A header with a date has no other figures.
+      filled.length > 1 && !(words === 1 && count('day') === 1 && count('figure') === 4)
+    : count('game', 'finalGame', 'day', ...COUNTS) > 1 ||
+      (count('game') > 0 && filled.length > 1 && count('figure') === 0) ||
+      (words > 1 && scoring > 0 && !filled.some((cell) => cell.trim().endsWith(':')));
+  return isHeader ? kinds.filter(Boolean).length : 0;
+}
 
-/** Those near the top, with the most complete first. */
-export const headersIn = (rows: string[][], terms: Terms): Header[] =>
-  rows
-    .slice(0, ROWS_TO_SEARCH)
-    .flatMap((_, at) => readHeader(rows, at, terms) ?? [])
-    .toSorted(byWorth);
+const filledIn = (cells: string[] = []): number[] =>
+  cells.flatMap((cell, at) => (plain(cell) === '' ? [] : at));
 
-export const byWorth = (a: Header, b: Header): number =>
-  a.missing.length - b.missing.length || a.row - b.row;
+/** A row under a header that has no name, but numbers or heads its columns. */
+function isLowerRow(upper: string[], lower: string[] = []): boolean {
+  const filled = filledIn(lower);
+  const named = upper.findIndex((cell) => isNaming(kindOf(cell)));
+  return (
+    named >= 0 &&
+    !filled.includes(named) &&
+    filled.filter((at) => isScoring(kindOf(lower[at]))).length > 1 &&
+    filled.every(
+      (at) => kindOf(lower[at]) && !['figure', 'date'].includes(kindOf(upper[at]) ?? ''),
+    ) &&
+    areNumbering(lower)
+  );
+}
+
+/** A row over a header that labels groups of its columns, and is no title. */
+function isUpperRow(lower: string[], upper: string[] = []): boolean {
+  const first = lower.findIndex((cell) => isScoring(kindOf(cell)));
+  const labels = filledIn(upper).filter((at) => at >= first && plain(lower[at]) !== '');
+  if (first < 0 || labels.length === 0 || !areNumbering(upper)) return false;
+  const dates = labels.filter((at) => dateInHeading(upper[at])).length;
+  const known = labels.filter((at) => kindOf(upper[at]) || isStageLabel(upper[at])).length;
+  if (labels.length > 1 && known > 1 && dates !== 1) return true;
+  const standsAlone = filledIn(upper).length === labels.length;
+  return standsAlone && (labels.length > 1 ? known > 0 || dates === 0 : known > dates);
+}
+
+function twoRows(grid: Grid, first: number): Header {
+  const [upper, lower] = [grid.rows[first], grid.rows[first + 1]];
+  const header: Header = { first, end: first + 2, headings: [], labels: [] };
+  let label = '';
+  for (let at = 0; at < Math.max(upper.length, lower.length); at++) {
+    const [above, below] = [plain(shownAt(grid, first, at)), plain(lower[at])];
+    // A file without merged cells has a label over the first of its columns only.
+    if (above !== '' || mergeAt(grid, first, at - 1)) label = above;
+    const isOwn = below === '' && (plain(upper[at]) !== '' || above !== '');
+    header.headings.push(isOwn ? above : below);
+    header.labels.push(isOwn || isNaming(kindOf(below)) ? '' : label);
+    if (below === '' || isNaming(kindOf(below))) label = '';
+  }
+  return header;
+}
+
+const oneRow = (grid: Grid, first: number): Header => ({
+  first,
+  end: first + 1,
+  headings: Array.from({ length: grid.width }, (_, at) => plain(shownAt(grid, first, at))),
+  labels: [],
+});
+
+/** Scores above every header are a table too, for the organiser to name its columns. */
+function unheaded(grid: Grid, end: number, told: (row: number) => RowRole | undefined): Header[] {
+  const { rows } = grid;
+  const first = rows
+    .slice(0, end)
+    .findIndex(
+      (cells, row) =>
+        told(row) === 'player' ||
+        (!told(row) &&
+          end === rows.length &&
+          filledIn(cells).length > 1 &&
+          cells.some(couldBeScore)),
+    );
+  if (first < 0) return [];
+  const isHeaded = !told(first - 1) && filledIn(rows[first - 1]).length > 1;
+  return [isHeaded ? oneRow(grid, first - 1) : { first, end: first, headings: [], labels: [] }];
+}
+
+export function headersOf(grid: Grid, told: (row: number) => RowRole | undefined): Header[] {
+  const { rows } = grid;
+  const headers: Header[] = [];
+  const isFree = (row: number): boolean => (told(row) ?? 'header') === 'header';
+  let dateColumn = -1;
+  for (let row = 0; row < rows.length; row++) {
+    const [cells, next] = [rows[row], rows[row + 1] ?? []];
+    // A row with a date is a game, whatever its player is called.
+    const isDated = /\d\D*\d\D*\d/.test(cells[dateColumn] ?? '');
+    const isHeader = told(row) ? isFree(row) : !isDated && headingsIn(cells) > 0;
+    if (!isHeader) continue;
+    // Labels over a header that has the names are its upper row, and are taken up there.
+    const isNamed = cells.some((cell) => isNaming(kindOf(cell)));
+    if (!told(row) && !isNamed && isFree(row + 1) && headingsIn(next) > 0) continue;
+    const isAfterLast = row > (headers.at(-1)?.end ?? 0);
+    const header =
+      isFree(row + 1) && isLowerRow(cells, next)
+        ? twoRows(grid, row)
+        : isAfterLast && isFree(row - 1) && isUpperRow(cells, rows[row - 1])
+          ? twoRows(grid, row - 1)
+          : oneRow(grid, row);
+    headers.push(header);
+    dateColumn = header.headings.findIndex((cell) => kindOf(cell) === 'date');
+    row = header.end - 1;
+  }
+  return [...unheaded(grid, headers[0]?.first ?? rows.length, told), ...headers];
+}

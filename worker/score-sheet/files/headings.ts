@@ -1,8 +1,9 @@
+// The words that head a column.
 import { plain, readWhole } from './cells.ts';
+import { daysIn, isDate } from './dates.ts';
 
 export const COUNTS = ['2', '3', '4', '1'] as const;
-export const NEEDED = ['player', 'date', ...COUNTS] as const;
-export const COLUMNS = [...NEEDED, 'score'] as const;
+export const COLUMNS = ['player', 'date', ...COUNTS, 'score'] as const;
 export const NAME_PARTS = ['first', 'initials', 'infix', 'last'] as const;
 /** What an export needs besides, to give an event whole. */
 export const EVENT_COLUMNS = [
@@ -15,69 +16,155 @@ export const EVENT_COLUMNS = [
   'until',
   'setUp',
 ] as const;
-/** Of these a row can have many, each with the total of one game. */
-const GAME_COLUMNS = ['game', 'finalGame'] as const;
-const ALL = [...COLUMNS, ...GAME_COLUMNS, ...NAME_PARTS, 'format', ...EVENT_COLUMNS] as const;
-export type Column = (typeof ALL)[number];
+
+/** What a column holds. */
+export type Role =
+  | (typeof COLUMNS | typeof NAME_PARTS | typeof EVENT_COLUMNS)[number]
+  | 'format'
+  | 'evening'
+  // Of these a row can have many. Under `playerGames`, the heading is the player's name.
+  | 'game'
+  | 'finalGame'
+  | 'playerGames'
+  | 'total'
+  | 'average'
+  | 'extreme'
+  | 'unused';
+
+/** What a heading says. The cells below settle whether points are a game, and the like. */
+export type Kind = Exclude<Role, 'playerGames'> | 'points' | 'tally' | 'figure' | 'day';
 
 export interface Heading {
-  column: Column;
+  kind: Kind;
   dutch: boolean;
 }
 
 /** Those in the second place make a sheet Dutch, which settles the order of its dates. */
-const NAMES: Record<Column, [any: string, dutch?: string]> = {
+const NAMES: Partial<Record<Kind, [any: string, dutch?: string]>> = {
   player: [
-    'player players name playername',
-    'speler spelers naam spelernaam spelersnaam deelnemer',
+    'player players name names playername fullname participant member competitor who',
+    'speler spelers naam namen spelernaam spelersnaam naamspeler deelnemer deelnemers naamdeelnemer speelster sjoeler sjoelers volledigenaam wie',
   ],
-  date: ['date', 'datum speeldatum'],
-  2: ['2 2s two twos gate2 compartment2', 'twee vak2 poort2'],
-  3: ['3 3s three threes gate3 compartment3', 'drie vak3 poort3'],
-  4: ['4 4s four fours gate4 compartment4', 'vier vak4 poort4'],
-  1: ['1 1s one ones gate1 compartment1', 'een vak1 poort1'],
-  score: ['score points total', 'punten totaal uitslag'],
+  date: ['date dateplayed playedon', 'datum speeldatum wedstrijddatum gespeeldop'],
+  evening: ['evening night day week avond speelavond clubavond dag speeldag weeknr'],
+  2: ['2s two twos gate2 compartment2', 'twee tweeen vak2 poort2'],
+  3: ['3s three threes gate3 compartment3', 'drie drieen vak3 poort3'],
+  4: ['4s four fours gate4 compartment4', 'vier vieren vak4 poort4'],
+  1: ['1s one ones gate1 compartment1', 'een enen vak1 poort1'],
+  score: ['score scores result', 'uitslag resultaat'],
+  points: ['points pts', 'punten pnt ptn pt aantalpunten'],
+  total: ['total tot sum', 'totaal som'],
+  average: ['avg ave mean gem gemid moyenne moy'],
+  extreme: ['best worst max min high low beste slechtste hoog laag hs'],
+  tally: [
+    'games played rounds evenings count n aantal spellen bakken beurten partijen gespeeld rondes ronden avonden series',
+  ],
   first: ['firstname givenname forename voornaam roepnaam'],
-  initials: ['voorletters'],
+  initials: ['initials voorletters'],
   infix: ['infix middlename tussenvoegsel tussenvoegsels tussenv tv voorvoegsel voorvoegsels'],
   last: ['lastname surname familyname achternaam familienaam'],
   format: ['format spelvorm'],
   event: ['event evenement toernooi tournament'],
-  class: ['class klasse klas category categorie'],
-  round: ['round ronde'],
-  number: ['game spel gamenumber spelnummer beurt partij'],
-  board: ['board bak baknummer'],
+  class: ['class klasse klas kl category categorie cat'],
+  round: ['round ronde serie'],
+  number: ['game spel gamenumber spelnummer spelnr beurt partij'],
+  board: ['board bak baknummer baknr'],
   from: ['fromgame vanafspel'],
   until: ['untilgame totenmetspel'],
   setUp: ['setup opzet'],
   game: ['gametotal'],
   finalGame: ['final finale'],
+  unused: [
+    'pl plts pos positie position nr no num id index rang volgorde lid ' +
+      'baan lane tafel table team ploeg groep group poule pool club vereniging dorp town city ' +
+      'age jaar year maand month tijd time tel adres address email mail geslacht gender sex mv ' +
+      'hcp hc par pr pb record bonus correctie toeslag aftrek straf penalty diff achterstand gap ' +
+      'sets discs schijven stenen rest over mis missed prijs prize inleg fee paid betaald ' +
+      'note notes opm info jury teller schrijver scorer won lost winst verlies gewonnen verloren',
+  ],
 };
 
+/** For longer headings, in this order. “Totaal vorig jaar” is not this sheet's total. */
+const PATTERNS: [RegExp, Kind][] = [
+  [/^finale?(?:game|spel|bak|ronde)?\d{1,3}$|^f\d$|^finale?(?:score|spel|bak)$/, 'finalGame'],
+  [
+    /vorig|previous|last(?:year|season|week)|seizoen|season|cumul|^start|^begin|^oud|^nieuw|handicap|percent|verschil|difference|persoonlijk|personal/,
+    'unused',
+  ],
+  [/gemiddeld|average|^gem(?:per|score|bak|spel|avond|totaal)|(?:avond|dag|tot)gem$/, 'average'],
+  [/hoogste|laagste|highest|lowest|^(?:beste?|max|min|top)(?:score|game|bak|spel)/, 'extreme'],
+  [/^(?:aantal|numberof|noof)|(?:games|rounds)played|^gespeelde/, 'tally'],
+  [
+    /^(?:sub|eind|dag|avond|tussen|grand|series?|ronde)?tot(?:aa?l)?(?:score|punten|points|generaal|avond|finale?|voorronde|(?:series?|ronde|round|avond)?\d{1,2})?$|^eindscore$/,
+    'total',
+  ],
+  [
+    /plaats|^place|rank|klassement|stand$|standing|(?:nummer|number|nr|code)$|^(?:member|player|speler|user)(?:id|no)$|leeftijd|geb(?:oorte|oren|datum)|birth|telefoon|phone|mobiel|opmerking|bijzonderhe|notitie|toelichting|remark|comment|contributie|bedrag|(?:wedstrijd|competitie|bonus|straf|comp|wed|match|league)(?:punten|pnt|points)/,
+    'unused',
+  ],
+  [
+    /^(?:(?:speel|club)?avond|(?:speel)?dag|week|wk|evening|night|day)\d{1,3}$|^\d{1,2}(?:e|ste|de)avond$/,
+    'day',
+  ],
+];
+
 const HEADINGS = new Map<string, Heading>(
-  ALL.flatMap((column) =>
-    NAMES[column].flatMap(
+  Object.entries(NAMES).flatMap(([kind, lists]) =>
+    lists.flatMap(
       (names, language) =>
-        names?.split(' ').map((name) => [name, { column, dutch: language === 1 }] as const) ?? [],
+        names
+          ?.split(' ')
+          .map((name) => [name, { kind: kind as Kind, dutch: language === 1 }] as const) ?? [],
     ),
   ),
 );
 
-const GAME = '(?:game|round|board|score|series?|(bak|spel|ronde|beurt|partij|worp))';
+const GAME = '(?:game|round|board|score|series?|(bak|spel|ronde|beurt|partij|worp|baan))';
 const NUMBERED_GAME = new RegExp(
-  `^(?:${GAME}|[bgrs])\\d{1,3}$|^\\d{1,3}(?:e|ste?|de|nd|rd|th)${GAME}?$`,
+  `^(?:score|punten)?(?:${GAME}|[bgrs])(?:nr)?\\d{1,3}$|^\\d{1,3}(?:e|ste?|de|nd|rd|th)${GAME}?$`,
 );
+const ORDINALS = ['eerste first', 'tweede second', 'derde third', 'vierde fourth', 'vijfde fifth'];
+const ROMAN = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'];
+
+/** “Eerste bak” and “Bak II”, with figures. */
+export const withFigures = (text: string): string =>
+  text
+    .replace(/^\p{L}+(?= (?!na))/u, (word) => {
+      const at = ORDINALS.findIndex((names) => names.split(' ').includes(word.toLowerCase()));
+      return at < 0 ? word : `${at + 1}e`;
+    })
+    .replace(/ ([ivx]+)$/i, (all, numeral: string) =>
+      ROMAN.includes(numeral.toLowerCase()) ? ` ${ROMAN.indexOf(numeral.toLowerCase()) + 1}` : all,
+    );
 
 const LONGEST = 80;
 
+/** The date in a heading, as it is written. */
+export function dateInHeading(cell: string): string | undefined {
+  const text = plain(cell.slice(0, LONGEST));
+  if (!/\d/.test(text)) return undefined;
+  // “Bak 1-5” is no day in May.
+  return isDate(text)
+    ? text
+    : daysIn(text).find((day) => !/^\d+\W\d+$/.test(day) || /avond|dag|night/i.test(text));
+}
+
 /** Letter case, accents, punctuation and a remark in brackets do not count. */
 export function readHeading(cell: string): Heading | undefined {
-  if (cell.length > LONGEST) return undefined;
-  const name = String(readWhole(plain(cell)) ?? plain(cell))
+  const text = cell.length > LONGEST ? '' : plain(cell);
+  if (text === '') return undefined;
+  if (/^[#%€±]$|^\+\/-$/.test(text)) return { kind: 'unused', dutch: false };
+  const date = dateInHeading(text);
+  if (!date && readWhole(text) !== null) return { kind: 'figure', dutch: false };
+  const name = withFigures(date ? text.replace(date, '').trim() : text)
     .toLowerCase()
     .normalize('NFD')
-    .replace(/[.,]0+$|(?!^)\(.*\)|[^a-z0-9]/g, '');
-  if (/^finale?\d{1,3}$/.test(name)) return HEADINGS.get('final');
-  const game = NUMBERED_GAME.exec(name);
-  return game ? { column: 'game', dutch: Boolean(game[1] ?? game[2]) } : HEADINGS.get(name);
+    .replace(/(?!^)\(.*\)|[^a-z0-9]/g, '');
+  const game = /^\d+\W+\d+$|\d\W+\d+$/.test(text) && !date ? null : NUMBERED_GAME.exec(name);
+  if (game) return { kind: 'game', dutch: Boolean(game[1] ?? game[2]) };
+  if (/^[1-4]$/.test(name) && !date) return { kind: 'figure', dutch: false };
+  const kind = HEADINGS.has(name) ? undefined : PATTERNS.find(([words]) => words.test(name))?.[1];
+  const heading = kind ? { kind, dutch: false } : HEADINGS.get(name);
+  const isDay = date && (name.length <= 2 || ['evening', 'date'].includes(heading?.kind ?? ''));
+  return isDay ? { kind: 'day', dutch: false } : heading;
 }

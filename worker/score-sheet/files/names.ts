@@ -1,13 +1,14 @@
 // A player's name, from one column or from several.
 import { playerKey } from '../../players.ts';
 import { readName } from './cells.ts';
-import { NAME_PARTS } from './headings.ts';
+import { NAME_PARTS, type Role } from './headings.ts';
 import type { Line } from './table.ts';
 
 const wordsOf = (name: string): string[] => playerKey(name).split(/[ ,]+/);
 
 /** Beside a first name, “Name” is the last name, and beside a last name it is the first. */
-export function playerIn({ cell, has }: Line): string {
+export function playerIn(line: Line): string {
+  const [cell, has] = [(role: Role) => line.cell(role), (role: Role) => line.has(role)];
   const name = readName(cell('player'));
   // Beside both it is the whole name, and the parts are only there to sort by.
   if (!NAME_PARTS.some(has) || (name !== '' && has('first') && has('last'))) return name;

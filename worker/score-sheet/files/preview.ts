@@ -1,161 +1,269 @@
 // How a file was read, what it lacks, and what it would change.
+import { fault } from '../../contract.ts';
+import { playerKey } from '../../players.ts';
 import { loosePlan, type Binder, type Occasion } from '../event/binder.ts';
 import type { Format } from '../formats.ts';
+import type { Question, Remark } from './account.ts';
+import { readCaption } from './captions.ts';
 import { readName } from './cells.ts';
-import { eventsIn, formatFor, type Row } from './file-events.ts';
-import { findingsIn, isHarmless, type Findings, type LeftOut } from './findings.ts';
+import { eventsIn, formatFor, type FileEvent, type Row } from './file-events.ts';
+import { isOn, type Findings } from './findings.ts';
 import { readFormats, type FormatColumn } from './format-column.ts';
-import type { Grid } from './grid.ts';
-import type { Column } from './headings.ts';
+import type { Place } from './grid.ts';
 import { takeIn, type Intake } from './import.ts';
-import { excerpt, type SheetFault } from './reasons.ts';
-import { columnId, type Terms } from './terms.ts';
+import type { Finding } from './lines.ts';
+import { closeFile, findingsOf } from './open-file.ts';
+import type { SheetFault } from './reasons.ts';
+import { pageOf, type SheetPage } from './sheet-page.ts';
+import type { Terms } from './terms.ts';
 
 /** What the organiser has said of a file. */
-export interface Answers extends Pick<Terms, 'roles' | 'order' | 'skipped'> {
-  /** For the rows that have no date of their own, or of a row above. */
-  date?: string;
+export interface Answers extends Terms {
+  /** For the games that have no date of their own, by the `id` of their evening. */
+  dates?: Record<string, string>;
   /** For a file with no column of events. */
   name?: string;
   /** For the rows that name none. */
   format?: Format;
-  /** The format to try first, if there is no answer. */
+  /** The format to try first, if there is no answer and no title names one. */
   usual: Format;
+  /** Whether all that is still asked about is to be left out. */
+  leavesOut?: boolean;
 }
 
-export interface ReadColumn {
+/** Games whose date can be filled in, or corrected. */
+export interface Evening {
   id: string;
-  /** From 0. */
-  place: number;
-  heading: string;
-  sample: string;
-  role: Column | null;
+  /** What the file calls it. Empty if it is the only one. */
+  label: string;
+  /** Null until it is answered. */
+  date: string | null;
+}
+
+export interface PlayerTotal {
+  name: string;
+  class: string;
+  games: number;
+  total: number;
+}
+
+/** The first of a list that may be very long. */
+export interface Some<Item> {
+  items: Item[];
+  count: number;
 }
 
 export interface Preview {
   ok: true;
-  /** Empty unless a workbook has several. */
-  sheets: string[];
-  columns: ReadColumn[];
-  /** Each is undefined if the file says it for every row. A null date must be answered. */
-  date?: string | null;
+  sheets: { name: string; isHidden: boolean; isOn: boolean }[];
+  questions: Some<Question>;
+  notes: Some<Remark>;
+  differences: Some<Remark>;
+  agreed: number;
+  zeros: number;
+  evenings: Evening[];
+  /** Each is undefined if the file says it for every row. */
   name?: string;
   format?: Format;
-  /** Whether day and month could be either way round. */
+  /** Whether day and month could be either way round, and whether dates lack their year. */
   asksOrder: boolean;
-  /** Rows that took the date of one above. */
+  asksYear: boolean;
+  /** Rows that took the date, or the name, of one above. */
   carried: number;
+  continued: number;
   /** The first few players who have the same game twice. */
   doubles: string[];
   stray: FormatColumn['stray'];
-  events: Occasion[];
-  eventCount: number;
-  adds: number;
-  replaces: number;
+  events: Some<Occasion>;
+  /** All of the file's games, by player. */
+  players: Some<PlayerTotal>;
+  added: Some<Intake['added'][number]>;
+  replaced: Some<Intake['replaced'][number]>;
   known: number;
   entered: number;
-  added: Intake['added'];
-  replaced: Intake['replaced'];
-  leftOut: LeftOut[];
-  leftOutCount: number;
-  /** Of those, how many may hold a game. */
-  faulty: number;
 }
 
 const MOST_SHOWN = 50;
-const MOST_LEFT_OUT = 1000;
-/** Stands in until the date is answered, so that the rest can be shown. */
-const SOME_DAY = '1900-01-01';
+const MOST_LISTED = 1000;
 
-function columnsOf({ tables }: Findings): ReadColumn[] {
-  const columns = new Map<string, ReadColumn>();
-  for (const { header, lines } of tables.slice(0, MOST_SHOWN))
-    for (const [place, heading] of header.cells.entries()) {
-      const cells = lines.slice(0, MOST_SHOWN).map((line) => line.cells[place]?.trim());
-      const [id, sample] = [columnId(heading, place), excerpt(cells.find(Boolean) ?? '')];
-      if (!columns.has(id) && (sample || heading.trim()))
-        columns.set(id, {
-          id,
-          place,
-          heading: excerpt(heading.trim()),
-          sample,
-          role: header.columns[place] ?? null,
-        });
-    }
-  return [...columns.values()];
+const some = <Item>(items: Item[], most: number): Some<Item> => ({
+  items: items.slice(0, most),
+  count: items.length,
+});
+
+/** Stands in until a date is answered, so that the rest can be shown. Each evening has its own. */
+const someDay = (nth: number): string =>
+  `${1900 + (nth % 70)}-01-${10 + (Math.floor(nth / 70) % 20)}`;
+
+/** The evenings to ask about, and the date that each row then has. */
+function eveningsOf(
+  { rows, accounts }: Findings,
+  { dates }: Answers,
+): [Evening[], (row: Finding) => string] {
+  // A tab for each class, or for the final, is no evening of its own.
+  const tabs = accounts.map(({ grid: { name } }) => {
+    const caption = readCaption(name);
+    return caption?.class || caption?.isFinal ? '' : name;
+  });
+  const titled = new Set(rows.filter(({ dated }) => dated === 'title').map(({ date }) => date));
+  const idOf = ({ dated, evening, line }: Finding): string | undefined => {
+    const tab = tabs[line.table.account.sheet];
+    if (dated === null) return [tab, evening !== tab && evening].filter(Boolean).join(', ');
+    // A title's date can be corrected, if it is the only one.
+    return dated === 'title' && titled.size === 1 ? 'title' : undefined;
+  };
+  const evenings = new Map<string | undefined, Evening & { standIn: string }>();
+  for (const row of rows) {
+    const id = idOf(row);
+    if (id === undefined || evenings.has(id) || row.games.length === 0) continue;
+    const date = dates && Object.hasOwn(dates, id) ? dates[id] : row.date;
+    evenings.set(id, {
+      id,
+      label: row.date ? '' : id,
+      date: date || null,
+      standIn: someDay(evenings.size),
+    });
+  }
+  const dateOf = (row: Finding): string => {
+    const evening = evenings.get(idOf(row));
+    return evening ? (evening.date ?? evening.standIn) : (row.date ?? someDay(0));
+  };
+  const listed = [...evenings.values()].map(({ id, label, date }) => ({
+    id,
+    label: evenings.size > 1 ? label : '',
+    date,
+  }));
+  return [listed, dateOf];
 }
 
-const rowOf = ({ why }: LeftOut): number =>
-  Number(why.values[why.code === 'disagree' ? 1 : 0] ?? 0);
+function playersIn(events: FileEvent[]): PlayerTotal[] {
+  const players = new Map<string, PlayerTotal>();
+  for (const { event } of events) {
+    const own = new Map<string, PlayerTotal>();
+    for (const { name, class: group } of event.entrants) {
+      const player = players.get(playerKey(name)) ?? { name, class: group, games: 0, total: 0 };
+      players.set(playerKey(name), player);
+      own.set(name, player);
+    }
+    for (const game of event.games) {
+      const player = own.get(game.player) as PlayerTotal;
+      player.games++;
+      player.total += game.score;
+    }
+  }
+  return [...players.values()].filter(({ games }) => games > 0);
+}
 
 /** Makes the changes in `binder`. `key` is that of the file's last event. */
-export function importInto(
+function takeInto(
   binder: Binder,
-  grids: Grid[],
+  found: Findings,
   answers: Answers,
   now: number,
-): (Preview & { key: string }) | SheetFault {
-  const found = findingsIn(grids, { ...answers, asks: true });
-  if ('code' in found) return found;
+): Preview & { key: string } {
   const { formats, stray } = readFormats(found.rows.map(({ line }) => line));
   const unformatted = found.rows.filter(({ games }, at) => games.length > 0 && !formats[at]);
-  const format = answers.format ?? formatFor(unformatted, answers.usual);
-  const undated = found.rows.filter(({ dated }) => dated === null);
-  const titled = new Set(
-    found.rows.filter(({ dated }) => dated === 'title').map(({ date }) => date),
-  );
-  // A title's date can be corrected, if it is the only one.
-  const titleDate = undated.length === 0 && titled.size === 1 ? [...titled][0] : undefined;
-  const date =
-    undated.some(({ games }) => games.length > 0) || titleDate
-      ? (answers.date ?? titleDate ?? null)
-      : undefined;
-  const dateOf = (row: Findings['rows'][number]): string =>
-    (titleDate && row.dated === 'title' ? date : (row.date ?? date)) ?? SOME_DAY;
+  const isTwenty =
+    unformatted.length > 0 && unformatted.every(({ line }) => line.captions.isTwenty);
+  const format = answers.format ?? formatFor(unformatted, isTwenty ? '20-2' : answers.usual);
+  const [evenings, dateOf] = eveningsOf(found, answers);
   // Games that came as loose ones before must not come again under a name.
   const isKnownDay = found.rows.length > 0 && binder.find(loosePlan(dateOf(found.rows[0]), format));
-  const name = answers.name ?? (isKnownDay ? '' : found.title);
+  const name = answers.name?.trim() ?? (isKnownDay ? '' : found.title);
+  const formatOf = ({ line }: Finding): Format =>
+    !answers.format && line.captions.isTwenty && !isTwenty ? '20-2' : format;
 
   const rows = found.rows.map((row, at): Row =>
     Object.assign(row, {
       occasion: {
         name: row.line.has('event') ? readName(row.line.cell('event')) : name,
         date: dateOf(row),
-        format: formats[at] ?? format,
+        format: formats[at] ?? formatOf(row),
       },
     }),
   );
-  const events = eventsIn(rows, found.leftOut);
+  const { events, absent, misfits } = eventsIn(rows);
   const { key, added, replaced, known, entered } = takeIn(binder, events, now);
-  const sheets = grids.filter((grid) => grid.rows.length > 0).map((grid) => grid.name);
-  const leftOut = found.leftOut.toSorted(
-    (a, b) =>
-      Number(isHarmless(a)) - Number(isHarmless(b)) ||
-      sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) ||
-      rowOf(a) - rowOf(b),
-  );
+  const questions = [...found.questions, ...misfits];
+  const isAsked = (code: string): boolean => questions.some(({ why }) => why.code === code);
+  const played = rows.filter(({ games }) => games.length > 0);
   return {
     ok: true,
     key,
-    sheets: sheets.length > 1 ? sheets : [],
-    columns: columnsOf(found),
-    date,
+    sheets: found.accounts.map((each) => ({
+      name: each.grid.name,
+      isHidden: each.grid.isHidden,
+      isOn: isOn(each),
+    })),
+    questions: some(questions, MOST_LISTED),
+    notes: some(
+      [...found.notes, ...absent].toSorted((a, b) => a.sheet - b.sheet || a.row - b.row),
+      MOST_SHOWN,
+    ),
+    differences: some(found.differences, MOST_SHOWN),
+    agreed: found.agreed,
+    zeros: found.zeros,
+    evenings,
     name: rows.some(({ line }) => !line.has('event')) ? name : undefined,
     format: unformatted.length > 0 ? format : undefined,
-    asksOrder: Boolean(answers.order) || leftOut.some(({ why }) => why.code === 'ambiguousDate'),
-    carried: rows.filter(({ dated, games }) => dated === 'above' && games.length > 0).length,
+    asksOrder: Boolean(answers.order) || isAsked('ambiguousDate'),
+    asksYear: Boolean(answers.year) || isAsked('noYear'),
+    carried: played.filter(({ dated }) => dated === 'above').length,
+    continued: played.filter(({ isContinued }) => isContinued).length,
     doubles: [...new Set(events.flatMap(({ doubles }) => doubles))].slice(0, 10),
     stray,
-    events: events.slice(0, MOST_SHOWN).map(({ event }) => event.plan),
-    eventCount: events.length,
-    adds: added.length,
-    replaces: replaced.length,
+    events: some(
+      events.map(({ event }) => event.plan),
+      MOST_SHOWN,
+    ),
+    players: some(playersIn(events), MOST_SHOWN),
+    added: some(added, MOST_SHOWN),
+    replaced: some(replaced, MOST_LISTED),
     known,
     entered,
-    added: added.slice(0, MOST_SHOWN),
-    replaced: replaced.slice(0, MOST_LEFT_OUT),
-    leftOut: leftOut.slice(0, MOST_LEFT_OUT),
-    leftOutCount: leftOut.length,
-    faulty: leftOut.filter((each) => !isHarmless(each)).length,
   };
+}
+
+export async function previewOf(
+  binder: Binder,
+  bytes: Uint8Array,
+  answers: Answers,
+): Promise<Preview | SheetFault> {
+  const found = await findingsOf(bytes, answers);
+  return 'code' in found ? found : takeInto(binder, found, answers, 0);
+}
+
+export async function sheetPage(
+  bytes: Uint8Array,
+  terms: Terms,
+  at: Place & { sheet: number },
+): Promise<SheetPage | SheetFault> {
+  const found = await findingsOf(bytes, terms);
+  return 'code' in found
+    ? found
+    : found.accounts[at.sheet]
+      ? pageOf(found, at.sheet, at)
+      : fault('empty');
+}
+
+/**
+ * Adds a file's games to `binder`, and gives the key of its last event.
+ * @throws RangeError while a question or a date is open.
+ */
+export async function importInto(
+  binder: Binder,
+  bytes: Uint8Array,
+  answers: Answers,
+  now: number,
+): Promise<string> {
+  const found = await findingsOf(bytes, answers);
+  const taken = 'code' in found ? undefined : takeInto(binder, found, answers, now);
+  if (
+    !taken ||
+    (taken.questions.count > 0 && !answers.leavesOut) ||
+    taken.evenings.some(({ date }) => !date)
+  )
+    throw new RangeError('The file cannot be imported as it is.');
+  closeFile();
+  return taken.key;
 }

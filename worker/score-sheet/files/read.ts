@@ -1,51 +1,69 @@
+// The package's readers. A program cannot be asked, so it gets all of a file's games or none.
 import { fault, refuse, type Refusal } from '../../contract.ts';
 import { worded } from '../../wording.ts';
-import { findingsIn, isHarmless, type Finding, type Findings } from './findings.ts';
-import { faultInBytes, readCsv, type Grid } from './grid.ts';
+import type { Remark } from './account.ts';
+import { readCsv } from './csv.ts';
+import { findingsIn, isOn, type Findings } from './findings.ts';
+import { faultInBytes, type Grid } from './grid.ts';
+import { COUNTS } from './headings.ts';
+import type { Finding } from './lines.ts';
+import { readGrids } from './grids.ts';
 import { excerpt, REASONS, type SheetFault } from './reasons.ts';
 import type { ResultRow, Results, SheetResult, SheetRow } from './row.ts';
-import { isWorkbook, readWorkbook } from './workbook.ts';
+import { addressOf } from './terms.ts';
+import { isWorkbook } from './workbook.ts';
 
 const MOST_NAMED = 10;
 
-/** The sheets of a workbook, or a CSV file as one. */
-export async function readGrids(bytes: Uint8Array): Promise<Grid[] | SheetFault> {
-  const flaw = faultInBytes(bytes);
-  if (flaw) return flaw;
-  if (isWorkbook(bytes)) return readWorkbook(bytes);
-  const grid = readCsv(bytes, {});
-  return 'code' in grid ? grid : [grid];
-}
-
-/** A program cannot be shown what was left out, so it gets all of a file's games or none. */
-function whole(found: Findings | SheetFault): Finding[] | Refusal {
-  if ('code' in found) return refuse(worded(REASONS, found));
-  const faulty = found.leftOut.filter((each) => !isHarmless(each));
-  if (faulty.length === 0) return found.rows;
-  const { sheet, why } = faulty.find((each) => each.why.code !== 'disagree') ?? faulty[0];
-  const where = sheet && `Sheet “${excerpt(sheet)}”: `;
-  if (why.code !== 'disagree') return refuse(where + worded(REASONS, why));
-  const alike = faulty.filter((each) => each.sheet === sheet);
+/** Names the first cause. Scores that differ from their counts are named together. */
+function refusalFor(remarks: Remark[], { accounts }: Findings): Refusal {
+  const { sheet, row, column, why } =
+    remarks.find((each) => each.why.code !== 'disagree') ?? remarks[0];
+  const alike = remarks.filter((each) => each.sheet === sheet);
   const named = alike.splice(0, MOST_NAMED).flatMap((each) => each.why.values.slice(1));
-  return refuse(where + worded(REASONS, fault('disagree', alike.length, ...named)));
+  const cause = why.code === 'disagree' ? fault('disagree', alike.length, ...named) : why;
+  const { name } = accounts[sheet].grid;
+  const where = name && `Sheet “${excerpt(name)}”: `;
+  return refuse(`${where}${worded(REASONS, cause)} See cell ${addressOf(row, column)}.`);
 }
 
 const gamesOf = ({ player, date, games }: Finding): ResultRow[] =>
   games.map(({ counts, score }) => ({ player, date, counts, score }));
 
-/** Reads a CSV score sheet, and recomputes each score. It never throws. */
-export function readSheet(bytes: Uint8Array): SheetResult {
-  const terms = { strict: true };
-  const grid =
-    faultInBytes(bytes) ?? (isWorkbook(bytes) ? fault('workbook') : readCsv(bytes, terms));
-  const rows = whole('code' in grid ? grid : findingsIn([grid], terms));
-  // On strict terms, each game has its date and its counts.
-  return Array.isArray(rows) ? { ok: true, rows: rows.flatMap(gamesOf) as SheetRow[] } : rows;
+/** `check` gives what else a caller refuses. */
+function resultsOf(grids: Grid[] | SheetFault, check?: (row: Finding) => Remark | []): Results {
+  const found = 'code' in grids ? grids : findingsIn(grids, {});
+  if ('code' in found) return refuse(worded(REASONS, found));
+  if (found.questions.length > 0) return refusalFor(found.questions, found);
+  if (found.tables.length === 0 && !found.accounts.every(isOn)) return refuse(REASONS.noResults);
+  const lacks = check ? found.rows.flatMap(check) : [];
+  return lacks.length > 0
+    ? refusalFor(lacks, found)
+    : { ok: true, rows: found.rows.flatMap(gamesOf) };
 }
 
-/** Reads results as clubs keep them, from CSV or .xlsx. It never throws. */
+/** What a row lacks of the date and the counts that `readSheet` promises. */
+function lackIn({ line, games, dated }: Finding): Remark | [] {
+  const bare = games.find(({ counts }) => !counts);
+  if (games.length === 0 || (dated === 'own' && !bare)) return [];
+  const { row, table } = line;
+  const missing = (['date', ...COUNTS] as const).filter((role) => !line.has(role));
+  const column = (dated === 'own' && bare?.slot.score?.at) || line.columnOf('date');
+  if (missing.length > 0)
+    return { sheet: 0, row, column, why: fault('missingColumns', table.header.end, ...missing) };
+  const why =
+    dated === 'own' && bare ? fault('noCounts', row + 1, bare.score) : fault('noDate', row + 1);
+  return { sheet: 0, row, column, why };
+}
+
+/** Reads a CSV score sheet in which each game has its date and its counts. It never throws. */
+export function readSheet(bytes: Uint8Array): SheetResult {
+  const grids = faultInBytes(bytes) ?? (isWorkbook(bytes) ? fault('workbook') : readCsv(bytes));
+  const results = resultsOf(grids, lackIn);
+  return results.ok ? { ok: true, rows: results.rows as SheetRow[] } : results;
+}
+
+/** Reads results as clubs keep them, from CSV, .xlsx, .ods or .xls. It never throws. */
 export async function readResults(bytes: Uint8Array): Promise<Results> {
-  const grids = await readGrids(bytes);
-  const rows = whole('code' in grids ? grids : findingsIn(grids, {}));
-  return Array.isArray(rows) ? { ok: true, rows: rows.flatMap(gamesOf) } : rows;
+  return resultsOf(await readGrids(bytes));
 }

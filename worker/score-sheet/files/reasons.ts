@@ -13,6 +13,12 @@ export const excerpt = (text: string): string =>
 export const inFours = (values: Values): Values[] =>
   Array.from({ length: values.length / 4 }, (_, at) => values.slice(4 * at, 4 * at + 4));
 
+/** The values of a question about a column are its letters, its heading and one of its cells. */
+const ofColumn =
+  (rest: string) =>
+  (...[letters, heading, cell]: Values): string =>
+    `Column ${letters}${heading && `, “${heading}”,`} ${rest.replace('{}', () => String(cell))}`;
+
 export const REASONS = {
   notBytes: 'The sheet must be given as bytes, in a Uint8Array.',
   tooLarge: 'The file is larger than 10 MB, which is too large for a score sheet.',
@@ -21,15 +27,14 @@ export const REASONS = {
   tooLargeUnpacked:
     'Unpacked, the workbook is larger than 50 MB, which is too large for a score sheet.',
   tooManyCells:
-    'The workbook’s sheets span more than 3 million cells. Remove what lies far outside the table.',
-  oldWorkbook:
-    'This is an .xls workbook, or one with a password. Save it as .xlsx without one, or as CSV.',
+    'The file spans more than {} million cells. Remove what lies far outside the table.',
+  password: 'The workbook has a password. Save it without one, and import that.',
   notWorkbook:
-    'This is no .xlsx workbook, or it is damaged. Save the sheet as .xlsx or CSV, and import that.',
+    'This is no .xlsx, .ods or .xls workbook, or it is damaged. Save the sheet as .xlsx or CSV, and import that.',
+  notText:
+    'This is no text, or UTF-16 without its byte-order mark. Save the sheet as CSV in UTF-8.',
   noResults:
     'No header was found. A sheet needs a column of names, and a score, the counts 2, 3, 4 and 1, or a column for each game.',
-  noHeader:
-    'No header was found. A score sheet is a CSV file with the columns player, date, 2, 3, 4, 1 and score.',
   missingColumns: (row, ...columns) =>
     `Row ${row}, the header, has no column for: ${columns.join(', ')}.`,
   doubleColumns: (row, ...columns) =>
@@ -51,11 +56,40 @@ export const REASONS = {
   wrongTotal: 'Row {} gives “{}” a total of {}, but its games make {}.',
   notTotalInFormat: (row, score, format) =>
     `Row ${row}: no game of ${FORMAT_NAMES[format as Format]} scores ${score}.`,
+  noYear: 'Row {}: the date “{}” has no year, and no title settles it.',
+  twoDates: 'Row {} has the date “{}”, but the sheet’s tab has “{}”.',
+  noCounts: 'Row {} has a score of {}, but no counts.',
+  noResult:
+    'Row {}: the formula “{}” was saved without its result. Open the file in a spreadsheet, and save it again.',
+  garbled: 'Row {}: a letter of “{}” is lost, because the file mixes encodings.',
+  notAPlayer: 'Row {} has scores, but “{}” does not look like a player.',
+  hiddenRow: 'Row {}, of “{}”, is hidden, so it is not clear whether its games count.',
+  likeSums: 'Row {} looks like the sums, the averages or the best of the rows above it.',
+  repeatedRow: 'Row {} gives “{}” the same scores as another table does.',
+  notSummary: 'Row {}: {} may be a game, or sum up others, but is no total of this player’s games.',
+  stray: 'Row {}: “{}” could be a score, but no heading says what it is.',
+  caption: 'Row {}: it is not clear what “{}” says of the games near it.',
+  dropsWorst: (row, player, total, dropped) =>
+    `Row ${row} gives “${player}” a total of ${total}, which drops the worst ${dropped === 1 ? 'game' : `${dropped} games`}. The score sheet counts every game, so its standings would differ.`,
+  wrongAverage: 'Row {} gives “{}” an average of {}, but its games make {}.',
+  averageOfMore:
+    'Row {} gives “{}” an average of {}, which is over {} games. So its cells are totals of several games, and the score sheet takes only single games.',
+  otherSum: 'Row {} has {}, where the games make {}.',
+  unknownColumn: ofColumn('has {}, which could be a score, and no heading that says what it is.'),
+  unknownDates: ofColumn('has dates, such as {}, and no heading that says what they are.'),
+  unknownText: ofColumn('has “{}” beside a name, and no heading that says what it is.'),
+  hiddenColumn: ofColumn('is hidden, so it is not clear whether its scores, such as {}, count.'),
+  rankingPoints: ofColumn(
+    'has numbers such as {}, which look like ranking points and not like games.',
+  ),
+  seriesTotals: ofColumn(
+    'has totals of several games, such as {}. The score sheet takes only single games, of at most 156.',
+  ),
   absent: 'Row {}: “{}” has no counts and no score.',
-  sumRow: 'Row {}: “{}” is a sum, not a player.',
+  sumRow: 'Row {} sums up other rows.',
+  repeats: 'Row {} heads a table whose games all stand in another.',
   summary: 'Row {} heads a table that sums up the games of another.',
   note: 'Row {}: “{}” is no game.',
-  noTable: 'It has no header with names and scores.',
   tooManyDiscs:
     'Row {} has {} discs. A game has at most 30, and one or two bonus discs only after a 148.',
   notInFormat: (row, discs, format, most) =>

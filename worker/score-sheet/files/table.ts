@@ -1,130 +1,162 @@
-// Finds the tables on a sheet: each header, and the rows under it.
+// A header with the rows under it, and where in each row the games are.
 import { fault } from '../../contract.ts';
-import { captionsAfter, NO_CAPTIONS, textOf, withoutDates, type Captions } from './captions.ts';
-import { plain, readWhole } from './cells.ts';
-import { datesIn } from './dates.ts';
-import type { Grid } from './grid.ts';
-import { asHeader, faultIn, headersIn, readHeader, type Header } from './header.ts';
-import type { Column } from './headings.ts';
-import { excerpt, type SheetFault } from './reasons.ts';
-import type { Terms } from './terms.ts';
+import type { Account } from './account.ts';
+import { isFinal, type Caption } from './captions.ts';
+import { isCount, isGame, type Column } from './columns.ts';
+import type { Year } from './date-order.ts';
+import { shownAt, type Place } from './grid.ts';
+import type { Header } from './header.ts';
+import { COUNTS, NAME_PARTS, withFigures, type Role } from './headings.ts';
+import type { Round } from '../event/event.ts';
+import type { SheetFault } from './reasons.ts';
 
-export interface Line {
-  row: number;
-  cells: string[];
-  captions: Captions;
-  cell(column: Column): string;
-  has(column: Column): boolean;
+/** All that the tab and the captions above a row say of it. */
+export interface Captions extends Required<Caption> {
+  dateAt?: Place;
+  /** The tab's date, where a title has another. */
+  tabDate?: string;
+  year?: Year;
+  isTwenty: boolean;
+}
+
+/** Where one game stands in each row. */
+export interface Slot {
+  /** The columns of the 2, the 3, the 4 and the 1. */
+  counts?: Column[];
+  score?: Column;
+  /** The first of those. */
+  column: Column;
+  round?: Round;
+  /** Among those of its round and evening. A row's only game has none. */
+  number?: number;
 }
 
 export interface Table {
-  sheet: string;
+  account: Account;
   header: Header;
+  columns: Column[];
+  /** The first column for each role. */
+  places: Map<Role | undefined, number>;
+  slots: Slot[];
   lines: Line[];
-  dutch: boolean;
+  /** Whether the app wrote it, so that nothing in it needs doubting. */
+  isExport: boolean;
 }
 
-export interface Tables {
-  ok: true;
-  tables: Table[];
-  /** Rows that belong to no table, and why. */
-  strays: SheetFault[];
-  title: string;
-}
+/** A row that may hold games. */
+export class Line {
+  readonly table: Table;
+  readonly row: number;
+  readonly cells: string[];
+  readonly captions: Captions;
+  /** What a blank cell takes from the rows above it. */
+  inherited?: Partial<Record<Role, string>>;
 
-const holdsGame = (cell: string): boolean => /(?:[,;\t|] ?\d+){3}/.test(cell);
-const isFigure = (cell: string): boolean => readWhole(plain(cell)) !== null;
-const filledIn = (cells: string[]): string[] => cells.filter((cell) => cell !== '');
-
-function lineUnder({ columns }: Header, cells: string[], row: number, captions: Captions): Line {
-  return {
-    row,
-    cells,
-    captions,
-    cell: (column) => cells[columns.indexOf(column)] ?? '',
-    has: (column) => columns.includes(column),
-  };
-}
-
-/** The first row of several cells, unless that has figures already. */
-function unknownHeader(rows: string[][], terms: Terms): Header | undefined {
-  const at = rows.findIndex((cells) => filledIn(cells).length > 1);
-  if (at < 0) return undefined;
-  return asHeader(rows, rows[at].some(isFigure) ? -1 : at, terms);
-}
-
-/** Games under an incomplete first header must not pass for titles. Without dates, they are a summary. */
-function earlierThan(best: Header, headers: Header[]): Header | undefined {
-  return headers.find(
-    ({ row, missing }) => row < best.row && missing.length === 1 && missing[0] !== 'date',
-  );
-}
-
-export function readTables(grid: Grid, terms: Terms): Tables | SheetFault {
-  const { name: sheet, rows, delimiter } = grid;
-  const headers = headersIn(rows, terms);
-  const best = headers.at(0) ?? (terms.asks ? unknownHeader(rows, terms) : undefined);
-  if (!best) return fault(terms.strict ? 'noHeader' : 'noResults');
-  const unclosed = grid.unclosed.find((row) => row > best.row);
-  if (unclosed) return fault('quotes', unclosed);
-  const earlier = earlierThan(best, headers);
-
-  const dutch = delimiter === ';' || best.dutch;
-  const found: Tables = { ok: true, tables: [], strays: [], title: '' };
-  const begin = (header: Header): Table => {
-    const table = { sheet, header, lines: [], dutch };
-    found.tables.push(table);
-    return table;
-  };
-  let captions = captionsAfter(NO_CAPTIONS, sheet);
-
-  const titleDates = new Set<string>();
-  for (const [at, cells] of rows.slice(0, Math.max(best.row - 1, 0)).entries()) {
-    const [text, before] = [textOf(cells), captions];
-    captions = captionsAfter(captions, text);
-    if (captions.date) titleDates.add(captions.date);
-    const isUnderEarlier = earlier && at >= earlier.row && !readHeader(rows, at, terms);
-    const flaw = isUnderEarlier && holdsGame(cells.join(delimiter)) && faultIn(earlier, terms);
-    if (flaw) found.strays.push(flaw);
-    else if (cells.some(isFigure)) found.strays.push(fault('note', at + 1, excerpt(text)));
-    else if (captions.class === before.class) found.title ||= withoutDates(text);
+  constructor(table: Table, row: number, cells: string[], captions: Captions) {
+    this.table = table;
+    this.row = row;
+    this.cells = cells;
+    this.captions = captions;
   }
 
-  if (titleDates.size > 1) captions = { ...captions, date: '' };
-
-  let table = begin(best);
-  /** A faulty header is only a note, until a row of figures follows it. */
-  let faulty: Header | undefined;
-  for (let at = best.row; at < rows.length; at++) {
-    const [cells, filled] = [rows[at], filledIn(rows[at])];
-    if (filled.length === 0) continue;
-    // A lone cell is a note, unless it is a whole game with another separator.
-    if (delimiter && filled.length <= 2 && filled.some(holdsGame)) {
-      found.strays.push(fault('separator', at + 1));
-      continue;
-    }
-    const line = lineUnder(table.header, cells, at + 1, captions);
-    const isCaption =
-      filled.length === 2 &&
-      !line.has('date') &&
-      !filled.some(isFigure) &&
-      datesIn(textOf(cells)).length > 0;
-    if (filled.length === 1 || isCaption) {
-      const text = textOf(cells);
-      captions = captionsAfter(captions, text);
-      if (text && captions === line.captions)
-        found.strays.push(fault('note', at + 1, excerpt(text)));
-      continue;
-    }
-    // A row with a date is a game, even if its player is called Name and its counts are 2, 3, 4, 1.
-    const next = /\d\D*\d\D*\d/.test(line.cell('date')) ? undefined : readHeader(rows, at, terms);
-    if (next) {
-      faulty = faultIn(next, terms) && next;
-      if (!faulty) table = begin(next);
-    } else if (faulty && filled.some((cell) => /\d/.test(cell))) {
-      [table, faulty] = [begin(faulty), undefined];
-      table.lines.push(lineUnder(table.header, cells, at + 1, captions));
-    } else table.lines.push(line);
+  has(role: Role): boolean {
+    return this.table.places.has(role);
   }
-  return found;
+
+  cell(role: Role): string {
+    const at = this.table.places.get(role);
+    if (at === undefined) return '';
+    return (
+      this.inherited?.[role] ?? (this.cells[at] || shownAt(this.table.account.grid, this.row, at))
+    );
+  }
+
+  /** The column of the first of these that the table has. */
+  columnOf(...roles: Role[]): number {
+    return roles.map((role) => this.table.places.get(role)).find((at) => at !== undefined) ?? 0;
+  }
+}
+
+export const NAME_ROLES: Role[] = ['player', 'first', 'last'];
+
+function countedSlots(columns: Column[]): Slot[] {
+  const counts = columns.filter(({ role }) => isCount(role));
+  const slots: Slot[] = [];
+  for (let first = 0; first < counts.length; first += 4) {
+    const four = counts.slice(first, first + 4);
+    const ordered = COUNTS.flatMap((count) =>
+      four.filter(({ role }) => role === count).slice(0, 1),
+    );
+    if (ordered.length < 4) return [];
+    const from = counts.length === 4 ? -1 : four[0].at;
+    const score = columns
+      .slice(from + 1, counts[first + 4]?.at)
+      .find(({ role }) => role === 'score');
+    slots.push({ counts: ordered, score, column: four[0] });
+  }
+  return slots;
+}
+
+const numberOf = ({ column }: Slot): number =>
+  column.kind === 'day' ? 0 : Number(/\d+/.exec(withFigures(column.heading))?.[0] ?? 0);
+
+export function slotsOf(columns: Column[]): Slot[] {
+  const counted = countedSlots(columns);
+  const totals = columns
+    .filter(({ role }) => isGame(role) || (role === 'score' && counted.length === 0))
+    .map((column): Slot => ({ score: column, column }));
+  const all = [...counted, ...totals];
+  const evenings = new Map<string, Slot[]>();
+  for (const slot of all) {
+    const { role, label, date, evening, heading } = slot.column;
+    const isOnly = slot.counts ? counted.length === 1 : role === 'score';
+    if (isOnly || role === 'playerGames') continue;
+    slot.round = role === 'finalGame' || isFinal(label) || isFinal(heading) ? 'final' : 'main';
+    const key = `${slot.round} ${date ?? evening}`;
+    evenings.set(key, [...(evenings.get(key) ?? []), slot]);
+  }
+  const ordered = [...evenings.values()].flatMap((slots) => {
+    // By the numbers in their headings, if each has its own.
+    const numbers = new Set(slots.map(numberOf));
+    if (numbers.size === slots.length && !numbers.has(0) && !slots[0].counts)
+      slots.sort((a, b) => numberOf(a) - numberOf(b));
+    for (const [at, slot] of slots.entries()) slot.number = at + 1;
+    return slots;
+  });
+  return [
+    ...all.filter(({ round }) => !round),
+    ...ordered.toSorted((a, b) => Number(a.round === 'final') - Number(b.round === 'final')),
+  ];
+}
+
+/** What keeps a table from being read, with the column to point at. */
+export function flawIn({
+  header,
+  columns,
+  places,
+  slots,
+}: Table): [SheetFault, Column?] | undefined {
+  const second = (role: Role): Column | undefined =>
+    columns.filter((each) => each.role === role)[1];
+  const isCounted = slots.some(({ counts }) => counts);
+  const single: Role[] = [
+    'player',
+    ...NAME_PARTS,
+    'date',
+    ...(isCounted ? [] : [...COUNTS, 'score' as const]),
+  ];
+  const double = single.find(second);
+  if (double) {
+    const name = NAME_PARTS.some((part) => part === double) ? 'player' : double;
+    return [fault('doubleColumns', header.end, name), second(double)];
+  }
+  const isNamed = [...NAME_ROLES, 'playerGames' as const].some((role) => places.has(role));
+  const lacking = COUNTS.filter((count) => !places.has(count));
+  const missing = [
+    ...(isNamed ? [] : ['player']),
+    ...(slots.length > 0 ? [] : lacking.length < 4 ? lacking : ['score']),
+  ];
+  if (missing.length === 0) return undefined;
+  const isHeaded = columns.some(({ kind }) => kind);
+  return [isHeaded ? fault('missingColumns', header.end, ...missing) : fault('noResults')];
 }

@@ -1,18 +1,35 @@
 import type { DateOrder } from './date-order.ts';
-import type { Column } from './headings.ts';
+import type { Role } from './headings.ts';
 
-/** How a file is to be read. */
+export type RowRole = 'player' | 'header' | 'class' | 'evening' | 'final' | 'sum' | 'unused';
+
+/** What the organiser has said of how a file is to be read. It goes before what the reader would make of it. */
 export interface Terms {
-  /** Every row must have its own date and four counts, as `readSheet` promises. */
-  strict?: boolean;
-  /** Whether a file without a header may be shown, for the organiser to name its columns. */
-  asks?: boolean;
-  /** What the organiser says that a column holds, by `columnId`. Null is nothing of use. */
-  roles?: Record<string, Column | null>;
+  /** By `columnId`. */
+  columns?: Record<string, Role>;
+  /** By `rowId`. */
+  rows?: Record<string, RowRole>;
+  /** Whether a sheet is read, by its place in the file. */
+  sheets?: Record<number, boolean>;
   order?: DateOrder;
-  /** The sheets of a workbook that are not wanted. */
-  skipped?: string[];
+  /** Of the first date that has none. */
+  year?: number;
+  /** Whether a 0 without counts is a game. */
+  zeros?: boolean;
 }
 
-/** The same for a column in every table that has it there. */
-export const columnId = (heading: string, at: number): string => `${at} ${heading.slice(0, 80)}`;
+/** A column with a heading is the same in every table that has it there. */
+export const columnId = (sheet: number, column: number, heading: string): string =>
+  heading ? `${column} ${heading.slice(0, 80)}` : `${sheet}:${column}`;
+
+export const rowId = (sheet: number, row: number): string => `${sheet}:${row}`;
+
+/** As a spreadsheet has them: A to Z, and then AA. */
+export const lettersOf = (column: number): string =>
+  (column >= 26 ? lettersOf(Math.floor(column / 26) - 1) : '') +
+  String.fromCharCode(65 + (column % 26));
+
+export const addressOf = (row: number, column: number): string => `${lettersOf(column)}${row + 1}`;
+
+/** How much of a sheet the preview shows at once. */
+export const PAGE = { rows: 25, columns: 40 };

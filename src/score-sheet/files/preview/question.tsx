@@ -1,0 +1,102 @@
+// One question at a time, with the answers that fit it.
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Role } from '../../../../worker/score-sheet/files/headings.ts';
+import type { SheetCode } from '../../../../worker/score-sheet/files/reasons.ts';
+import { addressOf, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
+import { fileWords as text } from '../words.ts';
+import { sentenceOf, Steps, Switch, type Props } from './parts.tsx';
+import styles from './preview.module.css';
+import { RoleButtons } from './roles.tsx';
+
+/** Besides “not used”, which always fits. */
+const FOR_COLUMNS: Partial<Record<SheetCode, Role[]>> = {
+  unknownColumn: ['game', 'finalGame', 'total', 'playerGames'],
+  unknownDates: ['date'],
+  unknownText: ['first', 'last', 'class'],
+  hiddenColumn: ['game'],
+  rankingPoints: ['game'],
+  notSummary: ['game'],
+  noResults: ['player', 'game', 'date', 'class'],
+  missingColumns: ['player', 'game', 'playerGames', 'date'],
+};
+const FOR_ROWS: Partial<Record<SheetCode, RowRole[]>> = {
+  caption: ['class', 'evening', 'final'],
+  twoDates: ['evening'],
+  stray: ['player', 'header'],
+  noPlayer: ['sum'],
+  notAPlayer: ['player', 'sum'],
+  likeSums: ['player', 'sum'],
+  hiddenRow: ['player'],
+  repeatedRow: ['player'],
+  garbled: ['player'],
+  disagree: ['player'],
+  wrongTotal: ['player'],
+  wrongAverage: ['player'],
+  dropsWorst: ['player'],
+};
+
+export function QuestionBox({ state, preview }: Props): VNode | null {
+  const isForAll = useSignal(false);
+  const [question, { items, count }] = [state.question.value, preview.questions];
+  if (!question) return null;
+  const { why, columnId, row, column } = question;
+  const alike = items.filter((each) => each.why.code === why.code);
+  const answer = (role: Role | RowRole): void => {
+    // The next question is not on the screen yet, and a second tap must not answer it unseen.
+    if (!state.isBusy.value) state.tell(isForAll.value ? alike : [question], role, true);
+    isForAll.value = false;
+  };
+  const address = addressOf(row, column);
+  return (
+    <section class={styles.question} aria-label={text.questions(count)}>
+      <p aria-live="polite">{sentenceOf(question, preview)}</p>
+      {columnId ? (
+        <RoleButtons<Role>
+          label={text.answers}
+          roles={[...(FOR_COLUMNS[why.code] ?? []), 'unused']}
+          names={text.roles}
+          onChoose={answer}
+        />
+      ) : (
+        <RoleButtons<RowRole>
+          label={text.answers}
+          roles={[...(FOR_ROWS[why.code] ?? []), 'unused']}
+          names={{
+            ...text.rowRoles,
+            player: text.countGames,
+            unused:
+              why.code === 'caption' || why.code === 'twoDates' ? text.onlyNote : text.leaveRow,
+          }}
+          onChoose={answer}
+        />
+      )}
+      {alike.length > 1 && (
+        <Switch
+          label={text.forAll(alike.length)}
+          isOn={isForAll.value}
+          onSwitch={(isOn) => (isForAll.value = isOn)}
+        />
+      )}
+      <div class={styles.roles}>
+        <button type="button" onClick={() => state.show(question, true)}>
+          {text.showCell(address)}
+        </button>
+        {count > 1 && (
+          <button type="button" onClick={() => state.answer({ leavesOut: true })}>
+            {text.leaveAll(count)}
+          </button>
+        )}
+      </div>
+      {count > 1 && (
+        <Steps
+          labels={text.steps}
+          at={state.nth.value}
+          count={items.length}
+          where={text.nthOf(state.nth.value + 1, count)}
+          onStep={(nth) => state.showQuestion(nth)}
+        />
+      )}
+    </section>
+  );
+}

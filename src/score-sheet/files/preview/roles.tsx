@@ -1,0 +1,117 @@
+// Says what a row or a column is.
+import { render, type VNode } from 'preact';
+import type { Role } from '../../../../worker/score-sheet/files/headings.ts';
+import type { ShownColumn } from '../../../../worker/score-sheet/files/sheet-page.ts';
+import { lettersOf, rowId, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
+import { openSheet } from '../../../shell/cards/card.ts';
+import { el } from '../../../shell/ui/dom.ts';
+import { fileWords as text } from '../words.ts';
+import { Choice } from './parts.tsx';
+import styles from './preview.module.css';
+import type { Cursor, PreviewState } from './state.ts';
+
+const COMMON: Role[] = [
+  'game',
+  'player',
+  'class',
+  'date',
+  'total',
+  'average',
+  'finalGame',
+  'unused',
+];
+
+export function RoleButtons<Each extends string>(props: {
+  label: string;
+  roles: Each[];
+  names: Record<Each, string>;
+  chosen?: Each | null;
+  onChoose(role: Each): void;
+}): VNode {
+  return (
+    <div class={styles.roles} role="group" aria-label={props.label}>
+      {props.roles.map((role) => (
+        <button
+          key={role}
+          type="button"
+          aria-pressed={props.chosen === undefined ? undefined : role === props.chosen}
+          onClick={() => props.onChoose(role)}
+        >
+          {props.names[role]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export const columnName = (at: number, { heading }: ShownColumn): string =>
+  text.column(lettersOf(at)) + (heading && `: ${heading}`);
+
+/** A card for a row, for a column, or for both of a cell. */
+export function showRoles(
+  state: PreviewState,
+  at: Cursor,
+  { column, row }: { column?: ShownColumn; row?: RowRole },
+  signal: AbortSignal,
+): void {
+  const { columns, rows } = state.answers.value;
+  const tell = (columnId: string | undefined, role?: Role | RowRole): void => {
+    card.close();
+    state.tell([{ ...at, columnId }], role);
+  };
+  const [ofColumn, ofRow] = [column && columnName(at.column, column), text.row(at.row + 1)];
+  const undo = (columnId?: string): VNode => (
+    <button type="button" onClick={() => tell(columnId)}>
+      {text.asRead}
+    </button>
+  );
+  const others = Object.entries(text.roles).filter(([role]) => !COMMON.includes(role as Role));
+  const body = el('div', { class: styles.body });
+  render(
+    <>
+      {column && ofColumn && (
+        <>
+          {row && <h2>{ofColumn}</h2>}
+          <RoleButtons
+            label={ofColumn}
+            roles={COMMON}
+            names={text.roles}
+            chosen={column.role ?? null}
+            onChoose={(role) => tell(column.id, role)}
+          />
+          <Choice<Role>
+            label={text.otherRole}
+            options={{ '': text.choose, ...Object.fromEntries(others) }}
+            value={column.role && !COMMON.includes(column.role) ? column.role : undefined}
+            // Arrow keys change a closed list at each step, so this one leaves the card open.
+            onChoose={(role) => state.tell([{ ...at, columnId: column.id }], role)}
+          />
+          {columns?.[column.id] && undo(column.id)}
+        </>
+      )}
+      {row && (
+        <>
+          {column && <h2>{ofRow}</h2>}
+          <RoleButtons
+            label={ofRow}
+            roles={Object.keys(text.rowRoles) as RowRole[]}
+            names={text.rowRoles}
+            chosen={row}
+            onChoose={(role) => tell(undefined, role)}
+          />
+          {rows?.[rowId(at.sheet, at.row)] && undo()}
+        </>
+      )}
+    </>,
+    body,
+  );
+  const title = ofColumn
+    ? row
+      ? text.cell(`${lettersOf(at.column)}${at.row + 1}`)
+      : ofColumn
+    : ofRow;
+  const card = openSheet(
+    { title, kind: 'score-sheet', signal, onClose: () => render(null, body) },
+    body,
+  );
+}

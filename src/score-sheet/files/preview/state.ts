@@ -1,0 +1,185 @@
+// All that the preview shows, and each thing that can be done on it.
+import { batch, computed, signal } from '@preact/signals';
+import type { Question } from '../../../../worker/score-sheet/files/account.ts';
+import type { Role } from '../../../../worker/score-sheet/files/headings.ts';
+import type { Answers, Preview } from '../../../../worker/score-sheet/files/preview.ts';
+import type { SheetPage } from '../../../../worker/score-sheet/files/sheet-page.ts';
+import { rowId, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
+import type { Format } from '../../../../worker/score-sheet/formats.ts';
+import { fault } from '../../../../worker/contract.ts';
+import { worded } from '../../../../worker/wording.ts';
+import { queue } from '../../../shell/storage/queue.ts';
+import { notify } from '../../../shell/ui/notices.ts';
+import { book } from '../../book.ts';
+import { clerk } from '../../clerk.ts';
+import { attempt, routeOf } from '../../desk.ts';
+import { words } from '../../words.ts';
+import { fileWords as text } from '../words.ts';
+
+/** A cell. All three count from 0. */
+export interface Cursor {
+  sheet: number;
+  row: number;
+  column: number;
+}
+
+/** The reader's own limit, checked here so that a larger file is never loaded. */
+const MOST_BYTES = 10 * 1024 * 1024;
+
+export const changesAnything = ({ added, replaced, entered }: Preview): boolean =>
+  added.count + replaced.count + entered > 0;
+
+export class PreviewState {
+  readonly answers;
+  readonly preview = signal<Preview | null>(null);
+  /** Why the file cannot be shown at all. */
+  readonly refusal = signal('');
+  readonly page = signal<SheetPage | null>(null);
+  /** The cell that the page was last turned to. */
+  readonly target = signal<Cursor & { isMarked?: boolean; takesFocus?: boolean }>({
+    sheet: 0,
+    row: 0,
+    column: 0,
+  });
+  /** Which of the questions is shown. */
+  readonly nth = signal(0);
+  readonly problem = signal('');
+  readonly isAdding = signal(false);
+  readonly #waits = signal(0);
+  readonly isBusy = computed(() => this.#waits.value > 0);
+  readonly question = computed<Question | undefined>(() =>
+    this.answers.value.leavesOut ? undefined : this.preview.value?.questions.items[this.nth.value],
+  );
+  readonly #inTurn = queue();
+  #bytes = new Uint8Array();
+
+  constructor(usual: Format) {
+    this.answers = signal<Answers>({ usual });
+  }
+
+  #work<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    this.#waits.value++;
+    return this.#inTurn(work)
+      .catch(() => void ((this.preview.value ? this.problem : this.refusal).value = words.failed))
+      .finally(() => this.#waits.value--);
+  }
+
+  async #pageAt(at: Cursor, answers: Answers): Promise<SheetPage | null> {
+    const page = await clerk.call(async (api) => api.sheetPage(this.#bytes, answers, at));
+    return 'code' in page ? null : page;
+  }
+
+  async #read(answers: Answers, goesToQuestion: boolean): Promise<void> {
+    const preview = await clerk.call(async (api) => api.preview(book.stored, this.#bytes, answers));
+    if (!preview.ok) return void (this.refusal.value = worded(text.refusals, preview));
+    const nth = Math.max(Math.min(this.nth.value, preview.questions.items.length - 1), 0);
+    const question = goesToQuestion && preview.questions.items[nth];
+    const firstOn = {
+      sheet: Math.max(
+        preview.sheets.findIndex(({ isOn }) => isOn),
+        0,
+      ),
+      row: 0,
+      column: 0,
+    };
+    const target =
+      (question && { ...question, isMarked: true }) ||
+      (this.preview.value ? this.target.value : firstOn);
+    const page = await this.#pageAt(target, answers);
+    batch(() => {
+      this.preview.value = preview;
+      this.nth.value = nth;
+      this.target.value = target;
+      this.page.value = page;
+    });
+  }
+
+  async open(file: Blob): Promise<void> {
+    if (file.size > MOST_BYTES)
+      return void (this.refusal.value = worded(text.refusals, fault('tooLarge')));
+    await this.#work(async () => {
+      const buffer = await file.arrayBuffer().catch(() => null);
+      if (!buffer) return void (this.refusal.value = text.unopened);
+      this.#bytes = new Uint8Array(buffer);
+      await book.load();
+      await this.#read(this.answers.value, true);
+    });
+  }
+
+  /** Lets the worker forget the file. */
+  close(): void {
+    void this.#work(() => clerk.call(async (api) => api.closeFile()));
+  }
+
+  answer(more: Partial<Answers>, goesToQuestion = false): void {
+    // What was to be left out has been seen. Another reading can bring new questions.
+    const isNewReading = ['columns', 'rows', 'sheets', 'format', 'order'].some(
+      (key) => key in more,
+    );
+    const answers = { ...this.answers.value, ...(isNewReading && { leavesOut: false }), ...more };
+    this.answers.value = answers;
+    this.problem.value = '';
+    // Of many quick answers, only the last is worth a reading.
+    void this.#work(
+      async () => answers === this.answers.value && this.#read(answers, goesToQuestion),
+    );
+  }
+
+  /** No role leaves it to the reader again. */
+  tell(
+    places: Pick<Question, 'sheet' | 'row' | 'columnId'>[],
+    role?: Role | RowRole,
+    goesOn = false,
+  ): void {
+    const [columns, rows] = [{ ...this.answers.value.columns }, { ...this.answers.value.rows }];
+    for (const { sheet, row, columnId } of places) {
+      const [told, id]: [Record<string, string>, string] = columnId
+        ? [columns, columnId]
+        : [rows, rowId(sheet, row)];
+      if (role) told[id] = role;
+      else delete told[id];
+    }
+    this.answer({ columns, rows }, goesOn);
+  }
+
+  /** Turns to the page with a cell. */
+  show(target: Cursor, takesFocus = false): void {
+    void this.#work(async () => {
+      const page = await this.#pageAt(target, this.answers.value);
+      batch(() => {
+        this.page.value = page;
+        this.target.value = { ...target, isMarked: 'why' in target, takesFocus };
+      });
+    });
+  }
+
+  showQuestion(nth: number): void {
+    const question = this.preview.value?.questions.items[nth];
+    if (!question) return;
+    this.nth.value = nth;
+    this.show(question);
+  }
+
+  /** Gives whether the preview is done with. */
+  async add(): Promise<boolean | undefined> {
+    if (this.isAdding.value) return false;
+    this.isAdding.value = true;
+    const say = (why: string): undefined => void (this.problem.value = why);
+    return this.#work(async () => {
+      const [preview, answers] = [this.preview.value, this.answers.value];
+      if (!preview) return true;
+      if (this.question.value) return say(text.answerFirst);
+      if (!changesAnything(preview)) return true;
+      if (preview.evenings.some(({ date }) => !date)) return say(words.noDate);
+      const made = await attempt({ kind: 'import', bytes: this.#bytes, answers }, text.import, say);
+      if (!made) return false;
+      notify(
+        text.imported(words.games(preview.added.count + preview.replaced.count)),
+        'score-sheet',
+      );
+      if (preview.events.count === 1 && preview.events.items[0].name)
+        location.hash = routeOf(made.key);
+      return true;
+    }).finally(() => (this.isAdding.value = false));
+  }
+}

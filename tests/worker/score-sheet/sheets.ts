@@ -1,0 +1,51 @@
+// Sheets to read, and what comes of them.
+import * as XLSX from '@e965/xlsx';
+import { Binder } from '../../../worker/score-sheet/event/binder.ts';
+import { readResults } from '../../../worker/score-sheet/index.ts';
+import { Device } from './support.ts';
+
+function typed(cell) {
+  const [, day, month, year] = /^(\d\d?)-(\d\d?)-(\d{4})$/.exec(cell) ?? [];
+  if (year) return { t: 'n', v: Date.UTC(year, month - 1, day) / 864e5 + 25_569, z: 'dd/mm/yyyy' };
+  return /^\d+(?:,\d+)?$/.test(cell) ? Number(cell.replace(',', '.')) : cell || null;
+}
+
+/** `tabs` has each sheet's lines, with semicolons. `more` has `merges` such as “A1:B1”, and anything else of the first sheet. */
+export function workbook(tabs, { merges = [], type = 'xlsx', ...more } = {}) {
+  const book = XLSX.utils.book_new();
+  for (const [name, lines] of Object.entries(Array.isArray(tabs) ? { Blad1: tabs } : tabs)) {
+    const sheet = XLSX.utils.aoa_to_sheet(lines.map((line) => line.split(';').map(typed)));
+    if (book.SheetNames.length === 0)
+      Object.assign(sheet, more, { '!merges': merges.map(XLSX.utils.decode_range) });
+    XLSX.utils.book_append_sheet(book, sheet, name);
+  }
+  return new Uint8Array(XLSX.write(book, { type: 'array', bookType: type }));
+}
+
+export const preview = (bytes, answers) => new Device().preview(bytes, answers);
+
+/** For evenings that the file gives no date. */
+const told = ({ evenings }) =>
+  Object.fromEntries(evenings.map(({ id, date }, at) => [id, date ?? `2000-01-0${at + 1}`]));
+
+/**
+ * What an import stores, as “11-06 Ans/A 120 - 124 | 130”: the day, the player, the class, the games and the final.
+ * The evenings that were asked about are 01-01, 01-02 and so on.
+ */
+export async function imported(bytes, answers) {
+  const seen = await preview(bytes, answers);
+  if (!seen.ok || (seen.questions.count > 0 && !answers?.leavesOut))
+    return (await readResults(bytes)).reason ?? seen.questions.items[0].why.code;
+  const { stored } = await new Device().import(bytes, { dates: told(seen), ...answers });
+  return [...new Binder(stored).events.values()].flatMap(({ plan, entrants, games }) =>
+    entrants.map(({ name, class: group }) => {
+      const [main, final] = ['main', 'final'].map((round) => {
+        const row = [];
+        for (const game of games)
+          if (game.player === name && game.round === round) row[game.number - 1] = game.score;
+        return Array.from(row, (score = '-') => score).join(' ');
+      });
+      return `${plan.date.slice(5)} ${name}${group && `/${group}`} ${main}${final && ` | ${final}`}`;
+    }),
+  );
+}

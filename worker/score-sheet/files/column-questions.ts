@@ -1,0 +1,108 @@
+// Columns that cannot be taken at their word: a question each, before any row is read.
+import { fault } from '../../contract.ts';
+import { BEST_SCORE, couldBeScore, isUnworked, numberIn, plain, says, totalIn } from './cells.ts';
+import { isCount, isGame, LOW, valuesIn, type Column } from './columns.ts';
+import { isDate, lacksYear } from './dates.ts';
+import { isSumLabel } from './labels.ts';
+import { excerpt, type SheetCode } from './reasons.ts';
+import { flawIn, NAME_ROLES, type Line, type Table } from './table.ts';
+import { lettersOf } from './terms.ts';
+
+/** The code of a question, and the cell that shows its cause. */
+type Cause = [SheetCode, Line | undefined] | undefined;
+
+/** A column that nothing explains matters if it may hold scores, the dates, or the rest of a name. */
+function unexplained({ places }: Table, { at, heading, date }: Column, lines: Line[]): Cause {
+  const first = (test: (cell: string) => boolean): Line | undefined =>
+    lines.find(({ cells }) => cells[at] && test(cells[at]));
+  const scored = first((cell) => couldBeScore(cell) || (isUnworked(cell) && cell[0] === '='));
+  if (scored) return ['unknownColumn', scored];
+  const isDay = (cell: string): boolean =>
+    !/^\d+$/.test(plain(cell)) && isDate(plain(cell)) && !lacksYear(plain(cell));
+  const dated = !places.has('date') && !date && first(isDay);
+  if (dated) return ['unknownDates', dated];
+  const isBesideNames =
+    heading === '' && NAME_ROLES.some((role) => Math.abs((places.get(role) ?? NaN) - at) === 1);
+  const worded = isBesideNames ? lines.filter(({ cells }) => /\p{L}/u.test(cells[at] ?? '')) : [];
+  return 2 * worded.length > lines.length ? ['unknownText', worded[0]] : undefined;
+}
+
+function notGames(table: Table, column: Column, lines: Line[]): Cause {
+  const { at, kind, role } = column;
+  const rows = lines.map(({ cells }) => cells);
+  const values = valuesIn(rows, column);
+  if (values.length === 0) return undefined;
+  const first = (least: number): Line | undefined =>
+    lines.find(({ cells }) => (totalIn(cells[at]) ?? 0) > least);
+  if (
+    2 * values.filter((value) => value > BEST_SCORE).length > values.length &&
+    (values.length > 1 || table.slots.length > 1)
+  )
+    return ['seriesTotals', first(BEST_SCORE)];
+  if (column.isTold) return undefined;
+  const isVague = kind === 'points' || kind === 'total' || kind === 'day';
+  const isLow = (other: Column): boolean =>
+    valuesIn(rows, other).every((value) => (isVague ? value <= LOW : value < LOW / 2));
+  // One poor game among good ones is no reason to doubt its column.
+  if (isLow(column) && (values.length > 2 || table.slots.every((slot) => isLow(slot.column))))
+    return ['rankingPoints', first(0)];
+  if (role !== 'score' || !isVague) return undefined;
+  const countsDown = values.length > 3 && values.every((value, nth) => value === values[0] - nth);
+  const beside = (wanted: string): Column | undefined =>
+    table.columns.find((each) => each.kind === wanted);
+  const [average, tally] = [beside('average'), beside('tally')];
+  if (tally && valuesIn(rows, tally).some((count) => count > 1)) return ['seriesTotals', first(0)];
+  const averaged = average ? rows.filter((cells) => numberIn(cells[average.at])) : [];
+  const isOther =
+    average &&
+    averaged.length > 0 &&
+    !averaged.some((cells) => says(cells[average.at], totalIn(cells[at]) ?? 0));
+  return countsDown || isOther ? ['rankingPoints', first(0)] : undefined;
+}
+
+function causeIn(table: Table, column: Column, lines: Line[]): Cause {
+  const { role, at, isTold } = column;
+  if (!role) return unexplained(table, column, lines);
+  const isScore = table.slots.some(({ counts, score }) => !counts && score === column);
+  if (!isScore || table.isExport) return undefined;
+  // A total that takes in a hidden column shows that it counts.
+  const isHidden =
+    table.account.grid.hiddenColumns.has(at) && !isTold && !table.places.has('total');
+  const hidden = isHidden && lines.find(({ cells }) => couldBeScore(cells[at] ?? ''));
+  return hidden ? ['hiddenColumn', hidden] : notGames(table, column, lines);
+}
+
+/** Asks what there is to ask of a table's columns. Gives whether its rows can be read. */
+export function askOfColumns(table: Table): boolean {
+  const { account, columns } = table;
+  const lines = table.lines.filter(({ cells }) => table.isExport || !cells.some(isSumLabel));
+  const flaw = flawIn(table);
+  const isUnheaded = flaw?.[0].code === 'noResults' || flaw?.[0].values.includes('player');
+  const holdsScores = columns.some(
+    ({ role }) => isGame(role) || isCount(role) || role === 'score' || !role,
+  );
+  const cellWith = (column: Column): Line | undefined =>
+    lines.find(({ cells }) => couldBeScore(cells[column.at] ?? ''));
+  if (flaw && holdsScores && (isUnheaded || flaw[1] || !flaw[0].values.includes('score'))) {
+    const scored = columns.find((each) => each.role !== 'unused' && cellWith(each));
+    const open = columns.find(({ role, at }) => !role && lines.some(({ cells }) => cells[at]));
+    const column = flaw[1] ?? open ?? scored;
+    if (scored && column) account.ask(cellWith(scored)?.row ?? 0, column.at, flaw[0], column.id);
+  } else {
+    for (const column of columns) {
+      const [code, line] = causeIn(table, column, lines) ?? [];
+      if (!code || !line) continue;
+      const [heading, text] = [column.heading || column.label, plain(line.cells[column.at])].map(
+        excerpt,
+      );
+      account.ask(line.row, column.at, fault(code, lettersOf(column.at), heading, text), column.id);
+      column.isAsked = true;
+    }
+  }
+  if (flaw)
+    for (const { row, cells } of table.lines)
+      for (const [at, cell] of cells.entries())
+        if (cell !== '' && account.markAt(row, at) !== 'asked')
+          account.mark(row, at, columns[at].isAsked ? 'asked' : 'unused');
+  return !flaw;
+}

@@ -1,0 +1,89 @@
+// Rows that sum up those above them.
+import { numberIn, says } from './cells.ts';
+import { isCount, isGame, type Column } from './columns.ts';
+import { FIGURES, Tally, tallyIn } from './sums.ts';
+import type { Line, Table } from './table.ts';
+
+type Figure = (typeof FIGURES)[number];
+
+/** Stands for all columns of games together. */
+const ALL = -1;
+
+function figureNamed(label: string): Figure {
+  if (/gem|aver|avg|mean|moy/i.test(label)) return 'average';
+  if (/hoog|high|max|best|top|record/i.test(label)) return 'best';
+  if (/laag|low|min|slecht/i.test(label)) return 'worst';
+  return /aantal|count/i.test(label) ? 'count' : 'sum';
+}
+
+/** Keeps a tally of each column: of the whole table, and since its last caption or row of sums. */
+export class Footers {
+  readonly #columns: Column[];
+  readonly #whole = new Map<number, Tally>();
+  #block = new Map<number, Tally>();
+  #last?: Line;
+  #isClosed = false;
+  /** How many rows the present block has. */
+  rows = 0;
+
+  constructor({ columns }: Table) {
+    this.#columns = columns.filter(
+      ({ role }) =>
+        isGame(role) || isCount(role) || role === 'score' || role === 'total' || role === 'average',
+    );
+  }
+
+  add(line: Line): void {
+    if (this.#isClosed || line.captions !== this.#last?.captions)
+      [this.#block, this.rows] = [new Map(), 0];
+    [this.#last, this.#isClosed] = [line, false];
+    this.rows++;
+    for (const { at, role } of this.#columns) {
+      const value = numberIn(line.cells[at]);
+      if (!value) continue;
+      for (const tallies of [this.#whole, this.#block]) {
+        tallyIn(tallies, at).add(value);
+        if (isGame(role)) tallyIn(tallies, ALL).add(value);
+      }
+    }
+  }
+
+  #filledIn({ cells }: Line): Column[] {
+    return this.#columns.filter(({ at }) => numberIn(cells[at]));
+  }
+
+  #values(figure: Figure, ...columns: number[]): number[] {
+    return columns.flatMap((at) =>
+      [this.#block, this.#whole].map((each) => tallyIn(each, at)[figure]),
+    );
+  }
+
+  /** The figure that each number in a row is of its column, if there is one, and how many numbers say so. */
+  match(line: Line): { figure: Figure; cells: number } | undefined {
+    const filled = this.#filledIn(line).filter(({ role }) => role !== 'average');
+    if (this.rows < 2 || filled.length === 0) return undefined;
+    const figure = FIGURES.slice(0, 4).find((each) =>
+      filled.every(({ at }) => this.#values(each, at).some((value) => says(line.cells[at], value))),
+    );
+    return figure && { figure, cells: filled.filter(({ role }) => role !== 'total').length };
+  }
+
+  /** Takes a row as one of sums, and checks them. */
+  check(line: Line, label: string): void {
+    const { account } = line.table;
+    const figure = label === '' ? (this.match(line)?.figure ?? 'sum') : figureNamed(label);
+    account.take(line.row, 'sum', line.cells, 'sum');
+    this.#isClosed = true;
+    // Above the games, or as a count of something, it has nothing to be checked against.
+    if (this.rows === 0) return;
+    for (const { at, role } of this.#filledIn(line)) {
+      const ours = [
+        ...this.#values(figure, at, ALL),
+        ...(role === 'average' ? this.#values('average', at, ALL) : []),
+      ];
+      if (ours.some((value) => says(line.cells[at], value))) account.report.agreed++;
+      else if (figure !== 'count' && Number.isFinite(ours[0]))
+        account.differ(line.row, at, ours[0]);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+// The file that is being previewed. Each call brings its bytes, so a new worker merely reads it again.
+import { findingsIn, type Findings } from './findings.ts';
+import type { Grid } from './grid.ts';
+import { readGrids } from './grids.ts';
+import type { SheetFault } from './reasons.ts';
+import type { Terms } from './terms.ts';
+
+interface OpenFile {
+  bytes: Uint8Array;
+  grids: Promise<Grid[] | SheetFault>;
+  last?: { terms: string; found: Findings | SheetFault };
+}
+
+let open: OpenFile | undefined;
+
+function areSame(a: Uint8Array, b: Uint8Array): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
+
+/** Unpacks a file once, and reads it once for each set of terms. */
+export async function findingsOf(
+  bytes: Uint8Array,
+  { columns, rows, sheets, order, year, zeros }: Terms,
+): Promise<Findings | SheetFault> {
+  const file =
+    open && areSame(open.bytes, bytes) ? open : (open = { bytes, grids: readGrids(bytes) });
+  const grids = await file.grids.catch((error: unknown) => {
+    closeFile();
+    throw error;
+  });
+  if ('code' in grids) return grids;
+  const terms = { columns, rows, sheets, order, year, zeros };
+  if (file.last?.terms !== JSON.stringify(terms))
+    file.last = { terms: JSON.stringify(terms), found: findingsIn(grids, terms) };
+  return file.last.found;
+}
+
+export function closeFile(): void {
+  open = undefined;
+}
