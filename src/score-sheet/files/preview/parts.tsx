@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Remark } from '../../../../worker/score-sheet/files/account.ts';
 import type { Preview } from '../../../../worker/score-sheet/files/preview.ts';
 import { worded } from '../../../../worker/wording.ts';
@@ -14,8 +14,11 @@ export interface Props {
 export const sentenceOf = ({ sheet, why }: Remark, { sheets }: Preview): string =>
   (sheets.length > 1 ? `${text.sheet(sheets[sheet].name)}: ` : '') + worded(text.refusals, why);
 
+let fieldCount = 0;
+
 export function Field(props: { label: string; children(id: string): ComponentChildren }): VNode {
-  const id = useId();
+  // Preact's own ids start anew in each card.
+  const [id] = useState(() => `preview-field-${++fieldCount}`);
   return (
     <div class="field">
       <label for={id}>{props.label}</label>
