@@ -80,7 +80,15 @@ export const refusals: Wordings<SheetCode> = {
     `In rij ${row} staat ${written}, maar de spellen komen uit op ${decimal(ours)}.`,
   unknownColumn: ofColumn('bevat {}, wat een score kan zijn, en geen kop zegt wat het is.'),
   unknownDates: ofColumn('bevat datums, zoals {}, en geen kop zegt wat ze zijn.'),
-  unknownText: ofColumn('bevat ‘{}’ naast een naam, en geen kop zegt wat het is.'),
+  unknownText: ofColumn(
+    'bevat tekst, zoals ‘{}’, die een naam kan zijn, en geen kop zegt wat het is.',
+  ),
+  otherTitle: ofColumn(
+    'bevat {}, maar volgens de titel of de tab kunnen dit gemiddelden, records of voorbeelden zijn.',
+  ),
+  turns: ofColumn('bevat {}, wat een spel kan zijn, of een van de drie onderbeurten van een spel.'),
+  apart: ofColumn('bevat {}, maar een lege kolom scheidt hem van de namen erna.'),
+  undated: ofColumn('bevat {}, maar er staat geen datum boven, zoals bij andere spellen.'),
   hiddenColumn: ofColumn(
     'is verborgen, dus het is niet duidelijk of de scores, zoals {}, meetellen.',
   ),

@@ -64,6 +64,7 @@ export const dutch: Words = {
   answers: 'Antwoorden',
   answerFirst: 'Beantwoord eerst de vragen. Er is nog niets toegevoegd.',
   countGames: 'De spellen meetellen',
+  ofPlayerAbove: 'Het is de speler erboven',
   leaveRow: 'De rij overslaan',
   onlyNote: 'Het is maar een notitie',
   forAll: (count) => `Hetzelfde antwoord op alle ${count} van deze soort`,

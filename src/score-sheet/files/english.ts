@@ -122,6 +122,7 @@ export const english = {
   answers: 'Answers',
   answerFirst: 'Answer the questions first. Nothing has been added.',
   countGames: 'Count its games',
+  ofPlayerAbove: 'It is the player above',
   leaveRow: 'Leave the row out',
   onlyNote: 'It is only a note',
   forAll: (count: number) => `The same answer for all ${count} like this`,

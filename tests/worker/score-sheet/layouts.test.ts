@@ -28,7 +28,7 @@ describe('a sheet is read rightly, in each kind of file, with', () => {
     for (const [kind, bytes] of Object.entries(filesOf(tabs, merges))) {
       expect(await imported(bytes), kind).toEqual(games);
       expect((await readResults(bytes)).rows, kind).toHaveLength(
-        games.join(' ').match(/ \d+(?![\d-])/g).length,
+        games.join(' ').match(/ \d{2,3}(?![\d-])/g).length,
       );
       expect((await preview(bytes)).differences.count, kind).toBe(
         name.includes('season’s') ? 2 : 0,

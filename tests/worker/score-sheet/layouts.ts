@@ -110,6 +110,19 @@ export const READ = {
     [TITLE, 'Klasse A;;;;Klasse B', `${HEAD};;${HEAD}`, `${ANS};;${BAS}`, COR],
     ['11-06 Ans/A 120 124', '11-06 Cor/A 131 107', '11-06 Bas/B 98 111'],
   ],
+  'two lists with no gap between them': [[TITLE, `${HEAD};${HEAD}`, `${ANS};${BAS}`], TWO],
+  'names that resemble other things': [
+    [TITLE, HEAD, 'Hoogstede;120;124', 'Piet de Vries;;', 'Jan 2;98;111', 'Tot, Ria;131;107'],
+    ['11-06 Hoogstede 120 124', '11-06 Jan 2 98 111', '11-06 Tot, Ria 131 107'],
+  ],
+  'remarks at the side': [
+    [TITLE, 'Deelnemers;2', HEAD, `${ANS};;nieuw lid`, ';;;;Koffie bij Els', BAS],
+    TWO,
+  ],
+  'an empty row under the dates': [
+    [';6-11-2026;;13-11-2026', '', `${HEAD};Bak 1;Bak 2`, `${ANS};130;118`, `${BAS};101;99`],
+    EVENINGS,
+  ],
   'the standings beside the games': [
     [TITLE, `${HEAD};;Pl.;Naam;Totaal`, `${ANS};;1;Ans;244`, `${BAS};;2;Bas;209`],
     TWO,
@@ -305,6 +318,29 @@ export const ASKED = {
     'averageOfMore D3',
     'unused',
     [],
+  ],
+  'an opponent in each row': [[TITLE, 'Thuis;Score;Uit;Score', 'Ans;120;Bas;98'], 'unknownText C3'],
+  'the turns of one game': [[TITLE, 'Naam;Beurt 1;Beurt 2;Beurt 3', 'Ans;64;36;20'], 'turns B3'],
+  'averages in whole numbers': [['Gemiddelden 2026', 'Naam;6 nov;13 nov', ANS], 'otherTitle B3'],
+  'a note with a date': [
+    [TITLE, HEAD, ANS, 'Cor haalt in op 13-11-2026', BAS],
+    'caption A4',
+    'unused',
+    TWO,
+  ],
+  'an unknown class above the header': [
+    [TITLE, 'Toppers', HEAD, ANS, 'Klasse B', BAS],
+    'caption A2',
+    'class',
+    ['11-06 Ans/Toppers 120 124', '11-06 Bas/B 98 111'],
+  ],
+  'half a list beside a whole one': [
+    [TITLE, `Bak 1;Bak 2;;${HEAD}`, `120;124;;${BAS}`],
+    'apart A3',
+  ],
+  'dates over the middle of their games': [
+    [';;6-11-2026;;;13-11-2026', `${HEAD};Bak 3;Bak 1;Bak 2;Bak 3`, `${ANS};99;130;118;101`],
+    'undated B3',
   ],
   'the rota': [[TITLE, 'Naam;Ronde 1;Ronde 2', 'Ans;1;2', 'Bas;2;3'], 'rankingPoints B3'],
   'points for each evening': [

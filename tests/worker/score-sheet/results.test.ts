@@ -280,9 +280,20 @@ test('the organiser can say what columns hold, with a header or without, and whi
     '01-08 Els 90',
   ]);
   const vague = csv('name,date,score', 'Els,01/02/2026,100');
-  expect(await preview(vague)).toMatchObject({ asksOrder: true, added: { count: 0 } });
+  expect(await preview(vague)).toMatchObject({ order: null, added: { count: 0 } });
   expect((await preview(vague, { order: 'monthFirst' })).added.items).toMatchObject([
     { date: '2026-01-02' },
+  ]);
+});
+
+test('Dutch headings put the day first, unless an American spreadsheet shows in other dates', async () => {
+  const lines = ['Naam,Datum,Score', 'Els,11/06/2026,100'];
+  expect(await read(csv(...lines))).toEqual(['Els 2026-06-11 100']);
+  expect((await preview(csv(...lines))).order).toBe('dayFirst');
+  expect(await imported(csv(...lines), { order: 'monthFirst' })).toEqual(['11-06 Els 100']);
+  expect(await read(csv(...lines, 'Els,11/13/2026,90'))).toEqual([
+    'Els 2026-11-06 100',
+    'Els 2026-11-13 90',
   ]);
 });
 

@@ -95,6 +95,16 @@ export function readCaption(text: string): Caption | undefined {
   return dates.length === 0 ? words : { ...words, date: dates.length === 1 ? dates[0] : '' };
 }
 
+const OF_AN_EVENING =
+  /avond|dag\b|day\b|wedstrijd|competitie|toernooi|ronde|uitslag|dat(?:e|um)|night|evening|match|tournament|klasse|finale?\b/i;
+
+/** Whether a caption with a date has only words that go with an evening, as a note about one has not. */
+export function isPlainlyDated(text: string): boolean {
+  const rest = trimmed(daysIn(text).reduce((left, date) => left.replace(date, ''), text));
+  const isShort = rest.split(' ').length <= 4;
+  return isDate(text) || (isShort && OF_AN_EVENING.test(rest)) || Boolean(readWords(rest));
+}
+
 /** A title as an event's name. */
 export const withoutDates = (title: string): string =>
   trimmed(

@@ -15,7 +15,7 @@ export function readName(cell: string): string {
 }
 
 /** Most cells, which need no cleaning. */
-const CLEAN = /^(?:\w(?:[ -~]*\w)?)?$/;
+const CLEAN = /^(?:[\wÀ-ÿ](?:[ -~À-ÿ]*[\wÀ-ÿ])?)?$/;
 
 /** A cell without its padding, or the marks with which a spreadsheet keeps it as text. */
 export const plain = (cell = ''): string =>
@@ -34,6 +34,9 @@ export function readWhole(text: string): number | null {
   return Number.isSafeInteger(value) ? value : null;
 }
 
+export const filledIn = (cells: string[] = []): number[] =>
+  cells.map((_, at) => at).filter((at) => plain(cells[at]) !== '');
+
 export const wholeIn = (cell?: string): number | null => readWhole(plain(cell));
 
 const THOUSANDS = /^(\d{1,3})[., '](\d{3})(?:[.,]0+)?$/;
@@ -44,11 +47,14 @@ export const totalIn = (cell?: string): number | null =>
 
 /** Any number, with a decimal point or comma. */
 export function numberIn(cell?: string): number | null {
+  if (!cell || /^[a-z]/i.test(cell)) return null;
   const text = plain(cell);
   return /^\+?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i.test(text)
     ? Number(text.replace(',', '.'))
     : totalIn(text);
 }
+
+export const isFigure = (cell: string): boolean => numberIn(cell) !== null;
 
 /** Whether a cell gives this value, rounded or cut off at its last decimal. */
 export function says(cell: string | undefined, value: number): boolean {

@@ -28,7 +28,10 @@ function checkRow(row: Row, at: number): void {
 /** Any spelling will do that `readSheet` would read back. */
 function checkDates(rows: readonly Row[]): void {
   const dates = [...new Set(rows.map(({ date }) => date))];
-  const dateOf = dateReader(dates.map(plain), false);
+  const dateOf = dateReader(
+    dates.map((date) => plain(date)),
+    undefined,
+  );
   const bad = dates.find((date) => typeof dateOf(plain(date), 0) !== 'string');
   const at = rows.findIndex(({ date }) => date === bad);
   if (at >= 0) throw badDate(at, bad);

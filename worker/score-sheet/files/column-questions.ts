@@ -1,7 +1,7 @@
 // Columns that cannot be taken at their word: a question each, before any row is read.
 import { fault } from '../../contract.ts';
 import { BEST_SCORE, couldBeScore, isUnworked, numberIn, plain, says, totalIn } from './cells.ts';
-import { isCount, isGame, LOW, valuesIn, type Column } from './columns.ts';
+import { isCount, isGame, LOW, sumOf, valuesIn, type Column } from './columns.ts';
 import { isDate, lacksYear } from './dates.ts';
 import { isSumLabel } from './labels.ts';
 import { excerpt, type SheetCode } from './reasons.ts';
@@ -12,7 +12,11 @@ import { lettersOf } from './terms.ts';
 type Cause = [SheetCode, Line | undefined] | undefined;
 
 /** A column that nothing explains matters if it may hold scores, the dates, or the rest of a name. */
-function unexplained({ places }: Table, { at, heading, date }: Column, lines: Line[]): Cause {
+function unexplained(
+  { places, slots }: Table,
+  { at, heading, date }: Column,
+  lines: Line[],
+): Cause {
   const first = (test: (cell: string) => boolean): Line | undefined =>
     lines.find(({ cells }) => cells[at] && test(cells[at]));
   const scored = first((cell) => couldBeScore(cell) || (isUnworked(cell) && cell[0] === '='));
@@ -23,9 +27,21 @@ function unexplained({ places }: Table, { at, heading, date }: Column, lines: Li
   if (dated) return ['unknownDates', dated];
   const isBesideNames =
     heading === '' && NAME_ROLES.some((role) => Math.abs((places.get(role) ?? NaN) - at) === 1);
-  const worded = isBesideNames ? lines.filter(({ cells }) => /\p{L}/u.test(cells[at] ?? '')) : [];
+  // Games after it may be those of an opponent that it names.
+  const partsGames =
+    slots.some(({ column }) => column.at < at) && slots.some(({ column }) => column.at > at);
+  const worded =
+    isBesideNames || partsGames ? lines.filter(({ cells }) => /\p{L}/u.test(cells[at] ?? '')) : [];
   return 2 * worded.length > lines.length ? ['unknownText', worded[0]] : undefined;
 }
+
+/** A game has three turns, and some clubs call a whole game a turn. */
+const areTurns = ({ slots }: Table, rows: string[][]): boolean =>
+  slots.length === 3 &&
+  slots.every(({ column }) => /beurt|worp|turn/i.test(column.heading)) &&
+  rows.every(
+    (cells) => sumOf(slots.map(({ column }) => totalIn(cells[column.at]) ?? 0)) <= BEST_SCORE,
+  );
 
 function notGames(table: Table, column: Column, lines: Line[]): Cause {
   const { at, kind, role } = column;
@@ -40,6 +56,24 @@ function notGames(table: Table, column: Column, lines: Line[]): Cause {
   )
     return ['seriesTotals', first(BEST_SCORE)];
   if (column.isTold) return undefined;
+  const { warning, isStandings } = lines[0].captions;
+  // Such a title may be about a column of sums, if there is one.
+  const isWanted = table.account.terms.sheets?.[table.account.sheet];
+  if (warning && !isWanted && !table.places.has('average') && !table.places.has('extreme'))
+    return ['otherTitle', first(0)];
+  const between = table.columns.slice(at + 1, lines[0].columnOf(...NAME_ROLES));
+  const isGap = (other: Column): boolean =>
+    other.heading === '' && rows.every((cells) => !cells[other.at]);
+  if (between.some(isGap)) return ['apart', first(0)];
+  // A date over the middle of its games leaves the first of them without one.
+  if (
+    role === 'game' &&
+    !column.date &&
+    !column.evening &&
+    table.columns.some((each) => each.date && each.role === 'game')
+  )
+    return ['undated', first(0)];
+  if (areTurns(table, rows)) return ['turns', first(0)];
   const isVague = kind === 'points' || kind === 'total' || kind === 'day';
   const isLow = (other: Column): boolean =>
     valuesIn(rows, other).every((value) => (isVague ? value <= LOW : value < LOW / 2));
@@ -47,6 +81,11 @@ function notGames(table: Table, column: Column, lines: Line[]): Cause {
   if (isLow(column) && (values.length > 2 || table.slots.every((slot) => isLow(slot.column))))
     return ['rankingPoints', first(0)];
   if (role !== 'score' || !isVague) return undefined;
+  if (
+    kind === 'points' &&
+    (isStandings || (values.length > 2 && values.every((value) => value <= 1.5 * LOW)))
+  )
+    return ['rankingPoints', first(0)];
   const countsDown = values.length > 3 && values.every((value, nth) => value === values[0] - nth);
   const beside = (wanted: string): Column | undefined =>
     table.columns.find((each) => each.kind === wanted);
@@ -75,7 +114,10 @@ function causeIn(table: Table, column: Column, lines: Line[]): Cause {
 /** Asks what there is to ask of a table's columns. Gives whether its rows can be read. */
 export function askOfColumns(table: Table): boolean {
   const { account, columns } = table;
-  const lines = table.lines.filter(({ cells }) => table.isExport || !cells.some(isSumLabel));
+  const lines = table.lines.filter(
+    (line) =>
+      table.isExport || !isSumLabel(line.cells[line.columnOf(...NAME_ROLES)] || line.cells[0]),
+  );
   const flaw = flawIn(table);
   const isUnheaded = flaw?.[0].code === 'noResults' || flaw?.[0].values.includes('player');
   const holdsScores = columns.some(

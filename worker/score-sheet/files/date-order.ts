@@ -27,10 +27,19 @@ export function yearIn(title: string): Year | undefined {
 
 const monthOf = (date: string): number => Number(date.slice(5, 7));
 
+/** What else says that the day comes first. Dutch headings come through an American spreadsheet unchanged. */
+export type Custom = 'semicolons' | 'dutch' | undefined;
+
+/** Whether a date with slashes, as such a spreadsheet writes it, could be either way round. */
+export function goesBothWays(text: string): boolean {
+  const { dayFirst, monthFirst } = readDate(text);
+  return text.includes('/') && Boolean(dayFirst && monthFirst) && dayFirst !== monthFirst;
+}
+
 /** `told.year` is that of the file's first date without one. */
 export function dateReader(
   texts: Iterable<string>,
-  dutch: boolean,
+  custom: Custom,
   told: { order?: DateOrder; year?: number } = {},
 ): DateReader {
   const distinct = [...new Set(texts)];
@@ -42,6 +51,9 @@ export function dateReader(
   const someDayFirst = all.some(({ dayFirst, monthFirst }) => dayFirst && !monthFirst);
   const someMonthFirst = all.some(({ dayFirst, monthFirst }) => monthFirst && !dayFirst);
 
+  const isAmerican = someMonthFirst && !someDayFirst && distinct.some((text) => text.includes('/'));
+  const isDayFirst = custom === 'semicolons' || (custom === 'dutch' && !isAmerican);
+
   function inOrder(text: string, row: number): string | SheetFault {
     if (text === '') return fault('noDate', row);
     const { dayFirst, monthFirst } = known.get(text) ?? readDate(text);
@@ -49,7 +61,8 @@ export function dateReader(
     if (!either) return fault('badDate', row, excerpt(text));
     if (told.order && dayFirst && monthFirst)
       return told.order === 'dayFirst' ? dayFirst : monthFirst;
-    if (dutch) return dayFirst ?? fault('notDayFirst', row, excerpt(text));
+    if (told.order === 'monthFirst' && monthFirst) return monthFirst;
+    if (isDayFirst) return dayFirst ?? fault('notDayFirst', row, excerpt(text));
     if (!dayFirst || !monthFirst || dayFirst === monthFirst) return either;
     if (someDayFirst === someMonthFirst) return fault('ambiguousDate', row, excerpt(text));
     return someDayFirst ? dayFirst : monthFirst;

@@ -72,7 +72,8 @@ const ANY_YEAR = ' 2000';
 
 /** `6 nov` or `6-11`, read as if in a leap year. */
 export const readDayAndMonth = (text: string): Readings =>
-  /^\d+(?:[.,]\d)?$/.test(text) ? certain(null) : readDate(text + ANY_YEAR);
+  // “Jan 2” is more likely the second Jan.
+  /^\d+(?:[.,]\d)?$|^jan \d$/i.test(text) ? certain(null) : readDate(text + ANY_YEAR);
 
 const isAny = ({ dayFirst, monthFirst }: Readings): boolean => Boolean(dayFirst ?? monthFirst);
 
@@ -90,5 +91,10 @@ const DAY_AND_MONTH = /\b\d\d?[a-z]{0,3}[ -]\p{L}{3,9}\b|\b\d\d?[-/]\d\d?\b/giu;
 /** The dates in a title or, if it has none, those without a year. */
 export function daysIn(text: string): string[] {
   const dates = datesIn(text);
-  return dates.length > 0 ? dates : (text.match(DAY_AND_MONTH) ?? []).filter(lacksYear);
+  if (dates.length > 0) return dates;
+  // “Bak 1-5” and “Jeugd 8-12” have no day in them.
+  const isOfDay = /avond|dag\b|datum|night|evening|day\b/i.test(text);
+  return (text.match(DAY_AND_MONTH) ?? []).filter(
+    (day) => lacksYear(day) && (isOfDay || /\p{L}/u.test(day)),
+  );
 }

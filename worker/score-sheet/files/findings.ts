@@ -6,12 +6,12 @@ import { readCaption, type Caption } from './captions.ts';
 import { plain } from './cells.ts';
 import { askOfColumns } from './column-questions.ts';
 import { isDutch } from './columns.ts';
-import { dateReader, type DateReader } from './date-order.ts';
+import { dateReader, goesBothWays, type DateReader } from './date-order.ts';
 import { lacksYear } from './dates.ts';
 import type { Grid } from './grid.ts';
 import { numberSeries, readLines, type Finding } from './lines.ts';
 import { excerpt, type SheetFault } from './reasons.ts';
-import { readSheetRows } from './sheet.ts';
+import { partSheet } from './sheet.ts';
 import { checkSummaries, summariesAmong, withoutRepeats } from './summaries.ts';
 import { flawIn, type Table } from './table.ts';
 import type { Terms } from './terms.ts';
@@ -22,6 +22,8 @@ export interface Findings extends Report {
   accounts: Account[];
   tables: Table[];
   title: string;
+  /** Whether only the Dutch headings say that the day comes first. */
+  assumesOrder: boolean;
 }
 
 export const isOn = ({ terms, sheet, grid }: Account): boolean =>
@@ -62,16 +64,16 @@ export function findingsIn(grids: Grid[], terms: Terms): Findings | SheetFault {
   const report: Report = { questions: [], notes: [], differences: [], agreed: 0, zeros: 0 };
   const accounts = grids.map((grid, sheet) => new Account(grid, sheet, terms, report));
   const wanted = accounts.filter(isOn);
-  const sheets = wanted.flatMap((account) =>
-    readSheetRows(account, tabCaption(account.grid, grids)),
-  );
+  const sheets = wanted.flatMap((account) => partSheet(account, tabCaption(account.grid, grids)));
   const tables = sheets.flatMap((sheet) => sheet.tables);
   // All that follows an open quotation mark is lost in its cell, so no answer can mend it.
   const unclosed = grids[0].unclosed.find((row) => row >= (tables[0]?.header.end ?? Infinity));
   if (unclosed !== undefined) return fault('quotes', unclosed + 1);
 
-  const dutch = grids[0].delimiter === ';' || tables.some(({ header }) => isDutch(header));
-  const dateOf = dateReader(datesOf(tables), dutch, terms);
+  const isHeadedInDutch = tables.some(({ header }) => isDutch(header));
+  const custom = grids[0].delimiter === ';' ? 'semicolons' : isHeadedInDutch ? 'dutch' : undefined;
+  const dates = [...new Set(datesOf(tables))];
+  const dateOf = dateReader(dates, custom, terms);
   askOfTabs(tables, dateOf);
   const summaries = summariesAmong(tables.filter((table) => !flawIn(table)));
   const readable = tables.filter((table) => !summaries.has(table) && askOfColumns(table));
@@ -98,5 +100,15 @@ export function findingsIn(grids: Grid[], terms: Terms): Findings | SheetFault {
       a.column - b.column,
   );
   const title = sheets.find((sheet) => sheet.tables.length > 0 && sheet.title)?.title ?? '';
-  return { ...report, rows, accounts, tables, title };
+  return {
+    ...report,
+    rows,
+    accounts,
+    tables,
+    title,
+    assumesOrder:
+      custom === 'dutch' &&
+      dates.every((date) => !date || goesBothWays(date)) &&
+      dates.some(Boolean),
+  };
 }

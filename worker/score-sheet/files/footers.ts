@@ -1,10 +1,9 @@
 // Rows that sum up those above them.
+import { fault } from '../../contract.ts';
 import { numberIn, says } from './cells.ts';
 import { isCount, isGame, type Column } from './columns.ts';
-import { FIGURES, Tally, tallyIn } from './sums.ts';
 import type { Line, Table } from './table.ts';
-
-type Figure = (typeof FIGURES)[number];
+import { tallyIn, type Figure, type Tally } from './tally.ts';
 
 /** Stands for all columns of games together. */
 const ALL = -1;
@@ -62,7 +61,7 @@ export class Footers {
   match(line: Line): { figure: Figure; cells: number } | undefined {
     const filled = this.#filledIn(line).filter(({ role }) => role !== 'average');
     if (this.rows < 2 || filled.length === 0) return undefined;
-    const figure = FIGURES.slice(0, 4).find((each) =>
+    const figure = (['sum', 'average', 'best', 'worst'] as const).find((each) =>
       filled.every(({ at }) => this.#values(each, at).some((value) => says(line.cells[at], value))),
     );
     return figure && { figure, cells: filled.filter(({ role }) => role !== 'total').length };
@@ -73,6 +72,7 @@ export class Footers {
     const { account } = line.table;
     const figure = label === '' ? (this.match(line)?.figure ?? 'sum') : figureNamed(label);
     account.take(line.row, 'sum', line.cells, 'sum');
+    account.note(line.row, 0, fault('sumRow', line.row + 1));
     this.#isClosed = true;
     // Above the games, or as a count of something, it has nothing to be checked against.
     if (this.rows === 0) return;

@@ -1,6 +1,6 @@
 // Finds the rows of headings on a sheet. A header is one row, or two where labels span columns.
 import { isStageLabel } from './captions.ts';
-import { couldBeScore, plain, wholeIn } from './cells.ts';
+import { couldBeScore, filledIn, plain, wholeIn } from './cells.ts';
 import { mergeAt, shownAt, type Grid } from './grid.ts';
 import { COUNTS, dateInHeading, readHeading, type Kind } from './headings.ts';
 import type { RowRole } from './terms.ts';
@@ -39,6 +39,9 @@ export function headingsIn(cells: string[]): number {
   // This settles nearly every row of a long sheet.
   if (!areNumbering(cells)) return 0;
   const filled = cells.filter((cell) => plain(cell) !== '');
+  // “Deelnemers”, 24.
+  if (filled.length === 2 && (wholeIn(filled[1]) ?? 0) > 1 && kindOf(filled[1]) === 'figure')
+    return 0;
   const kinds = filled.map(kindOf);
   const count = (...wanted: Kind[]): number =>
     kinds.filter((kind) => kind && wanted.includes(kind)).length;
@@ -52,9 +55,6 @@ export function headingsIn(cells: string[]): number {
       (words > 1 && scoring > 0 && !filled.some((cell) => cell.trim().endsWith(':')));
   return isHeader ? kinds.filter(Boolean).length : 0;
 }
-
-const filledIn = (cells: string[] = []): number[] =>
-  cells.flatMap((cell, at) => (plain(cell) === '' ? [] : at));
 
 /** A row under a header that has no name, but numbers or heads its columns. */
 function isLowerRow(upper: string[], lower: string[] = []): boolean {
@@ -72,29 +72,29 @@ function isLowerRow(upper: string[], lower: string[] = []): boolean {
 }
 
 /** A row over a header that labels groups of its columns, and is no title. */
-function isUpperRow(lower: string[], upper: string[] = []): boolean {
+function isUpperRow(lower: string[], upper: string[], isAdjacent: boolean): boolean {
   const first = lower.findIndex((cell) => isScoring(kindOf(cell)));
   const labels = filledIn(upper).filter((at) => at >= first && plain(lower[at]) !== '');
   if (first < 0 || labels.length === 0 || !areNumbering(upper)) return false;
   const dates = labels.filter((at) => dateInHeading(upper[at])).length;
   const known = labels.filter((at) => kindOf(upper[at]) || isStageLabel(upper[at])).length;
   if (labels.length > 1 && known > 1 && dates !== 1) return true;
-  const standsAlone = filledIn(upper).length === labels.length;
+  const standsAlone = isAdjacent && filledIn(upper).length === labels.length;
   return standsAlone && (labels.length > 1 ? known > 0 || dates === 0 : known > dates);
 }
 
-function twoRows(grid: Grid, first: number): Header {
-  const [upper, lower] = [grid.rows[first], grid.rows[first + 1]];
-  const header: Header = { first, end: first + 2, headings: [], labels: [] };
+function twoRows(grid: Grid, first: number, last: number): Header {
+  const [upper, lower] = [grid.rows[first], grid.rows[last]];
+  const header: Header = { first, end: last + 1, headings: [], labels: [] };
   let label = '';
   for (let at = 0; at < Math.max(upper.length, lower.length); at++) {
     const [above, below] = [plain(shownAt(grid, first, at)), plain(lower[at])];
     // A file without merged cells has a label over the first of its columns only.
     if (above !== '' || mergeAt(grid, first, at - 1)) label = above;
-    const isOwn = below === '' && (plain(upper[at]) !== '' || above !== '');
+    const isOwn = below === '' && above !== '';
     header.headings.push(isOwn ? above : below);
     header.labels.push(isOwn || isNaming(kindOf(below)) ? '' : label);
-    if (below === '' || isNaming(kindOf(below))) label = '';
+    if (isOwn || isNaming(kindOf(below))) label = '';
   }
   return header;
 }
@@ -128,22 +128,25 @@ export function headersOf(grid: Grid, told: (row: number) => RowRole | undefined
   const { rows } = grid;
   const headers: Header[] = [];
   const isFree = (row: number): boolean => (told(row) ?? 'header') === 'header';
+  /** The next row up or down, past an empty one. */
+  const beside = (row: number, step: number): number =>
+    row + (filledIn(rows[row + step]).length > 0 ? step : 2 * step);
   let dateColumn = -1;
   for (let row = 0; row < rows.length; row++) {
-    const [cells, next] = [rows[row], rows[row + 1] ?? []];
+    const cells = rows[row];
     // A row with a date is a game, whatever its player is called.
     const isDated = /\d\D*\d\D*\d/.test(cells[dateColumn] ?? '');
-    const isHeader = told(row) ? isFree(row) : !isDated && headingsIn(cells) > 0;
-    if (!isHeader) continue;
+    if (!(told(row) ? isFree(row) : !isDated && headingsIn(cells) > 0)) continue;
+    const [above, below] = [beside(row, -1), beside(row, 1)];
     // Labels over a header that has the names are its upper row, and are taken up there.
     const isNamed = cells.some((cell) => isNaming(kindOf(cell)));
-    if (!told(row) && !isNamed && isFree(row + 1) && headingsIn(next) > 0) continue;
-    const isAfterLast = row > (headers.at(-1)?.end ?? 0);
+    if (!told(row) && !isNamed && isFree(below) && headingsIn(rows[below] ?? []) > 0) continue;
+    const isAboveFree = above >= (headers.at(-1)?.end ?? 0) && isFree(above);
     const header =
-      isFree(row + 1) && isLowerRow(cells, next)
-        ? twoRows(grid, row)
-        : isAfterLast && isFree(row - 1) && isUpperRow(cells, rows[row - 1])
-          ? twoRows(grid, row - 1)
+      isFree(below) && isLowerRow(cells, rows[below])
+        ? twoRows(grid, row, below)
+        : isAboveFree && isUpperRow(cells, rows[above], above === row - 1)
+          ? twoRows(grid, above, row)
           : oneRow(grid, row);
     headers.push(header);
     dateColumn = header.headings.findIndex((cell) => kindOf(cell) === 'date');

@@ -91,7 +91,7 @@ const PATTERNS: [RegExp, Kind][] = [
     /vorig|previous|last(?:year|season|week)|seizoen|season|cumul|^start|^begin|^oud|^nieuw|handicap|percent|verschil|difference|persoonlijk|personal/,
     'unused',
   ],
-  [/gemiddeld|average|^gem(?:per|score|bak|spel|avond|totaal)|(?:avond|dag|tot)gem$/, 'average'],
+  [/gemiddeld|average|^gem(?:\d|per|score|bak|spel|avond|totaal)|(?:avond|dag|tot)gem$/, 'average'],
   [/hoogste|laagste|highest|lowest|^(?:beste?|max|min|top)(?:score|game|bak|spel)/, 'extreme'],
   [/^(?:aantal|numberof|noof)|(?:games|rounds)played|^gespeelde/, 'tally'],
   [
@@ -143,10 +143,7 @@ const LONGEST = 80;
 export function dateInHeading(cell: string): string | undefined {
   const text = plain(cell.slice(0, LONGEST));
   if (!/\d/.test(text)) return undefined;
-  // “Bak 1-5” is no day in May.
-  return isDate(text)
-    ? text
-    : daysIn(text).find((day) => !/^\d+\W\d+$/.test(day) || /avond|dag|night/i.test(text));
+  return isDate(text) ? text : daysIn(text)[0];
 }
 
 /** Letter case, accents, punctuation and a remark in brackets do not count. */

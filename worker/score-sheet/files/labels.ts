@@ -4,13 +4,16 @@ import { plain } from './cells.ts';
 import { kindOf } from './header.ts';
 
 const SUM =
-  /tota(?:a?l|len|ls)\b|gemiddeld|average|hoogste|laagste|highest|lowest|^(?:sum|avg|moyenne|maximum|minimum|media+n|aantal|slechtste)\b|^(?:gem|max|min|tot)\.|^(?:gem|max|min|beste?|top) ?(?:score|game|bak|spel|per|van de avond)|record\b/i;
+  /tota(?:a?l|len|ls)(?:score|punten)?\b|gemiddeld|average|\b(?:hoogste|laagste|highest|lowest)(?:score)?s?\b|^(?:sum|avg|moyenne|maximum|minimum|media+n|aantal|slechtste|\S*record)\b|^(?:max|min|tot)\.|^\S*gem\.|^(?:club|avond|dag)gem$|^(?:gem|max|min|beste?|top) ?(?:score|game|bak|spel|per|van de avond)\b/i;
 /** These are also names. */
 const SUM_OR_NAME = /^(?:max|min|beste?|som|gem|mean|tot|top|hoog|laag):?$/i;
 const NO_NAME =
-  /voorbeeld|example|inhaal|training|oefen|finale?\b|barrage|reserve|mededinging|competitie|toernooi|beker|team|ploeg|klasse|ronde|avond|overige|leden\b|spelers/i;
+  /voorbeeld|example|inhaal|training|oefen|finale?\b|barrage|reserve|mededinging|competitie|toernooi|beker|team|klasse|ronde|avond|overige|leden\b|spelers/i;
+const OTHER_LABEL =
+  /^(?:voorbeeld|example|handicap|bonus|punten|points|plaats|verschil|correctie|winnaar|winner|kampioen|streef\S*|target)\b|^(?:par|norm|doel|idem|id\.|["”,]+)$|:$/i;
 
-export const isSumLabel = (cell: string): boolean => cell.length < 80 && SUM.test(plain(cell));
+export const isSumLabel = (cell: string): boolean =>
+  cell.length > 2 && cell.length < 80 && SUM.test(plain(cell));
 export const maybeSumLabel = (cell: string): boolean => SUM_OR_NAME.test(plain(cell));
 
 /** A few words without figures, of which the last has a capital. */
@@ -19,8 +22,12 @@ export const looksLikeName = (text: string): boolean =>
     text,
   ) && !NO_NAME.test(text);
 
+/** A first and a last name, which no caption is mistaken for. */
+export const isFullName = (text: string): boolean =>
+  text.includes(' ') && looksLikeName(text) && !/^(?:de|het|the) /i.test(text);
+
 /** A heading or a class, with figures beside it. */
 export const isOtherLabel = (text: string): boolean =>
-  /^(?:voorbeeld|example|handicap|bonus|punten|points|plaats|verschil|correctie)\b/i.test(text) ||
+  OTHER_LABEL.test(text) ||
   ['game', 'finalGame', 'board', 'round', 'score', 'day'].includes(kindOf(text) ?? '') ||
   (text.length > 1 && classIn(text) !== undefined);

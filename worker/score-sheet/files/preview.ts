@@ -6,6 +6,7 @@ import type { Format } from '../formats.ts';
 import type { Question, Remark } from './account.ts';
 import { readCaption } from './captions.ts';
 import { readName } from './cells.ts';
+import type { DateOrder } from './date-order.ts';
 import { eventsIn, formatFor, type FileEvent, type Row } from './file-events.ts';
 import { isOn, type Findings } from './findings.ts';
 import { readFormats, type FormatColumn } from './format-column.ts';
@@ -65,8 +66,9 @@ export interface Preview {
   /** Each is undefined if the file says it for every row. */
   name?: string;
   format?: Format;
-  /** Whether day and month could be either way round, and whether dates lack their year. */
-  asksOrder: boolean;
+  /** Which way round day and month were read, if they could be either. Null must be answered. */
+  order?: DateOrder | null;
+  /** Whether dates lack their year. */
   asksYear: boolean;
   /** Rows that took the date, or the name, of one above. */
   carried: number;
@@ -206,7 +208,9 @@ function takeInto(
     evenings,
     name: rows.some(({ line }) => !line.has('event')) ? name : undefined,
     format: unformatted.length > 0 ? format : undefined,
-    asksOrder: Boolean(answers.order) || isAsked('ambiguousDate'),
+    order:
+      answers.order ??
+      (isAsked('ambiguousDate') ? null : found.assumesOrder ? 'dayFirst' : undefined),
     asksYear: Boolean(answers.year) || isAsked('noYear'),
     carried: played.filter(({ dated }) => dated === 'above').length,
     continued: played.filter(({ isContinued }) => isContinued).length,

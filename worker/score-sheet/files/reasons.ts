@@ -77,7 +77,15 @@ export const REASONS = {
   otherSum: 'Row {} has {}, where the games make {}.',
   unknownColumn: ofColumn('has {}, which could be a score, and no heading that says what it is.'),
   unknownDates: ofColumn('has dates, such as {}, and no heading that says what they are.'),
-  unknownText: ofColumn('has “{}” beside a name, and no heading that says what it is.'),
+  unknownText: ofColumn(
+    'has text, such as “{}”, which may be a name, and no heading that says so.',
+  ),
+  otherTitle: ofColumn(
+    'has {}, but by the title or the tab these may be averages, records or examples.',
+  ),
+  turns: ofColumn('has {}, which may be a game, or one of the three turns of a game.'),
+  apart: ofColumn('has {}, but an empty column parts it from the names after it.'),
+  undated: ofColumn('has {}, but no date over it, as other games have.'),
   hiddenColumn: ofColumn('is hidden, so it is not clear whether its scores, such as {}, count.'),
   rankingPoints: ofColumn(
     'has numbers such as {}, which look like ranking points and not like games.',

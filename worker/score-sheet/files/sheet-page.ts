@@ -51,32 +51,34 @@ export function pageOf(found: Findings, sheet: number, place: Place): SheetPage 
     (_, at) => column + at,
   );
   const own = found.tables.filter((table) => table.account === account);
-  const tables = new Map<number, ShownColumn[]>();
+  const firsts = own.map(({ header }) => header.first).toSorted((a, b) => a - b);
+  /** By the row of their header. Titles go with the first table. */
+  const tables = new Map<number | undefined, ShownColumn[]>();
 
-  /** Tables can stand side by side, so each column has its own nearest header. */
-  function columnsAt(at: number): number {
-    const above = own.filter(({ header }) => header.first <= Math.max(at, own[0].header.first));
-    const key = above.length;
-    const columns = (): ShownColumn[] =>
-      across.map((each) => {
-        const last = above.toSorted((a, b) => a.header.first - b.header.first);
-        const level = last.filter(({ header }) => header.first === last.at(-1)?.header.first);
-        const all = level.flatMap((table) => table.columns[each] ?? []);
-        const {
-          id = columnId(sheet, each, ''),
-          heading = '',
-          role,
-          isAsked,
-        } = all.find((one) => one.role ?? one.heading) ?? all[0] ?? {};
-        return {
-          id,
-          heading: excerpt(heading),
-          role: isAsked ? undefined : role,
-          isHidden: hiddenColumns.has(each),
-        };
-      });
-    if (!tables.has(key)) tables.set(key, columns());
-    return [...tables.keys()].indexOf(key);
+  /** Tables that stand side by side each give their own columns. */
+  function columnsUnder(first?: number): ShownColumn[] {
+    const level = own.filter(({ header }) => header.first === first);
+    return across.map((at) => {
+      const all = level.flatMap(({ columns }) => columns[at] ?? []);
+      const {
+        id = columnId(sheet, at, ''),
+        heading = '',
+        role,
+        isAsked,
+      } = all.find((each) => each.role ?? each.heading) ?? all[0] ?? {};
+      return {
+        id,
+        heading: excerpt(heading),
+        role: isAsked ? undefined : role,
+        isHidden: hiddenColumns.has(at),
+      };
+    });
+  }
+
+  function tableAt(y: number): number {
+    const first = firsts.findLast((each) => each <= y) ?? firsts.at(0);
+    if (!tables.has(first)) tables.set(first, columnsUnder(first));
+    return [...tables.keys()].indexOf(first);
   }
 
   function cellAt(y: number, x: number): ShownCell {
@@ -89,7 +91,7 @@ export function pageOf(found: Findings, sheet: number, place: Place): SheetPage 
   const shown = rows.slice(row, row + PAGE.rows).map((_, nth): ShownRow => ({
     role: account.roleAt(row + nth),
     isHidden: hiddenRows.has(row + nth),
-    table: columnsAt(row + nth),
+    table: tableAt(row + nth),
     cells: across.map((at) => cellAt(row + nth, at)),
   }));
   return {

@@ -3,27 +3,29 @@ import { fault } from '../../contract.ts';
 import type { Account, Mark } from './account.ts';
 import {
   isAside,
-  namesTwenty,
+  isPlainlyDated,
   readCaption,
   textOf,
   withoutDates,
   type Caption,
 } from './captions.ts';
-import { BEST_SCORE, couldBeScore, isBlank, numberIn, plain } from './cells.ts';
-import { columnsOf, LOW } from './columns.ts';
-import { yearIn } from './date-order.ts';
+import { BEST_SCORE, couldBeScore, filledIn, isBlank, isFigure, plain, wholeIn } from './cells.ts';
+import { LOW } from './columns.ts';
+import { Context, NOTHING_SAID, type Captions } from './context.ts';
 import { isDate } from './dates.ts';
 import { mergeAt, type Grid, type Place } from './grid.ts';
-import { headersOf, headingsIn, isNaming, kindOf, type Header } from './header.ts';
-import { isSumLabel, looksLikeName } from './labels.ts';
+import { headersOf, isNaming, isScoring, kindOf } from './header.ts';
+import { isFullName, isSumLabel, looksLikeName } from './labels.ts';
 import { excerpt } from './reasons.ts';
-import { Line, NAME_ROLES, slotsOf, type Captions, type Table } from './table.ts';
+import { stripsOf } from './strips.ts';
+import { Line, NAME_ROLES, tableUnder, type Table } from './table.ts';
 import type { RowRole } from './terms.ts';
 
 /** A caption that is not understood. It may yet turn out to be a player who was absent. */
 export interface Doubt extends Place {
   account: Account;
   text: string;
+  isName?: boolean;
 }
 
 export interface Sheet {
@@ -32,43 +34,13 @@ export interface Sheet {
   title: string;
 }
 
-const ROWS_TO_JUDGE = 200;
-const NOTHING_SAID: Captions = {
-  date: '',
-  evening: '',
-  stage: '',
-  class: '',
-  isFinal: false,
-  isStandings: false,
-  isTwenty: false,
-};
-
 const holdsGame = (cell: string): boolean => /(?:[,;\t|] ?\d+){3}/.test(cell);
-const isFigure = (cell: string): boolean => numberIn(cell) !== null;
 const mentionsScore = (text: string): boolean =>
   text.split(/[\s,;:()]+/).some((word) => Number(word) > LOW && Number(word) <= BEST_SCORE);
 
-function tableUnder(account: Account, rows: string[][], header: Header, end: number): Table {
-  const below = rows.slice(header.end, end);
-  const width = below.reduce((most, { length }) => Math.max(most, length), header.headings.length);
-  const figures = below.filter(
-    (cells, at) => !account.told(header.end + at)?.match(/unused|sum/) && cells.some(isFigure),
-  );
-  // Spread over the table, since a sorted one has only its best at the top.
-  const step = Math.ceil(figures.length / ROWS_TO_JUDGE);
-  const spread = figures.filter((_, at) => at % step === 0);
-  const played = spread.filter((cells) => !cells.some(isSumLabel));
-  const columns = columnsOf(
-    header,
-    width,
-    played.length > 0 ? played : spread,
-    account.sheet,
-    account.terms,
-  );
-  const places = new Map(columns.toReversed().map(({ role, at }) => [role, at]));
-  const isExport = places.has('setUp');
-  return { account, header, columns, places, slots: slotsOf(columns), lines: [], isExport };
-}
+/** A caption can be a label with its value in the next cell. */
+const LABEL = /^(?:klasse|class|ronde|round|avond|poule):?$/i;
+const LABEL_OF_TEXT = /:$|dat(?:e|um)|avond|night|klasse|class/i;
 
 /** What the organiser's word for a row makes of its text. */
 function captionAs(role: RowRole, text: string): Caption | undefined {
@@ -84,133 +56,101 @@ function roleOf({ date, evening, class: name, isFinal }: Caption): [RowRole, Mar
   return name ? ['class', 'class'] : ['unused', 'heading'];
 }
 
+/** Whether a label says that the figure beside it is no score. */
+function explains(label: string, figure: string): boolean {
+  const kind = kindOf(label);
+  if (isSumLabel(label) || (kind && !isScoring(kind) && !isNaming(kind))) return true;
+  return (label.endsWith(':') || isNaming(kind)) && (wholeIn(figure) ?? Infinity) <= LOW;
+}
+
 class Walk {
+  readonly sheet: Sheet = { tables: [], doubts: [], title: '' };
+  readonly context: Context;
   readonly #account: Account;
   readonly #grid: Grid;
-  readonly sheet: Sheet = { tables: [], doubts: [], title: '' };
-  captions: Captions;
   /** Captions that are not understood, and matter once games follow them. */
-  #pending: (Doubt & { isName: boolean })[] = [];
-  /** What the captions since the last line have said. */
-  #fresh: Caption = {};
-  readonly #classes = new Set<string>();
+  #pending: Doubt[] = [];
+  /** Without their dates. They may come again over each table. */
   readonly #titles = new Set<string>();
+  /** A second title is the first class, if other classes follow. */
+  #subtitle?: Doubt;
   /** Whether a caption has stood among the rows of the present table. */
   #isCaptioned = false;
 
   constructor(account: Account, grid: Grid, captions: Captions) {
     this.#account = account;
     this.#grid = grid;
-    this.captions = captions;
+    this.context = new Context(captions);
   }
 
-  #apply(caption: Caption, at: Place): void {
-    const [before, fresh] = [this.captions, this.#fresh];
-    const next = { ...before, ...caption };
-    if (caption.date !== undefined || caption.evening) {
-      // A new evening starts afresh, but for what its own captions say.
-      const isFirst = this.sheet.tables.every(({ lines }) => lines.length === 0);
-      Object.assign(next, !isFirst && NOTHING_SAID, fresh, caption, { isTwenty: before.isTwenty });
-      if (caption.date !== undefined) next.dateAt = at;
-      if (isFirst && fresh.date !== undefined && caption.date && fresh.date !== caption.date)
-        next.date = '';
-      next.tabDate =
-        isFirst && !before.dateAt && !this.#account.told(at.row) ? before.date : before.tabDate;
-      if (!isFirst) next.tabDate = undefined;
-    }
-    if (caption.isFinal && !caption.class && !fresh.class) next.class = '';
-    // A class that is new has its ordinary games first.
-    const isNewClass = caption.class && !this.#classes.has(caption.class) && this.#classes.size > 0;
-    if (
-      (caption.stage || isNewClass) &&
-      !caption.isFinal &&
-      !fresh.isFinal &&
-      !/^(?:spel|game|bak)/i.test(caption.stage ?? '')
-    )
-      next.isFinal = false;
-    if (caption.class) this.#classes.add(caption.class);
-    this.#fresh = { ...fresh, ...caption };
-    this.captions = next;
+  #doubtAt(row: number, column: number, text: string): Doubt {
+    return { account: this.#account, row, column, text };
+  }
+
+  #apply(caption: Caption, row: number, column: number): void {
+    const { hasBegun, captions } = this.context;
+    if (caption.class && hasBegun && !captions.class && this.#subtitle)
+      this.sheet.doubts.push(this.#subtitle);
+    if (caption.class) this.#subtitle = undefined;
+    this.context.apply(caption, { row, column }, Boolean(this.#account.told(row)));
   }
 
   #caption(caption: Caption, row: number, column: number): void {
     const cells = this.#grid.rows[row];
-    const text = textOf(cells);
     const [role, mark] = roleOf(caption);
-    this.#account.take(row, role, cells, isAside(text) ? 'unused' : mark);
-    this.#apply(caption, { row, column });
+    this.#account.take(row, role, cells, isAside(textOf(cells)) ? 'unused' : mark);
+    this.#apply(caption, row, column);
     if (role === 'unused') return;
-    // What stood apart above a new evening, or last in a class, heads nothing.
+    // A note above a new evening, or a name that comes last in its class, heads nothing.
     this.#pending = this.#pending.filter(({ isName }) => !isName && role !== 'evening');
     this.#isCaptioned ||= role === 'class';
   }
 
-  #readTitle(text: string): void {
-    if (isAside(text)) return;
-    const year = yearIn(text) ?? this.captions.year;
-    this.captions = {
-      ...this.captions,
-      year,
-      isTwenty: this.captions.isTwenty || namesTwenty(text),
-    };
-  }
-
-  /** A row above the first header. A figure in it needs a label that says what it is. */
+  /** A row above the first header. One with a figure that nothing explains is left to be asked about. */
   #title(row: number, filled: number[]): void {
     const cells = this.#grid.rows[row];
     const text = textOf(cells);
     const figures = filled.filter((at) => couldBeScore(cells[at]));
-    const isLabelled = (at: number): boolean => {
-      const label = plain(cells[filled[filled.indexOf(at) - 1]]);
-      return (
-        isSumLabel(label) ||
-        Boolean(kindOf(label)?.match(/^[a-z]/) && !couldBeScore(label)) ||
-        label.endsWith(':')
-      );
-    };
-    if (!isAside(text) && !figures.every(isLabelled)) return;
-    const caption = readCaption(text);
-    this.#readTitle(text);
-    this.#titles.add(text);
+    const isExplained = (at: number): boolean =>
+      explains(plain(cells[filled[filled.indexOf(at) - 1]]), cells[at]);
+    if (!isAside(text) && !figures.every(isExplained)) return;
+    const [caption, name] = [readCaption(text), withoutDates(text)];
+    if (!caption && this.#titles.size > 0) this.#subtitle = this.#doubtAt(row, filled[0], text);
+    this.#titles.add(name);
+    this.context.readTitle(text);
     this.#caption(caption ?? {}, row, filled[0]);
-    const isOnlyCaption =
-      readCaption(withoutDates(text)) && withoutDates(text).length < 16 && !caption?.isStandings;
-    if (
-      figures.length === 0 &&
-      !(isOnlyCaption && caption && roleOf({ ...caption, date: '' })[0] !== 'unused')
-    )
-      this.sheet.title ||= withoutDates(text);
+    const isOnlyClass = caption?.class && name.length < caption.class.length + 12;
+    if (figures.length === 0 && !isOnlyClass) this.sheet.title ||= name;
     // Dates side by side are meant for the columns below them.
     if (
-      caption?.date === '' &&
+      filled[0] > 0 &&
       filled.filter((at) => isDate(plain(cells[at]))).length > 1 &&
-      filled[0] > 0
+      !isAside(text)
     )
-      this.#pending.push({ account: this.#account, row, column: filled[0], text, isName: false });
+      this.#pending.push(this.#doubtAt(row, filled[0], text));
   }
 
   #isBlankRow(row: number): boolean {
-    return (this.#grid.rows[row] ?? []).every((cell) => cell.trim() === '');
+    return filledIn(this.#grid.rows[row]).length === 0;
   }
 
   /** A lone name is a player who was absent, unless it stands as a caption does. */
-  #standsAsCaption(table: Table, row: number, column: number, end: number): boolean {
-    const grid = this.#grid;
-    if (this.#isBlankRow(row - 1)) return true;
-    if (this.#isBlankRow(row + 1)) return false;
-    const isBare = Boolean(grid.delimiter) && grid.rows[row].length === 1;
-    const isWide = mergeAt(grid, row, column + 1)?.column === column;
-    const isFirstOfSeveral =
-      row === table.header.end &&
-      grid.rows
-        .slice(row + 2, end - 1)
-        .some((cells) => cells[column] && cells.filter(Boolean).length === 1);
-    this.#isCaptioned ||= isFirstOfSeveral;
-    return isBare || isWide || this.#isCaptioned || row + 1 === end;
+  #standsAsCaption({ header, end }: Table, row: number, column: number): boolean {
+    const { rows, delimiter } = this.#grid;
+    if (this.#isBlankRow(row - 1) || mergeAt(this.#grid, row, column + 1)?.column === column)
+      return true;
+    const [above, own, below] = [-1, 0, 1].map((step) =>
+      isFullName(plain(rows[row + step]?.[column])),
+    );
+    if (own || this.#isBlankRow(row + 1)) return false;
+    const isLone = (cells: string[]): boolean => String(filledIn(cells)) === String(column);
+    this.#isCaptioned ||= row === header.end && rows.slice(row + 2, end - 1).some(isLone);
+    const lacksSeparators = Boolean(delimiter) && rows[row].length === 1;
+    return this.#isCaptioned || lacksSeparators || (above && below) || row + 1 === end;
   }
 
   /** Whether a row without figures was taken as a caption or a note. */
-  #takesAsText(table: Table, row: number, filled: number[], end: number): boolean {
+  #takesAsText(table: Table, row: number, filled: number[]): boolean {
     const cells = this.#grid.rows[row];
     const [text, column] = [textOf(cells), filled[0]];
     const roles = filled.map((at) => table.columns[at].role);
@@ -218,106 +158,100 @@ class Walk {
     if (filled.every((at) => isBlank(cells[at]))) return false;
     const caption = roles.join() === 'class' ? captionAs('class', text) : readCaption(text);
     if (filled.length > 1) {
-      const isLabelled = /:$|dat(?:e|um)|avond|night|klasse|class/i.test(plain(cells[column]));
-      const isAbout =
-        caption && (isLabelled || isAside(plain(cells[column]))) && !roles.includes('date');
-      if (table.isExport || (hasName && !isAbout) || roles.includes('date')) return false;
+      const label = plain(cells[column]);
+      const isLabelled = caption && (LABEL_OF_TEXT.test(label) || isAside(label));
+      if (table.isExport || roles.includes('date') || (hasName && !isLabelled)) return false;
     }
-    if (caption && !caption.isStandings) this.#caption(caption, row, column);
-    else if (this.#titles.has(text)) this.#caption({}, row, column);
-    else if (caption && row + 3 >= end) this.#caption(caption, row, column);
-    else if (isSumLabel(text) && /\d/.test(text)) this.#account.take(row, 'sum', cells, 'sum');
+    const isRepeated = this.#titles.has(withoutDates(text));
+    const headsTable =
+      row + 4 >= table.end && !this.#grid.rows.slice(row, table.end).flat().some(isFigure);
+    // Under the same header, a date may be that of a note, and standings are no games.
+    const isClear =
+      caption &&
+      (headsTable ||
+        (!caption.isStandings && (caption.date === undefined || isPlainlyDated(text))));
+    if (isClear || isRepeated) this.#caption(caption ?? {}, row, column);
+    else if (isSumLabel(text) && mentionsScore(text)) this.#account.take(row, 'sum', cells, 'sum');
     else {
       const isName = hasName && looksLikeName(text);
-      if (isName && !this.#standsAsCaption(table, row, column, end)) return false;
-      const doubt = { account: this.#account, row, column, text, isName };
+      if (isName && !this.#standsAsCaption(table, row, column)) return false;
       this.#account.take(row, 'unused', cells);
-      if (mentionsScore(text)) this.sheet.doubts.push(doubt);
-      else this.#pending.push(doubt);
+      // What stands to the right of the games is a remark, and heads nothing.
+      const isRemark =
+        table.slots.length > 0 && table.slots.every((slot) => slot.column.at < column) && !hasName;
+      if (isRemark && !mentionsScore(text)) return true;
+      (mentionsScore(text) ? this.sheet.doubts : this.#pending).push({
+        ...this.#doubtAt(row, column, text),
+        isName,
+      });
     }
     return true;
   }
 
-  #begin(table: Table): void {
-    const { header, columns } = table;
-    this.sheet.tables.push(table);
-    this.#isCaptioned = false;
-    if (!this.#fresh.isStandings && this.sheet.tables.length > 1)
-      this.captions = { ...this.captions, isStandings: false };
-    for (let row = header.first; row < header.end; row++)
-      this.#account.take(row, 'header', this.#grid.rows[row], 'heading');
-    for (const { at, heading, label, role, kind, date } of columns) {
-      const row = header.end - 1;
-      if (date && role)
-        this.#account.mark(label && !kind?.match(/day/) ? header.first : row, at, 'date');
-      // A corner can hold a caption: “Klasse A” over the names, or the evening's date.
-      const isCorner = role === 'player' ? !isNaming(kind) : !role && (!kind || kind === 'day');
-      const text = isNaming(kind) ? plain(this.#grid.rows[header.first][at]) : heading;
-      const isOver = isNaming(kind) && header.first < row && text !== heading;
-      if (text === '' || !(isCorner || isOver)) continue;
+  /** A header's corner can hold a caption: “Klasse A” over the names, or the evening's date. */
+  #corners({ header: { first }, columns }: Table): void {
+    for (const { at, role, kind, heading, isTold } of columns) {
+      const text = plain(this.#grid.rows[first]?.[at]);
+      const isOverNames = role === 'player' && !isTold && (!isNaming(kind) || text !== heading);
+      if (text === '' || !(isOverNames || (!role && kind === 'day'))) continue;
       const caption = readCaption(text);
-      if (caption && (role || caption.date)) {
-        this.#apply(caption, { row: header.first, column: at });
-        this.#account.mark(header.first, at, roleOf(caption)[1]);
-      } else if (
-        role &&
-        !columns[at].isTold &&
-        this.sheet.tables.length > 1 &&
-        !this.#titles.has(text)
-      )
-        this.#pending.push({
-          account: this.#account,
-          row: header.first,
-          column: at,
-          text,
-          isName: false,
-        });
-      else if (role) this.#titles.add(text);
+      if (caption) {
+        this.#apply(caption, first, at);
+        this.#account.mark(first, at, roleOf(caption)[1]);
+      } else if (!this.context.hasBegun) this.#titles.add(text);
+      else if (!this.#titles.has(text)) this.#pending.push(this.#doubtAt(first, at, text));
     }
   }
 
-  #row(row: number, end: number): void {
-    const [account, cells, table] = [this.#account, this.#grid.rows[row], this.sheet.tables.at(-1)];
-    const filled = cells.flatMap((cell, at) => (plain(cell) === '' ? [] : at));
+  #begin(table: Table): void {
+    const { first, end } = table.header;
+    this.sheet.tables.push(table);
+    this.#isCaptioned = false;
+    this.context.beginTable();
+    for (let row = first; row < end; row++)
+      this.#account.take(row, 'header', this.#grid.rows[row], 'heading');
+    for (const { at, label, role, kind, date } of table.columns)
+      if (date && role) this.#account.mark(label && kind !== 'day' ? first : end - 1, at, 'date');
+    this.#corners(table);
+  }
+
+  #row(row: number, table?: Table): void {
+    const [account, cells] = [this.#account, this.#grid.rows[row]];
+    const filled = filledIn(cells);
     if (filled.length === 0) return;
     const told = account.told(row);
     if (told === 'unused' || told === 'sum') return account.take(row, told, cells, told);
-    const caption = told && captionAs(told, textOf(cells));
+    const isLabelled = filled.length === 2 && LABEL.test(plain(cells[filled[0]]));
+    const caption = told
+      ? captionAs(told, textOf(cells))
+      : isLabelled && readCaption(textOf(cells));
     if (caption) return this.#caption(caption, row, filled[0]);
     // A lone cell is a note, unless it is a whole game with another separator.
     if (
       this.#grid.delimiter &&
       filled.length <= 2 &&
-      filled.some((at) => holdsGame(cells[at])) &&
+      cells.some(holdsGame) &&
       !isAside(textOf(cells))
     )
       return account.ask(row, filled[0], fault('separator', row + 1));
     if (!table) return this.#title(row, filled);
-    const hasFigures = filled.some((at) => isFigure(cells[at]));
-    if (!told && !hasFigures && this.#takesAsText(table, row, filled, end)) return;
-    // “Klasse” or “Ronde”, with its number in the next cell.
-    const isLabel =
-      !told &&
-      filled.length === 2 &&
-      /^(?:klasse|class|ronde|round|avond|poule):?$/i.test(plain(cells[filled[0]]));
-    const labelled = isLabel && readCaption(textOf(cells));
-    if (labelled) return this.#caption(labelled, row, filled[0]);
-    table.lines.push(new Line(table, row, cells, this.captions));
-    if (!hasFigures || cells.some(isSumLabel)) return;
+    const hasFigures = cells.some(isFigure);
+    if (!told && !hasFigures && this.#takesAsText(table, row, filled)) return;
+    table.lines.push(new Line(table, row, cells, this.context.captions));
+    if (!hasFigures || (this.#pending.length > 0 && cells.some(isSumLabel))) return;
     for (const doubt of this.#pending.splice(0)) this.sheet.doubts.push(doubt);
-    this.#fresh = {};
+    this.context.passGames();
   }
 
   run(): Sheet {
-    const [account, { rows }] = [this.#account, this.#grid];
+    const [account, { rows, name }] = [this.#account, this.#grid];
     const headers = headersOf(this.#grid, (row) => account.told(row));
-    const first = headers[0]?.first ?? rows.length;
-    this.#readTitle(this.#grid.name);
-    for (let row = 0; row < first; row++) this.#row(row, first);
+    this.context.readTitle(name);
+    for (let row = 0; row < (headers[0]?.first ?? rows.length); row++) this.#row(row);
     for (const [at, header] of headers.entries()) {
-      const end = headers[at + 1]?.first ?? rows.length;
-      this.#begin(tableUnder(account, rows, header, end));
-      for (let row = header.end; row < end; row++) this.#row(row, end);
+      const table = tableUnder(account, rows, header, headers[at + 1]?.first ?? rows.length);
+      this.#begin(table);
+      for (let row = header.end; row < table.end; row++) this.#row(row, table);
     }
     for (const { row, column, text } of this.#pending)
       account.note(row, column, fault('note', row + 1, excerpt(text)));
@@ -325,34 +259,14 @@ class Walk {
   }
 }
 
-/** Tables side by side, with an empty column between them, as a grid each. */
-function stripsOf(grid: Grid): Grid[] {
-  const named = (cells: string[]): number[] =>
-    cells.flatMap((cell, at) => (kindOf(cell) === 'player' ? at : []));
-  const header = grid.rows
-    .slice(0, ROWS_TO_JUDGE)
-    .find((cells) => headingsIn(cells) > 0 && named(cells).length > 1);
-  const names = named(header ?? []);
-  const gaps = names.slice(1).map((name, nth) => {
-    for (let at = name - 1; at > names[nth]; at--)
-      if (grid.rows.every((cells) => plain(cells[at]) === '')) return at;
-    return -1;
-  });
-  if (gaps.length === 0 || gaps.length > 20 || gaps.includes(-1)) return [grid];
-  return [0, ...gaps].map((from, nth) => ({
-    ...grid,
-    rows: grid.rows.map((cells) => cells.slice(0, gaps[nth]).fill('', 0, from)),
-  }));
-}
-
-/** `tab` is what the sheet's name says. */
-export function readSheetRows(account: Account, tab?: Caption): Sheet[] {
+/** One for each of the strips in which tables stand side by side. `tab` is what the sheet's name says. */
+export function partSheet(account: Account, tab?: Caption): Sheet[] {
   let start: Captions = { ...NOTHING_SAID, ...tab };
   return stripsOf(account.grid).map((strip, nth) => {
     const walk = new Walk(account, strip, start);
     const sheet = walk.run();
     // One title stands over all the tables beside it.
-    const { date, evening, year, isTwenty, dateAt } = walk.captions;
+    const { date, evening, year, isTwenty, dateAt } = walk.context.captions;
     const isOneEvening = sheet.tables[0]?.lines[0]?.captions.date === date;
     if (nth === 0)
       start = { ...start, year, isTwenty, ...(isOneEvening && { date, evening, dateAt }) };

@@ -6,8 +6,8 @@ import { couldBeScore, numberIn, plain, says } from './cells.ts';
 import type { Finding } from './lines.ts';
 import { playerIn } from './names.ts';
 import { excerpt } from './reasons.ts';
-import { FIGURES, tallyIn, type Tally } from './sums.ts';
 import { NAME_ROLES, type Table } from './table.ts';
+import { tallyIn, type Figure, type Tally } from './tally.ts';
 
 const isTold = ({ account, header, slots }: Table): boolean =>
   account.told(header.end - 1) === 'header' || slots.some(({ column }) => column.isTold);
@@ -74,7 +74,7 @@ export function checkSummaries(summaries: Iterable<Table>, findings: Finding[]):
       for (const { at, role } of columns)
         if (role && cells[at]) account.mark(row, at, NAME_ROLES.includes(role) ? 'name' : 'unused');
       for (const { at, role, kind } of figures.filter((each) => numberIn(cells[each.at]))) {
-        const wanted = role === 'average' ? (['average'] as const) : FIGURES.slice(0, 3);
+        const wanted: Figure[] = role === 'average' ? ['average'] : ['sum', 'average', 'best'];
         account.mark(row, at, 'sum');
         if (own.some((tally) => wanted.some((figure) => says(cells[at], tally[figure]))))
           account.report.agreed++;

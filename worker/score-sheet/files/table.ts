@@ -1,23 +1,17 @@
 // A header with the rows under it, and where in each row the games are.
 import { fault } from '../../contract.ts';
+import { grouped } from '../../grouped.ts';
+import type { Round } from '../event/event.ts';
 import type { Account } from './account.ts';
-import { isFinal, type Caption } from './captions.ts';
-import { isCount, isGame, type Column } from './columns.ts';
-import type { Year } from './date-order.ts';
-import { shownAt, type Place } from './grid.ts';
+import { isFinal } from './captions.ts';
+import { isFigure } from './cells.ts';
+import { columnsOf, isCount, isGame, type Column } from './columns.ts';
+import type { Captions } from './context.ts';
+import { shownAt } from './grid.ts';
 import type { Header } from './header.ts';
 import { COUNTS, NAME_PARTS, withFigures, type Role } from './headings.ts';
-import type { Round } from '../event/event.ts';
+import { isSumLabel } from './labels.ts';
 import type { SheetFault } from './reasons.ts';
-
-/** All that the tab and the captions above a row say of it. */
-export interface Captions extends Required<Caption> {
-  dateAt?: Place;
-  /** The tab's date, where a title has another. */
-  tabDate?: string;
-  year?: Year;
-  isTwenty: boolean;
-}
 
 /** Where one game stands in each row. */
 export interface Slot {
@@ -27,13 +21,16 @@ export interface Slot {
   /** The first of those. */
   column: Column;
   round?: Round;
-  /** Among those of its round and evening. A row's only game has none. */
+  /** Those of its round and evening, and its number among them. A row's only game has neither. */
+  series?: Slot[];
   number?: number;
 }
 
 export interface Table {
   account: Account;
   header: Header;
+  /** The row after its last. */
+  end: number;
   columns: Column[];
   /** The first column for each role. */
   places: Map<Role | undefined, number>;
@@ -100,33 +97,53 @@ function countedSlots(columns: Column[]): Slot[] {
 const numberOf = ({ column }: Slot): number =>
   column.kind === 'day' ? 0 : Number(/\d+/.exec(withFigures(column.heading))?.[0] ?? 0);
 
-export function slotsOf(columns: Column[]): Slot[] {
+function slotsOf(columns: Column[]): Slot[] {
   const counted = countedSlots(columns);
   const totals = columns
     .filter(({ role }) => isGame(role) || (role === 'score' && counted.length === 0))
     .map((column): Slot => ({ score: column, column }));
   const all = [...counted, ...totals];
-  const evenings = new Map<string, Slot[]>();
   for (const slot of all) {
-    const { role, label, date, evening, heading } = slot.column;
+    const { role, label, heading } = slot.column;
     const isOnly = slot.counts ? counted.length === 1 : role === 'score';
     if (isOnly || role === 'playerGames') continue;
     slot.round = role === 'finalGame' || isFinal(label) || isFinal(heading) ? 'final' : 'main';
-    const key = `${slot.round} ${date ?? evening}`;
-    evenings.set(key, [...(evenings.get(key) ?? []), slot]);
   }
+  const evenings = grouped(
+    all.filter(({ round }) => round),
+    ({ round, column }) => `${round} ${column.date ?? column.evening}`,
+  );
   const ordered = [...evenings.values()].flatMap((slots) => {
     // By the numbers in their headings, if each has its own.
     const numbers = new Set(slots.map(numberOf));
     if (numbers.size === slots.length && !numbers.has(0) && !slots[0].counts)
       slots.sort((a, b) => numberOf(a) - numberOf(b));
-    for (const [at, slot] of slots.entries()) slot.number = at + 1;
+    for (const [at, slot] of slots.entries())
+      Object.assign(slot, { series: slots, number: at + 1 });
     return slots;
   });
   return [
     ...all.filter(({ round }) => !round),
     ...ordered.toSorted((a, b) => Number(a.round === 'final') - Number(b.round === 'final')),
   ];
+}
+
+const ROWS_TO_JUDGE = 200;
+
+/** Without its lines yet. */
+export function tableUnder(account: Account, rows: string[][], header: Header, end: number): Table {
+  const below = rows.slice(header.end, end);
+  const width = below.reduce((most, { length }) => Math.max(most, length), header.headings.length);
+  const isWanted = (at: number): boolean =>
+    (account.told(header.end + at) ?? 'player') === 'player';
+  const figures = below.filter((cells, at) => cells.some(isFigure) && isWanted(at));
+  // Spread over the table, since a sorted one has only its best at the top.
+  const step = Math.ceil(figures.length / ROWS_TO_JUDGE);
+  const sample = figures.filter((cells, at) => at % step === 0 && !cells.some(isSumLabel));
+  const columns = columnsOf(header, width, sample, account.sheet, account.terms);
+  const places = new Map(columns.toReversed().map(({ role, at }) => [role, at]));
+  const isExport = places.has('setUp');
+  return { account, header, end, columns, places, slots: slotsOf(columns), lines: [], isExport };
 }
 
 /** What keeps a table from being read, with the column to point at. */

@@ -11,11 +11,11 @@ export function Fields({ state, preview }: Props): VNode {
   const answers = state.answers.value;
   return (
     <div class="fields">
-      {preview.asksOrder && (
+      {preview.order !== undefined && (
         <Choice<DateOrder>
           label={text.order}
           options={{ '': text.choose, dayFirst: text.dayFirst, monthFirst: text.monthFirst }}
-          value={answers.order}
+          value={answers.order ?? preview.order ?? undefined}
           onChoose={(order) => state.answer({ order }, true)}
         />
       )}

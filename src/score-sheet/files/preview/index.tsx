@@ -1,6 +1,7 @@
 // What a file would add, before it does.
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Preview } from '../../../../worker/score-sheet/files/preview.ts';
 import type { Format } from '../../../../worker/score-sheet/formats.ts';
 import { openSheet } from '../../../shell/cards/card.ts';
@@ -27,8 +28,20 @@ function titleOf({ refusal, preview: { value: preview }, question }: PreviewStat
   return changesAnything(preview) ? `${labelFor(preview)}?` : text.nothingNew;
 }
 
-function Body({ state, signal }: { state: PreviewState; signal: AbortSignal }): VNode | null {
-  const preview = state.preview.value;
+function Body({
+  state,
+  title,
+  signal,
+}: {
+  state: PreviewState;
+  title: HTMLElement;
+  signal: AbortSignal;
+}): VNode | null {
+  const [preview, question] = [state.preview.value, state.question.value];
+  // An answer takes its own button away, and the keys must go on from somewhere.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) title.focus();
+  }, [question]);
   if (state.refusal.value) return <p>{state.refusal}</p>;
   return (
     preview && (
@@ -81,11 +94,17 @@ export function showPreview(file: Blob, usual: Format, signal: AbortSignal): Pro
   const kind = `score-sheet form ${styles.card}`;
   const card = openSheet({ title: '', kind, signal, onClose: () => closed.abort() }, body);
   card.dialog.append(foot);
-  const stop = effect(() => setText(card.dialog.children[0], titleOf(state)));
-  render(<Body state={state} signal={closed.signal} />, body);
+  const title = card.dialog.children[0] as HTMLElement;
+  const stop = effect(() => setText(title, titleOf(state)));
+  render(<Body state={state} title={title} signal={closed.signal} />, body);
+  // What keeps the games from being added is at the top.
+  const stopScrolling = effect(
+    () => void (state.problem.value && body.parentElement?.scrollTo(0, 0)),
+  );
   render(<Foot state={state} close={card.close} />, foot);
   closed.signal.addEventListener('abort', () => {
     stop();
+    stopScrolling();
     for (const root of [body, foot]) render(null, root);
     state.close();
   });

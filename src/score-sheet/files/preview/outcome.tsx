@@ -47,7 +47,7 @@ export function Warnings({ state, preview }: Props): VNode {
       {state.answers.value.leavesOut && questions.count > 0 && (
         <div class={`message ${styles.beside}`}>
           <span>{text.leftOut(questions.count)}</span>
-          <button type="button" autofocus onClick={() => state.answer({ leavesOut: false }, true)}>
+          <button type="button" onClick={() => state.answer({ leavesOut: false }, true)}>
             {text.askAgain}
           </button>
         </div>

@@ -13,8 +13,12 @@ import { RoleButtons } from './roles.tsx';
 const FOR_COLUMNS: Partial<Record<SheetCode, Role[]>> = {
   unknownColumn: ['game', 'finalGame', 'total', 'playerGames'],
   unknownDates: ['date'],
-  unknownText: ['first', 'last', 'class'],
+  unknownText: ['player', 'first', 'last', 'class'],
   hiddenColumn: ['game'],
+  undated: ['game'],
+  apart: ['game'],
+  otherTitle: ['game'],
+  turns: ['game'],
   rankingPoints: ['game'],
   notSummary: ['game'],
   noResults: ['player', 'game', 'date', 'class'],
@@ -24,7 +28,7 @@ const FOR_ROWS: Partial<Record<SheetCode, RowRole[]>> = {
   caption: ['class', 'evening', 'final'],
   twoDates: ['evening'],
   stray: ['player', 'header'],
-  noPlayer: ['sum'],
+  noPlayer: ['player', 'sum'],
   notAPlayer: ['player', 'sum'],
   likeSums: ['player', 'sum'],
   hiddenRow: ['player'],
@@ -64,7 +68,7 @@ export function QuestionBox({ state, preview }: Props): VNode | null {
           roles={[...(FOR_ROWS[why.code] ?? []), 'unused']}
           names={{
             ...text.rowRoles,
-            player: text.countGames,
+            player: why.code === 'noPlayer' ? text.ofPlayerAbove : text.countGames,
             unused:
               why.code === 'caption' || why.code === 'twoDates' ? text.onlyNote : text.leaveRow,
           }}

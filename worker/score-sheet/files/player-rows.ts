@@ -1,0 +1,143 @@
+// Which of a table's lines are players', and whose.
+import { fault } from '../../contract.ts';
+import { BEST_SCORE, isBlank, isScore, isUnworked, numberIn, wholeIn } from './cells.ts';
+import { Footers } from './footers.ts';
+import { mergeAt } from './grid.ts';
+import { isOtherLabel, isSumLabel, maybeSumLabel } from './labels.ts';
+import { leaveOut } from './marks.ts';
+import { playerIn } from './names.ts';
+import { excerpt, type SheetCode } from './reasons.ts';
+import { scoresIn, type Flaw, type Scored } from './scores.ts';
+import { NAME_ROLES, type Line, type Table } from './table.ts';
+
+export interface PlayerRow {
+  line: Line;
+  player: string;
+  /** Whether the name is that of the row above. */
+  isContinued: boolean;
+  games: Scored[];
+}
+
+/** Whether the sheet writes a name once for all of a player's rows, so that a blank one is no slip. */
+function namesOnce(lines: Line[], names: string[]): boolean {
+  const rows = names.filter((_, at) => lines[at].cells.some((cell) => isScore(wholeIn(cell))));
+  const blanks = rows.filter((name) => name === '').length;
+  const repeats = rows.some((name, at) => name !== '' && name === rows[at - 1]);
+  // A blank in the last row alone may as well be a row of sums.
+  return !repeats && rows.slice(0, -1).includes('') && 3 * blanks >= rows.length;
+}
+
+/** Whether a row has the next round or game after the row above. */
+const goesOn = (line: Line, above: Line): boolean =>
+  (['round', 'number'] as const).some((role) => {
+    const [now, before] = [line, above].map((each) => Number(/\d+/.exec(each.cell(role))?.[0]));
+    return now === before + 1;
+  });
+
+const isDated = (line: Line): boolean => !line.inherited?.date && /\d/.test(line.cell('date'));
+
+/** With its own date, and counts or a format, a row is a game whatever its player is called. */
+const isSurelyPlayed = (line: Line): boolean =>
+  line.table.isExport ||
+  (isDated(line) && (line.has('format') || Boolean(line.table.slots[0].counts)));
+
+/** The word with which a row says that it has sums, if it does. */
+function sumLabelIn(line: Line, name: string, footers: Footers): string | undefined {
+  const { cells, table } = line;
+  // A row without a name may have it anywhere, and one with a name before that: “Hoogste”, “Ans”, 148.
+  const before = name === '' ? cells : cells.slice(0, line.columnOf(...NAME_ROLES));
+  const texts = before.filter((_, at) => table.columns[at].role !== 'event');
+  const label = [name, ...texts].find((text) => isSumLabel(text) || maybeSumLabel(text));
+  if (label === undefined || table.isExport) return undefined;
+  if (!isSurelyPlayed(line) && isSumLabel(label)) return label;
+  return !line.has('format') && footers.match(line) ? label : undefined;
+}
+
+/** Sums without such a word: under a team's name, where no game is that high, or under no name at all. */
+function hasBareSums(line: Line, name: string, isContinued: boolean, footers: Footers): boolean {
+  const { cells, table } = line;
+  const figures = table.slots.map(({ column }) => numberIn(cells[column.at]) ?? 0);
+  if (isSurelyPlayed(line) || table.places.has('playerGames')) return false;
+  if (figures.some((figure) => figure > BEST_SCORE)) return footers.match(line)?.figure === 'sum';
+  if (name !== '' || isContinued) return false;
+  if (figures.every((figure) => figure === 0)) return Boolean(numberIn(line.cell('total')));
+  return !isDated(line) && footers.match(line) !== undefined;
+}
+
+/** A last row that has just what the rows above it come to, yet might be a player's. */
+function resemblesSums(
+  { line, isContinued }: PlayerRow,
+  next: Line | undefined,
+  footers: Footers,
+): boolean {
+  if (next?.row === line.row + 1 || isDated(line) || line.table.isExport) return false;
+  const match = footers.match(line);
+  if (!match) return false;
+  return isContinued
+    ? !next && !line.has('round') && !line.has('number')
+    : match.cells > 1 && footers.rows > 2;
+}
+
+export function playerRowsOf(table: Table): PlayerRow[] {
+  const { account, lines, slots, places } = table;
+  const footers = new Footers(table);
+  const names = lines.map(playerIn);
+  const isOnce = names.includes('') && namesOnce(lines, names);
+  const odd = new Set(
+    [...new Set(names)].filter(
+      (name) => isScore(wholeIn(name)) || isBlank(name) || isOtherLabel(name),
+    ),
+  );
+  const rows: PlayerRow[] = [];
+  let above: PlayerRow | undefined;
+
+  function doubtOf(row: PlayerRow, next?: Line): SheetCode | undefined {
+    const { line, player } = row;
+    const isNamed = !places.has('playerGames');
+    if (player === '' && isNamed) return 'noPlayer';
+    if (account.told(line.row)) return undefined;
+    if (account.grid.hiddenRows.has(line.row)) return 'hiddenRow';
+    if (player.includes('\ufffd')) return 'garbled';
+    if (isNamed && !isSurelyPlayed(line) && (odd.has(player) || isUnworked(line.cell('player'))))
+      return 'notAPlayer';
+    return resemblesSums(row, next, footers) ? 'likeSums' : undefined;
+  }
+
+  for (const [at, line] of lines.entries()) {
+    const [name, isTold] = [names[at], Boolean(account.told(line.row))];
+    const isNext =
+      name === '' &&
+      above?.line.captions === line.captions &&
+      (goesOn(line, above.line) || (isOnce && (above.line.row === line.row - 1 || isDated(line))));
+    const player = name || (above && (isTold || isNext) ? above.player : '');
+    const label = isTold ? undefined : sumLabelIn(line, name, footers);
+    if (label !== undefined || (!isTold && hasBareSums(line, name, player !== name, footers))) {
+      footers.check(line, label ?? '');
+      above = undefined;
+      continue;
+    }
+    const column = line.columnOf(...NAME_ROLES);
+    const isMerged = (mergeAt(account.grid, line.row, column)?.row ?? line.row) < line.row;
+    const scores = scoresIn(line, player);
+    const row = {
+      line,
+      player,
+      isContinued: player !== name || isMerged,
+      games: 'why' in scores ? [] : scores.games,
+    };
+    const code = 'why' in scores || row.games.length > 0 ? doubtOf(row, lines[at + 1]) : undefined;
+    const doubt: Flaw | undefined = code && {
+      why: fault(code, line.row + 1, excerpt(player)),
+      column: code === 'likeSums' ? slots[0].column.at : column,
+    };
+    footers.add(line);
+    above = player === '' ? undefined : row;
+    if (doubt) leaveOut(line, doubt);
+    else if ('why' in scores) leaveOut(line, scores);
+    else {
+      account.report.zeros += scores.zeros;
+      rows.push(row);
+    }
+  }
+  return rows;
+}
