@@ -122,7 +122,7 @@ const SLIPS = {
   },
   'a column of scores that nothing explains': (rows) =>
     rows.forEach((cells) => (cells[30] = /^\d+$/.test(cells.at(-1)) ? 117 : '')),
-  'a score in a note': (rows, row) => rows.splice(row + 2, 0, ['Piet gooide nog 131']),
+  'a score in a note': (rows, row) => rows.splice(Math.max(row, 3), 0, ['Piet gooide nog 131']),
   'a lost heading': (rows, _, column) => {
     const header = rows.find((cells) => cells.includes('Naam'));
     header[column % header.length] = '';
