@@ -40,13 +40,15 @@ function throughPackage(root, file, games) {
 
 async function throughPage(browser, url, file) {
   const page = await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' });
-  page.setDefaultTimeout(200_000);
   await page.goto(`${url}#/score-sheet`);
   const picker = page.locator('[type=file]');
   await picker.waitFor({ state: 'attached' });
   const timed = async (act, shown) => {
     const start = performance.now();
     await act();
+    // Playwright's own wait looks only twice a second.
+    while ((await shown.count()) === 0 && performance.now() - start < 200_000)
+      await page.waitForTimeout(20);
     await shown.waitFor();
     return performance.now() - start;
   };

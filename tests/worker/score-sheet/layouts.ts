@@ -90,6 +90,16 @@ export const READ = {
     [TITLE, HEAD, ANS, BAS, 'Max;131;107'],
     [...TWO, '11-06 Max 131 107'],
   ],
+  'a Max who equals the best': [
+    [TITLE, 'Naam;Score', 'Ans;120', 'Bas;98', 'Max;120', 'Cor;99'],
+    ['11-06 Ans 120', '11-06 Bas 98', '11-06 Max 120', '11-06 Cor 99'],
+  ],
+  'a team called Totaal': [[TITLE, `Team;${HEAD}`, `Totaal Sjoelen;${ANS}`, `Max;${BAS}`], TWO],
+  'a title in two cells, and ticks': [
+    [';Uitslag;6-11-2026', `${HEAD};Koffie`, `${ANS};2`, `${BAS};1`],
+    TWO,
+  ],
+  'sums at the side': [[TITLE, HEAD, `${ANS};;Hoogste;124`, `${BAS};;Laagste;98`], TWO],
   'teams with their totals': [
     [TITLE, HEAD, ANS, BAS, 'De Schuivers;218;235', COR, 'Dirk;100;102', 'Gladde Plank;231;209'],
     [...THREE, '11-06 Dirk 100 102'],
@@ -341,6 +351,12 @@ export const ASKED = {
   'dates over the middle of their games': [
     [';;6-11-2026;;;13-11-2026', `${HEAD};Bak 3;Bak 1;Bak 2;Bak 3`, `${ANS};99;130;118;101`],
     'undated B3',
+  ],
+  'a last row that may be Max or the maximum': [
+    [TITLE, HEAD, ANS, BAS, 'Max;120;124'],
+    'likeSums B5',
+    'sum',
+    TWO,
   ],
   'the rota': [[TITLE, 'Naam;Ronde 1;Ronde 2', 'Ans;1;2', 'Bas;2;3'], 'rankingPoints B3'],
   'points for each evening': [

@@ -19,7 +19,7 @@ export interface Caption {
 const LONGEST = 200;
 /** A date in such a note is not that of the games. */
 const ASIDE =
-  /^#|^\*|^sep=|^(?:opm(?:erking(?:en)?)?|let op|n\.?b|p\.?s|notes?|remarks?|bron|source|locatie|venue|afwezig|afgemeld|absent)\b|^(?:pagina|page|blad|sheet) ?\d|export|print|generated|created|updated|modified|download|afgedrukt|afdruk|bijgewerkt|gemaakt|gewijzigd|volgende|\bnext\b|opgericht|founded/i;
+  /^#|^\*|^sep=|^(?:opm(?:erking(?:en)?)?|let op|n\.?b|p\.?s|notes?|remarks?|info|contact|bron|source|locatie|venue|afwezig|afgemeld|absent)\b|^(?:pagina|page|blad|sheet) ?\d|export|print|generated|created|updated|modified|download|afgedrukt|afdruk|bijgewerkt|gemaakt|gewijzigd|volgende|\bnext\b|opgericht|founded/i;
 const FILLER =
   /^(?:(?:dag|avond)?uitslag(?:en)?|results?|resultaten|scores?|scorelijst)\b[\s:–-]*/i;
 const STANDINGS =

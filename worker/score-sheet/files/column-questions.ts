@@ -3,7 +3,7 @@ import { fault } from '../../contract.ts';
 import { BEST_SCORE, couldBeScore, isUnworked, numberIn, plain, says, totalIn } from './cells.ts';
 import { isCount, isGame, LOW, sumOf, valuesIn, type Column } from './columns.ts';
 import { isDate, lacksYear } from './dates.ts';
-import { isSumLabel } from './labels.ts';
+import { isLabelled, isSumLabel } from './labels.ts';
 import { excerpt, type SheetCode } from './reasons.ts';
 import { flawIn, NAME_ROLES, type Line, type Table } from './table.ts';
 import { lettersOf } from './terms.ts';
@@ -18,7 +18,7 @@ function unexplained(
   lines: Line[],
 ): Cause {
   const first = (test: (cell: string) => boolean): Line | undefined =>
-    lines.find(({ cells }) => cells[at] && test(cells[at]));
+    lines.find(({ cells }) => cells[at] && !isLabelled(cells, at) && test(cells[at]));
   const scored = first((cell) => couldBeScore(cell) || (isUnworked(cell) && cell[0] === '='));
   if (scored) return ['unknownColumn', scored];
   const isDay = (cell: string): boolean =>
@@ -78,7 +78,13 @@ function notGames(table: Table, column: Column, lines: Line[]): Cause {
   const isLow = (other: Column): boolean =>
     valuesIn(rows, other).every((value) => (isVague ? value <= LOW : value < LOW / 2));
   // One poor game among good ones is no reason to doubt its column.
-  if (isLow(column) && (values.length > 2 || table.slots.every((slot) => isLow(slot.column))))
+  const isSingle =
+    values.length === 1 && table.slots.length === 1 && (!isVague || values[0] > LOW / 2);
+  if (
+    !isSingle &&
+    isLow(column) &&
+    (values.length > 2 || table.slots.every((slot) => isLow(slot.column)))
+  )
     return ['rankingPoints', first(0)];
   if (role !== 'score' || !isVague) return undefined;
   if (

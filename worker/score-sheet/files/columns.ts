@@ -182,6 +182,12 @@ function isNumbering(column: Column, rows: Rows, isLeftOfNames: boolean): boolea
     : values.every((value, at) => value <= at + 1 && value >= (values[at - 1] ?? 0));
 }
 
+/** Under a heading, figures of one digit throughout are ticks or tallies. */
+function isTrifling(column: Column, rows: Rows): boolean {
+  const values = valuesIn(rows, column);
+  return column.heading !== '' && values.length > 1 && values.every((value) => value < 10);
+}
+
 /** The one column of text before the scores has the names, whatever stands in its corner. */
 function findNames(columns: Column[], rows: Rows): void {
   const isNamed = ({ role }: Column): boolean => isNaming(role as Kind) || role === 'playerGames';
@@ -226,14 +232,19 @@ function roleByHeading(column: Column, rows: Rows, isExport: boolean): Role | un
   }
 }
 
-/** `rows` are a sample of those under the header that have figures. */
+const ROWS_TO_JUDGE = 200;
+
+/** `all` are the rows under the header that have figures. */
 export function columnsOf(
   { headings, labels }: Header,
   width: number,
-  rows: Rows,
+  all: Rows,
   sheet: number,
   terms: Terms,
 ): Column[] {
+  // Spread over the table, since a sorted one has only its best at the top.
+  const step = Math.ceil(all.length / ROWS_TO_JUDGE);
+  const rows = all.filter((_, at) => at % step === 0);
   const isExport = headings.some((heading) => kindOf(heading) === 'setUp');
   const columns = Array.from({ length: width }, (_, at): Column => {
     const [heading, label] = [headings[at] ?? '', labels[at] ?? ''];
@@ -264,7 +275,8 @@ export function columnsOf(
   const names = columns.findIndex(({ role }) => isNaming(role as Kind));
   for (const column of columns) {
     const { role, kind, label, isTold, at } = column;
-    if (!role && !kind && isNumbering(column, rows, at < names)) column.role = 'unused';
+    if (!role && !kind && (isNumbering(column, all, at < names) || isTrifling(column, all)))
+      column.role = 'unused';
     if (
       !isTold &&
       (role === 'game' || role === 'score') &&

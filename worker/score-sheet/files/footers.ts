@@ -58,13 +58,21 @@ export class Footers {
   }
 
   /** The figure that each number in a row is of its column, if there is one, and how many numbers say so. */
-  match(line: Line): { figure: Figure; cells: number } | undefined {
+  match(
+    line: Line,
+    figures: Figure[] = ['sum', 'average', 'best', 'worst'],
+  ): { figure: Figure; cells: number } | undefined {
     const filled = this.#filledIn(line).filter(({ role }) => role !== 'average');
     if (this.rows < 2 || filled.length === 0) return undefined;
-    const figure = (['sum', 'average', 'best', 'worst'] as const).find((each) =>
+    const figure = figures.find((each) =>
       filled.every(({ at }) => this.#values(each, at).some((value) => says(line.cells[at], value))),
     );
     return figure && { figure, cells: filled.filter(({ role }) => role !== 'total').length };
+  }
+
+  /** Whether a row has what its label would mean. */
+  bearsOut(line: Line, label: string): boolean {
+    return this.match(line, [figureNamed(label)]) !== undefined;
   }
 
   /** Takes a row as one of sums, and checks them. */

@@ -80,7 +80,9 @@ function isUpperRow(lower: string[], upper: string[], isAdjacent: boolean): bool
   const known = labels.filter((at) => kindOf(upper[at]) || isStageLabel(upper[at])).length;
   if (labels.length > 1 && known > 1 && dates !== 1) return true;
   const standsAlone = isAdjacent && filledIn(upper).length === labels.length;
-  return standsAlone && (labels.length > 1 ? known > 0 || dates === 0 : known > dates);
+  // A title can be spread over cells too, but leaves no columns between them to span.
+  const spans = labels.at(-1) !== labels[0] + labels.length - 1;
+  return standsAlone && (labels.length > 1 ? spans : known > dates);
 }
 
 function twoRows(grid: Grid, first: number, last: number): Header {

@@ -80,6 +80,7 @@ const NAMES: Partial<Record<Kind, [any: string, dutch?: string]>> = {
       'age jaar year maand month tijd time tel adres address email mail geslacht gender sex mv ' +
       'hcp hc par pr pb record bonus correctie toeslag aftrek straf penalty diff achterstand gap ' +
       'sets discs schijven stenen rest over mis missed prijs prize inleg fee paid betaald ' +
+      'aanwezig present poging attempt wedstrijd match duur duration ' +
       'note notes opm info jury teller schrijver scorer won lost winst verlies gewonnen verloren',
   ],
 };
@@ -99,7 +100,7 @@ const PATTERNS: [RegExp, Kind][] = [
     'total',
   ],
   [
-    /plaats|^place|rank|klassement|stand$|standing|(?:nummer|number|nr|code)$|^(?:member|player|speler|user)(?:id|no)$|leeftijd|geb(?:oorte|oren|datum)|birth|telefoon|phone|mobiel|opmerking|bijzonderhe|notitie|toelichting|remark|comment|contributie|bedrag|(?:wedstrijd|competitie|bonus|straf|comp|wed|match|league)(?:punten|pnt|points)/,
+    /schijven|discs|plaats|^place|rank|klassement|stand$|standing|(?:nummer|number|nr|code)$|^(?:member|player|speler|user)(?:id|no)$|leeftijd|geb(?:oorte|oren|datum)|birth|telefoon|phone|mobiel|opmerking|bijzonderhe|notitie|toelichting|remark|comment|contributie|bedrag|(?:wedstrijd|competitie|bonus|straf|comp|wed|match|league)(?:punten|pnt|points)/,
     'unused',
   ],
   [

@@ -12,9 +12,14 @@ const NO_NAME =
 const OTHER_LABEL =
   /^(?:voorbeeld|example|handicap|bonus|punten|points|plaats|verschil|correctie|winnaar|winner|kampioen|streef\S*|target)\b|^(?:par|norm|doel|idem|id\.|["”,]+)$|:$/i;
 
+const HEADINGS = ['game', 'finalGame', 'board', 'round', 'score', 'day'];
+
 export const isSumLabel = (cell: string): boolean =>
   cell.length > 2 && cell.length < 80 && SUM.test(plain(cell));
 export const maybeSumLabel = (cell: string): boolean => SUM_OR_NAME.test(plain(cell));
+
+/** A figure at the side of a table, after a word such as “Hoogste”. */
+export const isLabelled = (cells: string[], at: number): boolean => isSumLabel(cells[at - 1] ?? '');
 
 /** A few words without figures, of which the last has a capital. */
 export const looksLikeName = (text: string): boolean =>
@@ -29,5 +34,4 @@ export const isFullName = (text: string): boolean =>
 /** A heading or a class, with figures beside it. */
 export const isOtherLabel = (text: string): boolean =>
   OTHER_LABEL.test(text) ||
-  ['game', 'finalGame', 'board', 'round', 'score', 'day'].includes(kindOf(text) ?? '') ||
-  (text.length > 1 && classIn(text) !== undefined);
+  (text.length > 2 && (HEADINGS.includes(kindOf(text) ?? '') || classIn(text) !== undefined));

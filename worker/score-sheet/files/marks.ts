@@ -2,6 +2,7 @@
 import type { Mark } from './account.ts';
 import { isCount, isGame } from './columns.ts';
 import { NAME_PARTS, type Role } from './headings.ts';
+import { isLabelled } from './labels.ts';
 import type { Flaw, Scored } from './scores.ts';
 import type { Line } from './table.ts';
 
@@ -24,6 +25,7 @@ export function markGames(
   for (let at = 0; at < cells.length; at++) {
     const mark = cells[at] !== '' && (columns[at].isAsked ? 'asked' : markFor(columns[at].role));
     if (mark) account.mark(row, at, mark);
+    else if (cells[at] !== '' && isLabelled(cells, at)) account.mark(row, at, 'sum');
   }
   for (const { slot, counts } of games) {
     if (slot.score) account.mark(row, slot.score.at, 'game');

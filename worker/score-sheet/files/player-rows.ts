@@ -41,15 +41,31 @@ const isSurelyPlayed = (line: Line): boolean =>
   line.table.isExport ||
   (isDated(line) && (line.has('format') || Boolean(line.table.slots[0].counts)));
 
-/** The word with which a row says that it has sums, if it does. */
-function sumLabelIn(line: Line, name: string, footers: Footers): string | undefined {
+/** A label of sums can stand before a name, as in “Hoogste”, “Ans”, 148, but a team may be called anything. */
+function labelBeside(line: Line, name: string): string | undefined {
   const { cells, table } = line;
-  // A row without a name may have it anywhere, and one with a name before that: “Hoogste”, “Ans”, 148.
-  const before = name === '' ? cells : cells.slice(0, line.columnOf(...NAME_ROLES));
-  const texts = before.filter((_, at) => table.columns[at].role !== 'event');
-  const label = [name, ...texts].find((text) => isSumLabel(text) || maybeSumLabel(text));
-  if (label === undefined || table.isExport) return undefined;
-  if (!isSurelyPlayed(line) && isSumLabel(label)) return label;
+  if (name === '') return cells.find((cell) => isSumLabel(cell) || maybeSumLabel(cell));
+  return cells
+    .slice(0, line.columnOf(...NAME_ROLES))
+    .find(
+      (cell, at) =>
+        isSumLabel(cell) &&
+        !/team|ploeg|club|veren|even|toern|tourn/i.test(table.columns[at].heading),
+    );
+}
+
+/** The word with which a row says that it has sums, if it does. `isAmongSums` is whether its neighbours have. */
+function sumLabelIn(
+  line: Line,
+  name: string,
+  footers: Footers,
+  isAmongSums: () => boolean,
+): string | undefined {
+  if (line.table.isExport) return undefined;
+  // Max is a player, unless he has just the best scores and stands with other sums.
+  if (maybeSumLabel(name)) return footers.bearsOut(line, name) && isAmongSums() ? name : undefined;
+  const label = isSumLabel(name) ? name : labelBeside(line, name);
+  if (label === undefined || !isSurelyPlayed(line)) return label;
   return !line.has('format') && footers.match(line) ? label : undefined;
 }
 
@@ -66,13 +82,14 @@ function hasBareSums(line: Line, name: string, isContinued: boolean, footers: Fo
 
 /** A last row that has just what the rows above it come to, yet might be a player's. */
 function resemblesSums(
-  { line, isContinued }: PlayerRow,
+  { line, player, isContinued }: PlayerRow,
   next: Line | undefined,
   footers: Footers,
 ): boolean {
   if (next?.row === line.row + 1 || isDated(line) || line.table.isExport) return false;
   const match = footers.match(line);
   if (!match) return false;
+  if (maybeSumLabel(player)) return footers.bearsOut(line, player);
   return isContinued
     ? !next && !line.has('round') && !line.has('number')
     : match.cells > 1 && footers.rows > 2;
@@ -110,7 +127,11 @@ export function playerRowsOf(table: Table): PlayerRow[] {
       above?.line.captions === line.captions &&
       (goesOn(line, above.line) || (isOnce && (above.line.row === line.row - 1 || isDated(line))));
     const player = name || (above && (isTold || isNext) ? above.player : '');
-    const label = isTold ? undefined : sumLabelIn(line, name, footers);
+    const isAmongSums = (): boolean =>
+      [names[at - 1], names[at + 1]].some(
+        (other = '') => isSumLabel(other) || maybeSumLabel(other),
+      );
+    const label = isTold ? undefined : sumLabelIn(line, name, footers, isAmongSums);
     if (label !== undefined || (!isTold && hasBareSums(line, name, player !== name, footers))) {
       footers.check(line, label ?? '');
       above = undefined;

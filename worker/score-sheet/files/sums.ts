@@ -87,7 +87,10 @@ class PlayerTallies {
 }
 
 /** Gives the rows whose sums put their games in doubt. Any other difference is only reported. */
-export function checkRows({ account, columns }: Table, rows: PlayerRow[]): Map<PlayerRow, Flaw> {
+export function checkRows(
+  { account, columns, slots }: Table,
+  rows: PlayerRow[],
+): Map<PlayerRow, Flaw> {
   const flaws = new Map<PlayerRow, Flaw>();
   const sums = columns.filter(({ role }) => role && FIGURES[role]);
   // While a column is in question, so is every sum.
@@ -139,7 +142,7 @@ export function checkRows({ account, columns }: Table, rows: PlayerRow[]): Map<P
 
   for (const [row, column, ours] of missed) {
     const [{ line }, { at, role }] = [row, column];
-    const expected = (lead.get(column) ?? 0) >= 0 && !confirmed.has(row);
+    const expected = (lead.get(column) ?? 0) >= Number(slots.length === 1) && !confirmed.has(row);
     const why =
       role === 'total'
         ? wrongTotal(row, line.cells[at], ours)

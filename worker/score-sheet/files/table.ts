@@ -128,7 +128,8 @@ function slotsOf(columns: Column[]): Slot[] {
   ];
 }
 
-const ROWS_TO_JUDGE = 200;
+const hasSumLabel = (cells: string[]): boolean =>
+  isSumLabel(cells.find((cell) => /[a-z]/i.test(cell)) ?? '');
 
 /** Without its lines yet. */
 export function tableUnder(account: Account, rows: string[][], header: Header, end: number): Table {
@@ -136,11 +137,10 @@ export function tableUnder(account: Account, rows: string[][], header: Header, e
   const width = below.reduce((most, { length }) => Math.max(most, length), header.headings.length);
   const isWanted = (at: number): boolean =>
     (account.told(header.end + at) ?? 'player') === 'player';
-  const figures = below.filter((cells, at) => cells.some(isFigure) && isWanted(at));
-  // Spread over the table, since a sorted one has only its best at the top.
-  const step = Math.ceil(figures.length / ROWS_TO_JUDGE);
-  const sample = figures.filter((cells, at) => at % step === 0 && !cells.some(isSumLabel));
-  const columns = columnsOf(header, width, sample, account.sheet, account.terms);
+  const played = below.filter(
+    (cells, at) => cells.some(isFigure) && isWanted(at) && !hasSumLabel(cells),
+  );
+  const columns = columnsOf(header, width, played, account.sheet, account.terms);
   const places = new Map(columns.toReversed().map(({ role, at }) => [role, at]));
   const isExport = places.has('setUp');
   return { account, header, end, columns, places, slots: slotsOf(columns), lines: [], isExport };

@@ -4,9 +4,9 @@ import type { DateOrder } from '../../../../worker/score-sheet/files/date-order.
 import type { Format } from '../../../../worker/score-sheet/formats.ts';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
-import { Choice, Field, type Props } from './parts.tsx';
+import { Choice, Field, NumberField, type Props } from './parts.tsx';
 
-/** A date or a year that is being typed is left alone, so that a late reading never undoes it. */
+/** A date that is being typed is left alone, so that a late reading never undoes it. */
 export function Fields({ state, preview }: Props): VNode {
   const answers = state.answers.value;
   return (
@@ -20,21 +20,12 @@ export function Fields({ state, preview }: Props): VNode {
         />
       )}
       {preview.asksYear && (
-        <Field label={text.year}>
-          {(id) => (
-            <input
-              id={id}
-              type="number"
-              inputMode="numeric"
-              required
-              min={1900}
-              max={2198}
-              onInput={({ currentTarget: { validity, valueAsNumber } }) =>
-                state.answer({ year: validity.valid ? valueAsNumber : undefined }, true)
-              }
-            />
-          )}
-        </Field>
+        <NumberField
+          label={text.year}
+          min={1900}
+          max={2198}
+          onType={(year) => state.answer({ year }, true)}
+        />
       )}
       {preview.evenings.map(({ id: evening, label, date }) => (
         <Field key={evening} label={label ? text.dateOf(label) : words.date}>

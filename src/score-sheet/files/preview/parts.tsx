@@ -27,6 +27,30 @@ export function Field(props: { label: string; children(id: string): ComponentChi
   );
 }
 
+/** It keeps its own text, and gives undefined while that is no number in its range. */
+export const NumberField = (props: {
+  label: string;
+  min: number;
+  max: number;
+  onType(value?: number): void;
+}): VNode => (
+  <Field label={props.label}>
+    {(id) => (
+      <input
+        id={id}
+        type="number"
+        inputMode="numeric"
+        required
+        min={props.min}
+        max={props.max}
+        onInput={({ currentTarget: { validity, valueAsNumber } }) =>
+          props.onType(validity.valid ? valueAsNumber : undefined)
+        }
+      />
+    )}
+  </Field>
+);
+
 export function Choice<Value extends string>(props: {
   label: string;
   /** The empty value stands for no choice yet. */

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { SheetPage, ShownRow } from '../../../../worker/score-sheet/files/sheet-page.ts';
 import { lettersOf, PAGE } from '../../../../worker/score-sheet/files/terms.ts';
 import { fileWords as text } from '../words.ts';
-import { Choice, Field, Steps, Switch, type Props } from './parts.tsx';
+import { Choice, NumberField, Steps, Switch, type Props } from './parts.tsx';
 import { showRoles } from './roles.tsx';
 import type { PreviewState } from './state.ts';
 import styles from './sheet-view.module.css';
@@ -164,21 +164,12 @@ function Pages({ state, page }: { state: PreviewState; page: SheetPage }): VNode
         />
       )}
       {height > 4 * PAGE.rows && (
-        <Field label={text.goToRow}>
-          {(id) => (
-            <input
-              id={id}
-              type="number"
-              inputMode="numeric"
-              required
-              min={1}
-              max={height}
-              onInput={({ currentTarget: { validity, valueAsNumber } }) =>
-                validity.valid && state.show({ sheet, row: valueAsNumber - 1, column })
-              }
-            />
-          )}
-        </Field>
+        <NumberField
+          label={text.goToRow}
+          min={1}
+          max={height}
+          onType={(to) => to && state.show({ sheet, row: to - 1, column })}
+        />
       )}
     </>
   );
