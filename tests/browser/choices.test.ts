@@ -34,7 +34,7 @@ async function openWithGames() {
   await page.getByText('The backup has been added.').waitFor();
   await goTo(page, 'score-sheet');
   await pickFile(page, 'sheet.csv', `player,date,2,3,4,1,score\n${SHEET}`);
-  await page.getByRole('dialog').waitFor();
+  await page.getByRole('grid').waitFor();
   await use(page, 'Add 7 games');
   return page;
 }

@@ -245,9 +245,9 @@ test('a player is renamed, and then merged, in all that is stored', async () => 
   const holding = async (name) => {
     const found = [];
     for (const key of await stored(page, null)) {
-      // A corrected game on the sheet is still known by what it first said.
+      // A corrected game on the sheet is still known by what it first said, and an entrant by their first name.
       const text = JSON.stringify([key, await stored(page, key)]).replace(
-        /origin\\":\\"[^"]*/g,
+        /(origin|ids)\\":\[?\\"[^\]}]*/g,
         '',
       );
       if (text.toLowerCase().includes(name)) found.push(key.replace(name, ''));

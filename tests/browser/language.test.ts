@@ -126,10 +126,10 @@ test('a cut link and a CSV file are refused in Dutch', async () => {
   const page = await open({ route: `#/sjoelbak/${links.sjoel.slice(0, 60)}` });
   expect(await alert(page)).toBe('Deze link is afgebroken. Vraag om de hele link.');
   await visit(page, 'score-sheet', 'Scorelijst');
-  const buffer = Buffer.from('Beste leden,\n');
+  const buffer = Buffer.from('\n');
   await page.locator('[type=file]').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
   expect(await card(page, 'Er is niets geïmporteerd').textContent()).toContain(
-    'Er is geen koprij gevonden.',
+    'Het bestand is leeg.',
   );
 });
 

@@ -202,7 +202,7 @@ export async function tour(page, stop) {
     page.locator('.company-line').dispatchEvent('click'),
   );
   await visit('a phone at a board', '.at-board li >> nth=0', `board/${invitations.board}`);
-  await visit('a dispute', '.disputes li', `event/${EVENT_ID}`);
+  await visit('a dispute', '.unsettled li', `event/${EVENT_ID}`);
   await arrive('phones', '.phones', () => use(page, event.phones));
 
   await open('the wall’s title', 'stone-wall');

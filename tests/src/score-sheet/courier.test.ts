@@ -8,7 +8,10 @@ import { closeEvent, openEvent } from '../../../worker/score-sheet/event/event.t
 import { spliceOf } from '../../../worker/score-sheet/splice.ts';
 import { csv, Device } from '../../worker/score-sheet/support.ts';
 
-const games = Array.from({ length: 1000 }, (_, at) => `Zoë 🎯 ${at % 50},2026-10-09,${at % 100}`);
+const games = Array.from(
+  { length: 1000 },
+  (_, at) => `Zoë 🎯 ${at % 50},2026-10-09,${1 + (at % 99)}`,
+);
 const longEvent = () => new Device().import(csv('player,date,score', ...games));
 
 /** `carried` has the size of each message, either way. */
@@ -68,7 +71,7 @@ test('a worker that has lost the event, or has a later one, is sent the one that
     });
   const { writes } = await courier.edit(stored[key], scoring(key, 0, 1, '120'), 5);
   clerk.event({ key, stamp: -1, kept: stored[key] }, { stretch: 0 });
-  expect([await first(writes[0][1]), await first(stored[key])]).toEqual([120, 0]);
+  expect([await first(writes[0][1]), await first(stored[key])]).toEqual([120, 1]);
   expect(await courier.edit(undefined, scoring(key, 0, 1, '120'), 5)).toMatchObject({
     code: 'noEvent',
   });
