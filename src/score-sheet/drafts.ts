@@ -11,22 +11,33 @@ export interface Draft extends Omit<Submission, 'id'> {
   why?: string;
 }
 
-const keyOf = (place: string): string => `sjoelbak-drafts:${place}`;
+const kept = new Map<string, Drafts>();
 
-export const draftsAt = (place: string): Draft[] =>
-  (fromTab<Draft[]>(keyOf(place)) ?? []).map(({ cell, text, was }) => ({ cell, text, was }));
+/**
+ * `place` is an event's key, or a phone's invitation. Its drafts outlive its page, because a score
+ * can be stored, or fail to be, after the page was left.
+ */
+export function draftsAt(place: string): Drafts {
+  const drafts = kept.get(place) ?? new Drafts(`sjoelbak-drafts:${place}`);
+  kept.set(place, drafts);
+  return drafts;
+}
 
 export class Drafts {
   readonly all;
 
-  /** `place` is an event's key, or a phone's invitation. */
-  constructor(place: string, until: AbortSignal) {
-    this.all = signal(draftsAt(place));
-    keepInTab(keyOf(place), () => this.all.value, until);
+  constructor(key: string) {
+    const before = fromTab<Draft[]>(key) ?? [];
+    this.all = signal<Draft[]>(before.map(({ cell, text, was }) => ({ cell, text, was })));
+    keepInTab(key, () => this.all.value);
+  }
+
+  askBeforeLeaving(until: AbortSignal): this {
     const askFirst = (event: Event): void => {
       if (this.all.value.length > 0) event.preventDefault();
     };
     addEventListener('beforeunload', askFirst, { signal: until });
+    return this;
   }
 
   at(cell: Target): Draft | undefined {

@@ -284,6 +284,39 @@ test('no typed score goes unnoticed: at a reload, at a double tap on Undo, or wh
   await expect.poll(isGuarded).toBe(false);
 });
 
+test('a score that is stored as its page is left is not called unsettled, and the keypad hides no count', async () => {
+  const page = await withEvent(PHONE);
+  const unsettled = page.locator('.unsettled');
+  await press(page, 'Scores');
+  await cell(page, 'Anna, game 1').click();
+  await page.keyboard.type('88');
+  await page.locator('main.event header > :first-child').click();
+  await page.locator('main.event').waitFor({ state: 'detached' });
+  await page.goBack();
+  await expect.poll(() => cell(page, 'Anna, game 1').inputValue()).toBe('88');
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+  await cell(page, 'Anna, game 2').click();
+  await page.keyboard.type('89');
+  await page.evaluate(() => {
+    document.activeElement.blur();
+    dispatchEvent(new Event('pagehide'));
+    // The tab keeps the draft as it was before its score was stored.
+    Storage.prototype.removeItem = Storage.prototype.setItem = () => {};
+  });
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+  await page.reload();
+  await expect.poll(() => cell(page, 'Anna, game 2').inputValue()).toBe('89');
+  await expect.poll(() => unsettled.isVisible()).toBe(false);
+
+  await cell(page, 'Koos, game 1').tap();
+  await page.keyboard.type('1288');
+  await cell(page, 'Koos, game 2').tap();
+  await unsettled.getByRole('heading', { name: '1 entry to settle' }).waitFor();
+  await press(page, 'Show');
+  await press(page, 'Keep the sheet as it is');
+  await expect.poll(() => unsettled.isVisible()).toBe(false);
+});
+
 test('the rota and the score cards of a long event have every game, within the page', async () => {
   const names = Array.from({ length: 62 }, (_, at) => [`Speelster ${at + 1}`, []]);
   const device = await new Device().play({ games: 22, boards: 16 }, Object.fromEntries(names));

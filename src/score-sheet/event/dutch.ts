@@ -90,6 +90,7 @@ export const dutch: Words = {
   },
   notEntered: (typed) => `${typed} is getypt, en staat niet op de lijst.`,
   use: (typed) => `Neem ${typed}`,
+  showUnsettled: 'Bekijken',
   keepSheet: 'Lijst zo laten',
   reassign: 'Aan een ander geven',
   whoseIs: (typed) => `Van wie is ${typed}?`,

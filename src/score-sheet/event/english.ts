@@ -86,6 +86,7 @@ export const english = {
   },
   notEntered: (typed: string) => `${typed} was typed, and is not on the sheet.`,
   use: (typed: string) => `Use ${typed}`,
+  showUnsettled: 'Show',
   keepSheet: 'Keep the sheet as it is',
   reassign: 'Give it to another',
   whoseIs: (typed: string) => `Whose is ${typed}?`,

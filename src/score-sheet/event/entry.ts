@@ -2,7 +2,7 @@
 import { effect, type Signal } from '@preact/signals';
 import { isSameTarget, type Target } from '../../../worker/score-sheet/event/submission.ts';
 import { readTyped } from '../../../worker/score-sheet/event/typed.ts';
-import type { Grid } from '../../../worker/score-sheet/event/view.ts';
+import type { EventView, Grid } from '../../../worker/score-sheet/event/view.ts';
 import type { Format } from '../../../worker/score-sheet/formats.ts';
 import { worded } from '../../../worker/wording.ts';
 import { el, setText } from '../../shell/ui/dom.ts';
@@ -29,6 +29,17 @@ export async function enterDraft(key: string, drafts: Drafts, draft: Draft): Pro
   else if (now === storing) drafts.set({ ...draft, why });
   // A correction that followed it was made against a score that never got there.
   else if (now && !now.isStoring) drafts.set({ ...now, was });
+}
+
+/** A reload can come between storing a score and hearing that it was. */
+export function dropStored(drafts: Drafts, { main, final }: EventView): void {
+  for (const draft of drafts.all.value) {
+    const { id, round, number } = draft.cell;
+    const row = (round === 'final' ? final : main)?.rows.find((each) => each.id === id);
+    const result = row?.results[number - 1];
+    const there = [String(result?.score ?? ''), result?.counts?.join('+')];
+    if (row && !draft.isStoring && there.includes(draft.text.trim())) drafts.remove(draft);
+  }
 }
 
 const ARROWS: Record<string, [down: number, right: number] | undefined> = {
@@ -64,10 +75,7 @@ export class Entry {
       type: (sign) => this.#change((typed) => typed + sign),
       erase: () => this.#change((typed) => typed.slice(0, -1)),
       next: () => this.#next(1),
-      close: () => {
-        this.#active?.input.blur();
-        this.#showKeypad(false);
-      },
+      close: () => this.closeKeypad(),
     });
     const dock = el('div', { class: 'dock' }, this.#caption, this.#fault, this.#keypad);
     const grid = this.#grid.element;
@@ -102,6 +110,11 @@ export class Entry {
     if (box && isOwn && before !== box.result?.score) this.#seen = box.result?.score ?? null;
     if (box && !box.input.isConnected) this.#activate(undefined);
     this.#showDrafts();
+  }
+
+  closeKeypad(): void {
+    this.#active?.input.blur();
+    this.#showKeypad(false);
   }
 
   #refusalOf({ text: typed }: Draft): string | null {

@@ -13,14 +13,14 @@ import type { KeptRoom } from '../../together/kept-room.ts';
 import { book } from '../book.ts';
 import { courier, orSay } from '../clerk.ts';
 import { desk, keyOf, routeOf, SHEET } from '../desk.ts';
-import { Drafts } from '../drafts.ts';
+import { draftsAt } from '../drafts.ts';
 import { whenOf } from '../events.ts';
 import { showExport } from '../files/export.ts';
 import { pager } from '../pager.ts';
 import { aside, leaf } from '../parts.ts';
 import { words } from '../words.ts';
 import { entrantsCard, showEnter } from './entrants.ts';
-import { Entry } from './entry.ts';
+import { dropStored, Entry } from './entry.ts';
 import { printer } from './paper.ts';
 import { rotaCards } from './rota.ts';
 import { showFinal, showSetUp } from './set-up.ts';
@@ -40,7 +40,7 @@ export const page: Page = async ({ link, signal }) => {
   const placeKey = `sjoelbak-place:${key}`;
   let { tab, stretch } = fromTab<{ tab?: Tab; stretch: number }>(placeKey) ?? { stretch: 0 };
   keepInTab(placeKey, () => ({ tab, stretch }), signal);
-  const drafts = new Drafts(key, signal);
+  const drafts = draftsAt(key).askBeforeLeaving(signal);
   const [active, isHeldUp] = [signalOf<Target | undefined>(undefined), signalOf(false)];
   const entries = { scores: new Entry(key, drafts, active), final: new Entry(key, drafts, active) };
   const body = el('div', { class: 'pile' });
@@ -59,7 +59,9 @@ export const page: Page = async ({ link, signal }) => {
   const drawFinal = (now: EventView): void => showFinal(key, now, () => turnTo('final'), signal);
   const enter = (now: EventView): void => orSay(showEnter(key, now, signal));
   const unsettled = el('div');
-  render(h(Unsettled, { eventKey: key, view: shown, drafts, active, isHeldUp, signal }), unsettled);
+  const makeRoom = (): void => Object.values(entries).forEach((entry) => entry.closeKeypad());
+  const state = { eventKey: key, view: shown, drafts, active, isHeldUp, makeRoom, signal };
+  render(h(Unsettled, state), unsettled);
   signal.addEventListener('abort', () => {
     render(null, unsettled);
     const left = drafts.all.value.find(({ isStoring }) => !isStoring);
@@ -167,6 +169,7 @@ export const page: Page = async ({ link, signal }) => {
     shown.value = await look(stretch);
     if (!signal.aborted) draw();
   });
+  if (shown.value) dropStored(drafts, shown.value);
   keepAwake(signal);
   orSay(courier.call(key, book.stored[key], async (api, parcel) => api.prepare(parcel)));
   orSay(listenIfInvited());

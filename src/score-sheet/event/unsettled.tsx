@@ -23,6 +23,8 @@ export interface Desk {
   active: Signal<Target | undefined>;
   /** Whether scores wait on a phone because this device could not take them. */
   isHeldUp: Signal<boolean>;
+  /** Puts the keypad away, which on a small screen has the list's room. */
+  makeRoom(): void;
   signal: AbortSignal;
 }
 
@@ -107,6 +109,9 @@ export function Unsettled(desk: Desk): JSX.Element {
       {count > 0 && (
         <>
           <h2>{words.toSettle(count)}</h2>
+          <button type="button" class="show" onClick={() => desk.makeRoom()}>
+            {text.showUnsettled}
+          </button>
           <ul>
             {clashes.map((clash) => (
               <ClashItem key={clash.id} clash={clash} desk={desk} />

@@ -16,7 +16,7 @@ import { rooms } from '../../together/rooms.ts';
 import { Seal } from '../../together/seal.ts';
 import { words as togetherWords } from '../../together/words.ts';
 import { orSay } from '../clerk.ts';
-import { Drafts, type Draft } from '../drafts.ts';
+import { draftsAt, type Draft, type Drafts } from '../drafts.ts';
 import { eventWords } from '../event/words.ts';
 import { words as sheetWords } from '../words.ts';
 import { EMPTY_OUTBOX, Outbox } from './memory.ts';
@@ -157,7 +157,7 @@ export const page: Page = async ({ link, home, signal }) => {
   render(
     <BoardPage
       scorer={scorer}
-      drafts={new Drafts(link, signal)}
+      drafts={draftsAt(link).askBeforeLeaving(signal)}
       isUp={isUp}
       elsewhere={remindersIn(all).filter(({ invitation }) => invitation !== link)}
       back={wayBack(home)}

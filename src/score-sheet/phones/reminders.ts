@@ -21,7 +21,7 @@ export const remindersIn = (rooms: unknown[]): Reminder[] =>
     const { invitation, memory } = room;
     const outbox = v.safeParse(Outbox, memory);
     const { waiting, answer } = outbox.success ? outbox.output : EMPTY_OUTBOX;
-    const count = waiting.length + draftsAt(invitation).length;
+    const count = waiting.length + draftsAt(invitation).all.value.length;
     return count > 0 ? { invitation, name: answer?.sheet.name || words.title, count } : [];
   });
 

@@ -1,6 +1,7 @@
 // One board's games on a phone, each with a field for its score.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { grouped } from '../../../worker/grouped.ts';
 import { nameOfTarget, type Target } from '../../../worker/score-sheet/event/submission.ts';
 import { readTyped } from '../../../worker/score-sheet/event/typed.ts';
@@ -30,6 +31,10 @@ function Row({ scorer, drafts, cell, score, format }: Phone & Game): JSX.Element
   /** What the field showed when it got the focus, whatever has come in since. */
   const seen = useSignal(shown.score);
   const refusal = useSignal('');
+  const note = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (refusal.value) note.current?.scrollIntoView({ block: 'nearest' });
+  }, [refusal.value]);
 
   function send(): boolean {
     const typed = drafts.at(cell);
@@ -80,7 +85,7 @@ function Row({ scorer, drafts, cell, score, format }: Phone & Game): JSX.Element
         onBlur={({ relatedTarget }) => relatedTarget instanceof HTMLInputElement && send()}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && send() && currentTarget.blur()}
       />
-      <small aria-live="polite" class={draft ? 'unsent' : shown.state}>
+      <small ref={note} aria-live="polite" class={draft ? 'unsent' : shown.state}>
         {draft ? refusal.value || words.unsent : words.states[shown.state]}
       </small>
     </li>
