@@ -124,10 +124,36 @@ test('a question far down a sheet is answered by touch, in Dutch', async () => {
   await expectAccessible(page);
   await card(page, 'Cel A304').getByRole('button', { name: 'Hier begint een klasse' }).tap();
   await page.getByRole('gridcell', { name: 'Toppers klasse' }).waitFor();
-  expect(await card(page, '302 spellen toevoegen?').textContent()).toContain('Alle 301 totalen');
+  expect(await card(page, '302 spellen toevoegen?').textContent()).toContain(
+    'Alle 301 nagerekende totalen',
+  );
   await page.getByRole('switch', { name: /Een 0 telt als spel/ }).tap();
   await press(page, '602 spellen toevoegen');
   await expect.poll(async () => (await storedGames(page)).length).toBe(602);
+});
+
+test('a marked score, a bad cell and a date out of season are each answered alone', async () => {
+  const page = await open({ route });
+  const lines = [
+    'Season 2024-2025',
+    'Night of 15-11-2124',
+    'Name;Game 1;Game 2',
+    'Kees;90*;91',
+    'Els;9O;80',
+  ];
+  await choose(page, Buffer.from(lines.join('\n')));
+  for (const [questions, answer] of [
+    ['2 questions', 'Count it as 90'],
+    ['2 questions', 'It was 2024-11-15'],
+    ['1 question', 'Leave only this cell out'],
+  ]) {
+    await card(page, `${questions} about this file`).waitFor();
+    await press(page, answer);
+  }
+  await press(page, 'Add 3 games');
+  await expect
+    .poll(async () => (await storedGames(page)).map(({ date, score }) => `${date} ${score}`))
+    .toEqual([90, 91, 80].map((score) => `2024-11-15 ${score}`));
 });
 
 test('a column is changed by keys, and a hidden sheet is off until it is switched on', async () => {

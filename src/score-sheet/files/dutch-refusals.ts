@@ -13,6 +13,9 @@ const columns = (names: (string | number)[]): string =>
 
 const decimal = (value: string | number): string => String(value).replace('.', ',');
 
+export const dayFirst = (date: string | number): string =>
+  String(date).split('-').toReversed().join('-');
+
 const ofColumn =
   (rest: string) =>
   (...[letters, heading, cell]: (string | number)[]): string =>
@@ -56,7 +59,12 @@ export const refusals: Wordings<SheetCode> = {
   wrongTotal: 'Rij {} geeft ‘{}’ een totaal van {}, maar de spellen komen uit op {}.',
   notTotalInFormat: (row, score, format) =>
     `Rij ${row}: bij ${formats[format as Format]} kan een score van ${score} niet.`,
-  noYear: 'Rij {}: bij de datum ‘{}’ staat geen jaar, en uit de titel blijkt het niet.',
+  noYear:
+    'Rij {}: bij de datum ‘{}’ staat geen jaar, en uit de titel of de datums erbij blijkt het niet.',
+  outOfSeason: (row, date, _, season) =>
+    `In rij ${row} staat de datum ${dayFirst(date)}, en die valt buiten het seizoen van het blad, ${season}.`,
+  futureDate: (row, date) =>
+    `In rij ${row} staat de datum ${dayFirst(date)}, en die moet nog komen.`,
   twoDates: 'In rij {} staat de datum ‘{}’, maar op de tab van het blad staat ‘{}’.',
   noCounts: 'Rij {} heeft een score van {}, maar geen aantallen.',
   noResult:
@@ -64,7 +72,8 @@ export const refusals: Wordings<SheetCode> = {
   garbled: 'Rij {}: van ‘{}’ is een letter verloren, want het bestand mengt tekensets.',
   notAPlayer: 'In rij {} staan scores, maar ‘{}’ lijkt geen speler.',
   hiddenRow: 'Rij {}, van ‘{}’, is verborgen, dus het is niet duidelijk of de spellen meetellen.',
-  likeSums: 'Rij {} lijkt op de totalen, de gemiddelden of de hoogste scores van de rijen erboven.',
+  likeSums:
+    'Rij {} lijkt op de totalen, de gemiddelden of de hoogste scores van de rijen erboven of eronder.',
   repeatedRow: 'Rij {} geeft ‘{}’ dezelfde scores als een andere tabel.',
   notSummary:
     'Rij {}: {} kan een spel zijn of een optelling, maar is geen totaal van de spellen van deze speler.',
@@ -88,6 +97,9 @@ export const refusals: Wordings<SheetCode> = {
   ),
   turns: ofColumn('bevat {}, wat een spel kan zijn, of een van de drie onderbeurten van een spel.'),
   apart: ofColumn('bevat {}, maar een lege kolom scheidt hem van de namen erna.'),
+  otherPlayers: ofColumn(
+    'bevat {}, maar staat na een tweede kolom met namen, en kan dus van een andere speler zijn.',
+  ),
   undated: ofColumn('bevat {}, maar er staat geen datum boven, zoals bij andere spellen.'),
   hiddenColumn: ofColumn(
     'is verborgen, dus het is niet duidelijk of de scores, zoals {}, meetellen.',

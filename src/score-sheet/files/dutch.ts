@@ -1,5 +1,5 @@
 import { numbersIn } from '../../shell/language/numbers.ts';
-import { refusals } from './dutch-refusals.ts';
+import { dayFirst, refusals } from './dutch-refusals.ts';
 import type { Words } from './english.ts';
 
 const { counted, plural } = numbersIn('nl');
@@ -39,7 +39,7 @@ export const dutch: Words = {
     `De kolom met de spelvorm wordt niet gebruikt, want ‘${text}’ in rij ${row} is geen spelvorm.`,
   eventCount: (count) => `In het bestand staan ${count} evenementen.`,
   inFormats: (used) => `${plural(used.length, 'Spelvorm', 'Spelvormen')}: ${used.join(', ')}.`,
-  needsDate: 'In het bestand staat niet wanneer er gespeeld is. Vul de datum in.',
+  needsDate: 'Er zijn spellen zonder volledige datum (dag, maand en jaar). Vul de datum in.',
   replaces: (count) =>
     `${counted(count, 'score', 'scores')} op dit toestel ${plural(count, 'wordt', 'worden')} vervangen door die uit het bestand.`,
   doubles: (names) =>
@@ -66,6 +66,10 @@ export const dutch: Words = {
   countGames: 'De spellen meetellen',
   ofPlayerAbove: 'Het is de speler erboven',
   leaveRow: 'De rij overslaan',
+  leaveCell: 'Alleen deze cel overslaan',
+  takeAs: (score) => `Als ${score} tellen`,
+  keepDate: 'De datum klopt',
+  moveDate: (date) => `Het was ${dayFirst(date)}`,
   onlyNote: 'Het is maar een notitie',
   forAll: (count) => `Hetzelfde antwoord op alle ${count} van deze soort`,
   leaveAll: (count) => `Alle ${count} overslaan`,
@@ -78,10 +82,10 @@ export const dutch: Words = {
 
   agreed: (count) =>
     count === 1
-      ? 'Het totaal of gemiddelde op het blad klopt met de spellen.'
-      : `Alle ${count} totalen en gemiddelden op het blad kloppen met de spellen.`,
+      ? 'Het ene nagerekende totaal of gemiddelde klopt met de spellen.'
+      : `Alle ${count} nagerekende totalen en gemiddelden kloppen met de spellen.`,
   differ: (count, agreed) =>
-    `${count} van de ${count + agreed} totalen en gemiddelden op het blad ${plural(count, 'klopt', 'kloppen')} niet met de spellen.`,
+    `${count} van de ${count + agreed} nagerekende totalen en gemiddelden ${plural(count, 'klopt', 'kloppen')} niet met de spellen.`,
   zeros: 'Een 0 telt als spel',
   zerosHint: (count, areGames) =>
     `In ${counted(count, 'cel', 'cellen')} staat een 0 zonder aantallen. Dat geldt als ${areGames ? 'een spel van 0 punten' : 'niet gespeeld'}.`,

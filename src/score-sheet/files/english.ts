@@ -97,7 +97,7 @@ export const english = {
     `The format column is not used, because “${text}” in row ${row} is no format.`,
   eventCount: (count: number) => `The file has ${count} events.`,
   inFormats: (used: string[]) => `${plural(used.length, 'Format', 'Formats')}: ${used.join(', ')}.`,
-  needsDate: 'The file does not say when these games were played. Fill in the date.',
+  needsDate: 'There are games without a full date (day, month and year). Fill in the date.',
   replaces: (count: number) =>
     `${counted(count, 'score', 'scores')} on this device would be replaced by the file’s.`,
   doubles: (names: string) =>
@@ -124,6 +124,10 @@ export const english = {
   countGames: 'Count its games',
   ofPlayerAbove: 'It is the player above',
   leaveRow: 'Leave the row out',
+  leaveCell: 'Leave only this cell out',
+  takeAs: (score: string) => `Count it as ${score}`,
+  keepDate: 'The date is right',
+  moveDate: (date: string) => `It was ${date}`,
   onlyNote: 'It is only a note',
   forAll: (count: number) => `The same answer for all ${count} like this`,
   leaveAll: (count: number) => `Leave all ${count} out`,
@@ -136,10 +140,10 @@ export const english = {
 
   agreed: (count: number) =>
     count === 1
-      ? 'The sheet’s own total or average agrees with its games.'
-      : `All ${count} of the sheet’s own totals and averages agree with its games.`,
+      ? 'The one total or average that was checked agrees with the games.'
+      : `All ${count} totals and averages that were checked agree with the games.`,
   differ: (count: number, agreed: number) =>
-    `${count} of the sheet’s ${count + agreed} totals and averages ${plural(count, 'differs', 'differ')} from its games.`,
+    `${count} of the ${count + agreed} totals and averages that were checked ${plural(count, 'differs', 'differ')} from the games.`,
   zeros: 'Count a 0 as a game',
   zerosHint: (count: number, areGames: boolean) =>
     `${counted(count, 'cell has', 'cells have')} a 0 without counts. That is read as ${areGames ? 'a game of 0 points' : 'not played'}.`,

@@ -40,12 +40,13 @@ describe('a sheet is read rightly, in each kind of file, with', () => {
 describe('a cell is named, and an answer settles it, in a sheet with', () => {
   test.each(Object.entries(ASKED))('%s', async (_, [tabs, question, role, games]) => {
     for (const [kind, bytes] of Object.entries(filesOf(tabs))) {
-      const [{ sheet, row, column, columnId, why } = {}] = (await preview(bytes)).questions.items;
+      const [{ sheet, row, column, columnId, strip, why } = {}] = (await preview(bytes)).questions
+        .items;
       expect(`${why?.code} ${addressOf(row, column)}`, kind).toBe(question);
       expect((await readResults(bytes)).reason, kind).toContain(`cell ${addressOf(row, column)}.`);
       const answer = columnId
         ? { columns: { [columnId]: role } }
-        : { rows: { [rowId(sheet, row)]: role } };
+        : { rows: { [rowId(sheet, row, strip)]: role } };
       if (role) expect(await imported(bytes, answer), kind).toEqual(games);
     }
   });

@@ -1,9 +1,10 @@
 // The account of a file: what each cell was taken for, and all that there is to ask or to tell.
 import { fault } from '../../contract.ts';
+import type { Agreement } from './agreements.ts';
 import { couldBeScore, plain } from './cells.ts';
 import type { Grid, Place } from './grid.ts';
 import { excerpt, type SheetFault } from './reasons.ts';
-import { rowId, type RowRole, type Terms } from './terms.ts';
+import { cellId, rowId, type RowRole, type Terms } from './terms.ts';
 
 const MARKS = [
   'unused',
@@ -32,15 +33,17 @@ export interface Remark extends Place {
 export interface Question extends Remark {
   /** Set if it is about the cell's column, and not its row. */
   columnId?: string;
+  /** Which of the tables that stand side by side it is in. */
+  strip?: number;
 }
 
 export interface Report {
   questions: Question[];
   /** Rows that hold no game, and need no answer. */
   notes: Remark[];
-  /** The sheet's own sums that differ from ours, and how many agree. */
+  /** The sheet's own sums that differ from ours, and those that agree. */
   differences: Remark[];
-  agreed: number;
+  agreements: Agreement[];
   /** Cells with a 0 and no counts. */
   zeros: number;
 }
@@ -51,8 +54,9 @@ export class Account {
   readonly terms: Terms;
   readonly report: Report;
   /** 0 is a cell that nothing has accounted for. */
-  readonly #marks: Uint8Array;
-  readonly #roles: Uint8Array;
+  #marks: Uint8Array;
+  #roles: Uint8Array;
+  #strip?: number;
 
   constructor(grid: Grid, sheet: number, terms: Terms, report: Report) {
     [this.grid, this.sheet, this.terms, this.report] = [grid, sheet, terms, report];
@@ -60,8 +64,27 @@ export class Account {
     this.#roles = new Uint8Array(grid.rows.length);
   }
 
+  /** The same account, for one of the tables that stand side by side. An answer about its row leaves the others'. */
+  ofStrip(strip: number): Account {
+    const part = new Account(this.grid, this.sheet, this.terms, this.report);
+    [part.#marks, part.#roles, part.#strip] = [this.#marks, this.#roles, strip];
+    return part;
+  }
+
   told(row: number): RowRole | undefined {
-    return this.terms.rows?.[rowId(this.sheet, row)];
+    const { rows } = this.terms;
+    return rows?.[rowId(this.sheet, row, this.#strip)] ?? rows?.[rowId(this.sheet, row)];
+  }
+
+  /** A row's cells as the organiser wants them read. Those left out are marked. */
+  asTold(row: number, cells: string[]): string[] {
+    const told = this.terms.cells;
+    if (!told) return cells;
+    return cells.map((cell, column) => {
+      const text = cell && (told[cellId(this.sheet, row, column)] ?? cell);
+      if (text !== cell) this.mark(row, column, 'unused');
+      return text;
+    });
   }
 
   mark(row: number, column: number, mark: Mark): void {
@@ -83,7 +106,14 @@ export class Account {
   }
 
   ask(row: number, column: number, why: SheetFault, columnId?: string): void {
-    this.report.questions.push({ sheet: this.sheet, row, column, why, columnId });
+    this.report.questions.push({
+      sheet: this.sheet,
+      row,
+      column,
+      why,
+      columnId,
+      strip: this.#strip,
+    });
     this.mark(row, column, 'asked');
   }
 

@@ -11,12 +11,26 @@ import { lettersOf } from './terms.ts';
 /** The code of a question, and the cell that shows its cause. */
 type Cause = [SheetCode, Line | undefined] | undefined;
 
+/** A column of words after which the headings of games begin again, as they do under other players' names. */
+function namesBefore({ columns }: Table, column: Column, lines: Line[]): Column | undefined {
+  const twin = columns.findLast(
+    ({ at, heading, label }) =>
+      at < column.at && heading === column.heading && label === column.label,
+  );
+  const others = columns
+    .slice((twin ?? column).at + 1, column.at)
+    .filter(({ kind, role, isTold }) => !kind && (!role || isTold));
+  if (others.length === 0) return undefined;
+  const scored = lines.filter(({ cells }) => couldBeScore(cells[column.at] ?? ''));
+  return others.find(
+    ({ at }) =>
+      2 * scored.filter(({ cells }) => /\p{L}{2}/u.test(cells[at] ?? '')).length > scored.length,
+  );
+}
+
 /** A column that nothing explains matters if it may hold scores, the dates, or the rest of a name. */
-function unexplained(
-  { places, slots }: Table,
-  { at, heading, date }: Column,
-  lines: Line[],
-): Cause {
+function unexplained(table: Table, { at, heading, date }: Column, lines: Line[]): Cause {
+  const { places, slots } = table;
   const first = (test: (cell: string) => boolean): Line | undefined =>
     lines.find(({ cells }) => cells[at] && !isLabelled(cells, at) && test(cells[at]));
   const scored = first((cell) => couldBeScore(cell) || (isUnworked(cell) && cell[0] === '='));
@@ -32,7 +46,10 @@ function unexplained(
     slots.some(({ column }) => column.at < at) && slots.some(({ column }) => column.at > at);
   const worded =
     isBesideNames || partsGames ? lines.filter(({ cells }) => /\p{L}/u.test(cells[at] ?? '')) : [];
-  return 2 * worded.length > lines.length ? ['unknownText', worded[0]] : undefined;
+  // A second table can be the shorter one.
+  const isNaming =
+    worded.length > 0 && slots.some(({ column }) => namesBefore(table, column, lines)?.at === at);
+  return 2 * worded.length > lines.length || isNaming ? ['unknownText', worded[0]] : undefined;
 }
 
 /** A game has three turns, and some clubs call a whole game a turn. */
@@ -56,6 +73,7 @@ function notGames(table: Table, column: Column, lines: Line[]): Cause {
   )
     return ['seriesTotals', first(BEST_SCORE)];
   if (column.isTold) return undefined;
+  if (namesBefore(table, column, lines)) return ['otherPlayers', first(0)];
   const { warning, isStandings } = lines[0].captions;
   // Such a title may be about a column of sums, if there is one.
   const isWanted = table.account.terms.sheets?.[table.account.sheet];

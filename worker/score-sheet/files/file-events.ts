@@ -108,10 +108,11 @@ export interface FileEvents {
   absent: Remark[];
   /** Rows with a game that its format does not allow. */
   misfits: Remark[];
+  misfitLines: Set<Line>;
 }
 
 export function eventsIn(rows: Row[]): FileEvents {
-  const found: FileEvents = { events: [], absent: [], misfits: [] };
+  const found: FileEvents = { events: [], absent: [], misfits: [], misfitLines: new Set() };
   for (const all of grouped(rows, ({ occasion }) => occasionKey(occasion)).values()) {
     const written = all.map(({ line }) => line.cell('setUp')).find(Boolean);
     const setUp = v.safeParse(SetUp, written);
@@ -123,6 +124,7 @@ export function eventsIn(rows: Row[]): FileEvents {
       if (!why) return true;
       // A row is not without games while a column of it is in question.
       if (isAbsent && line.table.columns.some(({ isAsked }) => isAsked)) return false;
+      if (!isAbsent) found.misfitLines.add(line);
       const column = games[0]?.slot.column.at ?? line.columnOf(...NAME_ROLES);
       found[isAbsent ? 'absent' : 'misfits'].push({
         sheet: line.table.account.sheet,

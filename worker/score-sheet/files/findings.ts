@@ -61,7 +61,7 @@ function askOfTabs(tables: Table[], dateOf: DateReader): void {
 
 export function findingsIn(grids: Grid[], terms: Terms): Findings | SheetFault {
   if (grids.length === 0) return fault('empty');
-  const report: Report = { questions: [], notes: [], differences: [], agreed: 0, zeros: 0 };
+  const report: Report = { questions: [], notes: [], differences: [], agreements: [], zeros: 0 };
   const accounts = grids.map((grid, sheet) => new Account(grid, sheet, terms, report));
   const wanted = accounts.filter(isOn);
   const sheets = wanted.flatMap((account) => partSheet(account, tabCaption(account.grid, grids)));

@@ -20,7 +20,7 @@ export class Footers {
   readonly #columns: Column[];
   readonly #whole = new Map<number, Tally>();
   #block = new Map<number, Tally>();
-  #last?: Line;
+  readonly #lines: Line[] = [];
   #isClosed = false;
   /** How many rows the present block has. */
   rows = 0;
@@ -33,9 +33,10 @@ export class Footers {
   }
 
   add(line: Line): void {
-    if (this.#isClosed || line.captions !== this.#last?.captions)
+    if (this.#isClosed || line.captions !== this.#lines.at(-1)?.captions)
       [this.#block, this.rows] = [new Map(), 0];
-    [this.#last, this.#isClosed] = [line, false];
+    this.#lines.push(line);
+    this.#isClosed = false;
     this.rows++;
     for (const { at, role } of this.#columns) {
       const value = numberIn(line.cells[at]);
@@ -84,12 +85,19 @@ export class Footers {
     this.#isClosed = true;
     // Above the games, or as a count of something, it has nothing to be checked against.
     if (this.rows === 0) return;
+    // While a column is in question, so is every sum.
+    if (line.table.columns.some(({ isAsked }) => isAsked)) return;
+    const [lines, to] = [this.#lines, this.#lines.length];
     for (const { at, role } of this.#filledIn(line)) {
       const ours = [
         ...this.#values(figure, at, ALL),
         ...(role === 'average' ? this.#values('average', at, ALL) : []),
       ];
-      if (ours.some((value) => says(line.cells[at], value))) account.report.agreed++;
+      const nth = ours.findIndex((value) => says(line.cells[at], value));
+      // The values are of the block and of the whole table, by turns.
+      const from = nth % 2 === 0 ? to - this.rows : 0;
+      const isOfSums = role === 'total' || role === 'average';
+      if (nth >= 0) account.report.agreements.push({ lines, from, to, isOfSums });
       else if (figure !== 'count' && Number.isFinite(ours[0]))
         account.differ(line.row, at, ours[0]);
     }

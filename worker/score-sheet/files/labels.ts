@@ -11,6 +11,15 @@ const NO_NAME =
   /voorbeeld|example|inhaal|training|oefen|finale?\b|barrage|reserve|mededinging|competitie|toernooi|beker|team|klasse|ronde|avond|overige|leden\b|spelers/i;
 const OTHER_LABEL =
   /^(?:voorbeeld|example|handicap|bonus|punten|points|plaats|verschil|correctie|winnaar|winner|kampioen|streef\S*|target)\b|^(?:par|norm|doel|idem|id\.|["”,]+)$|:$/i;
+/** What clubs write under or between their players, in Dutch, English and German. */
+const OTHER_FIGURES = [
+  /^(?:vorige?|afgelopen|voorgaande?|previous|prev|vorige[nrs]|letzte[nrs]?)\b|^vor(?:jahr|woche|saison|monat)/i,
+  /^(?:last|this|next|dit|deze|volgende?|diese[nrs]?) (?:year|week|season|month|time|night|jaar|seizoen|maand|keer|avond|jahr|woche|saison)/i,
+  /^(?:hcp|hdc?p|hc|voorgift|vorgabe|toeslag|aftrek|abzug|straf(?:punten)?|penalty|achterstand|difference|differenz|seizoen|season|saison|punkte)\b/i,
+  /^(?:nog )?te (?:gooien|halen|behalen|kloppen|verslaan)|^to (?:throw|beat|score|go)\b|^zu (?:werfen|schlagen)/i,
+  /^(?:doel(?:score|stelling)|richt(?:score|getal)|verwacht|expected|nodig|needed|goal|ziel|soll|pr|pb|p\.r\.):?$/i,
+  /re[ck]ords?\b|personal best|durchschnitt|mittelwert|^(?:summe|gesamt\S*|schnitt|bestleistung)$/i,
+];
 
 const HEADINGS = ['game', 'finalGame', 'board', 'round', 'score', 'day'];
 
@@ -27,6 +36,11 @@ export const looksLikeName = (text: string): boolean =>
     text,
   ) && !NO_NAME.test(text);
 
+/** A phrase such as “Beoogd resultaat”, whose last word has no capital and is no part of a name. */
+export const endsInWord = (text: string): boolean =>
+  /^\p{L}+(?: \p{Ll}+)* \p{Ll}{4,}$/u.test(text) &&
+  !/ (?:van|de|der|den|ter|junior|senior|gast|guest)\b/.test(text);
+
 /** A first and a last name, which no caption is mistaken for. */
 export const isFullName = (text: string): boolean =>
   text.includes(' ') && looksLikeName(text) && !/^(?:de|het|the) /i.test(text);
@@ -34,4 +48,5 @@ export const isFullName = (text: string): boolean =>
 /** A heading or a class, with figures beside it. */
 export const isOtherLabel = (text: string): boolean =>
   OTHER_LABEL.test(text) ||
+  OTHER_FIGURES.some((words) => words.test(text)) ||
   (text.length > 2 && (HEADINGS.includes(kindOf(text) ?? '') || classIn(text) !== undefined));

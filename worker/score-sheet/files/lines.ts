@@ -4,12 +4,13 @@ import { playerKey } from '../../players.ts';
 import { isBlank, plain, readName } from './cells.ts';
 import type { Column } from './columns.ts';
 import type { DateReader } from './date-order.ts';
+import { settleDate } from './doubtful-dates.ts';
 import type { Place } from './grid.ts';
 import type { Role } from './headings.ts';
 import { isSumLabel } from './labels.ts';
 import { leaveOut, markGames } from './marks.ts';
-import { playerRowsOf, type PlayerRow } from './player-rows.ts';
-import type { Flaw, Scored } from './scores.ts';
+import { playerRowsOf } from './player-rows.ts';
+import type { Flaw, PlayerRow, Scored } from './scores.ts';
 import { checkRows } from './sums.ts';
 import { NAME_ROLES, type Line, type Table } from './table.ts';
 
@@ -105,7 +106,10 @@ export function readLines(table: Table, dateOf: DateReader): Finding[] {
     const column = games[0]?.slot.column;
     const player = column?.role === 'playerGames' ? readName(column.heading) : name;
     const { text, dated, evening, place } = whenOf(line, column);
-    const read = text === '' ? null : dateOf(text, (place ?? line).row + 1, line.captions.year);
+    const [row, { year }] = [(place ?? line).row + 1, line.captions];
+    const written = text === '' ? null : dateOf(text, row, year);
+    const isTaken = typeof written !== 'string' || games.length === 0 || table.isExport;
+    const read = isTaken ? written : settleDate(written, row, year, table.account.terms);
     if (typeof read === 'string')
       return { line, player, isContinued, games, date: read, dated, evening: '' };
     // A tab or a title without its year is an evening whose date is asked for.
@@ -117,6 +121,7 @@ export function readLines(table: Table, dateOf: DateReader): Finding[] {
     if (!asked.has(text))
       table.account.ask(place.row, place.column, read, column?.date && column.id);
     asked.add(text);
+    line.isLeftOut = true;
     return [];
   }
 

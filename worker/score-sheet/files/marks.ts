@@ -35,7 +35,13 @@ export function markGames(
 }
 
 /** Asks about a row, none of which is used meanwhile. */
-export function leaveOut({ row, cells, table: { account } }: Line, { why, column }: Flaw): void {
+export function leaveOut(line: Line, { why, column }: Flaw): void {
+  const {
+    row,
+    cells,
+    table: { account },
+  } = line;
+  line.isLeftOut = true;
   account.take(row, 'unused', cells);
   account.ask(row, column, why);
 }

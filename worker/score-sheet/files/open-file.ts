@@ -22,7 +22,7 @@ function areSame(a: Uint8Array, b: Uint8Array): boolean {
 /** Unpacks a file once, and reads it once for each set of terms. */
 export async function findingsOf(
   bytes: Uint8Array,
-  { columns, rows, sheets, order, year, zeros }: Terms,
+  { columns, rows, cells, sheets, order, year, meant, today, zeros }: Terms,
 ): Promise<Findings | SheetFault> {
   const file =
     open && areSame(open.bytes, bytes) ? open : (open = { bytes, grids: readGrids(bytes) });
@@ -31,7 +31,7 @@ export async function findingsOf(
     throw error;
   });
   if ('code' in grids) return grids;
-  const terms = { columns, rows, sheets, order, year, zeros };
+  const terms = { columns, rows, cells, sheets, order, year, meant, today, zeros };
   if (file.last?.terms !== JSON.stringify(terms))
     file.last = { terms: JSON.stringify(terms), found: findingsIn(grids, terms) };
   return file.last.found;

@@ -6,17 +6,11 @@ import { mergeAt } from './grid.ts';
 import { isOtherLabel, isSumLabel, maybeSumLabel } from './labels.ts';
 import { leaveOut } from './marks.ts';
 import { playerIn } from './names.ts';
+import { oddAmong } from './odd-rows.ts';
 import { excerpt, type SheetCode } from './reasons.ts';
-import { scoresIn, type Flaw, type Scored } from './scores.ts';
+import { sumsAmong } from './runs.ts';
+import { scoresIn, type Flaw, type PlayerRow } from './scores.ts';
 import { NAME_ROLES, type Line, type Table } from './table.ts';
-
-export interface PlayerRow {
-  line: Line;
-  player: string;
-  /** Whether the name is that of the row above. */
-  isContinued: boolean;
-  games: Scored[];
-}
 
 /** Whether the sheet writes a name once for all of a player's rows, so that a blank one is no slip. */
 function namesOnce(lines: Line[], names: string[]): boolean {
@@ -95,6 +89,25 @@ function resemblesSums(
     : match.cells > 1 && footers.rows > 2;
 }
 
+/** Asks about the rows that only a look at their neighbours puts in doubt, and gives the others. */
+function withoutStrangers(table: Table, rows: PlayerRow[]): PlayerRow[] {
+  const { account, slots, places } = table;
+  const isOpen = ({ line, isContinued }: PlayerRow): boolean =>
+    !isContinued && !account.told(line.row) && !isSurelyPlayed(line);
+  if (places.has('playerGames') || !rows.some(isOpen)) return rows;
+  const lines = [...table.lines, ...table.setAside].toSorted((a, b) => a.row - b.row);
+  const [sums, odd] = [sumsAmong, oddAmong].map((among) => among(table, lines, rows));
+  return rows.filter((row) => {
+    const { line, player } = row;
+    if (!(sums.has(row) || odd.has(row)) || !isOpen(row)) return true;
+    const [code, column] = sums.has(row)
+      ? (['likeSums', slots[0].column.at] as const)
+      : (['notAPlayer', line.columnOf(...NAME_ROLES)] as const);
+    leaveOut(line, { why: fault(code, line.row + 1, excerpt(player)), column });
+    return false;
+  });
+}
+
 export function playerRowsOf(table: Table): PlayerRow[] {
   const { account, lines, slots, places } = table;
   const footers = new Footers(table);
@@ -160,5 +173,5 @@ export function playerRowsOf(table: Table): PlayerRow[] {
       rows.push(row);
     }
   }
-  return rows;
+  return withoutStrangers(table, rows);
 }

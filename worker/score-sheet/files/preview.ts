@@ -4,6 +4,7 @@ import { playerKey } from '../../players.ts';
 import { loosePlan, type Binder, type Occasion } from '../event/binder.ts';
 import type { Format } from '../formats.ts';
 import type { Question, Remark } from './account.ts';
+import { countAgreed } from './agreements.ts';
 import { readCaption } from './captions.ts';
 import { readName } from './cells.ts';
 import type { DateOrder } from './date-order.ts';
@@ -184,7 +185,7 @@ function takeInto(
       },
     }),
   );
-  const { events, absent, misfits } = eventsIn(rows);
+  const { events, absent, misfits, misfitLines } = eventsIn(rows);
   const { key, added, replaced, known, entered } = takeIn(binder, events, now);
   const questions = [...found.questions, ...misfits];
   const isAsked = (code: string): boolean => questions.some(({ why }) => why.code === code);
@@ -203,7 +204,7 @@ function takeInto(
       MOST_SHOWN,
     ),
     differences: some(found.differences, MOST_SHOWN),
-    agreed: found.agreed,
+    agreed: countAgreed(found.agreements, misfitLines),
     zeros: found.zeros,
     evenings,
     name: rows.some(({ line }) => !line.has('event')) ? name : undefined,

@@ -56,7 +56,10 @@ export const REASONS = {
   wrongTotal: 'Row {} gives “{}” a total of {}, but its games make {}.',
   notTotalInFormat: (row, score, format) =>
     `Row ${row}: no game of ${FORMAT_NAMES[format as Format]} scores ${score}.`,
-  noYear: 'Row {}: the date “{}” has no year, and no title settles it.',
+  noYear: 'Row {}: the date “{}” has no year, and no title or date near it settles that.',
+  outOfSeason: (row, date, _, season) =>
+    `Row ${row} has the date ${date}, which is outside the sheet’s season, ${season}.`,
+  futureDate: (row, date) => `Row ${row} has the date ${date}, which is still to come.`,
   twoDates: 'Row {} has the date “{}”, but the sheet’s tab has “{}”.',
   noCounts: 'Row {} has a score of {}, but no counts.',
   noResult:
@@ -64,7 +67,7 @@ export const REASONS = {
   garbled: 'Row {}: a letter of “{}” is lost, because the file mixes encodings.',
   notAPlayer: 'Row {} has scores, but “{}” does not look like a player.',
   hiddenRow: 'Row {}, of “{}”, is hidden, so it is not clear whether its games count.',
-  likeSums: 'Row {} looks like the sums, the averages or the best of the rows above it.',
+  likeSums: 'Row {} looks like the sums, the averages or the best of the rows above or below it.',
   repeatedRow: 'Row {} gives “{}” the same scores as another table does.',
   notSummary: 'Row {}: {} may be a game, or sum up others, but is no total of this player’s games.',
   stray: 'Row {}: “{}” could be a score, but no heading says what it is.',
@@ -85,6 +88,9 @@ export const REASONS = {
   ),
   turns: ofColumn('has {}, which may be a game, or one of the three turns of a game.'),
   apart: ofColumn('has {}, but an empty column parts it from the names after it.'),
+  otherPlayers: ofColumn(
+    'has {}, but follows a second column of names, so it may be another player’s.',
+  ),
   undated: ofColumn('has {}, but no date over it, as other games have.'),
   hiddenColumn: ofColumn('is hidden, so it is not clear whether its scores, such as {}, count.'),
   rankingPoints: ofColumn(

@@ -10,6 +10,14 @@ import type { Line, Slot } from './table.ts';
 
 export type Scored = Result & { slot: Slot; number?: number };
 
+export interface PlayerRow {
+  line: Line;
+  player: string;
+  /** Whether the name is that of the row above. */
+  isContinued: boolean;
+  games: Scored[];
+}
+
 /** Why a row cannot be read, and in which column. */
 export interface Flaw {
   why: SheetFault;

@@ -50,7 +50,7 @@ export function pageOf(found: Findings, sheet: number, place: Place): SheetPage 
     { length: Math.min(PAGE.columns, width - column) },
     (_, at) => column + at,
   );
-  const own = found.tables.filter((table) => table.account === account);
+  const own = found.tables.filter((table) => table.account.sheet === sheet);
   const firsts = own.map(({ header }) => header.first).toSorted((a, b) => a - b);
   /** By the row of their header. Titles go with the first table. */
   const tables = new Map<number | undefined, ShownColumn[]>();

@@ -220,7 +220,10 @@ class Walk {
     const filled = filledIn(cells);
     if (filled.length === 0) return;
     const told = account.told(row);
-    if (told === 'unused' || told === 'sum') return account.take(row, told, cells, told);
+    if (told === 'unused' || told === 'sum') {
+      table?.setAside.push(new Line(table, row, cells, this.context.captions));
+      return account.take(row, told, cells, told);
+    }
     const isLabelled = filled.length === 2 && LABEL.test(plain(cells[filled[0]]));
     const caption = told
       ? captionAs(told, textOf(cells))
@@ -237,7 +240,7 @@ class Walk {
     if (!table) return this.#title(row, filled);
     const hasFigures = cells.some(isFigure);
     if (!told && !hasFigures && this.#takesAsText(table, row, filled)) return;
-    table.lines.push(new Line(table, row, cells, this.context.captions));
+    table.lines.push(new Line(table, row, account.asTold(row, cells), this.context.captions));
     if (!hasFigures || (this.#pending.length > 0 && cells.some(isSumLabel))) return;
     for (const doubt of this.#pending.splice(0)) this.sheet.doubts.push(doubt);
     this.context.passGames();
@@ -262,8 +265,8 @@ class Walk {
 /** One for each of the strips in which tables stand side by side. `tab` is what the sheet's name says. */
 export function partSheet(account: Account, tab?: Caption): Sheet[] {
   let start: Captions = { ...NOTHING_SAID, ...tab };
-  return stripsOf(account.grid).map((strip, nth) => {
-    const walk = new Walk(account, strip, start);
+  return stripsOf(account).map((strip, nth, { length }) => {
+    const walk = new Walk(length > 1 ? account.ofStrip(nth) : account, strip, start);
     const sheet = walk.run();
     // One title stands over all the tables beside it.
     const { date, evening, year, isTwenty, dateAt } = walk.context.captions;

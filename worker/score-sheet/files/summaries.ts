@@ -6,7 +6,7 @@ import { couldBeScore, numberIn, plain, says } from './cells.ts';
 import type { Finding } from './lines.ts';
 import { playerIn } from './names.ts';
 import { excerpt } from './reasons.ts';
-import { NAME_ROLES, type Table } from './table.ts';
+import { NAME_ROLES, type Line, type Table } from './table.ts';
 import { tallyIn, type Figure, type Tally } from './tally.ts';
 
 const isTold = ({ account, header, slots }: Table): boolean =>
@@ -50,6 +50,12 @@ export function summariesAmong(tables: Table[]): Set<Table> {
 /** Checks a summary's figures against each player's games: those of the file, of its sheet, or of one evening. */
 export function checkSummaries(summaries: Iterable<Table>, findings: Finding[]): void {
   const tallies = new Map<string, Map<string, Tally>>();
+  const played = new Map<string, Line[]>();
+  for (const [key, own] of grouped(findings, ({ player }) => playerKey(player)))
+    played.set(
+      key,
+      own.map(({ line }) => line),
+    );
   for (const { player, games, date, line } of findings) {
     const own = tallies.get(playerKey(player)) ?? new Map<string, Tally>();
     tallies.set(playerKey(player), own);
@@ -69,7 +75,8 @@ export function checkSummaries(summaries: Iterable<Table>, findings: Finding[]):
     );
     for (const line of lines) {
       const { row, cells, captions } = line;
-      const own = [...(tallies.get(playerKey(playerIn(line)))?.values() ?? [])];
+      const key = playerKey(playerIn(line));
+      const own = [...(tallies.get(key)?.values() ?? [])];
       account.take(row, 'sum');
       for (const { at, role } of columns)
         if (role && cells[at]) account.mark(row, at, NAME_ROLES.includes(role) ? 'name' : 'unused');
@@ -77,7 +84,7 @@ export function checkSummaries(summaries: Iterable<Table>, findings: Finding[]):
         const wanted: Figure[] = role === 'average' ? ['average'] : ['sum', 'average', 'best'];
         account.mark(row, at, 'sum');
         if (own.some((tally) => wanted.some((figure) => says(cells[at], tally[figure]))))
-          account.report.agreed++;
+          account.report.agreements.push({ lines: played.get(key) ?? [] });
         else if (captions.isStandings && kind === 'points') account.mark(row, at, 'unused');
         else if (role === 'score' && couldBeScore(cells[at]) && !captions.isStandings)
           account.ask(
@@ -127,6 +134,7 @@ export function withoutRepeats(findings: Finding[]): Finding[] {
       )
         continue;
       dropped.add(row);
+      line.isLeftOut = true;
       table.account.take(line.row, 'sum');
       for (const { slot } of games) table.account.mark(line.row, slot.column.at, 'sum');
       if (!isWhole)

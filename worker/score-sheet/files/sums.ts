@@ -1,11 +1,11 @@
 // The totals and averages beside a row's games, checked against them.
 import { fault } from '../../contract.ts';
+import { grouped } from '../../grouped.ts';
 import { isBlank, isUnworked, numberIn, plain, says } from './cells.ts';
 import { sumOf, type Column } from './columns.ts';
-import type { PlayerRow } from './player-rows.ts';
 import { excerpt, type SheetFault } from './reasons.ts';
-import type { Flaw, Scored } from './scores.ts';
-import type { Table } from './table.ts';
+import type { Flaw, PlayerRow, Scored } from './scores.ts';
+import type { Line, Table } from './table.ts';
 import { Tally, tallyIn, type Figure } from './tally.ts';
 
 const FIGURES: Record<string, Figure[] | undefined> = {
@@ -118,6 +118,16 @@ export function checkRows(
     return false;
   }
 
+  const byPlayer = grouped(rows, ({ player }) => player);
+  const played = new Map([...byPlayer].map(([name, own]) => [name, own.map(({ line }) => line)]));
+
+  /** The lines that a sum which agrees is of: its own, or else all of its player's. */
+  function linesOf({ at, role }: Column, { line, player, games }: PlayerRow): Line[] {
+    const tally = tallyOf(games);
+    const isOwn = FIGURES[role ?? '']?.some((figure) => says(line.cells[at], tally[figure]));
+    return (!isOwn && played.get(player)) || [line];
+  }
+
   const missed: [PlayerRow, Column, ours: number][] = [];
   /** How many more rows agree with each column than differ from it. */
   const lead = new Map<Column, number>();
@@ -135,13 +145,14 @@ export function checkRows(
       const isRight = agrees(column, row);
       lead.set(column, (lead.get(column) ?? 0) + (isRight ? 1 : -1));
       if (!isRight) missed.push([row, column, valuesFor(column, row).next().value]);
-      else account.report.agreed++;
+      else account.report.agreements.push({ lines: linesOf(column, row) });
       if (isRight && isTotal) confirmed.add(row);
     }
   }
 
   for (const [row, column, ours] of missed) {
     const [{ line }, { at, role }] = [row, column];
+    line.hasOtherSum = true;
     const expected = (lead.get(column) ?? 0) >= Number(slots.length === 1) && !confirmed.has(row);
     const why =
       role === 'total'

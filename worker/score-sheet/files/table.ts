@@ -3,6 +3,7 @@ import { fault } from '../../contract.ts';
 import { grouped } from '../../grouped.ts';
 import type { Round } from '../event/event.ts';
 import type { Account } from './account.ts';
+import type { Fate } from './agreements.ts';
 import { isFinal } from './captions.ts';
 import { isFigure } from './cells.ts';
 import { columnsOf, isCount, isGame, type Column } from './columns.ts';
@@ -36,18 +37,22 @@ export interface Table {
   places: Map<Role | undefined, number>;
   slots: Slot[];
   lines: Line[];
+  /** Rows that the organiser has called sums, or not used. */
+  setAside: Line[];
   /** Whether the app wrote it, so that nothing in it needs doubting. */
   isExport: boolean;
 }
 
 /** A row that may hold games. */
-export class Line {
+export class Line implements Fate {
   readonly table: Table;
   readonly row: number;
   readonly cells: string[];
   readonly captions: Captions;
   /** What a blank cell takes from the rows above it. */
   inherited?: Partial<Record<Role, string>>;
+  isLeftOut = false;
+  hasOtherSum = false;
 
   constructor(table: Table, row: number, cells: string[], captions: Captions) {
     this.table = table;
@@ -143,7 +148,17 @@ export function tableUnder(account: Account, rows: string[][], header: Header, e
   const columns = columnsOf(header, width, played, account.sheet, account.terms);
   const places = new Map(columns.toReversed().map(({ role, at }) => [role, at]));
   const isExport = places.has('setUp');
-  return { account, header, end, columns, places, slots: slotsOf(columns), lines: [], isExport };
+  return {
+    account,
+    header,
+    end,
+    columns,
+    places,
+    slots: slotsOf(columns),
+    lines: [],
+    setAside: [],
+    isExport,
+  };
 }
 
 /** What keeps a table from being read, with the column to point at. */

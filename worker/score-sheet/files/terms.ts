@@ -9,11 +9,17 @@ export interface Terms {
   columns?: Record<string, Role>;
   /** By `rowId`. */
   rows?: Record<string, RowRole>;
+  /** By `cellId`: what to read in place of a cell that is no score. Empty leaves it out. */
+  cells?: Record<string, string>;
   /** Whether a sheet is read, by its place in the file. */
   sheets?: Record<number, boolean>;
   order?: DateOrder;
   /** Of the first date that has none. */
   year?: number;
+  /** For a date that was asked about, the one that is meant. Both are `YYYY-MM-DD`. */
+  meant?: Record<string, string>;
+  /** Games of a later date are asked about. */
+  today?: string;
   /** Whether a 0 without counts is a game. */
   zeros?: boolean;
 }
@@ -22,7 +28,16 @@ export interface Terms {
 export const columnId = (sheet: number, column: number, heading: string): string =>
   heading ? `${column} ${heading.slice(0, 80)}` : `${sheet}:${column}`;
 
-export const rowId = (sheet: number, row: number): string => `${sheet}:${row}`;
+/** With a `strip`, it is the row in only one of the tables that stand side by side. */
+export const rowId = (sheet: number, row: number, strip?: number): string =>
+  strip === undefined ? `${sheet}:${row}` : `${sheet}:${row}/${strip}`;
+
+/** Those under which a row has been answered, whole or in part. */
+export const idsOfRow = (rows: Record<string, RowRole>, sheet: number, row: number): string[] =>
+  Object.keys(rows).filter((id) => id.split('/')[0] === rowId(sheet, row));
+
+export const cellId = (sheet: number, row: number, column: number): string =>
+  `${sheet}:${row}:${column}`;
 
 /** As a spreadsheet has them: A to Z, and then AA. */
 export const lettersOf = (column: number): string =>

@@ -36,11 +36,10 @@ function unpackedSize(bytes: Uint8Array): number {
   return size;
 }
 
-function odsOutlines(bytes: Uint8Array): Outline[] {
-  const [content] = Object.values(
-    unzipSync(bytes, { filter: ({ name }) => name === 'content.xml' }),
-  );
-  return content ? outlinesOf(strFromU8(content)) : [];
+/** Empty if the file has no such part. */
+function partOf(bytes: Uint8Array, wanted: string): string {
+  const part = isZip(bytes) && unzipSync(bytes, { filter: ({ name }) => name === wanted })[wanted];
+  return part ? strFromU8(part) : '';
 }
 
 type TextOf = (cell?: CellObject) => string;
@@ -106,7 +105,11 @@ export async function readWorkbook(given: Uint8Array): Promise<Grid[] | SheetFau
   const { read, SSF } = await import('@e965/xlsx');
   try {
     if (isZip(bytes) && unpackedSize(bytes) > MOST_UNPACKED) return fault('tooLargeUnpacked');
-    const outlines = isZip(bytes) ? odsOutlines(bytes) : [];
+    // The library takes an .ods file with a password for a damaged one.
+    if (partOf(bytes, 'META-INF/manifest.xml').includes('encryption-data'))
+      return fault('password');
+    const content = partOf(bytes, 'content.xml');
+    const outlines = content ? outlinesOf(content) : [];
     if (areTooMany(outlines.map(({ cells }) => cells))) return fault('tooManyCells', MOST_CELLS);
     // Styles bring the hidden rows, and stubs the formulas that have no result.
     const options = { dense: true, cellStyles: true, sheetStubs: true, cellHTML: false };

@@ -5,6 +5,7 @@ import type { Role } from '../../../../worker/score-sheet/files/headings.ts';
 import type { SheetCode } from '../../../../worker/score-sheet/files/reasons.ts';
 import { addressOf, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
 import { fileWords as text } from '../words.ts';
+import { correctionsFor } from './corrections.ts';
 import { sentenceOf, Steps, Switch, type Props } from './parts.tsx';
 import styles from './preview.module.css';
 import { RoleButtons } from './roles.tsx';
@@ -16,6 +17,7 @@ const FOR_COLUMNS: Partial<Record<SheetCode, Role[]>> = {
   unknownText: ['player', 'first', 'last', 'class'],
   hiddenColumn: ['game'],
   undated: ['game'],
+  otherPlayers: ['game'],
   apart: ['game'],
   otherTitle: ['game'],
   turns: ['game'],
@@ -51,10 +53,30 @@ export function QuestionBox({ state, preview }: Props): VNode | null {
     if (!state.isBusy.value) state.tell(isForAll.value ? alike : [question], role, true);
     isForAll.value = false;
   };
+  const corrections = Object.entries(correctionsFor(question));
+  const correct = (kind: string): void => {
+    const chosen = (isForAll.value ? alike : [question]).flatMap(
+      (each) => correctionsFor(each)[kind] ?? [],
+    );
+    const [{ term }] = chosen;
+    const entries = Object.fromEntries(chosen.map(({ entry }) => entry));
+    if (!state.isBusy.value)
+      state.answer({ [term]: { ...state.answers.value[term], ...entries } }, true);
+    isForAll.value = false;
+  };
   const address = addressOf(row, column);
   return (
     <section class={styles.question} aria-label={text.questions(count)}>
       <p aria-live="polite">{sentenceOf(question, preview)}</p>
+      {corrections.length > 0 && (
+        <div class={styles.roles}>
+          {corrections.map(([kind, { label }]) => (
+            <button key={kind} type="button" onClick={() => correct(kind)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
       {columnId ? (
         <RoleButtons<Role>
           label={text.answers}

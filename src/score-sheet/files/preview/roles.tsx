@@ -2,7 +2,12 @@
 import { render, type VNode } from 'preact';
 import type { Role } from '../../../../worker/score-sheet/files/headings.ts';
 import type { ShownColumn } from '../../../../worker/score-sheet/files/sheet-page.ts';
-import { lettersOf, rowId, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
+import {
+  cellId,
+  lettersOf,
+  idsOfRow,
+  type RowRole,
+} from '../../../../worker/score-sheet/files/terms.ts';
 import { openSheet } from '../../../shell/cards/card.ts';
 import { el } from '../../../shell/ui/dom.ts';
 import { fileWords as text } from '../words.ts';
@@ -54,7 +59,7 @@ export function showRoles(
   { column, row }: { column?: ShownColumn; row?: RowRole },
   signal: AbortSignal,
 ): void {
-  const { columns, rows } = state.answers.value;
+  const { columns, rows, cells = {} } = state.answers.value;
   const tell = (columnId: string | undefined, role?: Role | RowRole): void => {
     card.close();
     state.tell([{ ...at, columnId }], role);
@@ -65,10 +70,20 @@ export function showRoles(
       {text.asRead}
     </button>
   );
+  const { [cellId(at.sheet, at.row, at.column)]: corrected, ...otherCells } = cells;
+  const undoCell = (): void => {
+    card.close();
+    state.answer({ cells: otherCells });
+  };
   const others = Object.entries(text.roles).filter(([role]) => !COMMON.includes(role as Role));
   const body = el('div', { class: styles.body });
   render(
     <>
+      {column && row && corrected !== undefined && (
+        <button type="button" onClick={undoCell}>
+          {text.asRead}
+        </button>
+      )}
       {column && ofColumn && (
         <>
           {row && <h2>{ofColumn}</h2>}
@@ -99,7 +114,7 @@ export function showRoles(
             chosen={row}
             onChoose={(role) => tell(undefined, role)}
           />
-          {rows?.[rowId(at.sheet, at.row)] && undo()}
+          {idsOfRow(rows ?? {}, at.sheet, at.row).length > 0 && undo()}
         </>
       )}
     </>,

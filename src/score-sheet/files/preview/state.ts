@@ -4,11 +4,12 @@ import type { Question } from '../../../../worker/score-sheet/files/account.ts';
 import type { Role } from '../../../../worker/score-sheet/files/headings.ts';
 import type { Answers, Preview } from '../../../../worker/score-sheet/files/preview.ts';
 import type { SheetPage } from '../../../../worker/score-sheet/files/sheet-page.ts';
-import { rowId, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
+import { idsOfRow, rowId, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
 import type { Format } from '../../../../worker/score-sheet/formats.ts';
 import { fault } from '../../../../worker/contract.ts';
 import { worded } from '../../../../worker/wording.ts';
 import { queue } from '../../../shell/storage/queue.ts';
+import { today } from '../../../shell/ui/calendar.ts';
 import { notify } from '../../../shell/ui/notices.ts';
 import { book } from '../../book.ts';
 import { clerk } from '../../clerk.ts';
@@ -54,7 +55,7 @@ export class PreviewState {
   #bytes = new Uint8Array();
 
   constructor(usual: Format) {
-    this.answers = signal<Answers>({ usual });
+    this.answers = signal<Answers>({ usual, today: today() });
   }
 
   #work<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
@@ -113,7 +114,7 @@ export class PreviewState {
 
   answer(more: Partial<Answers>, goesToQuestion = false): void {
     // What was to be left out has been seen. Another reading can bring new questions.
-    const isNewReading = ['columns', 'rows', 'sheets', 'format', 'order'].some(
+    const isNewReading = ['columns', 'rows', 'cells', 'meant', 'sheets', 'format', 'order'].some(
       (key) => key in more,
     );
     const answers = { ...this.answers.value, ...(isNewReading && { leavesOut: false }), ...more };
@@ -127,15 +128,18 @@ export class PreviewState {
 
   /** No role leaves it to the reader again. */
   tell(
-    places: Pick<Question, 'sheet' | 'row' | 'columnId'>[],
+    places: Pick<Question, 'sheet' | 'row' | 'columnId' | 'strip'>[],
     role?: Role | RowRole,
     goesOn = false,
   ): void {
     const [columns, rows] = [{ ...this.answers.value.columns }, { ...this.answers.value.rows }];
-    for (const { sheet, row, columnId } of places) {
+    for (const { sheet, row, columnId, strip } of places) {
+      // A word for a whole row replaces those for its parts.
+      if (!columnId && strip === undefined)
+        for (const id of idsOfRow(rows, sheet, row)) delete rows[id];
       const [told, id]: [Record<string, string>, string] = columnId
         ? [columns, columnId]
-        : [rows, rowId(sheet, row)];
+        : [rows, rowId(sheet, row, strip)];
       if (role) told[id] = role;
       else delete told[id];
     }

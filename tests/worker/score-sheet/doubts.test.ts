@@ -1,0 +1,115 @@
+// Rows, cells and dates that could pass for games, and the sums that are said to agree.
+import { expect, test } from 'vitest';
+import { addressOf, cellId } from '../../../worker/score-sheet/files/terms.ts';
+import { readResults } from '../../../worker/score-sheet/index.ts';
+import { imported, preview } from './sheets.ts';
+import { csv, fixture } from './support.ts';
+
+const TOP = ['Clubavond 6-11-2026', 'Naam;Bak 1;Bak 2'];
+const [ANS, BAS] = ['Ans;120;124', 'Bas;98;110'];
+const asked = async (bytes, answers) =>
+  (await preview(bytes, answers)).questions.items.map(
+    ({ why, row, column }) => `${why.code} ${addressOf(row, column)}`,
+  );
+
+test('each team’s mean is asked about, also after an answer about another', async () => {
+  const bytes = csv(
+    ...TOP,
+    ANS,
+    BAS,
+    'Ede;109;117',
+    'Cor;60;70',
+    'Dirk;70;64',
+    'Epe;65;67',
+    'Els;90;81',
+  );
+  expect(await asked(bytes)).toEqual(['likeSums B5', 'likeSums B8']);
+  expect(await asked(bytes, { rows: { '0:4': 'sum' } })).toEqual(['likeSums B8']);
+  expect(await asked(bytes, { rows: { '0:7': 'unused' } })).toEqual(['likeSums B5']);
+});
+
+test('one player who has the mean of two neighbours in two games is a player', async () => {
+  expect(await asked(csv(...TOP, 'Cor;60;70', ANS, BAS, 'Dirk;109;117', 'Els;90;81'))).toEqual([]);
+});
+
+test.each([
+  'Vorige week',
+  'Last season',
+  'Vorjahr',
+  'hcp',
+  'Te gooien',
+  'To beat',
+  'Vorgabe',
+  'Rekord',
+])('“%s” is asked about', async (label) =>
+  expect(await asked(csv(...TOP, ANS, `${label};100;105`, BAS))).toEqual(['notAPlayer A4']),
+);
+
+test('a label that comes back under each player is asked about, until each is answered', async () => {
+  const bytes = csv(...TOP, ANS, 'Netto;125;129', BAS, 'Netto;118;130');
+  expect(await asked(bytes)).toEqual(['notAPlayer A4', 'notAPlayer A6']);
+  expect(await asked(bytes, { rows: { '0:3': 'unused' } })).toEqual(['notAPlayer A6']);
+});
+
+test('the same number in three games is asked about, and can be a player’s', async () => {
+  const bytes = csv(TOP[0], 'Naam;Bak 1;Bak 2;Bak 3', `${ANS};118`, 'Lat;95;95;95', `${BAS};90`);
+  expect(await asked(bytes)).toEqual(['notAPlayer A4']);
+  expect(await imported(bytes, { rows: { '0:3': 'player' } })).toContain('11-06 Lat 95 95 95');
+});
+
+test('a second table’s games do not go to the first one’s names when its own are left out', async () => {
+  const bytes = csv(TOP[0], 'Thuis;Bak 1;Bak 2;Uit;Bak 1;Bak 2', `${ANS};${BAS}`);
+  for (const columns of [{}, { '3 Uit': 'unused' }])
+    expect(await imported(bytes, { columns, leavesOut: true })).toEqual(['11-06 Ans 120 124']);
+});
+
+test('a date outside the season, or still to come, can be moved or kept', async () => {
+  const bytes = csv('Competitie 2026-2027', 'Datum;Naam;Score', '6-11-2027;Ans;120');
+  const [{ why }] = (await preview(bytes)).questions.items;
+  expect(why.values).toEqual([3, '2027-11-06', '2026-11-06', '2026-2027']);
+  for (const date of ['2026-11-06', '2027-11-06'])
+    expect((await preview(bytes, { meant: { '2027-11-06': date } })).added.items).toMatchObject([
+      { date },
+    ]);
+  expect(await asked(csv(...TOP, ANS), { today: '2026-11-06' })).toEqual([]);
+  expect((await preview(csv(...TOP, ANS), { today: '2026-11-05' })).questions.items).toMatchObject([
+    { row: 0, why: { code: 'futureDate', values: [1, '2026-11-06', '2025-11-06'] } },
+  ]);
+});
+
+test('a date takes its year from a neighbour only if that is near', async () => {
+  const { rows } = await readResults(csv('Naam;17-12-2026;7 jan', ANS));
+  expect(rows.map(({ date }) => date)).toEqual(['2026-12-17', '2027-01-07']);
+  expect(await asked(csv('Naam;17-12-2026;7 juni', ANS))).toEqual(['noYear C1']);
+});
+
+test('a cell that is no score can be left out alone, or be read as one', async () => {
+  const bytes = csv(...TOP, 'Kees;90*;91');
+  const as = (text) => imported(bytes, { cells: { [cellId(0, 2, 1)]: text } });
+  expect(await asked(bytes)).toEqual(['badGame B3']);
+  expect([await as(''), await as('90')]).toEqual([['11-06 Kees - 91'], ['11-06 Kees 90 91']]);
+});
+
+test.each([
+  ['nothing is left out', 5, [`${BAS};208`, 'Totaal;218;234;452'], {}],
+  ['a row is no player’s', 1, ['hcp;50;60;110', 'Totaal;170;184;354'], {}],
+  ['a row’s total is wrong', 1, [`${BAS};218`, 'Totaal;218;234;462'], {}],
+  [
+    'a wrong total is let stand',
+    3,
+    [`${BAS};218`, 'Totaal;218;234;462'],
+    { rows: { '0:3': 'player' } },
+  ],
+  ['the date is in question', 0, [`${BAS};208`, 'Totaal;218;234;452'], { today: '2026-01-01' }],
+  ['the format leaves rows out', 0, [], { format: '20-2' }],
+])('where %s, %i sums agree with the games that are added', async (_, agreed, lines, answers) => {
+  const bytes = csv(TOP[0], `${TOP[1]};Totaal`, `${ANS};244`, ...lines);
+  expect((await preview(bytes, answers)).agreed).toBe(agreed);
+});
+
+test.each(['xlsx', 'ods', 'xls'])(
+  'an .%s file with a password is refused for that',
+  async (type) => {
+    expect((await readResults(fixture(`password.${type}`))).reason).toMatch(/has a password/);
+  },
+);
