@@ -1,6 +1,6 @@
 import type { Listing } from './shell/app/contract.ts';
 import { inLanguage } from './shell/language/language.ts';
-import { store } from './shell/storage/store.ts';
+import { store } from './shell/storage/device-store.ts';
 import { page as fromAbove } from './sjoel/top-down/index.ts';
 import type { KeptRoom } from './together/kept-room.ts';
 

@@ -1,7 +1,7 @@
 // The backup file: JSON, with what is sound of each stored part under its keys.
 import { fault, type Fault } from '../../worker/contract.ts';
 import { versionOf } from '../../worker/version.ts';
-import type { Changes } from '../shell/storage/ledger.ts';
+import type { Changes } from '../shell/storage/store.ts';
 import { isRecord, type Entry, type PartCode } from '../shell/storage/part.ts';
 import { changesFor, partOf } from './parts.ts';
 

@@ -1,5 +1,5 @@
 import { promisifyRequest } from 'idb-keyval';
-import { store } from '../shell/storage/store.ts';
+import { store } from '../shell/storage/device-store.ts';
 
 /** The keys of idb-keyval's default store. Where there is no such store, none is made. */
 async function formerKeys(): Promise<IDBValidKey[]> {

@@ -8,7 +8,7 @@ import { language } from '../shell/language/language.ts';
 import { today } from '../shell/ui/calendar.ts';
 import { loadSettings } from '../shell/storage/settings.ts';
 import { worded } from '../../worker/wording.ts';
-import { store } from '../shell/storage/store.ts';
+import { store } from '../shell/storage/device-store.ts';
 import { wayBack } from '../shell/ui/way-back.ts';
 import { MOST_BYTES, readBackup, writeBackup } from './file.ts';
 import { words } from './words.ts';

@@ -1,8 +1,8 @@
 // Moves our data out of idb-keyval's default store, which any other app on the origin may use too.
 import { createStore, delMany, getMany } from 'idb-keyval';
-import type { Changes } from '../shell/storage/ledger.ts';
+import type { Changes } from '../shell/storage/store.ts';
 import { keepingOwn } from '../shell/storage/part.ts';
-import { store } from '../shell/storage/store.ts';
+import { store } from '../shell/storage/device-store.ts';
 import { changesFor, partOf } from './parts.ts';
 
 /** What may be ours there. */

@@ -1,5 +1,5 @@
 // Walks every declared part.
-import type { Changes } from '../shell/storage/ledger.ts';
+import type { Changes } from '../shell/storage/store.ts';
 import type { Entry, Part } from '../shell/storage/part.ts';
 
 const PARTS = Object.values(

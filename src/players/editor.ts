@@ -17,7 +17,7 @@ import {
 } from '../results/roster.ts';
 import { actions, openSheet } from '../shell/cards/card.ts';
 import { ask } from '../shell/cards/question.ts';
-import { ifReadable } from '../shell/storage/store.ts';
+import { ifReadable } from '../shell/storage/device-store.ts';
 import { button, el, setText } from '../shell/ui/dom.ts';
 import { choice, labelled } from '../shell/ui/fields.ts';
 import { notify } from '../shell/ui/notices.ts';

@@ -8,10 +8,10 @@ import { isFinishedGame } from '../results/history.ts';
 import { isQuoridorGame } from '../results/quoridor.ts';
 import { isSameName, loadRoster, readRoster, ROSTER_KEY } from '../results/roster.ts';
 import { clerk } from '../score-sheet/clerk.ts';
-import type { Change, Changes } from '../shell/storage/ledger.ts';
+import type { Change, Changes } from '../shell/storage/store.ts';
 import { isRecord } from '../shell/storage/part.ts';
 import { loadSettings } from '../shell/storage/settings.ts';
-import { store } from '../shell/storage/store.ts';
+import { store } from '../shell/storage/device-store.ts';
 
 /** An empty `from` is whoever played under no name. */
 interface Renaming {

@@ -1,7 +1,7 @@
 // Quoridor for the shell.
 import type { Quoridor } from '../../worker/quoridor/types.ts';
 import type { Game, Host, Page, View } from '../shell/app/contract.ts';
-import { ifReadable } from '../shell/storage/store.ts';
+import { ifReadable } from '../shell/storage/device-store.ts';
 import { button, el } from '../shell/ui/dom.ts';
 import { gamePage } from '../shell/app/game-page.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';

@@ -1,11 +1,11 @@
 import type { Level, Player, Quoridor } from '../../worker/quoridor/types.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
-import { Line } from '../shell/play/line.ts';
+import { MoveLoop } from '../shell/play/move-loop.ts';
 import { pause } from '../shell/play/pause.ts';
 import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';
 import { searcher } from '../shell/play/searcher.ts';
-import { Person, type Seat } from '../shell/play/seat.ts';
+import { Person, type Mover } from '../shell/play/mover.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { resumeClock, runClock } from './clock.ts';
 import { levelOf, outOfTime, winnerOf } from './players.ts';
@@ -17,7 +17,7 @@ const SHORTEST_THOUGHT = 0.45;
 /** The other devices, in a game that is played together. */
 export interface Company {
   /** Null is a person on this device, and a level a computer on it. */
-  playerOf(side: Player): Level | Seat<Quoridor> | null;
+  playerOf(side: Player): Level | Mover<Quoridor> | null;
   /** The screen has come to the latest move that it was given. */
   arrive(): void;
   /** The sides of the people on this device. */
@@ -33,20 +33,20 @@ interface Onlooker {
   finish(): Promise<unknown>;
 }
 
-/** One game of Quoridor on the line: its seats, its clock, and how far an undo goes. */
+/** One game of Quoridor in the move loop: its seats, its clock, and how far an undo goes. */
 export class Session {
   readonly play: Play<Quoridor>;
   /** While the top level thinks: makes it move with what it has. */
   hurry: (() => void) | null = null;
   readonly #signal: AbortSignal;
   readonly #person = new Person<Quoridor>();
-  readonly #line: Line<Quoridor>;
+  readonly #loop: MoveLoop<Quoridor>;
   readonly #onlooker: Onlooker;
   readonly #company: Company | undefined;
 
   constructor(play: Play<Quoridor>, signal: AbortSignal, onlooker: Onlooker, company?: Company) {
     [this.play, this.#signal, this.#onlooker, this.#company] = [play, signal, onlooker, company];
-    this.#line = new Line(
+    this.#loop = new MoveLoop(
       play,
       {
         seat: () => this.#seat(),
@@ -83,7 +83,7 @@ export class Session {
   begin(): void {
     resumeClock(this.play);
     void this.#finishIfOver();
-    this.#line.begin();
+    this.#loop.begin();
   }
 
   move(move: string): void {
@@ -100,12 +100,12 @@ export class Session {
 
   /** Goes to the position after these moves, which need not be the game's. */
   goTo(moves: string[]): void {
-    this.#line.change(() => this.play.goTo(moves.length, moves));
+    this.#loop.change(() => this.play.goTo(moves.length, moves));
   }
 
   /** Null if the position was left first. */
   hint(): Promise<string | null> {
-    return this.#search(HINT_LEVEL, this.#line.stay);
+    return this.#search(HINT_LEVEL, this.#loop.stay);
   }
 
   #setUndone(undone: string[]): void {
@@ -122,7 +122,7 @@ export class Session {
 
   #toPersonsTurn(by: 1 | -1): void {
     const { play } = this;
-    this.#line.change(async () => {
+    this.#loop.change(async () => {
       const all = [...play.moves, ...this.undone];
       for (let count = play.moves.length + by; count >= 0 && count <= all.length; count += by) {
         await play.goTo(count, all);
@@ -137,13 +137,13 @@ export class Session {
   #startClock(): void {
     const { play } = this;
     if (!play.options.clock || !this.personsTurn || play.moves.length === 0) return;
-    runClock(play, this.#line.stay, {
+    runClock(play, this.#loop.stay, {
       onTick: () => this.#onlooker.draw(),
-      onOut: () => this.#line.change(() => this.#finishIfOver()),
+      onOut: () => this.#loop.change(() => this.#finishIfOver()),
     });
   }
 
-  #seat(): Seat<Quoridor> | null {
+  #seat(): Mover<Quoridor> | null {
     const { options, position } = this.play;
     if (winnerOf(position.state, options) !== null) return null;
     const { turn } = position.state;

@@ -1,7 +1,7 @@
 // Each game's best scores, by player and by the name of the record.
 import type { GameId } from '../../worker/games.ts';
 import { playerKey } from '../../worker/players.ts';
-import { store } from '../shell/storage/store.ts';
+import { store } from '../shell/storage/device-store.ts';
 
 /** The ladder keeps each rung's best winning total, and the lessons and Quoridor's puzzles a 1 for each that is done. */
 type Recorded = GameId | 'ladder' | 'lessons';

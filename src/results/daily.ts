@@ -8,7 +8,7 @@ import { copyField } from '../shell/cards/share.ts';
 import { inLanguage } from '../shell/language/language.ts';
 import { numbersIn } from '../shell/language/numbers.ts';
 import { words as shellWords } from '../shell/language/words.ts';
-import { ifReadable } from '../shell/storage/store.ts';
+import { ifReadable } from '../shell/storage/device-store.ts';
 import { dayName, today } from '../shell/ui/calendar.ts';
 import { button, el } from '../shell/ui/dom.ts';
 import { dayKey, finishDay, readDays, streakNow, type DayResult } from './days.ts';

@@ -1,7 +1,7 @@
 // A player's first finish of each day of a daily game.
 import type { GameId } from '../../worker/games.ts';
 import { playerKey } from '../../worker/players.ts';
-import { store } from '../shell/storage/store.ts';
+import { store } from '../shell/storage/device-store.ts';
 import { streakOf } from './streak.ts';
 
 export interface DayResult {

@@ -3,7 +3,7 @@ import { AIDS, type Contest } from '../../worker/sjoel/contest.ts';
 import type { Scorecard } from '../../worker/sjoel/look-back.ts';
 import { SCORED, type ScoredName } from '../../worker/sjoel/rule-sets.ts';
 import { versionOf } from '../../worker/version.ts';
-import { store } from '../shell/storage/store.ts';
+import { store } from '../shell/storage/device-store.ts';
 
 export const GAME_VERSION = 2;
 

@@ -1,6 +1,6 @@
 // How far a player has come on the ladder and in the lessons.
 import { RUNGS } from '../../worker/sjoel/rule-sets.ts';
-import { store } from '../shell/storage/store.ts';
+import { store } from '../shell/storage/device-store.ts';
 import { bestKey, bestScores } from './best.ts';
 
 /** How many opponents have been beaten, from the bottom up. */

@@ -1,5 +1,5 @@
 // The finished games of Quoridor.
-import { store } from '../shell/storage/store.ts';
+import { store } from '../shell/storage/device-store.ts';
 
 export interface QuoridorGame {
   version: 1;

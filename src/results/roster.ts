@@ -2,7 +2,7 @@
 import { playerKey } from '../../worker/players.ts';
 import { AIDS, type Aid } from '../../worker/sjoel/contest.ts';
 import { versionOf } from '../../worker/version.ts';
-import { onceReadable, store } from '../shell/storage/store.ts';
+import { onceReadable, store } from '../shell/storage/device-store.ts';
 
 /** Each is dark enough to carry pale text, and to show on beech. */
 export const COLOURS = {

@@ -1,7 +1,7 @@
 // This window's events, kept in step with its page and with the other windows.
 import type { Change, Changed, ChangeFault } from '../../worker/score-sheet/changes.ts';
 import type { Stored } from '../../worker/score-sheet/event/binder.ts';
-import { askToPersist, onceReadable, store } from '../shell/storage/store.ts';
+import { askToPersist, onceReadable, store } from '../shell/storage/device-store.ts';
 import { fromTab, keepInTab } from '../shell/storage/tab.ts';
 import { clerk, courier, orSay } from './clerk.ts';
 import { EventStore } from './event-store.ts';

@@ -2,7 +2,7 @@
 import type { Clerk } from '../../worker/score-sheet/clerk.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { WorkerClient } from '../shell/play/worker-client.ts';
-import { isUnreadable } from '../shell/storage/ledger.ts';
+import { isUnreadable } from '../shell/storage/store.ts';
 import { Courier } from './courier.ts';
 import { words } from './words.ts';
 

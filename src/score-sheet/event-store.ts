@@ -3,12 +3,12 @@ import { fault } from '../../worker/contract.ts';
 import type { Change, Changed, ChangeFault } from '../../worker/score-sheet/changes.ts';
 import type { Stored, Writes } from '../../worker/score-sheet/event/binder.ts';
 import { isSameKept } from '../../worker/score-sheet/kept.ts';
-import type { Changes, Ledger } from '../shell/storage/ledger.ts';
+import type { Changes, Store } from '../shell/storage/store.ts';
 import { queue } from '../shell/storage/queue.ts';
 import type { Direction, Steps } from './undo.ts';
 
 export interface Dependencies {
-  store: Pick<Ledger, 'readAll' | 'changeAll'>;
+  store: Pick<Store, 'readAll' | 'changeAll'>;
   steps: Steps;
   workOut(change: Change, stored: Stored): Promise<Changed | ChangeFault>;
   /** Called after each read and each write. The next waits for it. */

@@ -1,6 +1,6 @@
 import { isSameKept } from '../../worker/score-sheet/kept.ts';
 import { keepingOwn, unsound, type Part } from '../shell/storage/part.ts';
-import { store } from '../shell/storage/store.ts';
+import { store } from '../shell/storage/device-store.ts';
 import { clerk } from './clerk.ts';
 
 /** The sheet's worker knows the versions. It reads `score-sheet`, the first, as an event for each day. */

@@ -5,10 +5,10 @@ import { joined, type Contest } from '../../worker/sjoel/contest.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Sjoel } from '../../worker/sjoel/types.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
-import { Line, unlessCut, type Step } from '../shell/play/line.ts';
+import { MoveLoop, unlessCut, type Step } from '../shell/play/move-loop.ts';
 import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';
-import { Person, type Seat } from '../shell/play/seat.ts';
+import { Person, type Mover } from '../shell/play/mover.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { buildRoundCard, rehearseRoundCard } from './cards/round.ts';
 import { markSet, rehearseSet } from './drawing/fanfare.ts';
@@ -42,8 +42,8 @@ export class Session extends EventTarget {
   /** While this is set, it gets each release, and the game does not. */
   divert: ((slide: Slide) => void) | null = null;
   readonly #person = new Person<Sjoel>();
-  #seat: Seat<Sjoel> = this.#person;
-  readonly #line: Line<Sjoel>;
+  #seat: Mover<Sjoel> = this.#person;
+  readonly #loop: MoveLoop<Sjoel>;
   /** Aborts when the player leaves, or no longer wants to watch. */
   readonly #watching = new AbortController();
   /** A release that came during a flight, and waits for stillness. */
@@ -55,7 +55,7 @@ export class Session extends EventTarget {
     this.play = play;
     this.signal = signal;
     signal.addEventListener('abort', () => this.#watching.abort());
-    this.#line = new Line(
+    this.#loop = new MoveLoop(
       play,
       {
         seat: () => (play.position.state.over || this.#isTurnOver ? null : this.#seat),
@@ -82,9 +82,9 @@ export class Session extends EventTarget {
   }
 
   /** Without a seat, the game is that of whoever has the controls. */
-  begin(seat: Seat<Sjoel> = this.#person): void {
+  begin(seat: Mover<Sjoel> = this.#person): void {
     this.#seat = seat;
-    this.#line.begin();
+    this.#loop.begin();
     rehearseSet(this.stage.renderer.farEnds[0], words.setsLine(1));
   }
 
@@ -115,7 +115,7 @@ export class Session extends EventTarget {
   /** Does something that is no slide of the game, while no slide can be made. */
   interrupt(work: () => void | Promise<void>): void {
     this.last = null;
-    this.#line.change(work);
+    this.#loop.change(work);
   }
 
   /** Puts another position in the place of this one, for practice or a lesson. */

@@ -9,7 +9,7 @@ import { tile } from '../shell/cards/tile.ts';
 import { startGame } from '../shell/play/referee.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { findSave } from '../shell/storage/saves.ts';
-import { ifReadable } from '../shell/storage/store.ts';
+import { ifReadable } from '../shell/storage/device-store.ts';
 import { dayName, today } from '../shell/ui/calendar.ts';
 import { dateOf, wallOfTheDay } from './puzzles.ts';
 import { words } from './words.ts';

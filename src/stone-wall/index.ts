@@ -2,7 +2,7 @@ import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import { bestScores } from '../results/best.ts';
 import { controlLists } from '../shell/cards/controls.ts';
 import type { Game, Page } from '../shell/app/contract.ts';
-import { ifReadable } from '../shell/storage/store.ts';
+import { ifReadable } from '../shell/storage/device-store.ts';
 import { el, setText } from '../shell/ui/dom.ts';
 import { choice, freshSeed } from '../shell/ui/fields.ts';
 import { gamePage } from '../shell/app/game-page.ts';

@@ -8,9 +8,9 @@ import { dayName } from '../shell/ui/calendar.ts';
 import { el, fill, iconButton, setText } from '../shell/ui/dom.ts';
 import { gameKey } from '../shell/ui/keyboard.ts';
 import type { Play } from '../shell/play/play.ts';
-import { Line } from '../shell/play/line.ts';
+import { MoveLoop } from '../shell/play/move-loop.ts';
 import { startGame } from '../shell/play/referee.ts';
-import { Person } from '../shell/play/seat.ts';
+import { Person } from '../shell/play/mover.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { knock } from '../shell/ui/sound.ts';
 import { words as shellWords } from '../shell/language/words.ts';
@@ -147,7 +147,7 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
       iconButton(shellWords.pause, ICONS.pause, () => host.showPauseCard()),
     );
     addEventListener('keydown', onKey, { signal });
-    new Line(
+    new MoveLoop(
       play,
       {
         seat: () => person,

@@ -1,7 +1,7 @@
 // The rooms that this device has been in.
 import * as v from 'valibot';
-import type { Ledger } from '../shell/storage/ledger.ts';
-import { askToPersist, store } from '../shell/storage/store.ts';
+import type { Store } from '../shell/storage/store.ts';
+import { askToPersist, store } from '../shell/storage/device-store.ts';
 import { Invitation } from './messages.ts';
 import { KeptRoom, VERSION } from './kept-room.ts';
 import { newInvitation, newKey, roomOf } from './seal.ts';
@@ -18,9 +18,9 @@ export interface RoomMemory<Memory> {
 
 /** Each call that reads rejects if storage cannot be read, so a key is never made in the place of one that is there. */
 export class Rooms {
-  readonly #store: Ledger;
+  readonly #store: Store;
 
-  constructor(on: Ledger) {
+  constructor(on: Store) {
     this.#store = on;
   }
 

@@ -1,6 +1,6 @@
 import { bestKey, recordScore } from '../../results/best.ts';
 import { currentName, loadRoster } from '../../results/roster.ts';
-import { store } from '../../shell/storage/store.ts';
+import { store } from '../../shell/storage/device-store.ts';
 
 /** What follows the route in the address of the list. A puzzle has its number after that. */
 export const PUZZLES = 'puzzles';

@@ -2,7 +2,7 @@
 import type { Quoridor } from '../../../worker/quoridor/types.ts';
 import { Play } from '../../shell/play/play.ts';
 import { rulesOf, startGame } from '../../shell/play/referee.ts';
-import type { Seat } from '../../shell/play/seat.ts';
+import type { Mover } from '../../shell/play/mover.ts';
 import { freshSeed } from '../../shell/ui/fields.ts';
 import { playTogether } from '../../together/index.ts';
 import type { Sitting } from '../../together/sitting.ts';
@@ -25,7 +25,7 @@ export async function playQuoridorTogether(
     const { device, isHost } = room.seal;
     const isHere = step.seats.map((seat) => (seat.level ? isHost : seat.device === device));
     const isOwn = step.seats.map((seat) => seat.device === device && !(seat.level && isHost));
-    const elsewhere: Seat<Quoridor> = {
+    const elsewhere: Mover<Quoridor> = {
       isPerson: false,
       takeTurn: async (give, stay) => give(String(await sitting.awaitMove(stay))),
     };

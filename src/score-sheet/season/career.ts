@@ -2,7 +2,7 @@
 import type { Evening } from '../../../worker/score-sheet/season/careers.ts';
 import { leaf } from '../../history/parts.ts';
 import { factsRow } from '../../results/facts.ts';
-import { store } from '../../shell/storage/store.ts';
+import { store } from '../../shell/storage/device-store.ts';
 import { dayName } from '../../shell/ui/calendar.ts';
 import { el, svg, type Child } from '../../shell/ui/dom.ts';
 import { clerk } from '../clerk.ts';

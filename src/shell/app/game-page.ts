@@ -13,8 +13,8 @@ import { holdLandscape } from './orientation.ts';
 import { pause } from '../play/pause.ts';
 import { Play } from '../play/play.ts';
 import { replayGame, rulesOf, startGame } from '../play/referee.ts';
-import { findSave, keeperOf, SLOTS, type Slot } from '../storage/saves.ts';
-import { onceReadable } from '../storage/store.ts';
+import { findSave, saveSlotOf, SLOTS, type Slot } from '../storage/saves.ts';
+import { onceReadable } from '../storage/device-store.ts';
 import { findSaves, isBegun, mayTake, slotFor } from './saved-games.ts';
 import { words } from '../language/words.ts';
 import { zoomOut } from './zoom.ts';
@@ -158,8 +158,8 @@ class GamePage<G extends GameTypes> implements Host<G> {
 
   #playOf(opened: Opened<G>, slot: Slot | null, isResumed = false): Current<G> {
     const { id } = this.#game;
-    const keeper = slot && keeperOf<G>(id, slot, isResumed);
-    return { play: new Play(opened, rulesOf<G>(id), keeper), slot };
+    const saveSlot = slot && saveSlotOf<G>(id, slot, isResumed);
+    return { play: new Play(opened, rulesOf<G>(id), saveSlot), slot };
   }
 
   /**

@@ -12,7 +12,7 @@ import { watchForInstall } from './offers.ts';
 import { lockOrientation } from './orientation.ts';
 import { pause } from '../play/pause.ts';
 import { loadSettings } from '../storage/settings.ts';
-import { onceReadable } from '../storage/store.ts';
+import { onceReadable } from '../storage/device-store.ts';
 import { listenForGestures } from '../ui/studio.ts';
 import { layTable } from '../ui/wood.ts';
 import { watchZoom } from './zoom.ts';

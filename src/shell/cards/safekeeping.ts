@@ -1,6 +1,6 @@
 import { isInstalled, needsInstallHint } from '../app/offers.ts';
 import { words } from '../language/words.ts';
-import { isPersistent } from '../storage/store.ts';
+import { isPersistent } from '../storage/device-store.ts';
 import { el } from '../ui/dom.ts';
 
 /**

@@ -21,7 +21,7 @@ export interface RulesClient<G extends GameTypes> {
 export type Clash = 'saved' | 'ended';
 
 /** Where a game is saved. */
-export interface Keeper<G extends GameTypes> {
+export interface SaveSlot<G extends GameTypes> {
   /** If another window has been there since, it calls `onClash` and writes nothing. Without one, it overrules. */
   keep(save: Opened<G>['save'], onClash?: (clash: Clash) => void): Promise<void>;
   clear(save: Opened<G>['save']): Promise<void>;
@@ -30,7 +30,7 @@ export interface Keeper<G extends GameTypes> {
 /** One game in progress. It only ever holds, and saves, a position between two moves. */
 export class Play<G extends GameTypes> {
   readonly #rules: RulesClient<G>;
-  readonly #keeper: Keeper<G> | null;
+  readonly #saveSlot: SaveSlot<G> | null;
   #save: Opened<G>['save'];
   #scene: G['scene'];
   #ownsSave = false;
@@ -43,12 +43,12 @@ export class Play<G extends GameTypes> {
   /** Called when this game could not be saved over another window's. */
   onClash: (clash: Clash) => void = () => {};
 
-  /** A game without a `keeper` is never saved. */
-  constructor({ save, scene }: Opened<G>, rules: RulesClient<G>, keeper: Keeper<G> | null) {
+  /** A game without a `saveSlot` is never saved. */
+  constructor({ save, scene }: Opened<G>, rules: RulesClient<G>, saveSlot: SaveSlot<G> | null) {
     this.#save = save;
     this.#scene = scene;
     this.#rules = rules;
-    this.#keeper = keeper;
+    this.#saveSlot = saveSlot;
   }
 
   /** Whether there is anything to lose, if only a first move that is still under way. */
@@ -128,9 +128,9 @@ export class Play<G extends GameTypes> {
 
   /** Does nothing until this is the saved game, or once it is finished. Gives the clash, if there is one. */
   async save(): Promise<Clash | null> {
-    if (!this.#ownsSave || this.#finished || !this.#keeper) return null;
+    if (!this.#ownsSave || this.#finished || !this.#saveSlot) return null;
     let met: Clash | null = null;
-    await this.#keeper.keep(this.#save, (clash) => this.onClash((met = clash)));
+    await this.#saveSlot.keep(this.#save, (clash) => this.onClash((met = clash)));
     return met;
   }
 
@@ -141,14 +141,14 @@ export class Play<G extends GameTypes> {
 
   /** Puts this game in the place of another window's, even if that leaves nothing to continue. */
   async overrule(): Promise<void> {
-    await this.#keeper?.keep(this.#save);
-    if (this.#finished) await this.#keeper?.clear(this.#save);
+    await this.#saveSlot?.keep(this.#save);
+    if (this.#finished) await this.#saveSlot?.clear(this.#save);
     this.#onOverrule();
   }
 
   /** The player has seen the end, so there is nothing to continue. */
   async finish(): Promise<void> {
     this.#finished = true;
-    if (this.#ownsSave) await this.#keeper?.clear(this.#save);
+    if (this.#ownsSave) await this.#saveSlot?.clear(this.#save);
   }
 }

@@ -1,6 +1,6 @@
 // IndexedDB, as the store needs it.
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
-import type { Changes, Database } from './ledger.ts';
+import type { Changes, Database } from './store.ts';
 
 const STORE = 'parts';
 

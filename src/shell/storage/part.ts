@@ -1,6 +1,6 @@
 // A stored part is declared as `part`, in a file named `*.part.ts`. That alone puts it in backups.
 import { fault, type Fault } from '../../../worker/contract.ts';
-import type { Change } from './ledger.ts';
+import type { Change } from './store.ts';
 
 export type PartCode = 'newer' | 'unreadable' | 'impossibleBest' | 'impossibleGame';
 export type Entry = [key: string, value: unknown];

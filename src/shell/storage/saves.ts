@@ -3,9 +3,9 @@ import type { GameId } from '../../../worker/games.ts';
 import { versionOf } from '../../../worker/version.ts';
 import { worded } from '../../../worker/wording.ts';
 import { words } from '../language/words.ts';
-import type { Clash, Keeper } from '../play/play.ts';
+import type { Clash, SaveSlot } from '../play/play.ts';
 import { restoreGame } from '../play/referee.ts';
-import { askToPersist, ifReadable, store } from './store.ts';
+import { askToPersist, ifReadable, store } from './device-store.ts';
 
 /** Each game has a save in each slot, so that starting one kind of game never costs another. */
 export const SLOTS = ['solo', 'match', 'daily', 'ladder', 'link'] as const;
@@ -88,11 +88,11 @@ export async function moveFromSolo(game: GameId, slot: Slot): Promise<void> {
 let asked = false;
 
 /** A newer release's save is never replaced. `isResumed` says that the game has a save already. */
-export function keeperOf<G extends GameTypes>(
+export function saveSlotOf<G extends GameTypes>(
   game: GameId,
   slot: Slot,
   isResumed: boolean,
-): Keeper<G> {
+): SaveSlot<G> {
   const key = saveKey(game, slot);
   let isSaved = isResumed;
   return {

@@ -1,4 +1,4 @@
-import { onceReadable, store } from './store.ts';
+import { onceReadable, store } from './device-store.ts';
 
 const KEY = 'settings';
 

@@ -13,7 +13,7 @@ import { showFailureCard } from '../../shell/cards/failure.ts';
 import { tile } from '../../shell/cards/tile.ts';
 import { togetherButton } from '../../shell/cards/together.ts';
 import { settingChanges } from '../../shell/storage/settings.ts';
-import { ifReadable } from '../../shell/storage/store.ts';
+import { ifReadable } from '../../shell/storage/device-store.ts';
 import { today } from '../../shell/ui/calendar.ts';
 import { el, setText } from '../../shell/ui/dom.ts';
 import { usualAid } from '../aids.ts';

@@ -3,7 +3,7 @@ import type { Slide } from '../../../worker/sjoel/release.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { ease, playback } from '../../shell/play/playback.ts';
 import { searcher } from '../../shell/play/searcher.ts';
-import type { Seat } from '../../shell/play/seat.ts';
+import type { Mover } from '../../shell/play/mover.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import type { Session } from '../session.ts';
 import { words } from '../words.ts';
@@ -16,7 +16,7 @@ export function shownSeat(
   session: Session,
   choose: (showAim: (aim: Slide) => void, stay: AbortSignal) => Promise<Slide>,
   linesUp = true,
-): Seat<Sjoel> {
+): Mover<Sjoel> {
   const { signal, stage, board } = session;
   const { picture, scoreboard, host } = stage;
   // Its lane in figures would give the lean away.
@@ -59,7 +59,7 @@ export function shownSeat(
 }
 
 /** Watched or skipped, a computer makes the same calls, so its game ends the same. */
-export function computerSeat(session: Session, level: Level): Seat<Sjoel> {
+export function computerSeat(session: Session, level: Level): Mover<Sjoel> {
   const { play, signal, stage } = session;
   const { scoreboard } = stage;
   const { rung, scores, rotation } = play.options;

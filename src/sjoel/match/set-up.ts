@@ -18,7 +18,7 @@ import { switchRow } from '../../shell/cards/sheets.ts';
 import { button, el, fill, iconButton } from '../../shell/ui/dom.ts';
 import { choice, labelled } from '../../shell/ui/fields.ts';
 import { notify } from '../../shell/ui/notices.ts';
-import { ifReadable, store } from '../../shell/storage/store.ts';
+import { ifReadable, store } from '../../shell/storage/device-store.ts';
 import { chosenAid, usualAid } from '../aids.ts';
 import { coachOn } from '../settings.ts';
 import { words } from '../words.ts';

@@ -2,7 +2,7 @@
 import type { Slide } from '../../../worker/sjoel/release.ts';
 import type { State } from '../../../worker/sjoel/state.ts';
 import type { Options, Sjoel, WaitingBoard } from '../../../worker/sjoel/types.ts';
-import type { Step } from '../../shell/play/line.ts';
+import type { Step } from '../../shell/play/move-loop.ts';
 import { seatNumber } from './match.ts';
 
 /** One seat's game, as the rules can play it again. */

@@ -11,9 +11,9 @@ import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
 import { showFailureCard, showLinkRefusal } from '../../shell/cards/failure.ts';
 import { button, clamp, el } from '../../shell/ui/dom.ts';
 import { playback } from '../../shell/play/playback.ts';
-import { Line } from '../../shell/play/line.ts';
+import { MoveLoop } from '../../shell/play/move-loop.ts';
 import { Play } from '../../shell/play/play.ts';
-import type { Seat } from '../../shell/play/seat.ts';
+import type { Mover } from '../../shell/play/mover.ts';
 import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
@@ -92,7 +92,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   let runs = false;
   let slow = false;
 
-  const seat: Seat<Sjoel> = {
+  const seat: Mover<Sjoel> = {
     isPerson: false,
     async takeTurn(give, stay) {
       const slide = slides[play.moves.length];
@@ -103,7 +103,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
       give(slide);
     },
   };
-  const line = new Line(
+  const loop = new MoveLoop(
     play,
     {
       seat: () => (play.moves.length < until ? seat : null),
@@ -129,7 +129,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   function go(from: number, to = from, running = false): void {
     [until, runs] = [clamp(to, 0, slides.length), running];
     picture.aim(null);
-    line.change(() => play.goTo(from, slides));
+    loop.change(() => play.goTo(from, slides));
   }
 
   const made = (): number => Math.min(play.moves.length, until);
@@ -160,7 +160,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   for (const stepper of [backButton, onButton]) stepper.dataset.repeats = '';
   slowButton.setAttribute('aria-pressed', 'false');
   scoreboard.gauge.show(slides[0], 'guided', board);
-  line.begin();
+  loop.begin();
   // Only watching needs a landscape screen, so the result can be read upright.
   showResult(game, stage, signal, () => {
     host.enter();

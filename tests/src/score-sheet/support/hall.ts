@@ -4,7 +4,7 @@ import { EMPTY_OUTBOX, Outbox } from '../../../../src/score-sheet/phones/memory.
 import { ScoreInbox } from '../../../../src/score-sheet/phones/score-inbox.ts';
 import { Scorer } from '../../../../src/score-sheet/phones/scorer.ts';
 import { Steps } from '../../../../src/score-sheet/undo.ts';
-import { Ledger } from '../../../../src/shell/storage/ledger.ts';
+import { Store } from '../../../../src/shell/storage/store.ts';
 import { part as roomPart } from '../../../../src/together/rooms.part.ts';
 import { Rooms } from '../../../../src/together/rooms.ts';
 import { clerk } from '../../../../worker/score-sheet/clerk.ts';
@@ -27,7 +27,7 @@ class Machine {
 
   /** The page before it gets no further. */
   #reload() {
-    const store = new Ledger(this.disk.connect(), ({ isOwing }) => (this.isOwing = isOwing));
+    const store = new Store(this.disk.connect(), ({ isOwing }) => (this.isOwing = isOwing));
     [this.store, this.page, this.isOwing] = [store, null, false];
     return store;
   }
@@ -152,7 +152,7 @@ export class Hall {
     const players = names.map((name) => ({ name, class: name }));
     await device.edit({ kind: 'enter', from: 1, players });
     first.disk.stored.set(KEY, device.stored[KEY]);
-    this.room = await new Rooms(new Ledger(first.disk.connect(), () => {})).open(KEY);
+    this.room = await new Rooms(new Store(first.disk.connect(), () => {})).open(KEY);
     await first.start();
     for (let board = 1; board <= boards; board++)
       await (await this.addPhone().start()).standAt(board);

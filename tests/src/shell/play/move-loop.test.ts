@@ -1,8 +1,8 @@
 // The line with the real rules. Only the worker, the screen and the store are stood in for.
 import { expect, test } from 'vitest';
-import { Line } from '../../../../src/shell/play/line.ts';
+import { MoveLoop } from '../../../../src/shell/play/move-loop.ts';
 import { Play } from '../../../../src/shell/play/play.ts';
-import { Person } from '../../../../src/shell/play/seat.ts';
+import { Person } from '../../../../src/shell/play/mover.ts';
 import { referee } from '../../../worker/support/referee.ts';
 
 const OPTIONS = { computer: null, seed: 1 };
@@ -41,7 +41,7 @@ function game(moves = []) {
       refused: (reason) => log.push(`refused ${reason}`),
       failed: (error) => log.push(`failed ${error.message}`),
     };
-    const line = new Line(play, presenter, leaving.signal);
+    const line = new MoveLoop(play, presenter, leaving.signal);
     line.begin();
     return { line, person, leave: () => leaving.abort() };
   };

@@ -2,7 +2,7 @@
 import type { GameTypes, Played, Position } from '../../../worker/contract.ts';
 import { words } from '../language/words.ts';
 import type { Play } from './play.ts';
-import type { Seat } from './seat.ts';
+import type { Mover } from './mover.ts';
 
 export interface Step<G extends GameTypes> {
   move: G['move'];
@@ -10,10 +10,10 @@ export interface Step<G extends GameTypes> {
   played: Played<G>;
 }
 
-/** What a game brings to the line. `stay` aborts when what is being shown no longer matters. */
+/** What a game brings to the loop. `stay` aborts when what is being shown no longer matters. */
 export interface Presenter<G extends GameTypes> {
   /** Whose turn it is. Null if it is nobody's. */
-  seat(): Seat<G> | null;
+  seat(): Mover<G> | null;
   /** Shows a move before it counts, so that one in flight is never saved. */
   present?(step: Step<G>, stay: AbortSignal): Promise<void>;
   /** Shows what follows from a move that has been saved. */
@@ -37,7 +37,7 @@ export function unlessCut(work: Promise<void> | undefined, cut: AbortSignal): Pr
 }
 
 /** Takes the turns of one game. Changes wait for each other, so none works on a stale position. */
-export class Line<G extends GameTypes> {
+export class MoveLoop<G extends GameTypes> {
   readonly #play: Play<G>;
   readonly #presenter: Presenter<G>;
   readonly #signal: AbortSignal;
@@ -97,7 +97,7 @@ export class Line<G extends GameTypes> {
     this.#presenter.still(step);
   }
 
-  #take(move: G['move'], seat: Seat<G>, stay: AbortSignal): void {
+  #take(move: G['move'], seat: Mover<G>, stay: AbortSignal): void {
     this.#enqueue(async () => {
       const [play, presenter] = [this.#play, this.#presenter];
       if (stay.aborted) return;

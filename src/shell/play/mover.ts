@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../../worker/contract.ts';
 
 /** Whoever gives a move: a person, a computer, a replay or another device. */
-export interface Seat<G extends GameTypes> {
+export interface Mover<G extends GameTypes> {
   /** Only a person's move makes a game worth saving, and only a person can try another. */
   isPerson: boolean;
   /** Calls `give` once, unless `stay` aborts first because the position has been left. */
@@ -9,7 +9,7 @@ export interface Seat<G extends GameTypes> {
 }
 
 /** The seat of whoever has the controls. */
-export class Person<G extends GameTypes> implements Seat<G> {
+export class Person<G extends GameTypes> implements Mover<G> {
   readonly isPerson = true;
   #turn: { give(move: G['move']): void; stay: AbortSignal } | null = null;
 
