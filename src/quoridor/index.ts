@@ -61,7 +61,7 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
     play: (play, signal) => void playOn(stage, play, signal),
     async follow(link, signal) {
       if (link.startsWith(TOGETHER))
-        return (await import('./together/table.ts')).playQuoridorTogether(
+        return (await import('./together/room-game.ts')).playQuoridorTogether(
           link,
           stage,
           playOn,

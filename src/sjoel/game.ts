@@ -39,7 +39,7 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
         return showPlayedGame(link.slice(PLAYED.length), stage, signal);
       }
       if (link.startsWith(TOGETHER))
-        return (await import('./together/table.ts')).playSjoelenTogether(link, stage, signal);
+        return (await import('./together/room-game.ts')).playSjoelenTogether(link, stage, signal);
       if (/^(daily|ladder|lesson|practice)\b/.test(link))
         return (await import('./programme/start.ts')).startFromAddress(link, host, signal);
       const { followLink } = await import('./modes/replay.ts');

@@ -17,21 +17,21 @@ import { relayAddress } from './relay.ts';
 import { Memory, Room } from './room.ts';
 import { rooms } from './rooms.ts';
 import { Seal } from './seal.ts';
-import { Sitting } from './sitting.ts';
-import type { Table } from './table.ts';
+import { RoomSession } from './room-session.ts';
+import type { RoomGame } from './room-game.ts';
 import { words } from './words.ts';
 
-export async function playTogether<Standing>(
+export async function playTogether<Progress>(
   link: string,
-  table: Table<Standing>,
+  game: RoomGame<Progress>,
   host: Host<GameTypes>,
   signal: AbortSignal,
 ): Promise<void> {
   const leave = (): void => host.toTitle();
   await loadRoster();
-  if (link === TOGETHER) return showDoor(table, host.route, leave, signal);
+  if (link === TOGETHER) return showDoor(game, host.route, leave, signal);
   const invitation = link.slice(TOGETHER.length + 1);
-  const kept = await rooms.enter(table.game, invitation);
+  const kept = await rooms.enter(game.id, invitation);
   if (typeof kept === 'string') return showLinkRefusal(words.cannot[kept], leave, signal);
   const { memory } = kept;
   if (memory !== null && !v.is(Memory, memory))
@@ -39,7 +39,7 @@ export async function playTogether<Standing>(
 
   const seal = new Seal(invitation, kept.key);
   const connection = new Connection(relayAddress(), seal);
-  const room = new Room(table.rules, {
+  const room = new Room(game.rules, {
     seal,
     send: (body) => connection.send(body),
     keep: (next) => rooms.keep(kept, next),
@@ -47,17 +47,17 @@ export async function playTogether<Standing>(
   if (memory?.entries.length && memory.revision !== room.revision)
     return showLinkRefusal(words.cannot.otherRules, leave, signal);
   if (memory) await room.recall(memory);
-  const earlier = await earlierRooms(table.game, host.route, invitation);
+  const earlier = await earlierRooms(game.id, host.route, invitation);
   if (signal.aborted) return;
-  const route = `${table.game}/${link}`;
-  const visit: Visit<Standing> = { room, table, connection, route, name: earlier.name, leave };
+  const route = `${game.id}/${link}`;
+  const visit: Visit<Progress> = { room, game, connection, route, name: earlier.name, leave };
 
   const waiting = new AbortController();
   function sitDown(): void {
     if (!room.log.head || waiting.signal.aborted) return;
     waiting.abort();
     host.enter();
-    void new Sitting(room, table, companyLine(visit, signal), signal);
+    void new RoomSession(room, game, companyLine(visit, signal), signal);
   }
   signal.addEventListener('abort', () => {
     room.leave();

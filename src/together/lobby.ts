@@ -1,11 +1,11 @@
 // Who sits where, before the start. Only the host changes it.
 import { playerKey } from '../../worker/players.ts';
-import type { Lobby, Seat, Wish } from './messages.ts';
+import type { Lobby, RoomSeat, Wish } from './messages.ts';
 
 /** Past this, a device that asks gets no answer, and watches. */
 const MOST_ANSWERED = 200;
 
-export const isTaken = (seats: Seat[], name: string): boolean =>
+export const isTaken = (seats: RoomSeat[], name: string): boolean =>
   seats.some((seat) => playerKey(seat.name) === playerKey(name));
 
 /** With a seat for each name that is free, while there is room, and none for a name that was withdrawn. */

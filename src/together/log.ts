@@ -2,19 +2,19 @@
 import * as v from 'valibot';
 import type { GameTypes, Played } from '../../worker/contract.ts';
 import type { RulesClient } from '../shell/play/play.ts';
-import { Deed, type Entry, type Rank, type Seat } from './messages.ts';
+import { Action, type LogEntry, type Rank, type RoomSeat } from './messages.ts';
 import { hashOf, type Seal } from './seal.ts';
 
 /** A game's rules, for several seats. What comes from another device is `unknown` until they have taken it. */
-export interface Rulebook<Standing> {
+export interface Rulebook<Progress> {
   /** Devices play together only if this is the same. */
   revision: string;
   mostSeats: number;
-  begin(terms: unknown, seats: Seat[]): Promise<Standing | null>;
+  begin(terms: unknown, seats: RoomSeat[]): Promise<Progress | null>;
   /** Null when it is over. */
-  turn(standing: Standing): number | null;
+  turn(progress: Progress): number | null;
   /** Null if the move is not allowed. Rejects if that cannot be worked out. */
-  play(standing: Standing, move: unknown): Promise<Standing | null>;
+  play(progress: Progress, move: unknown): Promise<Progress | null>;
 }
 
 /** For a rulebook's `play`. */
@@ -29,13 +29,13 @@ export async function judged<G extends GameTypes>(
 }
 
 /** An entry that has been checked, and how things stand after it. */
-export interface Step<Standing> extends Rank {
-  entry: Entry;
-  deed: Deed;
-  before: Step<Standing> | null;
+export interface LogStep<Progress> extends Rank {
+  entry: LogEntry;
+  deed: Action;
+  before: LogStep<Progress> | null;
   terms: unknown;
-  seats: Seat[];
-  standing: Standing;
+  seats: RoomSeat[];
+  progress: Progress;
 }
 
 /** Past this there is no rematch. Six seats and ten games take up to 5,600 entries. */
@@ -51,23 +51,23 @@ export const NOTHING: Rank = { handovers: 0, length: 0, hash: '' };
 export const outranks = (a: Rank, b: Rank): boolean =>
   (a.handovers - b.handovers || a.length - b.length || Number(a.hash > b.hash)) > 0;
 
-const ReadDeed = v.pipe(v.string(), v.parseJson(), Deed);
+const ReadAction = v.pipe(v.string(), v.parseJson(), Action);
 const hashAfter = (after: string, by: string, deed: string): string =>
   hashOf(`${after} ${by} ${deed}`);
 
-export class Log<Standing> {
+export class Log<Progress> {
   /** The chain that counts, from its start. */
-  steps: Step<Standing>[] = [];
-  readonly #known = new Map<string, Step<Standing>>();
-  readonly #rules: Rulebook<Standing>;
+  steps: LogStep<Progress>[] = [];
+  readonly #known = new Map<string, LogStep<Progress>>();
+  readonly #rules: Rulebook<Progress>;
   readonly #seal: Seal;
 
-  constructor(rules: Rulebook<Standing>, seal: Seal) {
+  constructor(rules: Rulebook<Progress>, seal: Seal) {
     this.#rules = rules;
     this.#seal = seal;
   }
 
-  get head(): Step<Standing> | null {
+  get head(): LogStep<Progress> | null {
     return this.steps.at(-1) ?? null;
   }
 
@@ -87,27 +87,27 @@ export class Log<Standing> {
   }
 
   /** The device that may move after this step. */
-  moverAfter({ standing, seats }: Step<Standing>): string | null {
-    const turn = this.#rules.turn(standing);
+  moverAfter({ progress, seats }: LogStep<Progress>): string | null {
+    const turn = this.#rules.turn(progress);
     return turn === null ? null : seats[turn].level ? this.#seal.host : seats[turn].device;
   }
 
   /** An entry by this device. */
-  signed(after: string, deed: Deed): Entry {
+  signed(after: string, deed: Action): LogEntry {
     const [by, text] = [this.#seal.device, JSON.stringify(deed)];
     return { by, deed: text, signature: this.#seal.sign(hashAfter(after, by, text)) };
   }
 
   async #follow(
-    before: Step<Standing> | null,
+    before: LogStep<Progress> | null,
     by: string,
-    deed: Deed,
-  ): Promise<Pick<Step<Standing>, 'terms' | 'seats' | 'standing'> | null> {
+    deed: Action,
+  ): Promise<Pick<LogStep<Progress>, 'terms' | 'seats' | 'progress'> | null> {
     const mover = before && this.moverAfter(before);
     if (deed.kind === 'move') {
-      const standing =
-        before && by === mover && (await this.#rules.play(before.standing, deed.move));
-      return standing ? { ...before, standing } : null;
+      const progress =
+        before && by === mover && (await this.#rules.play(before.progress, deed.move));
+      return progress ? { ...before, progress } : null;
     }
     if (by !== this.#seal.host) return null;
     if (deed.kind === 'seat') {
@@ -118,17 +118,17 @@ export class Log<Standing> {
     const { terms, seats } = deed;
     const mayStart = !mover && (before?.length ?? 0) < LAST_START;
     if (!mayStart || seats.length < 2 || seats.length > this.#rules.mostSeats) return null;
-    const standing = await this.#rules.begin(terms, seats);
-    return standing && { terms, seats, standing };
+    const progress = await this.#rules.begin(terms, seats);
+    return progress && { terms, seats, progress };
   }
 
   /** Null if it is refused, or does not follow anything known. What this device kept `isTrusted`. */
-  async add(after: string, entry: Entry, isTrusted = false): Promise<Step<Standing> | null> {
+  async add(after: string, entry: LogEntry, isTrusted = false): Promise<LogStep<Progress> | null> {
     const hash = hashAfter(after, entry.by, entry.deed);
     const known = this.#known.get(hash);
     if (known) return known;
     const before = after ? this.#known.get(after) : null;
-    const read = v.safeParse(ReadDeed, entry.deed);
+    const read = v.safeParse(ReadAction, entry.deed);
     if (before === undefined || !read.success || this.#known.size >= MOST_STEPS) return null;
     if (!isTrusted && !this.#seal.isSigned(hash, entry.by, entry.signature)) return null;
     const deed = read.output;
@@ -142,9 +142,9 @@ export class Log<Standing> {
     return step;
   }
 
-  #adopt(head: Step<Standing>): void {
+  #adopt(head: LogStep<Progress>): void {
     this.steps.length = head.length;
-    let step: Step<Standing> | null = head;
+    let step: LogStep<Progress> | null = head;
     for (; step && this.steps[step.length - 1] !== step; step = step.before)
       this.steps[step.length - 1] = step;
   }

@@ -22,17 +22,17 @@ export const Name = v.pipe(
 const Level = v.nullable(v.picklist([1, 2, 3, 4]));
 
 /** A seat with a level is a computer's, and the host's device plays it. */
-const Seat = v.object({ name: Name, device: Key, level: Level });
-const Seats = v.pipe(v.array(Seat), v.maxLength(MOST_SEATS));
+const RoomSeat = v.object({ name: Name, device: Key, level: Level });
+const Seats = v.pipe(v.array(RoomSeat), v.maxLength(MOST_SEATS));
 
-export const Deed = v.variant('kind', [
+export const Action = v.variant('kind', [
   v.object({ kind: v.literal('start'), terms: v.unknown(), seats: Seats }),
   v.object({ kind: v.literal('move'), move: v.unknown() }),
   v.object({ kind: v.literal('seat'), seat: Count, level: Level }),
 ]);
 
 /** The deed is JSON text, so that what was signed is passed on to the letter. */
-export const Entry = v.object({
+export const LogEntry = v.object({
   by: Key,
   deed: v.pipe(v.string(), v.maxLength(1500)),
   signature: v.pipe(v.string(), v.maxLength(86)),
@@ -65,7 +65,7 @@ export const Message = v.variant('kind', [
     kind: v.literal('entries'),
     rank: Rank,
     after: v.string(),
-    entries: v.pipe(v.array(Entry), v.maxLength(ENTRIES_IN_A_MESSAGE)),
+    entries: v.pipe(v.array(LogEntry), v.maxLength(ENTRIES_IN_A_MESSAGE)),
   }),
   v.object({ kind: v.literal('aim'), after: v.string(), aim: v.unknown() }),
   v.object({ kind: v.literal('again') }),
@@ -75,9 +75,9 @@ export const Message = v.variant('kind', [
 /** All that is read of a message from another release. It must never change. */
 export const Revised = v.object({ revision: v.string() });
 
-export type Seat = v.InferOutput<typeof Seat>;
-export type Deed = v.InferOutput<typeof Deed>;
-export type Entry = v.InferOutput<typeof Entry>;
+export type RoomSeat = v.InferOutput<typeof RoomSeat>;
+export type Action = v.InferOutput<typeof Action>;
+export type LogEntry = v.InferOutput<typeof LogEntry>;
 export type Lobby = v.InferOutput<typeof Lobby>;
 export type Wish = v.InferOutput<typeof Wish>;
 export type Rank = v.InferOutput<typeof Rank>;

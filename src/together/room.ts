@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { queue } from '../shell/storage/queue.ts';
 import { granted } from './lobby.ts';
-import { Log, outranks, type Rulebook, type Step } from './log.ts';
+import { Log, outranks, type Rulebook, type LogStep } from './log.ts';
 import { ENTRIES_IN_A_MESSAGE, Message, PROTOCOL, Revised, SILENT_BEATS } from './messages.ts';
-import { Entry, Lobby, Wish, type Deed, type Rank } from './messages.ts';
+import { LogEntry, Lobby, Wish, type Action, type Rank } from './messages.ts';
 import type { Letter, Seal } from './seal.ts';
 
 /** What a device must keep to come back to a room, or to bring its game back. */
@@ -12,7 +12,7 @@ export const Memory = v.object({
   revision: v.string(),
   wish: Wish,
   lobby: v.nullable(Lobby),
-  entries: v.array(Entry),
+  entries: v.array(LogEntry),
   /** These follow from the rest, and are for the list of rooms to go back to. */
   isOver: v.boolean(),
   names: v.array(v.string()),
@@ -20,7 +20,7 @@ export const Memory = v.object({
 });
 export type Memory = v.InferOutput<typeof Memory>;
 
-export interface Ties {
+export interface Dependencies {
   seal: Seal;
   send(body: object): void;
   keep(memory: Memory): Promise<unknown>;
@@ -37,26 +37,26 @@ interface Peer {
 const MOST_PEERS = 200;
 
 /** Fires `change` when the game, the lobby or who is there has changed. */
-export class Room<Standing> extends EventTarget {
-  readonly log: Log<Standing>;
-  readonly rules: Rulebook<Standing>;
+export class Room<Progress> extends EventTarget {
+  readonly log: Log<Progress>;
+  readonly rules: Rulebook<Progress>;
   readonly seal: Seal;
   lobby: Lobby | null = null;
   wish: Wish = { count: 0, names: [] };
   /** How the mover is aiming, from the position after that step. It has not been checked. */
   onAim: (aim: unknown, after: string) => void = () => {};
   onRematchAsked: (device: string) => void = () => {};
-  readonly #ties: Ties;
+  readonly #uses: Dependencies;
   readonly #peers = new Map<string, Peer>();
   readonly #inTurn = queue();
   #beats = 0;
 
-  constructor(rules: Rulebook<Standing>, ties: Ties) {
+  constructor(rules: Rulebook<Progress>, uses: Dependencies) {
     super();
     this.rules = rules;
-    this.seal = ties.seal;
-    this.#ties = ties;
-    this.log = new Log(rules, ties.seal);
+    this.seal = uses.seal;
+    this.#uses = uses;
+    this.log = new Log(rules, uses.seal);
   }
 
   get revision(): string {
@@ -80,7 +80,7 @@ export class Room<Standing> extends EventTarget {
   }
 
   #send(message: Message): void {
-    this.#ties.send({ ...message, revision: this.revision });
+    this.#uses.send({ ...message, revision: this.revision });
   }
 
   #announce(): void {
@@ -95,7 +95,7 @@ export class Room<Standing> extends EventTarget {
     const seats = (log.head ?? lobby)?.seats ?? [];
     const own = seats.filter(({ device, level }) => device === this.seal.device && !level);
     const [names, ownNames] = [seats, own].map((some) => some.map(({ name }) => name));
-    const kept = this.#ties.keep({
+    const kept = this.#uses.keep({
       revision: this.revision,
       wish,
       lobby,
@@ -143,12 +143,12 @@ export class Room<Standing> extends EventTarget {
     this.#announce();
   }
 
-  aim(after: Step<Standing>, aim: unknown): void {
+  aim(after: LogStep<Progress>, aim: unknown): void {
     this.#send({ kind: 'aim', after: after.hash, aim });
   }
 
   /** Null if the game is no longer at `after`, or the deed is not allowed. It is kept before it is told. */
-  act(after: Step<Standing> | null, deed: Deed): Promise<Step<Standing> | null> {
+  act(after: LogStep<Progress> | null, deed: Action): Promise<LogStep<Progress> | null> {
     return this.#inTurn(async () => {
       const { log } = this;
       const { hash } = log.rank;

@@ -7,11 +7,11 @@ import { judged, type Rulebook } from '../../together/log.ts';
 import { Count } from '../../together/messages.ts';
 import { TWO_PEOPLE } from '../players.ts';
 
-export type Standing = Opened<Quoridor>;
+export type Progress = Opened<Quoridor>;
 
 const Terms = v.object({ seed: v.pipe(Count, v.maxValue(2 ** 31)) });
 
-export async function quoridorRulebook(rules: RulesClient<Quoridor>): Promise<Rulebook<Standing>> {
+export async function quoridorRulebook(rules: RulesClient<Quoridor>): Promise<Rulebook<Progress>> {
   const opening = await rules.replay(TWO_PEOPLE, []);
   if (!opening.ok) throw new Error(opening.code);
   return {

@@ -42,7 +42,7 @@ export const Move = v.object({
   coached: v.boolean(),
 });
 
-export interface Standing {
+export interface Progress {
   /** The game of the seat that is to slide, or the last one when all is over. */
   now: Opened<Sjoel>;
   /** Each seat's board, in the game that all are playing. */
@@ -57,8 +57,8 @@ const at = (
   { state, scene }: Position<Sjoel>,
 ): Opened<Sjoel> => ({ ok: true, save: { ...save, options, moves: [...moves], state }, scene });
 
-export async function sjoelRulebook(rules: RulesClient<Sjoel>): Promise<Rulebook<Standing>> {
-  async function opening(options: Options): Promise<Standing> {
+export async function sjoelRulebook(rules: RulesClient<Sjoel>): Promise<Rulebook<Progress>> {
+  async function opening(options: Options): Promise<Progress> {
     const now = await rules.replay(options, []);
     if (!now.ok) throw new Error(now.code);
     const empty = { state: now.save.state, scene: now.scene };

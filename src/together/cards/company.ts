@@ -2,8 +2,8 @@
 import { openSheet } from '../../shell/cards/card.ts';
 import { showFailureCard } from '../../shell/cards/failure.ts';
 import { button, el, setText } from '../../shell/ui/dom.ts';
-import type { Seat } from '../messages.ts';
-import type { Sitting } from '../sitting.ts';
+import type { RoomSeat } from '../messages.ts';
+import type { RoomSession } from '../room-session.ts';
 import { words } from '../words.ts';
 import { connectionNote } from './connection-note.ts';
 import { invitationTo } from './invitation.ts';
@@ -11,20 +11,20 @@ import { following, hasDroppedOut, seatList, seatRow, whereIs, type Visit } from
 
 const STAND_IN_LEVEL = 2;
 
-async function showCompany<Standing>(visit: Visit<Standing>, signal: AbortSignal): Promise<void> {
+async function showCompany<Progress>(visit: Visit<Progress>, signal: AbortSignal): Promise<void> {
   const { room, connection, route } = visit;
   const { log, seal } = room;
   const open = new AbortController();
   const list = seatList();
 
   /** The host can give an abandoned seat to a computer, and back to a player who has returned. */
-  function offerFor({ device, level }: Seat): 'handOver' | 'handBack' | null {
+  function offerFor({ device, level }: RoomSeat): 'handOver' | 'handBack' | null {
     if (!seal.isHost || device === seal.device || !connection.isUp) return null;
     if (hasDroppedOut(visit, device)) return level ? null : 'handOver';
     return level && 'handBack';
   }
 
-  function rowOf(seat: Seat, at: number): HTMLElement {
+  function rowOf(seat: RoomSeat, at: number): HTMLElement {
     const offer = offerFor(seat);
     const level = offer === 'handOver' ? STAND_IN_LEVEL : null;
     const take = (): void => {
@@ -53,17 +53,17 @@ async function showCompany<Standing>(visit: Visit<Standing>, signal: AbortSignal
   invitation.append(await invitationTo(route));
 }
 
-export function companyLine<Standing>(
-  visit: Visit<Standing>,
+export function companyLine<Progress>(
+  visit: Visit<Progress>,
   signal: AbortSignal,
-): Sitting<Standing>['line'] {
+): RoomSession<Progress>['line'] {
   const { room, connection } = visit;
   const { log, seal } = room;
   const text = el('span', { 'aria-live': 'polite' });
   const element = button(text, () => void showCompany(visit, signal), { class: 'company-line' });
   let shown = log.head;
 
-  function trouble(seats: Seat[]): string {
+  function trouble(seats: RoomSeat[]): string {
     if (!connection.isUp) return words.notConnected;
     if (seats.some(({ device }) => room.strangers.includes(device))) return words.otherRelease;
     const away = seats.filter(({ device, level }) => !level && hasDroppedOut(visit, device));
@@ -76,9 +76,10 @@ export function companyLine<Standing>(
     return back.device === seal.device ? words.standsIn : words.isBack(back.name);
   }
 
-  const isOwn = (seat: Seat | undefined): boolean => seat?.device === seal.device && !seat.level;
-  const seatAt = (step: typeof shown): Seat | undefined =>
-    step?.seats[room.rules.turn(step.standing) ?? NaN];
+  const isOwn = (seat: RoomSeat | undefined): boolean =>
+    seat?.device === seal.device && !seat.level;
+  const seatAt = (step: typeof shown): RoomSeat | undefined =>
+    step?.seats[room.rules.turn(step.progress) ?? NaN];
 
   function show(): void {
     const seats = log.head?.seats ?? [];

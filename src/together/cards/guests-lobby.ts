@@ -3,7 +3,7 @@ import { words as shellWords } from '../../shell/language/words.ts';
 import { button, el, iconButton, setText } from '../../shell/ui/dom.ts';
 import { labelled } from '../../shell/ui/fields.ts';
 import { isTaken } from '../lobby.ts';
-import { NAME_LENGTH, type Seat } from '../messages.ts';
+import { NAME_LENGTH, type RoomSeat } from '../messages.ts';
 import { words } from '../words.ts';
 import { connectionNote } from './connection-note.ts';
 import {
@@ -16,16 +16,16 @@ import {
   type Visit,
 } from './visit.ts';
 
-export function showGuestsLobby<Standing>(visit: Visit<Standing>, signal: AbortSignal): void {
-  const { room, table, connection, leave } = visit;
+export function showGuestsLobby<Progress>(visit: Visit<Progress>, signal: AbortSignal): void {
+  const { room, game, connection, leave } = visit;
   const { device, host } = room.seal;
-  const seats = (): Seat[] => room.lobby?.seats ?? [];
+  const seats = (): RoomSeat[] => room.lobby?.seats ?? [];
   const isAnswered = (): boolean => room.wish.count <= (room.lobby?.answered[device] ?? 0);
   const seated = (): string[] =>
     seats().flatMap((seat) => (seat.device === device ? seat.name : []));
   /** Those who have a seat, or are waiting to hear. */
   const own = (): string[] => (isAnswered() ? seated() : room.wish.names);
-  const isFull = (): boolean => seats().length >= table.rules.mostSeats;
+  const isFull = (): boolean => seats().length >= game.rules.mostSeats;
 
   const [list, problem] = [seatList(), alertLine()];
   const [terms, state] = [
@@ -46,14 +46,14 @@ export function showGuestsLobby<Standing>(visit: Visit<Standing>, signal: AbortS
   function ask(): void {
     const typed = name.value.trim();
     problem.say(!typed ? words.noName : isTaken(seats(), typed) && words.taken(typed));
-    if (!problem.element.hidden || own().length >= table.rules.mostSeats) return;
+    if (!problem.element.hidden || own().length >= game.rules.mostSeats) return;
     [asked, name.value] = [typed, ''];
     void room.askSeats([...own().filter((each) => each !== typed), typed]);
   }
   name.addEventListener('keydown', ({ key }) => key === 'Enter' && ask());
   name.addEventListener('input', () => problem.say(false));
 
-  function rowOf(seat: Seat, at: number): HTMLElement {
+  function rowOf(seat: RoomSeat, at: number): HTMLElement {
     const withdraw = (): void => void room.askSeats(own().filter((each) => each !== seat.name));
     const remove = seat.device === device && iconButton(words.remove(at + 1), 'M6 12h12', withdraw);
     return seatRow(seat.name, whereIs(visit, seat), remove);
@@ -78,7 +78,7 @@ export function showGuestsLobby<Standing>(visit: Visit<Standing>, signal: AbortS
     state.hidden = isOtherRelease || !connection.isUp;
     asking.hidden = isOtherRelease || isFull();
     setText(state, stateNow());
-    setText(terms, room.lobby ? table.describe(room.lobby.terms) : '');
+    setText(terms, room.lobby ? game.describe(room.lobby.terms) : '');
     setText(join, own().length > 0 ? words.addPlayer : words.join);
     join.className = own().length > 0 ? '' : 'main';
     list.show(

@@ -4,7 +4,7 @@ import { words as shellWords } from '../../shell/language/words.ts';
 import { button, el, iconButton, setText, type Child } from '../../shell/ui/dom.ts';
 import { choice } from '../../shell/ui/fields.ts';
 import { isTaken } from '../lobby.ts';
-import { NAME_LENGTH, type Seat } from '../messages.ts';
+import { NAME_LENGTH, type RoomSeat } from '../messages.ts';
 import { words } from '../words.ts';
 import { connectionNote } from './connection-note.ts';
 import { invitationTo } from './invitation.ts';
@@ -12,35 +12,35 @@ import { alertLine, following, seatList, seatRow, whereIs, type Visit } from './
 
 const LEVELS = [1, 2, 3, 4] as const;
 
-export async function showHostsLobby<Standing>(
-  visit: Visit<Standing>,
+export async function showHostsLobby<Progress>(
+  visit: Visit<Progress>,
   earlierRooms: Child,
   signal: AbortSignal,
 ): Promise<void> {
-  const { room, table, connection, route, leave } = visit;
+  const { room, game, connection, route, leave } = visit;
   const { device } = room.seal;
-  const seats = (): Seat[] => room.lobby?.seats ?? [];
-  const standIn = (level: Seat['level'], number = seats().length + 1): string => {
+  const seats = (): RoomSeat[] => room.lobby?.seats ?? [];
+  const standIn = (level: RoomSeat['level'], number = seats().length + 1): string => {
     const name = level ? words.computer(number) : words.player(number);
     return isTaken(seats(), name) ? standIn(level, number + 1) : name;
   };
-  const reseat = (next: Seat[]): void => void room.arrange({ seats: next });
-  const amend = (at: number, change: Partial<Seat>): void =>
+  const reseat = (next: RoomSeat[]): void => void room.arrange({ seats: next });
+  const amend = (at: number, change: Partial<RoomSeat>): void =>
     reseat(seats().with(at, { ...seats()[at], ...change }));
-  const add = (level: Seat['level']): void =>
+  const add = (level: RoomSeat['level']): void =>
     reseat([...seats(), { name: standIn(level), device, level }]);
   if (!room.lobby) {
     const first = { name: visit.name || standIn(null), device, level: null };
-    await room.arrange({ terms: table.freshTerms(), seats: [first] });
+    await room.arrange({ terms: game.freshTerms(), seats: [first] });
   }
 
-  function rowOf(seat: Seat, at: number): HTMLElement {
+  function rowOf(seat: RoomSeat, at: number): HTMLElement {
     const remove = iconButton(words.remove(at + 1), 'M6 12h12', () =>
       reseat(seats().toSpliced(at, 1)),
     );
     if (seat.device !== device) return seatRow(seat.name, whereIs(visit, seat), remove);
     if (seat.level) {
-      const levels = LEVELS.map((level) => [level, table.levels[level - 1]] as const);
+      const levels = LEVELS.map((level) => [level, game.levels[level - 1]] as const);
       return el(
         'li',
         {},
@@ -62,7 +62,7 @@ export async function showHostsLobby<Standing>(
     return el('li', {}, name, remove);
   }
 
-  const fields = table.termsFields?.(room.lobby?.terms, (terms) => void room.arrange({ terms }));
+  const fields = game.termsFields?.(room.lobby?.terms, (terms) => void room.arrange({ terms }));
   const [list, problem, strangers] = [seatList(), alertLine(), alertLine()];
   const waiting = el('p', { class: 'aside', 'aria-live': 'polite' });
   const more = actions(
@@ -75,7 +75,7 @@ export async function showHostsLobby<Standing>(
     const twice = seats().find(({ name }, at) => isTaken(seats().slice(0, at), name));
     const why = twice
       ? words.taken(twice.name)
-      : table.whyNotSeats?.(seats().length) || fields?.whyNot() || false;
+      : game.whyNotSeats?.(seats().length) || fields?.whyNot() || false;
     problem.say(why);
     if (why) return;
     room
@@ -103,7 +103,7 @@ export async function showHostsLobby<Standing>(
         seat.device === device ? Boolean(seat.level) : [seat.name, whereIs(visit, seat)],
       );
       list.show(gist, () => seats().map(rowOf));
-      more.hidden = seats().length >= table.rules.mostSeats;
+      more.hidden = seats().length >= game.rules.mostSeats;
       waiting.hidden = !(start.disabled = seats().length < 2);
       setText(waiting, words.waitingForGuests);
       strangers.say(room.strangers.length > 0 && words.guestsRelease);

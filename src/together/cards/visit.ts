@@ -1,15 +1,15 @@
 // What a room's cards share.
 import { el, fill, setText, type Child } from '../../shell/ui/dom.ts';
 import type { Connection } from '../connection.ts';
-import type { Seat } from '../messages.ts';
+import type { RoomSeat } from '../messages.ts';
 import type { Room } from '../room.ts';
-import type { Table } from '../table.ts';
+import type { RoomGame } from '../room-game.ts';
 import { words } from '../words.ts';
 import { troubleWith } from './connection-note.ts';
 
-export interface Visit<Standing> {
-  room: Room<Standing>;
-  table: Table<Standing>;
+export interface Visit<Progress> {
+  room: Room<Progress>;
+  game: RoomGame<Progress>;
   connection: Connection;
   /** The invitation's. */
   route: string;
@@ -19,8 +19,8 @@ export interface Visit<Standing> {
 }
 
 /** Calls `show` now, and whenever the room or the connection has changed. */
-export function following<Standing>(
-  { room, connection }: Visit<Standing>,
+export function following<Progress>(
+  { room, connection }: Visit<Progress>,
   show: () => void,
   signal: AbortSignal,
 ): void {
@@ -29,13 +29,13 @@ export function following<Standing>(
 }
 
 /** While this device has no connection, it cannot tell who has. */
-export const hasDroppedOut = <Standing>(
-  { room, connection }: Visit<Standing>,
+export const hasDroppedOut = <Progress>(
+  { room, connection }: Visit<Progress>,
   device: string,
 ): boolean => !troubleWith(connection) && !room.isThere(device);
 
-export function whereIs<Standing>(visit: Visit<Standing>, { device, level }: Seat): string {
-  if (level) return visit.table.levels[level - 1];
+export function whereIs<Progress>(visit: Visit<Progress>, { device, level }: RoomSeat): string {
+  if (level) return visit.game.levels[level - 1];
   if (device === visit.room.seal.device) return words.where.here;
   return hasDroppedOut(visit, device) ? words.where.away : words.where.elsewhere;
 }

@@ -45,7 +45,7 @@ async function playBadly({ rules, terms, choose }, seed, hasForks) {
       await room.act(head, { kind: 'seat', seat: 1, level: head.seats[1].level ? null : 1 });
     else if (chance < 0.15) {
       if (head && room.log.moverAfter(head) === room.seal.device)
-        made.push((await move(room, choose(head.standing, pick))).deed.move);
+        made.push((await move(room, choose(head.progress, pick))).deed.move);
     } else if (post.length === 0) room.beat();
     else {
       const fate = random();
@@ -66,7 +66,7 @@ test.each(Object.keys(GAMES))(
       expect(made.length).toBeGreaterThan(14);
       for (const room of network.rooms) {
         expect(movesIn(room)).toEqual(made);
-        expect(room.log.head.standing).toEqual(network.rooms[0].log.head.standing);
+        expect(room.log.head.progress).toEqual(network.rooms[0].log.head.progress);
       }
     }
   },
@@ -102,13 +102,13 @@ test.each([
   'going by %s, the seats take the turns that they would on one device',
   async (turnAbout, games, turns) => {
     const seats = ['A', 'B'].map((name) => ({ name, level: null }));
-    let [standing, taken] = [await SJOELEN.begin({ ...QUICK, turnAbout, games }, seats), ''];
+    let [progress, taken] = [await SJOELEN.begin({ ...QUICK, turnAbout, games }, seats), ''];
     while (taken.length < turns.length) {
-      taken += SJOELEN.turn(standing);
-      standing = await SJOELEN.play(standing, told(GATES[taken.length % 4], 0.2));
+      taken += SJOELEN.turn(progress);
+      progress = await SJOELEN.play(progress, told(GATES[taken.length % 4], 0.2));
     }
     expect(taken).toBe(turns);
-    expect(SJOELEN.turn(standing) === null).toBe(turnAbout === 'round');
+    expect(SJOELEN.turn(progress) === null).toBe(turnAbout === 'round');
   },
 );
 
@@ -165,7 +165,7 @@ test('a device with other rules is known for that, and gets no seat', async () =
 
 test('no letter and no move, however damaged, changes a game or ends a device', async () => {
   const network = new Network(SJOELEN, 2);
-  const { standing } = await network.start(QUICK, [1, 0]);
+  const { progress } = await network.start(QUICK, [1, 0]);
   const [host, guest] = network.rooms;
   const kind = fc.constantFrom('beat', 'want', 'entries', 'aim', 'leave');
   const fields = fc.dictionary(
@@ -179,11 +179,11 @@ test('no letter and no move, however damaged, changes a game or ends a device', 
         body: { ...more, kind: chosen, revision: host.revision },
       });
       expect(host.log.steps).toHaveLength(1);
-      expect(await SJOELEN.play(standing, more)).toBeNull();
+      expect(await SJOELEN.play(progress, more)).toBeNull();
     }),
     { seed: 18, numRuns: 200 },
   );
-  expect(await SJOELEN.play(standing, told(99))).toBeNull();
+  expect(await SJOELEN.play(progress, told(99))).toBeNull();
 });
 
 test('a sealed message opens only with the invitation, and not once a bit of it has changed', () => {

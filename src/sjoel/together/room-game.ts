@@ -7,19 +7,19 @@ import { Play } from '../../shell/play/play.ts';
 import { rulesOf } from '../../shell/play/referee.ts';
 import { clamp } from '../../shell/ui/dom.ts';
 import { playTogether } from '../../together/index.ts';
-import type { Seat } from '../../together/messages.ts';
-import type { Sitting } from '../../together/sitting.ts';
+import type { RoomSeat } from '../../together/messages.ts';
+import type { RoomSession } from '../../together/room-session.ts';
 import { onBoard, WIDEST_ANGLE } from '../input/aim.ts';
 import { enterGames } from '../match/ending.ts';
 import { gameNumber, seatNumber } from '../match/match.ts';
 import { matchWords } from '../match/words.ts';
 import { playOn } from '../playing.ts';
 import type { Company, Stage } from '../stage.ts';
-import { Move, sjoelRulebook, Slide, type Standing } from './rulebook.ts';
+import { Move, sjoelRulebook, Slide, type Progress } from './rulebook.ts';
 import { describe, freshTerms, termsFields } from './terms.ts';
 
 /** With the seats as they are now. A game in which a computer stood in sets no record. */
-function seated({ save, scene }: Opened<Sjoel>, sitters: Seat[]): Opened<Sjoel> {
+function seated({ save, scene }: Opened<Sjoel>, sitters: RoomSeat[]): Opened<Sjoel> {
   const { options } = save;
   const seat = seatNumber(options);
   const seats = options.seats.map((each, at) => ({ ...each, level: sitters[at].level }));
@@ -42,15 +42,15 @@ export async function playSjoelenTogether(
   /** Trial discs stay on this device, so the log does not bring them back with a seat's turn. */
   const trials = new Map<string, Aim[]>();
 
-  function show(sitting: Sitting<Standing>, showing: AbortSignal): void {
-    const { standing, seats } = sitting.step;
+  function show(session: RoomSession<Progress>, showing: AbortSignal): void {
+    const { progress, seats } = session.step;
     const asTold = (slide: Aim): unknown => {
       const { contest, coached } = play.options;
       return { slide, contest, coached };
     };
     const play: Play<Sjoel> = new Play(
-      seated(standing.now, seats),
-      sitting.logging(rules, asTold),
+      seated(progress.now, seats),
+      session.logging(rules, asTold),
       null,
     );
     const seat = seatNumber(play.options);
@@ -59,7 +59,7 @@ export async function playSjoelenTogether(
     showing.addEventListener('abort', () => trials.set(game, play.options.trials));
 
     const awaitSlide: Company['awaitSlide'] = async (showAim, stay) => {
-      const told = await sitting.awaitMove(
+      const told = await session.awaitMove(
         stay,
         (aim) => v.is(Slide, aim) && showAim(withinReach(aim)),
       );
@@ -67,21 +67,21 @@ export async function playSjoelenTogether(
       play.amend({ ...play.options, contest, coached });
       return slide;
     };
-    const { isOwnTurn, isWatching, line } = sitting;
+    const { isOwnTurn, isWatching, line } = session;
     const company: Company = {
       awaitSlide: isOwnTurn ? null : awaitSlide,
-      tellAim: (aim) => sitting.tellAim(aim),
+      tellAim: (aim) => session.tellAim(aim),
       isWatching,
     };
     if (!line.element.isConnected) stage.scoreboard.company.append(line.element);
-    playOn({ ...stage, host: sitting.hosting(stage.host), company }, play, showing);
+    playOn({ ...stage, host: session.hosting(stage.host), company }, play, showing);
   }
 
   stage.picture.empty();
-  await playTogether<Standing>(
+  await playTogether<Progress>(
     link,
     {
-      game: 'sjoelbak',
+      id: 'sjoelbak',
       rules: await sjoelRulebook(rules),
       freshTerms,
       termsFields,
@@ -89,7 +89,7 @@ export async function playSjoelenTogether(
       levels: matchWords.levels.slice(1),
       byLink: { how: matchWords.byLink, start: () => stage.host.newGame() },
       show,
-      skip: async ({ standing: { ended }, seats }, { isWatching }) =>
+      skip: async ({ progress: { ended }, seats }, { isWatching }) =>
         ended && !isWatching && enterGames(new Play(seated(ended, seats), rules, null)),
     },
     stage.host,

@@ -4,7 +4,7 @@ import type { Host } from '../shell/app/contract.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
 import type { RulesClient } from '../shell/play/play.ts';
 import { notify } from '../shell/ui/notices.ts';
-import { LAST_START, type Step } from './log.ts';
+import { LAST_START, type LogStep } from './log.ts';
 import type { Room } from './room.ts';
 import { words } from './words.ts';
 
@@ -13,22 +13,22 @@ const MOST_LAG = 3;
 /** ms between two reports of an aim. */
 const AIM_PACE = 80;
 
-export interface Showing<Standing> {
+export interface Showing<Progress> {
   /** For a new game: the usual ones, or these again. */
   freshTerms(like?: unknown): unknown;
-  /** Plays on from the sitting's step, until the signal aborts. */
-  show(sitting: Sitting<Standing>, signal: AbortSignal): void;
+  /** Plays on from the session's step, until the signal aborts. */
+  show(session: RoomSession<Progress>, signal: AbortSignal): void;
   /** For each step that this device goes past without showing it. */
-  skip?(step: Step<Standing>, sitting: Sitting<Standing>): Promise<unknown>;
+  skip?(step: LogStep<Progress>, session: RoomSession<Progress>): Promise<unknown>;
 }
 
-export class Sitting<Standing> {
+export class RoomSession<Progress> {
   /** The last step that the screen has begun to show. */
-  step: Step<Standing>;
-  readonly room: Room<Standing>;
+  step: LogStep<Progress>;
+  readonly room: Room<Progress>;
   /** Says whose turn it is and what is wrong, and opens the room's card. It is told when the screen is ready to play from a step. */
-  readonly line: { element: HTMLElement; standAt(step: Step<Standing>): void };
-  readonly #table: Showing<Standing>;
+  readonly line: { element: HTMLElement; standAt(step: LogStep<Progress>): void };
+  readonly #game: Showing<Progress>;
   readonly #signal: AbortSignal;
   #showing = new AbortController();
   #isActing = false;
@@ -39,12 +39,12 @@ export class Sitting<Standing> {
   #ownAim: { aim: unknown } | undefined;
 
   constructor(
-    room: Room<Standing>,
-    table: Showing<Standing>,
-    line: Sitting<Standing>['line'],
+    room: Room<Progress>,
+    game: Showing<Progress>,
+    line: RoomSession<Progress>['line'],
     signal: AbortSignal,
   ) {
-    [this.room, this.#table, this.line, this.#signal] = [room, table, line, signal];
+    [this.room, this.#game, this.line, this.#signal] = [room, game, line, signal];
     this.step = room.log.steps[0];
     signal.addEventListener('abort', () => this.#showing.abort());
     room.addEventListener('change', () => this.#follow(), { signal });
@@ -74,7 +74,7 @@ export class Sitting<Standing> {
     this.#showing = new AbortController();
     [this.#isLogged, this.#wake] = [false, undefined];
     this.line.standAt(this.step);
-    this.#table.show(this, this.#showing.signal);
+    this.#game.show(this, this.#showing.signal);
   }
 
   #jump(): void {
@@ -82,11 +82,11 @@ export class Sitting<Standing> {
     const skipped = log.steps.slice(Math.max(log.placeOf(this.step.hash) - 1, 0), -1);
     this.step = log.steps[log.steps.length - 1];
     for (const step of skipped)
-      this.#table.skip?.(step, this).catch((error) => showFailureCard(error, this.#signal));
+      this.#game.skip?.(step, this).catch((error) => showFailureCard(error, this.#signal));
     this.#show();
   }
 
-  get #next(): Step<Standing> | undefined {
+  get #next(): LogStep<Progress> | undefined {
     const { log } = this.room;
     return log.placeOf(this.step.hash) ? log.steps.at(this.step.length) : undefined;
   }
@@ -174,7 +174,7 @@ export class Sitting<Standing> {
     }
     if (step.length >= LAST_START) return notify(words.logFull);
     const [first, ...others] = step.seats;
-    const terms = this.#table.freshTerms(step.terms);
+    const terms = this.#game.freshTerms(step.terms);
     room
       .act(step, { kind: 'start', terms, seats: [...others, first] })
       .catch((error) => showFailureCard(error, this.#signal));

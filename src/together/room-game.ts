@@ -1,11 +1,11 @@
 import type { GameId } from '../../worker/games.ts';
 import type { Rulebook } from './log.ts';
-import type { Showing } from './sitting.ts';
+import type { Showing } from './room-session.ts';
 
 /** What a game brings to a room. Terms are how it is set up, and those of another device are unchecked. */
-export interface Table<Standing> extends Showing<Standing> {
-  game: GameId;
-  rules: Rulebook<Standing>;
+export interface RoomGame<Progress> extends Showing<Progress> {
+  id: GameId;
+  rules: Rulebook<Progress>;
   /** For the host to change them. `whyNot` is asked at the start. */
   termsFields?(
     terms: unknown,

@@ -5,11 +5,11 @@ import { rulesOf, startGame } from '../../shell/play/referee.ts';
 import type { Mover } from '../../shell/play/mover.ts';
 import { freshSeed } from '../../shell/ui/fields.ts';
 import { playTogether } from '../../together/index.ts';
-import type { Sitting } from '../../together/sitting.ts';
+import type { RoomSession } from '../../together/room-session.ts';
 import type { PlayOn, Stage } from '../controller.ts';
 import type { Company } from '../session.ts';
 import { words } from '../words.ts';
-import { quoridorRulebook, type Standing } from './rulebook.ts';
+import { quoridorRulebook, type Progress } from './rulebook.ts';
 
 export async function playQuoridorTogether(
   link: string,
@@ -20,23 +20,23 @@ export async function playQuoridorTogether(
   const rules = rulesOf<Quoridor>('quoridor');
   const twoPeople = { computer: null, seed: freshSeed() };
 
-  function show(sitting: Sitting<Standing>, showing: AbortSignal): void {
-    const { step, room, line } = sitting;
+  function show(session: RoomSession<Progress>, showing: AbortSignal): void {
+    const { step, room, line } = session;
     const { device, isHost } = room.seal;
     const isHere = step.seats.map((seat) => (seat.level ? isHost : seat.device === device));
     const isOwn = step.seats.map((seat) => seat.device === device && !(seat.level && isHost));
     const elsewhere: Mover<Quoridor> = {
       isPerson: false,
-      takeTurn: async (give, stay) => give(String(await sitting.awaitMove(stay))),
+      takeTurn: async (give, stay) => give(String(await session.awaitMove(stay))),
     };
     const company: Company = {
       playerOf: (side) => (isHere[side] ? step.seats[side].level : elsewhere),
       ownSides: isOwn.flatMap((is, side) => (is && !step.seats[side].level ? [side] : [])),
-      arrive: () => line.standAt(sitting.step),
+      arrive: () => line.standAt(session.step),
     };
     const play = new Play(
-      step.standing,
-      sitting.logging(rules, (move) => move),
+      step.progress,
+      session.logging(rules, (move) => move),
       null,
     );
     const names = step.seats.map(({ name, level, device: owner }) =>
@@ -47,15 +47,15 @@ export async function playQuoridorTogether(
       together: { names, near: isOwn[names.length / 2] && !isOwn[0] ? 1 : 0 },
     });
     if (!line.element.isConnected) stage.panel.extras.append(line.element);
-    playOn({ ...stage, host: sitting.hosting(stage.host), company }, play, showing);
+    playOn({ ...stage, host: session.hosting(stage.host), company }, play, showing);
   }
 
   const { save, scene } = await startGame<Quoridor>('quoridor', twoPeople);
   stage.pieces.place({ state: save.state, scene }, null);
-  await playTogether<Standing>(
+  await playTogether<Progress>(
     link,
     {
-      game: 'quoridor',
+      id: 'quoridor',
       rules: await quoridorRulebook(rules),
       freshTerms: () => ({ seed: freshSeed() }),
       whyNotSeats: (count) => count === 3 && words.twoOrFour,
