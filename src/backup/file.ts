@@ -2,7 +2,7 @@
 import { fault, type Fault } from '../../worker/contract.ts';
 import { versionOf } from '../../worker/version.ts';
 import type { Changes } from '../shell/storage/store.ts';
-import { isRecord, type Entry, type PartCode } from '../shell/storage/part.ts';
+import { isRecord, type KeyValue, type PartCode } from '../shell/storage/part.ts';
 import { changesFor, partOf } from './parts.ts';
 
 const VERSION = 2;
@@ -12,7 +12,9 @@ export const MOST_BYTES = 500_000_000;
 export type BackupCode = PartCode | 'tooLarge' | 'notBackup' | 'storage';
 
 /** It holds only what its parts have read, so it can always be read again. `leftOut` names the rest. */
-export async function writeBackup(stored: Entry[]): Promise<{ text: string; leftOut: string[] }> {
+export async function writeBackup(
+  stored: KeyValue[],
+): Promise<{ text: string; leftOut: string[] }> {
   const [parts, leftOut]: [Record<string, unknown>, string[]] = [{}, []];
   for (const [key, value] of stored) {
     const reading = await partOf(key)?.read(key, value);

@@ -1,6 +1,6 @@
 // Walks every declared part.
 import type { Changes } from '../shell/storage/store.ts';
-import type { Entry, Part } from '../shell/storage/part.ts';
+import type { KeyValue, Part } from '../shell/storage/part.ts';
 
 const PARTS = Object.values(
   import.meta.glob<Part>('../**/*.part.ts', { eager: true, import: 'part' }),
@@ -9,7 +9,7 @@ const PARTS = Object.values(
 export const partOf = (key: string): Part | undefined => PARTS.find(({ keys }) => keys.test(key));
 
 /** How entries that `part` has read join this device's. */
-export async function changesFor(part: Part, entries: Entry[]): Promise<Changes> {
+export async function changesFor(part: Part, entries: KeyValue[]): Promise<Changes> {
   const changes: Changes = [];
   for (const [key, value] of entries) changes.push([key, await part.merge(value, key)]);
   return changes;

@@ -1,15 +1,15 @@
 import { SCORED } from '../../worker/sjoel/rule-sets.ts';
 import { VALUES } from '../../worker/sjoel/board.ts';
-import type { Contest } from '../../worker/sjoel/contest.ts';
-import { contestKey, CONTESTS } from '../results/contests.ts';
+import type { Conditions } from '../../worker/sjoel/conditions.ts';
+import { conditionsKey, ALL_CONDITIONS } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
 import type { Rules } from './selection.ts';
 
-export interface Standing {
+export interface Summary {
   rules: Rules;
   /** Match boards are harder, so their games stand apart from those on Classic's. */
   onMatchBoards: boolean;
-  contest: Contest | null;
+  contest: Conditions | null;
   games: number;
   average: number;
   /** Null while every game was coached. */
@@ -37,16 +37,16 @@ function bestOf(games: FinishedGame[]): FinishedGame | null {
 }
 
 /** One for each rule set, kind of board and contest that was played. `games` are oldest first. */
-export function standingsOf(games: FinishedGame[]): Standing[] {
+export function summariesOf(games: FinishedGame[]): Summary[] {
   const kinds = new Map<string, FinishedGame[]>();
   for (const game of games) {
-    const kind = `${game.rules} ${game.board !== undefined} ${contestKey(game.contest)}`;
+    const kind = `${game.rules} ${game.board !== undefined} ${conditionsKey(game.contest)}`;
     if (!kinds.get(kind)?.push(game)) kinds.set(kind, [game]);
   }
   return SCORED.flatMap((rules) =>
     [false, true].flatMap((onMatchBoards) =>
-      [...CONTESTS, null].flatMap((contest) => {
-        const own = kinds.get(`${rules} ${onMatchBoards} ${contestKey(contest)}`);
+      [...ALL_CONDITIONS, null].flatMap((contest) => {
+        const own = kinds.get(`${rules} ${onMatchBoards} ${conditionsKey(contest)}`);
         if (!own) return [];
         const average = meanOf(own, 'score');
         return { rules, onMatchBoards, contest, games: own.length, average, best: bestOf(own) };

@@ -1,6 +1,6 @@
 import { SCORED } from '../../worker/sjoel/rule-sets.ts';
 import { el } from '../shell/ui/dom.ts';
-import { contestKey, contestLabel, CONTESTS } from '../results/contests.ts';
+import { conditionsKey, conditionsLabel, ALL_CONDITIONS } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { locale } from './format.ts';
 import { nameOf } from './parts.ts';
@@ -34,10 +34,11 @@ export function filterBar(
     return el('div', {}, el('label', { for: id }, words.filters[key]), select);
   };
   const rules = SCORED.map((key): Choice => [key, words.rules[key]]);
-  const played = new Set(games.map(({ contest }) => contestKey(contest)));
-  const contests = CONTESTS.map((each): Choice => [contestKey(each), contestLabel(each)]).filter(
-    ([key]) => played.has(key),
-  );
+  const played = new Set(games.map(({ contest }) => conditionsKey(contest)));
+  const contests = ALL_CONDITIONS.map((each): Choice => [
+    conditionsKey(each),
+    conditionsLabel(each),
+  ]).filter(([key]) => played.has(key));
   return el(
     'div',
     { class: 'filters' },

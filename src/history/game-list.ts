@@ -1,6 +1,6 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
 import { el } from '../shell/ui/dom.ts';
-import { boardName } from '../results/contests.ts';
+import { boardName } from '../results/conditions.ts';
 import { PLAYED, type FinishedGame } from '../results/history.ts';
 import { moment, whole } from './format.ts';
 import { brass, kindOf, leaf, nameOf } from './parts.ts';

@@ -1,7 +1,7 @@
 import { el, fill, setText } from '../shell/ui/dom.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { chartCard } from './chart.ts';
-import { gatesOf, standingsOf } from './figures.ts';
+import { gatesOf, summariesOf } from './figures.ts';
 import { filterBar } from './filters.ts';
 import { gameList } from './game-list.ts';
 import { gatesCard } from './gates.ts';
@@ -15,7 +15,7 @@ const remark = (text: string): HTMLElement => el('p', { class: 'card remark' }, 
 function figureCards(counted: FinishedGame[], signal: AbortSignal): HTMLElement[] {
   if (counted.length === 0) return [remark(words.onlyComputers)];
   return [
-    recordsCard(standingsOf(counted)),
+    recordsCard(summariesOf(counted)),
     chartCard(trendsOf(counted), signal),
     gatesCard(gatesOf(counted)),
   ];

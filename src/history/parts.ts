@@ -1,6 +1,6 @@
 // What the page's cards have in common.
 import { el, type Child } from '../shell/ui/dom.ts';
-import { contestLabel } from '../results/contests.ts';
+import { conditionsLabel } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { words } from './words.ts';
 
@@ -18,6 +18,6 @@ export const kindOf = (
   { rules, contest }: Pick<FinishedGame, 'rules' | 'contest'>,
   board?: string | false,
 ): string =>
-  [words.rules[rules], board, contest && contestLabel(contest)]
+  [words.rules[rules], board, contest && conditionsLabel(contest)]
     .filter((part) => typeof part === 'string')
     .reduce(words.pair);

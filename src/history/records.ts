@@ -1,12 +1,12 @@
-import { boardName } from '../results/contests.ts';
+import { boardName } from '../results/conditions.ts';
 import { el } from '../shell/ui/dom.ts';
-import type { Standing } from './figures.ts';
+import type { Summary } from './figures.ts';
 import { day, tenths, whole } from './format.ts';
 import { kindOf, leaf, nameOf } from './parts.ts';
 import { words } from './words.ts';
 
-function entry(standing: Standing): HTMLElement {
-  const { best, average, games } = standing;
+function entry(summary: Summary): HTMLElement {
+  const { best, average, games } = summary;
   const holder = best
     ? [nameOf(best), day(best.playedAt), ...(best.board ? [boardName(best.board)] : [])].reduce(
         words.pair,
@@ -22,7 +22,7 @@ function entry(standing: Standing): HTMLElement {
     el(
       'div',
       {},
-      el('h3', {}, kindOf(standing, standing.onMatchBoards && words.matchBoards)),
+      el('h3', {}, kindOf(summary, summary.onMatchBoards && words.matchBoards)),
       el('p', { class: 'aside' }, holder),
     ),
     record,
@@ -30,10 +30,10 @@ function entry(standing: Standing): HTMLElement {
   );
 }
 
-export const recordsCard = (standings: Standing[]): HTMLElement =>
+export const recordsCard = (summaries: Summary[]): HTMLElement =>
   leaf(
     'records',
     words.records,
-    el('ul', {}, ...standings.map(entry)),
+    el('ul', {}, ...summaries.map(entry)),
     el('p', { class: 'aside' }, words.recordsNote),
   );

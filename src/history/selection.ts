@@ -1,6 +1,6 @@
 // Which games are listed, and which of them count in the figures.
 import { playerKey } from '../../worker/players.ts';
-import { contestKey } from '../results/contests.ts';
+import { conditionsKey } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
 
 export type Rules = FinishedGame['rules'];
@@ -23,7 +23,7 @@ export function select(
   const listed = games.filter(
     (game) =>
       (!rules || game.rules === rules) &&
-      (!contest || contestKey(game.contest) === contest) &&
+      (!contest || conditionsKey(game.contest) === contest) &&
       (!player || whoPlayed(game) === player),
   );
   // A computer has figures only when it is the one that was asked for.

@@ -1,8 +1,8 @@
 // The cards on which a player is added, changed, merged or taken off the list.
 import { playerKey } from '../../worker/players.ts';
-import { AIDS } from '../../worker/sjoel/contest.ts';
+import { AIDS } from '../../worker/sjoel/conditions.ts';
 import { inColourOf } from '../results/chips.ts';
-import { contestWords } from '../results/contests.ts';
+import { conditionWords } from '../results/conditions.ts';
 import { enrol, freeColour, LONGEST_NAME, MOST_PLAYERS } from '../results/enrol.ts';
 import { readHistory } from '../results/history.ts';
 import {
@@ -79,7 +79,7 @@ export function showEditor(player: Player | undefined, desk: Desk): void {
     autofocus: !player,
   });
   const problem = el('p', { class: 'message', role: 'alert', hidden: true });
-  const aids = AIDS.map((aid) => [aid, contestWords.aids[aid]] as const);
+  const aids = AIDS.map((aid) => [aid, conditionWords.aids[aid]] as const);
 
   async function save(): Promise<void> {
     const name = field.value.trim();

@@ -1,7 +1,7 @@
 import { RUNGS } from '../../worker/sjoel/rule-sets.ts';
 import { leaf } from '../history/parts.ts';
 import { chips, inColourOf } from '../results/chips.ts';
-import { contestWords } from '../results/contests.ts';
+import { conditionWords } from '../results/conditions.ts';
 import { readDays, streakNow } from '../results/days.ts';
 import { factsRow } from '../results/facts.ts';
 import { readHistory } from '../results/history.ts';
@@ -42,7 +42,7 @@ async function profileCard(name: string, games: number, desk: Desk): Promise<HTM
     el(
       'p',
       { class: 'aside' },
-      player ? words.playsWith(contestWords.aids[player.aid]) : words.aboutUnnamed,
+      player ? words.playsWith(conditionWords.aids[player.aid]) : words.aboutUnnamed,
     ),
     factsRow(facts),
     actions(

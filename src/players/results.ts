@@ -1,6 +1,6 @@
 // A player's form, bests and head-to-head results.
 import { RULE_SETS } from '../../worker/sjoel/rule-sets.ts';
-import { standingsOf } from '../history/figures.ts';
+import { summariesOf } from '../history/figures.ts';
 import { moment, tenths } from '../history/format.ts';
 import { leaf, nameOf } from '../history/parts.ts';
 import { recordsCard } from '../history/records.ts';
@@ -70,5 +70,5 @@ export function resultCards(games: FinishedGame[], player: string): HTMLElement[
   const own = gamesOf(games, player);
   const form = formOf(own);
   if (!form) return [leaf('form', words.form, el('p', { class: 'aside' }, words.noGames))];
-  return [formCard(form), recordsCard(standingsOf(own)), rivalsCard(rivalriesOf(games, player))];
+  return [formCard(form), recordsCard(summariesOf(own)), rivalsCard(rivalriesOf(games, player))];
 }

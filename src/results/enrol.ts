@@ -1,8 +1,8 @@
-import type { Aid } from '../../worker/sjoel/contest.ts';
+import type { Aid } from '../../worker/sjoel/conditions.ts';
 import type { LONGEST_NAME as LINKED_NAME } from '../../worker/sjoel/link.ts';
 import { onceReadable } from '../shell/storage/device-store.ts';
 import { recordScore } from './best.ts';
-import { recordOf } from './contests.ts';
+import { recordOf } from './conditions.ts';
 import { readHistory } from './history.ts';
 import {
   changeRoster,

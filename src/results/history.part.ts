@@ -1,4 +1,4 @@
-import { FORMER_CONTESTS } from '../../worker/sjoel/contest.ts';
+import { FORMER_CONDITIONS } from '../../worker/sjoel/conditions.ts';
 import { RULE_SETS } from '../../worker/sjoel/rule-sets.ts';
 import { versionOf } from '../../worker/version.ts';
 import { isRecord, keepingOwn, unsound, type Part, type Reading } from '../shell/storage/part.ts';
@@ -22,7 +22,7 @@ function readGames(stored: unknown[]): Reading {
 /** Version 1 has a contest by name, and an id that ends in a link's checksum and not in the score. */
 function fromVersion1(stored: unknown): unknown {
   if (!isRecord(stored) || typeof stored.id !== 'string') return null;
-  const named = Object.entries(FORMER_CONTESTS).find(([name]) => name === stored.contest);
+  const named = Object.entries(FORMER_CONDITIONS).find(([name]) => name === stored.contest);
   return {
     ...stored,
     version: GAME_VERSION,

@@ -1,5 +1,5 @@
 // The finished sjoel games. Each has keys of its own, so that adding one costs the same in any history.
-import { AIDS, type Contest } from '../../worker/sjoel/contest.ts';
+import { AIDS, type Conditions } from '../../worker/sjoel/conditions.ts';
 import type { Scorecard } from '../../worker/sjoel/look-back.ts';
 import { SCORED, type ScoredName } from '../../worker/sjoel/rule-sets.ts';
 import { versionOf } from '../../worker/version.ts';
@@ -21,7 +21,7 @@ export interface FinishedGame {
   /** A match board's number. */
   board?: number;
   /** Null for a computer. */
-  contest: Contest | null;
+  contest: Conditions | null;
   /** A coached game sets no record. */
   coached: boolean;
   counts: number[];
@@ -43,7 +43,7 @@ export const PLAYED = 'played/';
 const isFour = (value: unknown): boolean =>
   Array.isArray(value) && value.length === 4 && value.every(Number.isInteger);
 
-const isContest = (contest: Contest | undefined): boolean =>
+const areConditions = (contest: Conditions | undefined): boolean =>
   AIDS.some((aid) => aid === contest?.aid) &&
   typeof contest?.keys === 'boolean' &&
   typeof contest.swayed === 'boolean';
@@ -60,7 +60,7 @@ export function isFinishedGame(value: unknown): value is FinishedGame {
     Math.abs(game.playedAt) < 8e15 &&
     SCORED.includes(game.rules) &&
     (game.board === undefined || Number.isInteger(game.board)) &&
-    (game.contest === null || isContest(game.contest)) &&
+    (game.contest === null || areConditions(game.contest)) &&
     typeof game.coached === 'boolean' &&
     Number.isInteger(game.score) &&
     isFour(game.counts) &&

@@ -1,6 +1,6 @@
 // The players that this device remembers, and which of them has it now.
 import { playerKey } from '../../worker/players.ts';
-import { AIDS, type Aid } from '../../worker/sjoel/contest.ts';
+import { AIDS, type Aid } from '../../worker/sjoel/conditions.ts';
 import { versionOf } from '../../worker/version.ts';
 import { onceReadable, store } from '../shell/storage/device-store.ts';
 

@@ -1,5 +1,5 @@
 // Which aid a player has: that of their seat, or else their own, or else the one in the settings.
-import { AIDS, type Aid } from '../../worker/sjoel/contest.ts';
+import { AIDS, type Aid } from '../../worker/sjoel/conditions.ts';
 import type { Options, Sjoel } from '../../worker/sjoel/types.ts';
 import type { Play } from '../shell/play/play.ts';
 import { setting, settingChanges } from '../shell/storage/settings.ts';

@@ -1,7 +1,7 @@
 // One game of sjoelen on the line, from its first slide to its last.
 import type { Position } from '../../worker/contract.ts';
 import type { Board } from '../../worker/sjoel/board.ts';
-import { joined, type Contest } from '../../worker/sjoel/contest.ts';
+import { joined, type Conditions } from '../../worker/sjoel/conditions.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Sjoel } from '../../worker/sjoel/types.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
@@ -25,7 +25,7 @@ const LAST_LOOK = 0.7;
 /** A slide, and how a person made it. */
 interface Release {
   slide: Slide;
-  contest: Contest;
+  contest: Conditions;
 }
 
 /**

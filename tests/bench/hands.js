@@ -1,8 +1,8 @@
 import { FROM_ABOVE, FROM_NEAR_END } from '../../src/sjoel/input/bearing.ts';
-import { RailCamera } from '../../src/sjoel/players-eye/cameras.ts';
-import { inScene } from '../../src/sjoel/players-eye/space.ts';
+import { RailCamera } from '../../src/sjoel/view-3d/cameras.ts';
+import { inScene } from '../../src/sjoel/view-3d/space.ts';
 import { START_X } from '../../worker/sjoel/board.ts';
-import { AIDS } from '../../worker/sjoel/contest.ts';
+import { AIDS } from '../../worker/sjoel/conditions.ts';
 import { HANDS, playGame } from './modelled-hands.js';
 import { figure, mean, printTable } from './table.js';
 

@@ -101,7 +101,7 @@ test('with Easy aim, and only then, a tap on a gate lines the disc up, in both v
 
   await press(page, 'Pause');
   await press(page, 'Go on in Sjoelen 3D');
-  await page.locator('.players-eye.playing').waitFor();
+  await page.locator('.view-3d.playing').waitFor();
   await page.clock.fastForward(500);
   // The number over the gate of the 4.
   await tapAt({ x: 323, y: 70 });

@@ -1,7 +1,7 @@
 // A whole game as text for a link: the format's number, a dot, packed bits, and a checksum.
 import { fault, type Fault } from '../contract.ts';
 import type { Level } from './computer/bot.ts';
-import { AIDS, type Contest } from './contest.ts';
+import { AIDS, type Conditions } from './conditions.ts';
 import { ruleSetOf } from './match-boards.ts';
 import type { Slide } from './release.ts';
 import { STEPS } from './steps.ts';
@@ -15,7 +15,7 @@ export interface LinkedGame {
   /** Null for a person. */
   level: Level | null;
   /** Null for a computer, and in a link of format 1, which does not say. */
-  contest: Contest | null;
+  contest: Conditions | null;
   coached: boolean;
   rules: ScoredName;
   /** Null for Classic's. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fault, type Fault, type SaveCode, type SavedGame } from '../contract.ts';
 import { readShape } from '../shape.ts';
-import { AIDS, FORMER_CONTESTS } from './contest.ts';
+import { AIDS, FORMER_CONDITIONS } from './conditions.ts';
 import { start, trial } from './rules.ts';
 import type { State } from './state.ts';
 import type { Options, Sjoel } from './types.ts';
@@ -110,7 +110,7 @@ const SavedSjoel = v.object({
 /** Version 2 had one switch for everyone. A match goes on with the aid that it was being played with. */
 function fromVersion2(options: Options, easyAim: boolean): Options {
   const { seats, games, scores, realHand } = options;
-  const played = FORMER_CONTESTS[easyAim ? 'easy' : realHand ? 'real-hand' : 'exact'];
+  const played = FORMER_CONDITIONS[easyAim ? 'easy' : realHand ? 'real-hand' : 'exact'];
   const isMatch = seats.length * games > 1;
   return {
     ...options,

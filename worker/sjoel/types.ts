@@ -1,7 +1,7 @@
 // Sjoelen's types, as the shell sees them.
 import type { Board } from './board.ts';
 import type { Level } from './computer/bot.ts';
-import type { Aid, Contest } from './contest.ts';
+import type { Aid, Conditions } from './conditions.ts';
 import type { LessonId } from './lessons.ts';
 import type { Miss } from './miss.ts';
 import type { Track } from './physics/track.ts';
@@ -76,9 +76,9 @@ export interface Options {
   /** Of the games that are finished. They come in the order of the seats, so without a `rotation` this also says whose game it is. */
   scores: number[];
   /** One for each score. Null for a computer's game, and where it is not known. */
-  contests: (Contest | null)[];
+  contests: (Conditions | null)[];
   /** Of this game so far. Null until a person has slid a disc. */
-  contest: Contest | null;
+  contest: Conditions | null;
   /** Whether any disc of this game was slid with the coach on. */
   coached: boolean;
   /** Whether a round has ended, and its card has not been shown yet. */

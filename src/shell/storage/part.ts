@@ -3,11 +3,11 @@ import { fault, type Fault } from '../../../worker/contract.ts';
 import type { Change } from './store.ts';
 
 export type PartCode = 'newer' | 'unreadable' | 'impossibleBest' | 'impossibleGame';
-export type Entry = [key: string, value: unknown];
+export type KeyValue = [key: string, value: unknown];
 
 export interface Reading {
   /** What is sound of it, as this release stores that. Anything that is mere junk is passed over. */
-  entries: Entry[];
+  entries: KeyValue[];
   /** Why more is missing from the entries than junk. */
   fault?: Fault<PartCode>;
 }

@@ -1,6 +1,6 @@
-import { AIDS } from '../../../worker/sjoel/contest.ts';
+import { AIDS } from '../../../worker/sjoel/conditions.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
-import { contestWords } from '../../results/contests.ts';
+import { conditionWords } from '../../results/conditions.ts';
 import { currentName } from '../../results/roster.ts';
 import { el } from '../../shell/ui/dom.ts';
 import type { Play } from '../../shell/play/play.ts';
@@ -13,7 +13,7 @@ export function aidPicker(play: Play<Sjoel> | null): HTMLElement {
   const player = play ? seatOf(play.options).name : currentName();
   const chosen = play ? aidOf(play.options) : usualAid();
   const choices = AIDS.map((aid) => {
-    const [name, id] = [contestWords.aids[aid], `about-${aid}`];
+    const [name, id] = [conditionWords.aids[aid], `about-${aid}`];
     const input = el('input', {
       type: 'radio',
       name: 'aid',

@@ -2,7 +2,7 @@ import type { Position } from '../../../worker/contract.ts';
 import { grouped } from '../../../worker/grouped.ts';
 import type { LookBack } from '../../../worker/sjoel/look-back.ts';
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
-import { boardName, contestLabel } from '../../results/contests.ts';
+import { boardName, conditionsLabel } from '../../results/conditions.ts';
 import { PLAYED } from '../../results/history.ts';
 import { rewriteAddress } from '../../shell/app/back.ts';
 import type { Host } from '../../shell/app/contract.ts';
@@ -53,7 +53,7 @@ function remark({ position: { state }, options, earlierBest }: Entered): string 
   if (options.toBeat !== null)
     return `${words.against(state.score, options.toBeat)} (${howPlayed(options)})`;
   if (earlierBest === undefined || !options.contest) return options.coached && words.coach.noRecord;
-  const contest = [options.board && boardName(options.board), contestLabel(options.contest)]
+  const contest = [options.board && boardName(options.board), conditionsLabel(options.contest)]
     .filter(Boolean)
     .join(', ');
   if (earlierBest !== null && earlierBest >= state.score) return words.best(earlierBest, contest);

@@ -1,5 +1,5 @@
 import type { LinkedGame } from '../../../worker/sjoel/link.ts';
-import { boardName, contestLabel } from '../../results/contests.ts';
+import { boardName, conditionsLabel } from '../../results/conditions.ts';
 import { matchWords } from '../match/words.ts';
 import { words } from '../words.ts';
 
@@ -14,7 +14,7 @@ export const howPlayed = ({ rules, board, level, contest, coached }: Marked): st
     words.ruleSets[rules],
     board && boardName(board),
     level && matchWords.levels[level],
-    contest && contestLabel(contest),
+    contest && conditionsLabel(contest),
     coached && words.coach.helped,
   ]
     .filter(Boolean)

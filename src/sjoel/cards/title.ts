@@ -3,7 +3,7 @@ import { RUNGS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { bestScores } from '../../results/best.ts';
 import { chips } from '../../results/chips.ts';
-import { contestLabel, CONTESTS, recordOf } from '../../results/contests.ts';
+import { conditionsLabel, ALL_CONDITIONS, recordOf } from '../../results/conditions.ts';
 import { readDays, streakNow } from '../../results/days.ts';
 import { lastGame, PLAYED } from '../../results/history.ts';
 import { lessonsPassed, rungsClimbed } from '../../results/progress.ts';
@@ -22,12 +22,12 @@ import { words } from '../words.ts';
 /** The best Classic score with the aid that Play would use, or else with another. */
 async function bestScore(player: string): Promise<string> {
   const bestOf = await bestScores('sjoelbak', player);
-  const records = CONTESTS.flatMap((contest) => {
+  const records = ALL_CONDITIONS.flatMap((contest) => {
     const best = bestOf(recordOf('classic', contest));
     return best ? { best, contest } : [];
   });
   const record = records.find(({ contest }) => contest.aid === usualAid()) ?? records.at(0);
-  return record ? words.best(record.best, contestLabel(record.contest)) : '';
+  return record ? words.best(record.best, conditionsLabel(record.contest)) : '';
 }
 
 export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promise<TitleExtras> {

@@ -1,7 +1,7 @@
 import { VALUES, type Board } from '../../../worker/sjoel/board.ts';
-import type { Aid } from '../../../worker/sjoel/contest.ts';
+import type { Aid } from '../../../worker/sjoel/conditions.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
-import { contestWords } from '../../results/contests.ts';
+import { conditionWords } from '../../results/conditions.ts';
 import { el, setText, svg } from '../../shell/ui/dom.ts';
 import { nearestGate } from '../input/aim.ts';
 import { words } from '../words.ts';
@@ -35,7 +35,7 @@ export class Gauge {
     el('p', {}, words.lane, ' ', this.#lane),
     el('p', {}, words.direction, ' ', this.#direction),
   ];
-  readonly #unaided = el('p', {}, contestWords.aids.free);
+  readonly #unaided = el('p', {}, conditionWords.aids.free);
   readonly figures = el(
     'section',
     { class: 'gauge', 'aria-label': words.aim },

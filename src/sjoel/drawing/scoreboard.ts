@@ -1,7 +1,7 @@
 import type { Position } from '../../../worker/contract.ts';
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
-import { boardName } from '../../results/contests.ts';
+import { boardName } from '../../results/conditions.ts';
 import { deviceInUse } from '../../shell/ui/devices.ts';
 import { el, iconButton, setText } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';

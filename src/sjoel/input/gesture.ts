@@ -1,5 +1,5 @@
 // What one finger means, from landing to lifting. No DOM: the pointer measures, and this decides.
-import type { Aid } from '../../../worker/sjoel/contest.ts';
+import type { Aid } from '../../../worker/sjoel/conditions.ts';
 import type { Thrust } from './aim.ts';
 import { distance, type Place, type Sample } from './bearing.ts';
 import { readPull, SHORTEST_PULL } from './pull.ts';

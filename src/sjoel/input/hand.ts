@@ -1,5 +1,5 @@
 import type { Board } from '../../../worker/sjoel/board.ts';
-import type { Aid, Contest } from '../../../worker/sjoel/contest.ts';
+import type { Aid, Conditions } from '../../../worker/sjoel/conditions.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
 import { nearestGate, onBoard, type Thrust } from './aim.ts';
 
@@ -8,7 +8,7 @@ export interface Holder {
   /** Whether Real hand has a hold on whatever is aiming now. */
   sways(): boolean;
   onChange(): void;
-  onRelease(slide: Slide, contest: Contest): void;
+  onRelease(slide: Slide, contest: Conditions): void;
 }
 
 /** The aim that the pointer and the keys share. */

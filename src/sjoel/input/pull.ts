@@ -1,5 +1,5 @@
 // Pull back and let go: the disc leaves along the line from the finger to where the drag began.
-import type { Aid } from '../../../worker/sjoel/contest.ts';
+import type { Aid } from '../../../worker/sjoel/conditions.ts';
 import { clamp } from '../../shell/ui/dom.ts';
 import { easeAngle, WIDEST_ANGLE, type Thrust } from './aim.ts';
 import { distance, type Place } from './bearing.ts';

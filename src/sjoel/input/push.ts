@@ -1,5 +1,5 @@
 // Flick forward, as on a real board: the disc leaves with the stroke's direction and speed.
-import type { Aid } from '../../../worker/sjoel/contest.ts';
+import type { Aid } from '../../../worker/sjoel/conditions.ts';
 import { easeAngle, type Thrust } from './aim.ts';
 import type { Sample } from './bearing.ts';
 

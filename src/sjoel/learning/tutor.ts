@@ -1,8 +1,8 @@
 // Says why a slide missed, until the player has the knack, and offers an aid to one who has not.
 import { playerKey } from '../../../worker/players.ts';
-import { AIDS } from '../../../worker/sjoel/contest.ts';
+import { AIDS } from '../../../worker/sjoel/conditions.ts';
 import type { Miss } from '../../../worker/sjoel/miss.ts';
-import { contestWords } from '../../results/contests.ts';
+import { conditionWords } from '../../results/conditions.ts';
 import { deviceInUse } from '../../shell/ui/devices.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { setting, settingChanges, type Setting } from '../../shell/storage/settings.ts';
@@ -19,7 +19,7 @@ function offerAid(session: Session): void {
   const aid = aidOf(play.options);
   const close = (): void => offer.remove();
   const choices = AIDS.slice(AIDS.indexOf(aid) + 1).map((more) =>
-    button(contestWords.aids[more], () => {
+    button(conditionWords.aids[more], () => {
       chooseAid(more, play);
       stage.scoreboard.setHint('lesson', words.aids[more]);
     }),

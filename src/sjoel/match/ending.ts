@@ -4,7 +4,7 @@ import type { LookBack, Scorecard } from '../../../worker/sjoel/look-back.ts';
 import { inSteps } from '../../../worker/sjoel/steps.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { recordScore } from '../../results/best.ts';
-import { recordOf } from '../../results/contests.ts';
+import { recordOf } from '../../results/conditions.ts';
 import { addToHistory, GAME_VERSION } from '../../results/history.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { replayGame } from '../../shell/play/referee.ts';

@@ -1,6 +1,6 @@
 // Whose game it is, and how the match stands. All of it follows from a game's options.
 import { ranked } from '../../../worker/players.ts';
-import type { Contest } from '../../../worker/sjoel/contest.ts';
+import type { Conditions } from '../../../worker/sjoel/conditions.ts';
 import type { Options, Seat } from '../../../worker/sjoel/types.ts';
 import { currentName } from '../../results/roster.ts';
 import { freshSeed } from '../../shell/ui/fields.ts';
@@ -115,7 +115,7 @@ export interface Standing {
   played: number;
   total: number;
   /** How the seat's games were played, as far as that is known. */
-  contests: Contest[];
+  contests: Conditions[];
 }
 
 /** After this game, which has ended with `score`. */

@@ -1,6 +1,6 @@
 import { playerKey } from '../../../worker/players.ts';
 import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
-import { AIDS } from '../../../worker/sjoel/contest.ts';
+import { AIDS } from '../../../worker/sjoel/conditions.ts';
 import type { Options, Seat } from '../../../worker/sjoel/types.ts';
 import { chips } from '../../results/chips.ts';
 import { enrol, LONGEST_NAME } from '../../results/enrol.ts';
@@ -12,7 +12,7 @@ import {
   players,
   type Player,
 } from '../../results/roster.ts';
-import { contestWords } from '../../results/contests.ts';
+import { conditionWords } from '../../results/conditions.ts';
 import { actions, openSheet } from '../../shell/cards/card.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
 import { button, el, fill, iconButton } from '../../shell/ui/dom.ts';
@@ -133,7 +133,7 @@ export async function showSetUp(
       known.show();
     });
     const levels = LEVELS.map((level) => [level, matchWords.levels[level ?? 0]] as const);
-    const aids = AIDS.map((each) => [each, contestWords.aids[each]] as const);
+    const aids = AIDS.map((each) => [each, conditionWords.aids[each]] as const);
     const aid = choice(matchWords.aidOf(number), aids, seat.aid, (chosen) => (seat.aid = chosen));
     aid.hidden = seat.level !== null;
     const level = choice(matchWords.playedBy(number), levels, seat.level, (chosen) => {
@@ -192,7 +192,7 @@ export async function showSetUp(
     fill(
       realHand,
       switchRow({
-        label: contestWords.realHand,
+        label: conditionWords.realHand,
         hint: words.realHandHint,
         get: () => setUp.realHand,
         set,

@@ -1,13 +1,13 @@
-import { joined } from '../../../worker/sjoel/contest.ts';
-import { contestLabel, contestWords } from '../../results/contests.ts';
+import { joined } from '../../../worker/sjoel/conditions.ts';
+import { conditionsLabel, conditionWords } from '../../results/conditions.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { words } from '../words.ts';
 import type { Standing } from './match.ts';
 
 /** The most help that a player has had, or the aid that they will begin with. */
 function aidUsed({ seat, contests }: Standing): string {
-  if (contests.length > 0) return contestLabel(contests.reduce(joined));
-  return seat.aid ? contestWords.aids[seat.aid] : '';
+  if (contests.length > 0) return conditionsLabel(contests.reduce(joined));
+  return seat.aid ? conditionWords.aids[seat.aid] : '';
 }
 
 export function standingsTable(rows: Standing[], withAverage: boolean): HTMLElement {

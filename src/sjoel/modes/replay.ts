@@ -2,7 +2,7 @@
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import type { ReadLink } from '../../../worker/sjoel/link.ts';
 import { worded } from '../../../worker/wording.ts';
-import { contestWords } from '../../results/contests.ts';
+import { conditionWords } from '../../results/conditions.ts';
 import { hasKeys, hasMouse } from '../../shell/ui/devices.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import { aidOf } from '../aids.ts';
@@ -44,11 +44,11 @@ const challenge = ({ rules, board, level, contest, coached, score }: ReadLink): 
 
 function termsOf(options: Options): string {
   const { realHand, coached } = options;
-  const aid = contestWords.aids[aidOf(options)];
+  const aid = conditionWords.aids[aidOf(options)];
   // It never sways a finger.
   const terms = [
     aid,
-    realHand && (hasKeys() || hasMouse()) && contestWords.realHand,
+    realHand && (hasKeys() || hasMouse()) && conditionWords.realHand,
     coached && words.coach.name,
   ];
   return modeWords.replay.terms(terms.filter(Boolean).join(', '));

@@ -1,7 +1,7 @@
 // The games of the programme: a day's board, a rung of the ladder, and a lesson.
 import type { LessonId } from '../../../worker/sjoel/lessons.ts';
 import type { Options } from '../../../worker/sjoel/types.ts';
-import { boardOfDay } from '../../results/contests.ts';
+import { boardOfDay } from '../../results/conditions.ts';
 import { isOpen } from '../../results/streak.ts';
 import { newMatch, ownSeat, soloSetUp, type SetUp } from '../match/match.ts';
 import { english } from './english.ts';

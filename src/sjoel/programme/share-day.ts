@@ -1,7 +1,7 @@
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { LookBack } from '../../../worker/sjoel/look-back.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
-import { boardName, contestLabel } from '../../results/contests.ts';
+import { boardName, conditionsLabel } from '../../results/conditions.ts';
 import { dailyWords, shareDayResult } from '../../results/daily.ts';
 import { linkTo } from '../../shell/cards/share.ts';
 
@@ -14,7 +14,7 @@ export function shareDay(game: LookBack, streak: number, view: string, signal: A
     [
       options.seats[0].name,
       score,
-      contest && contestLabel(contest),
+      contest && conditionsLabel(contest),
       streak > 1 && dailyWords.streak(streak),
     ]
       .filter(Boolean)

@@ -1,7 +1,7 @@
 // A match as a room's log has it: the same turns as on one device, with no screen.
 import * as v from 'valibot';
 import type { Opened, Position } from '../../../worker/contract.ts';
-import { AIDS } from '../../../worker/sjoel/contest.ts';
+import { AIDS } from '../../../worker/sjoel/conditions.ts';
 import { SCORED } from '../../../worker/sjoel/rule-sets.ts';
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import type { RulesClient } from '../../shell/play/play.ts';

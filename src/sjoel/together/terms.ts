@@ -1,7 +1,7 @@
 // The format of a match on several devices.
 import * as v from 'valibot';
 import { SCORED } from '../../../worker/sjoel/rule-sets.ts';
-import { boardName, contestWords } from '../../results/contests.ts';
+import { boardName, conditionWords } from '../../results/conditions.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { choice, freshSeed, labelled } from '../../shell/ui/fields.ts';
@@ -83,7 +83,7 @@ export function termsFields(
     ),
     boards,
     switchRow({
-      label: contestWords.realHand,
+      label: conditionWords.realHand,
       hint: words.realHandHint,
       get: () => terms.realHand,
       set: (realHand) => change({ realHand }),

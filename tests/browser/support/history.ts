@@ -1,4 +1,4 @@
-import { CONTESTS } from '../../../src/results/contests.ts';
+import { ALL_CONDITIONS } from '../../../src/results/conditions.ts';
 import { pick, seeded } from '../../../worker/random.ts';
 
 const PLAYERS = ['Anna', 'Bram', 'Wilhelmina van Oranje-Nassau tot Amersfoort'];
@@ -19,7 +19,7 @@ export function longHistory(length) {
       computer: index % 7 === 3 ? 2 : null,
       playedAt: Date.UTC(2023, 0, 1, 12) + index * 3 * 3_600_000,
       rules,
-      contest: index % 7 === 3 ? null : pick(random, CONTESTS),
+      contest: index % 7 === 3 ? null : pick(random, ALL_CONDITIONS),
       coached: index % 5 === 2,
       counts,
       score: 10 * Math.min(...counts) + 2 * two + 3 * three + 4 * four + one,

@@ -3,7 +3,7 @@ import { words as backup } from '../../../src/backup/words.ts';
 import { words as players } from '../../../src/players/words.ts';
 import { words as quoridor } from '../../../src/quoridor/words.ts';
 import { PUZZLE_LIST } from '../../../src/quoridor/puzzles/puzzle.ts';
-import { contestWords } from '../../../src/results/contests.ts';
+import { conditionWords } from '../../../src/results/conditions.ts';
 import { eventWords as event } from '../../../src/score-sheet/event/words.ts';
 import { seasonWords as season } from '../../../src/score-sheet/season/words.ts';
 import { words as sheet } from '../../../src/score-sheet/words.ts';
@@ -123,7 +123,7 @@ export async function tour(page, stop) {
   await aside('help', shell.howToPlay);
   await aside('replace', shell.play, shell.replace.keep);
   await at('settings', shell.settings);
-  await use(page, contestWords.aids.guided);
+  await use(page, conditionWords.aids.guided);
   await use(page, sjoel.coach.name);
   await use(page, shell.close);
   await use(page, sjoel.match);

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { gatesOf, standingsOf } from '../../../src/history/figures.ts';
+import { gatesOf, summariesOf } from '../../../src/history/figures.ts';
 import { day, tenths, whole } from '../../../src/history/format.ts';
 import { whoPlayed, select } from '../../../src/history/selection.ts';
 import { MOST_POINTS, trendsOf } from '../../../src/history/trend.ts';
@@ -34,7 +34,7 @@ test('filters combine', () => {
 test('records are kept apart by rule set and by contest', () => {
   const easy = { aid: 'easy', keys: false, swayed: false };
   const mixed = [anna, { ...anna, contest: easy, score: 148 }, { ...anna, rules: '20-2' }];
-  expect(standingsOf(mixed).map((one) => [one.rules, one.contest, one.best.score])).toEqual([
+  expect(summariesOf(mixed).map((one) => [one.rules, one.contest, one.best.score])).toEqual([
     ['classic', anna.contest, 91],
     ['classic', easy, 148],
     ['20-2', anna.contest, 91],
@@ -42,12 +42,12 @@ test('records are kept apart by rule set and by contest', () => {
 });
 
 test('a coached game counts in the average, and sets no record', () => {
-  expect(standingsOf([anna, coached])).toMatchObject([{ games: 2, average: 107.5, best: anna }]);
-  expect(standingsOf([coached])[0].best).toBeNull();
+  expect(summariesOf([anna, coached])).toMatchObject([{ games: 2, average: 107.5, best: anna }]);
+  expect(summariesOf([coached])[0].best).toBeNull();
 });
 
 test('a record that is equalled stays with the first to set it', () => {
-  expect(standingsOf([anna, { ...anna, id: 'later' }])[0].best).toBe(anna);
+  expect(summariesOf([anna, { ...anna, id: 'later' }])[0].best).toBe(anna);
 });
 
 test('a hit rate is over all slides, not an average of the games’ rates', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { RailCamera } from '../../../src/sjoel/players-eye/cameras.ts';
-import { inScene } from '../../../src/sjoel/players-eye/space.ts';
+import { RailCamera } from '../../../src/sjoel/view-3d/cameras.ts';
+import { inScene } from '../../../src/sjoel/view-3d/space.ts';
 import { GATES } from '../../worker/sjoel/support/oracle.ts';
 
 function seenFrom(lane, [width, height]) {

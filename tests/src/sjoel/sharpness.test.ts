@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Sharpness } from '../../../src/sjoel/players-eye/sharpness.ts';
+import { Sharpness } from '../../../src/sjoel/view-3d/sharpness.ts';
 
 /** The share in use after so many frames, which each take `cost(share)` ms. */
 function after(frames, cost, sharpness = new Sharpness()) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { subjectAt } from '../../../src/sjoel/players-eye/subject.ts';
+import { subjectAt } from '../../../src/sjoel/view-3d/subject.ts';
 import { boardWith, slid, straight } from '../../worker/sjoel/support/boards.ts';
 
 /** Each disc that the camera follows, in order. */

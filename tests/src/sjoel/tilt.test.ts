@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tilts } from '../../../src/sjoel/players-eye/tilt.ts';
+import { tilts } from '../../../src/sjoel/view-3d/tilt.ts';
 import { column } from '../../worker/sjoel/support/boards.ts';
 
 const tiltsOf = (discs) =>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CONTESTS } from '../../../src/results/contests.ts';
+import { ALL_CONDITIONS } from '../../../src/results/conditions.ts';
 import { readLink, writeLink } from '../../../worker/sjoel/link.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import frozen from '../../fixtures/links.json';
@@ -51,7 +51,7 @@ test('the longest game, under the longest name, comes back whole from 700 charac
 test('a link says how its game was played, and ends in a letter, which no chat drops', () => {
   const game = gameOf(perfect);
   const marks = [
-    ...CONTESTS.flatMap((contest) => [{ contest }, { contest, coached: true }]),
+    ...ALL_CONDITIONS.flatMap((contest) => [{ contest }, { contest, coached: true }]),
     ...[1, 2, 3, 4].map((level) => ({ level, contest: null })),
   ];
   for (const mark of marks) expect(readLink(writeLink({ ...game, ...mark }))).toMatchObject(mark);

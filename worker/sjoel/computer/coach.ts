@@ -1,5 +1,5 @@
 import { seeded } from '../../random.ts';
-import type { Aid } from '../contest.ts';
+import type { Aid } from '../conditions.ts';
 import { withError } from './hand-error.ts';
 import type { Plan } from './candidates.ts';
 import { plan } from './plan.ts';

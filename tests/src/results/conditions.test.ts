@@ -1,13 +1,18 @@
 import { expect, test } from 'vitest';
-import { contestKey, contestLabel, CONTESTS, recordOf } from '../../../src/results/contests.ts';
-import { joined } from '../../../worker/sjoel/contest.ts';
+import {
+  conditionsKey,
+  conditionsLabel,
+  ALL_CONDITIONS,
+  recordOf,
+} from '../../../src/results/conditions.ts';
+import { joined } from '../../../worker/sjoel/conditions.ts';
 
 const by = (aid, more) => ({ aid, keys: false, swayed: false, ...more });
 
 test('every contest has a record and a label of its own', () => {
-  const names = CONTESTS.flatMap((contest) => [
+  const names = ALL_CONDITIONS.flatMap((contest) => [
     recordOf('classic', contest),
-    contestLabel(contest),
+    conditionsLabel(contest),
   ]);
   expect(new Set(names).size).toBe(20);
 });
@@ -24,6 +29,6 @@ test('best scores from before the three aids count under the aid that they were 
 
 test('a game counts under the most help that it had, which is always a listed contest', () => {
   expect(joined(by('guided'), by('free', { keys: true }))).toEqual(by('guided', { keys: true }));
-  const all = CONTESTS.flatMap((a) => CONTESTS.map((b) => contestKey(joined(a, b))));
-  expect(new Set(all)).toEqual(new Set(CONTESTS.map(contestKey)));
+  const all = ALL_CONDITIONS.flatMap((a) => ALL_CONDITIONS.map((b) => conditionsKey(joined(a, b))));
+  expect(new Set(all)).toEqual(new Set(ALL_CONDITIONS.map(conditionsKey)));
 });

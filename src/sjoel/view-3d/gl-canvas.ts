@@ -37,7 +37,7 @@ export interface Mishaps {
   onGoneForGood(): void;
 }
 
-export class Projector {
+export class GlCanvas {
   readonly #frame: HTMLElement;
   readonly #mishaps: Mishaps;
   #renderer: WebGLRenderer | null = null;

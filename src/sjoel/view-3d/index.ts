@@ -5,7 +5,7 @@ import { el } from '../../shell/ui/dom.ts';
 import { gamePage } from '../../shell/app/game-page.ts';
 import { sjoelen } from '../game.ts';
 import { words } from '../words.ts';
-import { NoWebGl } from './projector.ts';
+import { NoWebGl } from './gl-canvas.ts';
 import { playersEye } from './renderer.ts';
 
 const FROM_ABOVE = 'sjoelbak';

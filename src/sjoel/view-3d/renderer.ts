@@ -23,11 +23,11 @@ import { RailCamera } from './cameras.ts';
 import { Chase } from './chase.ts';
 import { cameraChoice, CAMERAS, Director } from './director.ts';
 import { alongFor } from './guide.ts';
-import { Projector } from './projector.ts';
+import { GlCanvas } from './gl-canvas.ts';
 import { BoardScene } from './scene.ts';
 import { inScene, TABLE_LEVEL } from './space.ts';
 import { Stance } from './stance.ts';
-import './players-eye.css';
+import './view-3d.css';
 
 const DISCS_IN_STACK = 10;
 /** The share of its way from which the camera counts as having left. */
@@ -37,11 +37,11 @@ const CAMERA_ICON = 'M3 8h12v9H3zM15 11l6-3v9l-6-3';
 export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () => void): Renderer {
   const { pause, signal } = host;
   const [frame, insetFrame] = [el('div', { class: 'scene' }), el('div')];
-  root.classList.add('players-eye');
+  root.classList.add('view-3d');
   const aboveBoard = el('div', { class: 'headroom' });
   const atDisc = el('div', { class: 'at-disc' });
   root.append(frame, atDisc, aboveBoard, el('div', { class: 'close-up' }, insetFrame));
-  const projector = new Projector(frame, {
+  const glCanvas = new GlCanvas(frame, {
     onLost(lost) {
       pause.set(frame, lost);
       if (!lost) project();
@@ -64,7 +64,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     const atGates = cameraChoice.get() === 'gates' ? director.share : 0;
     camera.rideTo(director.share, stance.aside, chase.focus);
     scene.guide.show(shown, atGates);
-    projector.project(scene, camera);
+    glCanvas.project(scene, camera);
     root.classList.toggle('chasing', chase.focus.share > BARELY);
     ringArrow(atGates);
   }
@@ -122,7 +122,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   }
 
   const onResize = (width: number, height: number): void => {
-    projector.resize(width, height);
+    glCanvas.resize(width, height);
     fit();
   };
   const onKey = (event: KeyboardEvent): void => {
@@ -134,7 +134,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   addEventListener('keydown', onKey, { signal });
   signal.addEventListener('abort', () => {
     scene.free();
-    projector.close();
+    glCanvas.close();
     pause.set(frame, false);
   });
 

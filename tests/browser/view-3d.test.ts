@@ -37,7 +37,7 @@ async function playing(device) {
 async function switchTo(page, view) {
   await page.keyboard.press('p');
   await press(page, `Go on in ${view}`);
-  await page.locator(view === 'Sjoelbak' ? '.top-down.playing' : '.players-eye.playing').waitFor();
+  await page.locator(view === 'Sjoelbak' ? '.top-down.playing' : '.view-3d.playing').waitFor();
 }
 
 /** The middle of the scene, clear of the panels and the notices. */
@@ -245,5 +245,5 @@ test('three.js is no part of the first load', async () => {
   page.on('request', (request) => (loaded += request.url()));
   await page.reload({ waitUntil: 'networkidle' });
   expect(loaded).toMatch(/assets\/index.*\.js/);
-  expect(loaded).not.toContain('players-eye');
+  expect(loaded).not.toContain('view-3d');
 });

@@ -4,7 +4,7 @@
 export const AIDS = ['free', 'guided', 'easy'] as const;
 export type Aid = (typeof AIDS)[number];
 
-export interface Contest {
+export interface Conditions {
   /** The most help that any disc had. */
   aid: Aid;
   /** Whether any disc was slid by keys. */
@@ -14,7 +14,7 @@ export interface Contest {
 }
 
 /** The contest of two stretches of play together. */
-export function joined(a: Contest, b: Contest): Contest {
+export function joined(a: Conditions, b: Conditions): Conditions {
   const aid = AIDS[Math.max(AIDS.indexOf(a.aid), AIDS.indexOf(b.aid))];
   // Easy aim holds a disc steady, so a game that has had it is no Real hand game.
   const swayed = aid !== 'easy' && (a.swayed || b.swayed);
@@ -25,8 +25,8 @@ export function joined(a: Contest, b: Contest): Contest {
  * The three contests of version 2 saves and version 1 histories. All play was guided then, and
  * keys were not told from fingers.
  */
-export const FORMER_CONTESTS = {
+export const FORMER_CONDITIONS = {
   exact: { aid: 'guided', keys: false, swayed: false },
   'real-hand': { aid: 'guided', keys: false, swayed: true },
   easy: { aid: 'easy', keys: false, swayed: false },
-} satisfies Record<string, Contest>;
+} satisfies Record<string, Conditions>;
