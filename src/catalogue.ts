@@ -90,7 +90,7 @@ export const CATALOGUE: Listing[] = [
   }),
   listing('history', async () => (await import('./history/index.ts')).page),
   ...(['daily', 'ladder', 'lessons'] as const).map((route) =>
-    listing(route, async () => (await import('./sjoel/programme/index.ts'))[route], {
+    listing(route, async () => (await import('./sjoel/modes/index.ts'))[route], {
       unlisted: true,
     }),
   ),

@@ -41,8 +41,8 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
       if (link.startsWith(TOGETHER))
         return (await import('./together/room-game.ts')).playSjoelenTogether(link, stage, signal);
       if (/^(daily|ladder|lesson|practice)\b/.test(link))
-        return (await import('./programme/start.ts')).startFromAddress(link, host, signal);
-      const { followLink } = await import('./modes/replay.ts');
+        return (await import('./modes/start.ts')).startFromAddress(link, host, signal);
+      const { followLink } = await import('./play/replay.ts');
       await followLink(link, stage, signal);
     },
   };

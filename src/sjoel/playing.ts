@@ -4,9 +4,9 @@ import type { Play } from '../shell/play/play.ts';
 import { computerSeat, shownSeat } from './match/computer.ts';
 import { seatOf } from './match/match.ts';
 import { showRivals } from './match/rivals.ts';
-import { teach } from './programme/lesson.ts';
-import { offerTrials } from './modes/trials.ts';
-import { playPerson } from './modes/person.ts';
+import { teach } from './modes/lesson.ts';
+import { offerTrials } from './play/trials.ts';
+import { playPerson } from './play/person.ts';
 import type { Stage } from './stage.ts';
 import { Session } from './session.ts';
 

@@ -16,7 +16,7 @@ import { rehearseCard } from '../../shell/cards/rehearsal.ts';
 import { celebrate, prepareTune, type Feat } from '../drawing/fanfare.ts';
 import { nextGame, rematch, seatOf } from '../match/match.ts';
 import { matchWords } from '../match/words.ts';
-import type { Occasion } from '../programme/occasion.ts';
+import type { Occasion } from '../modes/occasion.ts';
 import { words } from '../words.ts';
 import { learningWords } from '../learning/words.ts';
 import { howPlayed } from './how-played.ts';

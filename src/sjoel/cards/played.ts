@@ -6,7 +6,7 @@ import { button, el } from '../../shell/ui/dom.ts';
 import { lookBackOn } from '../look-back.ts';
 import { nextGame, rematch } from '../match/match.ts';
 import { matchWords } from '../match/words.ts';
-import { shareDay } from '../programme/share-day.ts';
+import { shareDay } from '../modes/share-day.ts';
 import { dailyWords } from '../../results/daily.ts';
 import type { Stage } from '../stage.ts';
 import { words } from '../words.ts';

@@ -14,8 +14,8 @@ import { gameNumber, isMatch, nextGame, seatNumber, seatOf, standings } from '..
 import { standingsTable } from '../match/standings-table.ts';
 import { words } from '../words.ts';
 import { learningWords } from '../learning/words.ts';
-import { replayOwn } from '../modes/own-replay.ts';
-import { modeWords } from '../modes/words.ts';
+import { replayOwn } from '../play/own-replay.ts';
+import { playWords } from '../play/words.ts';
 import { showReview, sumLine } from './review.ts';
 
 function sumTable(
@@ -92,7 +92,7 @@ export function lookBackButtons(
   };
   return [
     review && button(learningWords.review.button, () => showReview(review, whose, signal)),
-    button(modeWords.replay.button, replay),
+    button(playWords.replay.button, replay),
     button(shellWords.share, share),
   ];
 }

@@ -1,7 +1,7 @@
 // The choice of a board, on the match card.
 import { el } from '../../shell/ui/dom.ts';
 import { choice } from '../../shell/ui/fields.ts';
-import { words } from '../programme/words.ts';
+import { words } from '../modes/words.ts';
 import type { SetUp } from './match.ts';
 
 /** Higher numbers are dates, and belong to the board of the day. */

@@ -10,7 +10,7 @@ import type { Play } from '../../shell/play/play.ts';
 import { replayGame } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { finalCard, type Entered } from '../cards/final.ts';
-import { settleOccasion } from '../programme/occasion.ts';
+import { settleOccasion } from '../modes/occasion.ts';
 import type { Stage } from '../stage.ts';
 import { nextGame, seatOf } from './match.ts';
 import { oneAfterAnother, type SeatsGame } from './turns.ts';

@@ -12,7 +12,7 @@ import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { rematch } from '../match/match.ts';
 import type { Session } from '../session.ts';
-import { modeWords } from './words.ts';
+import { playWords } from './words.ts';
 
 const ARROWS: Record<string, Disc | undefined> = {
   arrowup: { x: 1, y: 0 },
@@ -46,12 +46,12 @@ export function practise(session: Session): void {
       act();
     };
     const card = openCard(
-      { title: modeWords.practice.allIn, kind: 'question', signal },
-      el('p', {}, modeWords.practice.noneLeft),
+      { title: playWords.practice.allIn, kind: 'question', signal },
+      el('p', {}, playWords.practice.noneLeft),
       actions(
         button(shellWords.startAgain, () => host.newGame(rematch(play.options)), { class: 'main' }),
         button(shellWords.undo, closing(undo)),
-        button(modeWords.practice.lift, closing(toggle)),
+        button(playWords.practice.lift, closing(toggle)),
       ),
     );
   }
@@ -71,13 +71,13 @@ export function practise(session: Session): void {
     if (signal.aborted || session.busy || state !== play.position.state) return;
     if (!placed) notify(shellWords.moveFaults.failed);
     else if (placed.ok) session.setUp(placed);
-    else notify(modeWords.placeFaults[placed.code]);
+    else notify(playWords.placeFaults[placed.code]);
   }
 
   function toggle(): void {
     placing = !placing;
     placeButton.setAttribute('aria-pressed', String(placing));
-    const hint = hasKeys() ? modeWords.practice.placingHint : modeWords.practice.placingTouchHint;
+    const hint = hasKeys() ? playWords.practice.placingHint : playWords.practice.placingTouchHint;
     scoreboard.setHint('mode', placing ? hint : null);
     scoreboard.focusBoard();
     picture.hold(null);
@@ -106,7 +106,7 @@ export function practise(session: Session): void {
 
   scoreboard.addButton(shellWords.undo, 'M9 6L4 11l5 5M4 11h11a4 4 0 0 1 0 8', undo, signal, 'u');
   const placeButton = scoreboard.addButton(
-    modeWords.practice.place,
+    playWords.practice.place,
     'M12 8v8M8 12h8M12 3a9 9 0 1 0 .01 0',
     toggle,
     signal,

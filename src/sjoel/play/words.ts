@@ -2,4 +2,4 @@ import { inLanguage } from '../../shell/language/language.ts';
 import { dutch } from './dutch.ts';
 import { english } from './english.ts';
 
-export const words = inLanguage(english, dutch);
+export const playWords = inLanguage(english, dutch);

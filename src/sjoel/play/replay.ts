@@ -24,7 +24,7 @@ import { SLOW_PACE, TORTOISE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
 import { tally } from '../cards/tally.ts';
 import { words } from '../words.ts';
-import { modeWords } from './words.ts';
+import { playWords } from './words.ts';
 
 /** Seconds between two slides. */
 const BEAT = 0.4;
@@ -51,7 +51,7 @@ function termsOf(options: Options): string {
     realHand && (hasKeys() || hasMouse()) && conditionWords.realHand,
     coached && words.coach.name,
   ];
-  return modeWords.replay.terms(terms.filter(Boolean).join(', '));
+  return playWords.replay.terms(terms.filter(Boolean).join(', '));
 }
 
 function showResult(
@@ -71,12 +71,12 @@ function showResult(
     { title: scoredBy(name, score), kind: 'round', signal },
     el('p', { class: 'tagline' }, howPlayed(game)),
     physics !== 'same' &&
-      el('p', { class: 'message', role: 'alert' }, modeWords.replay.cannot[physics]),
+      el('p', { class: 'message', role: 'alert' }, playWords.replay.cannot[physics]),
     tally(counts, Math.min(...counts)),
     el('p', { class: 'aside' }, termsOf(challenge(game))),
     actions(
-      watch && mainButton(modeWords.replay.watch, onWatch),
-      button(modeWords.replay.beat, beat),
+      watch && mainButton(playWords.replay.watch, onWatch),
+      button(playWords.replay.beat, beat),
       button(shellWords.toTitle, () => host.toTitle()),
     ),
   );
@@ -114,7 +114,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
         const shown = play.moves.length;
         runs &&= shown < until;
         runButton.setAttribute('aria-pressed', String(runs));
-        scoreboard.setHint('mode', modeWords.replay.at(shown, slides.length));
+        scoreboard.setHint('mode', playWords.replay.at(shown, slides.length));
         scoreboard.show(play.position, play.options);
         picture.still(play.position);
         if (step && shown === slides.length) showResult(game, stage, signal, () => run(0));
@@ -140,7 +140,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   const onward = (): void =>
     isMoving() ? go(Math.min(made() + 1, slides.length - 1)) : go(made(), made() + 1);
   const toggleSlow = (): void => slowButton.setAttribute('aria-pressed', String((slow = !slow)));
-  const { replay } = modeWords;
+  const { replay } = playWords;
   const backButton = scoreboard.addButton(
     replay.back,
     'M7 6v12M18 6l-8 6 8 6z',
@@ -173,7 +173,7 @@ export async function followLink(link: string, stage: Stage, signal: AbortSignal
   const game = await searcher.call(async (search) => search.readLink(link));
   const refuse = (reason: string): void =>
     showLinkRefusal(reason, () => stage.host.toTitle(), signal);
-  if (!game.ok) return refuse(worded(modeWords.linkFaults, game));
+  if (!game.ok) return refuse(worded(playWords.linkFaults, game));
   const seats = [{ name: game.player, level: null, aid: null }];
   const slides = game.physics === 'same' ? game.slides : [];
   const opened = await replayGame<Sjoel>(
@@ -181,7 +181,7 @@ export async function followLink(link: string, stage: Stage, signal: AbortSignal
     newMatch({ ...SOLO, rules: game.rules, board: game.board, seats }),
     slides,
   );
-  if (!opened.ok) return refuse(modeWords.linkFaults.damaged);
+  if (!opened.ok) return refuse(playWords.linkFaults.damaged);
   if (signal.aborted) return;
   const play = new Play(opened, rulesOf<Sjoel>('sjoelbak'), null);
   stage.picture.aim(null);

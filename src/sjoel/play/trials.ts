@@ -13,7 +13,7 @@ import { notify } from '../../shell/ui/notices.ts';
 import { fly } from '../drawing/flight.ts';
 import { discAt } from '../drawing/moments.ts';
 import { gameNumber } from '../match/match.ts';
-import { words } from '../programme/words.ts';
+import { words } from '../modes/words.ts';
 import type { Session } from '../session.ts';
 
 /** Seconds to see where a trial disc stopped, before it is taken back. */
