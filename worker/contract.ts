@@ -106,5 +106,5 @@ export interface Rules<G extends GameTypes> {
     move: G['move'],
   ): { ok: true; state: G['state']; motion: G['motion']; buffers: ArrayBuffer[] } | Refusal;
   scene(state: G['state']): G['scene'];
-  restore(save: object): ({ ok: true } & SavedGame<G>) | Fault<SaveCode>;
+  restore(save: { version: number }): ({ ok: true } & SavedGame<G>) | Fault<SaveCode>;
 }

@@ -39,6 +39,9 @@ const unreadable = (kind: Unreadable['kind'], why: Fault<SaveCode>): Unreadable 
 
 /** What the rules worker offers. It holds no game, so a dead worker loses nothing. */
 export const referee = {
+  /** A game whose state is known. */
+  open,
+
   start(game: GameId, options: unknown): Opened<GameTypes> {
     return open(game, { options, state: rulesOf(game).start(options), moves: [] });
   },

@@ -1,11 +1,13 @@
 // The backup file: JSON, with what is sound of each stored part under its keys.
 import { fault, type Fault } from '../../worker/contract.ts';
 import { versionOf } from '../../worker/version.ts';
+import { restoreSjoel } from '../migrations/device.ts';
+import { upgraded } from '../migrations/upgrade.ts';
 import type { Changes } from '../shell/storage/store.ts';
 import { isRecord, type KeyValue, type PartCode } from '../shell/storage/part.ts';
 import { changesFor, partOf } from './parts.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 /** For writing and for reading. A browser holds no longer text. */
 export const MOST_BYTES = 500_000_000;
 
@@ -35,14 +37,23 @@ function parse(text: string): unknown {
 /** The changes that add a backup to this device. Every part is checked before any is written. */
 export async function readBackup(
   text: string,
+  restore = restoreSjoel,
 ): Promise<{ ok: true; changes: Changes } | Fault<BackupCode>> {
   const file = parse(text);
   if (!isRecord(file) || file.backupOf !== 'sjoelbak') return fault('notBackup');
   const version = versionOf(file, VERSION);
   if (version === 'newer') return fault('newer');
   if (version === 'damaged' || !isRecord(file.parts)) return fault('notBackup');
+  const stored = Object.entries(file.parts);
+  const { added, replaced, unusable } = await upgraded(stored, restore);
+  for (const [key, value] of unusable) {
+    if (versionOf(value, key.startsWith('game:') ? 2 : 1) === 'newer') return fault('newer');
+    if (key === 'history' && !Array.isArray((value as { games?: unknown } | null)?.games))
+      return fault('unreadable', key);
+  }
+  const gone = new Set(replaced);
   const changes: Changes = [];
-  for (const [key, value] of Object.entries(file.parts)) {
+  for (const [key, value] of [...stored.filter(([each]) => !gone.has(each)), ...added]) {
     const part = partOf(key);
     if (!part) return fault('newer');
     const { entries, fault: why } = await part.read(key, value);

@@ -1,4 +1,5 @@
-import { loadRoster } from '../results/roster.ts';
+import { loadPlayers } from '../results/device.ts';
+import { dropOutplayedSaves } from '../results/outplayed.ts';
 import { actions, openCard } from '../shell/cards/card.ts';
 import { handOver } from '../shell/cards/file.ts';
 import type { Page } from '../shell/app/contract.ts';
@@ -26,10 +27,13 @@ async function bringIn(file: File): Promise<Outcome> {
   if (!read.ok) return refused(worded(words.faults, read));
   const own = new Map(await store.readAll('save:'));
   if (!(await store.changeAll(read.changes))) return refused(words.faults.storage);
-  const keptOwn = read.changes.some(([key]) => own.has(key));
+  await dropOutplayedSaves(store).catch(() => {});
+  const keptOwn = read.changes.some(
+    ([key, to]) => own.has(key) && to(own.get(key)) === own.get(key),
+  );
   const merged: Outcome = () => (keptOwn ? `${words.merged} ${words.keptOwn}` : words.merged);
   const before = language();
-  await loadRoster();
+  await loadPlayers();
   await loadSettings();
   if (language() !== before) confirming = merged;
   return merged;

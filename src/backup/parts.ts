@@ -3,8 +3,8 @@ import type { Changes } from '../shell/storage/store.ts';
 import type { KeyValue, Part } from '../shell/storage/part.ts';
 
 const PARTS = Object.values(
-  import.meta.glob<Part>('../**/*.part.ts', { eager: true, import: 'part' }),
-);
+  import.meta.glob<Part | Part[]>('../**/*.part.ts', { eager: true, import: 'part' }),
+).flat();
 
 export const partOf = (key: string): Part | undefined => PARTS.find(({ keys }) => keys.test(key));
 

@@ -23,6 +23,10 @@ export const dutch: Words = {
   everyone: 'Iedereen',
   all: 'Alle',
   unnamed: 'Geen naam',
+  others: {
+    guest: (name) => `${name} (gast)`,
+    remote: (name) => `${name} (ander toestel)`,
+  },
   computer: (level) => `Computer, niveau ${whole(level)}`,
   rules: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', quick: 'Kort' },
   matchBoards: 'Wedstrijdbakken',

@@ -21,6 +21,10 @@ export const english = {
   everyone: 'Everyone',
   all: 'All',
   unnamed: 'No name',
+  others: {
+    guest: (name: string) => `${name} (guest)`,
+    remote: (name: string) => `${name} (other device)`,
+  },
   computer: (level: number) => `Computer, level ${whole(level)}`,
   rules: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', quick: 'Quick' },
   matchBoards: 'Match boards',

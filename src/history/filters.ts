@@ -1,4 +1,5 @@
 import { SCORED } from '../../worker/sjoel/rule-sets.ts';
+import { levelOf } from '../../worker/who.ts';
 import { el } from '../shell/ui/dom.ts';
 import { conditionsKey, conditionsLabel, ALL_CONDITIONS } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
@@ -13,7 +14,9 @@ type Choice = [value: string, label: string];
 function playersOf(games: FinishedGame[]): Choice[] {
   const { compare } = new Intl.Collator(locale());
   return [...new Map(games.map((game) => [whoPlayed(game), game])).values()]
-    .toSorted((a, b) => (a.computer ?? 0) - (b.computer ?? 0) || compare(a.player, b.player))
+    .toSorted(
+      (a, b) => (levelOf(a.who) ?? 0) - (levelOf(b.who) ?? 0) || compare(nameOf(a), nameOf(b)),
+    )
     .map((game) => [whoPlayed(game), nameOf(game)]);
 }
 

@@ -1,14 +1,16 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
+import { levelOf } from '../../worker/who.ts';
 import { el } from '../shell/ui/dom.ts';
 import { boardName } from '../results/conditions.ts';
-import { PLAYED, type FinishedGame } from '../results/history.ts';
+import type { FinishedGame } from '../results/history.ts';
+import { PLAYED } from '../results/last-game.ts';
 import { moment, whole } from './format.ts';
 import { brass, kindOf, leaf, nameOf } from './parts.ts';
 import { windowedList } from './windowed-list.ts';
 import { words } from './words.ts';
 
 function row(game: FinishedGame): HTMLElement {
-  const { computer, counts, score } = game;
+  const [{ counts, score }, computer] = [game, levelOf(game.who)];
   const name = computer === null ? nameOf(game) : words.level(computer);
   const spoken = counts.map((count, gate) => words.inThe(count, VALUES[gate]));
   const href = `#/sjoelbak/${PLAYED}${game.id}`;

@@ -1,6 +1,7 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
 import type { Page } from '../shell/app/contract.ts';
 import { safekeepingNote } from '../shell/cards/safekeeping.ts';
+import { store } from '../shell/storage/device-store.ts';
 import { el } from '../shell/ui/dom.ts';
 import { pageHeader } from '../shell/ui/way-back.ts';
 import { readHistory, type FinishedGame } from '../results/history.ts';
@@ -23,7 +24,10 @@ function contentOf(games: FinishedGame[], signal: AbortSignal): HTMLElement[] {
 }
 
 export const page: Page = async ({ home, signal }) => {
-  const [{ games, hasNewer }, safekeeping] = await Promise.all([readHistory(), safekeepingNote()]);
+  const [{ games, hasNewer }, safekeeping] = await Promise.all([
+    readHistory(store),
+    safekeepingNote(),
+  ]);
   if (signal.aborted) return;
   const root = el(
     'main',

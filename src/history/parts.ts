@@ -1,6 +1,7 @@
 // What the page's cards have in common.
 import { el, type Child } from '../shell/ui/dom.ts';
 import { conditionsLabel } from '../results/conditions.ts';
+import { players } from '../results/device.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { words } from './words.ts';
 
@@ -10,8 +11,12 @@ export const leaf = (kind: string, title: string, ...children: Child[]): HTMLEle
 export const brass = (value: number): HTMLElement =>
   el('span', { class: 'brass', 'aria-hidden': 'true' }, String(value));
 
-export const nameOf = ({ player, computer }: FinishedGame): string =>
-  computer === null ? player || words.unnamed : words.computer(computer);
+export function nameOf({ who }: Pick<FinishedGame, 'who'>): string {
+  if (who.kind === 'computer') return words.computer(who.level);
+  return who.kind === 'player'
+    ? players.nameOf(who) || words.unnamed
+    : words.others[who.kind](who.name);
+}
 
 /** `board` is its name, if it is not Classic's. */
 export const kindOf = (

@@ -1,6 +1,6 @@
 // Which games are listed, and which of them count in the figures.
-import { playerKey } from '../../worker/players.ts';
 import { conditionsKey } from '../results/conditions.ts';
+import { players } from '../results/device.ts';
 import type { FinishedGame } from '../results/history.ts';
 
 export type Rules = FinishedGame['rules'];
@@ -12,9 +12,11 @@ export interface Filter {
   contest: string;
 }
 
-/** A computer goes by its level, so a person who takes its name is still someone else. */
-export const whoPlayed = ({ player, computer }: FinishedGame): string =>
-  computer === null ? `person:${playerKey(player)}` : `computer:${computer}`;
+/** A computer goes by its level. Someone else who has a player's name is still someone else. */
+export function whoPlayed({ who }: Pick<FinishedGame, 'who'>): string {
+  if (who.kind === 'player') return `player:${players.idOf(who.id)}`;
+  return `${who.kind}:${who.kind === 'computer' ? who.level : who.name}`;
+}
 
 export function select(
   games: FinishedGame[],
@@ -27,5 +29,8 @@ export function select(
       (!player || whoPlayed(game) === player),
   );
   // A computer has figures only when it is the one that was asked for.
-  return { listed, counted: player ? listed : listed.filter((game) => game.computer === null) };
+  return {
+    listed,
+    counted: player ? listed : listed.filter((game) => game.who.kind !== 'computer'),
+  };
 }

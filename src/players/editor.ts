@@ -3,26 +3,14 @@ import { playerKey } from '../../worker/players.ts';
 import { AIDS } from '../../worker/sjoel/conditions.ts';
 import { inColourOf } from '../results/chips.ts';
 import { conditionWords } from '../results/conditions.ts';
-import { enrol, freeColour, LONGEST_NAME, MOST_PLAYERS } from '../results/enrol.ts';
-import { readHistory } from '../results/history.ts';
-import {
-  amendPlayer,
-  changeRoster,
-  COLOUR_NAMES,
-  isSameName,
-  pickPlayer,
-  playerNamed,
-  players,
-  type Player,
-} from '../results/roster.ts';
+import { players } from '../results/device.ts';
+import { LONGEST_NAME, MOST_PLAYERS } from '../results/players.ts';
+import { COLOUR_NAMES, freeColour, type Player } from '../results/roster.ts';
 import { actions, openSheet } from '../shell/cards/card.ts';
 import { ask } from '../shell/cards/question.ts';
-import { ifReadable } from '../shell/storage/device-store.ts';
 import { button, el, setText } from '../shell/ui/dom.ts';
 import { choice, labelled } from '../shell/ui/fields.ts';
 import { notify } from '../shell/ui/notices.ts';
-import { rivalriesOf } from './figures.ts';
-import { rename } from './rename.ts';
 import { words } from './words.ts';
 
 export interface Desk {
@@ -39,12 +27,6 @@ function askFirst(
   { signal }: Desk,
 ): void {
   ask({ title, text, yes, no: words.cancel }, onYes, signal);
-}
-
-async function renamed(from: string, to: string): Promise<boolean> {
-  const isDone = await rename(from, to).catch(() => false);
-  if (!isDone) notify(words.notRenamed);
-  return isDone;
 }
 
 function swatches(draft: Player): HTMLElement {
@@ -64,14 +46,20 @@ function swatches(draft: Player): HTMLElement {
 
 function whyNotName(name: string, player?: Player): string | null {
   if (!playerKey(name)) return words.noName;
-  const other = playerNamed(name);
-  return other && !(player && isSameName(player.name, name)) ? words.taken(other.name) : null;
+  const other = players.called(name);
+  return other && other.id !== player?.id ? words.taken(other.name) : null;
 }
 
 /** Without a player, it adds one. */
 export function showEditor(player: Player | undefined, desk: Desk): void {
-  if (!player && players().length >= MOST_PLAYERS) return notify(words.full(MOST_PLAYERS));
-  const draft: Player = { name: '', colour: freeColour(players()), aid: 'free', ...player };
+  if (!player && players.listed.length >= MOST_PLAYERS) return notify(words.full(MOST_PLAYERS));
+  const draft: Player = {
+    id: '',
+    name: '',
+    colour: freeColour(players.listed),
+    aid: 'free',
+    ...player,
+  };
   const field = el('input', {
     value: draft.name,
     maxlength: LONGEST_NAME,
@@ -87,10 +75,11 @@ export function showEditor(player: Player | undefined, desk: Desk): void {
     problem.hidden = !why;
     if (why) return setText(problem, why);
     card.close();
-    if (player && name !== player.name && !(await renamed(player.name, name))) return;
-    if (!player) await enrol(name, draft.aid).then(() => pickPlayer(name));
-    await amendPlayer(name, { ...draft, name });
-    desk.show(name);
+    const id = (player ?? players.add(name, draft.aid))?.id;
+    if (id === undefined) return notify(words.full(MOST_PLAYERS));
+    if (!player) void players.pick(id);
+    await players.amend(id, { name, colour: draft.colour, aid: draft.aid });
+    desk.show(id);
   }
 
   field.addEventListener('input', () => (problem.hidden = true));
@@ -114,25 +103,23 @@ export function showEditor(player: Player | undefined, desk: Desk): void {
   card.dialog.append(problem, actions(button(words.save, save, { class: 'main' })));
 }
 
-/** `from` is empty for the games that were played under no name. */
 export function showMerger(from: string, desk: Desk): void {
-  const shown = from || words.unnamed;
-  const merge = async (into: string): Promise<void> => {
+  const shown = players.get(from)?.name ?? words.unnamed;
+  const merge = (into: Player): void => {
     card.close();
-    const rivals = rivalriesOf((await ifReadable(readHistory()))?.games ?? [], from);
-    const haveMet = rivals.some(({ rival }) => isSameName(rival.player, into));
     const go = async (): Promise<void> => {
-      if (await renamed(from, into)) desk.show(into);
+      await players.merge(from, into.id);
+      desk.show(into.id);
     };
     askFirst(
-      words.mergeQuestion(shown, into),
-      [haveMet && words.haveMet, words.mergeWarning(shown, into)].filter(Boolean).join(' '),
+      words.mergeQuestion(shown, into.name),
+      words.mergeWarning(shown, into.name),
       words.mergeYes,
       go,
       desk,
     );
   };
-  const others = players().filter(({ name }) => !isSameName(name, from));
+  const others = players.listed.filter(({ id }) => id !== from);
   const card = openSheet(
     { title: words.merge, kind: 'merger', signal: desk.signal },
     el('p', {}, words.mergeWith(shown)),
@@ -142,20 +129,23 @@ export function showMerger(from: string, desk: Desk): void {
       ...others.map((other) =>
         inColourOf(
           other,
-          button(other.name, () => merge(other.name), { class: 'chip' }),
+          button(other.name, () => merge(other), { class: 'chip' }),
         ),
       ),
     ),
   );
 }
 
-export function askToRemove(name: string, desk: Desk): void {
+export function askToRemove(id: string, desk: Desk): void {
   const remove = async (): Promise<void> => {
-    await changeRoster((old) => ({
-      ...old,
-      players: old.players.filter((each) => !isSameName(each.name, name)),
-    }));
+    await players.remove(id);
     desk.show('');
   };
-  askFirst(words.removeQuestion(name), words.removeWarning, words.remove, remove, desk);
+  askFirst(
+    words.removeQuestion(players.who(id).name),
+    words.removeWarning,
+    words.remove,
+    remove,
+    desk,
+  );
 }

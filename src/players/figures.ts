@@ -1,6 +1,5 @@
 // What a player's games come to. `games` are oldest first.
 import { grouped } from '../../worker/grouped.ts';
-import { playerKey } from '../../worker/players.ts';
 import { meanOf } from '../history/figures.ts';
 import { whoPlayed } from '../history/selection.ts';
 import type { FinishedGame } from '../results/history.ts';
@@ -9,7 +8,7 @@ import type { FinishedGame } from '../results/history.ts';
 export const FORM_GAMES = 5;
 
 export const gamesOf = (games: FinishedGame[], player: string): FinishedGame[] =>
-  games.filter((game) => whoPlayed(game) === `person:${playerKey(player)}`);
+  games.filter((game) => whoPlayed(game) === `player:${player}`);
 
 export interface Form {
   /** The latest games of the kind that was played last, because other scores do not compare. */
@@ -47,7 +46,7 @@ export function rivalriesOf(games: FinishedGame[], player: string): Rivalry[] {
     const inOrder = match.toSorted((a, b) => Number(partOfId(a, 1)) - Number(partOfId(b, 1)));
     const own = gamesOf(inOrder, player);
     const others = inOrder.filter((game) => !own.includes(game));
-    for (const theirs of grouped(others, (game) => playerKey(game.player)).values()) {
+    for (const theirs of grouped(others, ({ who }) => JSON.stringify(who)).values()) {
       for (const [at, rival] of theirs.slice(0, own.length).entries()) {
         const rivalry = { won: 0, drawn: 0, lost: 0, ...rivalries.get(whoPlayed(rival)), rival };
         const lead = own[at].score - rival.score;

@@ -7,7 +7,7 @@ import { factsRow } from '../results/facts.ts';
 import { readHistory } from '../results/history.ts';
 import { lessonsPassed, rungsClimbed } from '../results/progress.ts';
 import { readQuoridorGames, type QuoridorGame } from '../results/quoridor.ts';
-import { currentName, isSameName, loadRoster, playerNamed, players } from '../results/roster.ts';
+import { device, loadPlayers, players } from '../results/device.ts';
 import { realBoardCard } from '../score-sheet/season/career.ts';
 import type { Page } from '../shell/app/contract.ts';
 import { actions } from '../shell/cards/card.ts';
@@ -23,11 +23,11 @@ import '../history/history.css';
 import './players.css';
 
 async function profileCard(name: string, games: number, desk: Desk): Promise<HTMLElement> {
-  const player = playerNamed(name);
+  const player = players.get(name);
   const [days, climbed, passed] = await Promise.all([
-    readDays('sjoelbak', name),
-    rungsClimbed(name),
-    lessonsPassed(name),
+    readDays(device, 'sjoelbak', name),
+    rungsClimbed(device, name),
+    lessonsPassed(device, name),
   ]);
   const facts = [
     [words.facts.games, String(games)],
@@ -35,10 +35,10 @@ async function profileCard(name: string, games: number, desk: Desk): Promise<HTM
     [words.facts.rungs, `${climbed}/${RUNGS.length}`],
     [words.facts.lessons, String(passed)],
   ];
-  const canMerge = players().length > (player ? 1 : 0);
+  const canMerge = players.listed.length > (player ? 1 : 0);
   return leaf(
     'profile',
-    name || words.unnamed,
+    player?.name ?? words.unnamed,
     el(
       'p',
       { class: 'aside' },
@@ -65,16 +65,16 @@ export const page: Page = async ({ home, listing, signal }) => {
 
   async function showAll(wanted: string): Promise<void> {
     const [{ games }, races] = await Promise.all([
-      readHistory(),
-      readQuoridorGames(),
-      loadRoster(),
+      readHistory(device.store),
+      readQuoridorGames(device.store),
+      loadPlayers(),
     ]);
     const racesOf = (name: string): QuoridorGame[] =>
-      races.filter(({ player }) => isSameName(player, name));
-    const hasUnnamed = gamesOf(games, '').length + racesOf('').length > 0;
+      races.filter(({ player }) => players.idOf(player) === name);
+    const hasUnnamed = gamesOf(games, players.unnamed).length + racesOf(players.unnamed).length > 0;
     const all = [
-      ...players().map((player) => ({ ...player, key: player.name })),
-      ...(hasUnnamed ? [{ name: words.unnamed, key: '' }] : []),
+      ...players.listed.map((player) => ({ ...player, key: player.id })),
+      ...(hasUnnamed ? [{ name: words.unnamed, key: players.unnamed }] : []),
     ];
     async function open(name: string | undefined): Promise<void> {
       opened = name;
@@ -82,11 +82,11 @@ export const page: Page = async ({ home, listing, signal }) => {
         return fill(cards, leaf('alone', words.empty, el('p', {}, words.emptyWhy)));
       const [profile, real] = await Promise.all([
         profileCard(name, gamesOf(games, name).length + racesOf(name).length, desk),
-        realBoardCard(name),
+        realBoardCard(players.get(name)?.name ?? ''),
       ]);
       if (opened === name)
         fill(
-          inColourOf(playerNamed(name), cards),
+          inColourOf(players.get(name), cards),
           profile,
           ...resultCards(games, name),
           quoridorCard(racesOf(name)),
@@ -104,7 +104,7 @@ export const page: Page = async ({ home, listing, signal }) => {
     fill(bar, row.element);
   }
 
-  await showAll(opened ?? currentName());
+  await showAll(opened ?? players.current);
   if (signal.aborted) return;
   const root = el(
     'main',

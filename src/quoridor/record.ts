@@ -1,6 +1,7 @@
 import type { Quoridor } from '../../worker/quoridor/types.ts';
-import { addQuoridorGame } from '../results/quoridor.ts';
-import { currentName, loadRoster, playerNamed } from '../results/roster.ts';
+import { players } from '../results/device.ts';
+import { quoridorGames } from '../results/quoridor.ts';
+import { store } from '../shell/storage/device-store.ts';
 import type { Play } from '../shell/play/play.ts';
 import { writeLink } from './notation.ts';
 import { levelOf, onlyPerson, winnerOf } from './players.ts';
@@ -13,18 +14,20 @@ export async function recordGame(play: Play<Quoridor>, company?: Company): Promi
   const winner = winnerOf(state, options);
   const hasPerson = state.pawns.some((_, player) => !levelOf(player, options));
   if (winner === null || !(company || (play.isOwn && hasPerson))) return;
-  await loadRoster();
   for (const side of company?.ownSides ?? [onlyPerson(options)])
-    await addQuoridorGame(`${options.seed}-${moves.length}-${side}`, {
-      version: 1,
-      player: options.together
-        ? (playerNamed(options.together.names[side ?? 0])?.name ?? '')
-        : currentName(),
-      playedAt: Date.now(),
-      players: state.pawns.length,
-      level: options.computer?.level ?? null,
-      result: winner === 'draw' ? 'drawn' : side === null ? null : side === winner ? 'won' : 'lost',
-      moves: moves.length,
-      link: writeLink(options, moves),
-    });
+    await store.insist([
+      quoridorGames.add(`${options.seed}-${moves.length}-${side}`, {
+        version: 2,
+        player: options.together
+          ? (players.called(options.together.names[side ?? 0])?.id ?? players.unnamed)
+          : (play.owner ?? players.current),
+        playedAt: Date.now(),
+        players: options.seats ? 4 : 2,
+        level: options.computer?.level ?? null,
+        result:
+          winner === 'draw' ? 'drawn' : side === null ? null : side === winner ? 'won' : 'lost',
+        moves: moves.length,
+        link: writeLink(options, moves),
+      }),
+    ]);
 }

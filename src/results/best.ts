@@ -1,42 +1,68 @@
-// Each game's best scores, by player and by the name of the record.
+// Each player's best scores, by the name of the record.
+import * as v from 'valibot';
+import { fault } from '../../worker/contract.ts';
 import type { GameId } from '../../worker/games.ts';
-import { playerKey } from '../../worker/players.ts';
-import { store } from '../shell/storage/device-store.ts';
+import { isRuleSet, RULE_SETS } from '../../worker/sjoel/rule-sets.ts';
+import { Collection } from '../shell/storage/collection.ts';
+import type { Change } from '../shell/storage/store.ts';
+import type { Device } from './device.ts';
 
 /** The ladder keeps each rung's best winning total, and the lessons and Quoridor's puzzles a 1 for each that is done. */
 type Recorded = GameId | 'ladder' | 'lessons';
+export type Bests = Record<string, number>;
 
-export const bestKey = (game: Recorded, player: string): string =>
-  player ? `best:${game}:${playerKey(player)}` : `best:${game}`;
+/** More than any wall can score. */
+export const HIGHEST_WALL = 1000;
 
-function bestIn(stored: unknown, record: string): number | null {
-  const best = (stored as Record<string, unknown> | null | undefined)?.[record];
-  return typeof best === 'number' && Number.isInteger(best) ? best : null;
+function isPossible([record, score]: [string, number]): boolean {
+  const [rules] = record.split('/');
+  return score >= 0 && score <= (isRuleSet(rules) ? RULE_SETS[rules].best : HIGHEST_WALL);
 }
 
-/** Reads a game's best scores once, and gives the way to look one up. */
+const higher = (own: Bests, brought: Bests): Bests => ({
+  ...own,
+  ...Object.fromEntries(Object.entries(brought).filter(([name, score]) => !(own[name] >= score))),
+});
+
+/** Whole numbers by name, so its one version is not written in it. */
+export const bests = new Collection<Bests>({
+  prefix: 'best:',
+  version: 1,
+  schema: v.pipe(
+    v.record(v.string(), v.unknown()),
+    v.transform(
+      (all) =>
+        Object.fromEntries(Object.entries(all).filter(([, n]) => Number.isInteger(n))) as Bests,
+    ),
+  ),
+  merge: higher,
+  whyImpossible(all) {
+    const impossible = Object.entries(all).find((each) => !isPossible(each));
+    return impossible ? fault('impossibleBest', impossible[1]) : false;
+  },
+});
+
+const idOf = (game: Recorded, player: string): string => (player ? `${game}:${player}` : game);
+
 export async function bestScores(
+  { store, players }: Device,
   game: Recorded,
-  player = '',
-): Promise<(record: string) => number | null> {
-  const stored = await store.read(bestKey(game, player));
-  return (record) => bestIn(stored, record);
+  player: string,
+): Promise<Partial<Bests>> {
+  const all = await Promise.all(
+    players.idsOf(player).map((id) => bests.get(store, idOf(game, id))),
+  );
+  return all.reduce<Bests>((so, each = {}) => higher(so, each), {});
 }
 
-/** Keeps a score if it is the best so far, and gives the best before it. Undefined if storage cannot tell. */
-export async function recordScore(
+/** Keeps a score if it is the best so far. */
+export const withBest = (game: Recorded, player: string, brought: Bests): [string, Change] =>
+  bests.add(idOf(game, player), brought);
+
+export const recordScore = (
+  { store }: Device,
   game: Recorded,
+  player: string,
   record: string,
-  score: number,
-  player = '',
-): Promise<number | null | undefined> {
-  let earlier: number | null | undefined;
-  await store.change(bestKey(game, player), (stored) => {
-    earlier = bestIn(stored, record);
-    return {
-      ...(typeof stored === 'object' ? stored : {}),
-      [record]: Math.max(score, earlier ?? 0),
-    };
-  });
-  return earlier;
-}
+  score = 1,
+): Promise<boolean> => store.insist([withBest(game, player, { [record]: score })]);

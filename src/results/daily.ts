@@ -11,9 +11,9 @@ import { words as shellWords } from '../shell/language/words.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
 import { dayName, today } from '../shell/ui/calendar.ts';
 import { button, el } from '../shell/ui/dom.ts';
-import { dayKey, finishDay, readDays, streakNow, type DayResult } from './days.ts';
+import { readDays, streakNow, type DayResult } from './days.ts';
 import { monthView } from './month.ts';
-import { currentName, loadRoster } from './roster.ts';
+import { device, loadPlayers, players } from './device.ts';
 
 export const dailyWords = inLanguage(
   {
@@ -62,17 +62,14 @@ export function shareDayResult(lines: string[], signal: AbortSignal): void {
   );
 }
 
-/** Keeps a finish if it is the day's first. Gives a line for the final card, and the streak if it was. Safe to run twice. */
-export async function settleDay(
-  game: GameId,
-  date: string,
-  player: string,
-  { score, onTime, id }: Pick<DayResult, 'score' | 'onTime' | 'id'>,
+/** A line for the card of the finish with that `id`, and the streak if it is the day's. */
+export async function dayRemark(
+  [game, date, player]: [game: GameId, date: string, player: string],
+  id: string,
 ): Promise<{ line: string; streak: number | null }> {
-  const result = { version: 1, score, onTime, finishedAt: Date.now(), id } as const;
-  const first = await ifReadable(finishDay(dayKey(game, date, player), result));
-  const days = first && (await ifReadable(readDays(game, player)));
-  if (!first || !days) return { line: '', streak: null };
+  const days = await ifReadable(readDays(device, game, player));
+  const first = days?.get(date);
+  if (!days || !first) return { line: '', streak: null };
   if (first.id !== id) return { line: dailyWords.stands(first.score), streak: null };
   const streak = streakNow(days);
   return { line: first.onTime ? dailyWords.streak(streak) : dailyWords.late, streak };
@@ -80,7 +77,7 @@ export async function settleDay(
 
 async function showDay({ listing, signal }: Visit, daily: DailyGame, date: string): Promise<void> {
   const { game, route, begun } = daily;
-  const days = await readDays(game, currentName());
+  const days = await readDays(device, game, players.current);
   const result = days.get(date);
   const streak = streakNow(days, begun?.onTime ? begun.date : undefined);
   const share = result && (await daily.sharer(date, result, streak));
@@ -93,7 +90,11 @@ async function showDay({ listing, signal }: Visit, daily: DailyGame, date: strin
   const label =
     begun?.date === date ? shellWords.continue : result ? shellWords.playAgain : shellWords.play;
   openPageCard(
-    { title: [listing.title, currentName()].filter(Boolean).join(' · '), kind: 'daily', signal },
+    {
+      title: [listing.title, players.who().name].filter(Boolean).join(' · '),
+      kind: 'daily',
+      signal,
+    },
     `#/${route}`,
     el(
       'section',
@@ -122,7 +123,7 @@ export const dailyPage =
     let [date, shown] = [today(), new AbortController()];
     async function show(): Promise<void> {
       const now = { ...visit, signal: shown.signal };
-      await loadRoster();
+      await loadPlayers();
       await showDay(now, await describe(now), date);
     }
     const followDate = (): void => {

@@ -1,59 +1,77 @@
 // A player's first finish of each day of a daily game.
+import * as v from 'valibot';
+import { fault } from '../../worker/contract.ts';
 import type { GameId } from '../../worker/games.ts';
-import { playerKey } from '../../worker/players.ts';
-import { store } from '../shell/storage/device-store.ts';
+import { RULE_SETS } from '../../worker/sjoel/rule-sets.ts';
+import { Collection } from '../shell/storage/collection.ts';
+import { HIGHEST_WALL } from './best.ts';
+import type { Device } from './device.ts';
 import { streakOf } from './streak.ts';
 
-export interface DayResult {
-  version: 1;
-  score: number;
+const Whole = v.pipe(v.number(), v.integer());
+
+const DayResult = v.object({
+  version: v.literal(1),
+  score: Whole,
   /** Whether it was begun on its own day, and so counts for a streak. */
-  onTime: boolean;
+  onTime: v.boolean(),
   /** ms since 1970. */
-  finishedAt: number;
+  finishedAt: Whole,
   /** Tells one finish from another. In sjoelen it is that of the game in the history. */
-  id: string;
-}
+  id: v.string(),
+});
+export type DayResult = v.InferOutput<typeof DayResult>;
 
 export type Days = Map<string, DayResult>;
 
-export function isDayResult(value: unknown): value is DayResult {
-  const { version, score, onTime, finishedAt, id } = (value ?? {}) as DayResult;
-  return (
-    version === 1 &&
-    [score, finishedAt].every(Number.isInteger) &&
-    typeof onTime === 'boolean' &&
-    typeof id === 'string'
-  );
+const earlier = (own: DayResult, other: DayResult): DayResult => ({
+  ...(other.finishedAt < own.finishedAt ? other : own),
+  onTime: own.onTime || other.onTime,
+});
+
+/** An id is the game, the date, and the player unless that is empty. */
+export const days = new Collection({
+  prefix: 'day:',
+  version: 1,
+  schema: DayResult,
+  merge: earlier,
+  whyImpossible({ score }, id) {
+    const best = id.startsWith('sjoelbak:') ? RULE_SETS['20-2'].best : HIGHEST_WALL;
+    return (score < 0 || score > best) && fault('impossibleGame', score);
+  },
+});
+
+const idOf = (game: GameId, date: string, player: string): string =>
+  `${game}:${date}${player && `:${player}`}`;
+
+export async function readDays(
+  { store, players }: Device,
+  game: GameId,
+  player: string,
+): Promise<Days> {
+  const [ids, own] = [players.idsOf(player), new Map<string, DayResult>()];
+  for (const [id, day] of (await days.all(store, `${game}:`)).found) {
+    const [, date] = id.split(':');
+    if (ids.some((each) => id === idOf(game, date, each)))
+      own.set(date, earlier(own.get(date) ?? day, day));
+  }
+  return own;
 }
 
-export const dayKey = (game: GameId, date: string, player: string): string =>
-  `day:${game}:${date}${player && `:${playerKey(player)}`}`;
-
-export const dateOfKey = (key: string): string => key.split(':')[2];
-
-export async function readDays(game: GameId, player: string): Promise<Days> {
-  const stored = await store.readAll(`day:${game}:`);
-  return new Map(
-    stored.flatMap(([key, day]) =>
-      key === dayKey(game, dateOfKey(key), player) && isDayResult(day)
-        ? [[dateOfKey(key), day]]
-        : [],
-    ),
-  );
-}
-
-/** Keeps it unless that day has a result, and gives the one that stands. */
-export async function finishDay(key: string, result: DayResult): Promise<DayResult> {
-  await store.change(key, (known) => known ?? result);
-  const kept = await store.read(key);
-  return isDayResult(kept) ? kept : result;
+/** Keeps it unless that day has a result. */
+export function finishDay(
+  { store }: Device,
+  [game, date, player]: [game: GameId, date: string, player: string],
+  { score, onTime, id }: Pick<DayResult, 'score' | 'onTime' | 'id'>,
+): Promise<boolean> {
+  const result = { version: 1, score, onTime, finishedAt: Date.now(), id } as const;
+  return store.insist([days.update(idOf(game, date, player), (known) => known ?? result)]);
 }
 
 /** `unfinished` is a day that was begun on time, and is still to be finished. */
-export const streakNow = (days: Days, unfinished?: string): number =>
+export const streakNow = (all: Days, unfinished?: string): number =>
   streakOf(
-    [...days].flatMap(([date, { onTime }]) => (onTime ? [date] : [])),
+    [...all].flatMap(([date, { onTime }]) => (onTime ? [date] : [])),
     Date.now(),
     unfinished,
   );

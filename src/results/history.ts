@@ -1,100 +1,108 @@
-// The finished sjoel games. Each has keys of its own, so that adding one costs the same in any history.
-import { AIDS, type Conditions } from '../../worker/sjoel/conditions.ts';
-import type { Scorecard } from '../../worker/sjoel/look-back.ts';
-import { SCORED, type ScoredName } from '../../worker/sjoel/rule-sets.ts';
-import { versionOf } from '../../worker/version.ts';
-import { store } from '../shell/storage/device-store.ts';
+// The finished sjoel matches. Each game has keys of its own, so that a list needs no slides, and adding one costs the same in any history.
+import * as v from 'valibot';
+import { fault } from '../../worker/contract.ts';
+import { arePossible, Marks, Scores } from '../../worker/sjoel/match/terms.ts';
+import { RULE_SETS, SCORED } from '../../worker/sjoel/rule-sets.ts';
+import { Scorecard } from '../../worker/sjoel/scorecard.ts';
+import { Who } from '../../worker/who.ts';
+import { Collection } from '../shell/storage/collection.ts';
+import type { Store } from '../shell/storage/store.ts';
 
-export const GAME_VERSION = 2;
+const Whole = v.pipe(v.number(), v.integer());
+const Four = v.pipe(v.array(Whole), v.length(4));
+/** ms since 1970, within what a date can hold. */
+export const Moment = v.pipe(Whole, v.minValue(-8e15), v.maxValue(8e15));
 
-export interface FinishedGame {
-  version: typeof GAME_VERSION;
-  /** The same game always has the same id, so it is never counted twice. */
-  id: string;
-  /** Empty for a player who gave no name. */
-  player: string;
-  /** The level, if a computer played. */
-  computer: number | null;
-  /** ms since 1970. */
-  playedAt: number;
-  rules: ScoredName;
+const FinishedGame = v.object({
+  version: v.literal(3),
+  /** Its match's seed, its place among that match's results, and its score. So it is never counted twice. */
+  id: v.string(),
+  who: Who,
+  playedAt: Moment,
+  rules: v.picklist(SCORED),
   /** A match board's number. */
-  board?: number;
-  /** Null for a computer. */
-  contest: Conditions | null;
-  /** A coached game sets no record. */
-  coached: boolean;
-  counts: number[];
-  score: number;
+  board: v.optional(Whole),
+  ...Marks.entries,
+  counts: Four,
+  score: Whole,
   /** For each gate from the left: the slides that were aimed at it, and those that scored there. */
-  tries: number[];
-  hits: number[];
-  /** Whether its slides were kept, on a scorecard. */
-  hasScorecard: boolean;
+  tries: Four,
+  hits: Four,
+  /** Whether its slides were kept. */
+  hasScorecard: v.boolean(),
+  /** Its player's best before it. Null for the first of its kind, and absent if it could set no record. */
+  earlierBest: v.optional(v.nullable(Whole)),
+  /** It was played out, but its match went on with another game in its place. */
+  isApart: v.optional(v.boolean()),
+});
+export type FinishedGame = v.InferOutput<typeof FinishedGame>;
+
+export const gameId = (seed: number, index: number, score: number): string =>
+  `${seed}:${index}:${score}`;
+
+export function placeOfGame(id: string): { match: string; index: number } {
+  const [match, index] = id.split(':');
+  return { match, index: Number(index) };
 }
 
-export const gameKey = (id: string): string => `game:${id}`;
-const scorecardKey = (id: string): string => `scorecard:${id}`;
-const LAST_KEY = 'last-game';
+/** Both devices of a room have its games. A person's is their own device's to say. */
+const isOwnWord = ({ kind }: Who): boolean => kind !== 'remote';
 
-/** What follows a view's route in the address of a finished game. */
-export const PLAYED = 'played/';
+export const games = new Collection({
+  prefix: 'played:',
+  version: 3,
+  schema: FinishedGame,
+  merge: (own, brought) => (isOwnWord(own.who) || !isOwnWord(brought.who) ? own : brought),
+  whyImpossible({ rules, score, counts, tries, hits }) {
+    const isPossible =
+      score >= 0 &&
+      score <= RULE_SETS[rules].best &&
+      counts.every((count) => count >= 0) &&
+      hits.every((hit, gate) => hit >= 0 && hit <= tries[gate]);
+    return !isPossible && fault('impossibleGame', score);
+  },
+});
 
-const isFour = (value: unknown): boolean =>
-  Array.isArray(value) && value.length === 4 && value.every(Number.isInteger);
+/** By a game's id. */
+export const scorecards = new Collection({
+  prefix: 'slides:',
+  version: 2,
+  schema: Scorecard,
+  merge: (own) => own,
+});
 
-const areConditions = (contest: Conditions | undefined): boolean =>
-  AIDS.some((aid) => aid === contest?.aid) &&
-  typeof contest?.keys === 'boolean' &&
-  typeof contest.swayed === 'boolean';
+const MatchRecord = v.pipe(
+  v.object({ version: v.literal(1), ...Scores.entries }),
+  v.check((record) => arePossible(record)),
+);
+export type MatchRecord = v.InferOutput<typeof MatchRecord>;
 
-/** By hand, because ten thousand games are checked each time that the history opens. */
-export function isFinishedGame(value: unknown): value is FinishedGame {
-  const game = (value ?? {}) as FinishedGame;
-  return (
-    game.version === GAME_VERSION &&
-    typeof game.id === 'string' &&
-    typeof game.player === 'string' &&
-    (game.computer === null || Number.isInteger(game.computer)) &&
-    Number.isInteger(game.playedAt) &&
-    Math.abs(game.playedAt) < 8e15 &&
-    SCORED.includes(game.rules) &&
-    (game.board === undefined || Number.isInteger(game.board)) &&
-    (game.contest === null || areConditions(game.contest)) &&
-    typeof game.coached === 'boolean' &&
-    Number.isInteger(game.score) &&
-    isFour(game.counts) &&
-    isFour(game.tries) &&
-    isFour(game.hits)
-  );
-}
+/** By seed. It is there from the first game that counts, and the copy that has come furthest stands. */
+export const matches = new Collection({
+  prefix: 'match:',
+  version: 1,
+  schema: MatchRecord,
+  merge(own, brought) {
+    const [kept, other] =
+      brought.results.length > own.results.length ? [brought, own] : [own, brought];
+    const seats = kept.seats.map((seat, at) =>
+      isOwnWord(seat.who) || other.seats.at(at)?.who.kind !== 'player' ? seat : other.seats[at],
+    );
+    return { ...kept, seats };
+  },
+});
 
 /** The games, oldest first, and whether any more come from a newer release. */
-export async function readHistory(): Promise<{ games: FinishedGame[]; hasNewer: boolean }> {
-  const stored = (await store.readAll(gameKey(''))).map(([, game]) => game);
-  return {
-    games: stored.filter(isFinishedGame).toSorted((a, b) => a.playedAt - b.playedAt),
-    hasNewer: stored.some((game) => versionOf(game, GAME_VERSION) === 'newer'),
-  };
+export async function readHistory(
+  store: Store,
+): Promise<{ games: FinishedGame[]; hasNewer: boolean }> {
+  const { found, hasNewer } = await games.all(store);
+  return { games: [...found.values()].toSorted((a, b) => a.playedAt - b.playedAt), hasNewer };
 }
 
-export const readScorecard = (id: string): Promise<unknown> => store.read(scorecardKey(id));
-
-/** The id of the game that ended a match of so many games, if it is here. An id begins with the seed and the game's place. */
-export async function lastOfMatch(seed: number, games: number): Promise<string | undefined> {
-  const found = await store.readAll(gameKey(`${seed}:${games - 1}:`));
-  return found.map(([, game]) => game).find(isFinishedGame)?.id;
+/** The match that a game counts in, if any does. */
+export async function matchOf(store: Store, game: FinishedGame): Promise<MatchRecord | undefined> {
+  const { match, index } = placeOfGame(game.id);
+  const record = await matches.get(store, match);
+  return record?.results.at(index)?.score === game.score ? record : undefined;
 }
-
-/** The id of the game that was last finished on this device. */
-export async function lastGame(): Promise<string | null> {
-  const id = await store.read(LAST_KEY);
-  return typeof id === 'string' ? id : null;
-}
-
-export const addToHistory = (game: FinishedGame, scorecard: Scorecard): Promise<boolean> =>
-  store.insist([
-    [scorecardKey(game.id), (known) => known ?? scorecard],
-    [gameKey(game.id), (known) => known ?? game],
-    [LAST_KEY, () => game.id],
-  ]);

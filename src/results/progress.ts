@@ -1,13 +1,13 @@
 // How far a player has come on the ladder and in the lessons.
 import { RUNGS } from '../../worker/sjoel/rule-sets.ts';
-import { store } from '../shell/storage/device-store.ts';
-import { bestKey, bestScores } from './best.ts';
+import { bestScores } from './best.ts';
+import type { Device } from './device.ts';
 
 /** How many opponents have been beaten, from the bottom up. */
-export async function rungsClimbed(player: string): Promise<number> {
-  const bestAt = await bestScores('ladder', player);
-  return RUNGS.findLastIndex((_, below) => bestAt(`rung-${below + 1}`) !== null) + 1;
+export async function rungsClimbed(device: Device, player: string): Promise<number> {
+  const best = await bestScores(device, 'ladder', player);
+  return RUNGS.findLastIndex((_, below) => `rung-${below + 1}` in best) + 1;
 }
 
-export const lessonsPassed = async (player: string): Promise<number> =>
-  Object.keys((await store.read(bestKey('lessons', player))) ?? {}).length;
+export const lessonsPassed = async (device: Device, player: string): Promise<number> =>
+  Object.keys(await bestScores(device, 'lessons', player)).length;

@@ -1,49 +1,46 @@
 // The finished games of Quoridor.
-import { store } from '../shell/storage/device-store.ts';
+import * as v from 'valibot';
+import { Collection } from '../shell/storage/collection.ts';
+import type { Store } from '../shell/storage/store.ts';
+import { Moment } from './history.ts';
 
-export interface QuoridorGame {
-  version: 1;
-  /** Empty for a player who gave no name. */
-  player: string;
-  /** ms since 1970. */
-  playedAt: number;
-  players: number;
+const QuoridorGame = v.object({
+  version: v.literal(2),
+  /** An id. */
+  player: v.string(),
+  playedAt: Moment,
+  players: v.picklist([2, 4]),
   /** The computer's, in a game of two. */
-  level: number | null;
+  level: v.nullable(v.picklist([1, 2, 3, 4])),
   /** Null if people shared the device, so that nobody knows which side was whose. */
-  result: 'won' | 'drawn' | 'lost' | null;
-  moves: number;
+  result: v.nullable(v.picklist(['won', 'drawn', 'lost'])),
+  moves: v.pipe(v.number(), v.integer(), v.minValue(0)),
   /** What follows the route in the game's address. */
-  link: string;
-}
+  link: v.string(),
+});
+export type QuoridorGame = v.InferOutput<typeof QuoridorGame>;
 
-export function isQuoridorGame(value: unknown): value is QuoridorGame {
-  const game = (value ?? {}) as QuoridorGame;
-  return (
-    game.version === 1 &&
-    [game.player, game.link].every((text) => typeof text === 'string') &&
-    [game.playedAt, game.moves].every(
-      (count) => Number.isInteger(count) && count >= 0 && count < 8e15,
-    ) &&
-    [2, 4].includes(game.players) &&
-    [null, 1, 2, 3, 4].includes(game.level) &&
-    [null, 'won', 'drawn', 'lost'].includes(game.result)
-  );
-}
+/** An id begins with the game's seed. The same game always has the same id, so it is never counted twice. */
+export const quoridorGames = new Collection({
+  prefix: 'quoridor-played:',
+  version: 2,
+  schema: QuoridorGame,
+  merge: (own) => own,
+});
 
-/** The same game always has the same id, so it is never counted twice. */
-export const addQuoridorGame = (id: string, game: QuoridorGame): Promise<boolean> =>
-  store.change(`quoridor-game:${id}`, (known) => known ?? game);
-
-/** Whether a finished game began with these moves. An id begins with the game's seed. */
-export async function hasQuoridorGame(seed: number, moves: string[]): Promise<boolean> {
-  const found = await store.readAll(`quoridor-game:${seed}-`);
+/** Whether a finished game began with these moves. */
+export async function hasQuoridorGame(
+  store: Store,
+  seed: number,
+  moves: string[],
+): Promise<boolean> {
+  const { found } = await quoridorGames.all(store, `${seed}-`);
   const opening = `-${seed}-${moves.join('.')}`;
-  return found.some(([, game]) => isQuoridorGame(game) && game.link.includes(opening));
+  return [...found.values()].some(({ link }) => link.includes(opening));
 }
 
 /** The latest first. */
-export async function readQuoridorGames(): Promise<QuoridorGame[]> {
-  const stored = (await store.readAll('quoridor-game:')).map(([, game]) => game);
-  return stored.filter(isQuoridorGame).toSorted((a, b) => b.playedAt - a.playedAt);
+export async function readQuoridorGames(store: Store): Promise<QuoridorGame[]> {
+  const { found } = await quoridorGames.all(store);
+  return [...found.values()].toSorted((a, b) => b.playedAt - a.playedAt);
 }

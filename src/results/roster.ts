@@ -1,8 +1,8 @@
-// The players that this device remembers, and which of them has it now.
+// The players that a device remembers, as one record. All else knows them by id, so a rename or a merger changes only this.
+import * as v from 'valibot';
 import { playerKey } from '../../worker/players.ts';
-import { AIDS, type Aid } from '../../worker/sjoel/conditions.ts';
-import { versionOf } from '../../worker/version.ts';
-import { onceReadable, store } from '../shell/storage/device-store.ts';
+import { AIDS } from '../../worker/sjoel/conditions.ts';
+import { Collection } from '../shell/storage/collection.ts';
 
 /** Each is dark enough to carry pale text, and to show on beech. */
 export const COLOURS = {
@@ -18,74 +18,105 @@ export const COLOURS = {
 export type Colour = keyof typeof COLOURS;
 export const COLOUR_NAMES = Object.keys(COLOURS) as Colour[];
 
-export interface Player {
-  name: string;
-  colour: Colour;
-  aid: Aid;
+export const Player = v.object({
+  id: v.string(),
+  name: v.string(),
+  colour: v.picklist(COLOUR_NAMES),
+  aid: v.picklist(AIDS),
+  /** Off the list. Their games stay theirs. */
+  isRemoved: v.optional(v.boolean()),
+  /** The id of the player that they were merged into. */
+  into: v.optional(v.string()),
+  /** The score sheet knows people by name, and may have them under these. */
+  formerNames: v.optional(v.array(v.string())),
+  /** When any of this was last changed, in ms since 1970. */
+  changed: v.optional(v.number()),
+});
+export type Player = v.InferOutput<typeof Player>;
+
+const Roster = v.object({
+  version: v.literal(2),
+  players: v.array(Player),
+  /** The id of play under no name. It is a new one after that has been merged into a player. */
+  unnamed: v.string(),
+  /** The id of whoever plays solo. */
+  current: v.string(),
+});
+export type Roster = v.InferOutput<typeof Roster>;
+
+export const EMPTY_ROSTER: Roster = { version: 2, players: [], unnamed: '', current: '' };
+
+export const isListed = ({ isRemoved, into }: Player): boolean => !isRemoved && into === undefined;
+
+export const isCalled = (player: Player, typed: string): boolean =>
+  playerKey(player.name) === playerKey(typed);
+
+export function freeColour(players: readonly Player[]): Colour {
+  const uses = (colour: Colour): number =>
+    players.filter((each) => isListed(each) && each.colour === colour).length;
+  return COLOUR_NAMES.toSorted((a, b) => uses(a) - uses(b))[0];
 }
 
-export interface Roster {
-  version: 1;
-  players: Player[];
-  /** The name of whoever plays solo. Empty for nobody in particular. */
-  current: string;
-}
-
-export const ROSTER_KEY = 'roster';
-
-const isPlayer = (player: Partial<Player> | null): boolean =>
-  typeof player?.name === 'string' &&
-  playerKey(player.name) !== '' &&
-  COLOUR_NAMES.some((colour) => colour === player.colour) &&
-  AIDS.some((aid) => aid === player.aid);
-
-export function readRoster(stored: unknown): Roster {
-  const { players, current } = (versionOf(stored, 1) === 1 ? stored : {}) as Partial<Roster>;
-  return {
-    version: 1,
-    players: Array.isArray(players) ? players.filter(isPlayer) : [],
-    current: typeof current === 'string' ? current : '',
-  };
-}
-
-let roster = readRoster(undefined);
-
-/** While storage cannot be read, the players stay who they were. */
-export async function loadRoster(): Promise<void> {
-  try {
-    roster = readRoster(await store.read(ROSTER_KEY));
-  } catch {
-    onceReadable(loadRoster);
+/** The id at the end of a chain of mergers. */
+export function resolved(players: readonly Player[], id: string): string {
+  const passed = new Set<string>();
+  let now = id;
+  for (;;) {
+    const into = players.find((each) => each.id === now)?.into;
+    if (into === undefined || passed.has(now)) return now;
+    passed.add(now);
+    now = into;
   }
 }
 
-/** It holds here at once, and is made anew on what is stored, which another window may have changed. */
-export function changeRoster(change: (old: Roster) => Roster): Promise<boolean> {
-  roster = change(roster);
-  return store.change(ROSTER_KEY, (stored) =>
-    versionOf(stored, 1) === 'newer' ? stored : change(readRoster(stored)),
-  );
+const isLater = (a: Player, b: Player): boolean => (a.changed ?? 0) > (b.changed ?? 0);
+
+/** The later change stands. An aid that was never changed here is only a default, and gives way. */
+function updated(players: Player[], own: Player, brought: Player): Player {
+  if (!isLater(brought, own)) return isLater(own, brought) ? own : { ...own, aid: brought.aid };
+  const others = players.filter((each) => each !== own);
+  const isNameTaken = others.some((each) => isListed(each) && isCalled(each, brought.name));
+  const isCircle = brought.into !== undefined && resolved(others, brought.into) === own.id;
+  return isCircle || (isNameTaken && isListed(brought)) ? own : brought;
 }
 
-export const isSameName = (a: string, b: string): boolean => playerKey(a) === playerKey(b);
+/** A newcomer who has the name of a player here is that player, until they are separated. */
+function joined(own: Roster, brought: Roster): Roster {
+  const players = [...own.players];
+  const known = new Set([own.unnamed, ...players.map(({ id }) => id)]);
+  const broughtIds = new Set(brought.players.filter(isListed).map(({ id }) => id));
+  for (const player of brought.players) {
+    const at = players.findIndex(({ id }) => id === player.id);
+    if (at >= 0) players[at] = updated(players, players[at], player);
+  }
+  for (const player of brought.players.filter(({ id }) => !known.has(id))) {
+    const at = players.findIndex((each) => isListed(each) && isCalled(each, player.name));
+    const namesake = player.into === undefined && at >= 0 ? players[at] : undefined;
+    // Two that the backup has side by side are two people.
+    if (namesake && !broughtIds.has(namesake.id)) {
+      if (isListed(player) && !isLater(namesake, player))
+        players[at] = { ...namesake, aid: player.aid };
+      players.push({ ...player, into: namesake.id });
+    } else if (isListed(player)) {
+      const isTaken = players.some((each) => isListed(each) && each.colour === player.colour);
+      const name = namesake ? `${player.name} 2` : player.name;
+      players.push({ ...player, name, colour: isTaken ? freeColour(players) : player.colour });
+    } else players.push(player);
+  }
+  if (!known.has(brought.unnamed))
+    players.push({
+      id: brought.unnamed,
+      name: '',
+      colour: 'black',
+      aid: 'free',
+      into: own.unnamed,
+    });
+  return { ...own, players };
+}
 
-export const players = (): readonly Player[] => roster.players;
-
-export const playerNamed = (name: string): Player | undefined =>
-  roster.players.find((player) => isSameName(player.name, name));
-
-export const currentPlayer = (): Player | undefined => playerNamed(roster.current);
-
-export const currentName = (): string => currentPlayer()?.name ?? '';
-
-export const pickPlayer = (current: string): Promise<boolean> =>
-  changeRoster((old) => ({ ...old, current }));
-
-/** Does nothing for a name that is not remembered. */
-export const amendPlayer = (name: string, change: Partial<Player>): Promise<boolean> =>
-  changeRoster((old) => ({
-    ...old,
-    players: old.players.map((each) =>
-      isSameName(each.name, name) ? { ...each, ...change } : each,
-    ),
-  }));
+export const rosters = new Collection({
+  prefix: 'players',
+  version: 2,
+  schema: Roster,
+  merge: joined,
+});

@@ -75,7 +75,6 @@ export const dutch: Words = {
   setAside: (hasBar) =>
     `Een schijf achter de ${hasBar ? 'afzetbalk' : 'startlijn'} gaat opzij tot de volgende onderbeurt.`,
   pages: { players: 'Spelers', daily: 'Dagbak', ladder: 'Ladder', lessons: 'Lessen' },
-  whoPlays: 'Wie speelt er',
   states: {
     match: 'Tot zes spelers',
     dayOpen: (streak) => (streak > 0 ? `Speel dag ${streak + 1} op rij` : 'Nog niet gespeeld'),
@@ -106,7 +105,6 @@ export const dutch: Words = {
   gameBy: (name) => `Gespeeld door: ${name}.`,
   shareOf: (name) =>
     `In deze link zit het hele spel van ${name}, met die naam. Hij opent in elke browser.`,
-  othersInHistory: 'De spellen van de anderen staan in de historie.',
   nextUp: (name) => (name ? `Nu: ${name}` : 'Volgend spel'),
   toBeat: (score) => `Te verslaan: ${score}`,
   against: (score, toBeat) =>

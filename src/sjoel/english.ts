@@ -74,7 +74,6 @@ export const english = {
   setAside: (hasBar: boolean) =>
     `A disc behind the start ${hasBar ? 'bar' : 'line'} is set aside until the next round.`,
   pages: { players: 'Players', daily: 'Daily board', ladder: 'Ladder', lessons: 'Lessons' },
-  whoPlays: 'Who plays',
   states: {
     match: 'Up to six players',
     dayOpen: (streak: number) =>
@@ -106,7 +105,6 @@ export const english = {
   gameBy: (name: string) => `Played by: ${name}.`,
   shareOf: (name: string) =>
     `This link holds the whole game of ${name}, with that name, and opens it in any browser.`,
-  othersInHistory: 'The others’ games are in the history.',
   nextUp: (name: string) => (name ? `Next: ${name}` : 'Next game'),
   toBeat: (score: number) => `To beat: ${score}`,
   against: (score: number, toBeat: number) =>

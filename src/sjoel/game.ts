@@ -1,20 +1,30 @@
 // Sjoelen for the shell, in whichever renderer it is given.
-import { playerKey } from '../../worker/players.ts';
+import { counts } from '../../worker/sjoel/match/match.ts';
 import type { Sjoel } from '../../worker/sjoel/types.ts';
+import { PLAYED } from '../results/last-game.ts';
 import type { Game, Host, View } from '../shell/app/contract.ts';
 import { TOGETHER } from '../shell/cards/together.ts';
-import { PLAYED } from '../results/history.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
+import type { Play } from '../shell/play/play.ts';
 import { aidPicker } from './cards/aid-picker.ts';
 import { titleExtras } from './cards/title.ts';
 import type { Renderer } from './contract.ts';
-import { isMatch, isSetContest, newMatch, sameAgain, soloSetUp } from './match/match.ts';
 import { Picture } from './drawing/picture.ts';
-import { billing, Scoreboard } from './drawing/scoreboard.ts';
+import { Scoreboard } from './drawing/scoreboard.ts';
+import { newMatch, sameAgain, soloSetUp } from './match/new-match.ts';
+import type { Mode } from './modes/mode.ts';
 import { coachOn } from './settings.ts';
 import { words } from './words.ts';
 import './sjoel.css';
 import './cards/cards.css';
+
+type Playing = typeof import('./playing.ts');
+
+let playing: Playing | undefined;
+const load = async (): Promise<Playing> => (playing = await import('./playing.ts'));
+
+const modeIn = (play: Play<Sjoel> | null): Mode | undefined =>
+  play ? playing?.modeOf(play.options.match) : undefined;
 
 function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sjoel> {
   root.classList.add('sjoel');
@@ -22,17 +32,14 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
   const picture = new Picture(renderer, host);
   const scoreboard = new Scoreboard(root, renderer, () => host.showPauseCard());
   const stage = { root, host, renderer, picture, scoreboard };
-  let playing: typeof import('./playing.ts') | undefined;
   return {
     show(position) {
       picture.aim(null);
       picture.still(position);
     },
     showEmpty: () => picture.empty(),
-    async prepare() {
-      playing = await import('./playing.ts');
-    },
-    play: (play, signal) => playing?.playOn(stage, play, signal),
+    prepare: async () => void (await load()),
+    play: (play, signal) => playing && new playing.Session(stage, play, signal).begin(),
     async follow(link, signal) {
       if (link.startsWith(PLAYED)) {
         const { showPlayedGame } = await import('./cards/played.ts');
@@ -40,8 +47,7 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
       }
       if (link.startsWith(TOGETHER))
         return (await import('./together/room-game.ts')).playSjoelenTogether(link, stage, signal);
-      if (/^(daily|ladder|lesson|practice)\b/.test(link))
-        return (await import('./modes/start.ts')).startFromAddress(link, host, signal);
+      if (await (await load()).startFromAddress(link, host, signal)) return;
       const { followLink } = await import('./play/replay.ts');
       await followLink(link, stage, signal);
     },
@@ -62,28 +68,15 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
     tagline: words.tagline,
     whyLandscape: words.whyLandscape,
     switches: (play) =>
-      play && isSetContest(play.options)
-        ? []
-        : [{ label: words.coach.name, hint: words.coach.hint, ...coachOn }],
-    choices: aidPicker,
+      modeIn(play)?.hasCoach === undefined
+        ? [{ label: words.coach.name, hint: words.coach.hint, ...coachOn }]
+        : [],
+    choices: (play) => aidPicker(play && { play, isAidLent: modeIn(play)?.isAidLent ?? false }),
     options: (like) => (like ? sameAgain(like) : newMatch(soloSetUp())),
-    slotOf(options) {
-      if (options.rules === 'practice' || options.lesson) return null;
-      if (options.day ?? options.rung) return options.day ? 'daily' : 'ladder';
-      return options.toBeat !== null ? 'link' : isMatch(options) ? 'match' : 'solo';
-    },
-    occasionOf: ({ day, rung, seats }) =>
-      (day ?? rung) === null ? null : `${day?.date ?? rung} ${playerKey(seats[0].name)}`,
+    mayRestart: ({ match, shown }) => !counts(match, shown.seat) || !playing?.modeOf(match).slot,
+    placeOf: async (options) => (await load()).placeOf(options),
     help: async (signal) => (await import('./cards/help.ts')).help(keys, signal),
-    describe: ({ state, options }) =>
-      [
-        billing(options),
-        words.round(state.round),
-        words.discsLeft(state.hand),
-        words.score(state.score),
-      ]
-        .filter(Boolean)
-        .join(' · '),
+    describe: async (save) => (await load()).describe(save),
     titleExtras,
     view(root, host) {
       const renderer = makeRenderer(root, host);

@@ -1,11 +1,44 @@
+// The page's side of a finished game: into the history, and out of it again.
 import type { LookBack } from '../../worker/sjoel/look-back.ts';
-import { readScorecard } from '../results/history.ts';
+import type { Match } from '../../worker/sjoel/match/match.ts';
+import { levelOf } from '../../worker/who.ts';
+import { device, players } from '../results/device.ts';
+import { games, scorecards } from '../results/history.ts';
 import { searcher } from '../shell/play/searcher.ts';
+import { store } from '../shell/storage/device-store.ts';
+import { fileMatch, type Finished } from './match/filing.ts';
 
-/** A game from the history, played again. Null if it has no scorecard that the rules accept. */
-export async function lookBackOn(id: string): Promise<LookBack | null> {
-  const scorecard = await readScorecard(id);
+/** Its link and its review. Null if it has no scorecard, or the search worker cannot be had. */
+export async function lookBackOn({ game, scorecard }: Finished): Promise<LookBack | null> {
   if (!scorecard) return null;
-  const looked = await searcher.call(async (search) => search.lookBack(scorecard));
-  return looked.ok ? looked : null;
+  const { who, rules, board = null, contest, coached, counts } = game;
+  const played = {
+    player: players.nameOf(who),
+    level: levelOf(who),
+    rules,
+    board,
+    contest,
+    coached,
+    counts,
+  };
+  const looked = await searcher
+    .call(async (search) => search.lookBack(played, scorecard))
+    .catch(() => null);
+  return looked?.ok ? looked : null;
 }
+
+export async function readFinished(id: string): Promise<Finished | undefined> {
+  const [game, scorecard] = await Promise.all([games.get(store, id), scorecards.get(store, id)]);
+  return game && { game, scorecard };
+}
+
+export const keepMatch = (
+  match: Match,
+  revision: number,
+  setsNoRecord?: boolean,
+): ReturnType<typeof fileMatch> =>
+  fileMatch(device, match, {
+    revision,
+    setsNoRecord,
+    review: async (finished) => (await lookBackOn(finished))?.review ?? null,
+  });

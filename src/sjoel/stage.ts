@@ -1,3 +1,4 @@
+import type { Marks } from '../../worker/sjoel/match/terms.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Sjoel } from '../../worker/sjoel/types.ts';
 import type { Host } from '../shell/app/contract.ts';
@@ -7,8 +8,15 @@ import type { Scoreboard } from './drawing/scoreboard.ts';
 
 /** The other devices, in a game that is played together. */
 export interface Company {
-  /** If the seat in play is on one of them. `showAim` is for how it is aiming meanwhile. */
-  awaitSlide: ((showAim: (aim: Slide) => void, stay: AbortSignal) => Promise<Slide>) | null;
+  /** Whether this device gives that seat's slides. */
+  isHere(seat: number): boolean;
+  /** `showAim` is for how the other device is aiming meanwhile. */
+  awaitSlide(showAim: (aim: Slide) => void, stay: AbortSignal): Promise<Marks & { slide: Slide }>;
+  /** The screen has come to the latest slide that it was given. */
+  arrive(): void;
+  /** A result has been seen. */
+  goOn(): void;
+  rematch(): void;
   tellAim(aim: Slide): void;
   /** This device has no seat, so the games are not for its history. */
   isWatching: boolean;

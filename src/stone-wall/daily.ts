@@ -2,13 +2,13 @@
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import { dailyPage, dailyWords, shareDayResult } from '../results/daily.ts';
 import { readDays, streakNow } from '../results/days.ts';
-import { currentName, loadRoster } from '../results/roster.ts';
+import { device, players } from '../results/device.ts';
 import type { Host } from '../shell/app/contract.ts';
 import { linkTo } from '../shell/cards/share.ts';
 import { tile } from '../shell/cards/tile.ts';
 import { startGame } from '../shell/play/referee.ts';
 import { searcher } from '../shell/play/searcher.ts';
-import { findSave } from '../shell/storage/saves.ts';
+import { savedIn } from '../shell/app/saved-games.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
 import { dayName, today } from '../shell/ui/calendar.ts';
 import { dateOf, wallOfTheDay } from './puzzles.ts';
@@ -26,7 +26,7 @@ export async function shareWall(
   const { state } = (await startGame<StoneWall>('stone-wall', wallOfTheDay(date))).save;
   const best = await searcher.call(async (search) => search.bestWallScore(state));
   const told = [
-    currentName(),
+    players.who().name,
     dailyWords.outOf(score, best),
     streak > 1 && dailyWords.streak(streak),
   ];
@@ -47,7 +47,7 @@ export async function dailyTiles(
   const wall = tile(words.daily, 'stone-wall', () => host.newGame(wallOfTheDay(today())));
   const calendar = tile(dailyWords.calendar, 'daily', CALENDAR);
   async function show(): Promise<void> {
-    const days = await ifReadable(readDays('stone-wall', currentName()));
+    const days = await ifReadable(readDays(device, 'stone-wall', players.current));
     if (!days) return;
     const done = days.get(today());
     const date = dayName(today(), { day: 'numeric', month: 'short' });
@@ -55,12 +55,12 @@ export async function dailyTiles(
     calendar.say(dailyWords.streak(streakNow(days)));
   }
   document.addEventListener('visibilitychange', show, { signal });
-  await loadRoster().then(show);
+  await show();
   return [wall.element, calendar.element];
 }
 
 export const calendar = dailyPage(async ({ signal }) => {
-  const { saved } = await findSave<StoneWall>('stone-wall', 'daily');
+  const { saved } = await savedIn<StoneWall>('stone-wall', 'daily');
   const begun = saved && dateOf(saved.save.options);
   return {
     game: 'stone-wall',

@@ -1,8 +1,10 @@
 import type { Position } from '../../worker/contract.ts';
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
-import { recordScore } from '../results/best.ts';
-import { dailyWords, settleDay } from '../results/daily.ts';
-import { currentName, loadRoster } from '../results/roster.ts';
+import { bestScores, recordScore } from '../results/best.ts';
+import { dailyWords, dayRemark } from '../results/daily.ts';
+import { finishDay } from '../results/days.ts';
+import { device, players } from '../results/device.ts';
+import { ifReadable } from '../shell/storage/device-store.ts';
 import { isOpen } from '../results/streak.ts';
 import { showShareCard } from '../shell/cards/share.ts';
 import { dayName } from '../shell/ui/calendar.ts';
@@ -28,11 +30,18 @@ export function whyLost({ state, scene: { reach, fits } }: Position<StoneWall>):
 
 async function settleWall(
   date: string,
+  player: string,
   { score, courses }: StoneWall['state'],
-): ReturnType<typeof settleDay> {
-  await loadRoster();
+): ReturnType<typeof dayRemark> {
   const finish = { score, onTime: isOpen(date, Date.now()), id: courses.flat().join('.') };
-  return settleDay('stone-wall', date, currentName(), finish);
+  await finishDay(device, ['stone-wall', date, player], finish);
+  return dayRemark(['stone-wall', date, player], finish.id);
+}
+
+/** Gives the player's best at that level, if storage can tell. */
+async function recordWall(player: string, level: string, score: number): Promise<number | null> {
+  await recordScore(device, 'stone-wall', player, level, score);
+  return (await ifReadable(bestScores(device, 'stone-wall', player)))?.[level] ?? null;
 }
 
 /** A loss that an undo can take back is not the end yet, so its save stays. */
@@ -46,10 +55,9 @@ export async function endWall(
   const { state, scene } = position;
   const won = state.status === 'won';
   const date = dateOf(options);
-  const day = won && date ? await settleWall(date, state) : null;
-  const earlier =
-    won && !date ? await recordScore('stone-wall', options.level, state.score) : undefined;
-  const best = earlier === undefined ? null : Math.max(state.score, earlier ?? 0);
+  const player = play.owner ?? players.current;
+  const day = won && date ? await settleWall(date, player, state) : null;
+  const best = won && !date ? await recordWall(player, options.level, state.score) : null;
   const possible = await searcher.call((search) => search.bestWallScore(state)).catch(() => '?');
   const turn = won
     ? null

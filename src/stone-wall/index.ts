@@ -1,5 +1,6 @@
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import { bestScores } from '../results/best.ts';
+import { device, players } from '../results/device.ts';
 import { controlLists } from '../shell/cards/controls.ts';
 import type { Game, Page } from '../shell/app/contract.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
@@ -18,8 +19,7 @@ const game = (): Game<StoneWall> => ({
   tagline: words.tagline,
   switches: () => [],
   options: (like) => like ?? { seed: freshSeed(), level: chosenLevel.get() },
-  slotOf: (options) => (isDaily(options) ? 'daily' : 'solo'),
-  occasionOf: (options) => (isDaily(options) ? options.seed : null),
+  placeOf: async (options) => (isDaily(options) ? { slot: 'daily', occasion: options.seed } : {}),
   help: () => [
     ...words.help.map(([title, text]) => el('section', {}, el('h2', {}, title), el('p', {}, text))),
     ...controlLists(words.controls),
@@ -29,7 +29,10 @@ const game = (): Game<StoneWall> => ({
   async titleExtras(host, signal) {
     const note = el('p', { class: 'aside' });
     const showBest = async (): Promise<void> => {
-      const best = (await ifReadable(bestScores('stone-wall')))?.(chosenLevel.get()) ?? null;
+      const best =
+        (await ifReadable(bestScores(device, 'stone-wall', players.current)))?.[
+          chosenLevel.get()
+        ] ?? null;
       setText(note, best === null ? '' : words.best(words.levels[chosenLevel.get()], best));
     };
     const levels = LEVELS.map((level) => [level, words.levels[level]] as const);

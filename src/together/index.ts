@@ -1,7 +1,7 @@
 // From a game's title card, or an invitation, into a room.
 import * as v from 'valibot';
 import type { GameTypes } from '../../worker/contract.ts';
-import { loadRoster } from '../results/roster.ts';
+import { loadPlayers } from '../results/device.ts';
 import type { Host } from '../shell/app/contract.ts';
 import { showLinkRefusal } from '../shell/cards/failure.ts';
 import { TOGETHER } from '../shell/cards/together.ts';
@@ -28,7 +28,7 @@ export async function playTogether<Progress>(
   signal: AbortSignal,
 ): Promise<void> {
   const leave = (): void => host.toTitle();
-  await loadRoster();
+  await loadPlayers();
   if (link === TOGETHER) return showDoor(game, host.route, leave, signal);
   const invitation = link.slice(TOGETHER.length + 1);
   const kept = await rooms.enter(game.id, invitation);

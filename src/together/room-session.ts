@@ -1,10 +1,12 @@
 // Keeps the screen with a room's game: a move behind as it is shown, or by a jump when it must.
 import { fault, type GameTypes } from '../../worker/contract.ts';
-import type { Host } from '../shell/app/contract.ts';
+import type { Who } from '../../worker/who.ts';
+import { players } from '../results/device.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
 import type { RulesClient } from '../shell/play/play.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { LAST_START, type LogStep } from './log.ts';
+import type { RoomSeat } from './messages.ts';
 import type { Room } from './room.ts';
 import { words } from './words.ts';
 
@@ -17,9 +19,9 @@ export interface Showing<Progress> {
   /** For a new game: the usual ones, or these again. */
   freshTerms(like?: unknown): unknown;
   /** Plays on from the session's step, until the signal aborts. */
-  show(session: RoomSession<Progress>, signal: AbortSignal): void;
-  /** For each step that this device goes past without showing it. */
-  skip?(step: LogStep<Progress>, session: RoomSession<Progress>): Promise<unknown>;
+  show(session: RoomSession<Progress>, signal: AbortSignal): void | Promise<void>;
+  /** Stores the game that a step ends, which this device goes past without showing. Says whether there was one that it lacked. */
+  keep(step: LogStep<Progress>, session: RoomSession<Progress>): Promise<boolean>;
 }
 
 export class RoomSession<Progress> {
@@ -59,6 +61,29 @@ export class RoomSession<Progress> {
     this.#jump();
   }
 
+  /** Whether the screen stays on the end of a game that it came past, until `goOn`. */
+  isHeld = false;
+
+  goOn(): void {
+    this.isHeld = false;
+    this.#follow();
+  }
+
+  /** Whether this device gives that seat's moves. */
+  playsHere({ device, level }: RoomSeat): boolean {
+    return level ? this.room.seal.isHost : device === this.room.seal.device;
+  }
+
+  /** A person at this device is the player whose name they typed. */
+  whoIn({ seats }: LogStep<Progress>): Who[] {
+    return seats.map(({ name, level, device }) => {
+      if (level) return { kind: 'computer', level, name };
+      if (device !== this.room.seal.device) return { kind: 'remote', name };
+      const player = players.called(name);
+      return player ? players.who(player.id) : { kind: 'guest', name };
+    });
+  }
+
   get isOwnTurn(): boolean {
     return this.room.log.moverAfter(this.step) === this.room.seal.device;
   }
@@ -74,15 +99,17 @@ export class RoomSession<Progress> {
     this.#showing = new AbortController();
     [this.#isLogged, this.#wake] = [false, undefined];
     this.line.standAt(this.step);
-    this.#game.show(this, this.#showing.signal);
+    Promise.resolve(this.#game.show(this, this.#showing.signal)).catch((error: unknown) =>
+      showFailureCard(error, this.#signal),
+    );
   }
 
   #jump(): void {
     const { log } = this.room;
     const skipped = log.steps.slice(Math.max(log.placeOf(this.step.hash) - 1, 0), -1);
     this.step = log.steps[log.steps.length - 1];
-    for (const step of skipped)
-      this.#game.skip?.(step, this).catch((error) => showFailureCard(error, this.#signal));
+    for (const step of this.isWatching ? [] : [...skipped, this.step])
+      this.#game.keep(step, this).catch((error) => showFailureCard(error, this.#signal));
     this.#show();
   }
 
@@ -148,25 +175,8 @@ export class RoomSession<Progress> {
     };
   }
 
-  /** The page's host, but with the room to say which game comes next. */
-  hosting<G extends GameTypes>(host: Host<G>): Host<G> {
-    return {
-      route: host.route,
-      pause: host.pause,
-      signal: host.signal,
-      showPauseCard: () => host.showPauseCard(),
-      newGame: () => this.#rematch(),
-      nextGame: () => this.#show(),
-      takeUp: (opened) => host.takeUp(opened),
-      markPlace: () => {},
-      enter: () => {},
-      toTitle: () => host.toTitle(),
-      switchView: (route) => host.switchView(route),
-    };
-  }
-
   /** The next player begins. */
-  #rematch(): void {
+  rematch(): void {
     const { room, step } = this;
     if (!room.seal.isHost) {
       room.askRematch();

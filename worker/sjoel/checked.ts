@@ -11,16 +11,6 @@ import type { RuleSetName } from './rule-sets.ts';
 import { slide as slideOn, start as newGame, type SlideResult } from './rules.ts';
 import type { State } from './state.ts';
 
-/** A state with none of the fields that rule sets need is Classic, as it is in a save. */
-function withRules(state: State): State {
-  const lacksAll =
-    isRecord(state) &&
-    state.rules === undefined &&
-    state.aside === undefined &&
-    state.bonus === undefined;
-  return lacksAll ? { ...state, rules: 'classic', aside: 0, bonus: 0 } : state;
-}
-
 /** In cm. */
 interface Dimensions extends Pick<Board, 'barFront' | 'barBack' | 'gateWidth' | 'gateCentres'> {
   length: number;
@@ -47,9 +37,8 @@ export const BOARD = dimensionsOf(CLASSIC_BOARD);
  * @throws RangeError for a damaged state.
  */
 export function boardOf(state: State): typeof BOARD {
-  const whole = withRules(state);
-  throwIf(whyMalformed(whole));
-  return dimensionsOf(ruleSetOf(whole).board);
+  throwIf(whyMalformed(state));
+  return dimensionsOf(ruleSetOf(state).board);
 }
 
 /**
@@ -64,9 +53,8 @@ export function start(options?: { rules?: RuleSetName; board?: number }): State 
 
 /** Slides the next disc and runs until all is still. The arguments are left as they were. */
 export function slide(state: State, asked: Slide): SlideResult {
-  const whole = withRules(state);
-  const reason = whyUnplayable(whole);
-  return reason ? refuse(reason) : slideOn(whole, asked);
+  const reason = whyUnplayable(state);
+  return reason ? refuse(reason) : slideOn(state, asked);
 }
 
 /**
@@ -74,7 +62,6 @@ export function slide(state: State, asked: Slide): SlideResult {
  * @throws RangeError for a damaged state, a finished game, an unknown level, or a seed that is not a whole number.
  */
 export function chooseSlide(state: State, options: { level: Level; seed: number }): Slide {
-  const whole = withRules(state);
-  throwIf(whyUnplayable(whole));
-  return choose(whole, options);
+  throwIf(whyUnplayable(state));
+  return choose(state, options);
 }

@@ -3,13 +3,14 @@ import type { Rules } from '../contract.ts';
 import { RADIUS, type Disc } from './board.ts';
 import { compartmentOf, OUT } from './line.ts';
 import { ruleSetOf } from './match-boards.ts';
+import { boardIn } from './match/match.ts';
 import { whyMissed } from './miss.ts';
-import type { RuleSet } from './rule-sets.ts';
+import type { RuleSet, RuleSetName } from './rule-sets.ts';
 import { slide, start } from './rules.ts';
 import { DROPPED_VERSIONS, restore, SAVE_VERSION } from './save.ts';
 import { addUp } from './score.ts';
 import type { State } from './state.ts';
-import type { Scene, Sjoel, Verdict } from './types.ts';
+import type { Options, Scene, Sjoel, Verdict } from './types.ts';
 
 function verdictOn(disc: Disc, ruleSet: RuleSet): Verdict {
   if (compartmentOf(disc, ruleSet) !== OUT) return 'in';
@@ -23,11 +24,16 @@ export function sceneOf(state: State): Scene {
   return { verdicts, sum: addUp(state.counts), rounds, board };
 }
 
+const formatOf = ({ match }: Options): { rules: RuleSetName; board: number | null } => ({
+  rules: match.rules,
+  board: boardIn(match, match.leg),
+});
+
 export const sjoelRules: Rules<Sjoel> = {
   saveVersion: SAVE_VERSION,
-  revision: ({ rules = 'classic', board }) => ruleSetOf({ rules, board }).revision,
+  revision: (options) => ruleSetOf(formatOf(options)).revision,
   dropped: DROPPED_VERSIONS,
-  start,
+  start: (options) => start(formatOf(options)),
   restore,
   play(state, move) {
     const slid = slide(state, move);

@@ -1,37 +1,28 @@
 import * as v from 'valibot';
 import { fault, type Fault, type SaveCode, type SavedGame } from '../contract.ts';
 import { readShape } from '../shape.ts';
-import { AIDS, FORMER_CONDITIONS } from './conditions.ts';
-import { start, trial } from './rules.ts';
-import type { State } from './state.ts';
-import type { Options, Sjoel } from './types.ts';
-import { whyImpossible } from './validate.ts';
+import { FormerOptions, scoresBefore, withAids } from './former-saves.ts';
+import { boardIn, counts, passed, UNPLAYED, type Match, type SeatGame } from './match/match.ts';
+import { arePossible, BoardNumber, Count, Marks, Scores } from './match/terms.ts';
 import { readSlide, type Slide } from './release.ts';
-import { MOST_TRIALS, RULE_SETS, RUNGS, SCORED } from './rule-sets.ts';
+import { MOST_TRIALS, SCORED } from './rule-sets.ts';
+import { start, trial } from './rules.ts';
+import { MOST_SLIDES } from './scorecard.ts';
+import type { State } from './state.ts';
+import type { Sjoel } from './types.ts';
+import { whyImpossible } from './validate.ts';
 
-export const SAVE_VERSION = 3;
+export const SAVE_VERSION = 4;
 
 export const DROPPED_VERSIONS: Record<number, SaveCode> = {
   1: 'openBar',
 };
 
-export const MOST_SLIDES = 90;
+type Restored = ({ ok: true } & SavedGame<Sjoel>) | Fault<SaveCode>;
 
 const finite = v.pipe(v.number(), v.finite());
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 const flag = v.optional(v.boolean(), false);
-const ruleSet = v.optional(v.picklist(SCORED), 'classic');
-const aid = v.picklist(AIDS);
-const seat = v.object({
-  name: v.string(),
-  level: v.nullable(v.picklist([1, 2, 3, 4])),
-  aid: v.nullish(aid, null),
-});
-const contest = v.nullish(v.object({ aid, keys: v.boolean(), swayed: v.boolean() }), null);
 
-/** A link has 32 bits for it. */
-const board = v.pipe(count, v.minValue(1), v.maxValue(0xffffffff));
 const slides = (most: number): v.GenericSchema<Slide[]> =>
   v.pipe(
     v.array(
@@ -42,117 +33,123 @@ const slides = (most: number): v.GenericSchema<Slide[]> =>
     ),
     v.maxLength(most),
   );
-const day = v.object({ date: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/)), onTime: flag });
-const waitingBoard = v.object({
-  moves: slides(MOST_SLIDES),
-  trials: slides(MOST_TRIALS),
-  contest,
-  coached: flag,
-  score: count,
-  over: flag,
-});
-const rotation = v.object({
-  seat: count,
-  boards: v.array(v.nullable(waitingBoard)),
-  turnOver: flag,
+
+const SavedState = v.object({
+  rules: v.optional(v.picklist(SCORED), 'classic'),
+  board: v.optional(BoardNumber),
+  aside: v.optional(Count, 0),
+  bonus: v.optional(Count, 0),
+  round: Count,
+  hand: Count,
+  discs: v.array(v.object({ x: finite, y: finite })),
+  counts: v.array(Count),
+  score: Count,
+  over: v.boolean(),
 });
 
-// Each default is what a plain solo game has, so a save may leave it out.
-export const SavedOptions = v.pipe(
-  v.object({
-    rules: ruleSet,
-    board: v.nullish(board, null),
-    tours: flag,
-    trials: v.optional(slides(MOST_TRIALS), []),
+const Slides = { moves: slides(MOST_SLIDES), trials: slides(MOST_TRIALS) };
+
+const SavedMatch = v.object({
+  ...Scores.entries,
+  leg: Count,
+  playing: v.array(v.object({ ...Marks.entries, ...Slides, state: v.nullable(SavedState) })),
+  turn: v.nullable(Count),
+});
+
+const Saved = v.object({
+  options: v.object({
+    match: SavedMatch,
+    shown: v.object({ seat: Count, roundCardDue: v.boolean(), trying: v.boolean() }),
+  }),
+  state: SavedState,
+  moves: Slides.moves,
+});
+
+const FormerSaved = v.object({
+  options: v.object({
+    ...FormerOptions.entries,
+    trials: v.optional(Slides.trials, []),
     trying: flag,
-    day: v.nullish(day, null),
-    rung: v.nullish(v.pipe(count, v.minValue(1), v.maxValue(RUNGS.length)), null),
-    seats: v.optional(v.pipe(v.array(seat), v.minLength(1), v.maxLength(6)), [
-      { name: '', level: null },
-    ]),
-    turnAbout: v.nullish(v.picklist(['round', 'disc']), null),
-    rotation: v.nullish(rotation, null),
-    games: v.optional(v.picklist([1, 2, 5, 10]), 1),
-    realHand: flag,
-    seed: v.optional(count, 0),
-    scores: v.optional(v.array(count), []),
-    contests: v.optional(v.array(contest), []),
-    contest,
-    /** Version 2 only. */
-    easyAim: flag,
-    coached: flag,
     roundCardDue: flag,
-    toBeat: v.optional(v.nullable(count), null),
+    rotation: v.nullish(
+      v.object({
+        seat: Count,
+        boards: v.array(
+          v.nullable(v.object({ ...Marks.entries, ...Slides, score: Count, over: flag })),
+        ),
+        turnOver: flag,
+      }),
+      null,
+    ),
   }),
-  v.check((options) => options.board === null || options.rules !== 'classic'),
-  v.check(({ seats, games, scores }) => scores.length < seats.length * games),
-  v.check(({ rules, scores }) => scores.every((score) => score <= RULE_SETS[rules].best)),
-);
-
-const SavedSjoel = v.object({
-  version: count,
-  options: SavedOptions,
-  state: v.object({
-    rules: ruleSet,
-    board: v.optional(board),
-    aside: v.optional(count, 0),
-    bonus: v.optional(count, 0),
-    round: count,
-    hand: count,
-    discs: v.array(v.object({ x: finite, y: finite })),
-    counts: v.array(count),
-    score: count,
-    over: v.boolean(),
-  }),
-  moves: slides(MOST_SLIDES),
+  state: SavedState,
+  moves: Slides.moves,
 });
 
-/** Version 2 had one switch for everyone. A match goes on with the aid that it was being played with. */
-function fromVersion2(options: Options, easyAim: boolean): Options {
-  const { seats, games, scores, realHand } = options;
-  const played = FORMER_CONDITIONS[easyAim ? 'easy' : realHand ? 'real-hand' : 'exact'];
-  const isMatch = seats.length * games > 1;
-  return {
-    ...options,
-    seats: seats.map((each) => (isMatch && !each.level ? { ...each, aid: played.aid } : each)),
-    contest: seats[scores.length % seats.length].level ? null : played,
-  };
-}
-
-/** Whether every waiting board is one that its slides lead to. */
-function isSoundRotation(options: Options): boolean {
-  const { seats, scores, turnAbout } = options;
-  if (!options.rotation) return true;
-  const { seat: playing, boards } = options.rotation;
-  if (!turnAbout || boards.length !== seats.length || boards[playing] !== null) return false;
+/** Whether the turn and the results are those that its boards give. */
+function isConsistent(match: Match): boolean {
+  const { seats, playing, results, leg, turn, turnAbout, games } = match;
+  const done = turn === null ? seats.length : turnAbout ? 0 : turn;
+  const isDue = turn === null || (turn < playing.length && !playing[turn].state?.over);
+  const agrees = ({ state }: SeatGame, seat: number): boolean =>
+    !state ||
+    !counts(match, seat) ||
+    (state.over && state.score === results[leg * seats.length + seat].score);
   return (
-    scores.length % seats.length === 0 &&
-    boards.every((waiting) => {
-      if (!waiting) return true;
-      let state: State | null = start(options);
-      for (const move of waiting.moves) state &&= trial(state, move);
-      return state?.score === waiting.score && state.over === waiting.over;
-    })
+    playing.length === seats.length &&
+    leg < games &&
+    results.length === leg * seats.length + done &&
+    isDue &&
+    playing.every(agrees)
   );
 }
 
-export function restore(save: object): ({ ok: true } & SavedGame<Sjoel>) | Fault<SaveCode> {
-  const read = readShape(SavedSjoel, save);
+function checked(saved: SavedGame<Sjoel>): Restored {
+  const { match, shown } = saved.options;
+  if (!arePossible(match)) return fault('badField', 'options');
+  for (const state of [saved.state, ...match.playing.flatMap((game) => game.state ?? [])]) {
+    const agree =
+      state.rules === match.rules && (state.board ?? null) === boardIn(match, match.leg);
+    const impossible = agree ? whyImpossible(state) : fault('twoRuleSets');
+    if (impossible) return impossible;
+  }
+  const onScreen = match.playing.at(shown.seat);
+  const isShown =
+    onScreen?.moves.length === saved.moves.length &&
+    saved.state.over === Boolean(onScreen.state?.over);
+  return isConsistent(match) && isShown ? { ok: true, ...saved } : fault('badField', 'options');
+}
+
+/** The boards that waited were lists of slides. */
+function restoreFormer(save: object, version: number): Restored {
+  const read = readShape(FormerSaved, save);
   if (!read.ok) return read;
-  const { version, state, moves } = read.value;
-  const { easyAim, ...stored } = read.value.options;
-  const options = {
-    ...stored,
-    contests: stored.scores.map((_, at) => stored.contests[at] ?? null),
-  };
-  const agree = options.rules === state.rules && options.board === (state.board ?? null);
-  const impossible = agree ? whyImpossible(state) : fault('twoRuleSets');
-  if (impossible) return impossible;
-  if (!isSoundRotation(options)) return fault('badField', 'rotation');
-  return {
-    ok: true,
-    options: version === 2 ? fromVersion2(options, easyAim) : options,
-    state,
-    moves,
-  };
+  const { state, moves } = read.value;
+  const options = version === 2 ? withAids(read.value.options) : read.value.options;
+  const { seats, scores, rotation, trials, contest, coached, trying, roundCardDue } = options;
+  if (options.board && options.rules === 'classic') return fault('badField', 'options');
+  const seat = rotation?.seat ?? scores.length % seats.length;
+  const playing = seats.map((): SeatGame => UNPLAYED);
+  const isSound = !rotation || (options.turnAbout && rotation.boards.length === seats.length);
+  if (!isSound || rotation?.boards[seat] !== (rotation ? null : undefined))
+    return fault('badField', 'rotation');
+  for (const [at, waiting] of rotation?.boards.entries() ?? []) {
+    if (!waiting) continue;
+    const { score, over, ...game } = waiting;
+    let reached: State | null = start(options);
+    for (const move of game.moves) reached &&= trial(reached, move);
+    if (reached?.score !== score || reached.over !== over) return fault('badField', 'rotation');
+    playing[at] = { ...game, state: reached };
+  }
+  playing[seat] = { moves, state, trials, contest, coached };
+  const leg = Math.floor(scores.length / seats.length);
+  const during = { ...scoresBefore(options), leg, playing, turn: seat };
+  const match = state.over || rotation?.turnOver ? passed(during, seat) : during;
+  return checked({ options: { match, shown: { seat, roundCardDue, trying } }, state, moves });
+}
+
+export function restore(save: { version: number }): Restored {
+  if (save.version < SAVE_VERSION) return restoreFormer(save, save.version);
+  const read = readShape(Saved, save);
+  return read.ok ? checked(read.value) : read;
 }

@@ -47,7 +47,7 @@ export async function playQuoridorTogether(
       together: { names, near: isOwn[names.length / 2] && !isOwn[0] ? 1 : 0 },
     });
     if (!line.element.isConnected) stage.panel.extras.append(line.element);
-    playOn({ ...stage, host: session.hosting(stage.host), company }, play, showing);
+    playOn({ ...stage, company }, play, showing);
   }
 
   const { save, scene } = await startGame<Quoridor>('quoridor', twoPeople);
@@ -63,6 +63,7 @@ export async function playQuoridorTogether(
       levels: ([1, 2, 3, 4] as const).map((level) => words.computer(level)),
       byLink: { how: words.byLink, start: () => stage.host.newGame(twoPeople) },
       show,
+      keep: async () => false,
     },
     stage.host,
     signal,

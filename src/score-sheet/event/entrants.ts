@@ -3,7 +3,7 @@ import { playerKey } from '../../../worker/players.ts';
 import type { Edit } from '../../../worker/score-sheet/event/edits.ts';
 import type { EventView, GridRow } from '../../../worker/score-sheet/event/view.ts';
 import { chips } from '../../results/chips.ts';
-import { players } from '../../results/roster.ts';
+import { players } from '../../results/device.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
 import { button, el, iconButton } from '../../shell/ui/dom.ts';
 import { choice } from '../../shell/ui/fields.ts';
@@ -40,7 +40,7 @@ export async function showEnter(key: string, view: EventView, signal: AbortSigna
   // A second tap may have come meanwhile.
   if (document.querySelector('dialog[open]')) return;
   const known = new Map(
-    [...players().map(({ name }) => ({ name, class: '' })), ...played].map((each) => [
+    [...players.listed.map(({ name }) => ({ name, class: '' })), ...played].map((each) => [
       playerKey(each.name),
       each,
     ]),

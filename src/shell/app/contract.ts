@@ -2,8 +2,7 @@ import type { GameTypes, Opened, Position, Save } from '../../../worker/contract
 import type { GameId } from '../../../worker/games.ts';
 import type { Pause } from '../play/pause.ts';
 import type { Play } from '../play/play.ts';
-import type { Child } from '../ui/dom.ts';
-import type { Slot } from '../storage/saves.ts';
+import type { Place } from '../storage/saves.ts';
 
 /** An entry on the shelf. Its code may wait until it is opened. */
 export interface Listing {
@@ -47,12 +46,15 @@ export interface Switch {
 export interface TitleExtras {
   note: Node | null;
   buttons: Node[];
-  /** The choice of who plays. */
-  players?: Child;
   /** They stand before those of the shelf. */
   tiles?: Node[];
   /** Whether this device has results of the game to lose. */
   hasResults?: boolean;
+}
+
+export interface Saving extends Partial<Place> {
+  /** Names a game of which there is only one, such as a day's. Asking for it again resumes it. */
+  occasion?: string | number;
 }
 
 /** What the shell needs to know of a game to give it its cards, keys and saves. */
@@ -69,14 +71,14 @@ export interface Game<G extends GameTypes> {
   share?(this: void, play: Play<G>, route: string, signal: AbortSignal): void;
   /** The options for a new game: the default ones, or those that start this one again. */
   options(like?: G['options']): G['options'];
-  /** Where a game with these options is saved, if not as the solo game. Null if it never is. */
-  slotOf?(options: G['options']): Slot | null;
-  /** Names a game of which there is only one, such as a day's. Asking for it again resumes it. */
-  occasionOf?(options: G['options']): string | number | null;
+  /** False once what is on the board counts, so that there is nothing to start again. */
+  mayRestart?(options: G['options']): boolean;
+  /** Where a game with these options is saved, if not as the solo game of whoever has the device. Null if it never is. */
+  placeOf?(options: G['options']): Promise<Saving | null>;
   /** The signal aborts when the sheet closes. */
   help(signal: AbortSignal): Node[] | Promise<Node[]>;
   /** Where a saved game stands, in a few words. */
-  describe(save: Omit<Save<G>, 'savedAt'>): string;
+  describe(save: Omit<Save<G>, 'savedAt'>): string | Promise<string>;
   /** The game's own part of the title card. */
   titleExtras(host: Host<G>, signal: AbortSignal): Promise<TitleExtras>;
   /** Fills `root`, which is already in the document. Null if it cannot, and has said so. */
@@ -109,8 +111,8 @@ export interface Host<G extends GameTypes> {
    * One that is asked for `byAddress` has no card to go back to, so a no leads to the title card.
    */
   newGame(options?: G['options'], how?: { givesUp?: boolean; byAddress?: boolean }): void;
-  /** A game that takes this one's place at once, as the next of a match does. It may have begun with `moves`. */
-  nextGame(options: G['options'], moves?: readonly G['move'][]): void;
+  /** A game that takes this one's place at once. */
+  nextGame(options: G['options']): void;
   /** Like `newGame`, for a game from a link or a list. */
   takeUp(opened: Opened<G>): void;
   /** Before the page is left, so that Back comes to the saved game that is in play. */

@@ -1,4 +1,5 @@
 import type { GameTypes, Opened } from '../../../worker/contract.ts';
+import { loadPlayers, players } from '../../results/device.ts';
 import { catchBack, rewriteAddress } from './back.ts';
 import { showFailureCard } from '../cards/failure.ts';
 import { showPauseCard, showRestartCard } from '../cards/pause.ts';
@@ -12,17 +13,17 @@ import { gameKey } from '../ui/keyboard.ts';
 import { holdLandscape } from './orientation.ts';
 import { pause } from '../play/pause.ts';
 import { Play } from '../play/play.ts';
-import { replayGame, rulesOf, startGame } from '../play/referee.ts';
-import { findSave, saveSlotOf, SLOTS, type Slot } from '../storage/saves.ts';
+import { rulesOf, startGame } from '../play/referee.ts';
+import { saveSlotOf, SLOTS, type Found, type Place, type Slot } from '../storage/saves.ts';
 import { onceReadable } from '../storage/device-store.ts';
-import { findSaves, isBegun, mayTake, slotFor } from './saved-games.ts';
+import { mayReplace, othersWithSaves, savedIn } from './saved-games.ts';
 import { words } from '../language/words.ts';
 import { zoomOut } from './zoom.ts';
 
 /** A game in play, and where it is saved. */
 interface Current<G extends GameTypes> {
   play: Play<G>;
-  slot: Slot | null;
+  place: Place | null;
 }
 
 const savedLink = (slot: Slot): string => `saved/${slot}`;
@@ -68,7 +69,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     if (!this.#view) return;
     const slot = SLOTS.find((each) => this.#link === savedLink(each));
     if (this.#current) await this.#begin(this.#current, true);
-    else if (slot) await this.#resume(slot, this.#activity.signal);
+    else if (slot) await this.#continue(slot, this.#activity.signal);
     else if (this.#link) await this.#view.follow(this.#link, this.#activity.signal);
     else await this.#showTitle();
   }
@@ -80,7 +81,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
   }
 
   markPlace(): void {
-    const slot = this.#current?.slot;
+    const slot = this.#current?.place?.slot;
     if (slot) rewriteAddress(`#/${this.route}/${savedLink(slot)}`);
   }
 
@@ -98,30 +99,35 @@ class GamePage<G extends GameTypes> implements Host<G> {
   }
 
   newGame(options = this.#game.options(), { givesUp = false, byAddress = false } = {}): void {
-    const slot = slotFor(this.#game, options);
+    const game = this.#game;
     const given = givesUp ? this.#current : null;
     this.#once(async (signal) => {
-      if (slot && !given && (await isBegun(this.#game, slot, options)))
-        return this.#resume(slot, signal);
-      if (slot && slot !== given?.slot && !(await mayTake(this.#game, slot, signal)))
+      const wanted = game.placeOf ? await game.placeOf(options) : {};
+      const found = wanted && (await savedIn<G>(game.id, wanted.slot ?? 'solo', wanted.owner));
+      const there = found?.saved && (await game.placeOf?.(found.saved.save.options));
+      if (found && !given && wanted.occasion && wanted.occasion === there?.occasion)
+        return this.#resume(found, signal);
+      const isGiven = found?.place.slot === given?.place?.slot;
+      if (found && !isGiven && !(await mayReplace(game, found, signal)))
         return byAddress && !signal.aborted ? this.#showTitle() : undefined;
       await given?.play.finish();
-      await this.#start(options, slot, signal);
+      await this.#start(options, found?.place ?? null, signal);
     });
   }
 
-  nextGame(options: G['options'], moves: readonly G['move'][] = []): void {
-    const slot = this.#current?.slot ?? null;
-    this.#once(async (signal) => (await this.#start(options, slot, signal, moves))?.claim());
+  nextGame(options: G['options']): void {
+    const place = this.#current?.place ?? null;
+    this.#once(async (signal) => (await this.#start(options, place, signal))?.claim());
   }
 
   takeUp(opened: Opened<G>): void {
     const followsLink = !this.#current;
     this.#once(async (signal) => {
-      const taken = await mayTake(this.#game, 'link', signal);
+      const found = await savedIn<G>(this.#game.id, 'link');
+      const taken = await mayReplace(this.#game, found, signal);
       if (signal.aborted) return;
       if (!taken) return followsLink ? this.#showTitle() : undefined;
-      const play = await this.#begin(this.#playOf(opened, 'link'), followsLink);
+      const play = await this.#begin(this.#playOf(opened, found.place), followsLink);
       // A pasted game has no address to come back by.
       if (!followsLink) play?.claim();
     });
@@ -136,7 +142,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
       views: shelf
         .filter((other) => other !== listing && other.game === this.#game.id)
         .map(({ route, title }) => ({ title, go: () => this.switchView(route) })),
-      restart: this.#current && (() => this.#restart()),
+      restart: this.#mayRestart ? () => this.#restart() : null,
       leave: () => this.toTitle(),
       // The next Space or Enter is meant for the game, and not to pause it again.
       onClose: () => opener?.getAttribute('aria-label') === words.pause && this.#root.focus(),
@@ -156,10 +162,10 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#link = '';
   }
 
-  #playOf(opened: Opened<G>, slot: Slot | null, isResumed = false): Current<G> {
+  #playOf(opened: Opened<G>, place: Place | null, isResumed = false): Current<G> {
     const { id } = this.#game;
-    const saveSlot = slot && saveSlotOf<G>(id, slot, isResumed);
-    return { play: new Play(opened, rulesOf<G>(id), saveSlot), slot };
+    const saveSlot = place && saveSlotOf<G>(id, place, isResumed);
+    return { play: new Play(opened, rulesOf<G>(id), saveSlot), place };
   }
 
   /**
@@ -196,23 +202,24 @@ class GamePage<G extends GameTypes> implements Host<G> {
 
   async #start(
     options: G['options'],
-    slot: Slot | null,
+    place: Place | null,
     signal: AbortSignal,
-    moves: readonly G['move'][] = [],
   ): Promise<Play<G> | undefined> {
-    const opened = await replayGame<G>(this.#game.id, options, [...moves]);
-    if (!opened.ok) throw new Error(words.moveFaults[opened.code]);
-    return signal.aborted ? undefined : this.#begin(this.#playOf(opened, slot));
+    const opened = await startGame<G>(this.#game.id, options);
+    return signal.aborted ? undefined : this.#begin(this.#playOf(opened, place));
+  }
+
+  async #resume({ place, saved }: Found<G>, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    if (!saved) return this.#showTitle();
+    const current = this.#playOf(saved, place, true);
+    current.play.own();
+    await this.#begin(current);
   }
 
   /** Reads the save anew, because another window may have played on since the title card opened. */
-  async #resume(slot: Slot, signal: AbortSignal): Promise<void> {
-    const { saved } = await findSave<G>(this.#game.id, slot);
-    if (signal.aborted) return;
-    if (!saved) return this.#showTitle();
-    const current = this.#playOf(saved, slot, true);
-    current.play.own();
-    await this.#begin(current);
+  async #continue(slot: Slot, signal: AbortSignal): Promise<void> {
+    await this.#resume(await savedIn<G>(this.#game.id, slot), signal);
   }
 
   #once(start: (signal: AbortSignal) => Promise<unknown>): void {
@@ -232,10 +239,22 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#dropLink();
     this.#current = null;
     this.#root.classList.remove('playing');
-    const [found, extras] = await Promise.all([findSaves(game), game.titleExtras(this, signal)]);
-    const saves = found.flatMap(({ slot, saved }) => (saved ? { slot, saved } : []));
+    await loadPlayers();
+    const [found, extras, others] = await Promise.all([
+      Promise.all(SLOTS.map((slot) => savedIn<G>(game.id, slot))),
+      game.titleExtras(this, signal),
+      othersWithSaves(game.id),
+    ]);
+    const begun = found.flatMap(({ place: { slot }, saved }) => (saved ? { slot, saved } : []));
+    const saves = await Promise.all(
+      begun.map(async ({ slot, saved }) => ({
+        slot,
+        where: await game.describe(saved.save),
+        resume: () => this.#once(() => this.#continue(slot, signal)),
+      })),
+    );
     const behind =
-      saves.at(0)?.saved ??
+      begun.at(0)?.saved ??
       (this.#view?.showEmpty ? null : await startGame<G>(game.id, game.options()));
     const safekeeping = saves.length > 0 || extras.hasResults ? await safekeepingNote() : null;
     if (signal.aborted) return;
@@ -247,20 +266,22 @@ class GamePage<G extends GameTypes> implements Host<G> {
       extras,
       safekeeping,
       play: () => this.newGame(),
-      saves: saves.map(({ slot, saved }) => ({
-        slot,
-        where: game.describe(saved.save),
-        resume: () => this.#once(() => this.#resume(slot, signal)),
-      })),
+      saves,
+      others,
+      pick: (id) => void players.pick(id).then(() => signal.aborted || this.toTitle()),
     });
   }
 
+  get #mayRestart(): boolean {
+    return this.#current !== null && (this.#game.mayRestart?.(this.#current.play.options) ?? true);
+  }
+
   #restart(): void {
-    if (!this.#current) return;
-    const { play, slot } = this.#current;
+    if (!this.#current || !this.#mayRestart) return;
+    const { play, place } = this.#current;
     const options = this.#game.options(play.options);
     if (play.begun) showRestartCard(this.#activity.signal, () => this.nextGame(options));
-    else this.#once((signal) => this.#start(options, slot, signal));
+    else this.#once((signal) => this.#start(options, place, signal));
   }
 
   #onKey(event: KeyboardEvent): void {

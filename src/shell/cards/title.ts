@@ -1,9 +1,12 @@
 import type { GameTypes } from '../../../worker/contract.ts';
+import { chips } from '../../results/chips.ts';
+import { players } from '../../results/device.ts';
+import { hasSave } from '../app/saved-games.ts';
 import type { Game, Listing, TitleExtras, Visit } from '../app/contract.ts';
 import { button, el, fill } from '../ui/dom.ts';
 import { needsInstallHint, offers } from '../app/offers.ts';
 import { words } from '../language/words.ts';
-import { hasSave, type Slot } from '../storage/saves.ts';
+import type { Slot } from '../storage/saves.ts';
 import { wayBack } from '../ui/way-back.ts';
 import { actions, mainButton, openCard } from './card.ts';
 import { sheetButtons } from './sheets.ts';
@@ -22,6 +25,9 @@ interface Title {
   play(): void;
   /** Continue resumes the first. */
   saves: Saved[];
+  /** The names of the other players who have a game to continue. */
+  others: string[];
+  pick(player: string): void;
 }
 
 function offerButtons(signal: AbortSignal): HTMLElement {
@@ -52,9 +58,16 @@ export function showTitleCard<G extends GameTypes>(
   game: Game<G>,
   { listing, shelf }: Visit,
   signal: AbortSignal,
-  { message, extras, safekeeping, play, saves }: Title,
+  { message, extras, safekeeping, play, saves, others, pick }: Title,
 ): void {
-  const [first, ...others] = saves;
+  const [first, ...more] = saves;
+  const who = chips(
+    words.whoPlays,
+    players.listed,
+    ({ id }) => id === players.current,
+    // A second tap lets go, for play under no name.
+    ({ id }) => pick(id === players.current ? players.unnamed : id),
+  );
   const elsewhere = shelf.filter(({ route, unlisted }) => route !== listing.route && !unlisted);
   const [front] = shelf;
   const notes = el(
@@ -80,7 +93,7 @@ export function showTitleCard<G extends GameTypes>(
         ? actions(mainButton(words.continue, first.resume), button(words.play, play))
         : actions(mainButton(words.play, play)),
       notes,
-      ...others.map(savedTile),
+      ...more.map(savedTile),
       actions(...extras.buttons),
       actions(...sheetButtons(game, null, signal)),
       offerButtons(signal),
@@ -88,7 +101,8 @@ export function showTitleCard<G extends GameTypes>(
     el(
       'div',
       { class: 'rest' },
-      extras.players,
+      players.listed.length > 0 && who.element,
+      others.length > 0 && el('p', { class: 'aside' }, words.othersBegun(others)),
       el(
         'nav',
         { class: 'shelf', 'aria-label': words.shelf },

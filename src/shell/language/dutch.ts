@@ -14,6 +14,9 @@ export const dutch: Words = {
   goOnIn: (view) => `Verder in ${view}`,
   shelf: 'Ook in de kast',
   toContinue: 'Een spel wacht',
+  whoPlays: 'Wie speelt',
+  othersBegun: (names) =>
+    `Ook nog een spel open: ${names.map((name) => name || 'zonder gekozen naam').join(', ')}.`,
   playAgain: 'Nog een keer',
   undo: 'Terugnemen',
   nothingToUndo: 'Er valt niets terug te nemen.',

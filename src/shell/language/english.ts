@@ -12,6 +12,9 @@ export const english = {
   goOnIn: (view: string) => `Go on in ${view}`,
   shelf: 'Also on the shelf',
   toContinue: 'A game to continue',
+  whoPlays: 'Who plays',
+  othersBegun: (names: string[]) =>
+    `Also a game to continue: ${names.map((name) => name || 'with no name picked').join(', ')}.`,
   playAgain: 'Play again',
   undo: 'Undo',
   nothingToUndo: 'There is nothing to undo.',

@@ -16,6 +16,8 @@ export interface Presenter<G extends GameTypes> {
   seat(): Mover<G> | null;
   /** Shows a move before it counts, so that one in flight is never saved. */
   present?(step: Step<G>, stay: AbortSignal): Promise<void>;
+  /** The options that go with the position after it. They are adopted together. */
+  optionsAfter?(step: Step<G>): G['options'];
   /** Shows what follows from a move that has been saved. */
   settle?(step: Step<G>, stay: AbortSignal): Promise<void>;
   /** The position is there to be played on, and the next seat has its turn. `step` led to it, if any. */
@@ -114,6 +116,7 @@ export class MoveLoop<G extends GameTypes> {
       const step = { move, before, played };
       await unlessCut(presenter.present?.(step, stay), stay);
       if (stay.aborted) return;
+      if (presenter.optionsAfter) play.amend(presenter.optionsAfter(step));
       play.adopt(move, played.position);
       const overruled = (await play.save()) ? play.untilOverruled() : undefined;
       if (!stay.aborted) await unlessCut(presenter.settle?.(step, stay), stay);

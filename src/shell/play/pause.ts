@@ -12,15 +12,6 @@ export class Pause extends EventTarget {
     else this.#reasons.delete(reason);
     if (this.on !== was) this.dispatchEvent(new Event('change'));
   }
-
-  /** Gives `work` a task of its own, and lets nothing be played before it. */
-  until(work: () => void): void {
-    this.set(work, true);
-    setTimeout(() => {
-      work();
-      this.set(work, false);
-    });
-  }
 }
 
 /** The app's one pause. An open card and a hidden tab are each a reason. */

@@ -22,6 +22,8 @@ export type Clash = 'saved' | 'ended';
 
 /** Where a game is saved. */
 export interface SaveSlot<G extends GameTypes> {
+  /** The id of the player whose game it is. */
+  owner: string;
   /** If another window has been there since, it calls `onClash` and writes nothing. Without one, it overrules. */
   keep(save: Opened<G>['save'], onClash?: (clash: Clash) => void): Promise<void>;
   clear(save: Opened<G>['save']): Promise<void>;
@@ -59,6 +61,11 @@ export class Play<G extends GameTypes> {
   /** Whether it was played here, and not only opened. */
   get isOwn(): boolean {
     return this.#ownsSave;
+  }
+
+  /** The id of the player whose game it is, if it is one that is saved. */
+  get owner(): string | undefined {
+    return this.#saveSlot?.owner;
   }
 
   get position(): Position<G> {
@@ -100,6 +107,12 @@ export class Play<G extends GameTypes> {
   /** Puts a position in place that no move led to. */
   setUp({ state, scene }: Position<G>): void {
     this.#save = { ...this.#save, state };
+    this.#scene = scene;
+  }
+
+  /** Puts another board of the same game in this one's place. */
+  turnTo({ save: { options, state, moves }, scene }: Opened<G>): void {
+    this.#save = { ...this.#save, options, state, moves };
     this.#scene = scene;
   }
 

@@ -5,6 +5,7 @@ import {
   type BadMove,
   type GameTypes,
   type Opened,
+  type SavedGame,
   type Unreadable,
 } from '../../../worker/contract.ts';
 import type { GameId } from '../../../worker/games.ts';
@@ -27,6 +28,11 @@ export const startGame = <G extends GameTypes>(
   game: GameId,
   options: G['options'],
 ): Promise<Opened<G>> => ask((referee) => referee.start(game, options));
+
+export const openGame = <G extends GameTypes>(
+  game: GameId,
+  saved: SavedGame<G>,
+): Promise<Opened<G>> => ask((referee) => referee.open(game, saved));
 
 export const replayGame = <G extends GameTypes>(
   game: GameId,

@@ -13,8 +13,17 @@ export type Slot = (typeof SLOTS)[number];
 
 export const holdsSeries = (slot: Slot): boolean => slot === 'match' || slot === 'ladder';
 
-const saveKey = (game: string, slot: Slot): string =>
-  slot === 'solo' ? `save:${game}` : `save:${game}:${slot}`;
+/** A match is its company's, and every other game is one player's. */
+export interface Place {
+  slot: Slot;
+  /** A player's id. */
+  owner: string;
+}
+
+export const saveKey = (game: string, { slot, owner }: Place): string =>
+  owner && slot !== 'match'
+    ? `save:${game}:${slot}:${owner}`
+    : `save:${game}${slot === 'solo' ? '' : `:${slot}`}`;
 
 /** The saves that this window has shown or written, and not replaced. Any other is another window's work. */
 const known = new Set<string>();
@@ -29,26 +38,44 @@ const isNewer = (stored: unknown, version: number): boolean =>
 
 const isForeign = (stored: unknown): boolean => stored !== undefined && !known.has(stampOf(stored));
 
-/** Without a look at whether it can be continued, which takes the game's rules. */
-export const hasSave = async (game: GameId): Promise<boolean> =>
-  Boolean((await ifReadable(store.readAll(saveKey(game, 'solo'))))?.length);
+/** The places that have a save, without a look at whether it can be continued, which takes the game's rules. */
+export async function placesInUse(game: GameId): Promise<Place[]> {
+  const stored = (await ifReadable(store.readAll(`save:${game}`))) ?? [];
+  return stored.map(([key]) => {
+    const [, , slot = 'solo', ...owner] = key.split(':');
+    return { slot: slot as Slot, owner: owner.join(':') };
+  });
+}
 
 export interface Found<G extends GameTypes> {
-  slot: Slot;
+  place: Place;
   saved?: Opened<G>;
   /** Why a save that was there cannot be continued. */
   message?: string;
 }
 
-/** Reads a save, which this window may from then on replace. One that it could not read, it never replaces unasked. */
-export async function findSave<G extends GameTypes>(game: GameId, slot: Slot): Promise<Found<G>> {
-  const stored = await store
-    .read(saveKey(game, slot))
-    .catch(() => store.owedUnder(saveKey(game, slot)));
-  if (stored === undefined) return { slot };
+/**
+ * Reads a save, which this window may from then on replace. One that it could not read, it never
+ * replaces unasked. `owners` are all the ids of one player.
+ */
+export async function findSave<G extends GameTypes>(
+  game: GameId,
+  slot: Slot,
+  owners: string[],
+): Promise<Found<G>> {
+  const keys = owners.map((owner) => saveKey(game, { slot, owner }));
+  const all = await Promise.all(
+    keys.map((key) => store.read(key).catch(() => store.owedUnder(key))),
+  );
+  const at = Math.max(
+    0,
+    all.findIndex((each) => each !== undefined),
+  );
+  const [place, stored] = [{ slot, owner: owners[at] }, all[at]];
+  if (stored === undefined) return { place };
   known.add(stampOf(stored));
   const restored = await restoreGame<G>(game, stored);
-  if (restored.ok) return { slot, saved: restored };
+  if (restored.ok) return { place, saved: restored };
   if (restored.kind !== 'newer') {
     // Together, so that a full disk cannot remove the one without keeping the other.
     await store.changeAll([
@@ -56,32 +83,13 @@ export async function findSave<G extends GameTypes>(game: GameId, slot: Slot): P
         `damaged:${game}:${slot}:${Date.now()}`,
         () => (restored.kind === 'damaged' ? stored : undefined),
       ],
-      [saveKey(game, slot), (now) => (isForeign(now) ? now : undefined)],
+      [keys[at], (now) => (isForeign(now) ? now : undefined)],
     ]);
   }
-  return { slot, message: words.unreadableSave[restored.kind](worded(words.saveFaults, restored)) };
-}
-
-/** Every game was once saved where a solo game is now. This moves it in one step, if its own slot is free. */
-export async function moveFromSolo(game: GameId, slot: Slot): Promise<void> {
-  let [free, moving]: [boolean, unknown] = [false, undefined];
-  await store.changeAll([
-    [
-      saveKey(game, slot),
-      (there) => {
-        free = there === undefined;
-        return there;
-      },
-    ],
-    [
-      saveKey(game, 'solo'),
-      (stored) => {
-        moving = free && !isForeign(stored) ? stored : undefined;
-        return moving ? undefined : stored;
-      },
-    ],
-    [saveKey(game, slot), (there) => there ?? moving],
-  ]);
+  return {
+    place,
+    message: words.unreadableSave[restored.kind](worded(words.saveFaults, restored)),
+  };
 }
 
 /** Some browsers put the question to the player, so it is asked once. */
@@ -90,12 +98,13 @@ let asked = false;
 /** A newer release's save is never replaced. `isResumed` says that the game has a save already. */
 export function saveSlotOf<G extends GameTypes>(
   game: GameId,
-  slot: Slot,
+  place: Place,
   isResumed: boolean,
 ): SaveSlot<G> {
-  const key = saveKey(game, slot);
+  const key = saveKey(game, place);
   let isSaved = isResumed;
   return {
+    owner: place.owner,
     async keep(save, onClash) {
       if (!asked) askToPersist();
       asked = true;

@@ -3,7 +3,8 @@ import { boardName, conditionsLabel } from '../../results/conditions.ts';
 import { matchWords } from '../match/words.ts';
 import { words } from '../words.ts';
 
-type Marked = Pick<LinkedGame, 'board' | 'contest' | 'coached'> & {
+type Marked = Pick<LinkedGame, 'contest' | 'coached'> & {
+  board?: number | null;
   rules: keyof typeof words.ruleSets;
   level?: LinkedGame['level'];
 };

@@ -1,56 +1,72 @@
-import { lastOfMatch, PLAYED } from '../../results/history.ts';
-import { actions, openCard } from '../../shell/cards/card.ts';
+import { isOver } from '../../../worker/sjoel/match/match.ts';
+import { levelOf } from '../../../worker/who.ts';
+import { gameId, matchOf, placeOfGame } from '../../results/history.ts';
+import { PLAYED } from '../../results/last-game.ts';
+import { rewriteAddress } from '../../shell/app/back.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
+import { store } from '../../shell/storage/device-store.ts';
 import { button, el } from '../../shell/ui/dom.ts';
-import { lookBackOn } from '../look-back.ts';
-import { nextGame, rematch } from '../match/match.ts';
+import { readFinished } from '../look-back.ts';
+import { rematch } from '../match/new-match.ts';
 import { matchWords } from '../match/words.ts';
-import { shareDay } from '../modes/share-day.ts';
-import { dailyWords } from '../../results/daily.ts';
+import { modeOf } from '../modes/all.ts';
 import type { Stage } from '../stage.ts';
 import { words } from '../words.ts';
 import { howPlayed } from './how-played.ts';
-import { lookBackButtons, resultOf } from './result.ts';
+import { resultCard } from './result.ts';
 
-/**
- * A game from the history, with its match as it stood after it. `ids` has that game's id, and after a
- * slash may have another of the match, whose sum, Review, Replay and Share are then shown.
- */
+/** A game from the history, with its match as that stood after its leg. Of two ids, the last is the game. */
 export async function showPlayedGame(
   ids: string,
   { host }: Stage,
   signal: AbortSignal,
 ): Promise<void> {
-  const [id, featuredId] = ids.split('/');
-  const lookBack = await lookBackOn(id);
-  if (!lookBack) return showLinkRefusal(words.noSuchGame, () => host.toTitle(), signal);
-  const featured = (featuredId && (await lookBackOn(featuredId))) || lookBack;
-  const { title, ofAll, tables } = resultOf(lookBack, featured);
-  const { options, sum } = lookBack;
-  const { day, rung, seats, seed, games } = options;
-  const isLast = !nextGame(options, sum.total);
-  const isDecided = seats.length > 1 && !rung && isLast;
-  const last = !isLast && (await lastOfMatch(seed, seats.length * games));
-  const share = day ? (): void => shareDay(lookBack, 0, host.route, signal) : undefined;
-  // Under a title about the whole match, one player's aid would seem to be everyone's.
-  const { rules, board } = options;
-  const how = howPlayed(ofAll ? { rules, board, contest: null, coached: false } : options);
-  openCard(
-    { title, kind: 'final', signal },
-    el('p', { class: 'tagline' }, how),
-    tables,
-    actions(
-      isDecided && button(matchWords.rematch, () => host.newGame(rematch(options))),
-      last &&
-        button(
-          matchWords.finalStandings,
-          () => (location.hash = `#/${host.route}/${PLAYED}${last}`),
-        ),
-      ...lookBackButtons(featured, host.route, signal, undefined, share),
-      day && button(dailyWords.calendar, () => (location.hash = '#/daily')),
-      button(words.toHistory, () => (location.hash = '#/history')),
-      button(shellWords.toTitle, () => host.toTitle()),
-    ),
+  const finished = await readFinished(ids.split('/').at(-1) ?? '');
+  if (!finished?.scorecard) return showLinkRefusal(words.noSuchGame, () => host.toTitle(), signal);
+  const { game } = finished;
+  const scores = await matchOf(store, game);
+  const mode = scores && modeOf(scores);
+  const remark = (scores && (await mode?.remark?.(scores, game, host.route, signal))) ?? null;
+  const { page } = remark ?? {};
+  const go = (link: string) => (): void => void (location.hash = `#/${link}`);
+  const count = scores?.seats.length ?? 1;
+  const inLastLeg = count * ((scores?.games ?? 1) - 1) + (placeOfGame(game.id).index % count);
+  const last =
+    scores && isOver(scores) && gameId(scores.seed, inLastLeg, scores.results[inLastLeg].score);
+  // A match with someone at another device is played again in a room.
+  const isLocal = count > 1 && !page && scores?.seats.every(({ who }) => who.kind !== 'remote');
+  const open = await resultCard(
+    {
+      scores,
+      known: [finished],
+      view: host.route,
+      signal,
+      remark,
+      lines({ who, ...shown }, isOfAll) {
+        // Under a title about the whole match, one player's aid would seem to be everyone's.
+        const marks = isOfAll ? { contest: null, coached: false } : { level: levelOf(who) };
+        return [el('p', { class: 'tagline' }, howPlayed({ ...shown, ...marks }))];
+      },
+      buttons: [
+        [
+          scores &&
+            isLocal &&
+            last === game.id &&
+            button(matchWords.rematch, () => host.newGame(rematch(scores))),
+          last &&
+            last !== game.id &&
+            button(matchWords.finalStandings, go(`${host.route}/${PLAYED}${last}`)),
+        ],
+        [
+          page && button(page.name, go(page.route)),
+          button(words.toHistory, go('history')),
+          button(shellWords.toTitle, () => host.toTitle()),
+        ],
+      ],
+      onReplay: ({ id }) => rewriteAddress(`#/${host.route}/${PLAYED}${id}`),
+    },
+    finished,
   );
+  open();
 }

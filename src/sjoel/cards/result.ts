@@ -1,22 +1,53 @@
-// What the card of a finished game shows, at its end and from the history.
+// The card of a finished game, at its end and from the history. It has the match's standings, and one seat's game.
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { LookBack } from '../../../worker/sjoel/look-back.ts';
+import { standings } from '../../../worker/sjoel/match/standings.ts';
+import type { Scores } from '../../../worker/sjoel/match/terms.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
-import type { Sum } from '../../../worker/sjoel/score.ts';
-import type { Options } from '../../../worker/sjoel/types.ts';
+import { addUp, type Sum } from '../../../worker/sjoel/score.ts';
+import { players } from '../../results/device.ts';
+import { gameId, placeOfGame, type FinishedGame } from '../../results/history.ts';
+import { actions, openCard, type Card } from '../../shell/cards/card.ts';
+import { showFailureCard } from '../../shell/cards/failure.ts';
 import { showShareCard } from '../../shell/cards/share.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { button, el, type Child } from '../../shell/ui/dom.ts';
 import { rosette, type Feat } from '../drawing/fanfare.ts';
-import { scoredBy } from './how-played.ts';
-import { tally } from './tally.ts';
-import { gameNumber, isMatch, nextGame, seatNumber, seatOf, standings } from '../match/match.ts';
-import { standingsTable } from '../match/standings-table.ts';
-import { words } from '../words.ts';
 import { learningWords } from '../learning/words.ts';
+import { lookBackOn, readFinished } from '../look-back.ts';
+import type { Finished } from '../match/filing.ts';
+import { isSeveralGames, namesIn } from '../match/new-match.ts';
+import { standingsTable } from '../match/standings-table.ts';
+import type { Remark } from '../modes/mode.ts';
 import { replayOwn } from '../play/own-replay.ts';
 import { playWords } from '../play/words.ts';
+import { words } from '../words.ts';
+import { scoredBy } from './how-played.ts';
 import { showReview, sumLine } from './review.ts';
+import { tally } from './tally.ts';
+
+export interface Result {
+  /** Undefined for a game that counts in no match. */
+  scores: Scores | undefined;
+  /** The games of its leg that need no reading. */
+  known: Finished[];
+  view: string;
+  signal: AbortSignal;
+  feat?: Feat | null;
+  remark: Remark | null;
+  /** What stands above the tables. `isOfAll` says that the title is about the match. */
+  lines(game: FinishedGame, isOfAll: boolean): Child[];
+  /** What stands between the tables and the buttons. */
+  offer?: Child;
+  /** The buttons before and after Review, Replay and Share. */
+  buttons: [before: Child[], after: Child[]];
+  /** Just before the page is left for that game's replay. */
+  onReplay(game: FinishedGame): void;
+}
+
+/** All that the discs can make. Bonus discs come on top of that. */
+export const isPerfect = ({ rules, score }: FinishedGame): boolean =>
+  score >= Math.min(RULE_SETS[rules].best, RULE_SETS.classic.best);
 
 function sumTable(
   { sets, setPoints, spare, sparePoints, total }: Sum,
@@ -36,58 +67,19 @@ function sumTable(
   );
 }
 
-/** All that the discs can make. Bonus discs come on top of that. */
-export const isPerfect = ({ rules }: Options, score: number): boolean =>
-  score >= Math.min(RULE_SETS[rules].best, RULE_SETS.classic.best);
-
-/**
- * `ofAll` says that the title is about the match, and not about this one game. `featured` is the game
- * whose sum is shown.
- */
-export function resultOf(
-  { options, counts, sum }: Pick<LookBack, 'options' | 'counts' | 'sum'>,
-  featured = { options, sum },
-  feat: Feat | null = isPerfect(options, featured.sum.total) ? 'perfect' : null,
-): { title: string; ofAll: boolean; tables: HTMLElement } {
-  const { seats, turnAbout, games } = options;
-  const scored = scoredBy(seatOf(featured.options).name, featured.sum.total);
-  const table = standings(options, sum.total);
-  const winners = table.filter(({ place }) => place === 1).map(({ seat }) => seat.name);
-  const isLastSeat = seats.length > 1 && seatNumber(options) === seats.length - 1;
-  const decided = isLastSeat && !nextGame(options, sum.total);
-  const ofAll = decided || (isLastSeat && turnAbout !== null);
-  const tables = el(
-    'div',
-    { class: 'side-by-side', tabindex: 0 },
-    isMatch(options) ? standingsTable(table, games > 1) : tally(counts, sum.sets),
-    (decided || !ofAll) &&
-      rosette(ofAll ? table[0].total : sum.total, ofAll && feat !== 'perfect' ? 'record' : feat),
-    sumTable(featured.sum, ofAll && scored),
-  );
-  const won = winners.length > 1 || winners[0] ? words.wins(winners) : words.youWin;
-  return {
-    title: decided ? won : ofAll ? words.gameOf(gameNumber(options), games) : scored,
-    ofAll,
-    tables,
-  };
-}
-
-/** Review, Replay and Share. `beforeReplay` is called just before the page is left for the replay. */
-export function lookBackButtons(
-  { review, link, options }: LookBack,
-  view: string,
-  signal: AbortSignal,
-  beforeReplay?: () => void,
-  shareOtherwise?: () => void,
+function lookBackButtons(
+  { view, signal, remark, onReplay, scores }: Result,
+  game: FinishedGame,
+  name: string,
+  { review, link }: LookBack,
 ): Child[] {
-  const route = `${view}/${link}`;
-  const { name } = seatOf(options);
-  const others = options.seats.length > 1 ? ` ${words.othersInHistory}` : '';
-  const holds = name ? words.shareOf(name) + others : undefined;
-  const share = shareOtherwise ?? ((): void => showShareCard(route, signal, holds));
-  const whose = others && words.gameBy(name || words.you) + others;
+  const whose = scores && scores.seats.length > 1 ? words.gameBy(name || words.you) : '';
+  const share = (): void =>
+    remark?.share
+      ? remark.share(link)
+      : showShareCard(`${view}/${link}`, signal, name ? words.shareOf(name) : undefined);
   const replay = (): void => {
-    beforeReplay?.();
+    onReplay(game);
     replayOwn(view, link);
   };
   return [
@@ -95,4 +87,69 @@ export function lookBackButtons(
     button(playWords.replay.button, replay),
     button(shellWords.share, share),
   ];
+}
+
+/** Gives what opens it. No button has the focus, so that one Space too many does not sweep the score away. */
+export async function resultCard(result: Result, finished: Finished): Promise<() => Card> {
+  const [{ scores, known, signal }, { game }] = [result, finished];
+  const lookBack = await lookBackOn(finished);
+  const { index } = placeOfGame(game.id);
+  const count = scores?.seats.length ?? 1;
+  const [leg, seat] = [Math.floor(index / count), index % count];
+  const names = scores ? namesIn(scores) : [players.nameOf(game.who)];
+  const table = scores ? standings(scores, leg) : [];
+  const isOfAll = count > 1 && table.every(({ played }) => played > leg);
+  const isDecided = isOfAll && leg + 1 === scores?.games;
+  const winners = table.filter(({ place }) => place === 1).map((row) => names[row.seat]);
+  const won = winners.length > 1 || winners[0] ? words.wins(winners) : words.youWin;
+  const scored = scoredBy(names[seat], game.score);
+  const title = isDecided ? won : isOfAll ? words.gameOf(leg + 1, scores?.games ?? 1) : scored;
+  const feat = result.feat ?? (isPerfect(game) ? 'perfect' : null);
+  let card: Card | undefined;
+
+  async function turnTo(id: string, other: number): Promise<void> {
+    const next = known.find((each) => each.game.id === id) ?? (await readFinished(id));
+    const open = next && (await resultCard(result, next));
+    if (!open || !card?.dialog.isConnected) return;
+    card.close();
+    const row = table.findIndex((each) => each.seat === other);
+    open().dialog.querySelectorAll('.standings tbody tr')[row].querySelector('button')?.focus();
+  }
+
+  function opener(other: number): (() => void) | false {
+    const at = leg * count + other;
+    const own = count > 1 && scores?.results.at(at);
+    if (!scores || !own) return false;
+    return () =>
+      void turnTo(gameId(scores.seed, at, own.score), other).catch((error: unknown) =>
+        showFailureCard(error, signal),
+      );
+  }
+
+  const sum = addUp(game.counts);
+  const [before, after] = result.buttons;
+  return () =>
+    (card = openCard(
+      { title, kind: 'final', signal },
+      ...result.lines(game, isOfAll),
+      el(
+        'div',
+        { class: 'side-by-side', tabindex: 0 },
+        scores && isSeveralGames(scores)
+          ? standingsTable(scores, table, seat, opener)
+          : tally(game.counts, sum.sets),
+        (isDecided || !isOfAll) &&
+          rosette(
+            isOfAll ? table[0].total : sum.total,
+            isOfAll && feat !== 'perfect' ? 'record' : feat,
+          ),
+        sumTable(sum, isOfAll && scored),
+      ),
+      result.offer,
+      actions(
+        ...before,
+        ...(lookBack ? lookBackButtons(result, game, names[seat], lookBack) : []),
+        ...after,
+      ),
+    ));
 }

@@ -1,8 +1,6 @@
 import type { Position } from '../../../worker/contract.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
-import { actions, mainButton, type Card } from '../../shell/cards/card.ts';
-import { openFullCard } from '../../shell/cards/full-card.ts';
-import { rehearseCard } from '../../shell/cards/rehearsal.ts';
+import { actions, mainButton, openCard, type Card } from '../../shell/cards/card.ts';
 import { el, type Child } from '../../shell/ui/dom.ts';
 import { celebrate } from '../drawing/fanfare.ts';
 import { tally } from './tally.ts';
@@ -35,25 +33,16 @@ function bodyOf(position: Position<Sjoel>, upNext: string | null, goOn: () => vo
   ];
 }
 
-export const rehearseRoundCard = (position: Position<Sjoel>): void =>
-  rehearseCard('round', titleOf(position), () => bodyOf(position, null, () => {}));
-
-/**
- * Builds the card, and gives what opens it, because the two together are too long for one task.
- * `position` is the next round's, already tidied, or the game's last. `handOver` names who has played, and who takes over.
- */
-export function buildRoundCard(
+/** `position` is the next round's, already tidied, or the game's last. `handOver` names who has played, and who takes over. */
+export function showRoundCard(
   position: Position<Sjoel>,
   handOver: { from: string; to: string } | null,
   onClose: () => void,
   signal: AbortSignal,
-): () => void {
-  let card: Card | undefined;
-  const title = titleOf(position, handOver?.from);
-  const body = bodyOf(position, handOver?.to ?? null, () => card?.close());
-  return () => {
-    if (signal.aborted) return;
-    card = openFullCard({ title, kind: 'round', signal, dismissible: true, onClose }, ...body);
-    if (isBonus(position)) celebrate('perfect', card.dialog);
-  };
+): void {
+  const card: Card = openCard(
+    { title: titleOf(position, handOver?.from), kind: 'round', signal, dismissible: true, onClose },
+    ...bodyOf(position, handOver?.to ?? null, () => card.close()),
+  );
+  if (isBonus(position)) celebrate('perfect', card.dialog);
 }

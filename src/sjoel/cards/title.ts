@@ -2,18 +2,17 @@
 import { RUNGS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { bestScores } from '../../results/best.ts';
-import { chips } from '../../results/chips.ts';
 import { conditionsLabel, ALL_CONDITIONS, recordOf } from '../../results/conditions.ts';
 import { readDays, streakNow } from '../../results/days.ts';
-import { lastGame, PLAYED } from '../../results/history.ts';
+import { lastGame, PLAYED } from '../../results/last-game.ts';
 import { lessonsPassed, rungsClimbed } from '../../results/progress.ts';
-import { currentName, loadRoster, pickPlayer, players } from '../../results/roster.ts';
+import { device, players } from '../../results/device.ts';
 import type { Host, TitleExtras } from '../../shell/app/contract.ts';
 import { showFailureCard } from '../../shell/cards/failure.ts';
 import { tile } from '../../shell/cards/tile.ts';
 import { togetherButton } from '../../shell/cards/together.ts';
 import { settingChanges } from '../../shell/storage/settings.ts';
-import { ifReadable } from '../../shell/storage/device-store.ts';
+import { ifReadable, store } from '../../shell/storage/device-store.ts';
 import { today } from '../../shell/ui/calendar.ts';
 import { el, setText } from '../../shell/ui/dom.ts';
 import { usualAid } from '../aids.ts';
@@ -21,9 +20,9 @@ import { words } from '../words.ts';
 
 /** The best Classic score with the aid that Play would use, or else with another. */
 async function bestScore(player: string): Promise<string> {
-  const bestOf = await bestScores('sjoelbak', player);
+  const all = await bestScores(device, 'sjoelbak', player);
   const records = ALL_CONDITIONS.flatMap((contest) => {
-    const best = bestOf(recordOf('classic', contest));
+    const best = all[recordOf('classic', contest)];
     return best ? { best, contest } : [];
   });
   const record = records.find(({ contest }) => contest.aid === usualAid()) ?? records.at(0);
@@ -42,13 +41,13 @@ export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promi
   const best = el('p', { class: 'aside' });
 
   async function show(): Promise<void> {
-    const player = currentName();
+    const player = players.current;
     const found = await ifReadable(
       Promise.all([
         bestScore(player),
-        readDays('sjoelbak', player),
-        rungsClimbed(player),
-        lessonsPassed(player),
+        readDays(device, 'sjoelbak', player),
+        rungsClimbed(device, player),
+        lessonsPassed(device, player),
       ]),
     );
     if (!found) return;
@@ -57,27 +56,17 @@ export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promi
     const day = days.get(today());
     setText(best, record);
     best.hidden = !record;
-    roster.say(states.players(players().length));
+    roster.say(states.players(players.listed.length));
     match.say(states.match);
     daily.say(day ? states.dayDone(day.score) : states.dayOpen(streakNow(days)), !day);
     ladder.say(climbed < RUNGS.length ? states.rung(climbed + 1, RUNGS.length) : states.top);
     lessons.say(states.lessons(passed));
   }
 
-  const [last] = await Promise.all([ifReadable(lastGame()), loadRoster().then(show)]);
+  const [last] = await Promise.all([ifReadable(lastGame(store)), show()]);
   settingChanges.addEventListener('change', show, { signal });
   document.addEventListener('visibilitychange', show, { signal });
   const href = `#/${host.route}/${PLAYED}${last}`;
-  const who = chips(
-    words.whoPlays,
-    players(),
-    ({ name }) => name === currentName(),
-    ({ name }) => {
-      // A second tap lets go, for play under no name.
-      void pickPlayer(name === currentName() ? '' : name);
-      void show();
-    },
-  );
   return {
     note: el(
       'div',
@@ -86,7 +75,6 @@ export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promi
       last && el('a', { class: 'aside', href }, words.lastResult),
     ),
     buttons: [togetherButton(host.route)],
-    players: players().length > 0 && who.element,
     tiles: [match, daily, ladder, lessons, roster].map(({ element }) => element),
     hasResults: Boolean(last),
   };

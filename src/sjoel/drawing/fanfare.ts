@@ -1,5 +1,4 @@
 // A feat's moment, in picture and sound. The rarer the feat, the more there is of both.
-import { rehearse } from '../../shell/cards/rehearsal.ts';
 import { el, prefersStillness } from '../../shell/ui/dom.ts';
 import { knock, prepareKnocks, type Timbre } from '../../shell/ui/sound.ts';
 import './fanfare.css';
@@ -60,18 +59,9 @@ export function celebrate(feat: Feat, card?: HTMLElement): void {
 /** ms. */
 const SET_SHOWN = 1800;
 
-const setMark = (text: string): HTMLElement =>
-  el('p', { class: 'new-set', 'aria-hidden': 'true' }, text);
-
-/** The first mark needs its notes and a new size of type, too much for the frame in which a disc lands. */
-export function rehearseSet(closeUp: HTMLElement, text: string): void {
-  prepareTune('set');
-  rehearse('set', closeUp, () => [setMark(text)]);
-}
-
 /** Over the close-up, where the eyes are. */
 export function markSet(closeUp: HTMLElement, text: string): void {
-  const mark = closeUp.appendChild(setMark(text));
+  const mark = closeUp.appendChild(el('p', { class: 'new-set', 'aria-hidden': 'true' }, text));
   setTimeout(() => mark.remove(), SET_SHOWN);
   celebrate('set');
 }

@@ -1,7 +1,6 @@
 import type { Position } from '../../../worker/contract.ts';
 import { VALUES } from '../../../worker/sjoel/board.ts';
-import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
-import { boardName } from '../../results/conditions.ts';
+import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { deviceInUse } from '../../shell/ui/devices.ts';
 import { el, iconButton, setText } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
@@ -9,23 +8,12 @@ import { pause } from '../../shell/play/pause.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import type { Renderer } from '../contract.ts';
 import { Gauge } from './gauge.ts';
-import { gameNumber, seatOf } from '../match/match.ts';
 import { words } from '../words.ts';
 
-/** Whose game it is, and of what kind. Empty for a plain solo game. */
-export function billing(options: Options): string {
-  const { name, level } = seatOf(options);
-  const { rules, board, games, toBeat, lesson, rung, seats } = options;
-  if (lesson) return lesson.title;
-  return [
-    rung && !level ? words.versus(seats.at(-1)?.name ?? '') : name,
-    games > 1 && words.gameOf(gameNumber(options), games),
-    board && boardName(board),
-    rules !== 'classic' && !(board && rules === 'federation') && words.ruleSets[rules],
-    toBeat !== null && words.toBeat(toBeat),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+/** Whose game it is, and of what kind, and whether it is a whole one with rounds. */
+export interface Billing {
+  text: string;
+  hasRounds: boolean;
 }
 
 /** Only one list is `spoken`. */
@@ -118,14 +106,10 @@ export class Scoreboard {
     return button;
   }
 
-  show({ state, scene: { sum } }: Position<Sjoel>, options: Options): void {
+  show({ state, scene: { sum } }: Position<Sjoel>, { text, hasRounds }: Billing): void {
     const scored = state.rules !== 'practice';
-    const billed = billing(options);
-    setText(this.#billing, billed && `${billed} `);
-    setText(
-      this.#round,
-      state.bonus > 0 ? words.bonus : scored && !options.lesson ? words.round(state.round) : '',
-    );
+    setText(this.#billing, text && `${text} `);
+    setText(this.#round, state.bonus > 0 ? words.bonus : hasRounds ? words.round(state.round) : '');
     setText(this.#hand, words.discsLeft(state.hand));
     setText(this.#score, scored ? words.score(state.score) : '');
     setText(this.#sets, `${words.sets(sum.sets)} `);

@@ -4,7 +4,7 @@ import { watchSize } from '../../shell/ui/canvas.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { setting } from '../../shell/storage/settings.ts';
 import type { Hand } from '../input/hand.ts';
-import type { Session } from '../session.ts';
+import type { Turn } from '../turn.ts';
 
 const hasSlid = setting('hasSlid', [false, true]);
 
@@ -13,10 +13,10 @@ const LOST_AFTER = 4;
 /** ms. The whole page answers a changed setting, which must not hold up the first disc. */
 const UNDER_WAY = 100;
 
-export function demonstrate(session: Session, hand: Hand): void {
-  if (hasSlid.get() || session.play.position.state.over) return;
-  const { root, renderer } = session.stage;
-  const { barBack } = session.board;
+export function demonstrate(turn: Turn, hand: Hand): void {
+  if (hasSlid.get() || turn.play.position.state.over) return;
+  const { root, renderer } = turn.stage;
+  const { barBack } = turn.board;
   const done = new AbortController();
   const { signal } = done;
   const ghost = root.appendChild(el('div', { class: 'demonstration', 'aria-hidden': 'true' }));
@@ -69,8 +69,8 @@ export function demonstrate(session: Session, hand: Hand): void {
     done.abort();
     setTimeout(() => hasSlid.set(true), UNDER_WAY);
   };
-  session.addEventListener('moving', onSlide, { signal });
-  session.signal.addEventListener('abort', () => done.abort());
+  turn.addEventListener('moving', onSlide, { signal });
+  turn.signal.addEventListener('abort', () => done.abort());
   signal.addEventListener('abort', () => {
     hide();
     ghost.remove();

@@ -1,26 +1,25 @@
 // Says why a slide missed, until the player has the knack, and offers an aid to one who has not.
-import { playerKey } from '../../../worker/players.ts';
 import { AIDS } from '../../../worker/sjoel/conditions.ts';
 import type { Miss } from '../../../worker/sjoel/miss.ts';
 import { conditionWords } from '../../results/conditions.ts';
+import { players } from '../../results/device.ts';
 import { deviceInUse } from '../../shell/ui/devices.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { setting, settingChanges, type Setting } from '../../shell/storage/settings.ts';
 import { aidOf, chooseAid } from '../aids.ts';
-import { seatOf } from '../match/match.ts';
-import type { Session } from '../session.ts';
+import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
 import { learningWords } from './words.ts';
 import { hasKnack, keepsMissing } from './knack.ts';
 
 /** It stands beside the board and stops nothing, so that a stroke under way cannot answer it. */
-function offerAid(session: Session): void {
-  const { play, stage } = session;
+function offerAid(turn: Turn): void {
+  const { play, stage } = turn;
   const aid = aidOf(play.options);
   const close = (): void => offer.remove();
   const choices = AIDS.slice(AIDS.indexOf(aid) + 1).map((more) =>
     button(conditionWords.aids[more], () => {
-      chooseAid(more, play);
+      chooseAid(more, turn);
       stage.scoreboard.setHint('lesson', words.aids[more]);
     }),
   );
@@ -35,36 +34,37 @@ function offerAid(session: Session): void {
     if (aid !== aidOf(play.options) || play.position.state.over) close();
   };
   stage.root.append(offer);
-  session.addEventListener('landed', review);
-  settingChanges.addEventListener('change', review, { signal: session.signal });
-  session.signal.addEventListener('abort', close);
+  turn.addEventListener('landed', review);
+  settingChanges.addEventListener('change', review, { signal: turn.signal });
+  turn.signal.addEventListener('abort', close);
 }
 
-function lessonFor(miss: Miss, { board, play }: Session): string {
+function lessonFor(miss: Miss, { board, play }: Turn): string {
   const { missed } = learningWords;
   if (miss === 'wide' && board.lean !== 0 && aidOf(play.options) !== 'easy') return missed.leans;
   return miss === 'short' && deviceInUse() === 'finger' ? missed.shortStroke : missed[miss];
 }
 
-export function tutor(session: Session): void {
-  const { play, stage } = session;
-  const player = playerKey(seatOf(play.options).name);
+export function tutor(turn: Turn): void {
+  const { play, stage } = turn;
+  const { who } = turn.seat;
+  const player = who.kind === 'player' ? players.idOf(who.id) : `Guest ${turn.seatNumber + 1}`;
   const flag = (name: string): Setting<boolean> => setting(`${name}:${player}`, [false, true]);
   let aid = aidOf(play.options);
   let outcomes: (Miss | null)[] = [];
 
-  session.addEventListener('landed', () => {
-    const miss = session.last?.played.motion.miss ?? null;
+  turn.addEventListener('landed', () => {
+    const miss = turn.last?.played.motion.miss ?? null;
     // A knack for one aid is none for another.
     if (aid !== aidOf(play.options)) [aid, outcomes] = [aidOf(play.options), []];
     outcomes.push(miss);
     const [knack, offered] = [flag(`knack-${aid}`), flag('offered-aid')];
     if (!knack.get() && hasKnack(outcomes)) knack.set(true);
-    stage.scoreboard.setHint('lesson', miss && !knack.get() ? lessonFor(miss, session) : null);
+    stage.scoreboard.setHint('lesson', miss && !knack.get() ? lessonFor(miss, turn) : null);
     const { over, rules } = play.position.state;
     const wanted = aid !== 'easy' && rules !== 'practice' && !over && keepsMissing(outcomes);
     if (!wanted || knack.get() || offered.get()) return;
     offered.set(true);
-    offerAid(session);
+    offerAid(turn);
   });
 }

@@ -2,7 +2,7 @@
 import { el } from '../../shell/ui/dom.ts';
 import { choice } from '../../shell/ui/fields.ts';
 import { words } from '../modes/words.ts';
-import type { SetUp } from './match.ts';
+import type { SetUp } from './new-match.ts';
 
 /** Higher numbers are dates, and belong to the board of the day. */
 const HIGHEST = 9999;

@@ -1,23 +1,23 @@
-import type { Level } from '../../../worker/sjoel/computer/bot.ts';
+import { indexOf } from '../../../worker/sjoel/match/match.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
+import type { State } from '../../../worker/sjoel/state.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { ease, playback } from '../../shell/play/playback.ts';
-import { searcher } from '../../shell/play/searcher.ts';
 import type { Mover } from '../../shell/play/mover.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
-import type { Session } from '../session.ts';
+import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
 
 /** Seconds to line up a disc. */
 const AIM_TIME = 0.55;
 
-/** A seat for a person to watch. Unless it shows its own aim, it `linesUp` each slide as a hand would. */
-export function shownSeat(
-  session: Session,
+/** A mover for a person to watch. Unless it shows its own aim, it `linesUp` each slide as a hand would. */
+export function shownMover(
+  turn: Turn,
   choose: (showAim: (aim: Slide) => void, stay: AbortSignal) => Promise<Slide>,
   linesUp = true,
 ): Mover<Sjoel> {
-  const { signal, stage, board } = session;
+  const { signal, stage, board } = turn;
   const { picture, scoreboard, host } = stage;
   // Its lane in figures would give the lean away.
   const showGauge = (): void => scoreboard.gauge.show(shown, board.lean ? 'free' : 'guided', board);
@@ -39,7 +39,7 @@ export function shownSeat(
         power: to.power * share,
       });
     };
-    return session.show((cut) => playback(AIM_TIME, onFrame, host.pause, cut));
+    return turn.show((cut) => playback(AIM_TIME, onFrame, host.pause, cut));
   };
 
   keepAwake(signal);
@@ -59,20 +59,17 @@ export function shownSeat(
 }
 
 /** Watched or skipped, a computer makes the same calls, so its game ends the same. */
-export function computerSeat(session: Session, level: Level): Mover<Sjoel> {
-  const { play, signal, stage } = session;
+export function seatComputer(
+  turn: Turn,
+  choose: (state: State, seed: number) => Promise<Slide>,
+): void {
+  const { play, signal, stage, match } = turn;
   const { scoreboard } = stage;
-  const { rung, scores, rotation } = play.options;
-  const seed = play.options.seed + scores.length + (rotation?.seat ?? 0);
+  const seed = match.seed + indexOf(match, turn.seatNumber);
   scoreboard.setHint('mode', words.computerPlays);
-  session.addEventListener('landed', () => play.position.state.over && scoreboard.clear());
-  scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => session.skip(), signal);
+  turn.addEventListener('landed', () => play.position.state.over && scoreboard.clear());
+  scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => turn.skip(), signal);
   // Someone has set this game up, so it is worth keeping though nobody has moved in it.
   play.claim();
-  return shownSeat(session, () => {
-    const { state } = play.position;
-    return searcher.call((search) =>
-      rung ? search.opponentsSlide(state, rung, seed) : search.chooseSlide(state, { level, seed }),
-    );
-  });
+  turn.mover = shownMover(turn, () => choose(play.position.state, seed));
 }

@@ -1,111 +1,45 @@
 import { playerKey } from '../../../worker/players.ts';
-import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
 import { AIDS } from '../../../worker/sjoel/conditions.ts';
-import type { Options, Seat } from '../../../worker/sjoel/types.ts';
+import { MOST_SEATS } from '../../../worker/sjoel/match/terms.ts';
+import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
+import type { Options } from '../../../worker/sjoel/types.ts';
 import { chips } from '../../results/chips.ts';
-import { enrol, LONGEST_NAME } from '../../results/enrol.ts';
-import {
-  amendPlayer,
-  currentName,
-  isSameName,
-  playerNamed,
-  players,
-  type Player,
-} from '../../results/roster.ts';
+import { players } from '../../results/device.ts';
+import { LONGEST_NAME } from '../../results/players.ts';
+import { isCalled, type Player } from '../../results/roster.ts';
 import { conditionWords } from '../../results/conditions.ts';
 import { actions, openSheet } from '../../shell/cards/card.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
 import { button, el, fill, iconButton } from '../../shell/ui/dom.ts';
 import { choice, labelled } from '../../shell/ui/fields.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import { ifReadable, store } from '../../shell/storage/device-store.ts';
-import { chosenAid, usualAid } from '../aids.ts';
 import { coachOn } from '../settings.ts';
 import { words } from '../words.ts';
-import { boardFields, isChoosable } from './board-fields.ts';
-import { GAMES, newMatch, TURNS, soloSetUp, type SetUp } from './match.ts';
+import { boardFields } from './board-fields.ts';
+import {
+  LEVELS,
+  newSeat,
+  recall,
+  remembered,
+  setUpFrom,
+  standIn,
+  type TypedSeat,
+} from './choices.ts';
+import { GAMES, newMatch, TURNS } from './new-match.ts';
 import { matchWords } from './words.ts';
 
 const KEY = 'match-set-up';
-const MOST_SEATS = 6;
-const LEVELS = [null, 1, 2, 3, 4] as const;
 
-const newSeat = (name = ''): Seat => ({
-  name,
-  level: null,
-  aid: playerNamed(name)?.aid ?? usualAid(),
-});
+const isSeatOf = (seat: TypedSeat, player: Player): boolean =>
+  !seat.level && isCalled(player, seat.name);
 
-const isSeatOf = (seat: Seat, { name }: Player): boolean =>
-  !seat.level && isSameName(seat.name, name);
-
-/** The last match's choices, as far as they still make sense. */
-function recall(stored: unknown): SetUp {
-  const { rules, board, tours, turnAbout, games, seats, realHand } = (stored ??
-    {}) as Partial<SetUp>;
-  const kept = (Array.isArray(seats) ? seats : [])
-    .slice(0, MOST_SEATS)
-    .map((seat: Partial<Seat> | null) => ({
-      name: typeof seat?.name === 'string' ? seat.name.slice(0, LONGEST_NAME) : '',
-      level: LEVELS.find((level) => level === seat?.level) ?? null,
-      // A seat from before the three aids had the device's, which was Guided at least.
-      aid: AIDS.find((aid) => aid === seat?.aid) ?? chosenAid() ?? 'guided',
-    }))
-    .map((seat) => ({ ...seat, aid: playerNamed(seat.name)?.aid ?? seat.aid }))
-    // Two of them may have been merged since.
-    .filter(
-      ({ name }, at, all) =>
-        !playerKey(name) || all.findIndex((each) => isSameName(each.name, name)) === at,
-    );
-  const known = RULE_SET_NAMES.find((name) => name === rules) ?? 'classic';
-  return {
-    rules: known,
-    board: known !== 'classic' && isChoosable(board) ? board : null,
-    tours: tours === true,
-    turnAbout: TURNS.find((each) => each === turnAbout) ?? null,
-    games: GAMES.find((count) => count === games) ?? 1,
-    seats: kept.length > 0 ? kept : [newSeat(currentName())],
-    realHand: realHand === true,
-  };
+/** A name that two seats have. The standings could not tell them apart. */
+function sharedName(seats: TypedSeat[]): string | undefined {
+  const names = seats.map((seat, at) => seat.name.trim() || standIn(seat, at));
+  return names.find((name, at) => names.slice(0, at).map(playerKey).includes(playerKey(name)));
 }
-
-const standIn = (seat: Seat, index: number): string =>
-  seat.level === null ? matchWords.player(index + 1) : matchWords.computer(index + 1);
-
-function optionsFor(setUp: SetUp): Options {
-  if (setUp.rules === 'practice')
-    return newMatch({
-      ...soloSetUp(),
-      rules: 'practice',
-      board: setUp.board,
-      realHand: setUp.realHand,
-    });
-  const alone = setUp.seats.length === 1 && setUp.seats[0].level === null;
-  const seats = setUp.seats.map((seat, index) => ({
-    ...seat,
-    aid: seat.level === null ? seat.aid : null,
-    name:
-      (!seat.level && playerNamed(seat.name)?.name) ||
-      seat.name.trim() ||
-      (alone ? '' : standIn(seat, index)),
-  }));
-  const turnAbout = seats.length > 1 ? setUp.turnAbout : null;
-  return newMatch({ ...setUp, tours: setUp.tours && setUp.board !== null, seats, turnAbout });
-}
-
-/** Each person who was given a name is there to be picked next time, with the aid that they have now. */
-function rememberPlayers({ seats, rules }: SetUp): void {
-  for (const { name, level, aid } of seats) {
-    if (level || !aid || !playerKey(name) || rules === 'practice') continue;
-    void (playerNamed(name) ? amendPlayer(name, { aid }) : enrol(name.trim(), aid));
-  }
-}
-
-/** A name that two seats have. The standings and the history could not tell them apart. */
-const sharedName = ({ seats }: Options): string | undefined =>
-  seats.find(({ name }, at) =>
-    seats.slice(0, at).some((other) => playerKey(other.name) === playerKey(name)),
-  )?.name;
 
 export async function showSetUp(
   start: (options: Options) => void,
@@ -119,7 +53,7 @@ export async function showSetUp(
   const realHand = el('div');
   const problem = el('p', { class: 'message', role: 'alert', hidden: true });
 
-  function seatRow(seat: Seat, index: number): HTMLElement {
+  function seatRow(seat: TypedSeat, index: number): HTMLElement {
     const number = index + 1;
     const name = el('input', {
       value: seat.name,
@@ -130,11 +64,16 @@ export async function showSetUp(
     });
     name.addEventListener('input', () => {
       seat.name = name.value;
+      // A remembered player brings their aid, unless one has been chosen for this seat.
+      if (!seat.isAidChosen) seat.aid = players.called(seat.name)?.aid ?? seat.aid;
+      aid.selectedIndex = AIDS.indexOf(seat.aid);
       known.show();
     });
     const levels = LEVELS.map((level) => [level, matchWords.levels[level ?? 0]] as const);
     const aids = AIDS.map((each) => [each, conditionWords.aids[each]] as const);
-    const aid = choice(matchWords.aidOf(number), aids, seat.aid, (chosen) => (seat.aid = chosen));
+    const aid = choice(matchWords.aidOf(number), aids, seat.aid, (chosen) =>
+      Object.assign(seat, { aid: chosen, isAidChosen: true }),
+    );
     aid.hidden = seat.level !== null;
     const level = choice(matchWords.playedBy(number), levels, seat.level, (chosen) => {
       seat.level = chosen;
@@ -148,7 +87,7 @@ export async function showSetUp(
     return el('div', { class: 'seat' }, el('div', {}, name, level, aid), remove);
   }
 
-  function reseat(seats: Seat[]): void {
+  function reseat(seats: TypedSeat[]): void {
     // Real hand comes and goes with company, and can then be switched.
     if (seats.length > 1 !== setUp.seats.length > 1) setUp.realHand = seats.length > 1;
     setUp.seats = seats;
@@ -166,11 +105,11 @@ export async function showSetUp(
   }
 
   const isSeated = (player: Player): boolean => setUp.seats.some((seat) => isSeatOf(seat, player));
-  const known = chips(words.whoPlays, players(), isSeated, toggle);
+  const known = chips(shellWords.whoPlays, players.listed, isSeated, toggle);
 
-  const company = el('div', { class: 'company' }, players().length > 0 && known.element, rows);
+  const company = el('div', { class: 'company' }, players.listed.length > 0 && known.element, rows);
 
-  function reseatByHand(seats: Seat[]): void {
+  function reseatByHand(seats: TypedSeat[]): void {
     reseat(seats);
     [...rows.querySelectorAll('input')].at(-1)?.focus();
   }
@@ -222,14 +161,13 @@ export async function showSetUp(
     choice(matchWords.turns, ways, setUp.turnAbout, (chosen) => (setUp.turnAbout = chosen)),
   );
   const begin = (): void => {
-    const options = optionsFor(setUp);
-    const shared = sharedName(options);
+    const shared = setUp.rules !== 'practice' && sharedName(setUp.seats);
     const why = shared ? matchWords.sameName(shared) : board.whyNot();
     problem.hidden = !why;
     if (why) return fill(problem, why);
-    const chosen = structuredClone(setUp);
+    const options = newMatch(setUpFrom(setUp));
+    const chosen = remembered(setUp);
     void store.change(KEY, () => chosen);
-    rememberPlayers(chosen);
     start(options);
   };
   show();

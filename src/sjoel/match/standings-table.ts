@@ -1,16 +1,29 @@
 import { joined } from '../../../worker/sjoel/conditions.ts';
+import type { Standing } from '../../../worker/sjoel/match/standings.ts';
+import type { Scores } from '../../../worker/sjoel/match/terms.ts';
 import { conditionsLabel, conditionWords } from '../../results/conditions.ts';
-import { el } from '../../shell/ui/dom.ts';
+import { button, el, type Child } from '../../shell/ui/dom.ts';
 import { words } from '../words.ts';
-import type { Standing } from './match.ts';
+import { namesIn } from './new-match.ts';
 
-/** The most help that a player has had, or the aid that they will begin with. */
-function aidUsed({ seat, contests }: Standing): string {
-  if (contests.length > 0) return conditionsLabel(contests.reduce(joined));
-  return seat.aid ? conditionWords.aids[seat.aid] : '';
-}
-
-export function standingsTable(rows: Standing[], withAverage: boolean): HTMLElement {
+/** `opener` gives what shows a seat's game, if that can be shown. */
+export function standingsTable(
+  scores: Scores,
+  rows: Standing[],
+  featured: number,
+  opener: (seat: number) => (() => void) | false,
+): HTMLElement {
+  const [names, withAverage] = [namesIn(scores), scores.games > 1];
+  /** The most help that a player has had, or the aid that they will begin with. */
+  function aidUsed({ seat, conditions }: Standing): string {
+    if (conditions.length > 0) return conditionsLabel(conditions.reduce(joined));
+    const { aid } = scores.seats[seat];
+    return aid ? conditionWords.aids[aid] : '';
+  }
+  function nameOf(seat: number): Child {
+    const [name, open] = [names[seat] || words.you, opener(seat)];
+    return open ? button(name, open, { 'aria-pressed': String(seat === featured) }) : name;
+  }
   const { place, name, average, caption } = words.standings;
   const headings = [place, name, words.total, withAverage && average];
   const body = rows.map((row) => {
@@ -19,7 +32,7 @@ export function standingsTable(rows: Standing[], withAverage: boolean): HTMLElem
       'tr',
       {},
       figure(String(row.place)),
-      el('th', { scope: 'row' }, row.seat.name || words.you, ' ', el('small', {}, aidUsed(row))),
+      el('th', { scope: 'row' }, nameOf(row.seat), ' ', el('small', {}, aidUsed(row))),
       figure(String(row.total)),
       withAverage && figure(words.decimal(row.total / row.played)),
     );

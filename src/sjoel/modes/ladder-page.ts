@@ -1,14 +1,18 @@
 import { RUNGS } from '../../../worker/sjoel/rule-sets.ts';
-import { currentName } from '../../results/roster.ts';
+import { device, players } from '../../results/device.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { rungsClimbed } from '../../results/progress.ts';
-import { goTo, ownGame, showPage } from './page.ts';
+import { Rung } from './ladder.mode.ts';
+import { begunIn, goTo, showPage } from './page.ts';
 import { words } from './words.ts';
 
 export const ladder: Page = async (visit) => {
-  const [climbed, saved] = await Promise.all([rungsClimbed(currentName()), ownGame('ladder')]);
+  const [climbed, saved] = await Promise.all([
+    rungsClimbed(device, players.current),
+    begunIn('ladder', Rung),
+  ]);
   const rows = words.ladder.opponents.map(([title, way], below) => {
     const [rung, isNext] = [below + 1, below === climbed];
     const isBegun = saved?.rung === rung;

@@ -1,14 +1,13 @@
 import { bestScores } from '../../results/best.ts';
-import { currentName } from '../../results/roster.ts';
+import { device, players } from '../../results/device.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { matchWords } from '../match/words.ts';
-import { LESSON_IDS } from './options.ts';
 import { goTo, showPage } from './page.ts';
-import { words } from './words.ts';
+import { LESSON_IDS, words } from './words.ts';
 
 export const lessons: Page = async (visit) => {
-  const passed = await bestScores('lessons', currentName());
+  const passed = await bestScores(device, 'lessons', players.current);
   const tile = (
     mark: string,
     title: string,
@@ -33,7 +32,7 @@ export const lessons: Page = async (visit) => {
   };
   const tiles = LESSON_IDS.map((id, at) => {
     const { title, goal } = words.lessons.each[id];
-    const isDone = passed(id) !== null;
+    const isDone = id in passed;
     return tile(isDone ? '✓' : String(at + 1), title, goal, `lesson/${id}`, isDone);
   });
   const practice = tile('∞', words.lessons.practice, matchWords.about.practice, 'practice');

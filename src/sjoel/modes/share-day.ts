@@ -1,18 +1,24 @@
 import { VALUES } from '../../../worker/sjoel/board.ts';
-import type { LookBack } from '../../../worker/sjoel/look-back.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import { boardName, conditionsLabel } from '../../results/conditions.ts';
 import { dailyWords, shareDayResult } from '../../results/daily.ts';
+import { players } from '../../results/device.ts';
+import type { FinishedGame } from '../../results/history.ts';
 import { linkTo } from '../../shell/cards/share.ts';
 
-export function shareDay(game: LookBack, streak: number, view: string, signal: AbortSignal): void {
-  const { options, counts, sum, link } = game;
-  const { board, contest, rules } = options;
-  const score = dailyWords.outOf(sum.total, RULE_SETS[rules].best);
+export function shareDay(
+  game: FinishedGame,
+  link: string,
+  streak: number,
+  view: string,
+  signal: AbortSignal,
+): void {
+  const { who, counts, board, contest, rules } = game;
+  const score = dailyWords.outOf(game.score, RULE_SETS[rules].best);
   const lines = [
     `Sjoelbak · ${boardName(board ?? 0)}`,
     [
-      options.seats[0].name,
+      players.nameOf(who),
       score,
       contest && conditionsLabel(contest),
       streak > 1 && dailyWords.streak(streak),

@@ -3,17 +3,16 @@ import type { Advice } from '../../../worker/sjoel/computer/coach.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { settingChanges } from '../../shell/storage/settings.ts';
 import type { Hand } from '../input/hand.ts';
-import { isSetContest } from '../match/match.ts';
 import { coachOn } from '../settings.ts';
-import type { Session } from '../session.ts';
+import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
 
 /** Gives advice on each still board while the coach is on, and a button that lines it up. */
-export function coach(session: Session, hand: Hand): void {
-  const { play, signal, stage } = session;
+export function coach(turn: Turn, hand: Hand): void {
+  const { play, signal, stage } = turn;
   let advice: Advice | null = null;
   let taken = false;
-  const isOn = (): boolean => (isSetContest(play.options) ? play.options.coached : coachOn.get());
+  const isOn = (): boolean => turn.hasCoach ?? coachOn.get();
   const lineUp = (): void => {
     if (!advice) return;
     taken = true;
@@ -31,7 +30,7 @@ export function coach(session: Session, hand: Hand): void {
     advice = null;
     button.hidden = !isOn();
     // Whoever sends the coach away before the first disc has played without.
-    if (!isOn() && !taken && play.moves.length === 0) session.coached = false;
+    if (!isOn() && !taken && play.moves.length === 0) turn.coached = false;
     stage.scoreboard.setHint('coach', null);
     stage.scoreboard.pointAt(null);
     if (!isOn() || state.over || state.hand === 0) return;
@@ -39,9 +38,9 @@ export function coach(session: Session, hand: Hand): void {
     const isStale = state !== play.position.state || aid !== hand.aid;
     if (!found || signal.aborted || isStale || !isOn()) return;
     advice = found;
-    session.coached = true;
+    turn.coached = true;
     const { compartment, slide, chance } = found;
-    const { gateCentres, lean } = session.board;
+    const { gateCentres, lean } = turn.board;
     const aside = slide.lane - gateCentres[compartment];
     // Centimetres would give the lean away.
     const from = lean === 0 ? words.coach.exactly(aside) : words.coach.roughly(aside);
@@ -52,7 +51,7 @@ export function coach(session: Session, hand: Hand): void {
     stage.scoreboard.pointAt(compartment);
   }
 
-  session.addEventListener('still', advise);
+  turn.addEventListener('still', advise);
   settingChanges.addEventListener('change', advise, { signal });
   signal.addEventListener('abort', () => stage.scoreboard.pointAt(null));
 }

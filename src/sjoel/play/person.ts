@@ -9,16 +9,20 @@ import { listenToPointer } from '../input/pointer.ts';
 import { sway } from '../input/sway.ts';
 import { demonstrate } from '../learning/demonstration.ts';
 import { tutor } from '../learning/tutor.ts';
-import { practise } from './practice.ts';
+import { offerTrials } from './trials.ts';
 import { slowMotion } from './slow-motion.ts';
-import type { Session } from '../session.ts';
+import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
 
-export function playPerson(session: Session): void {
-  const { play, signal, stage } = session;
+/** `beforeControls` may add what must see a touch or a key first. */
+export function giveControls(
+  turn: Turn,
+  beforeControls = (hand: Hand): void => demonstrate(turn, hand),
+): void {
+  const { play, signal, stage } = turn;
   const { picture, scoreboard, host } = stage;
   /** Going turn about, a player finds the disc where they left it. */
-  const last = play.options.turnAbout ? play.moves.at(-1) : undefined;
+  const last = turn.match.turnAbout ? play.moves.at(-1) : undefined;
   let lastPower = last?.power ?? 0;
 
   function showAim(): void {
@@ -29,17 +33,17 @@ export function playPerson(session: Session): void {
     scoreboard.setHint('aid', byFinger && aid === 'easy' ? words.easyHint : null);
     // A push is over before it can be read, so between strokes a finger is shown its last power.
     const resting = byFinger && !hand.pulling;
-    scoreboard.gauge.show(resting ? { ...aim, power: lastPower } : aim, aid, session.board);
+    scoreboard.gauge.show(resting ? { ...aim, power: lastPower } : aim, aid, turn.board);
   }
 
-  const hand = new Hand(session.board, {
+  const hand = new Hand(turn.board, {
     aid: () => aidOf(play.options),
-    sways: () => play.options.realHand && deviceInUse() !== 'finger',
+    sways: () => turn.match.realHand && deviceInUse() !== 'finger',
     onChange: showAim,
     onRelease(slide, contest) {
       lastPower = slide.power;
       scoreboard.gauge.markLast(slide.power);
-      session.release({ slide, contest });
+      turn.release({ slide, contest });
     },
   });
   if (last) {
@@ -50,18 +54,22 @@ export function playPerson(session: Session): void {
   showAim();
   settingChanges.addEventListener('change', showAim, { signal });
   stage.root.addEventListener('pointerdown', showAim, { signal });
-  slowMotion(session);
-  coach(session, hand);
-  if (play.options.rules === 'practice') practise(session);
-  else demonstrate(session, hand);
+  slowMotion(turn);
+  coach(turn, hand);
+  beforeControls(hand);
   listenToKeys(stage, hand, signal);
   listenToPointer(stage, hand, signal);
-  tutor(session);
-  if (play.options.realHand) {
+  tutor(turn);
+  if (turn.match.realHand) {
     const onSway = (by: number): void => {
       hand.sway = by;
       if (hand.sways) showAim();
     };
     sway(onSway, host.pause, signal);
   }
+}
+
+export function seatPerson(turn: Turn): void {
+  giveControls(turn);
+  offerTrials(turn);
 }

@@ -18,7 +18,8 @@ import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { fly } from '../drawing/flight.ts';
-import { newMatch, ownSeat, SOLO } from '../match/match.ts';
+import { billing } from '../billing.ts';
+import { newMatch, ownSeat, soloSetUp } from '../match/new-match.ts';
 import { isOwnReplay } from './own-replay.ts';
 import { SLOW_PACE, TORTOISE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
@@ -30,20 +31,19 @@ import { playWords } from './words.ts';
 const BEAT = 0.4;
 
 /** A challenger has the same aid and coach, and exact keys only against exact keys. */
-const challenge = ({ rules, board, level, contest, coached, score }: ReadLink): Options => ({
-  ...newMatch({
-    ...SOLO,
+const challenge = ({ rules, board, level, contest, coached, score }: ReadLink): Options =>
+  newMatch({
+    ...soloSetUp(),
+    mode: { kind: 'challenge', toBeat: score, coached },
     rules,
     board,
     seats: [{ ...ownSeat(), aid: contest?.aid ?? null }],
     realHand: contest ? contest.swayed || !contest.keys : level !== null,
-  }),
-  toBeat: score,
-  coached,
-});
+  });
 
-function termsOf(options: Options): string {
-  const { realHand, coached } = options;
+function termsOf(game: ReadLink): string {
+  const options = challenge(game);
+  const [{ realHand }, { coached }] = [options.match, game];
   const aid = conditionWords.aids[aidOf(options)];
   // It never sways a finger.
   const terms = [
@@ -73,7 +73,7 @@ function showResult(
     physics !== 'same' &&
       el('p', { class: 'message', role: 'alert' }, playWords.replay.cannot[physics]),
     tally(counts, Math.min(...counts)),
-    el('p', { class: 'aside' }, termsOf(challenge(game))),
+    el('p', { class: 'aside' }, termsOf(game)),
     actions(
       watch && mainButton(playWords.replay.watch, onWatch),
       button(playWords.replay.beat, beat),
@@ -115,7 +115,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
         runs &&= shown < until;
         runButton.setAttribute('aria-pressed', String(runs));
         scoreboard.setHint('mode', playWords.replay.at(shown, slides.length));
-        scoreboard.show(play.position, play.options);
+        scoreboard.show(play.position, billing(play.options));
         picture.still(play.position);
         if (step && shown === slides.length) showResult(game, stage, signal, () => run(0));
       },
@@ -174,11 +174,11 @@ export async function followLink(link: string, stage: Stage, signal: AbortSignal
   const refuse = (reason: string): void =>
     showLinkRefusal(reason, () => stage.host.toTitle(), signal);
   if (!game.ok) return refuse(worded(playWords.linkFaults, game));
-  const seats = [{ name: game.player, level: null, aid: null }];
+  const seats = [{ who: { kind: 'remote', name: game.player } as const, aid: null }];
   const slides = game.physics === 'same' ? game.slides : [];
   const opened = await replayGame<Sjoel>(
     'sjoelbak',
-    newMatch({ ...SOLO, rules: game.rules, board: game.board, seats }),
+    newMatch({ ...soloSetUp(), rules: game.rules, board: game.board, seats }),
     slides,
   );
   if (!opened.ok) return refuse(playWords.linkFaults.damaged);

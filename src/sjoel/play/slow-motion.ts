@@ -1,6 +1,6 @@
 import { playback } from '../../shell/play/playback.ts';
 import { fly } from '../drawing/flight.ts';
-import type { Session } from '../session.ts';
+import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
 
 export const SLOW_PACE = 0.25;
@@ -10,30 +10,30 @@ export const TORTOISE =
 const LAST_LOOK = 0.7;
 
 /** A button that shows the last slide again, slowly. Pressing it again, or a new slide, ends that. */
-export function slowMotion(session: Session): void {
-  const { picture, scoreboard, host } = session.stage;
+export function slowMotion(turn: Turn): void {
+  const { picture, scoreboard, host } = turn.stage;
   let showing: AbortController | null = null;
 
   function end(): void {
-    if (showing && !session.signal.aborted) picture.still(session.play.position);
+    if (showing && !turn.signal.aborted) picture.still(turn.play.position);
     showing?.abort();
     showing = null;
     button.setAttribute('aria-pressed', 'false');
-    button.setAttribute('aria-disabled', String(session.busy || !session.last));
+    button.setAttribute('aria-disabled', String(turn.busy || !turn.last));
   }
 
   async function toggle(): Promise<void> {
     if (showing) return end();
-    if (session.busy || !session.last) return;
+    if (turn.busy || !turn.last) return;
     const { signal } = (showing = new AbortController());
     button.setAttribute('aria-pressed', 'true');
-    await fly(session.stage, session.last.before, session.last.played.motion, signal, SLOW_PACE);
+    await fly(turn.stage, turn.last.before, turn.last.played.motion, signal, SLOW_PACE);
     await playback(LAST_LOOK, () => {}, host.pause, signal);
     end();
   }
 
-  const button = scoreboard.addButton(words.slowMotion, TORTOISE, toggle, session.signal, 'l');
-  for (const event of ['moving', 'still']) session.addEventListener(event, end);
-  session.signal.addEventListener('abort', end);
+  const button = scoreboard.addButton(words.slowMotion, TORTOISE, toggle, turn.signal, 'l');
+  for (const event of ['moving', 'still']) turn.addEventListener(event, end);
+  turn.signal.addEventListener('abort', end);
   end();
 }

@@ -12,9 +12,8 @@ import { button, el } from '../../shell/ui/dom.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import { fly } from '../drawing/flight.ts';
 import { discAt } from '../drawing/moments.ts';
-import { gameNumber } from '../match/match.ts';
 import { words } from '../modes/words.ts';
-import type { Session } from '../session.ts';
+import type { Turn } from '../turn.ts';
 
 /** Seconds to see where a trial disc stopped, before it is taken back. */
 const LOOK = 0.8;
@@ -24,43 +23,43 @@ const traceOf = (track: Track): Disc[] =>
     discAt(track, track.discCount - 1, frame * track.frameTime),
   );
 
-export function offerTrials(session: Session): void {
-  const { play, signal, stage } = session;
+export function offerTrials(turn: Turn): void {
+  const { play, signal, stage } = turn;
   const { picture, scoreboard, host, root } = stage;
-  if (!play.options.board) return;
+  if (!turn.match.board) return;
   const onEmptyBoard = async (slide: Slide): Promise<Attempt<Sjoel>> => {
     const { save } = await startGame<Sjoel>('sjoelbak', play.options);
     return rulesOf<Sjoel>('sjoelbak').play(save.state, slide);
   };
   async function showTraces(): Promise<void> {
-    const slid = await Promise.all(play.options.trials.map(onEmptyBoard)).catch(() => []);
+    const slid = await Promise.all(turn.game.trials.map(onEmptyBoard)).catch(() => []);
     if (!signal.aborted)
       picture.trace(slid.flatMap((each) => (each.ok ? [traceOf(each.motion)] : [])));
   }
-  const used = (): number => play.options.trials.length;
+  const used = (): number => turn.game.trials.length;
   signal.addEventListener('abort', () => picture.trace(undefined));
   if (used() > 0) void showTraces();
-  const isNew = play.options.tours || gameNumber(play.options) === 1;
+  const isNew = turn.match.tours || turn.match.leg === 0;
   if (!isNew || play.moves.length > 0 || play.underWay || used() === MOST_TRIALS) return;
 
   const offered = new AbortController();
   const tryOut = (slide: Slide): void =>
-    session.interrupt(async () => {
+    turn.interrupt(async () => {
       const slid = await onEmptyBoard(slide).catch(() => null);
       if (!slid?.ok) return notify(shellWords.moveFaults.failed);
       // It is spent before it is seen, so that a reload gives no sixth.
-      play.amend({ ...play.options, trials: [...play.options.trials, slide] });
+      turn.mark({ trials: [...turn.game.trials, slide] });
       play.claim();
       await play.save();
-      await session.show((cut) => fly(stage, play.position, slid.motion, cut));
+      await turn.show((cut) => fly(stage, play.position, slid.motion, cut));
       await showTraces();
-      await session.show((cut) => playback(LOOK, () => {}, host.pause, cut));
-      if (!signal.aborted) setTrying(used() < MOST_TRIALS && session.divert !== null);
+      await turn.show((cut) => playback(LOOK, () => {}, host.pause, cut));
+      if (!signal.aborted) setTrying(used() < MOST_TRIALS && turn.divert !== null);
     });
 
   function setTrying(on: boolean): void {
-    session.divert = on ? tryOut : null;
-    play.amend({ ...play.options, trying: on });
+    turn.divert = on ? tryOut : null;
+    turn.mark({}, { trying: on });
     void play.save();
     offer.remove();
     toggle.setAttribute('aria-pressed', String(on));
@@ -69,7 +68,7 @@ export function offerTrials(session: Session): void {
   }
 
   const icon = 'M17.5 3.5a3.5 3.5 0 1 0 .01 0M4 20h.01M8.5 19h.01M12.5 16.5h.01M15 13.5h.01';
-  const flip = (): void => void (used() < MOST_TRIALS && setTrying(!session.divert));
+  const flip = (): void => void (used() < MOST_TRIALS && setTrying(!turn.divert));
   const toggle = scoreboard.addButton(words.trials.name, icon, flip, offered.signal, 't');
   const offer = el(
     'div',
@@ -82,14 +81,14 @@ export function offerTrials(session: Session): void {
     button(words.trials.no, () => offer.remove()),
   );
   toggle.setAttribute('aria-pressed', 'false');
-  if (used() > 0 || play.options.trying) setTrying(play.options.trying);
+  if (used() > 0 || play.options.shown.trying) setTrying(play.options.shown.trying);
   else root.append(offer);
 
   const withdraw = (): void => {
     offered.abort();
     offer.remove();
   };
-  session.addEventListener(
+  turn.addEventListener(
     'moving',
     () => {
       withdraw();

@@ -1,31 +1,44 @@
 // A match on several devices, on the screen.
 import * as v from 'valibot';
-import type { Opened } from '../../../worker/contract.ts';
+import { counts, onward, type Match } from '../../../worker/sjoel/match/match.ts';
 import type { Slide as Aim } from '../../../worker/sjoel/release.ts';
-import type { Sjoel } from '../../../worker/sjoel/types.ts';
+import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
+import { levelOf } from '../../../worker/who.ts';
 import { Play } from '../../shell/play/play.ts';
-import { rulesOf } from '../../shell/play/referee.ts';
+import { openGame, rulesOf, startGame } from '../../shell/play/referee.ts';
 import { clamp } from '../../shell/ui/dom.ts';
 import { playTogether } from '../../together/index.ts';
-import type { RoomSeat } from '../../together/messages.ts';
+import type { LogStep } from '../../together/log.ts';
 import type { RoomSession } from '../../together/room-session.ts';
 import { onBoard, WIDEST_ANGLE } from '../input/aim.ts';
-import { enterGames } from '../match/ending.ts';
-import { gameNumber, seatNumber } from '../match/match.ts';
+import { keepMatch } from '../look-back.ts';
+import { showing } from '../match/new-match.ts';
 import { matchWords } from '../match/words.ts';
-import { playOn } from '../playing.ts';
+import { Session } from '../session.ts';
 import type { Company, Stage } from '../stage.ts';
 import { Move, sjoelRulebook, Slide, type Progress } from './rulebook.ts';
 import { describe, freshTerms, termsFields } from './terms.ts';
 
-/** With the seats as they are now. A game in which a computer stood in sets no record. */
-function seated({ save, scene }: Opened<Sjoel>, sitters: RoomSeat[]): Opened<Sjoel> {
-  const { options } = save;
-  const seat = seatNumber(options);
-  const seats = options.seats.map((each, at) => ({ ...each, level: sitters[at].level }));
-  const coached = options.coached || seats[seat].level !== options.seats[seat].level;
-  return { ok: true, save: { ...save, options: { ...options, seats, coached } }, scene };
+/** With the seats as this device knows them now. A game in which a computer stood in sets no record. */
+function seated(match: Match, step: LogStep<Progress>, session: RoomSession<Progress>): Match {
+  const all = session.whoIn(step);
+  return {
+    ...match,
+    seats: all.map((who) => ({ who, aid: null })),
+    playing: match.playing.map((game, seat) =>
+      levelOf(all[seat]) === levelOf(match.seats[seat].who) ? game : { ...game, coached: true },
+    ),
+  };
 }
+
+/** Trial discs stay on this device, so the log does not bring them back. */
+const withTrials = (match: Match, before: Match | undefined): Match =>
+  before?.seed === match.seed && before.leg === match.leg
+    ? {
+        ...match,
+        playing: match.playing.map((game, at) => ({ ...game, trials: before.playing[at].trials })),
+      }
+    : match;
 
 const withinReach = ({ lane, angle, power }: Aim): Aim => ({
   lane: onBoard(lane),
@@ -33,48 +46,55 @@ const withinReach = ({ lane, angle, power }: Aim): Aim => ({
   power: clamp(power, 0, 1),
 });
 
+const endsGame = ({ deed, progress: { match, last } }: LogStep<Progress>): boolean =>
+  deed.kind === 'move' && counts(match, last);
+
+function opened(options: Options): ReturnType<typeof openGame<Sjoel>> {
+  const { state, moves } = options.match.playing[options.shown.seat];
+  return state ? openGame('sjoelbak', { options, state, moves }) : startGame('sjoelbak', options);
+}
+
 export async function playSjoelenTogether(
   link: string,
   stage: Stage,
   signal: AbortSignal,
 ): Promise<void> {
   const rules = rulesOf<Sjoel>('sjoelbak');
-  /** Trial discs stay on this device, so the log does not bring them back with a seat's turn. */
-  const trials = new Map<string, Aim[]>();
+  let play: Play<Sjoel> | undefined;
 
-  function show(session: RoomSession<Progress>, showing: AbortSignal): void {
-    const { progress, seats } = session.step;
+  async function show(session: RoomSession<Progress>, until: AbortSignal): Promise<void> {
+    const { step, line, isWatching, isHeld } = session;
+    const reached = isHeld ? step.progress.match : onward(step.progress.match);
+    const match = withTrials(seated(reached, step, session), play?.options.match);
+    const board = await opened(showing(match, (isHeld ? null : match.turn) ?? step.progress.last));
+    if (until.aborted) return;
     const asTold = (slide: Aim): unknown => {
-      const { contest, coached } = play.options;
+      const { contest, coached } = own.options.match.playing[own.options.shown.seat];
       return { slide, contest, coached };
     };
-    const play: Play<Sjoel> = new Play(
-      seated(progress.now, seats),
-      session.logging(rules, asTold),
-      null,
-    );
-    const seat = seatNumber(play.options);
-    const game = `${play.options.seed} ${gameNumber(play.options)} ${seat}`;
-    play.amend({ ...play.options, trials: trials.get(game) ?? [] });
-    showing.addEventListener('abort', () => trials.set(game, play.options.trials));
-
-    const awaitSlide: Company['awaitSlide'] = async (showAim, stay) => {
-      const told = await session.awaitMove(
-        stay,
-        (aim) => v.is(Slide, aim) && showAim(withinReach(aim)),
-      );
-      const { slide, contest, coached } = v.parse(Move, told);
-      play.amend({ ...play.options, contest, coached });
-      return slide;
-    };
-    const { isOwnTurn, isWatching, line } = session;
+    const own: Play<Sjoel> = (play = new Play(board, session.logging(rules, asTold), null));
     const company: Company = {
-      awaitSlide: isOwnTurn ? null : awaitSlide,
+      isHere: (seat) => session.playsHere(step.seats[seat]),
+      awaitSlide: async (showAim, stay) =>
+        v.parse(
+          Move,
+          await session.awaitMove(stay, (aim) => v.is(Slide, aim) && showAim(withinReach(aim))),
+        ),
       tellAim: (aim) => session.tellAim(aim),
+      arrive: () => line.standAt(session.step),
+      goOn: () => session.goOn(),
+      rematch: () => session.rematch(),
       isWatching,
     };
     if (!line.element.isConnected) stage.scoreboard.company.append(line.element);
-    playOn({ ...stage, host: session.hosting(stage.host), company }, play, showing);
+    new Session({ ...stage, company }, own, until).begin();
+  }
+
+  async function keep(step: LogStep<Progress>, session: RoomSession<Progress>): Promise<boolean> {
+    if (!endsGame(step)) return false;
+    const match = seated(step.progress.match, step, session);
+    const { rulesRevision } = (await opened(showing(match, step.progress.last))).save;
+    return (await keepMatch(match, rulesRevision)).isNew;
   }
 
   stage.picture.empty();
@@ -89,8 +109,7 @@ export async function playSjoelenTogether(
       levels: matchWords.levels.slice(1),
       byLink: { how: matchWords.byLink, start: () => stage.host.newGame() },
       show,
-      skip: async ({ progress: { ended }, seats }, { isWatching }) =>
-        ended && !isWatching && enterGames(new Play(seated(ended, seats), rules, null)),
+      keep,
     },
     stage.host,
     signal,

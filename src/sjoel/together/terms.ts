@@ -6,20 +6,10 @@ import { switchRow } from '../../shell/cards/sheets.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { choice, freshSeed, labelled } from '../../shell/ui/fields.ts';
 import { boardFields } from '../match/board-fields.ts';
-import { GAMES, TURNS } from '../match/match.ts';
+import { GAMES, TURNS } from '../match/new-match.ts';
 import { matchWords } from '../match/words.ts';
 import { words } from '../words.ts';
-import { Terms } from './rulebook.ts';
-
-const USUAL: Terms = {
-  rules: 'classic',
-  board: null,
-  tours: false,
-  turnAbout: 'disc',
-  games: 1,
-  realHand: true,
-  seed: 0,
-};
+import { Terms, USUAL } from './rulebook.ts';
 
 const orUsual = (terms: unknown): Terms => (v.is(Terms, terms) ? terms : USUAL);
 

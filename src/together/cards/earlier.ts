@@ -1,6 +1,6 @@
 // The rooms that a device can go back to.
 import * as v from 'valibot';
-import { currentName } from '../../results/roster.ts';
+import { players } from '../../results/device.ts';
 import { actions } from '../../shell/cards/card.ts';
 import { TOGETHER } from '../../shell/cards/together.ts';
 import { button } from '../../shell/ui/dom.ts';
@@ -43,6 +43,6 @@ export async function earlierRooms(
   const given = visited.flatMap(({ ownNames }) => ownNames).find((name) => !/ \d$/.test(name));
   return {
     element: buttons.length > 0 && actions(...buttons),
-    name: currentName() || (given ?? ''),
+    name: players.who().name || (given ?? ''),
   };
 }

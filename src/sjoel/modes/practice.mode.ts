@@ -10,9 +10,11 @@ import { notify } from '../../shell/ui/notices.ts';
 import type { Play } from '../../shell/play/play.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import { rematch } from '../match/match.ts';
-import type { Session } from '../session.ts';
-import { playWords } from './words.ts';
+import { newMatch, soloSetUp } from '../match/new-match.ts';
+import { giveControls } from '../play/person.ts';
+import type { Turn } from '../turn.ts';
+import { playWords } from '../play/words.ts';
+import { defineMode } from './mode.ts';
 
 const ARROWS: Record<string, Disc | undefined> = {
   arrowup: { x: 1, y: 0 },
@@ -24,16 +26,16 @@ const ARROWS: Record<string, Disc | undefined> = {
 /** The boards that each game has had. They go with the game, into another view or language. */
 const pasts = new WeakMap<Play<Sjoel>, Position<Sjoel>[]>();
 
-export function practise(session: Session): void {
-  const { play, signal, stage } = session;
+function practise(turn: Turn): void {
+  const { play, signal, stage } = turn;
   const { root, renderer, picture, scoreboard, host } = stage;
   const boards = pasts.get(play) ?? [];
   pasts.set(play, boards);
   let placing = false;
   /** Where the keys would put a disc. */
-  let cursor: Disc = { x: session.board.barFront - 10, y: WIDTH / 2 };
+  let cursor: Disc = { x: turn.board.barFront - 10, y: WIDTH / 2 };
 
-  session.addEventListener('still', () => {
+  turn.addEventListener('still', () => {
     if (boards.at(-1)?.state !== play.position.state) boards.push(play.position);
     offerNextStep();
   });
@@ -49,7 +51,7 @@ export function practise(session: Session): void {
       { title: playWords.practice.allIn, kind: 'question', signal },
       el('p', {}, playWords.practice.noneLeft),
       actions(
-        button(shellWords.startAgain, () => host.newGame(rematch(play.options)), { class: 'main' }),
+        button(shellWords.startAgain, () => host.newGame(newMatch(turn.match)), { class: 'main' }),
         button(shellWords.undo, closing(undo)),
         button(playWords.practice.lift, closing(toggle)),
       ),
@@ -57,10 +59,10 @@ export function practise(session: Session): void {
   }
 
   function undo(): void {
-    if (session.busy) return;
+    if (turn.busy) return;
     if (boards.length < 2) return notify(shellWords.nothingToUndo);
     boards.pop();
-    session.setUp(boards[boards.length - 1]);
+    turn.setUp(boards[boards.length - 1]);
   }
 
   async function place(spot: Disc): Promise<void> {
@@ -68,9 +70,9 @@ export function practise(session: Session): void {
     const placed = await searcher
       .call(async (search) => search.placeDisc(state, spot))
       .catch(() => null);
-    if (signal.aborted || session.busy || state !== play.position.state) return;
+    if (signal.aborted || turn.busy || state !== play.position.state) return;
     if (!placed) notify(shellWords.moveFaults.failed);
-    else if (placed.ok) session.setUp(placed);
+    else if (placed.ok) turn.setUp(placed);
     else notify(playWords.placeFaults[placed.code]);
   }
 
@@ -118,3 +120,10 @@ export function practise(session: Session): void {
   addEventListener('keydown', onKey, { signal, capture: true });
   signal.addEventListener('abort', () => picture.hold(null));
 }
+
+export const mode = defineMode(
+  'practice',
+  {},
+  () => ({ slot: null, seat: (turn) => giveControls(turn, () => practise(turn)) }),
+  () => newMatch({ ...soloSetUp(), mode: { kind: 'practice' }, rules: 'practice' }),
+);

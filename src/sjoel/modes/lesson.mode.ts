@@ -1,28 +1,35 @@
 // A lesson in play: its set-up, its goal, and its verdict.
+import * as v from 'valibot';
 import type { LessonId } from '../../../worker/sjoel/lessons.ts';
 import type { Options } from '../../../worker/sjoel/types.ts';
 import { recordScore } from '../../results/best.ts';
+import { device } from '../../results/device.ts';
 import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
 import { showFailureCard } from '../../shell/cards/failure.ts';
 import { playback } from '../../shell/play/playback.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { learningWords } from '../learning/words.ts';
-import { shownSeat } from '../match/computer.ts';
-import { playPerson } from '../play/person.ts';
+import { shownMover } from '../match/computer.ts';
+import { newMatch, soloSetUp } from '../match/new-match.ts';
+import { giveControls } from '../play/person.ts';
 import { offerTrials } from '../play/trials.ts';
-import type { Session } from '../session.ts';
-import { LESSON_IDS, lessonGame } from './options.ts';
-import { words } from './words.ts';
+import type { Turn } from '../turn.ts';
+import { defineMode } from './mode.ts';
+import { LESSON_IDS, words } from './words.ts';
 
 /** Seconds to see where the last disc stopped. */
 const LAST_LOOK = 0.9;
+
+/** Its board and its discs are set up once it has begun. One that is `shown` plays its own solution. */
+const lessonGame = (id: LessonId, shown = false): Options =>
+  newMatch({ ...soloSetUp(), mode: { kind: 'lesson', id, shown }, rules: 'federation' });
 
 const toLessons = (): HTMLElement =>
   button(words.lessons.name, () => (location.hash = '#/lessons'));
 
 function showVerdict(
-  { stage, signal, last }: Session,
+  { stage, signal, last }: Turn,
   id: LessonId,
   verdict: keyof typeof words.lessons.verdicts,
 ): void {
@@ -49,7 +56,7 @@ function showVerdict(
   );
 }
 
-function introduce({ stage, signal, play }: Session, id: LessonId): void {
+function introduce({ stage, signal, play }: Turn, id: LessonId): void {
   const { lessons } = words;
   const { title, goal, how } = lessons.each[id];
   const card = openCard(
@@ -67,28 +74,27 @@ function introduce({ stage, signal, play }: Session, id: LessonId): void {
 /** The lesson that was introduced last. Trying it again goes straight to the board. */
 let introduced: LessonId | undefined;
 
-async function run(session: Session, id: LessonId, shown: boolean): Promise<void> {
-  const { play, stage, signal } = session;
+async function teach(turn: Turn, id: LessonId, shown: boolean): Promise<void> {
+  const { play, stage, signal } = turn;
   const { position, solution, hasTrials } = await searcher.call(async (search) =>
     search.openLesson(id),
   );
   if (signal.aborted) return;
   if (play.moves.length === 0) {
     play.setUp(position);
-    play.amend({ ...play.options, board: position.state.board ?? null });
+    play.amend({ ...play.options, match: { ...turn.match, board: position.state.board ?? null } });
   }
-  let isDecided = false;
+  const { who } = turn.seat;
   async function judge(): Promise<void> {
     const verdict = await searcher.call(async (search) => search.judgeLesson(id, [...play.moves]));
-    if (verdict === 'open' || isDecided || signal.aborted) return;
-    isDecided = true;
-    session.divert = () => {};
-    if (verdict === 'passed' && !shown)
-      await recordScore('lessons', id, 1, play.options.seats[0].name);
+    if (verdict === 'open' || !turn.mover || signal.aborted) return;
+    turn.mover = null;
+    if (verdict === 'passed' && !shown && who.kind === 'player')
+      await recordScore(device, 'lessons', who.id, id);
     await playback(LAST_LOOK, () => {}, stage.host.pause, signal);
-    showVerdict(session, id, shown ? 'shown' : verdict);
+    showVerdict(turn, id, shown ? 'shown' : verdict);
   }
-  session.addEventListener('still', () =>
+  turn.addEventListener('still', () =>
     judge().catch((error: unknown) => showFailureCard(error, signal)),
   );
   stage.scoreboard.setHint('goal', words.lessons.each[id].goal);
@@ -96,15 +102,26 @@ async function run(session: Session, id: LessonId, shown: boolean): Promise<void
     // After its last slide, the seat has nothing more to give.
     const next = (): Promise<(typeof solution)[number]> =>
       new Promise((resolve) => solution[play.moves.length] && resolve(solution[play.moves.length]));
-    return session.begin(shownSeat(session, next));
+    turn.mover = shownMover(turn, next);
+    return;
   }
-  playPerson(session);
-  if (hasTrials) offerTrials(session);
-  session.begin();
-  if (introduced !== id) introduce(session, id);
+  giveControls(turn);
+  if (hasTrials) offerTrials(turn);
+  if (introduced !== id) introduce(turn, id);
   introduced = id;
 }
 
-export function teach(session: Session, { id, shown }: NonNullable<Options['lesson']>): void {
-  run(session, id, shown).catch((error: unknown) => showFailureCard(error, session.signal));
-}
+export const mode = defineMode(
+  'lesson',
+  { id: v.picklist(LESSON_IDS), shown: v.boolean() },
+  ({ id, shown }) => ({
+    slot: null,
+    hasCoach: false,
+    billing: () => [words.lessons.each[id].title],
+    seat: (turn) => teach(turn, id, shown),
+  }),
+  (which) => {
+    const id = LESSON_IDS.find((each) => each === which);
+    return id ? lessonGame(id) : null;
+  },
+);

@@ -1,0 +1,111 @@
+// What was stored while a player was a name, and a match was kept in each of its games.
+import * as v from 'valibot';
+import { grouped } from '../../worker/grouped.ts';
+import { playerKey } from '../../worker/players.ts';
+import { AIDS, FORMER_CONDITIONS } from '../../worker/sjoel/conditions.ts';
+import { FormerOptions, scoresBefore, whoWas } from '../../worker/sjoel/former-saves.ts';
+import { versionOf } from '../../worker/version.ts';
+import type { Who } from '../../worker/who.ts';
+import { recordOf } from '../results/conditions.ts';
+import { games, matches, placeOfGame, scorecards } from '../results/history.ts';
+import type { FinishedGame, MatchRecord } from '../results/history.ts';
+import { quoridorGames } from '../results/quoridor.ts';
+import { COLOUR_NAMES, EMPTY_ROSTER, type Player, type Roster } from '../results/roster.ts';
+import { isRecord, type KeyValue } from '../shell/storage/part.ts';
+
+const FormerPlayer = v.object({
+  name: v.pipe(
+    v.string(),
+    v.check((name) => playerKey(name) !== ''),
+  ),
+  colour: v.picklist(COLOUR_NAMES),
+  aid: v.picklist(AIDS),
+});
+
+const Named = v.looseObject({
+  player: v.string(),
+  computer: v.nullish(v.picklist([1, 2, 3, 4]), null),
+});
+
+const FormerScorecard = v.looseObject({ version: v.literal(1), options: FormerOptions });
+
+/** Roster 1. A player's id is the key of their name, which their bests and days are stored under already. */
+export function rosterFrom(stored: unknown): Roster {
+  const { players, current } = isRecord(stored) && stored.version === 1 ? stored : EMPTY_ROSTER;
+  const sound = (Array.isArray(players) ? players : []).filter((each) => v.is(FormerPlayer, each));
+  return {
+    ...EMPTY_ROSTER,
+    players: sound.map(({ name, colour, aid }) => ({ id: playerKey(name), name, colour, aid })),
+    current: typeof current === 'string' ? playerKey(current) : '',
+  };
+}
+
+/** History 1 has a contest by name, and an id that ends in a link's checksum and not in the score. */
+export function fromFirstHistory(stored: unknown): unknown {
+  if (!isRecord(stored) || typeof stored.id !== 'string') return null;
+  const named = Object.entries(FORMER_CONDITIONS).find(([name]) => name === stored.contest);
+  return {
+    ...stored,
+    version: 2,
+    id: stored.id.replace(/^(\d+:\d+):.*/, `$1:${stored.score}`),
+    contest: stored.computer === null ? named?.[1] : null,
+    hasScorecard: false,
+  };
+}
+
+/** Finished game 2. Someone who is really called Player 3 is in the roster. */
+export function gameFrom(stored: unknown, roster: Roster): FinishedGame | undefined {
+  const read = v.safeParse(Named, stored);
+  if (!read.success || versionOf(stored, 2) !== 2) return undefined;
+  const { player: name, computer } = read.output;
+  const id = playerKey(name);
+  const isListed = !computer && roster.players.some((each) => each.id === id);
+  const who: Who = isListed ? { kind: 'player', id, name } : whoWas(name, computer);
+  return games.parse({ ...read.output, version: 3, who });
+}
+
+/** Quoridor result 1. */
+export function quoridorGameFrom(stored: unknown): unknown {
+  if (!v.is(Named, stored) || versionOf(stored, 1) !== 1) return undefined;
+  return quoridorGames.parse({ ...stored, version: 2, player: playerKey(stored.player) });
+}
+
+/** Scorecard 1: its slides, and its match as that stood after it. */
+export function scorecardFrom(
+  stored: unknown,
+  id: string,
+): { slides: unknown; match: MatchRecord } | undefined {
+  const read = v.safeParse(FormerScorecard, stored);
+  const slides = read.success && scorecards.parse({ ...read.output, version: 2 });
+  if (!read.success || !slides) return undefined;
+  const { options } = read.output;
+  const { contest, coached } = options;
+  const before = scoresBefore(options);
+  const results = [...before.results, { score: Number(id.split(':')[2]), contest, coached }];
+  const match = matches.parse({ version: 1, ...before, results });
+  return match && { slides, match };
+}
+
+/** Of all that a match's games say of it, the last says most. */
+export const matchesFrom = (all: [id: string, match: MatchRecord][]): KeyValue[] =>
+  [...grouped(all, ([id]) => placeOfGame(id).match)].map(([seed, told]) => [
+    `match:${seed}`,
+    told.map(([, match]) => match).reduce((a, b) => (b.results.length > a.results.length ? b : a)),
+  ]);
+
+/** A name that had results and was not on the list. Adding that name gives them back. */
+export const removedPlayer = (name: string): Player => ({
+  id: playerKey(name),
+  name,
+  colour: 'black',
+  aid: 'free',
+  isRemoved: true,
+});
+
+/** Such a name may have played before records were kept by name. */
+export const bestsFrom = (played: FinishedGame[], player: string): KeyValue[] =>
+  played.flatMap(({ who, rules, contest, board, coached, score }): KeyValue[] =>
+    who.kind === 'player' && who.id === player && contest && !coached
+      ? [[`best:sjoelbak:${player}`, { [recordOf(rules, contest, board)]: score }]]
+      : [],
+  );

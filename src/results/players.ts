@@ -1,0 +1,172 @@
+// Who plays on one device: its roster, with the ways to read and change it.
+import type { Aid } from '../../worker/sjoel/conditions.ts';
+import type { LONGEST_NAME as LINKED_NAME } from '../../worker/sjoel/link.ts';
+import type { Who } from '../../worker/who.ts';
+import type { Store } from '../shell/storage/store.ts';
+import { EMPTY_ROSTER, freeColour, isCalled, isListed, resolved, rosters } from './roster.ts';
+import type { Player, Roster } from './roster.ts';
+
+/** Its type holds it equal to what a link has room for. */
+export const LONGEST_NAME: typeof LINKED_NAME = 24;
+export const MOST_PLAYERS = 24;
+
+/** An id from before there were any is a name in lower case, so a capital keeps new ones apart. */
+const newId = (): string =>
+  `P${[...crypto.getRandomValues(new Uint32Array(2))].map((each) => each.toString(36)).join('')}`;
+
+export class Players {
+  readonly #store: Store;
+  #roster = EMPTY_ROSTER;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Rejects if storage cannot be read, and the players then stay who they were. */
+  async load(): Promise<void> {
+    this.#roster = (await rosters.get(this.#store)) ?? EMPTY_ROSTER;
+  }
+
+  get listed(): Player[] {
+    return this.#roster.players.filter(isListed);
+  }
+
+  /** The id of play under no name. */
+  get unnamed(): string {
+    return this.#roster.unnamed;
+  }
+
+  /** The id of whoever has the device. */
+  get current(): string {
+    const player = this.get(this.#roster.current);
+    return player && isListed(player) ? player.id : this.unnamed;
+  }
+
+  /** The id that this one goes by since any mergers. */
+  idOf(id: string): string {
+    return resolved(this.#roster.players, id);
+  }
+
+  /** Undefined for play under no name. */
+  get(id: string): Player | undefined {
+    const now = this.idOf(id);
+    return this.#roster.players.find((each) => each.id === now);
+  }
+
+  /** Those who were merged into a player, directly or not. */
+  mergedInto(id: string): Player[] {
+    const now = this.idOf(id);
+    return this.#roster.players.filter((each) => each.id !== now && this.idOf(each.id) === now);
+  }
+
+  /** Every id under which a player has something, their own first. */
+  idsOf(id: string): string[] {
+    return [this.idOf(id), ...this.mergedInto(id).map((each) => each.id)];
+  }
+
+  /** The listed player whose name has been typed. */
+  called(typed: string): Player | undefined {
+    return this.listed.find((each) => isCalled(each, typed));
+  }
+
+  who(id = this.current): Who {
+    return { kind: 'player', id, name: this.get(id)?.name ?? '' };
+  }
+
+  nameOf(who: Who): string {
+    return who.kind === 'player' ? (this.get(who.id)?.name ?? who.name) : who.name;
+  }
+
+  /** For the seats of one match. Two who have been merged since keep their own names there. */
+  namesOf(all: Who[]): string[] {
+    const names = all.map((who) => this.nameOf(who));
+    return all.map((who, at) => {
+      if (who.kind !== 'player' || names.indexOf(names[at]) === names.lastIndexOf(names[at]))
+        return names[at];
+      return this.#roster.players.find(({ id }) => id === who.id)?.name ?? names[at];
+    });
+  }
+
+  /** It holds here at once, and is made anew on what is stored, which another window may have changed. */
+  #change(to: (roster: Roster) => Roster): Promise<boolean> {
+    this.#roster = to(this.#roster);
+    return this.#store.insist([rosters.update('', (stored) => to(stored ?? EMPTY_ROSTER))]);
+  }
+
+  #amend(id: string, to: (player: Player, all: Player[]) => Partial<Player>): Promise<boolean> {
+    const now = Date.now();
+    return this.#change((roster) => ({
+      ...roster,
+      players: roster.players.map((each) =>
+        each.id === id
+          ? {
+              ...each,
+              ...to(each, roster.players),
+              changed: Math.max(now, (each.changed ?? 0) + 1),
+            }
+          : each,
+      ),
+    }));
+  }
+
+  pick(current: string): Promise<boolean> {
+    return this.#change((roster) => ({ ...roster, current }));
+  }
+
+  amend(id: string, change: Partial<Pick<Player, 'name' | 'colour' | 'aid'>>): Promise<boolean> {
+    return this.#amend(this.idOf(id), ({ name, formerNames = [] }) =>
+      change.name && change.name !== name
+        ? { ...change, formerNames: [...new Set([...formerNames, name])] }
+        : change,
+    );
+  }
+
+  /** The player of that name: one who is listed, one who was removed, or else a new one. Undefined if there is no room. */
+  add(name: string, aid: Aid): Player | undefined {
+    const listed = this.called(name);
+    if (listed || this.listed.length >= MOST_PLAYERS) return listed;
+    const removed = this.#roster.players.findLast(
+      (each) => each.into === undefined && isCalled(each, name),
+    );
+    const id = removed?.id ?? newId();
+    if (removed)
+      void this.#amend(id, (_, all) => ({ name, aid, colour: freeColour(all), isRemoved: false }));
+    else
+      void this.#change((roster) => ({
+        ...roster,
+        players: [...roster.players, { id, name, aid, colour: freeColour(roster.players) }],
+      }));
+    return this.get(id);
+  }
+
+  remove(id: string): Promise<boolean> {
+    return this.#amend(id, () => ({ isRemoved: true }));
+  }
+
+  /** Nothing of theirs moves, so that `separate` can undo it. */
+  merge(from: string, into: string): Promise<boolean> {
+    if (from !== this.unnamed)
+      return this.#amend(from, (_, all) => (resolved(all, into) === from ? {} : { into }));
+    const [unnamed, changed] = [newId(), Date.now()];
+    const record = { id: from, name: '', colour: 'black', aid: 'free', into, changed } as const;
+    return this.#change((roster) =>
+      roster.unnamed === from
+        ? { ...roster, unnamed, players: [...roster.players, record] }
+        : roster,
+    );
+  }
+
+  /** Each has again what was played under their own id. A name that has been taken since gets a number. */
+  separate(id: string): Promise<boolean> {
+    const { unnamed } = this;
+    return this.#amend(id, ({ name, colour }, all) => {
+      if (name === '') return { into: unnamed };
+      const listed = all.filter(isListed);
+      let free = name;
+      for (let nth = 2; listed.some((each) => isCalled(each, free)); nth++) free = `${name} ${nth}`;
+      const isTaken = listed.some((each) => each.colour === colour);
+      const own = { name: free, colour: isTaken ? freeColour(all) : colour };
+      return { ...own, into: undefined, isRemoved: false };
+    });
+  }
+}
