@@ -203,8 +203,8 @@ test('games that end in two windows, or while storage is full, all reach the his
   await skipUntil(first, () => first.locator('.final').count());
   await second.keyboard.press('Space');
   for (const page of [first, second]) await skipUntil(page, () => page.locator('.final').count());
-  expect(await stored(second, 'game:')).toHaveLength(1);
+  expect(await stored(second, 'played:')).toHaveLength(1);
   await cause(first, null);
   await first.clock.fastForward(6000);
-  await expect.poll(async () => (await stored(first, 'game:')).length).toBe(2);
+  await expect.poll(async () => (await stored(first, 'played:')).length).toBe(2);
 });

@@ -86,7 +86,7 @@ test('two people and a computer play to the standings, offline and with reloads'
     String(score),
   ]);
   expect(rows).toEqual(expected.toSorted((a, b) => a[0] - b[0]));
-  expect(await stored(page, 'game:')).toMatchObject(
+  expect(await stored(page, 'played:')).toMatchObject(
     scores.map((score, seat) => ({
       score,
       player: names[seat],
@@ -174,5 +174,5 @@ test('the coach is off at first; then it advises, marks the game, and reviews it
   await press(page, 'Review');
   expect(await card(page, 'Where points were lost').textContent()).not.toContain('never went in');
   expect(await stored(page, 'best:sjoelbak')).toBeUndefined();
-  expect(await stored(page, 'game:')).toMatchObject([{ coached: true, score: 148 }]);
+  expect(await stored(page, 'played:')).toMatchObject([{ coached: true, score: 148 }]);
 });

@@ -173,7 +173,7 @@ test.each([
   await press(page, 'Main menu');
   await press(page, 'Continue');
   await skipUntil(page, () => card(page, title).isVisible());
-  expect(await stored(page, 'game:')).toHaveLength(state.round === 3 ? 1 : 0);
+  expect(await stored(page, 'played:')).toHaveLength(state.round === 3 ? 1 : 0);
 });
 
 test('practice can still be undone after a change of language', async () => {
@@ -247,7 +247,7 @@ test('a last slide in a second window counts only if the player keeps that game'
   }
   await first.keyboard.press('Space');
   await skipUntil(first, () => first.locator('.final').count());
-  const scores = async () => (await stored(first, 'game:')).map(({ score }) => score);
+  const scores = async () => (await stored(first, 'played:')).map(({ score }) => score);
   expect(await scores()).toEqual([148]);
   for (const page of others) {
     for (const key of ['a', 'a', 'Space']) await page.keyboard.press(key);
@@ -276,7 +276,7 @@ test('a game whose link cannot be made is counted once, also after a reload', as
   await page.reload();
   await press(page, 'Continue');
   await skipUntil(page, () => named(page, 'Share').isVisible());
-  expect(await stored(page, 'game:')).toHaveLength(1);
+  expect(await stored(page, 'played:')).toHaveLength(1);
 });
 
 async function tapTwice(page, name, ms) {

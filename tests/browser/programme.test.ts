@@ -208,7 +208,7 @@ test('a lesson is failed, shown and passed, and costs no saved game', async () =
   await use(page, 'Lessons');
   expect(await tile('The missing disc')).toContain('Done');
   expect((await use(page, await tile('Practice'))).status).toBe('Practice 30 discs left');
-  expect([await stored(page, 'save:sjoelbak'), await stored(page, 'game:')]).toEqual([solo, []]);
+  expect([await stored(page, 'save:sjoelbak'), await stored(page, 'played:')]).toEqual([solo, []]);
 });
 
 test('axe finds nothing on the three pages', async () => {

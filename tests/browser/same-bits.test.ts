@@ -34,7 +34,9 @@ test.each([
         };
         return window.hashGames(
           recorded,
-          async (game) => (await call('start', options[game])).save.state,
+          async (game) =>
+            (await call('start', { match: { rules: 'classic', board: null, ...options[game] } }))
+              .save.state,
           slide,
         );
       },

@@ -13,9 +13,9 @@ const withLastDisc = (disc) => withState({ discs: [...version2.state.discs.slice
 test('the frozen version 2 save opens whole, and plays on', () => {
   const { ok, save } = referee.restore('sjoelbak', version2);
   expect(ok).toBe(true);
-  const { easyAim, ...options } = version2.options;
+  const contest = { aid: version2.options.easyAim ? 'easy' : 'guided', keys: false };
   expect(save).toMatchObject({
-    options: { ...options, contest: { aid: easyAim ? 'easy' : 'guided', keys: false } },
+    options: { match: { mode: { kind: 'solo' }, turn: 0, playing: [{ contest }] } },
     state: version2.state,
     moves: version2.moves,
   });
@@ -35,26 +35,29 @@ test.each([
     ...match2,
     options: { ...match2.options, ...change },
   });
-  expect(save.options).toMatchObject({
-    seats: ['Anna', 'Bram'].map((name) => ({ name, aid: contest.aid })),
-    scores: match2.options.scores,
-    contests: [null, null, null],
-    contest,
+  expect(save.options.match).toMatchObject({
+    seats: ['Anna', 'Bram'].map((name) => ({ who: { name }, aid: contest.aid })),
+    results: match2.options.scores.map((score) => ({ score, contest: null })),
+    leg: 1,
+    turn: 1,
+    playing: [{ moves: [] }, { contest, moves: match2.moves }],
   });
 });
 
 test('the frozen version 3 save opens whole', () => {
   const { save } = referee.restore('sjoelbak', version3);
-  const onClassicsBoard = { board: null, tours: false, trials: [], day: null, rung: null };
-  expect({ ...save, savedAt: version3.savedAt }).toEqual({
-    ...version3,
-    options: {
-      ...version3.options,
-      ...onClassicsBoard,
-      trying: false,
-      turnAbout: null,
-      rotation: null,
-    },
+  const { options, state, moves } = version3;
+  const { rules, games, realHand, seed, contest, coached } = options;
+  expect(save).toMatchObject({ version: 4, state, moves });
+  expect(save.options.match).toMatchObject({
+    mode: { kind: 'match' },
+    rules,
+    games,
+    realHand,
+    seed,
+    seats: options.seats.map(({ name, aid }) => ({ who: { kind: 'player', name }, aid })),
+    results: options.scores.map((score, at) => ({ score, contest: options.contests[at] })),
+    playing: [{ state: null }, { state, moves, contest, coached }],
   });
 });
 
@@ -68,7 +71,7 @@ test('a version 1 save is dropped, with the reason', () => {
 });
 
 test('a newer save is told apart from a damaged one', () => {
-  expect(referee.restore('sjoelbak', { version: 4 })).toMatchObject({ kind: 'newer' });
+  expect(referee.restore('sjoelbak', { version: 5 })).toMatchObject({ kind: 'newer' });
 });
 
 test.each([

@@ -20,9 +20,14 @@ export function standingsTable(
     const { aid } = scores.seats[seat];
     return aid ? conditionWords.aids[aid] : '';
   }
-  function nameOf(seat: number): Child {
-    const [name, open] = [names[seat] || words.you, opener(seat)];
-    return open ? button(name, open, { 'aria-pressed': String(seat === featured) }) : name;
+  function nameOf(row: Standing): Child[] {
+    const [name, open] = [names[row.seat] || words.you, opener(row.seat)];
+    const parts = [el('span', {}, name), ' ', el('small', {}, aidUsed(row))];
+    if (!open) return parts;
+    const spoken = { 'aria-label': name, 'aria-pressed': String(row.seat === featured) };
+    const control = button(null, open, spoken);
+    control.append(...parts);
+    return [control];
   }
   const { place, name, average, caption } = words.standings;
   const headings = [place, name, words.total, withAverage && average];
@@ -32,7 +37,7 @@ export function standingsTable(
       'tr',
       {},
       figure(String(row.place)),
-      el('th', { scope: 'row' }, nameOf(row.seat), ' ', el('small', {}, aidUsed(row))),
+      el('th', { scope: 'row' }, ...nameOf(row)),
       figure(String(row.total)),
       withAverage && figure(words.decimal(row.total / row.played)),
     );

@@ -1,4 +1,5 @@
 // A game from a link. It is played again slide by slide, and no save is read or written.
+import { afterSlide, begin, isOver, UNPLAYED } from '../../../worker/sjoel/match/match.ts';
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import type { ReadLink } from '../../../worker/sjoel/link.ts';
 import { worded } from '../../../worker/wording.ts';
@@ -19,7 +20,7 @@ import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { fly } from '../drawing/flight.ts';
 import { billing } from '../billing.ts';
-import { newMatch, ownSeat, soloSetUp } from '../match/new-match.ts';
+import { newMatch, ownSeat, showing, soloSetUp } from '../match/new-match.ts';
 import { isOwnReplay } from './own-replay.ts';
 import { SLOW_PACE, TORTOISE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
@@ -82,6 +83,14 @@ function showResult(
   );
 }
 
+/** The match of one that these slides come to. */
+function reached({ options: { match }, moves, position }: Play<Sjoel>): Options {
+  const [last, fresh] = [moves.at(-1), begin(match)];
+  if (!last) return showing(fresh);
+  const before = { ...fresh, playing: [{ ...UNPLAYED, moves: moves.slice(0, -1) }] };
+  return showing(afterSlide(before, last, position.state), 0);
+}
+
 /** Puts the buttons of a replay on the stage. `play` stands at the game's end. */
 function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: AbortSignal): void {
   const { picture, scoreboard, host } = stage;
@@ -106,7 +115,9 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   const loop = new MoveLoop(
     play,
     {
-      seat: () => (play.moves.length < until ? seat : null),
+      seat: () => (play.options.match.turn !== null && play.moves.length < until ? seat : null),
+      optionsAfter: ({ move, played }) =>
+        showing(afterSlide(play.options.match, move, played.position.state), 0),
       present: ({ before, played }, stay) =>
         fly(stage, before, played.motion, stay, slow ? SLOW_PACE : 1),
       settle: ({ before, played }, stay) => picture.tidy(before, played, stay),
@@ -117,7 +128,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
         scoreboard.setHint('mode', playWords.replay.at(shown, slides.length));
         scoreboard.show(play.position, billing(play.options));
         picture.still(play.position);
-        if (step && shown === slides.length) showResult(game, stage, signal, () => run(0));
+        if (step && isOver(play.options.match)) showResult(game, stage, signal, () => run(0));
       },
       refused: () => {},
       failed: (error) => showFailureCard(error, signal),
@@ -129,7 +140,10 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   function go(from: number, to = from, running = false): void {
     [until, runs] = [clamp(to, 0, slides.length), running];
     picture.aim(null);
-    loop.change(() => play.goTo(from, slides));
+    loop.change(async () => {
+      await play.goTo(from, slides);
+      play.amend(reached(play));
+    });
   }
 
   const made = (): number => Math.min(play.moves.length, until);
@@ -184,6 +198,7 @@ export async function followLink(link: string, stage: Stage, signal: AbortSignal
   if (!opened.ok) return refuse(playWords.linkFaults.damaged);
   if (signal.aborted) return;
   const play = new Play(opened, rulesOf<Sjoel>('sjoelbak'), null);
+  play.amend(reached(play));
   stage.picture.aim(null);
   if (slides.length === 0) {
     stage.picture.still(play.position);

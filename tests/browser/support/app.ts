@@ -177,7 +177,7 @@ const inStore =
       [[database, name], key, value],
     );
 
-/** Reads a key of the app's store, or writes it if a value is given. Null gives the keys, and `game:` all games. */
+/** Reads a key of the app's store, or writes it if a value is given. Null gives the keys, and `played:` all games. */
 export const stored = inStore('sjoelbak', 'parts');
 /** The same, for idb-keyval's default store, from which the app moves its data. */
 export const formerlyStored = inStore('keyval-store', 'keyval');

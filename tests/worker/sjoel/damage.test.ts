@@ -64,11 +64,8 @@ test('a track does not depend on the slide before it', () => {
   expect(tracks.slice(1)).toEqual([tracks[0], tracks[0]]);
 });
 
-test('a state without rules, aside and bonus is Classic', () => {
-  const whole = { ...start(), ...saved.state };
-  expect(saved.state).not.toHaveProperty('rules');
-  expect(slid(saved.state, MOVE)).toEqual(slid(whole, MOVE));
-  expect(chooseSlide(saved.state, COMPUTER)).toEqual(chooseSlide(whole, COMPUTER));
+test('a state without rules is refused, and says so', () => {
+  expect(slide(saved.state, MOVE).reason).toMatch(/^state.rules must be/);
 });
 
 const STATES = [midGame('classic', 36), midGame('20-2', 8), midGame('practice', 64)];

@@ -106,7 +106,12 @@ test('a link carries its board, and the frozen one still replays', () => {
 
 test('the frozen save on a match board opens whole, and not on another board', () => {
   const { options, state, moves } = saved;
-  expect(restore(saved)).toMatchObject({ ok: true, options, state, moves });
+  expect(restore(saved)).toMatchObject({
+    ok: true,
+    options: { match: { board: options.board, playing: [{ trials: options.trials }] } },
+    state,
+    moves,
+  });
   expect(playAll(moves, rules.start(options))).toEqual(state);
   expect(restore({ ...saved, options: { ...options, board: 8 } }).code).toBe('twoRuleSets');
 });

@@ -1,22 +1,11 @@
 import { expect, test } from 'vitest';
 import { Pause } from '../../../../src/shell/play/pause.ts';
 
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-
-test('work that is put off holds play until it is done', async () => {
-  const pause = new Pause();
-  const heldDuring = [];
-  pause.until(() => heldDuring.push(pause.on));
-  expect([pause.on, heldDuring]).toEqual([true, []]);
-  await nextTask();
-  expect([pause.on, heldDuring]).toEqual([false, [true]]);
-});
-
-test('play does not go on between that work and a card that it opens', async () => {
-  const pause = new Pause();
-  const changes = [];
+test('play goes on only when the last reason is gone', () => {
+  const [pause, changes] = [new Pause(), []];
   pause.addEventListener('change', () => changes.push(pause.on));
-  pause.until(() => pause.set('card', true));
-  await nextTask();
-  expect(changes).toEqual([true]);
+  for (const holds of [true, false])
+    for (const reason of ['card', 'hidden']) pause.set(reason, holds);
+  pause.set('card', false);
+  expect(changes).toEqual([true, false]);
 });
