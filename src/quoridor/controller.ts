@@ -1,4 +1,5 @@
 import type { Quoridor, Side } from '../../worker/quoridor/types.ts';
+import { device } from '../results/device.ts';
 import type { Host } from '../shell/app/contract.ts';
 import { setText } from '../shell/ui/dom.ts';
 import type { Play } from '../shell/play/play.ts';
@@ -9,7 +10,7 @@ import type { Grid } from './grid.ts';
 import type { Command, Panel } from './panel.ts';
 import { verdictLine } from './phrases.ts';
 import type { Ghost, Pieces } from './pieces.ts';
-import { onlyPerson } from './players.ts';
+import { onlyPerson, winnerOf } from './players.ts';
 import { recordGame } from './record.ts';
 import { Session, type Company } from './session.ts';
 import { waysOn } from './settings.ts';
@@ -55,7 +56,7 @@ export class Controller {
     const onlooker = {
       arrive: (move: string | null) => this.#arrive(move),
       draw: () => this.draw(),
-      finish: async () => stage.study ?? recordGame(play, stage.company),
+      finish: () => recordGame(device, play),
     };
     this.session = new Session(play, signal, onlooker, stage.company);
   }
@@ -114,6 +115,7 @@ export class Controller {
       hint: () => this.#seekHint(),
       ways: () => waysOn.set(!waysOn.get()),
       moves: () => showMovesCard(this.session.play, host, this.#signal),
+      again: () => this.#stage.company?.again.go(),
       hurry: () => this.session.hurry?.(),
       pause: () => host.showPauseCard(),
     };
@@ -145,8 +147,13 @@ export class Controller {
       .join(' ');
     const advice = personsTurn && play.moves.length < 4 ? words.advice : '';
     panel.say(line || (studied?.note ?? advice), fence !== null && !fences[fence].ok);
+    // A room's pause card has no Start again, so this is the way on once the final card is closed.
+    const again = winnerOf(play.position.state, play.options) !== null && company?.again;
+    if (again) setText(panel.buttons.again, again.label);
     panel.hide([
-      ...(hurry ? HAND : ['hurry' as const]),
+      ...(hurry || again ? HAND : []),
+      ...(hurry ? [] : ['hurry' as const]),
+      ...(again ? [] : ['again' as const]),
       ...(company || study ? HELP : []),
       ...(study ? ['moves' as const, 'ways' as const] : []),
     ]);
@@ -171,7 +178,7 @@ export class Controller {
   }
 
   #arrive(move: string | null): void {
-    const { pieces, grid, host, study } = this.#stage;
+    const { pieces, grid, study } = this.#stage;
     const { play, personsTurn } = this.session;
     study?.arrive(move);
     this.#held = this.#hovered = this.#hint = null;
@@ -182,7 +189,7 @@ export class Controller {
     grid.pointAt(this.#moversSquare, this.#boardHasFocus);
     this.draw();
     if (move) soundOf(move, pieces.side);
-    if (!study) showFinalCard(play, host, this.#signal);
+    if (!study) showFinalCard(play, this.#stage, this.#signal);
   }
 
   async #seekHint(): Promise<void> {

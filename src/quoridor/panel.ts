@@ -20,6 +20,7 @@ export type Command =
   | 'ways'
   | 'moves'
   | 'hurry'
+  | 'again'
   | 'pause';
 
 function seat(
@@ -79,6 +80,7 @@ export class Panel {
       turn: button(words.turn, () => run('turn')),
       place: button(words.place, () => run('place'), { class: 'main' }),
       hurry: button(words.moveNow, () => run('hurry'), { class: 'thinking' }),
+      again: button('', () => run('again'), { class: 'main', hidden: true }),
       undo: icon('undo', shellWords.undo),
       redo: icon('redo', words.redo),
       hint: icon('hint', words.hint),
@@ -93,8 +95,8 @@ export class Panel {
       this.#players,
       this.pane,
       el('div', { class: 'news' }, this.#status, this.#note),
-      el('div', { class: 'hand' }, ...controls.slice(0, 4)),
-      el('div', { class: 'tools' }, this.extras, ...controls.slice(4)),
+      el('div', { class: 'hand' }, ...controls.slice(0, 5)),
+      el('div', { class: 'tools' }, this.extras, ...controls.slice(5)),
     );
   }
 

@@ -6,6 +6,7 @@ import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { Person, type Mover } from '../shell/play/mover.ts';
+import { freshSeed } from '../shell/ui/fields.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { resumeClock, runClock } from './clock.ts';
 import { levelOf, outOfTime, winnerOf } from './players.ts';
@@ -20,8 +21,9 @@ export interface Company {
   playerOf(side: Player): Level | Mover<Quoridor> | null;
   /** The screen has come to the latest move that it was given. */
   arrive(): void;
-  /** The sides of the people on this device. */
-  ownSides: number[];
+  sawResult(): void;
+  /** What leads to the room's next game. */
+  again: { label: string; go(): void };
 }
 
 interface Onlooker {
@@ -81,6 +83,7 @@ export class Session {
   }
 
   begin(): void {
+    this.play.amend({ id: freshSeed(), ...this.play.options });
     resumeClock(this.play);
     void this.#finishIfOver();
     this.#loop.begin();

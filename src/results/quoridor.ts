@@ -17,6 +17,8 @@ const QuoridorGame = v.object({
   moves: v.pipe(v.number(), v.integer(), v.minValue(0)),
   /** What follows the route in the game's address. */
   link: v.string(),
+  /** It was played out, but its room went on from an earlier move. */
+  isApart: v.optional(v.boolean()),
 });
 export type QuoridorGame = v.InferOutput<typeof QuoridorGame>;
 

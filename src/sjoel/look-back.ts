@@ -6,6 +6,7 @@ import { device, players } from '../results/device.ts';
 import { games, scorecards } from '../results/history.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { store } from '../shell/storage/device-store.ts';
+import { queue } from '../shell/storage/queue.ts';
 import { fileMatch, type Finished } from './match/filing.ts';
 
 /** Its link and its review. Null if it has no scorecard, or the search worker cannot be had. */
@@ -32,13 +33,18 @@ export async function readFinished(id: string): Promise<Finished | undefined> {
   return game && { game, scorecard };
 }
 
+/** A room and a result card may file the same game, and the second must find the first's. */
+const inTurn = queue();
+
 export const keepMatch = (
   match: Match,
   revision: number,
   setsNoRecord?: boolean,
 ): ReturnType<typeof fileMatch> =>
-  fileMatch(device, match, {
-    revision,
-    setsNoRecord,
-    review: async (finished) => (await lookBackOn(finished))?.review ?? null,
-  });
+  inTurn(() =>
+    fileMatch(device, match, {
+      revision,
+      setsNoRecord,
+      review: async (finished) => (await lookBackOn(finished))?.review ?? null,
+    }),
+  );

@@ -14,12 +14,15 @@ export interface Company {
   awaitSlide(showAim: (aim: Slide) => void, stay: AbortSignal): Promise<Marks & { slide: Slide }>;
   /** The screen has come to the latest slide that it was given. */
   arrive(): void;
-  /** A result has been seen. */
+  sawResult(): void;
+  /** From a result card to the next game of the match. */
   goOn(): void;
   rematch(): void;
   tellAim(aim: Slide): void;
   /** This device has no seat, so the games are not for its history. */
   isWatching: boolean;
+  /** The room has gone on from the result that is shown. */
+  isHeld: boolean;
 }
 
 /** What lasts for as long as a view does, from game to game. */

@@ -73,6 +73,16 @@ export const dutch: Words = {
   handBack: 'Plaats teruggeven',
   othersWatch: 'Wie de uitnodiging verder nog opent, kijkt mee.',
   hostRematches: 'Je vraag is doorgegeven. Het volgende spel opent hier vanzelf.',
+  notAsked: {
+    watching:
+      'Alleen wie meespeelt kan om nog een spel vragen. Start de uitnodiger er een, dan opent het hier.',
+    offline: 'Er is geen verbinding, dus je vraag is niet doorgegeven.',
+    hostOut: 'De uitnodiger is weggevallen, en niemand anders kan een nieuw spel starten.',
+  },
+  apart: {
+    title: 'Die uitslag telt hier niet',
+    text: 'De anderen zijn bij een eerdere zet verdergegaan, zoals wanneer een computer een plaats overneemt. Het uitgespeelde spel blijft op dit toestel bewaard, los van deze wedstrijd.',
+  },
   logFull:
     'Deze kamer heeft haar laatste spel gehad. Stuur vanuit het hoofdmenu een nieuwe uitnodiging.',
 };

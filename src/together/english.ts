@@ -73,6 +73,15 @@ export const english = {
   handBack: 'Give the seat back',
   othersWatch: 'Anyone else who opens the invitation watches.',
   hostRematches: 'The host has been asked. The next game opens here by itself.',
+  notAsked: {
+    watching: 'Only a player can ask for another game. If the host starts one, it opens here.',
+    offline: 'There is no connection, so the host has not been asked.',
+    hostOut: 'The host has dropped out, and only the host can start another game.',
+  },
+  apart: {
+    title: 'That result does not count here',
+    text: 'The others went on from an earlier move, as they do when a computer takes over a seat. The game that was finished stays in the history on this device, apart from this match.',
+  },
   logFull: 'This room has had its last game. Send a new invitation from the main menu.',
 };
 

@@ -1,12 +1,13 @@
 // From a game's title card, or an invitation, into a room.
 import * as v from 'valibot';
 import type { GameTypes } from '../../worker/contract.ts';
-import { loadPlayers } from '../results/device.ts';
+import { loadPlayers, players } from '../results/device.ts';
 import type { Host } from '../shell/app/contract.ts';
-import { showLinkRefusal } from '../shell/cards/failure.ts';
+import { showFailureCard, showLinkRefusal } from '../shell/cards/failure.ts';
 import { TOGETHER } from '../shell/cards/together.ts';
+import { notify } from '../shell/ui/notices.ts';
 import { keepAwake } from '../shell/ui/wake-lock.ts';
-import { companyLine } from './cards/company.ts';
+import { companyLine, showApartCard } from './cards/company.ts';
 import { showDoor } from './cards/door.ts';
 import { earlierRooms } from './cards/earlier.ts';
 import { showGuestsLobby } from './cards/guests-lobby.ts';
@@ -17,6 +18,7 @@ import { relayAddress } from './relay.ts';
 import { Memory, Room } from './room.ts';
 import { rooms } from './rooms.ts';
 import { Seal } from './seal.ts';
+import { Seats } from './seats.ts';
 import { RoomSession } from './room-session.ts';
 import type { RoomGame } from './room-game.ts';
 import { words } from './words.ts';
@@ -50,14 +52,31 @@ export async function playTogether<Progress>(
   const earlier = await earlierRooms(game.id, host.route, invitation);
   if (signal.aborted) return;
   const route = `${game.id}/${link}`;
-  const visit: Visit<Progress> = { room, game, connection, route, name: earlier.name, leave };
+  const seats = new Seats(room, players, game.aid);
+  const visit: Visit<Progress> = {
+    room,
+    seats,
+    game,
+    connection,
+    route,
+    name: earlier.name,
+    leave,
+  };
 
   const waiting = new AbortController();
   function sitDown(): void {
     if (!room.log.head || waiting.signal.aborted) return;
     waiting.abort();
     host.enter();
-    void new RoomSession(room, game, companyLine(visit, signal), signal);
+    const uses = {
+      seats,
+      line: companyLine(visit, signal),
+      isConnected: () => connection.isUp,
+      notify,
+      onApart: () => showApartCard(signal),
+      failed: (error: unknown) => showFailureCard(error, signal),
+    };
+    void new RoomSession(room, game, uses, signal);
   }
   signal.addEventListener('abort', () => {
     room.leave();

@@ -1,4 +1,5 @@
 import type { GameId } from '../../worker/games.ts';
+import type { Aid } from '../../worker/sjoel/conditions.ts';
 import type { Rulebook } from './log.ts';
 import type { Showing } from './room-session.ts';
 
@@ -12,6 +13,8 @@ export interface RoomGame<Progress> extends Showing<Progress> {
     onChange: (terms: unknown) => void,
   ): { element: HTMLElement; whyNot(): string | false };
   whyNotSeats?(count: number): string | false;
+  /** For a player who is new. */
+  aid?(): Aid;
   describe(terms: unknown): string;
   /** The computer's, from 1. */
   levels: string[];

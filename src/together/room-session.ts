@@ -1,13 +1,11 @@
 // Keeps the screen with a room's game: a move behind as it is shown, or by a jump when it must.
 import { fault, type GameTypes } from '../../worker/contract.ts';
-import type { Who } from '../../worker/who.ts';
-import { players } from '../results/device.ts';
-import { showFailureCard } from '../shell/cards/failure.ts';
 import type { RulesClient } from '../shell/play/play.ts';
-import { notify } from '../shell/ui/notices.ts';
 import { LAST_START, type LogStep } from './log.ts';
 import type { RoomSeat } from './messages.ts';
+import { Results, type History } from './results.ts';
 import type { Room } from './room.ts';
+import { isTakenOver, type Seats } from './seats.ts';
 import { words } from './words.ts';
 
 /** Moves. Further behind than this, the screen jumps. */
@@ -20,20 +18,35 @@ export interface Showing<Progress> {
   freshTerms(like?: unknown): unknown;
   /** Plays on from the session's step, until the signal aborts. */
   show(session: RoomSession<Progress>, signal: AbortSignal): void | Promise<void>;
-  /** Stores the game that a step ends, which this device goes past without showing. Says whether there was one that it lacked. */
-  keep(step: LogStep<Progress>, session: RoomSession<Progress>): Promise<boolean>;
+  history: History<Progress>;
+}
+
+export interface Dependencies<Progress> {
+  seats: Seats<Progress>;
+  /** Says whose turn it is and what is wrong, and opens the room's card. It is told when the screen is ready to play from a step. */
+  line: { element: HTMLElement; standAt(step: LogStep<Progress>): void };
+  isConnected(): boolean;
+  notify(text: string): void;
+  /** A game that had ended here no longer counts in the room's. */
+  onApart(): void;
+  failed(error: unknown): void;
 }
 
 export class RoomSession<Progress> {
   /** The last step that the screen has begun to show. */
   step: LogStep<Progress>;
+  /** Whether the screen stays on the end of a game that the room has gone on from, until `goOn`. */
+  isHeld = false;
   readonly room: Room<Progress>;
-  /** Says whose turn it is and what is wrong, and opens the room's card. It is told when the screen is ready to play from a step. */
-  readonly line: { element: HTMLElement; standAt(step: LogStep<Progress>): void };
+  readonly seats: Seats<Progress>;
+  readonly line: Dependencies<Progress>['line'];
+  readonly #uses: Dependencies<Progress>;
+  readonly #results: Results<Progress>;
   readonly #game: Showing<Progress>;
   readonly #signal: AbortSignal;
   #showing = new AbortController();
   #isActing = false;
+  #isJumping = false;
   /** Whether the move on its way to the rules is in the log already. */
   #isLogged = false;
   #wake: (() => void) | undefined;
@@ -43,10 +56,15 @@ export class RoomSession<Progress> {
   constructor(
     room: Room<Progress>,
     game: Showing<Progress>,
-    line: RoomSession<Progress>['line'],
+    uses: Dependencies<Progress>,
     signal: AbortSignal,
   ) {
-    [this.room, this.#game, this.line, this.#signal] = [room, game, line, signal];
+    [this.room, this.#game, this.#uses, this.#signal] = [room, game, uses, signal];
+    [this.seats, this.line] = [uses.seats, uses.line];
+    this.#results = new Results(room.log, game.history, {
+      ...uses,
+      who: (seat) => uses.seats.who(seat),
+    });
     this.step = room.log.steps[0];
     signal.addEventListener('abort', () => this.#showing.abort());
     room.addEventListener('change', () => this.#follow(), { signal });
@@ -56,32 +74,23 @@ export class RoomSession<Progress> {
     };
     room.onRematchAsked = (device) => {
       const seat = this.step.seats.find((each) => each.device === device);
-      if (seat) notify(words.asksRematch(seat.name));
+      if (seat) uses.notify(words.asksRematch(seat.name));
     };
-    this.#jump();
+    void this.#jump();
   }
 
-  /** Whether the screen stays on the end of a game that it came past, until `goOn`. */
-  isHeld = false;
+  /** The card of the game that this step ends has been opened. */
+  sawResult(): void {
+    this.#results.see(this.step);
+  }
 
   goOn(): void {
-    this.isHeld = false;
-    this.#follow();
+    if (this.isHeld) void this.#jump();
   }
 
   /** Whether this device gives that seat's moves. */
   playsHere({ device, level }: RoomSeat): boolean {
     return level ? this.room.seal.isHost : device === this.room.seal.device;
-  }
-
-  /** A person at this device is the player whose name they typed. */
-  whoIn({ seats }: LogStep<Progress>): Who[] {
-    return seats.map(({ name, level, device }) => {
-      if (level) return { kind: 'computer', level, name };
-      if (device !== this.room.seal.device) return { kind: 'remote', name };
-      const player = players.called(name);
-      return player ? players.who(player.id) : { kind: 'guest', name };
-    });
   }
 
   get isOwnTurn(): boolean {
@@ -93,24 +102,29 @@ export class RoomSession<Progress> {
     return !isHost && this.step.seats.every((seat) => seat.device !== device);
   }
 
-  #show(): void {
-    this.#showing.abort();
-    if (this.#signal.aborted) return;
-    this.#showing = new AbortController();
-    [this.#isLogged, this.#wake] = [false, undefined];
-    this.line.standAt(this.step);
-    Promise.resolve(this.#game.show(this, this.#showing.signal)).catch((error: unknown) =>
-      showFailureCard(error, this.#signal),
-    );
+  /** A watcher's device keeps no games. */
+  async #file(): Promise<void> {
+    if (!this.isWatching) await this.#results.file();
   }
 
-  #jump(): void {
+  /** To the first result that has had no card here, or else to where the room is. */
+  async #jump(): Promise<void> {
     const { log } = this.room;
-    const skipped = log.steps.slice(Math.max(log.placeOf(this.step.hash) - 1, 0), -1);
-    this.step = log.steps[log.steps.length - 1];
-    for (const step of this.isWatching ? [] : [...skipped, this.step])
-      this.#game.keep(step, this).catch((error) => showFailureCard(error, this.#signal));
-    this.#show();
+    this.#showing.abort();
+    [this.#isJumping, this.isHeld] = [true, false];
+    await this.#file();
+    if (this.#signal.aborted) return;
+    const { unseen } = this.#results;
+    this.step = unseen ?? log.steps[log.steps.length - 1];
+    this.isHeld = unseen !== undefined && (unseen !== log.head || log.moverAfter(unseen) !== null);
+    [this.#isJumping, this.#isLogged, this.#wake] = [false, false, undefined];
+    this.#showing = new AbortController();
+    this.line.standAt(this.step);
+    try {
+      await this.#game.show(this, this.#showing.signal);
+    } catch (error) {
+      this.#uses.failed(error);
+    }
   }
 
   get #next(): LogStep<Progress> | undefined {
@@ -120,15 +134,20 @@ export class RoomSession<Progress> {
 
   #follow(): void {
     const { log } = this.room;
-    if (this.#isActing || log.head === this.step) return;
-    const isNear = log.steps.length - this.step.length <= MOST_LAG;
-    if (isNear && this.#next?.deed.kind === 'move' && !this.isOwnTurn) this.#wake?.();
-    else this.#jump();
+    void this.#file();
+    if (this.#isActing || this.#isJumping || log.head === this.step) return;
+    if (!this.#next) return void this.#jump();
+    if (this.isHeld) return;
+    const ahead = log.steps.slice(this.step.length);
+    const isNear = ahead.length <= MOST_LAG && ahead.every(({ deed }) => deed.kind === 'move');
+    if (isNear && !this.isOwnTurn) this.#wake?.();
+    else void this.#jump();
   }
 
   /** The move of another device. Both it and `onAim`'s argument are as that device sent them. */
   awaitMove(stay: AbortSignal, onAim?: (aim: unknown) => void): Promise<unknown> {
     return new Promise((resolve) => {
+      if (stay.aborted) return;
       this.#wake = () => {
         if (stay.aborted) return;
         const next = this.#next;
@@ -175,18 +194,22 @@ export class RoomSession<Progress> {
     };
   }
 
-  /** The next player begins. */
+  /** The next player begins, and whoever has come back has their seat again. If it has begun already, the screen goes there. */
   rematch(): void {
-    const { room, step } = this;
-    if (!room.seal.isHost) {
-      room.askRematch();
-      return notify(words.hostRematches);
-    }
+    const [{ room, step }, { notify, failed, isConnected }] = [this, this.#uses];
+    const { host, isHost } = room.seal;
+    if (this.isHeld) return this.goOn();
     if (step.length >= LAST_START) return notify(words.logFull);
-    const [first, ...others] = step.seats;
+    if (this.isWatching) return notify(words.notAsked.watching);
+    if (!isHost) {
+      if (!isConnected()) return notify(words.notAsked.offline);
+      room.askRematch();
+      return notify(room.isThere(host) ? words.hostRematches : words.notAsked.hostOut);
+    }
+    const [first, ...others] = step.seats.map((seat) =>
+      isTakenOver(seat, host) && room.isThere(seat.device) ? { ...seat, level: null } : seat,
+    );
     const terms = this.#game.freshTerms(step.terms);
-    room
-      .act(step, { kind: 'start', terms, seats: [...others, first] })
-      .catch((error) => showFailureCard(error, this.#signal));
+    room.act(step, { kind: 'start', terms, seats: [...others, first] }).catch(failed);
   }
 }

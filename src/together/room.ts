@@ -13,6 +13,8 @@ export const Memory = v.object({
   wish: Wish,
   lobby: v.nullable(Lobby),
   entries: v.array(LogEntry),
+  /** For each name that was given here: its player's id, or null for a guest. */
+  playerIds: v.optional(v.array(v.tuple([v.string(), v.nullable(v.string())]))),
   /** These follow from the rest, and are for the list of rooms to go back to. */
   isOver: v.boolean(),
   names: v.array(v.string()),
@@ -43,6 +45,7 @@ export class Room<Progress> extends EventTarget {
   readonly seal: Seal;
   lobby: Lobby | null = null;
   wish: Wish = { count: 0, names: [] };
+  playerIds = new Map<string, string | null>();
   /** How the mover is aiming, from the position after that step. It has not been checked. */
   onAim: (aim: unknown, after: string) => void = () => {};
   onRematchAsked: (device: string) => void = () => {};
@@ -74,8 +77,8 @@ export class Room<Progress> extends EventTarget {
     return device === this.seal.device || silence < SILENT_BEATS;
   }
 
-  async recall({ wish, lobby, entries }: Memory): Promise<void> {
-    [this.wish, this.lobby] = [wish, lobby];
+  async recall({ wish, lobby, entries, playerIds }: Memory): Promise<void> {
+    [this.wish, this.lobby, this.playerIds] = [wish, lobby, new Map(playerIds)];
     for (const entry of entries) await this.log.add(this.log.rank.hash, entry, true);
   }
 
@@ -100,6 +103,7 @@ export class Room<Progress> extends EventTarget {
       wish,
       lobby,
       entries,
+      playerIds: [...this.playerIds],
       isOver,
       names,
       ownNames,

@@ -20,6 +20,7 @@ const SavedQuoridor = v.object({
     clock: v.optional(v.object({ minutes: Time, left: v.pipe(v.array(Time), v.length(2)) })),
     undone: v.optional(Moves),
     seed: v.pipe(v.number(), v.integer()),
+    id: v.optional(v.pipe(v.number(), v.integer())),
   }),
   state: v.object({
     turn: v.number(),

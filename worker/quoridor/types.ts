@@ -64,6 +64,8 @@ export interface Options {
   /** The moves that were taken back, and can be made again. */
   undone?: string[];
   seed: number;
+  /** Tells it from the other games with its seed, which a link or a pasted list shares. */
+  id?: number;
   /** For a game on several devices, which is never saved this way. `near` is the side that this one faces. */
   together?: { names: string[]; near: Side };
 }

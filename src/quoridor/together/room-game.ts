@@ -1,12 +1,16 @@
 // Quoridor on two devices, on the screen.
 import type { Quoridor } from '../../../worker/quoridor/types.ts';
+import { device as thisDevice } from '../../results/device.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
 import { Play } from '../../shell/play/play.ts';
 import { rulesOf, startGame } from '../../shell/play/referee.ts';
 import type { Mover } from '../../shell/play/mover.ts';
 import { freshSeed } from '../../shell/ui/fields.ts';
 import { playTogether } from '../../together/index.ts';
 import type { RoomSession } from '../../together/room-session.ts';
+import { isTakenOver } from '../../together/seats.ts';
 import type { PlayOn, Stage } from '../controller.ts';
+import { quoridorHistory } from '../record.ts';
 import type { Company } from '../session.ts';
 import { words } from '../words.ts';
 import { quoridorRulebook, type Progress } from './rulebook.ts';
@@ -21,17 +25,19 @@ export async function playQuoridorTogether(
   const twoPeople = { computer: null, seed: freshSeed() };
 
   function show(session: RoomSession<Progress>, showing: AbortSignal): void {
-    const { step, room, line } = session;
-    const { device, isHost } = room.seal;
-    const isHere = step.seats.map((seat) => (seat.level ? isHost : seat.device === device));
-    const isOwn = step.seats.map((seat) => seat.device === device && !(seat.level && isHost));
+    const { step, room, line, isHeld } = session;
+    const isOwn = step.seats.map(
+      ({ device, level }) => device === room.seal.device && !(level && room.seal.isHost),
+    );
     const elsewhere: Mover<Quoridor> = {
       isPerson: false,
       takeTurn: async (give, stay) => give(String(await session.awaitMove(stay))),
     };
     const company: Company = {
-      playerOf: (side) => (isHere[side] ? step.seats[side].level : elsewhere),
-      ownSides: isOwn.flatMap((is, side) => (is && !step.seats[side].level ? [side] : [])),
+      playerOf: (side) =>
+        session.playsHere(step.seats[side]) ? step.seats[side].level : elsewhere,
+      sawResult: () => session.sawResult(),
+      again: { label: shellWords[isHeld ? 'continue' : 'playAgain'], go: () => session.rematch() },
       arrive: () => line.standAt(session.step),
     };
     const play = new Play(
@@ -39,8 +45,8 @@ export async function playQuoridorTogether(
       session.logging(rules, (move) => move),
       null,
     );
-    const names = step.seats.map(({ name, level, device: owner }) =>
-      level && owner !== room.seal.host ? words.standIn(name) : name,
+    const names = step.seats.map((seat) =>
+      isTakenOver(seat, room.seal.host) ? words.standIn(seat.name) : seat.name,
     );
     play.amend({
       ...play.options,
@@ -63,7 +69,7 @@ export async function playQuoridorTogether(
       levels: ([1, 2, 3, 4] as const).map((level) => words.computer(level)),
       byLink: { how: words.byLink, start: () => stage.host.newGame(twoPeople) },
       show,
-      keep: async () => false,
+      history: quoridorHistory(thisDevice),
     },
     stage.host,
     signal,

@@ -122,7 +122,9 @@ export async function finalCard(turn: Turn, goOn: () => void): Promise<() => voi
         [
           page && button(page.name, () => (location.hash = `#/${page.route}`), { class: 'main' }),
           next === null
-            ? button(againLabel, again, { class: !page && 'main' })
+            ? button(company?.isHeld ? shellWords.continue : againLabel, again, {
+                class: !page && 'main',
+              })
             : button(words.nextUp(names[next]), nextUp, { class: 'main' }),
         ],
         [button(shellWords.toTitle, () => host.toTitle())],
@@ -139,6 +141,7 @@ export async function finalCard(turn: Turn, goOn: () => void): Promise<() => voi
   if (feat) prepareTune(feat);
   return () => {
     const { dialog } = open();
+    company?.sawResult();
     if (feat) celebrate(feat, dialog);
   };
 }

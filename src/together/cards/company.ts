@@ -1,9 +1,11 @@
 // During a game: a line that says what is wrong, if anything is, and the card of who is there.
-import { openSheet } from '../../shell/cards/card.ts';
+import { actions, mainButton, openCard, openSheet } from '../../shell/cards/card.ts';
 import { showFailureCard } from '../../shell/cards/failure.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
 import { button, el, setText } from '../../shell/ui/dom.ts';
 import type { RoomSeat } from '../messages.ts';
 import type { RoomSession } from '../room-session.ts';
+import { isTakenOver } from '../seats.ts';
 import { words } from '../words.ts';
 import { connectionNote } from './connection-note.ts';
 import { invitationTo } from './invitation.ts';
@@ -53,6 +55,14 @@ async function showCompany<Progress>(visit: Visit<Progress>, signal: AbortSignal
   invitation.append(await invitationTo(route));
 }
 
+export function showApartCard(signal: AbortSignal): void {
+  const card = openCard(
+    { title: words.apart.title, kind: 'question', signal, dismissible: true, topmost: true },
+    el('p', {}, words.apart.text),
+    actions(mainButton(shellWords.close, () => card.close())),
+  );
+}
+
 export function companyLine<Progress>(
   visit: Visit<Progress>,
   signal: AbortSignal,
@@ -69,9 +79,7 @@ export function companyLine<Progress>(
     const away = seats.filter(({ device, level }) => !level && hasDroppedOut(visit, device));
     if (away.length > 0) return words.droppedOut(away.map(({ name }) => name));
     if (seats.some(({ level }) => level) && hasDroppedOut(visit, seal.host)) return words.hostOut;
-    const back = seats.find(
-      ({ device, level }) => level && device !== seal.host && room.isThere(device),
-    );
+    const back = seats.find((seat) => isTakenOver(seat, seal.host) && room.isThere(seat.device));
     if (!back) return '';
     return back.device === seal.device ? words.standsIn : words.isBack(back.name);
   }

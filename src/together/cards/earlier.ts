@@ -6,6 +6,7 @@ import { TOGETHER } from '../../shell/cards/together.ts';
 import { button } from '../../shell/ui/dom.ts';
 import { Memory } from '../room.ts';
 import { rooms } from '../rooms.ts';
+import { isUnnamed } from '../seats.ts';
 import { words } from '../words.ts';
 
 const MOST_OFFERED = 3;
@@ -39,8 +40,7 @@ export async function earlierRooms(
         location.replace(`#/${view}/${TOGETHER}/${invitation}`),
       ),
     );
-  // A name that ends in a number only stood in for one.
-  const given = visited.flatMap(({ ownNames }) => ownNames).find((name) => !/ \d$/.test(name));
+  const given = visited.flatMap(({ ownNames }) => ownNames).find((name) => !isUnnamed(name));
   return {
     element: buttons.length > 0 && actions(...buttons),
     name: players.who().name || (given ?? ''),

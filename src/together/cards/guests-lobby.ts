@@ -48,6 +48,7 @@ export function showGuestsLobby<Progress>(visit: Visit<Progress>, signal: AbortS
     problem.say(!typed ? words.noName : isTaken(seats(), typed) && words.taken(typed));
     if (!problem.element.hidden || own().length >= game.rules.mostSeats) return;
     [asked, name.value] = [typed, ''];
+    visit.seats.remember(typed);
     void room.askSeats([...own().filter((each) => each !== typed), typed]);
   }
   name.addEventListener('keydown', ({ key }) => key === 'Enter' && ask());

@@ -34,6 +34,21 @@ export async function showHostsLobby<Progress>(
     await room.arrange({ terms: game.freshTerms(), seats: [first] });
   }
 
+  const isTypedHere = (seat: RoomSeat): boolean => seat.device === device && !seat.level;
+  /** They last while guests come and go, so that typing goes on. */
+  const nameRows: ReturnType<typeof nameRow>[] = [];
+
+  function nameRow(nth: number): { row: HTMLElement; name: HTMLInputElement } {
+    const name = el('input', { maxlength: NAME_LENGTH, autocomplete: 'off' });
+    name.addEventListener('input', () =>
+      amend(seats().indexOf(seats().filter(isTypedHere)[nth]), {
+        name: name.value.trim() || name.placeholder,
+      }),
+    );
+    name.addEventListener('focus', () => name.select());
+    return { row: el('li', {}, name), name };
+  }
+
   function rowOf(seat: RoomSeat, at: number): HTMLElement {
     const remove = iconButton(words.remove(at + 1), 'M6 12h12', () =>
       reseat(seats().toSpliced(at, 1)),
@@ -48,18 +63,14 @@ export async function showHostsLobby<Progress>(
         remove,
       );
     }
-    const name = el('input', {
-      value: seat.name,
-      maxlength: NAME_LENGTH,
-      placeholder: words.player(at + 1),
-      'aria-label': words.nameOf(at + 1),
-      autocomplete: 'off',
-    });
-    name.addEventListener('input', () =>
-      amend(at, { name: name.value.trim() || name.placeholder }),
-    );
-    name.addEventListener('focus', () => name.select());
-    return el('li', {}, name, remove);
+    const nth = seats().slice(0, at).filter(isTypedHere).length;
+    const { row, name } = (nameRows[nth] ??= nameRow(nth));
+    if ((name.value.trim() || name.placeholder) !== seat.name) name.value = seat.name;
+    name.placeholder = name.value ? words.player(at + 1) : seat.name;
+    name.setAttribute('aria-label', words.nameOf(at + 1));
+    name.nextSibling?.remove();
+    row.append(remove);
+    return row;
   }
 
   const fields = game.termsFields?.(room.lobby?.terms, (terms) => void room.arrange({ terms }));
@@ -78,6 +89,7 @@ export async function showHostsLobby<Progress>(
       : game.whyNotSeats?.(seats().length) || fields?.whyNot() || false;
     problem.say(why);
     if (why) return;
+    for (const { name } of seats().filter(isTypedHere)) visit.seats.remember(name);
     room
       .act(null, { kind: 'start', terms: room.lobby?.terms, seats: seats() })
       .catch((error) => showFailureCard(error, signal));

@@ -1,14 +1,16 @@
 // What a room's cards share.
-import { el, fill, setText, type Child } from '../../shell/ui/dom.ts';
+import { el, setText, type Child } from '../../shell/ui/dom.ts';
 import type { Connection } from '../connection.ts';
 import type { RoomSeat } from '../messages.ts';
 import type { Room } from '../room.ts';
 import type { RoomGame } from '../room-game.ts';
+import type { Seats } from '../seats.ts';
 import { words } from '../words.ts';
 import { troubleWith } from './connection-note.ts';
 
 export interface Visit<Progress> {
   room: Room<Progress>;
+  seats: Seats<Progress>;
   game: RoomGame<Progress>;
   connection: Connection;
   /** The invitation's. */
@@ -43,17 +45,21 @@ export function whereIs<Progress>(visit: Visit<Progress>, { device, level }: Roo
 export const seatRow = (name: string, where: string, ...controls: Child[]): HTMLElement =>
   el('li', {}, el('p', {}, el('bdi', {}, name), ' ', el('small', {}, where)), ...controls);
 
-/** A list that is made anew only when its `gist` changes, because that costs a finger its button. */
+/** A list that is made anew only when its `gist` changes, because that costs a finger its button. A row that is given again stays in place, with its focus. */
 export function seatList(): {
   element: HTMLElement;
-  show(gist: unknown, rows: () => Child[]): void;
+  show(gist: unknown, rows: () => Element[]): void;
 } {
   const element = el('ol', { class: 'seated', 'aria-label': words.seats });
   let shown = '';
   return {
     element,
     show(gist, rows) {
-      if (shown !== (shown = JSON.stringify(gist))) fill(element, ...rows());
+      if (shown === (shown = JSON.stringify(gist))) return;
+      const [had, wanted] = [[...element.children], rows()];
+      for (const row of had) if (!wanted.includes(row)) row.remove();
+      for (const [at, row] of wanted.entries())
+        if (!row.parentNode) element.insertBefore(row, element.children.item(at));
     },
   };
 }

@@ -1,0 +1,50 @@
+// Who sits in a room's seats, as this device knows them. The log has only names, and ids never leave the device.
+import { playerKey } from '../../worker/players.ts';
+import type { Aid } from '../../worker/sjoel/conditions.ts';
+import type { Who } from '../../worker/who.ts';
+import type { Players } from '../results/players.ts';
+import { dutch } from './dutch.ts';
+import { english } from './english.ts';
+import type { RoomSeat } from './messages.ts';
+import type { Room } from './room.ts';
+
+/** Whether it is what a seat is called until someone types a name. */
+export const isUnnamed = (name: string): boolean =>
+  [english, dutch].some(({ player }) => name === player(Number(name.split(' ')[1])));
+
+/** Whether a computer has the seat of a person at another device than the host's. */
+export const isTakenOver = ({ level, device }: RoomSeat, host: string): boolean =>
+  level !== null && device !== host;
+
+export class Seats<Progress> {
+  readonly #room: Room<Progress>;
+  readonly #players: Players;
+  readonly #aid: () => Aid;
+
+  /** `aid` is for a player who is new. */
+  constructor(room: Room<Progress>, players: Players, aid: () => Aid = () => 'free') {
+    [this.#room, this.#players, this.#aid] = [room, players, aid];
+  }
+
+  /** For a name that was typed here. The room keeps its player with its next change. */
+  remember(name: string): void {
+    const player = isUnnamed(name) ? undefined : this.#players.add(name, this.#aid());
+    this.#room.playerIds.set(name, player?.id ?? null);
+  }
+
+  who({ name, level, device }: RoomSeat): Who {
+    const { playerIds, seal } = this.#room;
+    if (level) return { kind: 'computer', level, name };
+    if (device !== seal.device) return { kind: 'remote', name };
+    if (!playerIds.has(name)) this.#import(name);
+    const id = playerIds.get(name);
+    return id ? { kind: 'player', id, name } : { kind: 'guest', name };
+  }
+
+  /** A room from before there were ids. A player from then has one that follows from their name then. */
+  #import(name: string): void {
+    const id = playerKey(name);
+    if (this.#players.get(id) && !isUnnamed(name)) this.#room.playerIds.set(name, id);
+    else this.remember(name);
+  }
+}
