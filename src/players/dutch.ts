@@ -30,6 +30,7 @@ export const dutch: Words = {
     level: (level) => `Niveau ${level}`,
     company: (players) => (players === 2 ? 'Twee spelers' : 'Vier spelers'),
     results: { won: 'Gewonnen', drawn: 'Remise', lost: 'Verloren' },
+    apart: 'telde niet in de kamer',
     moves: (count) => counted(count, 'zet', 'zetten'),
   },
 

@@ -26,6 +26,7 @@ export const english = {
     level: (level: number) => `Level ${level}`,
     company: (players: number): string => (players === 2 ? 'Two people' : 'Four players'),
     results: { won: 'Won', drawn: 'Drawn', lost: 'Lost' },
+    apart: 'did not count in its room',
     moves: (count: number) => counted(count, 'move', 'moves'),
   },
 

@@ -8,11 +8,13 @@ import { words } from './words.ts';
 
 const LATEST = 10;
 
-function gameItem({ players, level, result, moves, playedAt, link }: QuoridorGame): HTMLElement {
+function gameItem(game: QuoridorGame): HTMLElement {
+  const { players, level, result, moves, playedAt, link, isApart } = game;
   const { quoridor } = words;
   const against = level ? quoridor.level(level) : quoridor.company(players);
   const text = [
     result && quoridor.results[result],
+    isApart && quoridor.apart,
     against,
     quoridor.moves(moves),
     moment(playedAt),

@@ -5,6 +5,7 @@ import type { Device } from '../results/device.ts';
 import { quoridorGames, type QuoridorGame } from '../results/quoridor.ts';
 import type { Play } from '../shell/play/play.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
+import { freshSeed } from '../shell/ui/fields.ts';
 import type { LogStep } from '../together/log.ts';
 import type { History } from '../together/results.ts';
 import { writeLink } from './notation.ts';
@@ -34,6 +35,9 @@ function recordOf(
     link: writeLink(options, moves),
   };
 }
+
+/** For a game that comes into play. One that was saved has its id already. */
+export const identified = (options: Options): Options => ({ id: freshSeed(), ...options });
 
 /** A game goes to the player who began it, and its first end stands. */
 export async function recordGame({ store }: Device, play: Play<Quoridor>): Promise<void> {

@@ -6,10 +6,10 @@ import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { Person, type Mover } from '../shell/play/mover.ts';
-import { freshSeed } from '../shell/ui/fields.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { resumeClock, runClock } from './clock.ts';
 import { levelOf, outOfTime, winnerOf } from './players.ts';
+import { identified } from './record.ts';
 
 const HINT_LEVEL = 3;
 /** Seconds. An answer that comes at once is easily missed. */
@@ -83,7 +83,7 @@ export class Session {
   }
 
   begin(): void {
-    this.play.amend({ id: freshSeed(), ...this.play.options });
+    this.play.amend(identified(this.play.options));
     resumeClock(this.play);
     void this.#finishIfOver();
     this.#loop.begin();

@@ -16,7 +16,8 @@ import {
 } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { at, linked, note, route, saved, says } from './support/quoridor.ts';
-import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
+import { ANNA_AND_BRAM } from './support/two-players.ts';
+import { backOut, goTo, look, openStill, reload, skip, use } from './support/screen.ts';
 
 const open = useApp();
 
@@ -63,7 +64,7 @@ test('four seats, two of them computers, play to the end, through an undo and a 
   }
   const winner = ['Light', 'Green', 'Dark', 'Red'][last.state.turn];
   expect((await look(page)).card).toBe(`${winner} wins`);
-  expect(await stored(page, 'quoridor-game:')).toMatchObject([
+  expect(await stored(page, 'quoridor-played:')).toMatchObject([
     { players: 4, result: null, moves: last.moves.length + 1 },
   ]);
 });
@@ -102,7 +103,7 @@ test('a planted blunder is marked, with the better move; another line is tried, 
 });
 
 test('the puzzle of the day takes a wrong move back, and stays solved', async () => {
-  const page = await openStill(open, { ...PHONE, route, timezoneId: 'UTC' });
+  const page = await openStill(open, { ...PHONE, route, timezoneId: 'UTC', parts: ANNA_AND_BRAM });
   const { number, answer } = puzzleOf(await page.evaluate(() => new Date().toJSON().slice(0, 10)));
   await page.getByRole('link', { name: 'Puzzles' }).click();
   await begin(page, 'Puzzle of the day');
@@ -137,7 +138,11 @@ test('the puzzle of the day takes a wrong move back, and stays solved', async ()
   await press(page, 'All puzzles');
   await reload(page);
   expect(await page.locator('.numbers .solved').allTextContents()).toEqual([String(number)]);
-  expect(await stored(page, 'save:quoridor')).toBeUndefined();
+  expect((await stored(page, null)).filter((key) => key.startsWith('save:'))).toEqual([]);
+  await goTo(page, 'quoridor');
+  await use(page, 'Bram');
+  await goTo(page, 'quoridor/puzzles');
+  expect(await page.locator('.numbers .solved').count()).toBe(0);
 });
 
 test('the clock runs for the mover alone, stops in a pause, stays spent however the game is left, and loses the game', async () => {
@@ -206,15 +211,27 @@ test('level 4 shows that it thinks, and moves when it is asked; the pause card s
   expect(await page.getByLabel('Link', { exact: true }).inputValue()).toMatch(/e8\.[de]8h-end$/);
 });
 
-test('a finished game goes on the player’s page, with the record against its level', async () => {
-  const page = await openStill(open, { route }, fixSeed);
+test('a game waits for its player while another plays, and ends on their page, with the record against its level', async () => {
+  const page = await openStill(open, { route, parts: ANNA_AND_BRAM }, fixSeed);
   await use(page, 'Players');
   await use(page, 'Opponent', 'Computer, level 1: Beginner');
   await use(page, 'Start');
   await move(page, 'e2');
-  for (let game; (game = await stored(page, 'save:quoridor'));)
+  await backOut(page);
+  await use(page, 'Bram');
+  await use(page, 'Play');
+  await move(page, 'd1');
+  await backOut(page);
+  await use(page, 'Anna');
+  await use(page, 'Continue');
+  // As another window would.
+  await stored(page, 'players', { ...ANNA_AND_BRAM.players, current: 'P2' });
+  for (let game; (game = await stored(page, 'save:quoridor:solo:P1'));)
     await (game.state.turn ? skip(page) : move(page, bestMove(game.state, { level: 3, seed: 1 })));
   expect((await look(page)).card).toBe('You win');
+  expect((await stored(page, 'save:quoridor:solo:P2')).moves[0]).toBe('d1');
+  await use(page, 'Main menu');
+  await use(page, 'Anna');
   await goTo(page, 'players');
   expect(await page.locator('.profile').innerText()).toMatch(/Games\s+1\s/);
   const games = page.locator('.quoridor-games');

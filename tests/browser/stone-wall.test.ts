@@ -16,7 +16,8 @@ import {
   useApp,
 } from './support/app.ts';
 import { expectUsable } from './support/layout.ts';
-import { goTo, look, openStill, reload, use } from './support/screen.ts';
+import { ANNA_AND_BRAM } from './support/two-players.ts';
+import { backOut, goTo, look, openStill, reload, use } from './support/screen.ts';
 import { serve } from './support/server.ts';
 
 const open = useApp();
@@ -203,3 +204,40 @@ test.each([PHONE, { viewport: { width: 375, height: 667 } }, TABLET, DESKTOP])(
     await expectUsable(await opened({ ...device, route: '#/stone-wall/1.5.hard' }));
   },
 );
+
+test('a wall, its best and the day’s wall are each player’s own', async () => {
+  const page = await openStill(open, { route: '#/stone-wall', parts: ANNA_AND_BRAM });
+  await page.clock.setSystemTime(new Date('2031-03-04T12:00:00Z'));
+  const lay = async (dealt, stones) => {
+    for (const stone of stones) {
+      for (const key of [String(dealt.pile[stone]), 'Enter']) await page.keyboard.press(key);
+      await look(page);
+    }
+  };
+  const titleOf = async (name) => {
+    await use(page, name);
+    return page.locator('.card.title').innerText();
+  };
+  const daily = start(20310304, 'medium');
+  for (const [link, dealt] of [
+    ['daily/2031-03-04', daily],
+    ['1.3.easy', PUZZLE],
+  ]) {
+    await goTo(page, `stone-wall/${link}`);
+    await lay(dealt, solve(dealt));
+    await use(page, 'Main menu');
+  }
+  await goTo(page, 'stone-wall/1.3.easy');
+  await lay(PUZZLE, solve(PUZZLE).slice(0, 1));
+  await backOut(page);
+
+  const brams = await titleOf('Bram');
+  expect(brams).toMatch(/to continue: Anna[^]*4 Mar: to build/);
+  expect(brams).not.toMatch(/Continue|Best/);
+  await goTo(page, 'stone-wall/1.3.easy');
+  await lay(PUZZLE, solve(PUZZLE).slice(0, 2));
+  await backOut(page);
+  expect(await titleOf('Anna')).toMatch(/Continue[^]*Best[^]*4 Mar: done/);
+  await use(page, 'Continue');
+  await shows(page, place(PUZZLE, solve(PUZZLE)[0]).state);
+});

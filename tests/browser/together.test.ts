@@ -167,9 +167,14 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
       for (const [seat, score] of scores.entries())
         expect(table).toMatch(new RegExp(`${seats[seat]}[^]*?${score}`));
       expect(await logOf(page)).toEqual(await logOf(anna));
-      const kept = (await stored(page, 'game:')).map(({ score }) => score);
+      const kept = (await stored(page, 'played:')).map(({ score }) => score);
       expect(kept).toEqual(page === watcher ? [] : scores);
     }
+    await press(anna, 'Replay');
+    await anna.waitForURL((address) => !address.hash.includes('together'));
+    await anna.locator('.company-line').waitFor({ state: 'detached' });
+    await anna.goBack();
+    await until([anna], () => anna.locator('.final').count());
     await press(anna, 'Rematch');
     await until([bram], async () => (await line(bram)) === 'Your turn, Bram');
 
@@ -194,7 +199,7 @@ describe.each(Object.keys(RELAYS))('through %s', (name) => {
     for (const page of all) {
       await until([page], () => card(page, 'Player 1 wins').count());
       expect(await logOf(page)).toEqual(race);
-      const kept = (await stored(page, 'quoridor-game:')).map(({ result }) => result);
+      const kept = (await stored(page, 'quoridor-played:')).map(({ result }) => result);
       expect(kept).toEqual([['won'], ['lost'], []][all.indexOf(page)]);
     }
   });
@@ -240,6 +245,8 @@ test('the others see an aim, and the host gives an abandoned seat to a computer 
   await host.locator('.company-line').click();
   await press(host, 'Let a computer play');
   await until([host], async () => (await logOf(host)).length === 2);
+  // So that the game sets no record, whoever finishes it.
+  expect((await logOf(host)).map(({ coached }) => coached)).toEqual([false, true]);
   await press(guest, 'Play together');
   await press(guest, 'Continue: Player 1, <b>Bram</b>');
   await host.locator('.company-line').click();
@@ -252,6 +259,124 @@ test('the others see an aim, and the host gives an abandoned seat to a computer 
   for (const key of ['3', 'Space']) await host.keyboard.press(key);
   await until([host, guest], async () => (await line(guest)) === 'Your turn, <b>Bram</b>');
   expect(sockets).toHaveLength(1);
+});
+
+test('a series by round has trial discs, hand-over cards and Skip, and a guest who missed a game’s end gets its card', async () => {
+  const all = await Promise.all([open(), open()]);
+  const [host, guest] = all;
+  await press(host, 'Play together');
+  await join(guest, await invitationOn(host), 'Bram');
+  await host.getByText('Bram').waitFor();
+  await press(host, 'Add a computer');
+  const terms = { Rules: 'Quick', Turns: 'By round', Series: '5 games', Board: 'Match board' };
+  for (const [name, option] of Object.entries(terms))
+    await host.getByRole('combobox', { name }).selectOption(option);
+  await host.getByRole('combobox', { name: 'Level' }).selectOption({ index: 0 });
+  await press(host, 'Start');
+
+  async function slide(page) {
+    await until(all, async () => (await line(page)).startsWith('Your turn'));
+    const { length } = await logOf(page);
+    await page.keyboard.press('Space');
+    await expect.poll(async () => (await logOf(page)).length).toBe(length + 1);
+  }
+  async function round(page, next) {
+    const handOver = page.locator('.round').getByRole('button', { name: next });
+    while (!(await handOver.count())) {
+      await slide(page);
+      await until(all, async () => (await line(page)).startsWith('Your') || handOver.count());
+    }
+    await handOver.click();
+  }
+  async function skipComputer(holds) {
+    await press(host, 'Skip');
+    await expect.poll(holds).toBeTruthy();
+  }
+
+  await round(host, 'Bram');
+  await until(all, () => guest.locator('.offer').count());
+  await guest.locator('.offer button').first().click();
+  const { length } = await logOf(guest);
+  await guest.keyboard.press('Space');
+  await until([guest], () => guest.getByText(/disc 2 of/i).count());
+  expect(await logOf(guest)).toHaveLength(length);
+  await guest.keyboard.press('t');
+  await round(guest, 'Computer 3');
+  await until(all, () => named(host, 'Skip').count());
+  await skipComputer(async () => (await line(host)) === 'Your turn, Player 1');
+  await round(host, 'Bram');
+  await round(guest, 'Computer 3');
+  await until(all, () => named(host, 'Skip').count());
+
+  await guest.context().setOffline(true);
+  await skipComputer(() => card(host, 'Game 1 of 5').count());
+  const table = await host.locator('.standings').innerText();
+  await press(host, /Player 1$/);
+  await until([host], async () => /Game 2/.test(await status(host)));
+  await host.keyboard.press('Space');
+  await guest.context().setOffline(false);
+  await until(all, () => card(guest, 'Game 1 of 5').count());
+  expect(await guest.locator('.standings').innerText()).toBe(table);
+  expect((await stored(guest, 'played:')).map(({ who }) => who.kind)).toEqual([
+    'remote',
+    'player',
+    'computer',
+  ]);
+  await guest.locator('.final .actions .main').click();
+  await until(all, async () => /^Player 1 · Game 2.* 11 discs/.test(await status(guest)));
+});
+
+test('the host types on while guests come and go, a player who won offline is told, and a rematch starts from the board', async () => {
+  const all = await Promise.all([open({ route: '#/quoridor' }), open()]);
+  const [host, guest] = all;
+  await press(host, 'Play together');
+  const invitation = await invitationOn(host);
+  await join(guest, invitation, 'Cor');
+  await host.getByText('Cor').waitFor();
+  await press(host, 'Add a player');
+  await press(host, 'Remove player 1');
+  await host.getByLabel('Name of player 2').fill('A');
+  await press(guest, 'Remove player 1');
+  await host.getByText('Cor').waitFor({ state: 'detached' });
+  await host.keyboard.type('n');
+  await join(guest, invitation, 'Bram');
+  await host.getByText('Bram').waitFor();
+  await host.keyboard.type('na');
+  expect(await host.getByLabel('Name of player 1').inputValue()).toBe('Anna');
+  await press(host, 'Start');
+
+  const race = 'd1 e8 e1 e7 d1 e6 c1 e5 b1 e4 a1 e3 a2 e2 a3 e1'.split(' ');
+  for (const [count, square] of race.entries()) {
+    const mover = all[count % 2];
+    await mover.locator(`.step[data-square="${square}"]`).waitFor({ state: 'attached' });
+    if (count === race.length - 1) await guest.context().setOffline(true);
+    await mover.locator(`[data-move="${square}"]`).click();
+  }
+  await card(guest, 'Bram wins').waitFor();
+  await until([host], async () => (await line(host)) === 'Bram dropped out');
+  await host.locator('.company-line').click();
+  await press(host, 'Let a computer play');
+  await until([host], () => card(host, /wins/).count());
+  await guest.context().setOffline(false);
+  await until(all, () => card(guest, 'That result does not count here').count());
+  await expectAccessible(guest);
+  await press(guest, 'Close');
+  await until(all, () => card(guest, /wins/).count());
+  expect(await guest.locator('dialog h1').innerText()).toBe(
+    await host.locator('dialog h1').innerText(),
+  );
+  for (const [page, name, game] of [
+    [host, 'Anna', { result: 'lost' }],
+    [guest, 'Bram', { result: 'won', isApart: true }],
+  ]) {
+    const { id, ...player } = (await stored(page, 'players')).players.at(-1);
+    expect(player.name).toBe(name);
+    expect(await stored(page, 'quoridor-played:')).toMatchObject([{ ...game, player: id }]);
+  }
+
+  await press(host, 'See the board');
+  await press(host, 'Play again');
+  await until(all, async () => (await line(guest)) === 'Your turn, Bram');
 });
 
 test('with no relay the button says what is needed, and a cut invitation that it is cut', async () => {

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { loadRules, referee } from '../../../worker/referee.ts';
+import { identified, recordGame } from '../../../src/quoridor/record.ts';
+import { readQuoridorGames } from '../../../src/results/quoridor.ts';
+import { Play } from '../../../src/shell/play/play.ts';
+import { TestDevice } from '../sjoel/support/device.ts';
+
+await loadRules('quoridor');
+const RACE = 'e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9'.split(' ');
+const LONGER = [...RACE.slice(0, -1), 'a1h', 'd2', 'e9'];
+const AS_LONG = [...RACE.slice(0, -2), 'c4', 'e9'];
+const rules = { replay: async (options, moves) => referee.replay('quoridor', options, moves) };
+
+/** As the page takes a game up for a player. */
+function playOf(opened, owner) {
+  const saveSlot = { owner, keep: async (save) => (play.stored = { ...save, savedAt: 1 }) };
+  const play = new Play(opened, rules, saveSlot);
+  play.amend(identified(play.options));
+  play.own();
+  return play;
+}
+
+const begun = (owner) =>
+  playOf(referee.replay('quoridor', { computer: { player: 1, level: 1 }, seed: 7 }, []), owner);
+
+async function end(device, play, moves) {
+  await play.goTo(moves.length, moves);
+  await recordGame(device, play);
+  return readQuoridorGames(device.store);
+}
+
+test('a game is filed under the player who began it, whoever is picked before it ends', async () => {
+  const device = new TestDevice();
+  const [anna, bram] = ['Anna', 'Bram'].map((name) => device.players.add(name, 'free').id);
+  const play = begun(anna);
+  await device.players.pick(bram);
+  expect(await end(device, play, RACE)).toMatchObject([{ player: anna, result: 'won' }]);
+});
+
+test('a game that is won, undone and won again counts once, through a reload too', async () => {
+  const [device, play] = [new TestDevice(), begun('')];
+  await end(device, play, RACE);
+  await play.goTo(RACE.length - 1);
+  await play.save();
+  const resumed = playOf(referee.restore('quoridor', play.stored), '');
+  expect(await end(device, resumed, LONGER)).toMatchObject([{ moves: RACE.length }]);
+});
+
+test('a game from a link counts beside the one whose seed it has, unless it is that game over again', async () => {
+  const device = new TestDevice();
+  await end(device, begun(''), RACE);
+  expect(await end(device, begun(''), AS_LONG)).toHaveLength(2);
+  expect(await end(device, begun(''), RACE)).toHaveLength(2);
+  expect(await end(device, begun('bram'), RACE)).toHaveLength(3);
+});
