@@ -9,6 +9,10 @@ export const playerKey = (name: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
+/** Spaces and characters that do not show make no name. U+2800 is the blank of braille. */
+export const isName = (typed: string): boolean =>
+  /[^\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]/u.test(typed);
+
 /** By total, highest first, and then by `tieBreak`. Equals share a place, and the places after it are left out. */
 export function ranked<Row extends { total: number }>(
   rows: readonly Row[],

@@ -1,8 +1,7 @@
 // The backup file: JSON, with what is sound of each stored part under its keys.
 import { fault, type Fault } from '../../worker/contract.ts';
 import { versionOf } from '../../worker/version.ts';
-import { restoreSjoel } from '../migrations/device.ts';
-import { upgraded } from '../migrations/upgrade.ts';
+import { upgraded, type Restore } from '../migrations/upgrade.ts';
 import type { Changes } from '../shell/storage/store.ts';
 import { isRecord, type KeyValue, type PartCode } from '../shell/storage/part.ts';
 import { changesFor, partOf } from './parts.ts';
@@ -37,7 +36,7 @@ function parse(text: string): unknown {
 /** The changes that add a backup to this device. Every part is checked before any is written. */
 export async function readBackup(
   text: string,
-  restore = restoreSjoel,
+  restore?: Restore,
 ): Promise<{ ok: true; changes: Changes } | Fault<BackupCode>> {
   const file = parse(text);
   if (!isRecord(file) || file.backupOf !== 'sjoelbak') return fault('notBackup');

@@ -1,5 +1,4 @@
 import { loadPlayers } from '../results/device.ts';
-import { dropOutplayedSaves } from '../results/outplayed.ts';
 import { actions, openCard } from '../shell/cards/card.ts';
 import { handOver } from '../shell/cards/file.ts';
 import type { Page } from '../shell/app/contract.ts';
@@ -11,7 +10,8 @@ import { loadSettings } from '../shell/storage/settings.ts';
 import { worded } from '../../worker/wording.ts';
 import { store } from '../shell/storage/device-store.ts';
 import { wayBack } from '../shell/ui/way-back.ts';
-import { MOST_BYTES, readBackup, writeBackup } from './file.ts';
+import { MOST_BYTES, writeBackup } from './file.ts';
+import { restoreBackup } from './restore.ts';
 import { words } from './words.ts';
 
 /** What to tell the player. It is worded when it is shown, in the language of then. */
@@ -23,15 +23,13 @@ let confirming: Outcome | null = null;
 async function bringIn(file: File): Promise<Outcome> {
   const refused = (why: string) => (): string => `${why} ${words.unchanged}`;
   if (file.size > MOST_BYTES) return refused(words.faults.tooLarge);
-  const read = await readBackup(await file.text().catch(() => ''));
+  const read = await restoreBackup(store, await file.text().catch(() => ''));
   if (!read.ok) return refused(worded(words.faults, read));
-  const own = new Map(await store.readAll('save:'));
-  if (!(await store.changeAll(read.changes))) return refused(words.faults.storage);
-  await dropOutplayedSaves(store).catch(() => {});
-  const keptOwn = read.changes.some(
-    ([key, to]) => own.has(key) && to(own.get(key)) === own.get(key),
-  );
-  const merged: Outcome = () => (keptOwn ? `${words.merged} ${words.keptOwn}` : words.merged);
+  const { keptOwn, namesakes } = read;
+  const merged: Outcome = () =>
+    [words.merged, keptOwn && words.keptOwn, namesakes.length && words.joined(namesakes.join(', '))]
+      .filter(Boolean)
+      .join(' ');
   const before = language();
   await loadPlayers();
   await loadSettings();

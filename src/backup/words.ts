@@ -3,11 +3,13 @@ import { inLanguage } from '../shell/language/language.ts';
 export const words = inLanguage(
   {
     about:
-      'One file carries your saved games, history, best scores, score sheet and settings to another device. Reading it adds to what is there.',
+      'One file carries your players, saved games, history, best scores, score sheet and settings to another device. Reading it adds to what is there.',
     save: 'Save a backup',
     open: 'Read a backup',
     merged: 'The backup has been added.',
     keptOwn: 'Where this device had a game in progress of its own, that one stays.',
+    joined: (names: string) =>
+      `Players with the same name count as one: ${names}. If they are two people, separate them under Players.`,
     unchanged: 'Nothing has changed.',
     faults: {
       tooLarge: 'A backup can be 500 MB at most.',
@@ -22,11 +24,13 @@ export const words = inLanguage(
   },
   {
     about:
-      'Eén bestand neemt je bewaarde spellen, historie, records, scorelijst en instellingen mee naar een ander apparaat. Inlezen vult aan wat er al staat.',
+      'Eén bestand neemt je spelers, bewaarde spellen, historie, records, scorelijst en instellingen mee naar een ander apparaat. Inlezen vult aan wat er al staat.',
     save: 'Kopie opslaan',
     open: 'Kopie inlezen',
     merged: 'De reservekopie is toegevoegd.',
     keptOwn: 'Waar dit apparaat zelf een lopend spel had, blijft dat staan.',
+    joined: (names: string) =>
+      `Spelers met dezelfde naam tellen als één: ${names}. Zijn het twee mensen, splits ze dan bij Spelers.`,
     unchanged: 'Er is niets veranderd.',
     faults: {
       tooLarge: 'Een reservekopie kan hooguit 500 MB groot zijn.',

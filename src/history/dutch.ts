@@ -49,6 +49,8 @@ export const dutch: Words = {
   course: (first, last, low, high) =>
     `van ${reading(first)} naar ${reading(last)}; laagste ${whole(low)}, hoogste ${whole(high)}.`,
   eachPoint: (count) => `Een punt is het gemiddelde van ongeveer ${games(count)}.`,
+  longestLines: (count) =>
+    `Dit zijn de ${count} lijnen met de meeste spellen. Kies een speler om al diens lijnen te zien.`,
   lineOf: (rules) => `${rules}:`,
 
   hitRate: 'Raak per poort',

@@ -46,6 +46,8 @@ export const english = {
   course: (first: Point, last: Point, low: number, high: number) =>
     `from ${reading(first)} to ${reading(last)}; lowest ${whole(low)}, highest ${whole(high)}.`,
   eachPoint: (count: number) => `A point is the average of about ${games(count)}.`,
+  longestLines: (count: number) =>
+    `These are the ${count} lines with the most games. Pick a player to see all of theirs.`,
   lineOf: (rules: string) => `${rules}:`,
 
   hitRate: 'Hit rate for each gate',

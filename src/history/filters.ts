@@ -20,7 +20,7 @@ function playersOf(games: FinishedGame[]): Choice[] {
     .map((game) => [whoPlayed(game), nameOf(game)]);
 }
 
-/** Keeps `filter` up to date with what is chosen. */
+/** Starts from what is still to be had of `filter`, and keeps that up to date. */
 export function filterBar(
   games: FinishedGame[],
   filter: Filter,
@@ -30,6 +30,8 @@ export function filterBar(
     const id = `history-${key}`;
     const options = [['', all], ...choices].map(([value, label]) => el('option', { value }, label));
     const select = el('select', { id }, ...options);
+    if (!choices.some(([value]) => value === filter[key])) filter[key] = '';
+    select.value = filter[key];
     select.addEventListener('change', () => {
       filter[key] = select.value;
       onChange();

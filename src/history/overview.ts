@@ -10,6 +10,9 @@ import { select, type Filter } from './selection.ts';
 import { trendsOf } from './trend.ts';
 import { words } from './words.ts';
 
+/** It outlasts the page, for the way back from a game. */
+const filter: Filter = { player: '', rules: '', contest: '' };
+
 const remark = (text: string): HTMLElement => el('p', { class: 'card remark' }, text);
 
 function figureCards(counted: FinishedGame[], signal: AbortSignal): HTMLElement[] {
@@ -23,7 +26,6 @@ function figureCards(counted: FinishedGame[], signal: AbortSignal): HTMLElement[
 
 /** The filters, and the cards that follow them. */
 export function overview(games: FinishedGame[], signal: AbortSignal): HTMLElement[] {
-  const filter: Filter = { player: '', rules: '', contest: '' };
   const found = el('p', { role: 'status' });
   const spread = el('div', { class: 'spread' });
   let shown = new AbortController();
@@ -41,8 +43,8 @@ export function overview(games: FinishedGame[], signal: AbortSignal): HTMLElemen
       gameList(listed, shown.signal),
     );
   };
-  show();
   const bar = filterBar(games, filter, show);
+  show();
   bar.append(found);
   return [bar, spread];
 }

@@ -12,6 +12,9 @@ export const INKS: Record<Rules, { stroke: string; dash: number[]; border: strin
   quick: { stroke: '#24579e', dash: [12, 3, 2, 3], border: 'double' },
 };
 
+/** It has a name where there are several people's. */
+export type Line = Trend & { stroke: string; name?: string };
+
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 
@@ -46,9 +49,9 @@ function axesFor(box: HTMLElement): UPlot.Axis[] {
   return [time, score];
 }
 
-function draw(box: HTMLElement, trends: Trend[]): UPlot {
-  const lines = trends.map(({ rules, points }): UPlot.Series => {
-    const { stroke, dash } = INKS[rules];
+function draw(box: HTMLElement, trends: Line[]): UPlot {
+  const lines = trends.map(({ rules, points, stroke }): UPlot.Series => {
+    const { dash } = INKS[rules];
     return {
       stroke,
       dash: dash.map((length) => length * devicePixelRatio),
@@ -80,7 +83,7 @@ function draw(box: HTMLElement, trends: Trend[]): UPlot {
 }
 
 /** Keeps `box` filled with a chart. Its lettering follows the text size, so a resize draws anew. */
-export function plotTrends(box: HTMLElement, trends: Trend[], signal: AbortSignal): void {
+export function plotTrends(box: HTMLElement, trends: Line[], signal: AbortSignal): void {
   let plot: UPlot | undefined;
   const observer = new ResizeObserver(() => {
     plot?.destroy();

@@ -13,8 +13,8 @@ export interface Filter {
 }
 
 /** A computer goes by its level. Someone else who has a player's name is still someone else. */
-export function whoPlayed({ who }: Pick<FinishedGame, 'who'>): string {
-  if (who.kind === 'player') return `player:${players.idOf(who.id)}`;
+export function whoPlayed({ who }: Pick<FinishedGame, 'who'>, known = players): string {
+  if (who.kind === 'player') return `player:${known.idOf(who.id)}`;
   return `${who.kind}:${who.kind === 'computer' ? who.level : who.name}`;
 }
 

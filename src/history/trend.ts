@@ -1,7 +1,8 @@
+import { grouped } from '../../worker/grouped.ts';
 import { SCORED } from '../../worker/sjoel/rule-sets.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { meanOf } from './figures.ts';
-import type { Rules } from './selection.ts';
+import { whoPlayed, type Rules } from './selection.ts';
 
 export interface Point {
   at: number;
@@ -9,19 +10,21 @@ export interface Point {
 }
 
 export interface Trend {
+  who: FinishedGame['who'];
   rules: Rules;
-  /** Rounded, because the games seldom share out evenly. */
-  gamesPerPoint: number;
+  games: number;
   points: Point[];
 }
 
 /** More than this is a blur on a phone. */
 export const MOST_POINTS = 50;
 
-/** A line for each rule set, because their scores do not compare. `games` are oldest first. */
+/** A line for each person and rule set, because other scores do not compare. `games` are oldest first. */
 export function trendsOf(games: FinishedGame[]): Trend[] {
-  return SCORED.flatMap((rules) => {
-    const own = games.filter((game) => game.rules === rules);
+  const lines = [...grouped(games, (game) => whoPlayed(game)).values()].flatMap((own) =>
+    SCORED.map((rules) => own.filter((game) => game.rules === rules)),
+  );
+  return lines.flatMap((own) => {
     if (own.length === 0) return [];
     const length = Math.ceil(own.length / Math.ceil(own.length / MOST_POINTS));
     const edge = (point: number): number => Math.floor((point * own.length) / length);
@@ -29,6 +32,6 @@ export function trendsOf(games: FinishedGame[]): Trend[] {
       const run = own.slice(edge(point), edge(point + 1));
       return { at: meanOf(run, 'playedAt'), score: meanOf(run, 'score') };
     });
-    return { rules, gamesPerPoint: Math.round(own.length / length), points };
+    return { who: own[0].who, rules: own[0].rules, games: own.length, points };
   });
 }

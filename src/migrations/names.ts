@@ -1,16 +1,22 @@
 // What was stored while a player was a name, and a match was kept in each of its games.
 import * as v from 'valibot';
-import { grouped } from '../../worker/grouped.ts';
 import { playerKey } from '../../worker/players.ts';
 import { AIDS, FORMER_CONDITIONS } from '../../worker/sjoel/conditions.ts';
 import { FormerOptions, scoresBefore, whoWas } from '../../worker/sjoel/former-saves.ts';
+import type { Terms } from '../../worker/sjoel/match/terms.ts';
 import { versionOf } from '../../worker/version.ts';
 import type { Who } from '../../worker/who.ts';
 import { recordOf } from '../results/conditions.ts';
 import { games, matches, placeOfGame, scorecards } from '../results/history.ts';
 import type { FinishedGame, MatchRecord } from '../results/history.ts';
 import { quoridorGames } from '../results/quoridor.ts';
-import { COLOUR_NAMES, EMPTY_ROSTER, type Player, type Roster } from '../results/roster.ts';
+import {
+  blankPlayer,
+  COLOUR_NAMES,
+  EMPTY_ROSTER,
+  type Player,
+  type Roster,
+} from '../results/roster.ts';
 import { isRecord, type KeyValue } from '../shell/storage/part.ts';
 
 const FormerPlayer = v.object({
@@ -53,14 +59,23 @@ export function fromFirstHistory(stored: unknown): unknown {
   };
 }
 
-/** Finished game 2. Someone who is really called Player 3 is in the roster. */
+/** Someone who is really called Player 3 is in the roster. */
+function listed(who: Who, { players }: Roster): Who {
+  const id = playerKey(who.name);
+  const isListed = who.kind === 'guest' && players.some((each) => each.id === id);
+  return isListed ? { kind: 'player', id, name: who.name } : who;
+}
+
+export const withListed = <Match extends Terms>(match: Match, roster: Roster): Match => ({
+  ...match,
+  seats: match.seats.map((seat) => ({ ...seat, who: listed(seat.who, roster) })),
+});
+
+/** Finished game 2. */
 export function gameFrom(stored: unknown, roster: Roster): FinishedGame | undefined {
   const read = v.safeParse(Named, stored);
   if (!read.success || versionOf(stored, 2) !== 2) return undefined;
-  const { player: name, computer } = read.output;
-  const id = playerKey(name);
-  const isListed = !computer && roster.players.some((each) => each.id === id);
-  const who: Who = isListed ? { kind: 'player', id, name } : whoWas(name, computer);
+  const who = listed(whoWas(read.output.player, read.output.computer), roster);
   return games.parse({ ...read.output, version: 3, who });
 }
 
@@ -86,19 +101,19 @@ export function scorecardFrom(
   return match && { slides, match };
 }
 
-/** Of all that a match's games say of it, the last says most. */
-export const matchesFrom = (all: [id: string, match: MatchRecord][]): KeyValue[] =>
-  [...grouped(all, ([id]) => placeOfGame(id).match)].map(([seed, told]) => [
-    `match:${seed}`,
-    told.map(([, match]) => match).reduce((a, b) => (b.results.length > a.results.length ? b : a)),
-  ]);
+/** A match is as its furthest game tells it. Of a game that was started again, that is the later. */
+export function matchesFrom(told: Map<string, MatchRecord>, played: FinishedGame[]): KeyValue[] {
+  const times = new Map(played.map(({ id, playedAt }) => [id, playedAt]));
+  const inOrder = [...told].toSorted(
+    ([a, one], [b, other]) =>
+      one.results.length - other.results.length || (times.get(a) ?? 0) - (times.get(b) ?? 0),
+  );
+  return [...new Map(inOrder.map(([id, match]) => [`match:${placeOfGame(id).match}`, match]))];
+}
 
 /** A name that had results and was not on the list. Adding that name gives them back. */
 export const removedPlayer = (name: string): Player => ({
-  id: playerKey(name),
-  name,
-  colour: 'black',
-  aid: 'free',
+  ...blankPlayer(playerKey(name), name),
   isRemoved: true,
 });
 

@@ -5,12 +5,14 @@ import { playerKey } from '../../worker/players.ts';
 import type { Sjoel } from '../../worker/sjoel/types.ts';
 import { versionOf } from '../../worker/version.ts';
 import type { FinishedGame, MatchRecord } from '../results/history.ts';
+import type { QuoridorGame } from '../results/quoridor.ts';
 import type { Roster } from '../results/roster.ts';
+import { restoreGame } from '../shell/play/referee.ts';
 import { isRecord, type KeyValue } from '../shell/storage/part.ts';
 import { saveKey, SLOTS, type Slot } from '../shell/storage/saves.ts';
 import { isFormer } from './former.ts';
 import { bestsFrom, fromFirstHistory, gameFrom, matchesFrom } from './names.ts';
-import { quoridorGameFrom, removedPlayer, rosterFrom, scorecardFrom } from './names.ts';
+import { quoridorGameFrom, removedPlayer, rosterFrom, scorecardFrom, withListed } from './names.ts';
 
 export type Restore = (save: unknown) => Promise<Opened<Sjoel> | Unreadable>;
 
@@ -32,54 +34,63 @@ const SLOT_OF: Record<string, Slot> = {
   challenge: 'link',
 };
 
-/** Each sjoel save goes to its slot and its player. One that cannot be opened is left for a title card to explain. */
+const restoreSjoel: Restore = (save) => restoreGame<Sjoel>('sjoelbak', save);
+
+/** A save that was the device's goes to whoever has it. */
+function handOver([key, value]: KeyValue, { current, players }: Roster, upgrade: Upgrade): void {
+  const [, game, slot = 'solo'] = /^save:([\w-]+)(?::(solo|daily|ladder|link))?$/.exec(key) ?? [];
+  if (!game || !players.some(({ id }) => id === current)) return;
+  upgrade.replaced.push(key);
+  upgrade.added.push([saveKey(game, { slot: slot as Slot, owner: current }), value]);
+}
+
+/** Each sjoel save goes to its slot and its player. Gives the names that sit in them. */
 async function upgradeSaves(
   stored: KeyValue[],
+  roster: Roster,
   restore: Restore,
   upgrade: Upgrade,
 ): Promise<string[]> {
   const [names, taken]: [string[], Set<string>] = [[], new Set()];
   // A match in its own slot is later than one in the solo slot, where every game once was.
   for (const [key, value] of stored.toSorted(([a], [b]) => b.length - a.length)) {
-    const restored = await restore(value);
-    if (!restored.ok) continue;
-    const { mode, seats } = restored.save.options.match;
+    // Without the worker it waits for the next start. A title card says why one cannot be opened.
+    const restored = await restore(value).catch(() => null);
+    if (restored?.ok === false) handOver([key, value], roster, upgrade);
+    if (!restored?.ok) continue;
+    const { options } = restored.save;
+    const match = withListed(options.match, roster);
     const own = SLOTS.find((each) => key.split(':')[2] === each);
-    const [slot, { who }] = [own ?? SLOT_OF[mode.kind], seats[0]];
-    const owner = slot !== 'match' && who.kind === 'player' ? who.id : '';
-    const wanted = saveKey('sjoelbak', { slot, owner });
+    const [slot, { who }] = [own ?? SLOT_OF[match.mode.kind], match.seats[0]];
+    const wanted = saveKey('sjoelbak', { slot, owner: who.kind === 'player' ? who.id : '' });
     const newKey = taken.has(wanted) ? key : wanted;
+    const { savedAt } = value as { savedAt?: number };
     taken.add(newKey);
     upgrade.replaced.push(key);
-    upgrade.added.push([
-      newKey,
-      { ...restored.save, savedAt: (value as { savedAt?: number }).savedAt },
-    ]);
-    names.push(...seats.flatMap((seat) => (seat.who.kind === 'player' ? seat.who.name : [])));
+    upgrade.added.push([newKey, { ...restored.save, options: { ...options, match }, savedAt }]);
+    names.push(...match.seats.flatMap((seat) => (seat.who.kind === 'player' ? seat.who.name : [])));
   }
   return names;
 }
 
-/** These were the device's, and go to whoever has it. */
-function handOver(stored: KeyValue[], { current: owner, players }: Roster, upgrade: Upgrade): void {
-  const idOf = (seat: unknown): unknown => {
+/** What had no owner, or knew its players by name. */
+function upgradeOthers(stored: KeyValue[], roster: Roster, upgrade: Upgrade): void {
+  const isListed = (id: unknown): boolean => roster.players.some((each) => each.id === id);
+  const withId = (seat: unknown): unknown => {
     const id = isRecord(seat) && !seat.level && playerKey(String(seat.name));
-    return players.some((each) => each.id === id) ? { ...(seat as object), id } : seat;
+    return isListed(id) ? { ...(seat as object), id } : seat;
   };
   for (const [key, value] of stored) {
-    const [, game, slot = 'solo'] = /^save:(quoridor|stone-wall)(?::(\w+))?$/.exec(key) ?? [];
     if (key === 'match-set-up' && isRecord(value) && Array.isArray(value.seats))
-      upgrade.added.push([key, { ...value, seats: value.seats.map(idOf) }]);
-    if (!players.some(({ id }) => id === owner)) continue;
-    if (key === 'best:stone-wall') upgrade.added.push([`${key}:${owner}`, value]);
-    if (!game) continue;
-    upgrade.replaced.push(key);
-    upgrade.added.push([saveKey(game, { slot: slot as Slot, owner }), value]);
+      upgrade.added.push([key, { ...value, seats: value.seats.map(withId) }]);
+    if (key === 'best:stone-wall' && isListed(roster.current) && isRecord(value))
+      upgrade.added.push([`${key}:${roster.current}`, value]);
+    if (/^save:(quoridor|stone-wall)/.test(key)) handOver([key, value], roster, upgrade);
   }
 }
 
 function upgradeResults(former: KeyValue[], roster: Roster, upgrade: Upgrade): FinishedGame[] {
-  const [played, told]: [FinishedGame[], [string, MatchRecord][]] = [[], []];
+  const [played, told]: [FinishedGame[], Map<string, MatchRecord>] = [[], new Map()];
   /** Says whether all of it could be read. */
   function take(key: string, value: unknown): boolean {
     const [kind, id] = [key.split(':')[0], key.slice(key.indexOf(':') + 1)];
@@ -90,7 +101,7 @@ function upgradeResults(former: KeyValue[], roster: Roster, upgrade: Upgrade): F
     }
     if (kind === 'scorecard') {
       const card = scorecardFrom(value, id);
-      if (card) told.push([id, card.match]);
+      if (card) told.set(id, withListed(card.match, roster));
       return Boolean(card && upgrade.added.push([`slides:${id}`, card.slides]));
     }
     const list = isRecord(value) && value.version === 1 && value.games;
@@ -104,25 +115,29 @@ function upgradeResults(former: KeyValue[], roster: Roster, upgrade: Upgrade): F
     upgrade.replaced.push(key);
     if (!take(key, value)) upgrade.unusable.push([key, value]);
   }
-  for (const each of matchesFrom(told)) upgrade.added.push(each);
+  for (const each of matchesFrom(told, played)) upgrade.added.push(each);
   for (const game of played) upgrade.added.push([`played:${game.id}`, game]);
   return played;
 }
 
-export async function upgraded(stored: KeyValue[], restore: Restore): Promise<Upgrade> {
+export async function upgraded(stored: KeyValue[], restore = restoreSjoel): Promise<Upgrade> {
   const upgrade: Upgrade = { added: [], replaced: [], unusable: [] };
   const kinds = grouped(stored.filter(isFormer), ([key]) => key.startsWith('save:'));
   const formerRoster = stored.find(([key]) => key === 'roster');
   const roster = rosterFrom(formerRoster?.[1]);
   const played = upgradeResults(kinds.get(false) ?? [], roster, upgrade);
-  const seated = await upgradeSaves(kinds.get(true) ?? [], restore, upgrade);
-  if (formerRoster) handOver(stored, roster, upgrade);
+  const seated = await upgradeSaves(kinds.get(true) ?? [], roster, restore, upgrade);
+  if (formerRoster) upgradeOthers(stored, roster, upgrade);
 
   const owners = formerRoster
     ? stored.flatMap(([key]) => /^(?:best:[^:]+|day:[^:]+:[^:]+):(.+)/.exec(key)?.[1] ?? [])
     : [];
   const names = [
-    ...owners,
+    // An id of today is no name in lower case.
+    ...owners.filter((id) => id === playerKey(id)),
+    ...upgrade.added.flatMap(([key, game]) =>
+      key.startsWith('quoridor-played:') ? (game as QuoridorGame).player : [],
+    ),
     ...seated,
     ...played.flatMap(({ who }) => (who.kind === 'player' ? who.name : [])),
   ];

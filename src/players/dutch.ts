@@ -11,6 +11,10 @@ export const dutch: Words = {
   unnamed: 'Zonder naam',
   aboutUnnamed:
     'Gespeeld toen niemand gekozen was. Je kunt dit samenvoegen met een speler die is toegevoegd.',
+  guests: 'Gasten',
+  aboutGuests:
+    'Gespeeld in een wedstrijd, op een plek waar geen naam was ingevuld. Vul daar een naam in om iemand een eigen pagina te geven.',
+  latest: 'Laatste spellen',
   playsWith: (aid) => `Speelt met: ${aid}`,
   facts: { games: 'Spellen', streak: 'Dagbakken op rij', rungs: 'Ladder', lessons: 'Lessen' },
 
@@ -54,15 +58,20 @@ export const dutch: Words = {
   noName: 'Een speler heeft een naam nodig.',
   taken: (name) =>
     `${name} staat al op de lijst. Kies Samenvoegen voor één persoon met twee namen.`,
-  notRenamed: 'De naam is niet gewijzigd, en alles is zoals het was. Probeer het opnieuw.',
   merge: 'Samenvoegen',
   mergeWith: (name) => `Wie is dezelfde als ‘${name}’?`,
   mergeQuestion: (from, into) => `‘${from}’ samenvoegen met ${into}?`,
   mergeWarning: (from, into) =>
-    `Alle spellen en records van ‘${from}’ gaan naar ${into}, ook op de scorelijst. Dit kan niet terug.`,
-  haveMet: 'Deze twee speelden tegen elkaar, dus in die wedstrijden komt één naam twee keer voor.',
+    `Alle spellen en records van ‘${from}’ tellen dan voor ${into}. De scorelijst houdt zijn eigen namen. Je kunt ze altijd weer splitsen.`,
   mergeYes: 'Voeg samen',
+  merged: 'Samengevoegd',
+  aboutMerged:
+    'Na het splitsen heeft ieder weer de spellen die onder de eigen naam zijn gespeeld. Wat sinds het samenvoegen is gespeeld, blijft hier.',
+  fromBackup: (name) => `${name} (zelfde naam in een reservekopie)`,
+  separate: 'Splitsen',
+  separateOf: (name) => `Splitsen: ${name}`,
   remove: 'Verwijderen',
   removeQuestion: (name) => `${name} van de lijst halen?`,
-  removeWarning: 'De spellen en records blijven, en zijn er weer als je dezelfde naam toevoegt.',
+  removeWarning:
+    'De spellen en records blijven, en zijn er weer als je dezelfde naam als nieuwe speler toevoegt.',
 };

@@ -1,6 +1,7 @@
 // The cards on which a player is added, changed, merged or taken off the list.
-import { playerKey } from '../../worker/players.ts';
+import { isName } from '../../worker/players.ts';
 import { AIDS } from '../../worker/sjoel/conditions.ts';
+import { leaf } from '../history/parts.ts';
 import { inColourOf } from '../results/chips.ts';
 import { conditionWords } from '../results/conditions.ts';
 import { players } from '../results/device.ts';
@@ -13,20 +14,10 @@ import { choice, labelled } from '../shell/ui/fields.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { words } from './words.ts';
 
-export interface Desk {
+export interface View {
   signal: AbortSignal;
   /** Shows the page anew, at this player. */
-  show(name: string): void;
-}
-
-function askFirst(
-  title: string,
-  text: string,
-  yes: string,
-  onYes: () => void,
-  { signal }: Desk,
-): void {
-  ask({ title, text, yes, no: words.cancel }, onYes, signal);
+  show(id: string): void;
 }
 
 function swatches(draft: Player): HTMLElement {
@@ -45,13 +36,13 @@ function swatches(draft: Player): HTMLElement {
 }
 
 function whyNotName(name: string, player?: Player): string | null {
-  if (!playerKey(name)) return words.noName;
+  if (!isName(name)) return words.noName;
   const other = players.called(name);
   return other && other.id !== player?.id ? words.taken(other.name) : null;
 }
 
 /** Without a player, it adds one. */
-export function showEditor(player: Player | undefined, desk: Desk): void {
+export function showEditor(player: Player | undefined, view: View): void {
   if (!player && players.listed.length >= MOST_PLAYERS) return notify(words.full(MOST_PLAYERS));
   const draft: Player = {
     id: '',
@@ -79,7 +70,7 @@ export function showEditor(player: Player | undefined, desk: Desk): void {
     if (id === undefined) return notify(words.full(MOST_PLAYERS));
     if (!player) void players.pick(id);
     await players.amend(id, { name, colour: draft.colour, aid: draft.aid });
-    desk.show(id);
+    view.show(id);
   }
 
   field.addEventListener('input', () => (problem.hidden = true));
@@ -91,7 +82,7 @@ export function showEditor(player: Player | undefined, desk: Desk): void {
     {
       title: player ? words.changeOf(player.name) : words.add,
       kind: 'editor',
-      signal: desk.signal,
+      signal: view.signal,
     },
     labelled(words.name, field),
     labelled(
@@ -103,25 +94,23 @@ export function showEditor(player: Player | undefined, desk: Desk): void {
   card.dialog.append(problem, actions(button(words.save, save, { class: 'main' })));
 }
 
-export function showMerger(from: string, desk: Desk): void {
+export function showMerger(from: string, view: View): void {
   const shown = players.get(from)?.name ?? words.unnamed;
   const merge = (into: Player): void => {
     card.close();
     const go = async (): Promise<void> => {
       await players.merge(from, into.id);
-      desk.show(into.id);
+      view.show(into.id);
     };
-    askFirst(
+    const [title, text] = [
       words.mergeQuestion(shown, into.name),
       words.mergeWarning(shown, into.name),
-      words.mergeYes,
-      go,
-      desk,
-    );
+    ];
+    ask({ title, text, yes: words.mergeYes, no: words.cancel }, go, view.signal);
   };
   const others = players.listed.filter(({ id }) => id !== from);
   const card = openSheet(
-    { title: words.merge, kind: 'merger', signal: desk.signal },
+    { title: words.merge, kind: 'merger', signal: view.signal },
     el('p', {}, words.mergeWith(shown)),
     el(
       'div',
@@ -136,16 +125,44 @@ export function showMerger(from: string, desk: Desk): void {
   );
 }
 
-export function askToRemove(id: string, desk: Desk): void {
+export function askToRemove(id: string, view: View): void {
   const remove = async (): Promise<void> => {
     await players.remove(id);
-    desk.show('');
+    view.show('');
   };
-  askFirst(
-    words.removeQuestion(players.who(id).name),
-    words.removeWarning,
-    words.remove,
+  const title = words.removeQuestion(players.who(id).name);
+  ask(
+    { title, text: words.removeWarning, yes: words.remove, no: words.cancel },
     remove,
-    desk,
+    view.signal,
+  );
+}
+
+/** Those who were merged into a player, each with the way to undo that. */
+export function mergedCard(id: string, view: View): HTMLElement | false {
+  // Play under no name on another device comes along with this device's.
+  const merged = players.mergedInto(id).filter(({ name, changed }) => name || changed);
+  const item = ({ id: own, name, isNamesake }: Player): HTMLElement => {
+    const shown = name || words.unnamed;
+    const separate = async (): Promise<void> => {
+      await players.separate(own);
+      view.show(players.idOf(own));
+    };
+    return el(
+      'li',
+      {},
+      el('span', {}, isNamesake ? words.fromBackup(shown) : shown),
+      button(words.separate, separate, { 'aria-label': words.separateOf(shown) }),
+    );
+  };
+  return (
+    id !== players.unnamed &&
+    merged.length > 0 &&
+    leaf(
+      'merged',
+      words.merged,
+      el('p', { class: 'aside' }, words.aboutMerged),
+      el('ul', {}, ...merged.map(item)),
+    )
   );
 }

@@ -11,6 +11,10 @@ export const english = {
   unnamed: 'No name',
   aboutUnnamed:
     'These were played while nobody was picked. They can be merged into a player who has been added.',
+  guests: 'Guests',
+  aboutGuests:
+    'These were played in a match, from a seat that was given no name. Type a name there to give someone a page of their own.',
+  latest: 'Latest games',
   playsWith: (aid: string) => `Plays with: ${aid}`,
   facts: { games: 'Games', streak: 'Daily boards in a row', rungs: 'Ladder', lessons: 'Lessons' },
 
@@ -50,17 +54,22 @@ export const english = {
   noName: 'A player needs a name.',
   taken: (name: string) =>
     `${name} is on the list already. For one person with two names, use Merge.`,
-  notRenamed: 'The name could not be changed, and all is as it was. Try again.',
   merge: 'Merge',
   mergeWith: (name: string) => `Who is the same person as “${name}”?`,
   mergeQuestion: (from: string, into: string) => `Merge “${from}” into ${into}?`,
   mergeWarning: (from: string, into: string) =>
-    `All games and records of “${from}” go to ${into}, on the score sheet too. This cannot be undone.`,
-  haveMet: 'These two have played each other, so those matches will have one name twice.',
+    `All games and records of “${from}” then count for ${into}. The score sheet keeps its own names. You can separate them again at any time.`,
   mergeYes: 'Merge them',
+  merged: 'Merged in',
+  aboutMerged:
+    'Separating gives each the games that were played under their own name. Games played since the merger stay here.',
+  fromBackup: (name: string) => `${name} (same name in a backup)`,
+  separate: 'Separate',
+  separateOf: (name: string) => `Separate ${name}`,
   remove: 'Remove',
   removeQuestion: (name: string) => `Take ${name} off the list?`,
-  removeWarning: 'Their games and records stay, and are theirs again if you add the same name.',
+  removeWarning:
+    'Their games and records stay, and are theirs again if you add the same name as a new player.',
 };
 
 export type Words = typeof english;

@@ -2,13 +2,14 @@
 import { grouped } from '../../worker/grouped.ts';
 import { meanOf } from '../history/figures.ts';
 import { whoPlayed } from '../history/selection.ts';
-import type { FinishedGame } from '../results/history.ts';
+import { players } from '../results/device.ts';
+import { placeOfGame, type FinishedGame, type MatchRecord } from '../results/history.ts';
 
 /** Form is the mean of this many games. */
 export const FORM_GAMES = 5;
 
-export const gamesOf = (games: FinishedGame[], player: string): FinishedGame[] =>
-  games.filter((game) => whoPlayed(game) === `player:${player}`);
+export const gamesOf = (games: FinishedGame[], player: string, known = players): FinishedGame[] =>
+  games.filter((game) => whoPlayed(game, known) === `player:${player}`);
 
 export interface Form {
   /** The latest games of the kind that was played last, because other scores do not compare. */
@@ -36,22 +37,33 @@ export interface Rivalry {
   lost: number;
 }
 
-/** A game's id is its match's seed, its place in that match, and its score. */
-const partOfId = ({ id }: FinishedGame, part: number): string => id.split(':')[part];
-
-/** In each match, the player's first game counts against each other seat's first, and so on. Most met first. */
-export function rivalriesOf(games: FinishedGame[], player: string): Rivalry[] {
+/**
+ * Each game counts against those of the other seats in its leg. Most met first. A match from before
+ * the slides were kept has no record, and has a seat for each who played in it.
+ */
+export function rivalriesOf(
+  games: FinishedGame[],
+  records: Map<string, MatchRecord>,
+  player: string,
+  known = players,
+): Rivalry[] {
   const rivalries = new Map<string, Rivalry>();
-  for (const match of grouped(games, (game) => partOfId(game, 0)).values()) {
-    const inOrder = match.toSorted((a, b) => Number(partOfId(a, 1)) - Number(partOfId(b, 1)));
-    const own = gamesOf(inOrder, player);
-    const others = inOrder.filter((game) => !own.includes(game));
-    for (const theirs of grouped(others, ({ who }) => JSON.stringify(who)).values()) {
-      for (const [at, rival] of theirs.slice(0, own.length).entries()) {
-        const rivalry = { won: 0, drawn: 0, lost: 0, ...rivalries.get(whoPlayed(rival)), rival };
-        const lead = own[at].score - rival.score;
-        rivalry[lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn']++;
-        rivalries.set(whoPlayed(rival), rivalry);
+  const indexOf = ({ id }: FinishedGame): number => placeOfGame(id).index;
+  for (const [seed, all] of grouped(games, ({ id }) => placeOfGame(id).match)) {
+    const record = records.get(seed);
+    const seats = record?.seats.length ?? new Set(all.map(({ who }) => who.name)).size;
+    const counting = all.filter(
+      (game) => !game.isApart && game.score === (record?.results[indexOf(game)] ?? game).score,
+    );
+    for (const leg of grouped(counting, (game) => Math.floor(indexOf(game) / seats)).values()) {
+      const own = gamesOf(leg, player, known);
+      for (const rival of leg.filter((game) => !own.includes(game))) {
+        for (const { score } of own) {
+          const key = whoPlayed(rival, known);
+          const rivalry = { won: 0, drawn: 0, lost: 0, ...rivalries.get(key), rival };
+          rivalry[score > rival.score ? 'won' : score < rival.score ? 'lost' : 'drawn']++;
+          rivalries.set(key, rivalry);
+        }
       }
     }
   }

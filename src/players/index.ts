@@ -4,7 +4,7 @@ import { chips, inColourOf } from '../results/chips.ts';
 import { conditionWords } from '../results/conditions.ts';
 import { readDays, streakNow } from '../results/days.ts';
 import { factsRow } from '../results/facts.ts';
-import { readHistory } from '../results/history.ts';
+import { matches, readHistory } from '../results/history.ts';
 import { lessonsPassed, rungsClimbed } from '../results/progress.ts';
 import { readQuoridorGames, type QuoridorGame } from '../results/quoridor.ts';
 import { device, loadPlayers, players } from '../results/device.ts';
@@ -14,20 +14,21 @@ import { actions } from '../shell/cards/card.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
 import { button, el, fill } from '../shell/ui/dom.ts';
 import { pageHeader } from '../shell/ui/way-back.ts';
-import { askToRemove, showEditor, showMerger, type Desk } from './editor.ts';
+import { askToRemove, mergedCard, showEditor, showMerger, type View } from './editor.ts';
 import { gamesOf } from './figures.ts';
+import { namesOnSheet } from './names.ts';
 import { quoridorCard } from './quoridor.ts';
-import { resultCards } from './results.ts';
+import { guestCards, resultCards } from './results.ts';
 import { words } from './words.ts';
 import '../history/history.css';
 import './players.css';
 
-async function profileCard(name: string, games: number, desk: Desk): Promise<HTMLElement> {
-  const player = players.get(name);
+async function profileCard(id: string, games: number, view: View): Promise<HTMLElement> {
+  const player = players.get(id);
   const [days, climbed, passed] = await Promise.all([
-    readDays(device, 'sjoelbak', name),
-    rungsClimbed(device, name),
-    lessonsPassed(device, name),
+    readDays(device, 'sjoelbak', id),
+    rungsClimbed(device, id),
+    lessonsPassed(device, id),
   ]);
   const facts = [
     [words.facts.games, String(games)],
@@ -46,51 +47,59 @@ async function profileCard(name: string, games: number, desk: Desk): Promise<HTM
     ),
     factsRow(facts),
     actions(
-      player && button(words.edit, () => showEditor(player, desk)),
-      canMerge && button(words.merge, () => showMerger(name, desk)),
-      player && button(words.remove, () => askToRemove(name, desk)),
+      player && button(words.edit, () => showEditor(player, view)),
+      canMerge && button(words.merge, () => showMerger(id, view)),
+      player && button(words.remove, () => askToRemove(id, view)),
     ),
   );
 }
+
+/** No player's id has a capital G first. */
+const GUESTS = 'Guests';
 
 /** Whose page was open last, to come back to from one of their games. */
 let opened: string | undefined;
 
 export const page: Page = async ({ home, listing, signal }) => {
   const [bar, cards] = [el('div'), el('div', { class: 'profile-cards' })];
-  const desk: Desk = {
+  const view: View = {
     signal,
-    show: (name) => void showAll(name).catch((error: unknown) => showFailureCard(error, signal)),
+    show: (id) => void showAll(id).catch((error: unknown) => showFailureCard(error, signal)),
   };
 
   async function showAll(wanted: string): Promise<void> {
-    const [{ games }, races] = await Promise.all([
+    const [{ games }, records, races] = await Promise.all([
       readHistory(device.store),
+      matches.all(device.store),
       readQuoridorGames(device.store),
       loadPlayers(),
     ]);
-    const racesOf = (name: string): QuoridorGame[] =>
-      races.filter(({ player }) => players.idOf(player) === name);
+    const racesOf = (id: string): QuoridorGame[] =>
+      races.filter(({ player }) => players.idOf(player) === id);
     const hasUnnamed = gamesOf(games, players.unnamed).length + racesOf(players.unnamed).length > 0;
+    const guests = games.filter(({ who }) => who.kind === 'guest');
     const all = [
       ...players.listed.map((player) => ({ ...player, key: player.id })),
       ...(hasUnnamed ? [{ name: words.unnamed, key: players.unnamed }] : []),
+      ...(guests.length > 0 ? [{ name: words.guests, key: GUESTS }] : []),
     ];
-    async function open(name: string | undefined): Promise<void> {
-      opened = name;
-      if (name === undefined)
+    async function open(id: string | undefined): Promise<void> {
+      opened = id;
+      if (id === undefined)
         return fill(cards, leaf('alone', words.empty, el('p', {}, words.emptyWhy)));
+      if (id === GUESTS) return fill(inColourOf(undefined, cards), ...guestCards(guests));
       const [profile, real] = await Promise.all([
-        profileCard(name, gamesOf(games, name).length + racesOf(name).length, desk),
-        realBoardCard(players.get(name)?.name ?? ''),
+        profileCard(id, gamesOf(games, id).length + racesOf(id).length, view),
+        realBoardCard(namesOnSheet(players, id)),
       ]);
-      if (opened === name)
+      if (opened === id)
         fill(
-          inColourOf(players.get(name), cards),
+          inColourOf(players.get(id), cards),
           profile,
-          ...resultCards(games, name),
-          quoridorCard(racesOf(name)),
+          ...resultCards(games, records.found, id),
+          quoridorCard(racesOf(id)),
           real,
+          mergedCard(id, view),
         );
     }
     await open((all.find(({ key }) => key === wanted) ?? all.at(0))?.key);
@@ -100,7 +109,7 @@ export const page: Page = async ({ home, listing, signal }) => {
       ({ key }) => key === opened,
       ({ key }) => open(key).catch((error: unknown) => showFailureCard(error, signal)),
     );
-    row.element.append(button(words.add, () => showEditor(undefined, desk), { class: 'main' }));
+    row.element.append(button(words.add, () => showEditor(undefined, view), { class: 'main' }));
     fill(bar, row.element);
   }
 

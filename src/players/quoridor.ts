@@ -3,10 +3,8 @@ import { moment } from '../history/format.ts';
 import { leaf } from '../history/parts.ts';
 import type { QuoridorGame } from '../results/quoridor.ts';
 import { el } from '../shell/ui/dom.ts';
-import { recordTable } from './results.ts';
+import { LATEST, recordTable } from './results.ts';
 import { words } from './words.ts';
-
-const LATEST = 10;
 
 function gameItem(game: QuoridorGame): HTMLElement {
   const { players, level, result, moves, playedAt, link, isApart } = game;
@@ -37,7 +35,7 @@ export function quoridorCard(games: QuoridorGame[]): HTMLElement | false {
   return (
     games.length > 0 &&
     leaf(
-      'duels quoridor-games',
+      'duels latest quoridor-games',
       'Quoridor',
       recordTable(records),
       el('ul', {}, ...games.slice(0, LATEST).map(gameItem)),

@@ -5,25 +5,32 @@ import { moment, tenths } from '../history/format.ts';
 import { leaf, nameOf } from '../history/parts.ts';
 import { recordsCard } from '../history/records.ts';
 import { words as historyWords } from '../history/words.ts';
-import type { FinishedGame } from '../results/history.ts';
+import type { FinishedGame, MatchRecord } from '../results/history.ts';
 import { PLAYED } from '../results/last-game.ts';
+import { factsRow } from '../results/facts.ts';
 import { el, type Child } from '../shell/ui/dom.ts';
 import { FORM_GAMES, formOf, gamesOf, rivalriesOf, type Form, type Rivalry } from './figures.ts';
 import { words } from './words.ts';
 
-/** A column as high as the score, which opens the game if its slides were kept. */
-function column({ id, rules, score, playedAt, hasScorecard }: FinishedGame): HTMLElement {
-  const bar = el('i');
-  bar.style.height = `${(100 * score) / RULE_SETS[rules].best}%`;
-  const shown = [
-    el('span', {}, bar),
-    el('b', {}, String(score)),
-    el('span', { class: 'unseen' }, `, ${moment(playedAt)}`),
-  ];
-  return el(
+export const LATEST = 10;
+
+const linkTo = ({ id, hasScorecard }: FinishedGame, ...shown: Child[]): HTMLElement =>
+  el(
     'li',
     {},
     el(hasScorecard ? 'a' : 'p', { href: hasScorecard && `#/sjoelbak/${PLAYED}${id}` }, ...shown),
+  );
+
+/** A column as high as the score, which opens the game if its slides were kept. */
+function column(game: FinishedGame): HTMLElement {
+  const { rules, score, playedAt } = game;
+  const bar = el('i');
+  bar.style.height = `${(100 * score) / RULE_SETS[rules].best}%`;
+  return linkTo(
+    game,
+    el('span', {}, bar),
+    el('b', {}, String(score)),
+    el('span', { class: 'unseen' }, `, ${moment(playedAt)}`),
   );
 }
 
@@ -67,9 +74,38 @@ const rivalsCard = (rivalries: Rivalry[]): HTMLElement =>
       : recordTable(rivalries.map((each) => ({ ...each, rival: nameOf(each.rival) }))),
   );
 
-export function resultCards(games: FinishedGame[], player: string): HTMLElement[] {
+export function resultCards(
+  games: FinishedGame[],
+  records: Map<string, MatchRecord>,
+  player: string,
+): HTMLElement[] {
   const own = gamesOf(games, player);
   const form = formOf(own);
   if (!form) return [leaf('form', words.form, el('p', { class: 'aside' }, words.noGames))];
-  return [formCard(form), recordsCard(summariesOf(own)), rivalsCard(rivalriesOf(games, player))];
+  return [
+    formCard(form),
+    recordsCard(summariesOf(own)),
+    rivalsCard(rivalriesOf(games, records, player)),
+  ];
+}
+
+/** Guests are anybody, so they have no form and no rivals. */
+export function guestCards(games: FinishedGame[]): HTMLElement[] {
+  const item = (game: FinishedGame): HTMLElement =>
+    linkTo(
+      game,
+      [game.who.name, game.score, historyWords.rules[game.rules], moment(game.playedAt)].join(
+        ' · ',
+      ),
+    );
+  return [
+    leaf(
+      'profile',
+      words.guests,
+      el('p', { class: 'aside' }, words.aboutGuests),
+      factsRow([[words.facts.games, String(games.length)]]),
+    ),
+    leaf('latest', words.latest, el('ul', {}, ...games.slice(-LATEST).toReversed().map(item))),
+    recordsCard(summariesOf(games)),
+  ];
 }

@@ -1,5 +1,5 @@
 // Saves that a game has gone on from. A backup must not offer one again, or that game would count twice.
-import { counts, indexOf, isOver, type Match } from '../../worker/sjoel/match/match.ts';
+import { indexOf, isOver, type Match } from '../../worker/sjoel/match/match.ts';
 import { inSteps } from '../../worker/sjoel/steps.ts';
 import type { Changes, Store } from '../shell/storage/store.ts';
 import { games, scorecards } from './history.ts';
@@ -10,6 +10,7 @@ interface Saved {
   game?: string;
   options?: { match?: Match; seed?: number };
   moves?: string[];
+  savedAt?: number;
 }
 
 /** Grows with every slide. */
@@ -23,36 +24,52 @@ export function furthest(own: unknown, brought: unknown): unknown {
   return isSame && progressOf(theirs) > progressOf(ours) ? brought : (own ?? brought);
 }
 
+/** The games at one place in a match that were finished since then. An earlier one was started again. */
+async function finishedAt(
+  store: Store,
+  seed: number,
+  index: number,
+  since: number,
+): Promise<string[]> {
+  const { found } = await games.all(store, `${seed}:${index}:`);
+  return [...found].flatMap(([id, { playedAt }]) => (playedAt >= since ? id : []));
+}
+
 /** Whether a finished game began as that seat's has. One whose slides were not kept is taken to have. */
-async function wasPlayedOut(store: Store, match: Match, seat: number): Promise<boolean> {
-  const { found } = await games.all(store, `${match.seed}:${indexOf(match, seat)}:`);
+async function wasPlayedOut(
+  store: Store,
+  match: Match,
+  seat: number,
+  since: number,
+): Promise<boolean> {
   const opening = match.playing[seat].moves.map(inSteps);
-  for (const id of found.keys()) {
+  for (const id of await finishedAt(store, match.seed, indexOf(match, seat), since)) {
     const slides = (await scorecards.get(store, id))?.slides ?? opening;
     if (String(slides.slice(0, opening.length)) === String(opening)) return true;
   }
   return false;
 }
 
-async function isOutplayed(store: Store, { game, options, moves = [] }: Saved): Promise<boolean> {
-  const { match, seed } = options ?? {};
+async function isOutplayed(store: Store, saved: Saved): Promise<boolean> {
+  const { game, options: { match, seed } = {}, moves = [], savedAt = 0 } = saved;
   if (game === 'quoridor') return Boolean(seed) && hasQuoridorGame(store, seed ?? 0, moves);
   // The oldest saves have no seed.
   if (!match?.seed) return false;
-  const open = [...match.playing.keys()].filter((seat) => isOver(match) || !counts(match, seat));
-  const played = await Promise.all(open.map((seat) => wasPlayedOut(store, match, seat)));
-  if (open.length > 0) return played.includes(true);
-  // Between two legs.
-  return (await games.all(store, `${match.seed}:${match.results.length}:`)).found.size > 0;
+  if (match.turn === null && !isOver(match))
+    return (await finishedAt(store, match.seed, match.results.length, savedAt)).length > 0;
+  const seats = match.turn === null || match.turnAbout ? [...match.playing.keys()] : [match.turn];
+  const since = isOver(match) ? 0 : savedAt;
+  const played = await Promise.all(seats.map((seat) => wasPlayedOut(store, match, seat, since)));
+  return !played.includes(false);
 }
 
-/** Removes them, whichever of the two backups came first. A game from a link has the seed of another, and stays. */
-export async function dropOutplayedSaves(store: Store): Promise<void> {
+/** Removes them, whichever backup came first, and gives their keys. A game from a link has the seed of another, and stays. */
+export async function dropOutplayedSaves(store: Store): Promise<string[]> {
   const changes: Changes = [];
-  for (const [key, save] of await store.readAll('save:')) {
+  for (const [key, save] of (await store.readAll('save:')) as [string, Saved][]) {
     if (key.startsWith('save:quoridor:link')) continue;
-    if (await isOutplayed(store, save ?? {}).catch(() => false))
-      changes.push([key, () => undefined]);
+    if (await isOutplayed(store, save).catch(() => false))
+      changes.push([key, (now) => ((now as Saved)?.savedAt === save.savedAt ? undefined : now)]);
   }
-  await store.changeAll(changes);
+  return (await store.changeAll(changes)) ? changes.map(([key]) => key) : [];
 }

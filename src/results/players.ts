@@ -1,13 +1,12 @@
 // Who plays on one device: its roster, with the ways to read and change it.
+import { isName } from '../../worker/players.ts';
 import type { Aid } from '../../worker/sjoel/conditions.ts';
-import type { LONGEST_NAME as LINKED_NAME } from '../../worker/sjoel/link.ts';
 import type { Who } from '../../worker/who.ts';
 import type { Store } from '../shell/storage/store.ts';
-import { EMPTY_ROSTER, freeColour, isCalled, isListed, resolved, rosters } from './roster.ts';
-import type { Player, Roster } from './roster.ts';
+import { blankPlayer, EMPTY_ROSTER, freeColour, isCalled, isListed } from './roster.ts';
+import { resolved, rosters, unlike, type Player, type Roster } from './roster.ts';
 
-/** Its type holds it equal to what a link has room for. */
-export const LONGEST_NAME: typeof LINKED_NAME = 24;
+export { LONGEST_NAME } from './roster.ts';
 export const MOST_PLAYERS = 24;
 
 /** An id from before there were any is a name in lower case, so a capital keeps new ones apart. */
@@ -25,6 +24,11 @@ export class Players {
   /** Rejects if storage cannot be read, and the players then stay who they were. */
   async load(): Promise<void> {
     this.#roster = (await rosters.get(this.#store)) ?? EMPTY_ROSTER;
+  }
+
+  /** With those who were removed or merged. */
+  get all(): readonly Player[] {
+    return this.#roster.players;
   }
 
   get listed(): Player[] {
@@ -121,10 +125,10 @@ export class Players {
     );
   }
 
-  /** The player of that name: one who is listed, one who was removed, or else a new one. Undefined if there is no room. */
+  /** The player of that name: one who is listed, one who was removed, or else a new one. Undefined if there is no room, or no name. */
   add(name: string, aid: Aid): Player | undefined {
     const listed = this.called(name);
-    if (listed || this.listed.length >= MOST_PLAYERS) return listed;
+    if (listed || !isName(name) || this.listed.length >= MOST_PLAYERS) return listed;
     const removed = this.#roster.players.findLast(
       (each) => each.into === undefined && isCalled(each, name),
     );
@@ -148,7 +152,7 @@ export class Players {
     if (from !== this.unnamed)
       return this.#amend(from, (_, all) => (resolved(all, into) === from ? {} : { into }));
     const [unnamed, changed] = [newId(), Date.now()];
-    const record = { id: from, name: '', colour: 'black', aid: 'free', into, changed } as const;
+    const record = { ...blankPlayer(from), into, changed };
     return this.#change((roster) =>
       roster.unnamed === from
         ? { ...roster, unnamed, players: [...roster.players, record] }
@@ -159,14 +163,10 @@ export class Players {
   /** Each has again what was played under their own id. A name that has been taken since gets a number. */
   separate(id: string): Promise<boolean> {
     const { unnamed } = this;
-    return this.#amend(id, ({ name, colour }, all) => {
-      if (name === '') return { into: unnamed };
-      const listed = all.filter(isListed);
-      let free = name;
-      for (let nth = 2; listed.some((each) => isCalled(each, free)); nth++) free = `${name} ${nth}`;
-      const isTaken = listed.some((each) => each.colour === colour);
-      const own = { name: free, colour: isTaken ? freeColour(all) : colour };
-      return { ...own, into: undefined, isRemoved: false };
+    return this.#amend(id, (player, all) => {
+      if (player.into === undefined) return {};
+      if (!player.name) return { into: unnamed };
+      return { ...unlike(all, player), into: undefined, isNamesake: false, isRemoved: false };
     });
   }
 }

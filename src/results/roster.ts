@@ -2,7 +2,11 @@
 import * as v from 'valibot';
 import { playerKey } from '../../worker/players.ts';
 import { AIDS } from '../../worker/sjoel/conditions.ts';
+import type { LONGEST_NAME as LINKED_NAME } from '../../worker/sjoel/link.ts';
 import { Collection } from '../shell/storage/collection.ts';
+
+/** Its type holds it equal to what a link has room for. */
+export const LONGEST_NAME: typeof LINKED_NAME = 24;
 
 /** Each is dark enough to carry pale text, and to show on beech. */
 export const COLOURS = {
@@ -27,6 +31,8 @@ export const Player = v.object({
   isRemoved: v.optional(v.boolean()),
   /** The id of the player that they were merged into. */
   into: v.optional(v.string()),
+  /** Whether a backup made that merger, by their name, and nobody asked for it. */
+  isNamesake: v.optional(v.boolean()),
   /** The score sheet knows people by name, and may have them under these. */
   formerNames: v.optional(v.array(v.string())),
   /** When any of this was last changed, in ms since 1970. */
@@ -45,6 +51,14 @@ const Roster = v.object({
 export type Roster = v.InferOutput<typeof Roster>;
 
 export const EMPTY_ROSTER: Roster = { version: 2, players: [], unnamed: '', current: '' };
+
+/** With no name, it is the record of what was played while nobody was picked. */
+export const blankPlayer = (id: string, name = ''): Player => ({
+  id,
+  name,
+  colour: 'black',
+  aid: 'free',
+});
 
 export const isListed = ({ isRemoved, into }: Player): boolean => !isRemoved && into === undefined;
 
@@ -69,54 +83,23 @@ export function resolved(players: readonly Player[], id: string): string {
   }
 }
 
-const isLater = (a: Player, b: Player): boolean => (a.changed ?? 0) > (b.changed ?? 0);
-
-/** The later change stands. An aid that was never changed here is only a default, and gives way. */
-function updated(players: Player[], own: Player, brought: Player): Player {
-  if (!isLater(brought, own)) return isLater(own, brought) ? own : { ...own, aid: brought.aid };
-  const others = players.filter((each) => each !== own);
-  const isNameTaken = others.some((each) => isListed(each) && isCalled(each, brought.name));
-  const isCircle = brought.into !== undefined && resolved(others, brought.into) === own.id;
-  return isCircle || (isNameTaken && isListed(brought)) ? own : brought;
+/** A name and a colour that nobody on the list has. A name that is taken gets a number. */
+export function unlike(
+  players: Player[],
+  { name, colour }: Player,
+): Pick<Player, 'name' | 'colour'> {
+  const listed = players.filter(isListed);
+  let free = name;
+  for (let nth = 2; listed.some((each) => isCalled(each, free)); nth++)
+    free = `${name.slice(0, LONGEST_NAME - 3)} ${nth}`;
+  const isTaken = listed.some((each) => each.colour === colour);
+  return { name: free, colour: isTaken ? freeColour(listed) : colour };
 }
 
-/** A newcomer who has the name of a player here is that player, until they are separated. */
-function joined(own: Roster, brought: Roster): Roster {
-  const players = [...own.players];
-  const known = new Set([own.unnamed, ...players.map(({ id }) => id)]);
-  const broughtIds = new Set(brought.players.filter(isListed).map(({ id }) => id));
-  for (const player of brought.players) {
-    const at = players.findIndex(({ id }) => id === player.id);
-    if (at >= 0) players[at] = updated(players, players[at], player);
-  }
-  for (const player of brought.players.filter(({ id }) => !known.has(id))) {
-    const at = players.findIndex((each) => isListed(each) && isCalled(each, player.name));
-    const namesake = player.into === undefined && at >= 0 ? players[at] : undefined;
-    // Two that the backup has side by side are two people.
-    if (namesake && !broughtIds.has(namesake.id)) {
-      if (isListed(player) && !isLater(namesake, player))
-        players[at] = { ...namesake, aid: player.aid };
-      players.push({ ...player, into: namesake.id });
-    } else if (isListed(player)) {
-      const isTaken = players.some((each) => isListed(each) && each.colour === player.colour);
-      const name = namesake ? `${player.name} 2` : player.name;
-      players.push({ ...player, name, colour: isTaken ? freeColour(players) : player.colour });
-    } else players.push(player);
-  }
-  if (!known.has(brought.unnamed))
-    players.push({
-      id: brought.unnamed,
-      name: '',
-      colour: 'black',
-      aid: 'free',
-      into: own.unnamed,
-    });
-  return { ...own, players };
-}
-
+/** Only a backup brings a second roster, so the first load does without `joined-rosters.ts`. */
 export const rosters = new Collection({
   prefix: 'players',
   version: 2,
   schema: Roster,
-  merge: joined,
+  merge: (own) => own,
 });

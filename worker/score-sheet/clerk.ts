@@ -106,10 +106,13 @@ export const clerk = {
     return { ...seasonOf(new Binder(stored).events, club, outlook), club };
   },
 
-  /** Oldest first. */
-  evenings(stored: Stored, name: string): Evening[] {
-    const careers = careersOf(new Binder(stored).events, clubIn(stored), playerKey(name));
-    return careers.get(playerKey(name))?.evenings ?? [];
+  /** Of one person, who may have gone by several names. Oldest first. */
+  evenings(stored: Stored, ...names: string[]): Evening[] {
+    const keys = names.map(playerKey);
+    const careers = careersOf(new Binder(stored).events, clubIn(stored), keys);
+    return [...careers.values()]
+      .flatMap(({ evenings }) => evenings)
+      .toSorted((a, b) => a.plan.date.localeCompare(b.plan.date));
   },
 
   preview: (stored: Stored, bytes: Uint8Array, answers: Answers): Promise<Preview | SheetFault> =>

@@ -78,10 +78,10 @@ export function careerParts(all: Evening[]): Child[] {
 }
 
 /** For the player's own page. Null for one who has no such games. */
-export async function realBoardCard(name: string): Promise<HTMLElement | null> {
-  const events = name ? await store.readAll('event:') : [];
+export async function realBoardCard(names: string[]): Promise<HTMLElement | null> {
+  const events = names.length > 0 ? await store.readAll('event:') : [];
   if (events.length === 0) return null;
-  const evenings = await clerk.call((api) => api.evenings(Object.fromEntries(events), name));
+  const evenings = await clerk.call((api) => api.evenings(Object.fromEntries(events), ...names));
   if (evenings.length === 0) return null;
   return leaf(
     'real',

@@ -51,11 +51,11 @@ function sessionsOf([key, event]: [string, ClubEvent]): [string, ClubEvent][] {
   ];
 }
 
-/** By player key. With `only`, it has that player alone. */
+/** By player key. With `only`, it has those players alone. */
 export function careersOf(
   events: Events,
   { points: rules }: Club,
-  only?: string,
+  only?: string[],
 ): Map<string, Career> {
   const careers = new Map<string, Career>();
   for (const [key, event] of byDate(events).flatMap(sessionsOf)) {
@@ -64,7 +64,7 @@ export function careersOf(
     const finals = new Map(talliesOf(event, 'final').map(({ entrant, best }) => [entrant, best]));
     for (const { entrant, games, total, best, place } of standings) {
       const player = playerKey(entrant.name);
-      if (only !== undefined && player !== only) continue;
+      if (only && !only.includes(player)) continue;
       const { evenings = [], class: last = '' } = careers.get(player) ?? {};
       const average =
         rules && plan.inSeason
