@@ -14,7 +14,7 @@ export type Bests = Record<string, number>;
 /** More than any wall can score. */
 export const HIGHEST_WALL = 1000;
 
-function isPossible([record, score]: [string, number]): boolean {
+export function isPossible([record, score]: [string, number]): boolean {
   const [rules] = record.split('/');
   return score >= 0 && score <= (isRuleSet(rules) ? RULE_SETS[rules].best : HIGHEST_WALL);
 }

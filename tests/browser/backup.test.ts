@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import backup2 from '../fixtures/backup-v2.json';
 import history from '../fixtures/history-v1.json';
 import events from '../fixtures/saves/events-v1.json';
 import quoridor from '../fixtures/saves/quoridor-v1.json';
@@ -32,13 +33,17 @@ test('the frozen backup opens whole, and a backup of that carries it all to anot
   await bringIn(page, FROZEN, 'has been added');
   const {
     'score-sheet': sheet,
-    history: { games },
+    history: _,
+    'save:sjoelbak': save,
     ...others
   } = JSON.parse(FROZEN).parts;
   const kept = await everything(page);
-  expect(kept).toMatchObject(others);
-  expect(await stored(page, 'game:')).toMatchObject(
-    games.map(({ id, score, counts }) => ({ id, score, counts })),
+  expect(kept).toMatchObject({
+    ...others,
+    'save:sjoelbak': { state: save.state, moves: save.moves },
+  });
+  expect(await stored(page, 'played:')).toMatchObject(
+    history.games.map(({ id, score, counts }) => ({ id, score, counts })),
   );
   expect(await storedGames(page)).toHaveLength(JSON.parse(sheet.entries).length);
 
@@ -55,27 +60,36 @@ test('the frozen backup opens whole, and a backup of that carries it all to anot
   expect(await everything(other)).toEqual(kept);
 });
 
-test('reading a backup merges it with what is there', async () => {
-  const page = await open({ route });
+test('reading a backup merges it with what is there, and says whom it has joined', async () => {
   const own = { ...quoridor, savedAt: 5 };
-  await stored(page, 'save:quoridor', own);
-  for (const id of ['a1', 'own']) await stored(page, `game:${id}`, { id });
-  await stored(page, 'best:sjoelbak', { 'classic/exact': 148, '20-2/easy': 1 });
-  await bringIn(page, FROZEN, 'that one stays');
+  const anna = { id: 'P1', name: 'Anna', colour: 'red', aid: 'free' };
+  const parts = {
+    players: { version: 2, players: [anna], unnamed: '', current: '' },
+    'save:quoridor': own,
+    'game:a1': { ...backup2.parts['game:b5'], id: 'a1' },
+    'game:own': { ...backup2.parts['game:b5'], id: 'own' },
+    'best:sjoelbak': { 'classic/exact': 148, '20-2/easy': 1 },
+  };
+  const page = await open({ route, parts });
+  await bringIn(page, FROZEN, /that one stays.*same name count as one: Anna\./);
   expect(await everything(page)).toMatchObject({
     'save:quoridor': own,
-    'save:sjoelbak': sjoel,
-    'game:a1': { id: 'a1' },
+    'save:sjoelbak': { state: sjoel.state },
+    'played:a1': { score: 84 },
     'best:sjoelbak': { 'classic/exact': 148, '20-2/easy': 84 },
   });
-  expect(await stored(page, 'game:')).toHaveLength(history.games.length + 1);
+  expect(await stored(page, 'played:')).toHaveLength(history.games.length + 1);
+  await page.evaluate(() => void (location.hash = '#/players'));
+  await page.getByText('Anna (same name in a backup)').waitFor();
+  await press(page, 'Separate Anna');
+  await page.getByRole('heading', { name: 'Anna 2' }).waitFor();
 });
 
 test('a bad file says why, and changes nothing', async () => {
   const page = await open({ route });
   for (const [text, why] of [
     [FROZEN.slice(0, 500), 'cut short'],
-    [FROZEN.replace('"version":1', '"version":3'), 'newer release'],
+    [FROZEN.replace('"version":1', '"version":4'), 'newer release'],
     [FROZEN.replace('"hand":7', '"hand":8'), 'save:sjoelbak'],
     [FROZEN.replace('save:quoridor', 'save:chess'), 'save:chess'],
     [FROZEN.replace(':108', ':9999'), 'best score of 9999'],
@@ -85,11 +99,9 @@ test('a bad file says why, and changes nothing', async () => {
   }
 });
 
-test('the frozen version 2 backup opens whole, and its match can be looked back on', async () => {
+test('the frozen version 2 backup has a match that can be looked back on', async () => {
   const page = await open({ route });
-  const text = readFileSync('tests/fixtures/backup-v2.json', 'utf8');
-  await bringIn(page, text, 'has been added');
-  expect(await everything(page)).toEqual(JSON.parse(text).parts);
+  await bringIn(page, JSON.stringify(backup2), 'has been added');
   await page.evaluate(() => void (location.hash = '#/history'));
   await page.getByRole('link', { name: 'Open this game' }).click();
   await page.getByRole('dialog', { name: 'Bram wins' }).getByText('Anna').waitFor();

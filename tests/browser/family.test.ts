@@ -2,15 +2,13 @@
 import { expect, test } from 'vitest';
 import { start } from '../../worker/sjoel/index.ts';
 import { readLink } from '../../worker/sjoel/link.ts';
+import released from '../fixtures/device/store.json';
 import roster from '../fixtures/roster-v1.json';
-import events from '../fixtures/saves/events-v1.json';
 import turns from '../fixtures/saves/sjoelbak-v3-turns.json';
 import perfect from '../fixtures/sjoel-perfect-game.json';
 import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
 import { holdClock, movesOf, PHONE, stored, TABLET, useApp } from './support/app.ts';
-import { EVENT_KEY } from './support/events.ts';
 import { expectAccessible } from './support/axe.ts';
-import { longHistory, storeGames } from './support/history.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
 import { saveOf } from './support/sjoel.ts';
 
@@ -58,8 +56,9 @@ test('three remembered players play a quick game turn about, through a reload, a
     await use(page, 'Aid', aid);
     await typeName(page, name);
   }
-  await stored(page, 'best:sjoelbak:cas', { 'quick/easy-keys': 1 });
-  await stored(page, 'best:sjoelbak:bram', { 'quick/guided-keys': 1 });
+  const [, bram, cas] = (await stored(page, 'players')).players;
+  await stored(page, `best:sjoelbak:${cas.id}`, { 'quick/easy-keys': 1 });
+  await stored(page, `best:sjoelbak:${bram.id}`, { 'quick/guided-keys': 1 });
   await reload(page);
   await use(page, 'Main menu');
   // Cas was added last, and so has the first seat.
@@ -146,7 +145,6 @@ test('three remembered players play a quick game turn about, through a reload, a
   await use(page, 'Anna');
   await page.locator('.form a').dispatchEvent('click');
   await page.locator('.final').waitFor();
-  await use(page, 'Final standings');
   await page.getByRole('dialog', { name: `${winner} wins` }).waitFor();
   expect(await texts(page, '.final .tagline')).toEqual(['Quick']);
 });
@@ -221,65 +219,56 @@ test('a review counts the discs that stayed out', async () => {
   expect(await texts(page, '.review th')).toContain(`${out} discs never went in`);
 });
 
-test('a player is renamed, and then merged, in all that is stored', async () => {
-  const page = await openStill(open, PHONE);
-  const day = { version: 1, score: 61, onTime: true, finishedAt: 5, id: 'game-1' };
-  const games = longHistory(5);
-  const parts = {
-    roster: { ...roster, current: 'Anna' },
-    settings: { 'knack-free:anna': true },
-    'best:sjoelbak:anna': { 'classic/free': 120, 'quick/free': 20 },
-    'best:sjoelbak:bram': { 'classic/free': 110, 'quick/free': 40 },
-    'best:ladder:anna': { 'rung-1': 180 },
-    'day:sjoelbak:2026-03-01:anna': day,
-    'save:sjoelbak:match': turns,
-    'scorecard:game-2': { version: 1, options: turns.options },
-    'match-set-up': { seats: turns.options.seats },
-    [EVENT_KEY]: events[EVENT_KEY],
-  };
-  for (const [key, value] of Object.entries(parts)) await stored(page, key, value);
-  await page.evaluate(
-    storeGames,
-    games.map((game) => ({ ...game, player: game.computer ? 'Robot' : 'anna' })),
-  );
-  const holding = async (name) => {
-    const found = [];
-    for (const key of await stored(page, null)) {
-      // A corrected game on the sheet is still known by what it first said, and an entrant by their first name.
-      const text = JSON.stringify([key, await stored(page, key)]).replace(
-        /(origin|ids)\\":\[?\\"[^\]}]*/g,
-        '',
-      );
-      if (text.toLowerCase().includes(name)) found.push(key.replace(name, ''));
-    }
-    return found;
-  };
-  const before = await holding('anna');
-  expect(before).toHaveLength(Object.keys(parts).length - 1 + 4);
-
-  await goTo(page, 'players');
+test('a player is renamed, merged and separated again, and guests have a page', async () => {
+  const page = await openStill(open, { ...PHONE, route: '#/players', parts: released });
+  const facts = () => texts(page, '.profile :is(h2, dd)');
+  const onRealBoard = async () => (await texts(page, '.real dd'))[1];
+  await use(page, "Zoë d'Hondt");
   await use(page, 'Change');
-  await typeName(page, ' bram');
-  expect(await texts(page, 'dialog .message')).toEqual([
-    expect.stringContaining('Bram is on the list'),
-  ]);
+  for (const [name, why] of [
+    [' bram', 'Bram is on the list'],
+    ['\u200b', 'needs a name'],
+  ]) {
+    await typeName(page, name);
+    expect(await texts(page, 'dialog .message')).toEqual([expect.stringContaining(why)]);
+  }
   await audit(page);
   await typeName(page, 'Joke');
-  expect([await holding('anna'), await holding('joke')]).toEqual([[], before]);
+  expect([await facts(), await onRealBoard()]).toEqual([['Joke', '10', '1', '1/8', '1'], '2']);
 
-  for (const name of ['Merge', 'Bram', 'Merge them']) await use(page, name);
-  expect(await holding('joke')).toEqual([]);
-  expect(await stored(page, 'best:sjoelbak:bram')).toEqual({
-    'classic/free': 120,
-    'quick/free': 40,
-  });
+  for (const name of ['Merge', 'Bram', 'Merge them', 'No name', 'Merge', 'Bram', 'Merge them'])
+    await use(page, name);
+  expect([await facts(), await onRealBoard()]).toEqual([['Bram', '19', '1', '1/8', '1'], '5']);
+  await audit(page);
   await use(page, 'Main menu');
   const title = () => page.locator('dialog').innerText();
-  expect(await title()).toMatch(/Best score 120[^]*Next: rung 2/);
-  await use(page, 'Wilhelmina');
-  expect(await title()).not.toMatch(/Best score|rung 2/);
-  expect((await use(page, 'Play')).status).toBe('Wilhelmina Round 1 30 discs left Score 0');
+  await use(page, 'Bram');
+  expect(await title()).toContain('Next: rung 2');
+  await use(page, 'Marijke');
+  expect(await title()).not.toContain('rung 2');
+  expect((await use(page, 'Play')).status).toBe('Marijke Round 1 30 discs left Score 0');
   expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
+
+  await goTo(page, 'players');
+  await reload(page);
+  for (const [name, games] of [
+    ['Joke', '10'],
+    ['No name', '1'],
+  ]) {
+    await use(page, 'Bram');
+    await use(page, `Separate ${name}`);
+    expect((await facts()).slice(0, 2)).toEqual([name, games]);
+  }
+  await use(page, 'Bram');
+  expect([await facts(), await texts(page, '.merged')]).toEqual([
+    ['Bram', '8', '0', '0/8', '0'],
+    [],
+  ]);
+
+  await use(page, 'Guests');
+  await audit(page);
+  await page.getByRole('link', { name: 'Player 3 · 52' }).dispatchEvent('click');
+  await page.getByRole('dialog', { name: 'Kees wins' }).getByText('Player 3 scores 52').waitFor();
 });
 
 test('a set, a record and a 148 each get more, and with reduced motion nothing falls', async () => {

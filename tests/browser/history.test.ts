@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import released from '../fixtures/device/store.json';
 import sample from '../fixtures/history-v1.json';
 import {
   DESKTOP,
@@ -55,9 +56,9 @@ test('an empty history invites a game, and leaves nothing behind', async () => {
 
 test('a game from a newer release is explained, and left alone', async () => {
   const newer = { version: 99, id: 'a' };
-  const page = await openWith([newer]);
+  const page = await open({ route: '#/history', parts: { 'played:a': newer } });
   expect(await page.getByRole('alert').textContent()).toContain('newer Sjoelbak');
-  expect(await stored(page, 'game:a')).toEqual(newer);
+  expect(await stored(page, 'played:a')).toEqual(newer);
   await expectAccessible(page);
 });
 
@@ -73,7 +74,9 @@ test('the first stored format opens, with its games and figures', async () => {
     'Classic · Guided, Real hand <b>Bram</b> · 2 Jan 2026 Best 108 Average (3) 107.7',
   );
   expect(await texts(page, '.gates b')).toEqual(['52%', '54%', '60%', '52%']);
-  expect((await texts(page, '.trend li'))[0]).toContain('from 91 on 1 Jan 2026 to 124 on 3 Jan');
+  expect((await texts(page, '.trend li'))[0]).toContain(
+    'Anna · Classic: from 91 on 1 Jan 2026 to 124 on 3 Jan',
+  );
   expect(await page.locator('.plot canvas').count()).toBe(1);
 });
 
@@ -86,6 +89,16 @@ test('the filters narrow the list and the figures', async () => {
   expect([await status(page), await texts(page, '.best')]).toEqual(['2 games', ['Best 91']]);
   await page.getByLabel('Played with').selectOption({ label: 'Easy aim' });
   expect(await texts(page, '.spread')).toEqual(['No game fits these filters.']);
+});
+
+test('the filters stay on the way back from a game', async () => {
+  const page = await open({ route: '#/history', parts: released });
+  await page.getByLabel('Player').selectOption({ label: 'Bram' });
+  await page.getByRole('link', { name: 'Open this game' }).first().click();
+  await page.locator('.final').waitFor();
+  await page.goBack();
+  expect(await page.getByLabel('Player').locator(':checked').textContent()).toBe('Bram');
+  expect(await status(page)).toBe('7 games');
 });
 
 test('ten thousand games take few rows, and scrolling or keys reach the oldest', async () => {

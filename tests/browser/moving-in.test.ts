@@ -15,7 +15,7 @@ function withoutRoom() {
     return put.apply(this, args);
   };
 }
-const { history, 'score-sheet': sheet, ...others } = backup.parts;
+const { history, 'score-sheet': sheet, 'save:sjoelbak': save, ...others } = backup.parts;
 
 async function withFormer(parts, options) {
   const page = await open(options);
@@ -30,6 +30,8 @@ async function restart(page) {
 
 async function expectMoved(page) {
   for (const [key, value] of Object.entries(others)) expect(await stored(page, key)).toEqual(value);
+  const { state, moves } = save;
+  expect(await stored(page, 'save:sjoelbak')).toMatchObject({ state, moves });
   expect(await storedGames(page)).toMatchObject(
     JSON.parse(sheet.entries).map(({ player, date, format, counts }) => ({
       player,
@@ -38,7 +40,7 @@ async function expectMoved(page) {
       counts,
     })),
   );
-  expect(await stored(page, 'game:')).toMatchObject(
+  expect(await stored(page, 'played:')).toMatchObject(
     history.games.map(({ id, score }) => ({ id, score })),
   );
 }
@@ -87,7 +89,7 @@ test('another app’s history is left alone, and a match that was the one save g
   const page = await withFormer({ history: ['/cart', '/checkout'], 'save:sjoelbak': match });
   await restart(page);
   expect(await formerlyStored(page, 'history')).toEqual(['/cart', '/checkout']);
-  expect(await stored(page, null)).toEqual(['save:sjoelbak:match']);
+  expect(await stored(page, null)).toEqual(['players', 'save:sjoelbak:match']);
   await begin(page, 'Continue');
   expect(await status(page)).toContain('Bram · Game 2 of 5');
 });

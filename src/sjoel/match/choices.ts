@@ -1,4 +1,5 @@
 // What is filled in on the match card, and the match that it comes to.
+import { isName } from '../../../worker/players.ts';
 import { AIDS, type Aid } from '../../../worker/sjoel/conditions.ts';
 import { MOST_SEATS, type Seat } from '../../../worker/sjoel/match/terms.ts';
 import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
@@ -79,7 +80,7 @@ export const standIn = (seat: TypedSeat, index: number): string =>
 /** Each person who was given a name is remembered from now on. Whoever was not is a guest, unless they play alone. */
 function seated(seat: TypedSeat, index: number, { length }: TypedSeat[]): Seat {
   const { level, aid, isAidChosen } = seat;
-  const typed = seat.name.trim();
+  const typed = isName(seat.name) ? seat.name.trim() : '';
   const name = typed || standIn(seat, index);
   if (level) return { who: { kind: 'computer', level, name }, aid: null };
   if (!typed && length === 1) return { who: players.who(players.unnamed), aid };

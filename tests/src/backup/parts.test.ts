@@ -1,47 +1,24 @@
 import { expect, test } from 'vitest';
 import { readBackup, writeBackup } from '../../../src/backup/file.ts';
-import { partOf } from '../../../src/backup/parts.ts';
-import backup2 from '../../fixtures/backup-v2.json';
+import backup3 from '../../fixtures/backup-v3.json';
 import history1 from '../../fixtures/history-v1.json';
 import results from '../../fixtures/quoridor-results-v1.json';
-import roster from '../../fixtures/roster-v1.json';
+import { contentOf, fileOf, started } from './devices.ts';
 
-const by = (aid, more) => ({ aid, keys: false, swayed: false, ...more });
-const read = (key, value) => partOf(key).read(key, value);
-const fileOf = (parts) => JSON.stringify({ backupOf: 'sjoelbak', version: 1, parts });
 const [game] = history1.games;
 
-test('a version 1 history opens whole, each game under its aid', () => {
-  const swayed = by('guided', { swayed: true });
-  const contests = [swayed, swayed, swayed, null, by('easy'), by('guided')];
-  expect(read('history', history1)).toEqual({
-    entries: history1.games.map((each, at) => [
-      `game:${each.id}`,
-      { ...each, version: 2, contest: contests[at], hasScorecard: false },
-    ]),
-  });
-});
-
-test('a game that version 1 listed twice, with its link and without, is one game', () => {
-  const games = ['7:0:Ab-_x', '7:0:91'].map((id) => ({ ...game, id }));
-  expect(read('history', { version: 1, games }).entries.map(([key]) => key)).toEqual([
-    'game:7:0:91',
-    'game:7:0:91',
-  ]);
-});
-
 test('whatever is stored, the backup that is written can be read, and has all that is sound', async () => {
-  const sound = Object.entries(backup2.parts).filter(([key]) => !key.startsWith('save:'));
+  const sound = Object.entries(backup3.parts).filter(([key]) => !key.startsWith('save:'));
   const { text, leftOut } = await writeBackup([
     ...sound,
-    ['game:junk', {}],
-    ['game:future', { version: 99 }],
-    ['scorecard:junk', 7],
+    ['played:junk', {}],
+    ['played:future', { version: 99 }],
+    ['slides:junk', 7],
     ['best:stone-wall', { easy: 300, medium: 'high', hard: 9999 }],
     ['match-set-up', null],
     ['damaged:sjoelbak:1', {}],
   ]);
-  expect(leftOut).toEqual(['game:future', 'best:stone-wall']);
+  expect(leftOut).toEqual(['played:future', 'best:stone-wall']);
   const { changes } = await readBackup(text);
   expect(changes.map(([key, to]) => [key, to(undefined)])).toEqual([
     ...sound,
@@ -51,9 +28,9 @@ test('whatever is stored, the backup that is written can be read, and has all th
 
 test('a version 1 backup with junk among its games and best scores is read without it', async () => {
   const { changes } = await readBackup(
-    fileOf({ history: { version: 1, games: [{}, game, null] }, 'best:sjoelbak': 'junk' }),
+    fileOf({ history: { version: 1, games: [{}, game, null] }, 'best:sjoelbak': 'junk' }, 1),
   );
-  expect(changes.map(([key]) => key)).toEqual(['game:a1', 'best:sjoelbak']);
+  expect(changes.map(([key]) => key)).toEqual(['played:a1', 'players', 'best:sjoelbak:anna']);
 });
 
 test.each([
@@ -68,19 +45,13 @@ test.each([
 });
 
 test('a frozen game of Quoridor, solved puzzles and a day’s wall go through a backup whole', async () => {
-  const { changes } = await readBackup((await writeBackup(Object.entries(results))).text);
-  expect(changes.map(([key, to]) => [key, to(undefined)])).toEqual(Object.entries(results));
+  const [device, other] = [await started(results), await started()];
+  await other.restore(await device.backup());
+  expect(contentOf(other)).toEqual(contentOf(device));
 });
 
-test('the frozen roster opens whole, and joins a device’s own without changing its players', () => {
-  const [[key, brought]] = read('roster', roster).entries;
-  expect(brought).toEqual(roster);
-  const own = {
-    version: 1,
-    players: [{ name: 'ANNA', colour: 'pink', aid: 'easy' }],
-    current: 'ANNA',
-  };
-  const merged = partOf(key).merge(brought);
-  expect(merged(own)).toEqual({ ...own, players: [...own.players, ...roster.players.slice(1)] });
-  expect([merged(undefined), merged({ version: 2 })]).toEqual([roster, { version: 2 }]);
+test('players of a newer release are not written over', async () => {
+  const device = await started({ players: { version: 3 } });
+  await device.restore(fileOf({ players: backup3.parts.players }, 3));
+  expect(contentOf(device)).toEqual({ players: { version: 3 } });
 });

@@ -3,10 +3,12 @@ import { gatesOf, summariesOf } from '../../../src/history/figures.ts';
 import { day, tenths, whole } from '../../../src/history/format.ts';
 import { whoPlayed, select } from '../../../src/history/selection.ts';
 import { MOST_POINTS, trendsOf } from '../../../src/history/trend.ts';
-import { part } from '../../../src/results/history.part.ts';
+import { fromFirstHistory, gameFrom } from '../../../src/migrations/names.ts';
+import { EMPTY_ROSTER } from '../../../src/results/roster.ts';
 import sample from '../../fixtures/history-v1.json';
 
-const games = part.read('history', sample).entries.map(([, game]) => game);
+const upgraded = (game) => gameFrom(fromFirstHistory(game), EMPTY_ROSTER);
+const games = sample.games.map(upgraded);
 const [anna, , coached, computer] = games;
 const ALL = { player: '', rules: '', contest: '' };
 const ids = (some) => some.map(({ id }) => id);
@@ -19,9 +21,10 @@ test('computers are listed, and count only when one is asked for', () => {
   expect(select(games, { ...ALL, player: whoPlayed(computer) }).counted).toEqual([computer]);
 });
 
-test('a person is not the computer of the same name', () => {
-  const both = [anna, { ...computer, player: 'Anna' }];
-  expect(select(both, { ...ALL, player: whoPlayed(anna) }).listed).toEqual([anna]);
+test('a player is not the computer, the guest or the visitor of the same name', () => {
+  const others = [computer.who, { kind: 'guest' }, { kind: 'remote' }];
+  const all = [anna, ...others.map((who) => ({ ...anna, who: { ...who, name: 'Anna' } }))];
+  expect(select(all, { ...ALL, player: whoPlayed(anna) }).listed).toEqual([anna]);
 });
 
 test('filters combine', () => {
@@ -59,19 +62,22 @@ test('a hit rate is over all slides, not an average of the games’ rates', () =
   expect(gates.map(({ rate }) => rate)).toEqual([0.1, 0.5, null, 0]);
 });
 
-test('a short history has a point for each game, and a line for each rule set', () => {
-  const lines = trendsOf(games).map(({ rules, points }) => [rules, points.map((p) => p.score)]);
-  expect(lines).toEqual([
-    ['classic', [91, 108, 124, 148]],
-    ['federation', [144]],
-    ['20-2', [84]],
+test('a short history has a point for each game, and a line for each person and rule set', () => {
+  const lines = trendsOf(select(games, ALL).counted);
+  expect(
+    lines.map(({ who, rules, points }) => [who.name, rules, points.map((p) => p.score)]),
+  ).toEqual([
+    ['Anna', 'classic', [91, 124]],
+    ['Anna', 'federation', [144]],
+    ['<b>Bram</b>', 'classic', [108]],
+    ['', '20-2', [84]],
   ]);
 });
 
 test('a long history is averaged into few points', () => {
   const many = Array.from({ length: 10_000 }, (_, at) => ({ ...anna, playedAt: at, score: at }));
-  const [{ points, gamesPerPoint }] = trendsOf(many);
-  expect([points.length, gamesPerPoint]).toEqual([MOST_POINTS, 200]);
+  const [{ points, games: count }] = trendsOf(many);
+  expect([points.length, count / points.length]).toEqual([MOST_POINTS, 200]);
   expect([points[0].score, points.at(-1).at]).toEqual([99.5, 9899.5]);
 });
 
@@ -84,7 +90,9 @@ test('dates and numbers follow the language of the page', () => {
   expect(inLanguage('nl')).toEqual(['3 mei 2026', '10.000', '91,5']);
 });
 
-test('a name is one player, however it was typed', () => {
-  const typed = ['Bram van ’t Veld', " bram  van 't veld"].map((player) => ({ ...anna, player }));
+test('a name of then is one player, however it was typed', () => {
+  const typed = ['Bram van ’t Veld', " bram  van 't veld"].map((player) =>
+    upgraded({ ...sample.games[0], player }),
+  );
   expect(select([anna, ...typed], { ...ALL, player: whoPlayed(typed[0]) }).listed).toEqual(typed);
 });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { part } from '../../../src/results/days.part.ts';
+import { days as stored } from '../../../src/results/days.ts';
 import { hasBegun, isOpen, streakOf } from '../../../src/results/streak.ts';
 import frozen from '../../fixtures/day-v1.json';
+
+const { part } = stored;
 
 const at = (moment) => Date.parse(`${moment}Z`);
 const RUN = ['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01'];

@@ -1,0 +1,104 @@
+// A device of the first release, in this one.
+import { expect, test } from 'vitest';
+import shown from '../fixtures/device/shown.json';
+import parts from '../fixtures/device/store.json';
+import { stored, useApp } from './support/app.ts';
+import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
+
+const open = useApp();
+const TITLES = ['#/sjoelbak', '#/quoridor', '#/stone-wall'];
+/** Those of `shown.saves`. Quoridor's and the wall's were the device's, and Anna was picked. */
+const OWNERS = ['Bram', 'Anna', 'Marijke', "Zoë d'Hondt"];
+
+const textOf = (page) =>
+  page.evaluate(() => {
+    const top = [...document.querySelectorAll('dialog[open]')].at(-1);
+    return (top ?? document.querySelector('main')).innerText;
+  });
+
+const figuresOf = (text) => text.replace(/(Player|Computer) \d/g, '').match(/\d+(\.\d+)?/g) ?? [];
+const linesOf = (text, like) => text.split('\n').filter((line) => like.test(line));
+const isSum = (line) => /^[^\t]*[a-z][^\t]*\t\d+$/.test(line);
+const standingsIn = (text) => linesOf(text, /\t/).filter((line) => !isSum(line));
+
+/** The release showed a match as it stood after one game, so only after a leg's last was that right. */
+function lastOfLeg({ route }) {
+  const id = route.split('/').at(-1);
+  const [seed, index] = id.split(':');
+  const seats = parts[`scorecard:${id}`].options.seats.length;
+  const last = `played/${seed}:${index - (index % seats) + seats - 1}:`;
+  return shown.pages.find((each) => each.route.includes(last));
+}
+
+async function pick(page, name) {
+  await goTo(page, 'sjoelbak');
+  const [picked = ''] = await page.locator('.chip[aria-pressed=true]').allTextContents();
+  if (picked !== name) await use(page, name || picked);
+}
+
+test('every page shows the figures that it showed, and every game goes on', async () => {
+  const page = await openStill(open, {
+    parts,
+    viewport: shown.viewport,
+    timezoneId: shown.timezone,
+  });
+  await page.clock.setSystemTime(shown.now);
+  await reload(page);
+
+  const [offered, wasOffered] = [new Set(), new Set()];
+  for (const [at, was] of shown.pages.entries()) {
+    const { route, picked, about, button = about } = was;
+    const where = `${route} ${picked} ${about}`;
+    if (picked !== shown.pages[at - 1]?.picked) await pick(page, picked);
+    await goTo(page, route.slice(2));
+    if (route === '#/history')
+      await use(page, 'Player', about.replace('Player 3', '$& (guest)') || 'Everyone');
+    else if (button) await use(page, button);
+    const text = await textOf(page);
+
+    if (TITLES.includes(route)) {
+      // A save, and the wall's best, now show to their owner alone.
+      const [now, then] = [text, was.text].map((each) => linesOf(each, /\d/));
+      expect(then, where).toEqual(expect.arrayContaining(now));
+      for (const line of then.filter((each) => !now.includes(each)))
+        expect(line, where).toMatch(/discs left|\d moves|Course \d|^Best score, easy/);
+      for (const line of now) offered.add(line);
+      for (const line of then) wasOffered.add(line);
+    } else if (route.includes('played/') && was.text.includes('Place\t')) {
+      const [now, then] = [text, lastOfLeg(was).text].map((each) => standingsIn(each).join());
+      expect(figuresOf(now), where).toEqual(figuresOf(then));
+      expect(linesOf(text, /\t/).filter(isSum)).toEqual(linesOf(was.text, /\t/).filter(isSum));
+    } else {
+      // The chart for Everyone joined different people in one line.
+      const compared = (all) =>
+        figuresOf(route === '#/history' && !about ? all.replace(/Over time[^]*Hit rate/, '') : all);
+      await expect
+        .poll(async () => compared(await textOf(page)), { message: where })
+        .toEqual(compared(was.text));
+    }
+  }
+  expect(offered).toEqual(wasOffered);
+
+  for (const [at, { route, button, status: was }] of shown.saves.entries()) {
+    await pick(page, OWNERS[at] ?? 'Anna');
+    const { controls } = await goTo(page, route.slice(2));
+    // With no solo game of their own, plain Continue is a player's first other one.
+    const tile = controls.find(({ name }) => name.startsWith(button))?.name ?? 'Continue';
+    expect((await use(page, tile)).status).toBe(was);
+    if (route === '#/sjoelbak') {
+      const saves = async () => JSON.stringify(await stored(page, 'save:'));
+      const before = await saves();
+      await skip(page);
+      await page.keyboard.press('Space');
+      await expect.poll(() => skip(page).then(saves)).not.toBe(before);
+    }
+    await goTo(page, 'players');
+  }
+  expect(await stored(page, 'save:')).toHaveLength(shown.saves.length);
+
+  await page.clock.resume();
+  await page.evaluate((hash) => void (location.hash = hash), shown.room.route);
+  await page.locator('.playing').waitFor();
+  await expect.poll(async () => (await look(page)).status).toBe(shown.room.status);
+  expect(await stored(page, 'damaged:')).toEqual([]);
+});
