@@ -49,6 +49,8 @@ test('all that was stored moves whole, and a move that was cut off before its en
   const page = await withFormer({ ...backup.parts, basket: 'another app’s' });
   for (const again of [{}, backup.parts]) {
     for (const [key, value] of Object.entries(again)) await formerlyStored(page, key, value);
+    // A move that is cut off is not followed by an upgrade.
+    if (again.history) await stored(page, 'save:sjoelbak', save);
     await restart(page);
     await expectMoved(page);
     expect(await formerlyStored(page, null)).toEqual(['basket', 'settings']);

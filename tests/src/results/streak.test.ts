@@ -38,7 +38,7 @@ test('the frozen result of a day opens, and of two the first finish stands', () 
   const [[key, own]] = Object.entries(frozen);
   expect(part.read(key, own)).toEqual({ entries: [[key, own]] });
   const later = { ...own, score: 100, finishedAt: own.finishedAt + 1 };
-  expect([part.merge(later)(own), part.merge(own)(later), part.merge(own)()]).toEqual([
+  expect([part.merge(later, key)(own), part.merge(own, key)(later), part.merge(own, key)()]).toEqual([
     own,
     own,
     own,
