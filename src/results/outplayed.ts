@@ -3,12 +3,12 @@ import { indexOf, isOver, type Match } from '../../worker/sjoel/match/match.ts';
 import { inSteps } from '../../worker/sjoel/steps.ts';
 import type { Changes, Store } from '../shell/storage/store.ts';
 import { games, scorecards } from './history.ts';
-import { hasQuoridorGame } from './quoridor.ts';
+import { hasQuoridorGame, quoridorGames } from './quoridor.ts';
 
 /** As much of any game's save as tells how far it is. */
 interface Saved {
   game?: string;
-  options?: { match?: Match; seed?: number };
+  options?: { match?: Match; seed?: number; id?: number };
   moves?: string[];
   savedAt?: number;
 }
@@ -50,9 +50,13 @@ async function wasPlayedOut(
   return false;
 }
 
-async function isOutplayed(store: Store, saved: Saved): Promise<boolean> {
-  const { game, options: { match, seed } = {}, moves = [], savedAt = 0 } = saved;
-  if (game === 'quoridor') return Boolean(seed) && hasQuoridorGame(store, seed ?? 0, moves);
+async function isOutplayed(store: Store, key: string, saved: Saved): Promise<boolean> {
+  const { game, options: { match, seed, id } = {}, moves = [], savedAt = 0 } = saved;
+  if (game === 'quoridor') {
+    if (id !== undefined) return Boolean(await quoridorGames.get(store, `${seed}-${id}`));
+    // With no id, one from a link cannot be told from the game whose seed it has.
+    return !!seed && !key.startsWith('save:quoridor:link') && hasQuoridorGame(store, seed, moves);
+  }
   // The oldest saves have no seed.
   if (!match?.seed) return false;
   if (match.turn === null && !isOver(match))
@@ -63,12 +67,11 @@ async function isOutplayed(store: Store, saved: Saved): Promise<boolean> {
   return !played.includes(false);
 }
 
-/** Removes them, whichever backup came first, and gives their keys. A game from a link has the seed of another, and stays. */
+/** Removes them, whichever backup came first, and gives their keys. */
 export async function dropOutplayedSaves(store: Store): Promise<string[]> {
   const changes: Changes = [];
   for (const [key, save] of (await store.readAll('save:')) as [string, Saved][]) {
-    if (key.startsWith('save:quoridor:link')) continue;
-    if (await isOutplayed(store, save).catch(() => false))
+    if (await isOutplayed(store, key, save).catch(() => false))
       changes.push([key, (now) => ((now as Saved)?.savedAt === save.savedAt ? undefined : now)]);
   }
   return (await store.changeAll(changes)) ? changes.map(([key]) => key) : [];

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadRules, referee } from '../../../worker/referee.ts';
 import { identified, recordGame } from '../../../src/quoridor/record.ts';
+import { dropOutplayedSaves } from '../../../src/results/outplayed.ts';
 import { readQuoridorGames } from '../../../src/results/quoridor.ts';
 import { Play } from '../../../src/shell/play/play.ts';
 import { TestDevice } from '../sjoel/support/device.ts';
@@ -52,4 +53,18 @@ test('a game from a link counts beside the one whose seed it has, unless it is t
   expect(await end(device, begun(''), AS_LONG)).toHaveLength(2);
   expect(await end(device, begun(''), RACE)).toHaveLength(2);
   expect(await end(device, begun('bram'), RACE)).toHaveLength(3);
+});
+
+test('a restored save goes if its own game has ended, and not for another with the same seed and opening', async () => {
+  const [device, own, linked] = [new TestDevice(), begun(''), begun('')];
+  for (const [key, play] of Object.entries({
+    'save:quoridor': own,
+    'save:quoridor:link': linked,
+  })) {
+    await play.goTo(2, RACE);
+    await play.save();
+    await device.store.change(key, () => play.stored);
+  }
+  await end(device, linked, RACE);
+  expect(await dropOutplayedSaves(device.store)).toEqual(['save:quoridor:link']);
 });
