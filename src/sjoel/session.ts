@@ -35,6 +35,8 @@ export class Session {
   readonly #loop: MoveLoop<Sjoel>;
   #turn!: Turn;
   #leaveSeat = new AbortController();
+  /** The last turn whose board has been still. */
+  #begun: Turn | undefined;
 
   constructor(stage: Stage, play: Play<Sjoel>, signal: AbortSignal) {
     [this.#stage, this.#play, this.#signal] = [stage, play, signal];
@@ -113,6 +115,8 @@ export class Session {
     const { position, options } = play;
     const { match, shown } = options;
     const waiting = turn.takeWaiting();
+    // A new board is on view while it is being saved, and a release then is meant for it.
+    const isNew = this.#begun !== (this.#begun = turn);
     stage.picture.still(position);
     stage.scoreboard.show(position, billing(options));
     stage.company?.arrive();
@@ -129,7 +133,7 @@ export class Session {
       if (aside > step.before.state.aside && bonus === 0)
         notify(words.setAside(Boolean(turn.board.startBar)));
       if (waiting) turn.release(waiting);
-    } else if (waiting && turn.divert) turn.release(waiting);
+    } else if (waiting && (isNew || turn.divert)) turn.release(waiting);
   }
 
   #lastLook(): Promise<void> {

@@ -21,7 +21,7 @@ import {
 } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expectUsable } from './support/layout.ts';
-import { chooseAid, land, onScreen, saveOf } from './support/sjoel.ts';
+import { advanced, chooseAid, gameIn, land, onScreen, saveOf } from './support/sjoel.ts';
 
 const open = useApp();
 const KEY = 'save:sjoelbak';
@@ -37,7 +37,7 @@ const LAST_DISC = boardWith(
 
 /** Puts the saved game one straight slide from 148, and goes on with it. */
 async function toLastDisc(page, key = KEY) {
-  await reloadWith(page, key, { ...(await stored(page, key)), state: LAST_DISC });
+  await reloadWith(page, key, advanced(await stored(page, key), LAST_DISC));
   await begin(page, 'Continue');
 }
 
@@ -131,8 +131,9 @@ test('each seat plays with its own aid, which the standings, the history and a l
   await press(page, 'Settings');
   await page.getByRole('group', { name: 'Aid for Player 2' }).getByLabel('Guided').check();
   await expect
-    .poll(async () => (await stored(page, `${KEY}:match`)).options.seats)
-    .toMatchObject([{ aid: 'easy' }, { aid: 'guided' }]);
+    .poll(async () => (await stored(page, `${KEY}:match`)).options.match.seats)
+    .toMatchObject([{ who: { name: 'Fien' } }, { aid: 'guided' }]);
+  expect((await stored(page, 'players')).players).toMatchObject([{ name: 'Fien', aid: 'easy' }]);
   await toLastDisc(page, `${KEY}:match`);
   await pull(page, LAST_DISC);
   expect(await page.locator('.standings tbody th').allTextContents()).toEqual([
@@ -173,7 +174,7 @@ test('in a contest a disc sways under a mouse or keys, and not under a finger', 
   await begin(page, 'Beat this score');
   await holdClock(page);
   let state = await pull(page, start());
-  expect((await stored(page, `${KEY}:link`)).options.contest).toEqual({
+  expect(gameIn(await stored(page, `${KEY}:link`)).contest).toEqual({
     aid: 'guided',
     keys: false,
     swayed: false,
@@ -189,7 +190,7 @@ test('in a contest a disc sways under a mouse or keys, and not under a finger', 
     false,
     true,
   ]);
-  expect((await stored(page, `${KEY}:link`)).options.contest).toEqual({
+  expect(gameIn(await stored(page, `${KEY}:link`)).contest).toEqual({
     aid: 'guided',
     keys: true,
     swayed: true,

@@ -9,6 +9,7 @@ import {
   card,
   holdClock,
   movesOf,
+  named,
   PHONE,
   press,
   reloadWith,
@@ -65,12 +66,13 @@ test('two people and a computer play to the standings, offline and with reloads'
   await begin(page, `Next: ${names[1]}`);
 
   await page.keyboard.press('Space');
+  await expect.poll(() => movesOf(page)).toHaveLength(1);
   const begun = await land(page, start({ rules: '20-2' }));
   await page.reload();
   await begin(page, 'Continue');
   expect(await status(page)).toBe(`${names[1]} · 20-2 ${statusFor(begun)}`);
   const bram = await playOut(page, byKeys(page), begun);
-  const { seed } = (await stored(page, MATCH_KEY)).options;
+  const { seed } = (await stored(page, MATCH_KEY)).options.match;
   await begin(page, 'Next: Computer 3');
   await press(page, 'Skip');
   await page.getByRole('table', { name: 'Standings' }).waitFor();
@@ -126,7 +128,8 @@ test('the frozen match save goes on with the right player, and a bonus disc make
   await skipUntil(page, () => card(page, 'A perfect game!').isVisible());
   await press(page, 'Go on');
   await page.keyboard.press('Space');
-  await skipUntil(page, () => card(page, 'Bram scores 152').isVisible());
+  await skipUntil(page, () => card(page, 'Game 2 of 5').isVisible());
+  expect(await page.locator('.sum caption').textContent()).toBe('Bram scores 152');
   expect(await page.locator('.standings tbody tr').allTextContents()).toEqual([
     '1Bram Guided, exact keys263131.5',
     '2Anna Guided220110.0',
@@ -135,6 +138,8 @@ test('the frozen match save goes on with the right player, and a bonus disc make
 
 test('practice places, slides and undoes, and leaves the saved game alone', async () => {
   const page = await open({ parts: { [KEY]: matchSave } });
+  await named(page, 'Continue').waitFor();
+  const saved = await stored(page, MATCH_KEY);
   await choose(page, 'Practice');
   await begin(page, 'Start');
   await press(page, 'Place discs');
@@ -151,7 +156,8 @@ test('practice places, slides and undoes, and leaves the saved game alone', asyn
   await press(page, 'Undo');
   expect(await status(page)).toContain('29 discs left');
   expect(await page.getByText('0 in the 3').count()).toBe(1);
-  expect(await stored(page, MATCH_KEY)).toEqual(matchSave);
+  expect(await stored(page, MATCH_KEY)).toEqual(saved);
+  expect(saved.moves).toEqual(matchSave.moves);
 });
 
 test('the coach is off at first; then it advises, marks the game, and reviews it', async () => {

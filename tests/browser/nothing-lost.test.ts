@@ -60,7 +60,8 @@ test('Start again in a series starts only this game again', async () => {
   await begin(page, 'Start again');
   expect(await status(page)).toBe(`Bram · Game 2 of 5 · Federation ${statusFor(start())}`);
   await expect.poll(async () => (await stored(page, `${KEY}:match`)).state.round).toBe(1);
-  expect((await stored(page, `${KEY}:match`)).options.scores).toEqual(match.options.scores);
+  const { results } = (await stored(page, `${KEY}:match`)).options.match;
+  expect(results.map(({ score }) => score)).toEqual(match.options.scores);
 });
 
 test('a solo game, a match and a challenge each keep their place, and Play asks before it replaces', async () => {
@@ -232,10 +233,13 @@ test('a game that has ended is not played on unasked: in another window, or from
   await named(first, 'Play').waitFor();
   expect(await stored(first, KEY)).toBeUndefined();
 
-  const other = fresh(lastDiscOf(1), { seed: 9, games: 5 });
+  const other = fresh(lastDiscOf(1), { seed: 10, games: 5 });
   await readBackup(first, { [KEY]: save, [`${KEY}:match`]: other });
   expect(await stored(first, KEY)).toBeUndefined();
-  expect(await stored(first, `${KEY}:match`)).toEqual(other);
+  expect(await stored(first, `${KEY}:match`)).toMatchObject({
+    state: other.state,
+    moves: other.moves,
+  });
 });
 
 test('a last slide in a second window counts only if the player keeps that game', async () => {

@@ -1,31 +1,16 @@
 // Match boards, the board of the day, the ladder and the lessons.
 import { expect, test } from 'vitest';
-import * as rules from '../../worker/sjoel/index.ts';
-import { playAll } from '../worker/sjoel/support/boards.ts';
-import { byReading } from '../worker/sjoel/support/readers.js';
+import { readLink } from '../../worker/sjoel/link.ts';
 import { movesOf, PHONE, stored, useApp } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
+import { gameIn } from './support/sjoel.ts';
+import { finish, slide, until } from './support/still-play.ts';
 
 const open = useApp();
 const DAILY = 'save:sjoelbak:daily';
 const onCard = (page) => page.locator('dialog').last().innerText();
 const names = ({ controls }) => controls.map(({ name }) => name);
-
-async function until(page, holds) {
-  for (let skips = 0; skips < 12; skips++) {
-    const screen = await skip(page);
-    if (holds(screen)) return screen;
-  }
-  throw new Error(`It did not come to ${holds}, but to ${JSON.stringify(await look(page))}`);
-}
-
-async function slide(page, gate) {
-  for (const key of [gate, 'Space']) await page.keyboard.press(key);
-  await look(page);
-  for (const _ of [1, 2, 3, 4]) await skip(page);
-  return look(page);
-}
 
 async function still(route, time, more = {}) {
   const page = await openStill(open, { ...PHONE, route: `#/${route}`, ...more });
@@ -34,31 +19,6 @@ async function still(route, time, more = {}) {
   if (time) await page.clock.setSystemTime(new Date(time));
   await reload(page);
   return page;
-}
-
-/** Plays one disc, and puts all but the last of a good game in the save. Then finishes that. */
-async function finish(page, key) {
-  await slide(page, '3');
-  const save = await stored(page, key);
-  const from = rules.start(save.options);
-  const moves = [];
-  let state = from;
-  for (const move of byReading(rules, save.options.board).slides) {
-    if (rules.slide(state, move).state.over) break;
-    moves.push(move);
-    state = playAll([move], state);
-  }
-  await use(page, 'Pause');
-  await use(page, 'Main menu');
-  await stored(page, key, { ...save, state, moves });
-  await reload(page);
-  await use(page, 'Continue');
-  let screen = await slide(
-    page,
-    String([2, 3, 4, 1][state.bonus ? 2 : state.counts.indexOf(Math.min(...state.counts))]),
-  );
-  if (screen.kind !== 'final') screen = await until(page, ({ kind }) => kind === 'final');
-  return screen;
 }
 
 test('two devices, offline and in other time zones, get the same board of the day', async () => {
@@ -105,6 +65,9 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   await use(page, 'Play again');
   await finish(page, DAILY);
   expect(await onCard(page)).toContain('Your first finish, 100, stands.');
+  for (const name of ['Main menu', 'Last result', 'Share']) await use(page, name);
+  expect(await page.getByLabel('Your result').count()).toBe(0);
+  await use(page, 'Close');
 
   await use(page, 'Calendar');
   for (const name of ['1 Mar 2027, score 100', 'Share']) await use(page, name);
@@ -114,7 +77,11 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   for (const name of ['Close', 'Calendar', 'Earlier month']) await use(page, name);
   await use(page, '10 Feb 2027');
   await slide(page, '3');
-  expect((await stored(page, DAILY)).options.day).toEqual({ date: '2027-02-10', onTime: false });
+  expect((await stored(page, DAILY)).options.match.mode).toEqual({
+    kind: 'daily',
+    date: '2027-02-10',
+    onTime: false,
+  });
   await goTo(page, 'daily');
   await use(page, 'Play again');
   expect(names(await use(page, 'Keep it'))).toContain('Continue');
@@ -154,8 +121,8 @@ test('five trial discs leave traces and do not count, through a reload and the o
     false,
   ]);
   expect((await slide(page, '3')).status).toBe('Board 4 Round 1 29 discs left Score 3');
-  expect(await stored(page, 'save:sjoelbak')).toMatchObject({
-    options: { trials: { length: 5 } },
+  expect(gameIn(await stored(page, 'save:sjoelbak'))).toMatchObject({
+    trials: { length: 5 },
     moves: { length: 1 },
   });
 });
@@ -178,6 +145,18 @@ test('a rung of the ladder is won over two boards, and opens the next', async ()
     if (game === 1) screen = await use(page, 'Next game');
   }
   expect(await onCard(page)).toMatch(/^You win\s+The rung is yours. Next: Campsite champion/);
+  const sharedGame = async () => {
+    await use(page, 'Share');
+    const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await use(page, 'Close');
+    return readLink(link.split('/').at(-1));
+  };
+  const won = await sharedGame();
+  expect(won).toMatchObject({ ok: true, contest: { aid: 'easy' } });
+  for (const name of ['Main menu', 'Last result']) await use(page, name);
+  expect(await sharedGame()).toEqual(won);
+  await use(page, 'Kitchen table');
+  expect(await sharedGame()).toMatchObject({ ok: true, player: 'Kitchen table' });
   expect(names(await use(page, 'Ladder'))).toEqual(['Main menu', 'Play again', 'Play']);
   expect(await stored(page, LADDER)).toBeUndefined();
 });

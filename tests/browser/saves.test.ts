@@ -34,7 +34,7 @@ test('a reload between slides continues the same board', async () => {
   await page.reload();
   await begin(page, 'Continue');
   expect(await status(page)).toBe(statusFor(state));
-  expect(await stored(page, KEY)).toMatchObject({ version: 3, state, moves: { length: 2 } });
+  expect(await stored(page, KEY)).toMatchObject({ version: 4, state, moves: { length: 2 } });
   await expect.poll(async () => (await picture()).equals(before)).toBe(true);
   await slideOnce(page, state);
 });

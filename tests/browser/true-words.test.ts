@@ -6,7 +6,7 @@ import perfect from '../fixtures/sjoel-perfect-game.json';
 import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
 import { card, PHONE, press, skipUntil, stored, useApp } from './support/app.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
-import { nearTheEnd, saveOf } from './support/sjoel.ts';
+import { gameIn, nearTheEnd, saveOf } from './support/sjoel.ts';
 
 const open = useApp();
 const still = (route, more) => openStill(open, { route: `#/${route}`, ...more });
@@ -51,7 +51,7 @@ test.each([
   await slide(page);
   for (const name of ['Pause', 'Start again', 'Start again']) await use(page, name);
   await slide(page);
-  expect((await stored(page, 'save:sjoelbak:link')).options).toMatchObject({
+  expect(gameIn(await stored(page, 'save:sjoelbak:link'))).toMatchObject({
     coached: marks.coached,
     contest: { aid: marks.contest?.aid ?? 'free', swayed: terms.includes('Real hand') },
   });
@@ -71,7 +71,7 @@ test.each([
     for (const name of [...taken, 'Pause', 'Settings', 'Coach', 'Close', 'Resume'])
       await use(page, name);
     await slide(page);
-    expect((await stored(page, 'save:sjoelbak')).options.coached).toBe(coached);
+    expect(gameIn(await stored(page, 'save:sjoelbak')).coached).toBe(coached);
   },
 );
 

@@ -16,6 +16,16 @@ export const saveOf = (state, options = {}) => ({
   savedAt: 0,
 });
 
+/** The game that a save has on screen. */
+export const gameIn = ({ options: { match, shown } }) => match.playing[shown.seat];
+
+/** A save with that game taken on to another state. */
+export function advanced(save, state, moves = save.moves) {
+  const copy = structuredClone({ ...save, state, moves });
+  Object.assign(gameIn(copy), { state, moves });
+  return copy;
+}
+
 /** Goes on with the recorded perfect game, so many slides before its end, and gives its state there. */
 export async function nearTheEnd(page, slidesLeft) {
   const moves = perfect.slice(0, -slidesLeft);
