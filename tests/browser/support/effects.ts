@@ -125,5 +125,5 @@ export async function boardsPlayed(page) {
 
 export async function turnsTaken(page) {
   await move(page, await play(page, 'Match'));
-  return (await stored(page, 'save:sjoelbak:match')).options.turnAbout;
+  return (await stored(page, 'save:sjoelbak:match')).options.match.turnAbout;
 }
