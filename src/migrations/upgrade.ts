@@ -36,12 +36,19 @@ const SLOT_OF: Record<string, Slot> = {
 
 const restoreSjoel: Restore = (save) => restoreGame<Sjoel>('sjoelbak', save);
 
+const isListed = ({ players }: Roster, id: unknown): boolean =>
+  players.some((each) => each.id === id);
+
+const currentOf = (roster: Roster): string =>
+  isListed(roster, roster.current) ? roster.current : '';
+
 /** A save that was the device's goes to whoever has it. */
-function handOver([key, value]: KeyValue, { current, players }: Roster, upgrade: Upgrade): void {
+function handOver([key, value]: KeyValue, roster: Roster, upgrade: Upgrade): void {
   const [, game, slot = 'solo'] = /^save:([\w-]+)(?::(solo|daily|ladder|link))?$/.exec(key) ?? [];
-  if (!game || !players.some(({ id }) => id === current)) return;
+  const owner = currentOf(roster);
+  if (!game || !owner) return;
   upgrade.replaced.push(key);
-  upgrade.added.push([saveKey(game, { slot: slot as Slot, owner: current }), value]);
+  upgrade.added.push([saveKey(game, { slot: slot as Slot, owner }), value]);
 }
 
 /** Each sjoel save goes to its slot and its player. Gives the names that sit in them. */
@@ -62,7 +69,10 @@ async function upgradeSaves(
     const match = withListed(options.match, roster);
     const own = SLOTS.find((each) => key.split(':')[2] === each);
     const [slot, { who }] = [own ?? SLOT_OF[match.mode.kind], match.seats[0]];
-    const wanted = saveKey('sjoelbak', { slot, owner: who.kind === 'player' ? who.id : '' });
+    const id = who.kind === 'player' ? who.id : '';
+    // Nobody can pick a removed player, and their game must still go on.
+    const owner = !id || isListed(roster, id) ? id : currentOf(roster);
+    const wanted = saveKey('sjoelbak', { slot, owner });
     const newKey = taken.has(wanted) ? key : wanted;
     const { savedAt } = value as { savedAt?: number };
     taken.add(newKey);
@@ -75,15 +85,14 @@ async function upgradeSaves(
 
 /** What had no owner, or knew its players by name. */
 function upgradeOthers(stored: KeyValue[], roster: Roster, upgrade: Upgrade): void {
-  const isListed = (id: unknown): boolean => roster.players.some((each) => each.id === id);
   const withId = (seat: unknown): unknown => {
     const id = isRecord(seat) && !seat.level && playerKey(String(seat.name));
-    return isListed(id) ? { ...(seat as object), id } : seat;
+    return isListed(roster, id) ? { ...(seat as object), id } : seat;
   };
   for (const [key, value] of stored) {
     if (key === 'match-set-up' && isRecord(value) && Array.isArray(value.seats))
       upgrade.added.push([key, { ...value, seats: value.seats.map(withId) }]);
-    if (key === 'best:stone-wall' && isListed(roster.current) && isRecord(value))
+    if (key === 'best:stone-wall' && currentOf(roster) && isRecord(value))
       upgrade.added.push([`${key}:${roster.current}`, value]);
     if (/^save:(quoridor|stone-wall)/.test(key)) handOver([key, value], roster, upgrade);
   }

@@ -76,7 +76,7 @@ test('axe finds nothing on a match’s cards, or on the backup card', async () =
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await begin(page, 'Continue');
-  for (const title of ['A perfect game!', 'Bram scores']) {
+  for (const title of ['A perfect game!', 'Game 2 of 5']) {
     for (const key of ['4', 'Space']) await page.keyboard.press(key);
     await skipUntil(page, () => card(page, title).isVisible());
     await expectAccessible(page);

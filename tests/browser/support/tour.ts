@@ -23,7 +23,7 @@ import { stored } from './app.ts';
 import { EVENT_ID, storeEvents } from './events.ts';
 import { longHistory, storeGames } from './history.ts';
 import { storeRooms } from './rooms.ts';
-import { goTo, look, skip, use } from './screen.ts';
+import { reload, goTo, look, skip, use } from './screen.ts';
 import { saveOf } from './sjoel.ts';
 
 const LINK = writeLink({
@@ -109,6 +109,7 @@ export async function tour(page, stop) {
   await page.evaluate(storeGames, history);
   await open('history', 'history');
   await stored(page, 'roster', roster);
+  await reload(page);
   await open('players', 'players');
   await aside('a player', players.edit);
   await at('merge', players.merge);

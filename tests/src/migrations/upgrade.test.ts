@@ -226,6 +226,17 @@ test('of a game that was started again, the later counts in its match', async ()
   }
 });
 
+test('the solo game of someone who has been removed goes on with whoever has the device', async () => {
+  const players = [{ name: 'Els', colour: 'red', aid: 'free' }];
+  const roster = { ...roster1, players, current: 'Els' };
+  const content = contentOf(await started({ ...released, roster }));
+  const { moves, options } = content['save:sjoelbak:solo:els'];
+  expect([moves, options.match.seats[0].who.name]).toEqual([
+    released['save:sjoelbak'].moves,
+    'Anna',
+  ]);
+});
+
 test('someone who is really called Player 3 is a player, in their matches too', async () => {
   const players = [{ name: 'Player 3', colour: 'red', aid: 'free' }];
   const content = contentOf(await started({ ...released, roster: { ...roster1, players } }));

@@ -38,10 +38,10 @@ test('the frozen result of a day opens, and of two the first finish stands', () 
   const [[key, own]] = Object.entries(frozen);
   expect(part.read(key, own)).toEqual({ entries: [[key, own]] });
   const later = { ...own, score: 100, finishedAt: own.finishedAt + 1 };
-  expect([part.merge(later, key)(own), part.merge(own, key)(later), part.merge(own, key)()]).toEqual([
-    own,
-    own,
-    own,
-  ]);
+  expect([
+    part.merge(later, key)(own),
+    part.merge(own, key)(later),
+    part.merge(own, key)(),
+  ]).toEqual([own, own, own]);
   expect(part.read(key, { ...own, score: 101 }).fault.code).toBe('impossibleGame');
 });
