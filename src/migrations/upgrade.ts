@@ -6,7 +6,7 @@ import type { Sjoel } from '../../worker/sjoel/types.ts';
 import { versionOf } from '../../worker/version.ts';
 import type { FinishedGame, MatchRecord } from '../results/history.ts';
 import type { QuoridorGame } from '../results/quoridor.ts';
-import type { Roster } from '../results/roster.ts';
+import { rosters, type Roster } from '../results/roster.ts';
 import { restoreGame } from '../shell/play/referee.ts';
 import { isRecord, type KeyValue } from '../shell/storage/part.ts';
 import { saveKey, SLOTS, type Slot } from '../shell/storage/saves.ts';
@@ -37,7 +37,7 @@ const SLOT_OF: Record<string, Slot> = {
 const restoreSjoel: Restore = (save) => restoreGame<Sjoel>('sjoelbak', save);
 
 const isListed = ({ players }: Roster, id: unknown): boolean =>
-  players.some((each) => each.id === id);
+  players.some((each) => each.id === id && !each.isRemoved);
 
 const currentOf = (roster: Roster): string =>
   isListed(roster, roster.current) ? roster.current : '';
@@ -135,7 +135,14 @@ export async function upgraded(stored: KeyValue[], restore = restoreSjoel): Prom
   const formerRoster = stored.find(([key]) => key === 'roster');
   const roster = rosterFrom(formerRoster?.[1]);
   const played = upgradeResults(kinds.get(false) ?? [], roster, upgrade);
-  const seated = await upgradeSaves(kinds.get(true) ?? [], roster, restore, upgrade);
+  // Saves that had to wait find the roster upgraded.
+  const present = rosters.parse(stored.find(([key]) => key === 'players')?.[1]);
+  const seated = await upgradeSaves(
+    kinds.get(true) ?? [],
+    formerRoster ? roster : (present ?? roster),
+    restore,
+    upgrade,
+  );
   if (formerRoster) upgradeOthers(stored, roster, upgrade);
 
   const owners = formerRoster

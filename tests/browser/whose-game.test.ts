@@ -89,5 +89,5 @@ test('a typed name and a challenge leave a player’s aid alone, and a rematch h
   await lastDisc();
   expect(await aids(page)).toEqual(['free', 'easy', 'easy']);
   expect((await use(page, 'Rematch')).status).toMatch(/^Bram/);
-  expect(await page.locator('.hint').textContent()).toMatch(/^Tap a gate/);
+  expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
 });

@@ -233,7 +233,7 @@ test('the solo game of someone who has been removed goes on with whoever has the
   const { moves, options } = content['save:sjoelbak:solo:els'];
   expect([moves, options.match.seats[0].who.name]).toEqual([
     released['save:sjoelbak'].moves,
-    'Anna',
+    'Bram',
   ]);
 });
 
