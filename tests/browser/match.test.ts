@@ -91,7 +91,7 @@ test('two people and a computer play to the standings, offline and with reloads'
   expect(await stored(page, 'played:')).toMatchObject(
     scores.map((score, seat) => ({
       score,
-      player: names[seat],
+      who: { kind: seat < 2 ? 'player' : 'computer', name: names[seat] },
       rules: '20-2',
       contest: seat < 2 ? { aid: 'free', keys: true, swayed: true } : null,
     })),

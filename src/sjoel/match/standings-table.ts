@@ -24,8 +24,7 @@ export function standingsTable(
     const [name, open] = [names[row.seat] || words.you, opener(row.seat)];
     const parts = [el('span', {}, name), ' ', el('small', {}, aidUsed(row))];
     if (!open) return parts;
-    const spoken = { 'aria-label': name, 'aria-pressed': String(row.seat === featured) };
-    const control = button(null, open, spoken);
+    const control = button(null, open, { 'aria-pressed': String(row.seat === featured) });
     control.append(...parts);
     return [control];
   }

@@ -24,7 +24,7 @@ import { EVENT_ID, storeEvents } from './events.ts';
 import { longHistory, storeGames } from './history.ts';
 import { storeRooms } from './rooms.ts';
 import { reload, goTo, look, skip, use } from './screen.ts';
-import { saveOf } from './sjoel.ts';
+import { advanced, saveOf } from './sjoel.ts';
 
 const LINK = writeLink({
   player: 'Wilhelmina',
@@ -146,7 +146,7 @@ export async function tour(page, stop) {
   await stop('end of a round');
   await use(page, sjoel.nextRound);
   const theirs = await stored(page, 'save:sjoelbak');
-  await stored(page, 'save:sjoelbak', { ...theirs, savedAt: 1, moves: [] });
+  await stored(page, 'save:sjoelbak', { ...advanced(theirs, theirs.state, []), savedAt: 1 });
   await slideUntil('two-windows');
   await stop('two windows');
   await goTo(page, 'backup');
