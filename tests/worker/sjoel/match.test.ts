@@ -161,7 +161,12 @@ test('the frozen save 3 by turns opens with every board, and one whose waiting b
 });
 
 test('a quick game has 12 discs, two rounds, and 60 at most', () => {
-  expect(playAll(Array(24).fill(SHORT), start({ rules: 'quick' }))).toMatchObject({
+  expect(
+    playAll(
+      Array.from({ length: 24 }, () => SHORT),
+      start({ rules: 'quick' }),
+    ),
+  ).toMatchObject({
     over: true,
     round: 2,
   });
