@@ -10,7 +10,7 @@ import { words as sheet } from '../../../src/score-sheet/words.ts';
 import { words as shell } from '../../../src/shell/language/words.ts';
 import { learningWords } from '../../../src/sjoel/learning/words.ts';
 import { matchWords } from '../../../src/sjoel/match/words.ts';
-import { modeWords } from '../../../src/sjoel/play/words.ts';
+import { playWords } from '../../../src/sjoel/play/words.ts';
 import { words as programme } from '../../../src/sjoel/modes/words.ts';
 import { words as sjoel } from '../../../src/sjoel/words.ts';
 import { words as together } from '../../../src/together/words.ts';
@@ -157,7 +157,7 @@ export async function tour(page, stop) {
   await aside('review', learningWords.review.button);
   await aside('share', shell.share);
   await open('a shared game', `sjoelbak/${LINK}`);
-  await at('replay', modeWords.replay.watch);
+  await at('replay', playWords.replay.watch);
   await open('a bad link', 'sjoelbak/2.cut');
 
   await open('the ladder', 'ladder');
