@@ -102,7 +102,8 @@ test('three remembered players play a quick game turn about, through a reload, a
   expect(new Set(scores).size).toBe(3);
   const winner = NAMES[scores.indexOf(Math.max(...scores))];
   expect(screen.card).toBe(`${winner} wins`);
-  expect(await texts(page, '.sum caption')).toEqual([`${winner} scores ${Math.max(...scores)}`]);
+  // Cas is picked, and so is the one who is looking.
+  expect(await texts(page, '.sum caption')).toEqual([`Cas scores ${scores[2]}`]);
   expect(await texts(page, '.final .tagline')).toEqual([
     'Anna: A perfect game! Bram, Cas: A new best score!',
   ]);

@@ -11,12 +11,15 @@ export function longHistory(length) {
     const skill = (rules === '20-2' ? 1 : 3) + (2 * index) / length;
     const counts = [0, 1, 2, 3].map(() => Math.floor(skill + 3 * random()));
     const [two, three, four, one] = counts;
+    const name = index === 0 ? 'Oma' : pick(random, PLAYERS);
     return {
-      version: 2,
+      version: 3,
       hasScorecard: index % 2 === 0,
       id: `game-${index}`,
-      player: index === 0 ? 'Oma' : pick(random, PLAYERS),
-      computer: index % 7 === 3 ? 2 : null,
+      who:
+        index % 7 === 3
+          ? { kind: 'computer', level: 2, name }
+          : { kind: 'player', id: name.toLowerCase(), name },
       playedAt: Date.UTC(2023, 0, 1, 12) + index * 3 * 3_600_000,
       rules,
       contest: index % 7 === 3 ? null : pick(random, ALL_CONDITIONS),
@@ -29,12 +32,15 @@ export function longHistory(length) {
   });
 }
 
-/** Runs in the page. */
+/** Runs in the page. Version 2 is the first release's. */
 export const storeGames = (games) =>
   new Promise((resolve) => {
     indexedDB.open('sjoelbak').addEventListener('success', ({ target: { result: database } }) => {
       const transaction = database.transaction('parts', 'readwrite');
-      for (const game of games) transaction.objectStore('parts').put(game, `game:${game.id}`);
+      for (const game of games)
+        transaction
+          .objectStore('parts')
+          .put(game, `${game.version === 2 ? 'game' : 'played'}:${game.id}`);
       transaction.addEventListener('complete', () => resolve(database.close()));
     });
   });
