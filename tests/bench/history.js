@@ -1,6 +1,7 @@
 // The history page with ten thousand games, the cost of adding one, and that of upgrading them, in Chromium.
 // With RELEASE set to a built checkout of the first release, the page is timed there too.
 import { readFileSync } from 'node:fs';
+import { restore } from '../../worker/sjoel/save.ts';
 import { longHistory, storeGames } from '../browser/support/history.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import { launch } from '../browser/support/launch.ts';
@@ -84,7 +85,8 @@ async function finisher(browser, url, length) {
     { round: 3 },
   );
   return async (seed) => {
-    const save = { game: 'sjoelbak', version: 3, options: { seed }, state, moves: [] };
+    const { options } = restore({ version: 3, options: { seed }, state, moves: [] });
+    const save = { game: 'sjoelbak', version: 4, options, state, moves: [] };
     await page.evaluate(plant, JSON.stringify([['save:sjoelbak', save]]));
     await page.reload();
     await page.getByRole('button', { name: 'Continue' }).click();
