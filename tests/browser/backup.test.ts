@@ -80,6 +80,7 @@ test('reading a backup merges it with what is there, and says whom it has joined
   });
   expect(await stored(page, 'played:')).toHaveLength(history.games.length + 1);
   await page.evaluate(() => void (location.hash = '#/players'));
+  await press(page, 'Anna');
   await page.getByText('Anna (same name in a backup)').waitFor();
   await press(page, 'Separate Anna');
   await page.getByRole('heading', { name: 'Anna 2' }).waitFor();

@@ -247,8 +247,6 @@ test('a player is renamed, merged and separated again, and guests have a page', 
   expect(await title()).toContain('Next: rung 2');
   await use(page, 'Marijke');
   expect(await title()).not.toContain('rung 2');
-  expect((await use(page, 'Play')).status).toBe('Marijke Round 1 30 discs left Score 0');
-  expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
 
   await goTo(page, 'players');
   await reload(page);
@@ -270,6 +268,11 @@ test('a player is renamed, merged and separated again, and guests have a page', 
   await audit(page);
   await page.getByRole('link', { name: 'Player 3 · 52' }).dispatchEvent('click');
   await page.getByRole('dialog', { name: 'Kees wins' }).getByText('Player 3 scores 52').waitFor();
+
+  await goTo(page, 'sjoelbak');
+  await use(page, 'Joke');
+  expect((await use(page, 'Play')).status).toBe('Joke Round 1 30 discs left Score 0');
+  expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
 });
 
 test('a set, a record and a 148 each get more, and with reduced motion nothing falls', async () => {
