@@ -8,8 +8,11 @@ import { Who } from '../../worker/who.ts';
 import { Collection } from '../shell/storage/collection.ts';
 import type { Store } from '../shell/storage/store.ts';
 
-const Whole = v.pipe(v.number(), v.integer());
-const Four = v.pipe(v.array(Whole), v.length(4));
+// One check each, because ten thousand games are read each time that the history opens.
+const Whole = v.custom<number>(Number.isInteger);
+const Four = v.custom<number[]>(
+  (all) => Array.isArray(all) && all.length === 4 && all.every(Number.isInteger),
+);
 /** ms since 1970, within what a date can hold. */
 export const Moment = v.pipe(Whole, v.minValue(-8e15), v.maxValue(8e15));
 
