@@ -6,6 +6,7 @@ import { english } from '../../src/shell/language/english.ts';
 import { worded } from '../../worker/wording.ts';
 import { GAMES } from '../../worker/games.ts';
 import { legalMoves, play, start } from '../../worker/quoridor/rules.ts';
+import { afterSlide } from '../../worker/sjoel/match/match.ts';
 import { referee } from './support/referee.ts';
 import backup from '../fixtures/backup-v1.json';
 import quoridor from '../fixtures/saves/quoridor-v1.json';
@@ -33,22 +34,22 @@ function expectSoundSjoel({ options, state }) {
     counts,
     score: scoreBySets(counts),
     over: false,
-    rules: options.rules,
+    rules: options.match.rules,
   });
   expect([hand + aside + discs.length, bonus]).toEqual([30, 0]);
   expect([1, 2, 3]).toContain(state.round);
   expect(Math.min(...discs.map(clearance))).toBeGreaterThanOrEqual(-SLACK);
   expect(deepestOverlap(discs, (disc) => discs[disc].x > LINE)).toBeLessThanOrEqual(SLACK);
 
-  const { seats, games, scores, contests } = options;
-  expect([1, 5, 10]).toContain(games);
-  expect(scores.length).toBeLessThan(seats.length * games);
-  expect(contests).toHaveLength(scores.length);
-  for (const score of scores)
+  const { seats, games, results, playing, turn } = options.match;
+  expect([1, 2, 5, 10]).toContain(games);
+  expect(results.length).toBeLessThan(seats.length * games);
+  expect([playing.length, turn]).toEqual([seats.length, options.shown.seat]);
+  for (const { score } of results)
     expect(score).toSatisfy((it) => Number.isInteger(it) && it >= 0 && it <= 156);
-  for (const { name, level } of seats) {
-    expect(name).toBeTypeOf('string');
-    expect([null, 1, 2, 3, 4]).toContain(level);
+  for (const { who } of seats) {
+    expect(who.name).toBeTypeOf('string');
+    expect(who.kind === 'computer' ? [1, 2, 3, 4] : [undefined]).toContain(who.level);
   }
 }
 
@@ -92,7 +93,8 @@ function faultOf(game, save) {
 describe.each([
   ['a solo game of version 2', solo, expectSoundSjoel, SLIDE, 400],
   ['a match of version 2', oldMatch, expectSoundSjoel, SLIDE, 400],
-  ['a match', match, expectSoundSjoel, SLIDE, 400],
+  ['a match of version 3', match, expectSoundSjoel, SLIDE, 400],
+  ['a match', stored(referee.restore('sjoelbak', match).save), expectSoundSjoel, SLIDE, 600],
   ['Quoridor', quoridor, expectSoundQuoridor, 'e3', 300],
   // Each opening deals the pile again, which is slow.
   ['a wall', wall, expectSoundWall, 'undo', 100],
@@ -106,7 +108,9 @@ describe.each([
     expect(played).toMatchObject({ ok: true });
     const { state, scene } = played.position;
     expect(state).not.toEqual(save.state);
+    const { options } = save;
     const next = { ...save, state, moves: [...save.moves, move] };
+    if (options.match) next.options = { ...options, match: afterSlide(options.match, move, state) };
     expect(referee.restore(game, stored(next))).toEqual({ ok: true, save: next, scene });
   }
 

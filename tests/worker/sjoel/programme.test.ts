@@ -106,12 +106,9 @@ test('a link carries its board, and the frozen one still replays', () => {
 
 test('the frozen save on a match board opens whole, and not on another board', () => {
   const { options, state, moves } = saved;
-  expect(restore(saved)).toMatchObject({
-    ok: true,
-    options: { match: { board: options.board, playing: [{ trials: options.trials }] } },
-    state,
-    moves,
-  });
+  const read = restore(saved);
+  expect(read).toMatchObject({ ok: true, options: { match: { board: 7 } }, state, moves });
+  expect(read.options.match.playing[read.options.shown.seat].trials).toEqual(options.trials);
   expect(playAll(moves, rules.start(options))).toEqual(state);
   expect(restore({ ...saved, options: { ...options, board: 8 } }).code).toBe('twoRuleSets');
 });
