@@ -152,7 +152,7 @@ export async function upgraded(stored: KeyValue[], restore = restoreSjoel): Prom
     // An id of today is no name in lower case.
     ...owners.filter((id) => id === playerKey(id)),
     ...upgrade.added.flatMap(([key, game]) =>
-      key.startsWith('quoridor-played:') ? (game as QuoridorGame).player : [],
+      key.startsWith('quoridor-played:') ? ((game as QuoridorGame).player ?? []) : [],
     ),
     ...seated,
     ...played.flatMap(({ who }) => (who.kind === 'player' ? who.name : [])),

@@ -74,20 +74,25 @@ export const page: Page = async ({ home, listing, signal }) => {
       readQuoridorGames(device.store),
       loadPlayers(),
     ]);
-    const racesOf = (id: string): QuoridorGame[] =>
-      races.filter(({ player }) => players.idOf(player) === id);
+    const racesOf = (id: string | null): QuoridorGame[] =>
+      races.filter(({ player }) => (player === null ? null : players.idOf(player)) === id);
     const hasUnnamed = gamesOf(games, players.unnamed).length + racesOf(players.unnamed).length > 0;
     const guests = games.filter(({ who }) => who.kind === 'guest');
     const all = [
       ...players.listed.map((player) => ({ ...player, key: player.id })),
       ...(hasUnnamed ? [{ name: words.unnamed, key: players.unnamed }] : []),
-      ...(guests.length > 0 ? [{ name: words.guests, key: GUESTS }] : []),
+      ...(guests.length + racesOf(null).length > 0 ? [{ name: words.guests, key: GUESTS }] : []),
     ];
     async function open(id: string | undefined): Promise<void> {
       opened = id;
       if (id === undefined)
         return fill(cards, leaf('alone', words.empty, el('p', {}, words.emptyWhy)));
-      if (id === GUESTS) return fill(inColourOf(undefined, cards), ...guestCards(guests));
+      if (id === GUESTS)
+        return fill(
+          inColourOf(undefined, cards),
+          ...guestCards(guests, racesOf(null).length),
+          quoridorCard(racesOf(null)),
+        );
       const [profile, real] = await Promise.all([
         profileCard(id, gamesOf(games, id).length + racesOf(id).length, view),
         realBoardCard(namesOnSheet(players, id)),

@@ -89,8 +89,8 @@ export function resultCards(
   ];
 }
 
-/** Guests are anybody, so they have no form and no rivals. */
-export function guestCards(games: FinishedGame[]): HTMLElement[] {
+/** Guests are anybody, so they have no form and no rivals. `races` counts their games of Quoridor. */
+export function guestCards(games: FinishedGame[], races: number): Child[] {
   const item = (game: FinishedGame): HTMLElement =>
     linkTo(
       game,
@@ -103,9 +103,10 @@ export function guestCards(games: FinishedGame[]): HTMLElement[] {
       'profile',
       words.guests,
       el('p', { class: 'aside' }, words.aboutGuests),
-      factsRow([[words.facts.games, String(games.length)]]),
+      factsRow([[words.facts.games, String(games.length + races)]]),
     ),
-    leaf('latest', words.latest, el('ul', {}, ...games.slice(-LATEST).toReversed().map(item))),
-    recordsCard(summariesOf(games)),
+    games.length > 0 &&
+      leaf('latest', words.latest, el('ul', {}, ...games.slice(-LATEST).toReversed().map(item))),
+    games.length > 0 && recordsCard(summariesOf(games)),
   ];
 }

@@ -21,7 +21,7 @@ interface Ended {
 function recordOf(
   { options, state, moves }: Ended,
   side: number | null,
-  player: string,
+  player: string | null,
 ): QuoridorGame {
   const winner = winnerOf(state, options);
   return {
@@ -56,14 +56,14 @@ export async function recordGame({ store }: Device, play: Play<Quoridor>): Promi
 const idIn = ({ progress: { save } }: LogStep<Progress>, side: number): string =>
   `${save.options.seed}-${save.moves.length}-${side}`;
 
-/** A room's game goes to each who played it at this device. A guest's goes with play under no name. */
-export const quoridorHistory = ({ store, players }: Device): History<Progress> => ({
+/** A room's game goes to each who played it at this device. */
+export const quoridorHistory = ({ store }: Device): History<Progress> => ({
   isEnd: ({ progress }) => progress.save.state.winner !== null,
   async keep(end, whoIn) {
     let isNew = false;
     for (const [side, who] of end.seats.map(whoIn).entries()) {
       if (!isHere(who)) continue;
-      const game = recordOf(end.progress.save, side, 'id' in who ? who.id : players.unnamed);
+      const game = recordOf(end.progress.save, side, 'id' in who ? who.id : null);
       await store.insist([
         quoridorGames.update(idIn(end, side), (own) => {
           const isKnown = own?.link === game.link && !own.isApart;

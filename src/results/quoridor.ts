@@ -6,8 +6,8 @@ import { Moment } from './history.ts';
 
 const QuoridorGame = v.object({
   version: v.literal(2),
-  /** An id. */
-  player: v.string(),
+  /** An id, or null for a guest. */
+  player: v.nullable(v.string()),
   playedAt: Moment,
   players: v.picklist([2, 4]),
   /** The computer's, in a game of two. */

@@ -1,5 +1,5 @@
 // The history page with ten thousand games, the cost of adding one, and that of upgrading them, in Chromium.
-// With RELEASE set to a built checkout of the first release, the page is timed there too.
+// With RELEASE set to a built checkout of release 5d3f935, the page is timed there too.
 import { readFileSync } from 'node:fs';
 import { restore } from '../../worker/sjoel/save.ts';
 import { longHistory, storeGames } from '../browser/support/history.ts';
@@ -133,7 +133,7 @@ async function timeUpgrades(browser, url) {
     many.push(await timeUpgrade(browser, url, 10_000));
   }
   const [one, ten] = [few, many].map((times) => quantile(times, 0.5));
-  printTable('The first start after the first release', [
+  printTable('The first start after release 5d3f935', [
     ['Games', 'ms, median of 3', 'Ratio'],
     [figure(1000), figure(one), 1],
     [figure(10_000), figure(ten), figure(ten / one, 1)],
@@ -179,7 +179,7 @@ export default async function bench() {
     await timeUpgrades(browser, server.url);
     await timePage(browser, [
       ['Opening', server.url, games],
-      ...(former ? [['Opening, in the first release', former.url, games.map(asReleased)]] : []),
+      ...(former ? [['Opening, in 5d3f935', former.url, games.map(asReleased)]] : []),
     ]);
     printTable('Finishing a game', [
       ['Games in the history', 'ms in storage, median of 21'],

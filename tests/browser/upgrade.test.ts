@@ -1,4 +1,4 @@
-// A device of the first release, in this one.
+// A device of release 5d3f935, in this one.
 import { expect, test } from 'vitest';
 import shown from '../fixtures/device/shown.json';
 import parts from '../fixtures/device/store.json';

@@ -32,7 +32,7 @@ export function longHistory(length) {
   });
 }
 
-/** Runs in the page. Version 2 is the first release's. */
+/** Runs in the page. Version 2 is that of release 5d3f935. */
 export const storeGames = (games) =>
   new Promise((resolve) => {
     indexedDB.open('sjoelbak').addEventListener('success', ({ target: { result: database } }) => {

@@ -105,7 +105,8 @@ export async function tour(page, stop) {
   await open('the projector', `projector/${EVENT_ID}`);
   await open('the season', 'season');
   await aside('club rules', season.club);
-  const history = longHistory(14).map((game) => ({ ...game, player: game.player.slice(0, 10) }));
+  const history = longHistory(14);
+  for (const { who } of history) who.name = who.name.slice(0, 10);
   await page.evaluate(storeGames, history);
   await open('history', 'history');
   await stored(page, 'roster', roster);

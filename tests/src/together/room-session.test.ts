@@ -177,7 +177,7 @@ test('a guest who was offline as a game of a series ended has it, and its card u
 });
 
 test('a guest who was offline as a game of four ended and the next began has it, and its card', async () => {
-  const room = await roomOf(QUORIDOR, { seed: 1 }, { Anna: 0, Bram: 1, Cor: 0, Dirk: 0 });
+  const room = await roomOf(QUORIDOR, { seed: 1 }, { Anna: 0, Bram: 1, Cor: 0, 'Player 4': 1 });
   const [host, guest] = room.screens;
   const homeward = () => {
     const { save, scene } = host.room.log.head.progress;
@@ -196,9 +196,12 @@ test('a guest who was offline as a game of four ended and the next began has it,
   guest.isOnline = true;
   await room.beat();
   expect(guest.shown.at(-1)).toEqual([length, true]);
-  expect(await readQuoridorGames(guest.store)).toMatchObject([
-    { player: guest.players.called('Bram').id, players: 4, result: 'lost' },
+  const kept = await readQuoridorGames(guest.store);
+  expect(kept.map(({ player }) => player).toSorted()).toEqual([
+    guest.players.called('Bram').id,
+    null,
   ]);
+  expect(kept.find(({ player }) => player)).toMatchObject({ players: 4, result: 'lost' });
   guest.session.sawResult();
   guest.session.rematch();
   await settled();
