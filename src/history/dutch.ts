@@ -41,7 +41,7 @@ export const dutch: Words = {
   averageOf: (count) => `Gemiddeld (${whole(count)})`,
   noRecord: 'Nog geen record',
   recordsNote:
-    'Tussen haakjes: het aantal spellen. Spellen met coach tellen niet voor records, en computers tellen niet mee in de cijfers van mensen.',
+    'Tussen haakjes: het aantal spellen. Spellen met coach, van gasten of van een ander toestel tellen niet voor records, en computers tellen niet mee in de cijfers van mensen.',
 
   overTime: 'Verloop',
   chart: 'Een grafiek van het verloop van de scores. De regels hieronder vatten het samen.',

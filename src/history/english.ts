@@ -38,7 +38,7 @@ export const english = {
   averageOf: (count: number) => `Average (${whole(count)})`,
   noRecord: 'No record yet',
   recordsNote:
-    'In brackets: the number of games. Coached games set no record, and computers do not count in people’s figures.',
+    'In brackets: the number of games. Coached games and those of guests or of another device set no record, and computers do not count in people’s figures.',
 
   overTime: 'Over time',
   chart: 'A chart of the scores over time. The lines below sum it up.',

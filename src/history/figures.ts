@@ -12,7 +12,7 @@ export interface Summary {
   contest: Conditions | null;
   games: number;
   average: number;
-  /** Null while every game was coached. */
+  /** Null while no game could set a record. */
   best: FinishedGame | null;
 }
 
@@ -27,11 +27,12 @@ export interface Gate {
 export const meanOf = (games: FinishedGame[], key: 'score' | 'playedAt'): number =>
   games.reduce((sum, game) => sum + game[key], 0) / games.length;
 
-/** A record stays with whoever set it first. */
-function bestOf(games: FinishedGame[]): FinishedGame | null {
+/** A record stays with whoever set it first. Unless it `isOpen`, that is a player. */
+function bestOf(games: FinishedGame[], isOpen: boolean): FinishedGame | null {
   let best: FinishedGame | null = null;
   for (const game of games) {
-    if (!game.coached && (!best || game.score > best.score)) best = game;
+    const mayHold = !game.coached && (isOpen || game.who.kind === 'player');
+    if (mayHold && (!best || game.score > best.score)) best = game;
   }
   return best;
 }
@@ -43,13 +44,22 @@ export function summariesOf(games: FinishedGame[]): Summary[] {
     const kind = `${game.rules} ${game.board !== undefined} ${conditionsKey(game.contest)}`;
     if (!kinds.get(kind)?.push(game)) kinds.set(kind, [game]);
   }
+  // Whoever looks at guests or computers alone wants their best.
+  const isOpen = games.every(({ who }) => who.kind !== 'player');
   return SCORED.flatMap((rules) =>
     [false, true].flatMap((onMatchBoards) =>
       [...ALL_CONDITIONS, null].flatMap((contest) => {
         const own = kinds.get(`${rules} ${onMatchBoards} ${conditionsKey(contest)}`);
         if (!own) return [];
         const average = meanOf(own, 'score');
-        return { rules, onMatchBoards, contest, games: own.length, average, best: bestOf(own) };
+        return {
+          rules,
+          onMatchBoards,
+          contest,
+          games: own.length,
+          average,
+          best: bestOf(own, isOpen),
+        };
       }),
     ),
   );

@@ -2,6 +2,7 @@
 import { isName } from '../../worker/players.ts';
 import type { Aid } from '../../worker/sjoel/conditions.ts';
 import type { Who } from '../../worker/who.ts';
+import { words } from '../shell/language/words.ts';
 import type { Store } from '../shell/storage/store.ts';
 import { blankPlayer, EMPTY_ROSTER, freeColour, isCalled, isListed } from './roster.ts';
 import { resolved, rosters, unlike, type Player, type Roster } from './roster.ts';
@@ -77,8 +78,11 @@ export class Players {
     return { kind: 'player', id, name: this.get(id)?.name ?? '' };
   }
 
+  /** A removed player is told from one who has taken their name. */
   nameOf(who: Who): string {
-    return who.kind === 'player' ? (this.get(who.id)?.name ?? who.name) : who.name;
+    const player = who.kind === 'player' ? this.get(who.id) : undefined;
+    if (!player) return who.name;
+    return player.isRemoved && this.called(player.name) ? words.removed(player.name) : player.name;
   }
 
   /** For the seats of one match. Two who have been merged since keep their own names there. */

@@ -7,7 +7,7 @@ import { games, scorecards } from '../results/history.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { store } from '../shell/storage/device-store.ts';
 import { queue } from '../shell/storage/queue.ts';
-import { fileMatch, type Finished } from './match/filing.ts';
+import { fileApart, fileMatch, type Filing, type Finished } from './match/filing.ts';
 
 /** Its link and its review. Null if it has no scorecard, or the search worker cannot be had. */
 export async function lookBackOn({ game, scorecard }: Finished): Promise<LookBack | null> {
@@ -36,15 +36,14 @@ export async function readFinished(id: string): Promise<Finished | undefined> {
 /** A room and a result card may file the same game, and the second must find the first's. */
 const inTurn = queue();
 
+const review: Filing['review'] = async (finished) => (await lookBackOn(finished))?.review ?? null;
+
 export const keepMatch = (
   match: Match,
   revision: number,
   setsNoRecord?: boolean,
 ): ReturnType<typeof fileMatch> =>
-  inTurn(() =>
-    fileMatch(device, match, {
-      revision,
-      setsNoRecord,
-      review: async (finished) => (await lookBackOn(finished))?.review ?? null,
-    }),
-  );
+  inTurn(() => fileMatch(device, match, { revision, setsNoRecord, review }));
+
+export const keepApart = (match: Match, seat: number, revision: number): Promise<void> =>
+  inTurn(() => fileApart(device, match, seat, { revision, review }));

@@ -61,6 +61,7 @@ export const dutch: Words = {
     'Een toestel met een andere versie van de regels wil meedoen, en dat kan niet. Werk de app op beide bij.',
   ownTurn: (name) => `Jouw beurt, ${name}`,
   theirTurn: (name) => `${name} speelt`,
+  standIn: (name) => `Computer voor ${name}`,
   standsIn: 'Een computer heeft je plaats',
   isBack: (name) => `${name} is terug`,
   asksRematch: (name) => `${name} wil nog een keer.`,

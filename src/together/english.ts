@@ -61,6 +61,7 @@ export const english = {
     'A device with another revision of the rules is trying to join, and cannot. Update the app on both.',
   ownTurn: (name: string) => `Your turn, ${name}`,
   theirTurn: (name: string) => `${name} is playing`,
+  standIn: (name: string) => `Computer for ${name}`,
   standsIn: 'A computer has your seat',
   isBack: (name: string) => `${name} is back`,
   asksRematch: (name: string) => `${name} would like another game.`,

@@ -8,13 +8,15 @@ import type { RoomSeat } from './messages.ts';
 export interface History<Progress> {
   /** Whether a game comes to count with that move. */
   isEnd(step: LogStep<Progress>): boolean;
+  /** Whether someone at this device finishes their game with it, though that counts only later. */
+  isFinish?(step: LogStep<Progress>, who: (seat: RoomSeat) => Who): boolean;
   /** Says whether the history lacked it, and whether it has taken the place of another. */
   keep(
     end: LogStep<Progress>,
     who: (seat: RoomSeat) => Who,
   ): Promise<{ isNew: boolean; hasChanged?: boolean }>;
-  /** For an end that has left the log. Its game stays, but no longer counts in the room's. */
-  setApart(end: LogStep<Progress>): Promise<unknown>;
+  /** For an end or a finish that has left the log. Its game stays, but no longer counts in the room's. */
+  setApart(end: LogStep<Progress>, who: (seat: RoomSeat) => Who): Promise<unknown>;
 }
 
 interface Dependencies {
@@ -61,10 +63,10 @@ export class Results<Progress> {
     const dropped: LogStep<Progress>[] = [];
     let shared = this.#reached;
     for (; shared && !log.placeOf(shared.hash); shared = shared.before)
-      if (isEnd(shared)) dropped.push(shared);
+      if (isEnd(shared) || history.isFinish?.(shared, who)) dropped.push(shared);
     const added = log.steps.slice(shared?.length).filter(isEnd);
     this.#reached = log.head;
-    for (const end of dropped) await history.setApart(end);
+    for (const end of dropped) await history.setApart(end, who);
     if (dropped.length > 0) onApart();
     for (const end of added) {
       const { isNew, hasChanged } = await history.keep(end, who);

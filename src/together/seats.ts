@@ -7,6 +7,7 @@ import { dutch } from './dutch.ts';
 import { english } from './english.ts';
 import type { RoomSeat } from './messages.ts';
 import type { Room } from './room.ts';
+import { words } from './words.ts';
 
 /** Whether it is what a seat is called until someone types a name. */
 export const isUnnamed = (name: string): boolean =>
@@ -32,9 +33,14 @@ export class Seats<Progress> {
     this.#room.playerIds.set(name, player?.id ?? null);
   }
 
-  who({ name, level, device }: RoomSeat): Who {
-    const { playerIds, seal } = this.#room;
-    if (level) return { kind: 'computer', level, name };
+  who(seat: RoomSeat): Who {
+    const [{ name, level, device }, { playerIds, seal }] = [seat, this.#room];
+    if (level)
+      return {
+        kind: 'computer',
+        level,
+        name: isTakenOver(seat, seal.host) ? words.standIn(name) : name,
+      };
     if (device !== seal.device) return { kind: 'remote', name };
     if (!playerIds.has(name)) this.#import(name);
     const id = playerIds.get(name);

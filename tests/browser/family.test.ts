@@ -111,7 +111,7 @@ test('three remembered players play a quick game turn about, through a reload, a
   const result = await texts(page, '.final .side-by-side');
   await use(page, 'Replay');
   await page.getByRole('button', { name: 'Watch' }).waitFor();
-  await page.goBack();
+  await use(page, 'Back to the result');
   await expect.poll(() => texts(page, '.final .side-by-side')).toEqual(result);
   expect((await use(page, 'Rematch')).status).toBe('Bram · Quick Round 1 12 discs left Score 0');
 

@@ -13,6 +13,7 @@ export const dutch: Words = {
   resume: 'Verder spelen',
   goOnIn: (view) => `Verder in ${view}`,
   shelf: 'Ook in de kast',
+  removed: (name) => `${name} (verwijderd)`,
   toContinue: 'Een spel wacht',
   whoPlays: 'Wie speelt',
   othersBegun: (names) =>

@@ -11,6 +11,7 @@ export const english = {
   resume: 'Resume',
   goOnIn: (view: string) => `Go on in ${view}`,
   shelf: 'Also on the shelf',
+  removed: (name: string) => `${name} (removed)`,
   toContinue: 'A game to continue',
   whoPlays: 'Who plays',
   othersBegun: (names: string[]) =>

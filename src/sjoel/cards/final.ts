@@ -3,7 +3,7 @@ import { grouped } from '../../../worker/grouped.ts';
 import { indexOf, isOver, onward } from '../../../worker/sjoel/match/match.ts';
 import { isHere } from '../../../worker/who.ts';
 import { boardName, conditionsLabel } from '../../results/conditions.ts';
-import { players } from '../../results/device.ts';
+import { loadPlayers, players } from '../../results/device.ts';
 import { gameId, type FinishedGame } from '../../results/history.ts';
 import { LAST_GAME, PLAYED } from '../../results/last-game.ts';
 import { rewriteAddress } from '../../shell/app/back.ts';
@@ -67,6 +67,7 @@ export async function finalCard(turn: Turn, goOn: () => void): Promise<() => voi
   const { match, play, signal, seatNumber } = turn;
   const { host, company } = turn.stage;
   const mode = modeOf(match);
+  await loadPlayers();
   const isKept = !company?.isWatching;
   const finished = isKept
     ? (await keepMatch(match, play.revision, mode.setsNoRecord)).finished

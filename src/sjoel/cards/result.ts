@@ -101,6 +101,7 @@ export async function resultCard(result: Result, finished: Finished): Promise<()
   const isOfAll = count > 1 && table.every(({ played }) => played > leg);
   const isDecided = isOfAll && leg + 1 === scores?.games;
   const winners = table.filter(({ place }) => place === 1).map((row) => names[row.seat]);
+  const hasWon = table.some((row) => row.place === 1 && row.seat === seat);
   const won = winners.length > 1 || winners[0] ? words.wins(winners) : words.youWin;
   const scored = scoredBy(names[seat], game.score);
   const title = isDecided ? won : isOfAll ? words.gameOf(leg + 1, scores?.games ?? 1) : scored;
@@ -128,8 +129,8 @@ export async function resultCard(result: Result, finished: Finished): Promise<()
 
   const sum = addUp(game.counts);
   const [before, after] = result.buttons;
-  return () =>
-    (card = openCard(
+  return () => {
+    card = openCard(
       { title, kind: 'final', signal },
       ...result.lines(game, isOfAll),
       el(
@@ -138,7 +139,7 @@ export async function resultCard(result: Result, finished: Finished): Promise<()
         scores && isSeveralGames(scores)
           ? standingsTable(scores, table, seat, opener)
           : tally(game.counts, sum.sets),
-        (isDecided || !isOfAll) &&
+        (isDecided ? hasWon : !isOfAll) &&
           rosette(
             isOfAll ? table[0].total : sum.total,
             isOfAll && feat !== 'perfect' ? 'record' : feat,
@@ -151,5 +152,8 @@ export async function resultCard(result: Result, finished: Finished): Promise<()
         ...(lookBack ? lookBackButtons(result, game, names[seat], lookBack) : []),
         ...after,
       ),
-    ));
+    );
+    card.dialog.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+    return card;
+  };
 }

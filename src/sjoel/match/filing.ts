@@ -32,12 +32,16 @@ export interface Filing {
 
 const NONE = [0, 0, 0, 0];
 
-/** By seat: the games of this leg that count, and whose slides the match has. */
-export function finishedIn(match: Match, revision: number): Map<number, Finished> {
+/** By seat: the games of this leg that count, or else are `wanted`, and whose slides the match has. */
+export function finishedIn(
+  match: Match,
+  revision: number,
+  wanted = (seat: number): boolean => counts(match, seat),
+): Map<number, Finished> {
   const { seed, rules, seats, playing } = match;
   const [finished, board] = [new Map<number, Finished>(), boardIn(match, match.leg)];
   for (const [seat, { state, moves, contest, coached }] of playing.entries()) {
-    if (!state || !counts(match, seat) || rules === 'practice') continue;
+    if (!state || !wanted(seat) || rules === 'practice') continue;
     const { who } = seats[seat];
     const game: FinishedGame = {
       version: 3,
@@ -47,7 +51,7 @@ export function finishedIn(match: Match, revision: number): Map<number, Finished
       rules,
       ...(board && { board }),
       contest: who.kind === 'computer' ? null : contest,
-      coached,
+      coached: coached && who.kind !== 'computer',
       counts: state.counts,
       score: state.score,
       tries: NONE,
@@ -74,6 +78,22 @@ async function entered(
   const best = await ifReadable(bestScores(device, 'sjoelbak', who.id));
   changes.push(withBest('sjoelbak', who.id, { [record]: score }));
   return best ? { ...game, earlierBest: best[record] ?? null } : game;
+}
+
+/** For a game that was played out going turn about, and that its match went on without before it came to count. */
+export async function fileApart(
+  device: Device,
+  match: Match,
+  seat: number,
+  filing: Filing,
+): Promise<void> {
+  const changes: Changes = [];
+  for (const each of finishedIn(match, filing.revision, (at) => at === seat).values()) {
+    const game = await entered(device, each, filing, changes);
+    changes.push(games.add(game.id, { ...game, isApart: true }));
+    if (each.scorecard) changes.push(scorecards.add(game.id, each.scorecard));
+  }
+  await device.store.insist(changes);
 }
 
 /** The games of a stored match that this one has gone on without. */

@@ -25,6 +25,7 @@ export const dutch: Words = {
     watch: 'Bekijken',
     beat: 'Versla deze score',
     terms: (terms) => `Jij speelt ertegen met: ${terms}.`,
+    toResult: 'Terug naar de uitslag',
     back: 'Eén worp terug',
     next: 'Eén worp verder',
     runs: 'Afspelen',

@@ -23,6 +23,7 @@ export const english = {
     watch: 'Watch',
     beat: 'Beat this score',
     terms: (terms: string) => `To beat it, you play with: ${terms}.`,
+    toResult: 'Back to the result',
     back: 'One slide back',
     next: 'One slide on',
     runs: 'Run',

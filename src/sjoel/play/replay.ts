@@ -78,6 +78,7 @@ function showResult(
     actions(
       watch && mainButton(playWords.replay.watch, onWatch),
       button(playWords.replay.beat, beat),
+      isOwnReplay() && button(playWords.replay.toResult, () => history.back()),
       button(shellWords.toTitle, () => host.toTitle()),
     ),
   );

@@ -1,6 +1,6 @@
 // A room's matches in the history.
 import { counts, type Match } from '../../../worker/sjoel/match/match.ts';
-import type { Who } from '../../../worker/who.ts';
+import { isHere, type Who } from '../../../worker/who.ts';
 import { gameId, games, matches } from '../../results/history.ts';
 import type { Store } from '../../shell/storage/store.ts';
 import type { LogStep } from '../../together/log.ts';
@@ -32,10 +32,18 @@ export const asPlayed = (step: LogStep<Progress>, who: (seat: RoomSeat) => Who):
 export const sjoelHistory = (
   store: Store,
   file: (match: Match) => ReturnType<History<Progress>['keep']>,
+  fileApart: (match: Match, seat: number) => Promise<unknown>,
 ): History<Progress> => ({
   isEnd: ({ progress: { match, last } }) => counts(match, last),
+  isFinish: ({ deed, seats, progress: { match, last } }, who) =>
+    deed.kind === 'move' && match.playing[last].state?.over === true && isHere(who(seats[last])),
   keep: (end, who) => file(asPlayed(end, who)),
-  setApart({ before, progress: { match } }) {
+  setApart(end, who) {
+    const {
+      before,
+      progress: { match, last },
+    } = end;
+    if (!counts(match, last)) return fileApart(asPlayed(end, who), last);
     const from = before?.progress.match.results.length ?? 0;
     const { seed, results } = match;
     const ids = results.map(({ score }, at) => gameId(seed, at, score)).slice(from);

@@ -14,7 +14,7 @@ import type { RoomSession } from '../../together/room-session.ts';
 import { isTakenOver } from '../../together/seats.ts';
 import { usualAid } from '../aids.ts';
 import { onBoard, WIDEST_ANGLE } from '../input/aim.ts';
-import { keepMatch } from '../look-back.ts';
+import { keepApart, keepMatch } from '../look-back.ts';
 import { showing } from '../match/new-match.ts';
 import { matchWords } from '../match/words.ts';
 import { Session } from '../session.ts';
@@ -86,8 +86,12 @@ export async function playSjoelenTogether(
     new Session({ ...stage, company }, own, until).begin();
   }
 
-  const history = sjoelHistory(store, async (match) =>
-    keepMatch(match, (await opened(showing(match))).save.rulesRevision),
+  const revisionOf = async (match: Match): Promise<number> =>
+    (await opened(showing(match))).save.rulesRevision;
+  const history = sjoelHistory(
+    store,
+    async (match) => keepMatch(match, await revisionOf(match)),
+    async (match, seat) => keepApart(match, seat, await revisionOf(match)),
   );
 
   stage.picture.empty();

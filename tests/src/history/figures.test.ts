@@ -27,6 +27,12 @@ test('a player is not the computer, the guest or the visitor of the same name', 
   expect(select(all, { ...ALL, player: whoPlayed(anna) }).listed).toEqual([anna]);
 });
 
+test.each(['guest', 'remote'])('beside a player, a %s holds no record', (kind) => {
+  const other = { ...anna, score: anna.score + 1, who: { kind, name: 'Anna' } };
+  expect(summariesOf([anna, other])).toMatchObject([{ games: 2, best: anna }]);
+  expect(summariesOf([other])).toMatchObject([{ best: other }]);
+});
+
 test('filters combine', () => {
   const filter = { ...ALL, player: whoPlayed(anna) };
   expect(ids(select(games, filter).listed)).toEqual(['a1', 'a3', 'a6']);

@@ -51,6 +51,8 @@ test('with Kim removed and Opa renamed to Kim, they are still two people', async
   for (const each of [device, other]) {
     expect(each.players.called('kim').id).toBe(opa);
     expect([await bestOf(each, kim), await bestOf(each, opa)]).toEqual([120, 80]);
+    const seats = [kim, opa].map((id) => each.players.who(id));
+    expect(each.players.namesOf(seats)).toEqual(['Kim (removed)', 'Kim']);
   }
 });
 

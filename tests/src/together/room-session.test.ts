@@ -44,7 +44,9 @@ class Screen extends TestDevice {
     const game = {
       freshTerms: (like) => ({ ...like, seed: like.seed + 1 }),
       history:
-        this.room.rules === SJOELEN ? sjoelHistory(this.store, this.file) : quoridorHistory(this),
+        this.room.rules === SJOELEN
+          ? sjoelHistory(this.store, this.file, this.fileApart)
+          : quoridorHistory(this),
       show: ({ step, isHeld }, signal) => {
         this.signal = signal;
         this.shown.push([step.length, isHeld]);
@@ -221,6 +223,29 @@ test('a result whose card has not opened yet outlasts a rematch, and one that wa
     await room.rematch();
     expect(guest.shown.at(-1)).toEqual(isSeen ? [17, false] : [16, true]);
   }
+});
+
+test('going turn about, a game that was finished offline stays its player’s, and the computer’s has a name of its own', async () => {
+  const room = await roomOf(SJOELEN, QUICK, { Bram: 1, Anna: 0 });
+  const [host, guest] = room.screens;
+  await room.playAll(short(46));
+  guest.isOnline = false;
+  await room.play(SCORES, [guest]);
+  await room.handOver(0);
+  await room.playAll(short(2));
+  guest.isOnline = true;
+  await room.beat();
+  expect([guest.said, await guest.table()]).toEqual([['apart'], await host.table()]);
+  const games = (await guest.games()).map(({ who, score, isApart = false }) => [
+    who.name,
+    score,
+    isApart,
+  ]);
+  expect(games.toSorted()).toEqual([
+    ['Anna', 0, false],
+    ['Bram', 2, true],
+    ['Computer for Bram', 0, false],
+  ]);
 });
 
 test('when a computer takes a seat whose player has finished offline, the standings agree, and their game stays apart', async () => {

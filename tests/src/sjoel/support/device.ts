@@ -2,7 +2,7 @@
 import { readBackup, writeBackup } from '../../../../src/backup/file.ts';
 import { Players } from '../../../../src/results/players.ts';
 import { Store } from '../../../../src/shell/storage/store.ts';
-import { fileMatch } from '../../../../src/sjoel/match/filing.ts';
+import { fileApart, fileMatch } from '../../../../src/sjoel/match/filing.ts';
 import { Disk } from '../../shell/storage/disk.ts';
 
 export class TestDevice {
@@ -12,6 +12,8 @@ export class TestDevice {
 
   file = (match, more) =>
     fileMatch(this, match, { revision: 1, review: async () => null, ...more });
+  fileApart = (match, seat) =>
+    fileApart(this, match, seat, { revision: 1, review: async () => null });
   seatOf = (name) => ({ who: this.players.who(this.players.add(name, 'free').id), aid: null });
   backup = async () => (await writeBackup(await this.store.readAll())).text;
 
