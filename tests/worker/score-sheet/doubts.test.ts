@@ -113,3 +113,8 @@ test.each(['xlsx', 'ods', 'xls'])(
     expect((await readResults(fixture(`password.${type}`))).reason).toMatch(/has a password/);
   },
 );
+
+test('in a list of dated games, one that equals the two before it is a game', async () => {
+  const rows = ['Ans,2026-10-09,60', 'Bas,2026-10-09,70', 'Els,2026-10-09,130'];
+  expect(await asked(csv('player,date,score', ...rows))).toEqual([]);
+});

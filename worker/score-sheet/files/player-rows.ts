@@ -99,8 +99,10 @@ function withoutStrangers(table: Table, rows: PlayerRow[]): PlayerRow[] {
   const [sums, odd] = [sumsAmong, oddAmong].map((among) => among(table, lines, rows));
   return rows.filter((row) => {
     const { line, player } = row;
-    if (!(sums.has(row) || odd.has(row)) || !isOpen(row)) return true;
-    const [code, column] = sums.has(row)
+    // In a list of dated games, one is now and then the sum of the two before it.
+    const isSum = sums.has(row) && !(slots.length === 1 && isDated(line));
+    if (!(isSum || odd.has(row)) || !isOpen(row)) return true;
+    const [code, column] = isSum
       ? (['likeSums', slots[0].column.at] as const)
       : (['notAPlayer', line.columnOf(...NAME_ROLES)] as const);
     leaveOut(line, { why: fault(code, line.row + 1, excerpt(player)), column });
