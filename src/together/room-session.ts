@@ -118,10 +118,11 @@ export class RoomSession<Progress> {
     this.step = unseen ?? log.steps[log.steps.length - 1];
     this.isHeld = unseen !== undefined && (unseen !== log.head || log.moverAfter(unseen) !== null);
     [this.#isJumping, this.#isLogged, this.#wake] = [false, false, undefined];
-    this.#showing = new AbortController();
-    this.line.standAt(this.step);
+    const [{ signal }, { step }] = [(this.#showing = new AbortController()), this];
     try {
-      await this.#game.show(this, this.#showing.signal);
+      await this.#game.show(this, signal);
+      // Only now, or the line would give the turn to a board that is not there yet.
+      if (!signal.aborted && step === this.step) this.line.standAt(step);
     } catch (error) {
       this.#uses.failed(error);
     }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LONG } from '../long.ts';
+import { LONG, oneOrAll } from '../long.ts';
 import { seeded } from '../../worker/random.ts';
 import { referee } from '../worker/support/referee.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
@@ -57,7 +57,7 @@ async function resumed(id, save) {
   return page;
 }
 
-describe.each(GAMES)('$id', ({ id, fresh, move }) => {
+describe.each(oneOrAll(GAMES))('$id', ({ id, fresh, move }) => {
   test('when the worker dies or hangs, the move is made once', async () => {
     const page = await resumed(id, fresh);
     for (const [count, how] of ['dies', 'hangs'].entries()) {

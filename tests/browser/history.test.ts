@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { oneOrAll } from '../long.ts';
 import released from '../fixtures/device/store.json';
 import sample from '../fixtures/history-v1.json';
 import {
@@ -123,7 +124,7 @@ test('ten thousand games take few rows, and scrolling or keys reach the oldest',
   expect(y + height).toBeLessThan(TABLET.viewport.height + 1);
 });
 
-test.each(Object.entries({ UPRIGHT, PHONE, TABLET, DESKTOP }))(
+test.each(oneOrAll(Object.entries({ UPRIGHT, PHONE, TABLET, DESKTOP })))(
   'it fits %s, also with text of twice the size',
   async (_, device) => {
     const page = await openWith(longHistory(200), device);

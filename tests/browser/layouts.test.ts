@@ -1,7 +1,7 @@
 // Every page and card, on every screen. With SHOTS=folder, each that has a fault is photographed.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { LONG } from '../long.ts';
+import { oneOrAll } from '../long.ts';
 import { loadLanguage, speak } from '../../src/shell/language/language.ts';
 import { PHONE, useApp } from './support/app.ts';
 import { EVENT_ID, storeEvents } from './support/events.ts';
@@ -59,13 +59,13 @@ const resize = (session, [width, height]) =>
 
 // Dutch has the longer words, so it takes the large text.
 const READERS = [
-  { language: 'en', leftHanded: true, text: 16 },
   { language: 'nl', leftHanded: false, text: 32 },
+  { language: 'en', leftHanded: true, text: 16 },
   { language: 'nl', leftHanded: true, text: 16 },
   { language: 'en', leftHanded: false, text: 16 },
 ];
 
-test.each(LONG ? READERS : READERS.slice(0, 2))(
+test.each(oneOrAll(READERS))(
   'no text is cut off or covered in $language, at $text px, left-handed: $leftHanded',
   async ({ language, leftHanded, text }) => {
     const page = await openStill(

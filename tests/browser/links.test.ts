@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { oneOrAll } from '../long.ts';
 import { start } from '../../worker/sjoel/index.ts';
 import { writeLink } from '../../worker/sjoel/link.ts';
 import version2 from '../fixtures/saves/sjoelbak-v2.json';
@@ -41,7 +42,7 @@ test('a shared link gives the same score in a fresh profile, and a score to beat
   expect(other.url()).toMatch(/#\/sjoelbak$/);
 });
 
-test.each(['sjoelbak', 'sjoelen-3d'])(
+test.each(oneOrAll(['sjoelbak', 'sjoelen-3d']))(
   'in %s a replay runs, stops, steps and slows',
   async (view) => {
     const page = await open({ route: `#/${view}/${LINK}`, ...PHONE });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { oneOrAll } from '../long.ts';
 import { chooseSlide, start } from 'sjoelbak/sjoel';
 import matchSave from '../fixtures/saves/sjoelbak-v2-match.json';
 import { boardWith, column, slid } from '../worker/sjoel/support/boards.ts';
@@ -99,7 +100,7 @@ test('two people and a computer play to the standings, offline and with reloads'
   expect(await stored(page, MATCH_KEY)).toBeUndefined();
 });
 
-test.each(['#/sjoelbak', '#/sjoelen-3d'])(
+test.each(oneOrAll(['#/sjoelbak', '#/sjoelen-3d']))(
   'at %s a computer that is watched ends as one that is skipped',
   async (route) => {
     const page = await open({ route, viewport: { width: 568, height: 320 } });

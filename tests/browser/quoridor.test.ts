@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { oneOrAll } from '../long.ts';
 import { bestMove, legalMoves, validFence } from '../../worker/quoridor/index.ts';
 import {
   begin,
@@ -262,7 +263,7 @@ test('no link touches the save, and a bad one says why', async () => {
   expect(await saved(page)).toEqual(own);
 });
 
-test.each([PHONE, { ...PHONE, viewport: { width: 375, height: 667 } }, TABLET, DESKTOP])(
+test.each(oneOrAll([PHONE, { ...PHONE, viewport: { width: 375, height: 667 } }, TABLET, DESKTOP]))(
   'it fits and passes axe at $viewport.width × $viewport.height',
   async (device) => {
     const page = await openAt('e2 e8', device, 'c12');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { oneOrAll } from '../long.ts';
 import { readResults } from '../../worker/score-sheet/index.ts';
 import sample from '../fixtures/saves/score-sheet-v1.json';
 import {
@@ -257,21 +258,24 @@ test.each([
   expect(await stored(page, 'score-sheet')).toEqual(kept);
 });
 
-test.each([UPRIGHT, PHONE, TABLET, DESKTOP])('it is usable at $viewport', async (device) => {
-  const page = await openReleased(device);
-  await expect.poll(() => status(page)).toBe('Score 0');
-  const misfits = await page.locator('main').evaluate((main) =>
-    [...main.querySelectorAll('button, a, input, select')]
-      .filter((control) => {
-        const { width, height, right } = control.getBoundingClientRect();
-        const edge = (control.closest('.card') ?? main).getBoundingClientRect().right;
-        return control.checkVisibility() && (Math.min(width, height) < 43.99 || right > edge);
-      })
-      .map((control) => control.outerHTML),
-  );
-  expect(misfits).toEqual([]);
-  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
-    0,
-  );
-  await expectAccessible(page);
-});
+test.each(oneOrAll([UPRIGHT, PHONE, TABLET, DESKTOP]))(
+  'it is usable at $viewport',
+  async (device) => {
+    const page = await openReleased(device);
+    await expect.poll(() => status(page)).toBe('Score 0');
+    const misfits = await page.locator('main').evaluate((main) =>
+      [...main.querySelectorAll('button, a, input, select')]
+        .filter((control) => {
+          const { width, height, right } = control.getBoundingClientRect();
+          const edge = (control.closest('.card') ?? main).getBoundingClientRect().right;
+          return control.checkVisibility() && (Math.min(width, height) < 43.99 || right > edge);
+        })
+        .map((control) => control.outerHTML),
+    );
+    expect(misfits).toEqual([]);
+    expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
+      0,
+    );
+    await expectAccessible(page);
+  },
+);

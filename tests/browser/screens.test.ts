@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { oneOrAll } from '../long.ts';
 import { start } from '../../worker/sjoel/index.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import {
@@ -21,37 +22,40 @@ import { byKeys, land, onScreen, playOut, saveOf, statusFor } from './support/sj
 
 const open = useApp();
 
-test.each([PHONE, TABLET, DESKTOP])('at $viewport every card and the board fit', async (device) => {
-  const page = await open(device);
-  await expectUsable(page);
-  const piles = [6, 7, 10, 6].flatMap((count, gate) => column(gate, count));
-  const state = boardWith(piles, { round: 2 });
-  await reloadWith(page, 'save:sjoelbak', saveOf(state));
-  await expectUsable(page);
-  for (const sheet of ['How to play', 'Settings']) {
-    await press(page, sheet);
+test.each(oneOrAll([PHONE, TABLET, DESKTOP]))(
+  'at $viewport every card and the board fit',
+  async (device) => {
+    const page = await open(device);
     await expectUsable(page);
-    await press(page, 'Close');
-  }
-  await begin(page, 'Continue');
-  await expectUsable(page);
-  for (const [key, name] of [
-    ['p', 'Paused'],
-    ['r', 'Start again?'],
-  ]) {
-    await page.keyboard.press(key);
-    await card(page, name).waitFor();
+    const piles = [6, 7, 10, 6].flatMap((count, gate) => column(gate, count));
+    const state = boardWith(piles, { round: 2 });
+    await reloadWith(page, 'save:sjoelbak', saveOf(state));
     await expectUsable(page);
-    await page.keyboard.press('Escape');
-  }
-  await page.keyboard.press('4');
-  await page.keyboard.press('Space');
-  await skipUntil(page, () => card(page, 'End of round 2').isVisible());
-  await expectUsable(page);
-  await press(page, 'Next round');
-  await playOut(page, byKeys(page), { ...state, round: 3 });
-  await expectUsable(page);
-});
+    for (const sheet of ['How to play', 'Settings']) {
+      await press(page, sheet);
+      await expectUsable(page);
+      await press(page, 'Close');
+    }
+    await begin(page, 'Continue');
+    await expectUsable(page);
+    for (const [key, name] of [
+      ['p', 'Paused'],
+      ['r', 'Start again?'],
+    ]) {
+      await page.keyboard.press(key);
+      await card(page, name).waitFor();
+      await expectUsable(page);
+      await page.keyboard.press('Escape');
+    }
+    await page.keyboard.press('4');
+    await page.keyboard.press('Space');
+    await skipUntil(page, () => card(page, 'End of round 2').isVisible());
+    await expectUsable(page);
+    await press(page, 'Next round');
+    await playOut(page, byKeys(page), { ...state, round: 3 });
+    await expectUsable(page);
+  },
+);
 
 test('a round card that is higher than the window opens whole, on its button', async () => {
   const piles = [6, 7, 10, 6].flatMap((count, gate) => column(gate, count));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { oneOrAll } from '../long.ts';
 import { place, solve, start } from 'sjoelbak/stone-wall';
 import { wrongTurn } from '../../worker/stone-wall/hint.ts';
 import frozen from '../fixtures/saves/stone-wall-v1.json';
@@ -198,7 +199,7 @@ test('the wall of the day goes by the date, and a cut link says so', async () =>
   await page.getByText('cut short or damaged').waitFor();
 });
 
-test.each([PHONE, { viewport: { width: 375, height: 667 } }, TABLET, DESKTOP])(
+test.each(oneOrAll([PHONE, { viewport: { width: 375, height: 667 } }, TABLET, DESKTOP]))(
   'at $viewport a hard pile fits',
   async (device) => {
     await expectUsable(await opened({ ...device, route: '#/stone-wall/1.5.hard' }));

@@ -3,6 +3,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { oneOrAll } from '../long.ts';
 import {
   answered,
   card,
@@ -95,7 +96,7 @@ async function logOf(page) {
 
 test.runIf(process.env.CI)('Mosquitto is there', () => expect(hasMosquitto).toBe(true));
 
-describe.each(Object.keys(RELAYS))('through %s', (name) => {
+describe.each(oneOrAll(Object.keys(RELAYS)))('through %s', (name) => {
   test('sjoelen and Quoridor end the same on three devices, through a reload, a cut and a restart', async ({
     skip,
   }) => {
@@ -301,6 +302,7 @@ test('a series by round has trial discs, hand-over cards and Skip, and a guest w
   await until([guest], () => guest.getByText(/disc 2 of/i).count());
   expect(await logOf(guest)).toHaveLength(length);
   await guest.keyboard.press('t');
+  await until([guest], () => guest.getByText('Now it counts.').count());
   await round(guest, 'Computer 3');
   await until(all, () => named(host, 'Skip').count());
   await skipComputer(async () => (await line(host)) === 'Your turn, Player 1');

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { oneOrAll } from '../long.ts';
 import { begin, card, named, press, reloadWith, status, useApp } from './support/app.ts';
 import { GAMES, untilSaved } from './support/games.ts';
 
@@ -80,7 +81,7 @@ const isNext = async (page) =>
     (await page.locator('script').getAttribute('src')).split('/').at(-1),
   );
 
-test.each(GAMES)(
+test.each(oneOrAll(GAMES))(
   'a release that arrives in a game of $id waits, and the save opens after it',
   async ({ id, fresh, move }) => {
     const { page } = await installed(`#/${id}`);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { oneOrAll } from '../long.ts';
 import { start } from '../../worker/sjoel/index.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import {
@@ -230,7 +231,7 @@ test('switches of view leak nothing', async () => {
   expect(await held(20)).toEqual(before);
 });
 
-test.each([PHONE, TABLET, DESKTOP])('at $viewport every control fits', async (device) => {
+test.each(oneOrAll([PHONE, TABLET, DESKTOP]))('at $viewport every control fits', async (device) => {
   const page = await open({ route, ...device });
   await expectUsable(page);
   await begin(page);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { oneOrAll } from '../long.ts';
 import { playAll } from '../worker/sjoel/support/boards.ts';
 import { GATES } from '../worker/sjoel/support/oracle.ts';
 import {
@@ -51,7 +52,7 @@ test('a whole game by touch ends with the rules’ score, which is kept as the b
   expect(await named(page, 'Continue').count()).toBe(0);
 });
 
-test.each(['Sjoelen 3D', 'Sjoelbak'])(
+test.each(oneOrAll(['Sjoelen 3D', 'Sjoelbak']))(
   'after one visit, a whole game of %s by keys, offline, scores the slides that were meant',
   async (view) => {
     const server = await serve();
