@@ -119,9 +119,10 @@ export class Session {
     const isNew = this.#begun !== (this.#begun = turn);
     stage.picture.still(position);
     stage.scoreboard.show(position, billing(options));
-    stage.company?.arrive();
-    turn.dispatchEvent(new Event('still'));
     const passes = match.turn !== shown.seat && !counts(match, shown.seat);
+    // Nobody here is told that it is their turn while another's board is still on view.
+    if (!passes || !stage.company?.isHere(match.turn ?? 0)) stage.company?.arrive();
+    turn.dispatchEvent(new Event('still'));
     // The device changes hands then, so the next board waits for a tap, after a last round or a reload too.
     const handsOver = passes && turn.mover?.isPerson && match.turnAbout === 'round';
     if (shown.roundCardDue || handsOver) this.#showRound(passes);
