@@ -84,6 +84,11 @@ export class RoomSession<Progress> {
     this.#results.see(this.step);
   }
 
+  /** The screen is still. A move that has been taken from the log and not yet shown does not count for that. */
+  arrive(): void {
+    this.line.standAt((this.#isLogged && this.step.before) || this.step);
+  }
+
   goOn(): void {
     if (this.isHeld) void this.#jump();
   }
@@ -118,7 +123,8 @@ export class RoomSession<Progress> {
     this.step = unseen ?? log.steps[log.steps.length - 1];
     this.isHeld = unseen !== undefined && (unseen !== log.head || log.moverAfter(unseen) !== null);
     [this.#isJumping, this.#isLogged, this.#wake] = [false, false, undefined];
-    const [{ signal }, { step }] = [(this.#showing = new AbortController()), this];
+    const { signal } = (this.#showing = new AbortController());
+    const { step } = this;
     try {
       await this.#game.show(this, signal);
       // Only now, or the line would give the turn to a board that is not there yet.

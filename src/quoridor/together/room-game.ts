@@ -38,7 +38,7 @@ export async function playQuoridorTogether(
         session.playsHere(step.seats[side]) ? step.seats[side].level : elsewhere,
       sawResult: () => session.sawResult(),
       again: { label: shellWords[isHeld ? 'continue' : 'playAgain'], go: () => session.rematch() },
-      arrive: () => line.standAt(session.step),
+      arrive: () => session.arrive(),
     };
     const play = new Play(
       step.progress,

@@ -75,7 +75,7 @@ export async function playSjoelenTogether(
           await session.awaitMove(stay, (aim) => v.is(Slide, aim) && showAim(withinReach(aim))),
         ),
       tellAim: (aim) => session.tellAim(aim),
-      arrive: () => line.standAt(session.step),
+      arrive: () => session.arrive(),
       sawResult: () => session.sawResult(),
       goOn: () => session.goOn(),
       rematch: () => session.rematch(),

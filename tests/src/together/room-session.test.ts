@@ -54,7 +54,7 @@ class Screen extends TestDevice {
     };
     const uses = {
       seats: this.seats,
-      line: { standAt() {} },
+      line: { standAt: (step) => (this.standsAt = step.length) },
       isConnected: () => this.isOnline,
       notify: (text) => this.said.push(text),
       onApart: () => this.said.push('apart'),
@@ -151,6 +151,18 @@ test('a screen that keeps up is shown once, over both seats’ turns and the gam
   }
   for (const { shown, room, games } of screens)
     expect([shown, room.log.steps.length, (await games()).length]).toEqual([[[1, false]], 51, 2]);
+});
+
+test('the turn is not given while the move before it is still to be shown', async () => {
+  const room = await roomOf(SJOELEN, QUICK, { Anna: 0, Bram: 1 });
+  const [, guest] = room.screens;
+  await room.play(FALLS_SHORT);
+  await guest.session.awaitMove(guest.signal);
+  guest.session.arrive();
+  expect(guest.standsAt).toBe(1);
+  await guest.session.logging({ play: () => null }, () => null).play();
+  guest.session.arrive();
+  expect(guest.standsAt).toBe(2);
 });
 
 test('a guest who was offline as a game of a series ended has it, and its card until they go on', async () => {
