@@ -6,7 +6,7 @@ import { showFailureCard } from '../shell/cards/failure.ts';
 import { openPageCard } from '../shell/cards/page-card.ts';
 import { copyField } from '../shell/cards/share.ts';
 import { inLanguage } from '../shell/language/language.ts';
-import { numbersIn } from '../shell/language/numbers.ts';
+import { counted } from '../shell/language/numbers.ts';
 import { words as shellWords } from '../shell/language/words.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
 import { dayName, today } from '../shell/ui/calendar.ts';
@@ -17,7 +17,7 @@ import { device, loadPlayers, players } from './device.ts';
 
 export const dailyWords = inLanguage(
   {
-    streak: (days: number): string => `Streak: ${numbersIn('en').counted(days, 'day', 'days')}`,
+    streak: (days: number): string => `Streak: ${counted(days, 'day', 'days')}`,
     done: (score: number): string => `Today you scored ${score}.`,
     resume: (day: string): string => `Continue ${day}`,
     late: 'A past day does not count for the streak.',
@@ -27,7 +27,7 @@ export const dailyWords = inLanguage(
     outOf: (score: number, best: number): string => `${score} of ${best}`,
   },
   {
-    streak: (days) => `Reeks: ${numbersIn('nl').counted(days, 'dag', 'dagen')}`,
+    streak: (days) => `Reeks: ${counted(days, 'dag', 'dagen')}`,
     done: (score) => `Vandaag scoorde je ${score}.`,
     resume: (day) => `Verder met ${day}`,
     late: 'Een voorbije dag telt niet voor de reeks.',

@@ -1,5 +1,252 @@
+import type { ChangeCode } from '../../worker/score-sheet/changes.ts';
+import type { Format } from '../../worker/score-sheet/formats.ts';
+import type { Wordings } from '../../worker/wording.ts';
 import { inLanguage } from '../shell/language/language.ts';
-import { dutch } from './dutch.ts';
-import { english } from './english.ts';
+import { counted, decimal, numberFormat, plural } from '../shell/language/numbers.ts';
+import { dayName } from '../shell/ui/calendar.ts';
+import { formats as dutchFormats } from './files/dutch-refusals.ts';
+
+const figure = numberFormat({ maximumFractionDigits: 2, useGrouping: false });
+const hundredths = numberFormat({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+const games = (count: number): string => counted(count, 'game', 'games');
+const formats: Record<Format, string> = {
+  classic: 'Classic',
+  '20-2': '20-2',
+  federation: 'Federation',
+};
+const tooMany = (discs: number, most: number, format: Format): string =>
+  `That is ${discs} discs, and ${formats[format]} has only ${most}` +
+  (format === 'federation' ? ', with one or two more after a 148.' : '.');
+
+const refused: Wordings<ChangeCode> = {
+  notScore: 'Type a total, or four counts with a space or a + between them.',
+  fourCounts: 'That is {} counts. A game has four: those of the 2, the 3, the 4 and the 1.',
+  tooManyDiscs: (discs, most, format) => tooMany(Number(discs), Number(most), format as Format),
+  tooHigh: '{} is not possible. The best score is {}.',
+  cannotTotal: '{} cannot be made with {} discs.',
+  gone: '{} is no longer in this round.',
+  nameTaken: '{} is in this event already.',
+  gamesPlayed: 'Game {} has scores, so there cannot be fewer games. Clear those scores first.',
+  notInFormat: (player, score, format) =>
+    `${player} has a game of ${score}, which ${formats[format as Format]} does not allow.`,
+  tooManyEntrants: 'An event has room for {} players.',
+  finalPlayed: '{} has a score in the final. Clear that first.',
+  noQualifiers: 'Nobody has a score yet, so there is no final to draw.',
+  eventTaken: 'There is an event “{}” on that date already. Open that one, or choose another name.',
+  changedElsewhere:
+    'That step is skipped, because the same thing has been changed elsewhere since.',
+  clash: 'The sheet has {}.',
+  clashEmpty: 'The sheet has no score there.',
+  noSuchGame: 'There is no game {} any more.',
+  away: '{} is marked as not there for that game.',
+  settled: 'That entry has been settled already.',
+  notStored:
+    'This device could not store that, so nothing has changed. Its storage may be full. Try again.',
+  noEvent: 'This event is no longer on this device.',
+  unusableClub: 'The club’s settings on this device cannot be read, and are left as they are.',
+};
+
+type Words = typeof english;
+
+const english = {
+  title: 'Score sheet',
+  games,
+  formats,
+
+  newGame: 'A new game',
+  correcting: 'Correct a game',
+  player: 'Player',
+  date: 'Date',
+  format: 'Format',
+  countIn: (value: number) => `Discs in the ${value}`,
+  oneMore: (value: number) => `One more in the ${value}`,
+  oneFewer: (value: number) => `One fewer in the ${value}`,
+  discsOf: (discs: number, most: number) =>
+    discs > most ? `${most} discs and ${discs - most} bonus` : `${discs} of ${most} discs`,
+  setsLine: (count: number) => `${count} ${plural(count, 'set', 'sets')} × 20`,
+  spareLine: (count: number, value: number) => `${count} more in the ${value}`,
+  score: 'Score',
+  scoreIs: (score: number) => `Score ${score}`,
+  tooMany,
+  badCount: 'Each count must be a whole number from 0 up.',
+  noDiscs: 'No discs are counted. Press again to add a game of 0.',
+  noPlayer: 'Fill in the player’s name.',
+  noDate: 'Fill in a date from 1900 to 2199.',
+  add: 'Add game',
+  save: 'Save correction',
+  cancel: 'Cancel',
+  added: (player: string) => `Added a game for ${player}`,
+  corrected: 'The game is corrected',
+
+  standings: 'Standings',
+  place: 'Place',
+  played: 'Games',
+  total: 'Total',
+  average: 'Average',
+  decimal,
+  unlisted: (count: number) => `And ${count} more ${plural(count, 'player', 'players')}.`,
+
+  entries: 'Games',
+  noEntries: 'No games yet. Count the discs on your board, or import a sheet.',
+  correct: (player: string, score: number) => `Correct ${player}, ${score}`,
+  remove: (player: string, score: number) => `Remove ${player}, ${score}`,
+  removeQuestion: 'Remove this game?',
+  removeWhich: (player: string, score: number, date: string) =>
+    `${player} scored ${score} on ${dayName(date)}.`,
+  removeYes: 'Remove',
+  newer: 'Newer',
+  older: 'Older',
+  pageOf: (page: number, pages: number) => `Page ${page} of ${pages}`,
+
+  events: 'Events',
+  noEvents:
+    'None yet. Plan a club night or a contest with New event, or bring in the results that you have.',
+  newEvent: 'New event',
+  season: 'Season',
+  toSheet: 'To the score sheet',
+  players: (count: number) => counted(count, 'player', 'players'),
+  toSettle: (count: number) => `${counted(count, 'entry', 'entries')} to settle`,
+  first: (leaders: string) => `First: ${leaders}`,
+  par: 'Par',
+  points: 'Points',
+  figure,
+  hundredths,
+  export: 'Export',
+
+  undo: 'Undo',
+  redo: 'Redo',
+  stepped: {
+    undo: (label: string) => `Undone: ${label}`,
+    redo: (label: string) => `Redone: ${label}`,
+  },
+  between: (label: string, least: string, most: string) =>
+    `${label}: fill in a number from ${least} to ${most}.`,
+  fillIn: (label: string) => `${label}: fill this in.`,
+  refused,
+  failed: 'That could not be worked out. Nothing has changed, so try it again.',
+  unreadable: 'That needs this device’s storage. Try again in a moment.',
+  unusable: {
+    newer:
+      'Some scores on this device come from a newer Sjoelbak. They are left as they are, and not shown.',
+    damaged: 'Some scores on this device are damaged. They are left as they are, and not shown.',
+  },
+};
+
+const dutchGames = (count: number): string => counted(count, 'spel', 'spellen');
+const dutchTooMany: Words['tooMany'] = (discs, most, format) =>
+  `Dat zijn ${discs} schijven, en de spelvorm ${dutchFormats[format]} heeft er maar ${most}` +
+  (format === 'federation' ? ', met een of twee extra na een 148.' : '.');
+
+const dutchRefused: Words['refused'] = {
+  notScore: 'Typ een totaal, of vier aantallen met een spatie of een + ertussen.',
+  fourCounts: 'Dat zijn {} aantallen. Een spel heeft er vier: die van de 2, de 3, de 4 en de 1.',
+  tooManyDiscs: (discs, most, format) =>
+    dutchTooMany(Number(discs), Number(most), format as Format),
+  tooHigh: '{} kan niet. De hoogste score is {}.',
+  cannotTotal: '{} is met {} schijven niet te maken.',
+  gone: '{} doet in deze ronde niet meer mee.',
+  nameTaken: '{} doet al mee.',
+  gamesPlayed: 'Spel {} heeft scores, dus minder spellen kan niet. Wis eerst die scores.',
+  notInFormat: (player, score, format) =>
+    `${player} heeft een spel van ${score}, en dat kan niet bij ${dutchFormats[format as Format]}.`,
+  tooManyEntrants: 'Een evenement heeft plaats voor {} spelers.',
+  finalPlayed: '{} heeft een score in de finale. Wis die eerst.',
+  noQualifiers: 'Nog niemand heeft een score, dus er is geen finale in te delen.',
+  eventTaken: 'Op die datum is er al een evenement ‘{}’. Open dat, of kies een andere naam.',
+  changedElsewhere: 'Die stap is overgeslagen, want hetzelfde is intussen ergens anders gewijzigd.',
+  clash: 'Op de lijst staat {}.',
+  clashEmpty: 'Op de lijst staat daar geen score.',
+  noSuchGame: 'Er is geen spel {} meer.',
+  away: '{} staat voor dat spel als afwezig.',
+  settled: 'Over die score is al beslist.',
+  notStored:
+    'Dit toestel kon dat niet bewaren, dus er is niets veranderd. Misschien is de opslag vol. Probeer het opnieuw.',
+  noEvent: 'Dit evenement staat niet meer op dit toestel.',
+  unusableClub: 'De clubregels op dit toestel zijn niet te lezen, en blijven zoals ze zijn.',
+};
+
+const dutch: Words = {
+  title: 'Scorelijst',
+  games: dutchGames,
+  formats: dutchFormats,
+
+  newGame: 'Een nieuw spel',
+  correcting: 'Een spel verbeteren',
+  player: 'Speler',
+  date: 'Datum',
+  format: 'Spelvorm',
+  countIn: (value) => `Schijven in de ${value}`,
+  oneMore: (value) => `Eén meer in de ${value}`,
+  oneFewer: (value) => `Eén minder in de ${value}`,
+  discsOf: (discs, most) =>
+    discs > most ? `${most} schijven en ${discs - most} bonus` : `${discs} van ${most} schijven`,
+  setsLine: (count) => `${count} ${plural(count, 'set', 'sets')} × 20`,
+  spareLine: (count, value) => `${count} extra in de ${value}`,
+  score: 'Score',
+  scoreIs: (score) => `Score ${score}`,
+  tooMany: dutchTooMany,
+  badCount: 'Elk aantal moet een geheel getal vanaf 0 zijn.',
+  noDiscs: 'Er zijn geen schijven geteld. Druk nog eens voor een spel van 0.',
+  noPlayer: 'Vul de naam van de speler in.',
+  noDate: 'Vul een datum van 1900 tot en met 2199 in.',
+  add: 'Spel toevoegen',
+  save: 'Opslaan',
+  cancel: 'Annuleren',
+  added: (player) => `Spel van ${player} toegevoegd`,
+  corrected: 'Het spel is verbeterd',
+
+  standings: 'Stand',
+  place: 'Plaats',
+  played: 'Spellen',
+  total: 'Totaal',
+  average: 'Gem.',
+  decimal,
+  unlisted: (count) => `En nog ${count} ${plural(count, 'speler', 'spelers')}.`,
+
+  entries: 'Spellen',
+  noEntries: 'Nog geen spellen. Tel de schijven in je bak, of importeer een lijst.',
+  correct: (player, score) => `Verbeter ${player}, ${score}`,
+  remove: (player, score) => `Verwijder ${player}, ${score}`,
+  removeQuestion: 'Dit spel verwijderen?',
+  removeWhich: (player, score, date) => `${player} scoorde ${score} op ${dayName(date)}.`,
+  removeYes: 'Verwijderen',
+  newer: 'Nieuwer',
+  older: 'Ouder',
+  pageOf: (page, pages) => `Pagina ${page} van ${pages}`,
+
+  events: 'Evenementen',
+  noEvents:
+    'Nog geen. Plan een clubavond of toernooi met Nieuw evenement, of haal je uitslagen binnen.',
+  newEvent: 'Nieuw evenement',
+  season: 'Seizoen',
+  toSheet: 'Naar de scorelijst',
+  players: (count) => counted(count, 'speler', 'spelers'),
+  toSettle: (count) => `${counted(count, 'score', 'scores')} om te beslissen`,
+  first: (leaders) => `Eerste: ${leaders}`,
+  par: 'Par',
+  points: 'Punten',
+  figure,
+  hundredths,
+  export: 'Exporteren',
+
+  undo: 'Ongedaan maken',
+  redo: 'Opnieuw doen',
+  stepped: {
+    undo: (label) => `Ongedaan gemaakt: ${label}`,
+    redo: (label) => `Opnieuw gedaan: ${label}`,
+  },
+  between: (label, least, most) => `${label}: vul een getal van ${least} tot en met ${most} in.`,
+  fillIn: (label) => `${label}: vul dit in.`,
+  refused: dutchRefused,
+  failed: 'Dat is niet gelukt. Er is niets veranderd, dus probeer het nog eens.',
+  unreadable: 'Daarvoor is de opslag van dit toestel nodig. Probeer het zo opnieuw.',
+  unusable: {
+    newer:
+      'Sommige scores op dit toestel komen uit een nieuwere Sjoelbak. Ze blijven zoals ze zijn, en zijn hier niet te zien.',
+    damaged:
+      'Sommige scores op dit toestel zijn beschadigd. Ze blijven zoals ze zijn, en zijn hier niet te zien.',
+  },
+};
 
 export const words = inLanguage(english, dutch);

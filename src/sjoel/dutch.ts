@@ -1,7 +1,5 @@
 import type { Words } from './english.ts';
-import { numbersIn } from '../shell/language/numbers.ts';
-
-const { counted, decimal, percent, plural } = numbersIn('nl');
+import { counted, decimal, percent, plural } from '../shell/language/numbers.ts';
 
 const discs = (count: number): string => counted(count, 'schijf', 'schijven');
 const sets = (count: number): string => counted(count, 'set', 'sets');

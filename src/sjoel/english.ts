@@ -1,6 +1,4 @@
-import { numbersIn } from '../shell/language/numbers.ts';
-
-const { counted, decimal, percent, plural } = numbersIn('en');
+import { counted, decimal, percent, plural } from '../shell/language/numbers.ts';
 
 const discs = (count: number): string => counted(count, 'disc', 'discs');
 const sets = (count: number): string => counted(count, 'set', 'sets');

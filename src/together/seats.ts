@@ -3,15 +3,9 @@ import { playerKey } from '../../worker/players.ts';
 import type { Aid } from '../../worker/sjoel/conditions.ts';
 import type { Who } from '../../worker/who.ts';
 import type { Players } from '../results/players.ts';
-import { dutch } from './dutch.ts';
-import { english } from './english.ts';
 import type { RoomSeat } from './messages.ts';
 import type { Room } from './room.ts';
-import { words } from './words.ts';
-
-/** Whether it is what a seat is called until someone types a name. */
-export const isUnnamed = (name: string): boolean =>
-  [english, dutch].some(({ player }) => name === player(Number(name.split(' ')[1])));
+import { isUnnamed, words } from './words.ts';
 
 /** Whether a computer has the seat of a person at another device than the host's. */
 export const isTakenOver = ({ level, device }: RoomSeat, host: string): boolean =>

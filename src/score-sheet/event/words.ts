@@ -1,5 +1,274 @@
+import type { Cell } from '../../../worker/score-sheet/event/event.ts';
 import { inLanguage } from '../../shell/language/language.ts';
-import { dutch } from './dutch.ts';
-import { english } from './english.ts';
+import { counted, plural } from '../../shell/language/numbers.ts';
+import { totalOf } from '../total.ts';
+
+const english = {
+  tabs: {
+    scores: 'Scores',
+    final: 'Final',
+    standings: 'Standings',
+    rota: 'Rota',
+    players: 'Players',
+  },
+  gone: 'No such event',
+  goneWhy: 'It is not on this device. It may have been removed, or entered on another.',
+  earlier: 'Earlier games',
+  later: 'Later games',
+
+  setUp: 'Set-up',
+  name: 'Name',
+  gamesEach: 'Games each',
+  anyNumber: 'Any number',
+  boards: 'Boards',
+  noRota: 'No rota',
+  classes: 'Classes',
+  classesLike: 'Such as A, B',
+  ties: 'A tie',
+  tieRules: { shared: 'Shared place', highest: 'Best game wins' },
+  tieNotes: { shared: 'Ties share a place', highest: 'Ties go to the highest game' },
+  inSeason: { label: 'Counts for the season', hint: 'Its games go into averages and points.' },
+  partlyInSeason: 'This day’s imported games count. Switch this on to count the typed ones too.',
+  rotaNeedsGames: 'A rota of boards needs a number of games.',
+  create: 'Create',
+  save: 'Save',
+  keep: 'Keep it',
+  discard: 'Remove event',
+  discardQuestion: 'Remove this event?',
+  discardWhat:
+    'All of its scores go with it. Undo on the score sheet brings it back, until this window is closed.',
+
+  enter: 'Add players',
+  add: 'Add',
+  roster: 'Known players',
+  everyone: 'Everyone',
+  names: 'New names, one on each line',
+  class: 'Class',
+  className: (name: string) => (/class/i.test(name) ? name : `Class ${name}`),
+  noClass: 'No class',
+  usualClass: 'Their usual one',
+  from: 'From',
+  until: 'Leaves after',
+  toTheEnd: 'Stays to the end',
+  playedLater: (name: string) =>
+    `${name} has scores after that game. They count until you clear them.`,
+  leavesFirst: 'That has them leave before they come.',
+  presence: (from: number, until: number | null) =>
+    [from > 1 && `From game ${from}.`, until !== null && `Leaves after game ${until}.`]
+      .filter(Boolean)
+      .join(' '),
+  nobody: 'Pick a player, or type a name.',
+  twice: (name: string) =>
+    `${name} would be in the event twice. Give namesakes something to tell them apart.`,
+  tooLong: (start: string, most: number) =>
+    `“${start}…” is longer than ${most} letters. Put each name on its own line.`,
+  noPlayers: 'Nobody has been entered yet.',
+  change: (name: string) => `Change ${name}`,
+  withdraw: 'Remove, with scores',
+  withdrawn: (name: string) => `${name} is removed. Undo brings them back.`,
+  finalist: { label: 'In the final', hint: 'For a stand-in, or after a play-off.' },
+
+  game: (number: number) => `Game ${number}`,
+  gameHeading: 'Game',
+  board: 'Board',
+  onBoard: (board: number) => `board ${board}`,
+  inThe: (value: number) => `In ${value}`,
+  cell: ({ player, round, number }: Cell) =>
+    `${player}, ${round === 'final' ? 'final game' : 'game'} ${number}`,
+  howToType: 'Choose a cell. Type a total, or the counts of the 2, 3, 4 and 1, as in 5+5+6+4.',
+  typed: (typed: string) => totalOf(typed) || 'no score',
+  says: {
+    phone: (typed: string, board: number) =>
+      `${board ? `board ${board}` : 'a phone'} says ${typed}.`,
+    desk: (typed: string) => `${typed} was typed here.`,
+    backup: (typed: string) => `a backup has ${typed}.`,
+  },
+  notEntered: (typed: string) => `${typed} was typed, and is not on the sheet.`,
+  use: (typed: string) => `Use ${typed}`,
+  showUnsettled: 'Show',
+  keepSheet: 'Keep the sheet as it is',
+  reassign: 'Give it to another',
+  whoseIs: (typed: string) => `Whose is ${typed}?`,
+  typedFor: (cell: string) => `It was typed for ${cell}.`,
+  choosePlayer: 'Choose a player.',
+  heldUp:
+    'Scores are waiting on the phones, because this device cannot take them. Its storage may be full, or there are 100 entries to settle.',
+  keypad: 'Keypad',
+  erase: 'Erase',
+  nextCount: 'Next count',
+  next: 'Next',
+  hideKeypad: 'Hide the keypad',
+  rotaHow: 'For a rota, give the number of boards under Set-up, and add players.',
+  overall: 'Overall',
+  noStandings: 'The standings appear with the first score.',
+
+  final: 'Final',
+  finalScores: 'Scores of the final',
+  aboutFinal:
+    'The best go through, with all who tie for the last place. They start from 0, and the earlier standings stay as they are.',
+  planFinal: 'Plan a final',
+  changeFinal: 'Change the final',
+  finalists: 'Finalists',
+  byClass: { label: 'A final for each class', hint: 'That many go through from each.' },
+  stillOpen: (count: number) =>
+    `${counted(count, 'game', 'games')} ${plural(count, 'has', 'have')} no score yet.`,
+  draw: 'Draw the final',
+  drawAgain: 'Draw it again',
+  dropFinal: 'Remove the final',
+  dropQuestion: 'Remove the final?',
+  dropWhat: 'Its scores go with it. The earlier games stay.',
+  passedOver: (names: string) => `By the standings as they are now, the final lacks: ${names}.`,
+
+  print: 'Print',
+  papers: {
+    results: 'Results',
+    cards: 'Score cards',
+    finalCards: 'Score cards for the final',
+    rota: 'The rota',
+  },
+  phones: 'Phones',
+  projector: 'Projector',
+  toEvent: 'To the event',
+  previousPage: 'Previous page',
+  nextPage: 'Next page',
+  hold: 'Stay on this page',
+  fullScreen: 'Full screen',
+};
+
+const dutch: typeof english = {
+  tabs: {
+    scores: 'Scores',
+    final: 'Finale',
+    standings: 'Stand',
+    rota: 'Indeling',
+    players: 'Spelers',
+  },
+  gone: 'Dit evenement is er niet',
+  goneWhy: 'Het staat niet op dit toestel. Misschien is het verwijderd, of op een ander ingevoerd.',
+  earlier: 'Eerdere spellen',
+  later: 'Latere spellen',
+
+  setUp: 'Opzet',
+  name: 'Naam',
+  gamesEach: 'Spellen per speler',
+  anyNumber: 'Vrij',
+  boards: 'Bakken',
+  noRota: 'Geen indeling',
+  classes: 'Klassen',
+  classesLike: 'Zoals A, B',
+  ties: 'Bij gelijke stand',
+  tieRules: { shared: 'Gedeelde plaats', highest: 'Beste spel wint' },
+  tieNotes: {
+    shared: 'Gelijke totalen delen een plaats',
+    highest: 'Bij gelijke totalen wint het hoogste spel',
+  },
+  inSeason: {
+    label: 'Telt voor het seizoen',
+    hint: 'De spellen tellen mee voor gemiddelden en punten.',
+  },
+  partlyInSeason:
+    'De ingelezen spellen van deze dag tellen mee. Zet dit aan om ook de getypte mee te tellen.',
+  rotaNeedsGames: 'Voor een bakindeling is een aantal spellen nodig.',
+  create: 'Aanmaken',
+  save: 'Bewaren',
+  keep: 'Laten staan',
+  discard: 'Evenement verwijderen',
+  discardQuestion: 'Dit evenement verwijderen?',
+  discardWhat:
+    'Alle scores gaan mee. Ongedaan maken op de scorelijst haalt het terug, tot je dit venster sluit.',
+
+  enter: 'Spelers toevoegen',
+  add: 'Toevoegen',
+  roster: 'Bekende spelers',
+  everyone: 'Iedereen',
+  names: 'Nieuwe namen, één per regel',
+  class: 'Klasse',
+  className: (name) => (/klasse/i.test(name) ? name : `Klasse ${name}`),
+  noClass: 'Geen klasse',
+  usualClass: 'Hun vaste klasse',
+  from: 'Vanaf',
+  until: 'Vertrekt na',
+  toTheEnd: 'Blijft tot het eind',
+  playedLater: (name) => `${name} heeft scores na dat spel. Die tellen mee tot je ze wist.`,
+  leavesFirst: 'Zo vertrekt de speler voordat die er is.',
+  presence: (from, until) =>
+    [from > 1 && `Vanaf spel ${from}.`, until !== null && `Vertrekt na spel ${until}.`]
+      .filter(Boolean)
+      .join(' '),
+  nobody: 'Kies een speler, of typ een naam.',
+  twice: (name) => `${name} zou twee keer meedoen. Geef naamgenoten iets dat ze uit elkaar houdt.`,
+  tooLong: (start, most) =>
+    `‘${start}…’ is langer dan ${most} letters. Zet elke naam op een eigen regel.`,
+  noPlayers: 'Er is nog niemand ingeschreven.',
+  change: (name) => `Wijzig ${name}`,
+  withdraw: 'Verwijderen, met scores',
+  withdrawn: (name) => `${name} is verwijderd. Dat kun je ongedaan maken.`,
+  finalist: { label: 'In de finale', hint: 'Voor een invaller, of na een barrage.' },
+
+  game: (number) => `Spel ${number}`,
+  gameHeading: 'Spel',
+  board: 'Bak',
+  onBoard: (board) => `bak ${board}`,
+  inThe: (value) => `Vak ${value}`,
+  cell: ({ player, round, number }) =>
+    `${player}, ${round === 'final' ? 'finalespel' : 'spel'} ${number}`,
+  howToType: 'Kies een vakje. Typ een totaal, of de aantallen in de 2, 3, 4 en 1, zoals 5+5+6+4.',
+  typed: (typed) => totalOf(typed) || 'geen score',
+  says: {
+    phone: (typed, board) => `${board ? `bak ${board}` : 'een telefoon'} meldt ${typed}.`,
+    desk: (typed) => `hier is ${typed} getypt.`,
+    backup: (typed) => `een reservekopie heeft ${typed}.`,
+  },
+  notEntered: (typed) => `${typed} is getypt, en staat niet op de lijst.`,
+  use: (typed) => `Neem ${typed}`,
+  showUnsettled: 'Bekijken',
+  keepSheet: 'Lijst zo laten',
+  reassign: 'Aan een ander geven',
+  whoseIs: (typed) => `Van wie is ${typed}?`,
+  typedFor: (cell) => `Getypt voor ${cell}.`,
+  choosePlayer: 'Kies een speler.',
+  heldUp:
+    'Er wachten scores op de telefoons, omdat dit toestel ze niet kan opnemen. Misschien is de opslag vol, of zijn er 100 scores om te beslissen.',
+  keypad: 'Cijfers',
+  erase: 'Wissen',
+  nextCount: 'Volgend aantal',
+  next: 'Verder',
+  hideKeypad: 'Cijfers verbergen',
+  rotaHow: 'Geef voor een indeling bij Opzet het aantal bakken op, en voeg spelers toe.',
+  overall: 'Algemeen',
+  noStandings: 'De stand verschijnt na de eerste score.',
+
+  final: 'Finale',
+  finalScores: 'Scores van de finale',
+  aboutFinal:
+    'De besten gaan door, met iedereen die de laatste plaats deelt. Ze beginnen op 0, en de eerdere stand blijft zoals hij is.',
+  planFinal: 'Finale plannen',
+  changeFinal: 'Finale wijzigen',
+  finalists: 'Finalisten',
+  byClass: { label: 'Een finale per klasse', hint: 'Uit elke klasse gaan er zoveel door.' },
+  stillOpen: (count) =>
+    `${counted(count, 'spel', 'spellen')} ${plural(count, 'heeft', 'hebben')} nog geen score.`,
+  draw: 'Finale indelen',
+  drawAgain: 'Opnieuw indelen',
+  dropFinal: 'Finale verwijderen',
+  dropQuestion: 'De finale verwijderen?',
+  dropWhat: 'De scores van de finale gaan mee. De eerdere spellen blijven.',
+  passedOver: (names) => `Volgens de huidige stand ontbreekt in de finale: ${names}.`,
+
+  print: 'Afdrukken',
+  papers: {
+    results: 'Uitslag',
+    cards: 'Scorekaarten',
+    finalCards: 'Scorekaarten voor de finale',
+    rota: 'De bakindeling',
+  },
+  phones: 'Telefoons',
+  projector: 'Beamer',
+  toEvent: 'Naar het evenement',
+  previousPage: 'Vorige pagina',
+  nextPage: 'Volgende pagina',
+  hold: 'Op deze pagina blijven',
+  fullScreen: 'Volledig scherm',
+};
 
 export const eventWords = inLanguage(english, dutch);

@@ -1,9 +1,7 @@
 import type { Format } from '../../../worker/score-sheet/formats.ts';
 import { inFours, type SheetCode } from '../../../worker/score-sheet/files/reasons.ts';
 import type { Wordings } from '../../../worker/wording.ts';
-import { numbersIn } from '../../shell/language/numbers.ts';
-
-const { plural } = numbersIn('nl');
+import { plural } from '../../shell/language/numbers.ts';
 
 const AS_ISO = 'Schrijf hem als JJJJ-MM-DD.';
 const COLUMNS: Record<string, string | undefined> = { player: 'speler', date: 'datum' };

@@ -1,5 +1,335 @@
+import type { Mark } from '../../../worker/score-sheet/files/account.ts';
+import type { Role } from '../../../worker/score-sheet/files/headings.ts';
+import { REASONS, type SheetCode } from '../../../worker/score-sheet/files/reasons.ts';
+import type { RowRole } from '../../../worker/score-sheet/files/terms.ts';
+import type { Wordings } from '../../../worker/wording.ts';
 import { inLanguage } from '../../shell/language/language.ts';
-import { dutch } from './dutch.ts';
-import { english } from './english.ts';
+import { counted, plural } from '../../shell/language/numbers.ts';
+import { dayFirst, refusals } from './dutch-refusals.ts';
+
+const roles: Record<Role, string> = {
+  2: 'Discs in the 2',
+  3: 'Discs in the 3',
+  4: 'Discs in the 4',
+  1: 'Discs in the 1',
+  player: 'Player',
+  date: 'Date',
+  score: 'The row’s only score',
+  game: 'A game',
+  finalGame: 'Final game',
+  class: 'Class',
+  first: 'First name',
+  initials: 'Initials',
+  infix: 'Name infix',
+  last: 'Last name',
+  format: 'Format',
+  event: 'Event',
+  round: 'Round',
+  number: 'Game number',
+  board: 'Board number',
+  from: 'From game',
+  until: 'Until game',
+  setUp: 'Set-up',
+  evening: 'Evening',
+  playerGames: 'Games of the player in the heading',
+  total: 'Total',
+  average: 'Average',
+  extreme: 'Best or worst game',
+  unused: 'Not used',
+};
+
+const rowRoles: Record<RowRole, string> = {
+  player: 'A player’s games',
+  header: 'Headings',
+  class: 'A class begins',
+  evening: 'An evening begins',
+  final: 'The final begins',
+  sum: 'Sums',
+  unused: 'Not used',
+};
+
+const marks: Record<Mark, string> = {
+  game: 'game',
+  count: 'discs',
+  noGame: 'no game',
+  name: 'name',
+  class: 'class',
+  date: 'date',
+  sum: 'sum',
+  heading: 'heading',
+  detail: 'detail',
+  unused: 'not used',
+  asked: 'question',
+};
+
+const english = {
+  what: { games: 'Games', standings: 'Standings' },
+  exportAs: (what: string, type: string) => `${what} as ${type}`,
+  holds: {
+    games: 'A row for each game. Imported on another device, it gives this event whole.',
+    standings: 'A row for each player, with the scores and places, but no counts and no rota.',
+  },
+  holdsAll: 'A row for each game of every event.',
+
+  import: 'Import a file',
+  paste: 'Paste cells',
+  pasteHow: 'Copy the cells in your spreadsheet, with their headings, and paste them here.',
+  cells: 'Cells',
+  nothingPasted: 'Nothing has been pasted yet.',
+  read: 'Read them',
+  reading: 'Reading the file…',
+  adding: 'Adding the games…',
+  writing: 'Making the file…',
+  refused: 'Nothing was imported',
+  refusals: REASONS as Wordings<SheetCode>,
+  unopened: 'The file could not be opened.',
+  close: 'Close',
+
+  nothingNew: 'Nothing to add',
+  add: (what: string) => `Add ${what}`,
+  replace: (what: string) => `Correct ${what}`,
+  imported: (what: string) => `Imported ${what}`,
+  known: (count: number) =>
+    `${counted(count, 'game', 'games')} ${plural(count, 'is', 'are')} on the sheet already.`,
+  carried: (count: number) =>
+    `${counted(count, 'row', 'rows')} without a date ${plural(count, 'takes', 'take')} the date above.`,
+  stray: (row: number, text: string) =>
+    `The format column is not used, because “${text}” in row ${row} is no format.`,
+  eventCount: (count: number) => `The file has ${count} events.`,
+  inFormats: (used: string[]) => `${plural(used.length, 'Format', 'Formats')}: ${used.join(', ')}.`,
+  needsDate: 'There are games without a full date (day, month and year). Fill in the date.',
+  replaces: (count: number) =>
+    `${counted(count, 'score', 'scores')} on this device would be replaced by the file’s.`,
+  doubles: (names: string) =>
+    `On more than one row: ${names}. Those rows would add up as one player’s. If they are namesakes, tell them apart in the file first.`,
+  replaced: 'Replaced',
+  andMore: (count: number) => `And ${count} more.`,
+
+  eventName: 'Event',
+  noEvent: 'None: loose games',
+  order: '01/02 means',
+  choose: 'Choose…',
+  dayFirst: '1 February',
+  monthFirst: 'January 2',
+  sheet: (name: string) => `Sheet “${name}”`,
+  column: (letters: string) => `Column ${letters}`,
+  row: (row: number) => `Row ${row}`,
+  cell: (address: string) => `Cell ${address}`,
+  year: 'Year of the first date',
+  dateOf: (evening: string) => `Date of ${evening}`,
+
+  questions: (count: number) => `${counted(count, 'question', 'questions')} about this file`,
+  answers: 'Answers',
+  answerFirst: 'Answer the questions first. Nothing has been added.',
+  countGames: 'Count its games',
+  ofPlayerAbove: 'It is the player above',
+  leaveRow: 'Leave the row out',
+  leaveCell: 'Leave only this cell out',
+  takeAs: (score: string) => `Count it as ${score}`,
+  keepDate: 'The date is right',
+  moveDate: (date: string) => `It was ${date}`,
+  onlyNote: 'It is only a note',
+  forAll: (count: number) => `The same answer for all ${count} like this`,
+  leaveAll: (count: number) => `Leave all ${count} out`,
+  leftOut: (count: number) =>
+    `${counted(count, 'question is', 'questions are')} not answered. What ${plural(count, 'it is', 'they are')} about is not used.`,
+  askAgain: 'Ask again',
+  showCell: (address: string) => `Show cell ${address}`,
+  steps: ['Previous', 'Next'],
+  nthOf: (nth: number, count: number) => `${nth} of ${count}`,
+
+  agreed: (count: number) =>
+    count === 1
+      ? 'The one total or average that was checked agrees with the games.'
+      : `All ${count} totals and averages that were checked agree with the games.`,
+  differ: (count: number, agreed: number) =>
+    `${count} of the ${count + agreed} totals and averages that were checked ${plural(count, 'differs', 'differ')} from the games.`,
+  zeros: 'Count a 0 as a game',
+  zerosHint: (count: number, areGames: boolean) =>
+    `${counted(count, 'cell has', 'cells have')} a 0 without counts. That is read as ${areGames ? 'a game of 0 points' : 'not played'}.`,
+  continued: (count: number) =>
+    `${counted(count, 'row', 'rows')} without a name ${plural(count, 'takes', 'take')} the name above.`,
+  byPlayer: 'The file’s games, by player',
+  withoutGames: 'Rows without games',
+  total: 'Total',
+  average: (value: number) => value.toFixed(2),
+
+  asItIs: 'How the sheet is read',
+  tapHow: 'Tap a row, a column or a cell to change what it is.',
+  sheetLabel: 'Sheet',
+  tab: (name: string, isHidden: boolean, isOn: boolean) =>
+    name + (isHidden ? ' (hidden)' : isOn ? '' : ' (off)'),
+  hiddenSheets: (names: string[]) => `Hidden, and so not read: ${names.join(', ')}.`,
+  readSheet: 'Read this sheet',
+  hidden: 'hidden',
+  upDown: ['Up', 'Down'],
+  leftRight: ['Left', 'Right'],
+  rowsOf: (first: number, last: number, count: number) => `Rows ${first}–${last} of ${count}`,
+  goToRow: 'Go to row',
+  otherRole: 'Something else',
+  asRead: 'Undo my choice',
+  roles,
+  rowRoles,
+  marks,
+};
+
+const dutch: typeof english = {
+  what: { games: 'Spellen', standings: 'Stand' },
+  exportAs: (what, type) => `${what} als ${type}`,
+  holds: {
+    games: 'Een rij per spel. Op een ander toestel geïmporteerd geeft dat dit hele evenement.',
+    standings: 'Een rij per speler, met scores en plaatsen, maar zonder aantallen en bakindeling.',
+  },
+  holdsAll: 'Een rij per spel, van alle evenementen.',
+
+  import: 'Bestand importeren',
+  paste: 'Cellen plakken',
+  pasteHow: 'Kopieer de cellen in je spreadsheet, met hun koppen, en plak ze hier.',
+  cells: 'Cellen',
+  nothingPasted: 'Er is nog niets geplakt.',
+  read: 'Inlezen',
+  reading: 'Het bestand wordt gelezen…',
+  adding: 'De spellen worden toegevoegd…',
+  writing: 'Het bestand wordt gemaakt…',
+  refused: 'Er is niets geïmporteerd',
+  refusals,
+  unopened: 'Het bestand kon niet worden geopend.',
+  close: 'Sluiten',
+
+  nothingNew: 'Niets toe te voegen',
+  add: (what) => `${what} toevoegen`,
+  replace: (what) => `${what} verbeteren`,
+  imported: (what) => `${what} geïmporteerd`,
+  known: (count) =>
+    `${counted(count, 'spel', 'spellen')} ${plural(count, 'staat', 'staan')} al op de lijst.`,
+  carried: (count) =>
+    `${counted(count, 'rij', 'rijen')} zonder datum ${plural(count, 'krijgt', 'krijgen')} de datum erboven.`,
+  stray: (row, text) =>
+    `De kolom met de spelvorm wordt niet gebruikt, want ‘${text}’ in rij ${row} is geen spelvorm.`,
+  eventCount: (count) => `In het bestand staan ${count} evenementen.`,
+  inFormats: (used) => `${plural(used.length, 'Spelvorm', 'Spelvormen')}: ${used.join(', ')}.`,
+  needsDate: 'Er zijn spellen zonder volledige datum (dag, maand en jaar). Vul de datum in.',
+  replaces: (count) =>
+    `${counted(count, 'score', 'scores')} op dit toestel ${plural(count, 'wordt', 'worden')} vervangen door die uit het bestand.`,
+  doubles: (names) =>
+    `Op meer dan één rij: ${names}. Die rijen tellen samen als één speler. Zijn het naamgenoten, geef ze dan eerst in het bestand een eigen naam.`,
+  replaced: 'Vervangen',
+  andMore: (count) => `En nog ${count}.`,
+
+  eventName: 'Evenement',
+  noEvent: 'Geen: losse spellen',
+  order: '01/02 betekent',
+  choose: 'Kies…',
+  dayFirst: '1 februari',
+  monthFirst: '2 januari',
+  sheet: (name) => `Blad ‘${name}’`,
+  column: (letters) => `Kolom ${letters}`,
+  row: (row) => `Rij ${row}`,
+  cell: (address) => `Cel ${address}`,
+  year: 'Jaar van de eerste datum',
+  dateOf: (evening) => `Datum van ${evening}`,
+
+  questions: (count) => `${counted(count, 'vraag', 'vragen')} over dit bestand`,
+  answers: 'Antwoorden',
+  answerFirst: 'Beantwoord eerst de vragen. Er is nog niets toegevoegd.',
+  countGames: 'De spellen meetellen',
+  ofPlayerAbove: 'Het is de speler erboven',
+  leaveRow: 'De rij overslaan',
+  leaveCell: 'Alleen deze cel overslaan',
+  takeAs: (score) => `Als ${score} tellen`,
+  keepDate: 'De datum klopt',
+  moveDate: (date) => `Het was ${dayFirst(date)}`,
+  onlyNote: 'Het is maar een notitie',
+  forAll: (count) => `Hetzelfde antwoord op alle ${count} van deze soort`,
+  leaveAll: (count) => `Alle ${count} overslaan`,
+  leftOut: (count) =>
+    `${counted(count, 'vraag is', 'vragen zijn')} niet beantwoord. Waar die over ${plural(count, 'gaat', 'gaan')}, wordt niet gebruikt.`,
+  askAgain: 'Opnieuw vragen',
+  showCell: (address) => `Cel ${address} tonen`,
+  steps: ['Vorige', 'Volgende'],
+  nthOf: (nth, count) => `${nth} van ${count}`,
+
+  agreed: (count) =>
+    count === 1
+      ? 'Het ene nagerekende totaal of gemiddelde klopt met de spellen.'
+      : `Alle ${count} nagerekende totalen en gemiddelden kloppen met de spellen.`,
+  differ: (count, agreed) =>
+    `${count} van de ${count + agreed} nagerekende totalen en gemiddelden ${plural(count, 'klopt', 'kloppen')} niet met de spellen.`,
+  zeros: 'Een 0 telt als spel',
+  zerosHint: (count, areGames) =>
+    `In ${counted(count, 'cel', 'cellen')} staat een 0 zonder aantallen. Dat geldt als ${areGames ? 'een spel van 0 punten' : 'niet gespeeld'}.`,
+  continued: (count) =>
+    `${counted(count, 'rij', 'rijen')} zonder naam ${plural(count, 'krijgt', 'krijgen')} de naam erboven.`,
+  byPlayer: 'De spellen in het bestand, per speler',
+  withoutGames: 'Rijen zonder spellen',
+  total: 'Totaal',
+  average: (value) => value.toFixed(2).replace('.', ','),
+
+  asItIs: 'Zo wordt het blad gelezen',
+  tapHow: 'Tik op een rij, een kolom of een cel om te wijzigen wat die is.',
+  sheetLabel: 'Blad',
+  tab: (name, isHidden, isOn) => name + (isHidden ? ' (verborgen)' : isOn ? '' : ' (uit)'),
+  hiddenSheets: (names) => `Verborgen, en daarom niet gelezen: ${names.join(', ')}.`,
+  readSheet: 'Dit blad lezen',
+  hidden: 'verborgen',
+  upDown: ['Omhoog', 'Omlaag'],
+  leftRight: ['Links', 'Rechts'],
+  rowsOf: (first, last, count) => `Rij ${first}–${last} van ${count}`,
+  goToRow: 'Ga naar rij',
+  otherRole: 'Iets anders',
+  asRead: 'Mijn keuze terugdraaien',
+  rowRoles: {
+    player: 'Spellen van een speler',
+    header: 'Koppen',
+    class: 'Hier begint een klasse',
+    evening: 'Hier begint een avond',
+    final: 'Hier begint de finale',
+    sum: 'Optellingen',
+    unused: 'Niet gebruikt',
+  },
+  marks: {
+    game: 'spel',
+    count: 'schijven',
+    noGame: 'geen spel',
+    name: 'naam',
+    class: 'klasse',
+    date: 'datum',
+    sum: 'som',
+    heading: 'kop',
+    detail: 'gegeven',
+    unused: 'ongebruikt',
+    asked: 'vraag',
+  },
+  roles: {
+    2: 'Schijven in de 2',
+    3: 'Schijven in de 3',
+    4: 'Schijven in de 4',
+    1: 'Schijven in de 1',
+    player: 'Speler',
+    date: 'Datum',
+    score: 'De enige score van de rij',
+    game: 'Een spel',
+    finalGame: 'Finalespel',
+    class: 'Klasse',
+    first: 'Voornaam',
+    initials: 'Voorletters',
+    infix: 'Tussenvoegsel',
+    last: 'Achternaam',
+    format: 'Spelvorm',
+    event: 'Evenement',
+    round: 'Ronde',
+    number: 'Spelnummer',
+    board: 'Baknummer',
+    from: 'Vanaf spel',
+    until: 'Tot en met spel',
+    setUp: 'Opzet',
+    evening: 'Avond',
+    playerGames: 'Spellen van de speler in de kop',
+    total: 'Totaal',
+    average: 'Gemiddelde',
+    extreme: 'Beste of slechtste spel',
+    unused: 'Niet gebruikt',
+  },
+};
 
 export const fileWords = inLanguage(english, dutch);

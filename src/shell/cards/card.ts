@@ -1,5 +1,5 @@
 import { catchBack } from '../app/back.ts';
-import { button, el, iconButton, type Child } from '../ui/dom.ts';
+import { button, el, fill, iconButton, type Child } from '../ui/dom.ts';
 import { liftNotices } from '../ui/notices.ts';
 import { pause } from '../play/pause.ts';
 import { words } from '../language/words.ts';
@@ -24,13 +24,18 @@ export interface Card {
 
 let cardCount = 0;
 
-/** Opens a modal card. Play is paused for as long as it is there. */
-export function openCard(options: CardOptions, ...body: Child[]): Card {
-  const { title, kind, signal, dismissible, topmost } = options;
+/**
+ * Opens a modal card. Play is paused for as long as it is there. `furnish` fills it, with first a
+ * heading that has this id.
+ */
+export function openModal(
+  options: Omit<CardOptions, 'title'>,
+  furnish: (card: Card, id: string) => void,
+): Card {
+  const { kind, signal, dismissible, topmost } = options;
   const id = `card-${++cardCount}`;
-  const heading = el('h1', { id, tabindex: -1 }, title);
   const attributes = { class: `card ${kind}`, 'aria-labelledby': id, 'data-topmost': topmost };
-  const dialog = el('dialog', attributes, heading, ...body);
+  const dialog = el('dialog', attributes);
   let releaseBack: (() => void) | undefined;
   const close = (): void => {
     releaseBack?.();
@@ -62,7 +67,8 @@ export function openCard(options: CardOptions, ...body: Child[]): Card {
 
   const covering = [...document.querySelectorAll<HTMLDialogElement>('dialog[data-topmost]')];
   for (const cover of covering) cover.close();
-  heading.autofocus = !dialog.querySelector('[autofocus]');
+  furnish({ dialog, close }, id);
+  dialog.children[0].toggleAttribute('autofocus', !dialog.querySelector('[autofocus]'));
   document.body.append(dialog);
   dialog.showModal();
   for (const cover of covering) cover.showModal();
@@ -70,6 +76,11 @@ export function openCard(options: CardOptions, ...body: Child[]): Card {
   pause.set(dialog, true);
   return { dialog, close };
 }
+
+export const openCard = (options: CardOptions, ...body: Child[]): Card =>
+  openModal(options, ({ dialog }, id) =>
+    fill(dialog, el('h1', { id, tabindex: -1 }, options.title), ...body),
+  );
 
 /** A card to read or to set things on, with a close button that stays in view. */
 export function openSheet(options: CardOptions, ...body: Child[]): Card {

@@ -1,27 +1,24 @@
-import type { Language } from './language.ts';
+// Numbers as the language of the moment writes them.
+import { inLanguage } from './language.ts';
 
-interface Numbers {
-  /** The form of a word that goes with a count. */
-  plural(count: number, one: string, other: string): string;
-  /** A count and its noun. */
-  counted(count: number, one: string, other: string): string;
-  /** With one decimal. */
-  decimal(value: number): string;
-  /** A share from 0 to 1, with a decimal if it has one. */
-  percent(share: number): string;
-}
+export const numberFormat = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
+  inLanguage(
+    new Intl.NumberFormat('en', options).format,
+    new Intl.NumberFormat('nl', options).format,
+  );
 
-export function numbersIn(language: Language): Numbers {
-  const rules = new Intl.PluralRules(language);
-  const format = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
-    new Intl.NumberFormat(language, options).format;
-  const whole = format({});
-  const plural: Numbers['plural'] = (count, one, other) =>
-    rules.select(count) === 'one' ? one : other;
-  return {
-    plural,
-    counted: (count, one, other) => `${whole(count)} ${plural(count, one, other)}`,
-    decimal: format({ minimumFractionDigits: 1, maximumFractionDigits: 1 }),
-    percent: format({ style: 'percent', maximumFractionDigits: 1 }),
-  };
-}
+export const whole = numberFormat({});
+
+/** With one decimal. */
+export const decimal = numberFormat({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+/** A share from 0 to 1, with a decimal if it has one. */
+export const percent = numberFormat({ style: 'percent', maximumFractionDigits: 1 });
+
+/** The form of a word that goes with a count. English and Dutch have the same rule. */
+export const plural = (count: number, one: string, other: string): string =>
+  Math.abs(count) === 1 ? one : other;
+
+/** A count and its noun. */
+export const counted = (count: number, one: string, other: string): string =>
+  `${whole(count)} ${plural(count, one, other)}`;

@@ -1,5 +1,155 @@
 import { inLanguage } from '../../shell/language/language.ts';
-import { dutch } from './dutch.ts';
-import { english } from './english.ts';
+import { counted, plural } from '../../shell/language/numbers.ts';
+
+const english = {
+  missed: {
+    short: 'Short: it needs more power.',
+    shortStroke: 'Short: flick faster, or pull further.',
+    wide: 'Wide: line up, and keep it straight.',
+    leans: 'Wide. Line up with a gate, and allow for this board’s lean.',
+    rebounded: 'Too hard: it came back out.',
+    blocked: 'Another disc was in the way.',
+    stalled: 'Flick faster, and let go on the move.',
+  },
+  offers: {
+    aid: 'It takes a knack. Try an aid?',
+    no: 'No thanks',
+    outgrown: 'Past 140! Ready to play without an aid?',
+    freeHand: 'Try Free hand',
+    freeHandTaken: 'Your next game is Free hand.',
+  },
+  review: {
+    button: 'Review',
+    title: 'Where points were lost',
+    outside: (count: number) => `${counted(count, 'disc', 'discs')} never went in`,
+    uneven: 'Discs in the wrong compartments',
+    lost: 'Points lost',
+    missed: 'Slides that missed',
+    misses: {
+      short: 'Too soft',
+      wide: 'Off the gate',
+      rebounded: 'Too hard, and out again',
+      blocked: 'Stopped by other discs',
+    },
+    tips: {
+      short: 'A little more power: three quarters is right.',
+      wide: 'Line up first, and then keep your stroke straight.',
+      rebounded: 'Ease off: an empty compartment throws a hard disc back.',
+      blocked: 'When a gate is blocked or full, go for another.',
+    },
+  },
+  help: {
+    slide: [
+      'Flick, or pull back',
+      'Line the disc up, and keep your stroke straight: it takes your own line. Three quarters power is right. The settings have two aids.',
+    ],
+    line: [
+      'Right past the bar',
+      'A disc is in once all of it is behind the bar, and then its middle turns green. The rest come back, for three rounds in all.',
+    ],
+    sets: [
+      'Make sets',
+      'One disc in each compartment is a set, worth 20. Any other disc scores its number. The best game is 148.',
+    ],
+    touch: [
+      ['Drag the disc across', 'to pick a lane.'],
+      ['Flick forward', 'and the disc takes your direction and speed.'],
+      ['Or pull back', 'from anywhere, and let go. To cancel, go back to where you began.'],
+      ['Tap a gate', 'to line up with it, if you play with Easy aim.'],
+    ],
+    mouse: [
+      ['Drag the disc across', 'to pick a lane.'],
+      ['Pull back', 'from anywhere, and let go. To cancel, go back to where you began.'],
+    ],
+    keys: [
+      ['← →', 'lane'],
+      ['1 to 4', 'a gate'],
+      ['↑ ↓', 'power'],
+      ['A S D', 'left, straight, right'],
+      ['Shift', 'fine steps'],
+      ['Space', 'slide'],
+      ['L', 'last slide again'],
+      ['G', 'take the coach’s line'],
+      ['P', 'pause'],
+      ['R', 'start again'],
+    ],
+  },
+};
+
+const dutch: typeof english = {
+  missed: {
+    short: 'Te kort: er is meer kracht nodig.',
+    shortStroke: 'Te kort: veeg sneller, of trek verder.',
+    wide: 'Ernaast: leg hem goed, en houd het recht.',
+    leans: 'Ernaast. Mik op een poort: de bak loopt wel scheef.',
+    rebounded: 'Te hard: hij kwam er weer uit.',
+    blocked: 'Er lag een schijf in de weg.',
+    stalled: 'Veeg sneller, en laat al vegend los.',
+  },
+  offers: {
+    aid: 'Het is even wennen. Wil je hulp?',
+    no: 'Nee, dank je',
+    outgrown: 'Boven de 140! Klaar om zonder hulp te spelen?',
+    freeHand: 'Probeer Vrije hand',
+    freeHandTaken: 'Je volgende spel is met Vrije hand.',
+  },
+  review: {
+    button: 'Analyse',
+    title: 'Waar je punten liet liggen',
+    outside: (count) =>
+      `${counted(count, 'schijf', 'schijven')} ${plural(count, 'ging', 'gingen')} er niet in`,
+    uneven: 'Schijven in het verkeerde vak',
+    lost: 'Gemiste punten',
+    missed: 'Gemiste worpen',
+    misses: {
+      short: 'Te zacht',
+      wide: 'Naast de poort',
+      rebounded: 'Te hard, en er weer uit',
+      blocked: 'Gestuit op andere schijven',
+    },
+    tips: {
+      short: 'Iets meer kracht: driekwart is goed.',
+      wide: 'Leg de schijf eerst goed en houd je beweging dan recht.',
+      rebounded: 'Rustig aan: een leeg vak kaatst een harde schijf terug.',
+      blocked: 'Zit een poort dicht of een vak vol, kies dan een andere poort.',
+    },
+  },
+  help: {
+    slide: [
+      'Veeg, of trek terug',
+      'Leg de schijf goed en beweeg recht: hij volgt jouw lijn. Driekwart kracht is goed. Bij Opties staan twee soorten hulp.',
+    ],
+    line: [
+      'Voorbij de poortenbalk',
+      'Een schijf telt als hij helemaal achter de balk ligt, en krijgt dan een groen hart. De rest komt terug, drie onderbeurten lang.',
+    ],
+    sets: [
+      'Maak sets',
+      'Eén schijf in elk vak is een set van 20 punten. Elke andere schijf telt voor het cijfer van zijn vak. Het maximum is 148.',
+    ],
+    touch: [
+      ['Sleep de schijf opzij', 'naar zijn plek.'],
+      ['Veeg naar voren', 'en de schijf krijgt je richting en vaart.'],
+      ['Of trek terug,', 'waar je maar wilt, en laat los. Toch niet? Ga terug naar waar je begon.'],
+      ['Tik op een poort', 'om de schijf ervoor te leggen, als je met Richthulp speelt.'],
+    ],
+    mouse: [
+      ['Sleep de schijf opzij', 'naar zijn plek.'],
+      ['Trek terug,', 'waar je maar wilt, en laat los. Toch niet? Ga terug naar waar je begon.'],
+    ],
+    keys: [
+      ['← →', 'positie'],
+      ['1 t/m 4', 'een poort'],
+      ['↑ ↓', 'kracht'],
+      ['A S D', 'links, recht, rechts'],
+      ['Shift', 'kleine stapjes'],
+      ['Spatie', 'sjoelen'],
+      ['L', 'laatste worp herhalen'],
+      ['G', 'lijn van de coach'],
+      ['P', 'pauze'],
+      ['R', 'opnieuw'],
+    ],
+  },
+};
 
 export const learningWords = inLanguage(english, dutch);

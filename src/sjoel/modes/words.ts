@@ -1,7 +1,249 @@
 import type { LessonId } from '../../../worker/sjoel/lessons.ts';
 import { inLanguage } from '../../shell/language/language.ts';
-import { dutch } from './dutch.ts';
-import { english } from './english.ts';
+import { counted } from '../../shell/language/numbers.ts';
+
+/** In the order in which they are taught. */
+const lessons: Record<LessonId, { title: string; goal: string; how: string }> = {
+  reach: {
+    title: 'Far enough',
+    goal: 'Put a disc in the 3.',
+    how: 'Three quarters power gets there. Much less stops short, and full power comes back out.',
+  },
+  steady: {
+    title: 'The same again',
+    goal: 'Put three discs in the 4.',
+    how: 'The notch in the ring is your last power. When a slide works, repeat it.',
+  },
+  nudge: {
+    title: 'The nudge',
+    goal: 'Push the stuck disc into the 3.',
+    how: 'A disc in a gate is an easy target. Almost any knock sends it through.',
+  },
+  cut: {
+    title: 'The cut',
+    goal: 'Send the disc that lies by the gate into the 4.',
+    how: 'A disc goes away from where it is struck. Hit this one on its right side.',
+  },
+  around: {
+    title: 'Round the blocker',
+    goal: 'Put a disc in the 4.',
+    how: 'The straight way is shut. Start well to the left, and slide at a slant.',
+  },
+  jam: {
+    title: 'A jammed gate',
+    goal: 'Put a disc in the 3.',
+    how: 'Spend one hard disc on clearing the gate. Then go in with the next.',
+  },
+  railTwo: {
+    title: 'Off the left rail',
+    goal: 'Put a disc in the 2, off the rail.',
+    how: 'Touch the rail about half a metre before the gates. It takes out much of your error.',
+  },
+  railOne: {
+    title: 'Off the right rail',
+    goal: 'Put a disc in the 1, off the rail.',
+    how: 'Start a hand’s width from the rail. This one is dull, so meet it early.',
+  },
+  lean: {
+    title: 'Reading a board',
+    goal: 'Put a disc in the 3.',
+    how: 'This board leans. Slide a trial disc, see which way its trace bends, and start that much to the other side.',
+  },
+  leanSet: {
+    title: 'A set on a slope',
+    goal: 'Put a disc in each compartment.',
+    how: 'Another board, another lean. What you find at one gate holds for all four.',
+  },
+  set: {
+    title: 'The missing disc',
+    goal: 'Reach 60.',
+    how: 'Count the compartments. The disc that completes a set is worth more than a 4.',
+  },
+  lastTwo: {
+    title: 'The last two',
+    goal: 'Reach 120.',
+    how: 'Two in the 4 would bring 8 points. Find the two that bring more.',
+  },
+};
+
+type Words = typeof english;
+
+const english = {
+  boards: {
+    board: 'Board',
+    number: 'Number of the board',
+    kinds: { classic: 'Classic board', one: 'Match board', tour: 'Tour from board' },
+    about: {
+      classic: '',
+      one: 'Each match board runs its own way.',
+      tour: 'Each game is on the next match board.',
+    },
+    badNumber: (highest: number) => `A board’s number is a whole number from 1 to ${highest}.`,
+  },
+  trials: {
+    name: 'Trial discs',
+    offer: 'This board leans a little.',
+    yes: (count: number) => `Try ${count} discs`,
+    no: 'No thanks',
+    next: (disc: number, of: number) => `Trial disc ${disc} of ${of}. It does not count.`,
+    over: 'Now it counts.',
+  },
+  unknown: 'There is no such day, rung or lesson, or it is not open yet.',
+  aboutDaily:
+    'Twenty discs and two rounds, on the same board for everyone. Your first finish counts.',
+  ladder: {
+    about: 'Two games against each, on two boards. Beat one to meet the next.',
+    name: 'Ladder',
+    opponents: [
+      ['Kitchen table', 'Takes any gate that comes to mind.'],
+      ['Campsite champion', 'Slides everything hard.'],
+      ['Café regular', 'Goes for the highest number.'],
+      ['Village hall', 'A soft hand, never harder than it must be.'],
+      ['Club night', 'Straight, and always counting sets.'],
+      ['District champion', 'Takes the 2 and the 1 off the rail.'],
+      ['National league', 'Slides round whatever is in the way.'],
+      ['National final', 'Has every shot, at every power.'],
+    ],
+    mean: (score: number) => `Averages ${score}.`,
+    beaten: 'Beaten',
+    locked: 'Locked',
+    won: (next: string) => `The rung is yours. Next: ${next}.`,
+    top: 'You have climbed the whole ladder!',
+    lost: 'It takes a higher total to climb.',
+  },
+  lessons: {
+    each: lessons,
+    name: 'Lessons',
+    practice: 'Practice',
+    done: 'Done',
+    discs: (count: number) => `You have ${counted(count, 'disc', 'discs')}.`,
+    begin: 'Try it',
+    watch: 'Show me',
+    again: 'Try again',
+    next: 'Next lesson',
+    verdicts: { passed: 'Well done!', failed: 'Not this time', shown: 'That is how it goes' },
+  },
+};
+
+const dutchLessons: Words['lessons']['each'] = {
+  reach: {
+    title: 'Ver genoeg',
+    goal: 'Sjoel een schijf in de 3.',
+    how: 'Met driekwart kracht kom je er. Veel minder is te kort, en met volle kracht komt hij er weer uit.',
+  },
+  steady: {
+    title: 'Nog eens zo',
+    goal: 'Sjoel drie schijven in de 4.',
+    how: 'Het streepje in de ring is je vorige kracht. Lukt een worp, doe hem dan precies zo over.',
+  },
+  nudge: {
+    title: 'Het duwtje',
+    goal: 'Tik de vastliggende schijf de 3 in.',
+    how: 'Een schijf in de poort is een makkelijk doel. Bijna elke tik stuurt hem erdoor.',
+  },
+  cut: {
+    title: 'Schuin raken',
+    goal: 'Stuur de schijf die bij de poort ligt de 4 in.',
+    how: 'Een schijf gaat weg van waar je hem raakt. Raak deze aan de rechterkant.',
+  },
+  around: {
+    title: 'Eromheen',
+    goal: 'Sjoel een schijf in de 4.',
+    how: 'De rechte weg zit dicht. Begin ruim links en sjoel schuin.',
+  },
+  jam: {
+    title: 'Een verstopte poort',
+    goal: 'Sjoel een schijf in de 3.',
+    how: 'Maak de poort vrij met één harde schijf. Ga er dan met de volgende in.',
+  },
+  railTwo: {
+    title: 'Via de linkerkant',
+    goal: 'Sjoel een schijf via de kant in de 2.',
+    how: 'Raak de kant zo’n halve meter voor de poorten. Die vangt een flink deel van je afwijking op.',
+  },
+  railOne: {
+    title: 'Via de rechterkant',
+    goal: 'Sjoel een schijf via de kant in de 1.',
+    how: 'Begin een handbreedte van de kant. Deze is stroef, dus raak hem vroeg.',
+  },
+  lean: {
+    title: 'De bak lezen',
+    goal: 'Sjoel een schijf in de 3.',
+    how: 'Deze bak loopt scheef. Sjoel een proefschijf, kijk hoe het spoor buigt, en begin zoveel naar de andere kant.',
+  },
+  leanSet: {
+    title: 'Een set op een scheve bak',
+    goal: 'Sjoel een schijf in elk vak.',
+    how: 'Een andere bak loopt anders. Wat je bij één poort vindt, geldt voor alle vier.',
+  },
+  set: {
+    title: 'De ontbrekende schijf',
+    goal: 'Haal 60.',
+    how: 'Tel de vakken. De schijf die een set volmaakt is meer waard dan een 4.',
+  },
+  lastTwo: {
+    title: 'De laatste twee',
+    goal: 'Haal 120.',
+    how: 'Twee in de 4 leveren 8 punten op. Zoek de twee die meer opleveren.',
+  },
+};
+
+const dutch: Words = {
+  boards: {
+    board: 'Bak',
+    number: 'Nummer van de bak',
+    kinds: { classic: 'Klassieke bak', one: 'Wedstrijdbak', tour: 'Rondgang vanaf bak' },
+    about: {
+      classic: '',
+      one: 'Elke wedstrijdbak loopt anders.',
+      tour: 'Elk spel is op de volgende wedstrijdbak.',
+    },
+    badNumber: (highest) => `Het nummer van een bak is een heel getal van 1 tot en met ${highest}.`,
+  },
+  trials: {
+    name: 'Proefschijven',
+    offer: 'Deze bak loopt wat scheef.',
+    yes: (count) => `${count} proefschijven`,
+    no: 'Nee, dank je',
+    next: (disc, of) => `Proefschijf ${disc} van ${of}. Die telt niet mee.`,
+    over: 'Nu telt het.',
+  },
+  unknown: 'Die dag, trede of les bestaat niet, of is nog niet open.',
+  aboutDaily:
+    'Twintig schijven en twee onderbeurten, voor iedereen op dezelfde bak. Je eerste uitslag telt.',
+  ladder: {
+    about: 'Twee spellen tegen elk, op twee bakken. Win om de volgende te treffen.',
+    name: 'Ladder',
+    opponents: [
+      ['Keukentafel', 'Neemt de eerste de beste poort.'],
+      ['Campingkampioen', 'Sjoelt alles hard.'],
+      ['Stamgast', 'Gaat voor het hoogste cijfer.'],
+      ['Dorpshuis', 'Een zachte hand, nooit harder dan nodig.'],
+      ['Clubavond', 'Rechtdoor, en telt altijd de sets.'],
+      ['Streekkampioen', 'Speelt de 2 en de 1 via de kant.'],
+      ['Hoofdklasse', 'Sjoelt om alles heen wat in de weg ligt.'],
+      ['Landelijke finale', 'Kent elke worp, met elke kracht.'],
+    ],
+    mean: (score) => `Gemiddeld ${score}.`,
+    beaten: 'Verslagen',
+    locked: 'Op slot',
+    won: (next) => `Deze trede is van jou. Hierna: ${next}.`,
+    top: 'Je hebt de hele ladder beklommen!',
+    lost: 'Je klimt alleen met een hoger totaal.',
+  },
+  lessons: {
+    each: dutchLessons,
+    name: 'Lessen',
+    practice: 'Oefenen',
+    done: 'Gehaald',
+    discs: (count) => `Je hebt ${counted(count, 'schijf', 'schijven')}.`,
+    begin: 'Proberen',
+    watch: 'Doe het voor',
+    again: 'Nog eens',
+    next: 'Volgende les',
+    verdicts: { passed: 'Goed gedaan!', failed: 'Nog niet', shown: 'Zo gaat het' },
+  },
+};
 
 export const words = inLanguage(english, dutch);
 

@@ -6,8 +6,7 @@ import { TOGETHER } from '../../shell/cards/together.ts';
 import { button } from '../../shell/ui/dom.ts';
 import { Memory } from '../room.ts';
 import { rooms } from '../rooms.ts';
-import { isUnnamed } from '../seats.ts';
-import { words } from '../words.ts';
+import { isUnnamed, words } from '../words.ts';
 
 const MOST_OFFERED = 3;
 const HOUR = 60 * 60 * 1000;

@@ -1,0 +1,44 @@
+// Cards whose bodies are components. A body is drawn anew whenever a signal that it reads changes.
+import { render, type ComponentChildren, type VNode } from 'preact';
+import { words } from '../language/words.ts';
+import { IconButton } from '../ui/controls.tsx';
+import { openModal, type Card, type CardOptions } from './card.ts';
+
+export interface Options extends Omit<CardOptions, 'title'> {
+  /** A function, if it follows signals. */
+  title: string | (() => string);
+}
+
+export type Body = (card: Card) => ComponentChildren;
+
+export function showCard(options: Options, body: Body): Card {
+  const { title } = options;
+  const onClose = (): void => {
+    render(null, card.dialog);
+    options.onClose?.();
+  };
+  const Whole = ({ id, ...own }: Card & { id: string }): VNode => (
+    <>
+      <h1 id={id} tabIndex={-1}>
+        {typeof title === 'string' ? title : title()}
+      </h1>
+      {body(own)}
+    </>
+  );
+  const card = openModal({ ...options, onClose }, (own, id) =>
+    render(<Whole id={id} {...own} />, own.dialog),
+  );
+  return card;
+}
+
+/** A card to read or to set things on, with a close button that stays in view. */
+export const showSheet = (options: Options, body: Body, foot?: Body): Card =>
+  showCard({ ...options, kind: `sheet ${options.kind}`, dismissible: true }, (card) => (
+    <>
+      <IconButton label={words.close} path="M6 6l12 12M18 6L6 18" onClick={card.close} />
+      <div class="sheet-body" tabIndex={0}>
+        {body(card)}
+      </div>
+      {foot?.(card)}
+    </>
+  ));

@@ -1,0 +1,62 @@
+// The controls that every screen shares.
+import { render, type ComponentProps, type VNode } from 'preact';
+import { words } from '../language/words.ts';
+
+type ButtonProps = ComponentProps<'button'>;
+
+/** The `main` one is what its card expects, and has the focus. */
+export const Button = ({ main, ...rest }: ButtonProps & { main?: boolean }): VNode => (
+  <button type="button" class={main ? 'main' : undefined} autofocus={main} {...rest} />
+);
+
+type IconProps = ButtonProps & { label: string; path: string };
+
+/** `path` is drawn as a line, in a 24 × 24 box. */
+export const IconButton = ({ label, path, ...rest }: IconProps): VNode => (
+  <button type="button" class="icon" aria-label={label} title={label} {...rest}>
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  </button>
+);
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  onChoose(value: Value): void;
+}
+
+/** A labelled drop-down over values of any kind. */
+export const Choice = <Value,>({ label, options, value, onChoose }: ChoiceProps<Value>): VNode => (
+  <label class="field">
+    <span>{label}</span>
+    <select
+      aria-label={label}
+      onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex][0])}
+    >
+      {options.map(([each, text]) => (
+        <option key={text} selected={each === value}>
+          {text}
+        </option>
+      ))}
+    </select>
+  </label>
+);
+
+/** Every page has the same way back, in the same corner. */
+export const WayBack = ({ home }: { home: string }): VNode => (
+  <IconButton
+    class="icon way-back"
+    label={words.toTitle}
+    path="M19 12H5M11 6l-6 6 6 6"
+    onClick={() => (location.hash = home)}
+  />
+);
+
+/** Shows a component in `root` until the signal aborts. */
+export function mount(component: VNode, root: Element, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  render(component, root);
+  signal.addEventListener('abort', () => render(null, root));
+}
