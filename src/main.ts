@@ -5,11 +5,16 @@ import { loadPlayers } from './results/device.ts';
 import { startRouter } from './shell/app/router.ts';
 import { watchForUpdates } from './shell/app/updates.ts';
 import { ifReadable, onceReadable, store } from './shell/storage/device-store.ts';
+import { el } from './shell/ui/dom.ts';
 
 async function openStore(): Promise<void> {
   await emptyFormerStore();
+  // It has no words, because the language is among what is still to be read.
+  const busy = el('progress', { class: 'upgrading', 'aria-label': 'Sjoelbak' });
+  const isUpgraded = await ifReadable(migrate(store, () => document.body.append(busy)));
+  busy.remove();
   // A page that opened meanwhile has not seen what an earlier release left.
-  if ((await ifReadable(migrate(store))) === undefined)
+  if (isUpgraded === undefined)
     onceReadable(async () => (await ifReadable(migrate(store))) && location.reload());
   await loadPlayers();
 }

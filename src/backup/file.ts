@@ -37,6 +37,7 @@ function parse(text: string): unknown {
 export async function readBackup(
   text: string,
   restore?: Restore,
+  fitted = async (entries: KeyValue[]): Promise<KeyValue[]> => entries,
 ): Promise<{ ok: true; changes: Changes } | Fault<BackupCode>> {
   const file = parse(text);
   if (!isRecord(file) || file.backupOf !== 'sjoelbak') return fault('notBackup');
@@ -52,7 +53,8 @@ export async function readBackup(
   }
   const gone = new Set(replaced);
   const changes: Changes = [];
-  for (const [key, value] of [...stored.filter(([each]) => !gone.has(each)), ...added]) {
+  const brought = [...stored.filter(([each]) => !gone.has(each)), ...added];
+  for (const [key, value] of await fitted(brought)) {
     const part = partOf(key);
     if (!part) return fault('newer');
     const { entries, fault: why } = await part.read(key, value);

@@ -4,6 +4,7 @@ import { dropOutplayedSaves } from '../results/outplayed.ts';
 import { rosters, type Player } from '../results/roster.ts';
 import type { Store } from '../shell/storage/store.ts';
 import { readBackup, type BackupCode } from './file.ts';
+import { withOwnUnnamed } from './unnamed.ts';
 
 interface Restored {
   ok: true;
@@ -17,7 +18,7 @@ export async function restoreBackup(
   store: Store,
   text: string,
 ): Promise<Restored | Fault<BackupCode>> {
-  const read = await readBackup(text);
+  const read = await readBackup(text, undefined, (entries) => withOwnUnnamed(store, entries));
   if (!read.ok) return read;
   const [before, own] = [await rosters.get(store), new Map(await store.readAll('save:'))];
   if (!(await store.changeAll(read.changes))) return fault('storage');

@@ -37,7 +37,7 @@ const english = {
   averageOf: (count: number) => `Average (${whole(count)})`,
   noRecord: 'No record yet',
   recordsNote:
-    'In brackets: the number of games. Coached games and those of guests or of another device set no record, and computers do not count in people’s figures.',
+    'In brackets: the number of games. Games with help and those of guests or of another device set no record, and computers do not count in people’s figures.',
 
   overTime: 'Over time',
   chart: 'A chart of the scores over time. The lines below sum it up.',
@@ -56,7 +56,7 @@ const english = {
   none: '–',
 
   list: 'Games, newest first',
-  coached: 'Coached',
+  coached: 'With help',
   byComputer: 'Computer',
   level: (level: number) => `Level ${whole(level)}`,
   inThe: (count: number, value: number) => `${whole(count)} in the ${value}`,
@@ -100,7 +100,7 @@ const dutch: typeof english = {
   averageOf: (count) => `Gemiddeld (${whole(count)})`,
   noRecord: 'Nog geen record',
   recordsNote:
-    'Tussen haakjes: het aantal spellen. Spellen met coach, van gasten of van een ander toestel tellen niet voor records, en computers tellen niet mee in de cijfers van mensen.',
+    'Tussen haakjes: het aantal spellen. Spellen met hulp, van gasten of van een ander toestel tellen niet voor records, en computers tellen niet mee in de cijfers van mensen.',
 
   overTime: 'Verloop',
   chart: 'Een grafiek van het verloop van de scores. De regels hieronder vatten het samen.',
@@ -119,7 +119,7 @@ const dutch: typeof english = {
   none: '–',
 
   list: 'Spellen, nieuwste eerst',
-  coached: 'Met coach',
+  coached: 'Met hulp',
   byComputer: 'Computer',
   level: (level) => `Niveau ${whole(level)}`,
   inThe: (count, value) => `${whole(count)} in de ${value}`,

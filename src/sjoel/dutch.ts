@@ -124,7 +124,7 @@ export const dutch: Words = {
     roughly: (aside) => `${Math.abs(aside) < 4 ? 'iets' : 'ruim'} van ${side(aside)}`,
     advice: (value, from, power, chance) =>
       `Coach: de ${value}, ${from}, met ${Math.round(power * 100)}% kracht. Kans ${Math.round(chance * 100)}%.`,
-    helped: 'Met coach',
-    noRecord: 'Een spel met coach telt niet voor records.',
+    helped: 'Met hulp',
+    noRecord: 'Een spel met hulp van de coach of een computer telt niet voor records.',
   },
 };

@@ -125,8 +125,8 @@ export const english = {
       `from ${Math.abs(aside) < 4 ? 'a little' : 'well to the'} ${side(aside)}`,
     advice: (value: number, from: string, power: number, chance: number) =>
       `Coach: the ${value}, ${from}, at ${Math.round(power * 100)}% power. Chance ${Math.round(chance * 100)}%.`,
-    helped: 'Coached',
-    noRecord: 'A coached game sets no record.',
+    helped: 'With help',
+    noRecord: 'A game with help from the coach or a computer sets no record.',
   },
 };
 

@@ -1,8 +1,9 @@
 // Keeps a device's history in step with a room's log, whatever its screen is showing.
 import type { Who } from '../../worker/who.ts';
 import { queue } from '../shell/storage/queue.ts';
-import type { Log, LogStep } from './log.ts';
+import type { LogStep } from './log.ts';
 import type { RoomSeat } from './messages.ts';
+import type { Room } from './room.ts';
 
 /** A game's history. Each call is safe to make twice. */
 export interface History<Progress> {
@@ -27,37 +28,37 @@ interface Dependencies {
 }
 
 export class Results<Progress> {
-  /** The ends that were new to the history, in the order of the log. */
-  readonly #fresh: LogStep<Progress>[] = [];
+  readonly #room: Room<Progress>;
+  /** A card may open before its game is filed. */
   readonly #seen = new Set<LogStep<Progress>>();
-  readonly #log: Log<Progress>;
   readonly #history: History<Progress>;
   readonly #uses: Dependencies;
   readonly #inTurn = queue();
   #reached: LogStep<Progress> | null = null;
 
-  constructor(log: Log<Progress>, history: History<Progress>, uses: Dependencies) {
-    [this.#log, this.#history, this.#uses] = [log, history, uses];
+  constructor(room: Room<Progress>, history: History<Progress>, uses: Dependencies) {
+    [this.#room, this.#history, this.#uses] = [room, history, uses];
   }
 
   /** The first that is still owed its card. */
   get unseen(): LogStep<Progress> | undefined {
-    return this.#fresh.find((end) => !this.#seen.has(end) && this.#log.placeOf(end.hash));
+    return this.#room.log.steps.find(({ hash }) => this.#room.unseen.has(hash));
   }
 
   see(end: LogStep<Progress>): void {
     this.#seen.add(end);
+    if (this.#room.unseen.delete(end.hash)) void this.#room.remember();
   }
 
   /** Settles when all that the log has is filed. */
   file(): Promise<void> {
     return this.#inTurn(async () => {
-      while (this.#reached !== this.#log.head) await this.#catchUp().catch(this.#uses.failed);
+      while (this.#reached !== this.#room.log.head) await this.#catchUp().catch(this.#uses.failed);
     });
   }
 
   async #catchUp(): Promise<void> {
-    const [log, history, { who, onApart }] = [this.#log, this.#history, this.#uses];
+    const [log, history, { who, onApart }] = [this.#room.log, this.#history, this.#uses];
     const isEnd = (step: LogStep<Progress>): boolean =>
       step.deed.kind === 'move' && history.isEnd(step);
     const dropped: LogStep<Progress>[] = [];
@@ -70,7 +71,10 @@ export class Results<Progress> {
     if (dropped.length > 0) onApart();
     for (const end of added) {
       const { isNew, hasChanged } = await history.keep(end, who);
-      if (isNew) this.#fresh.push(end);
+      if (isNew && !this.#seen.has(end)) {
+        this.#room.unseen.add(end.hash);
+        await this.#room.remember();
+      }
       if (hasChanged) onApart();
     }
   }

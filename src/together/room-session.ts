@@ -61,7 +61,7 @@ export class RoomSession<Progress> {
   ) {
     [this.room, this.#game, this.#uses, this.#signal] = [room, game, uses, signal];
     [this.seats, this.line] = [uses.seats, uses.line];
-    this.#results = new Results(room.log, game.history, {
+    this.#results = new Results(room, game.history, {
       ...uses,
       who: (seat) => uses.seats.who(seat),
     });

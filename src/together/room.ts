@@ -15,6 +15,8 @@ export const Memory = v.object({
   entries: v.array(LogEntry),
   /** For each name that was given here: its player's id, or null for a guest. */
   playerIds: v.optional(v.array(v.tuple([v.string(), v.nullable(v.string())]))),
+  /** The entries that ended a game whose card has not been opened here. */
+  unseen: v.optional(v.array(v.string())),
   /** These follow from the rest, and are for the list of rooms to go back to. */
   isOver: v.boolean(),
   names: v.array(v.string()),
@@ -46,6 +48,7 @@ export class Room<Progress> extends EventTarget {
   lobby: Lobby | null = null;
   wish: Wish = { count: 0, names: [] };
   playerIds = new Map<string, string | null>();
+  unseen = new Set<string>();
   /** How the mover is aiming, from the position after that step. It has not been checked. */
   onAim: (aim: unknown, after: string) => void = () => {};
   onRematchAsked: (device: string) => void = () => {};
@@ -77,7 +80,8 @@ export class Room<Progress> extends EventTarget {
     return device === this.seal.device || silence < SILENT_BEATS;
   }
 
-  async recall({ wish, lobby, entries, playerIds }: Memory): Promise<void> {
+  async recall({ wish, lobby, entries, playerIds, unseen }: Memory): Promise<void> {
+    this.unseen = new Set(unseen);
     [this.wish, this.lobby, this.playerIds] = [wish, lobby, new Map(playerIds)];
     for (const entry of entries) await this.log.add(this.log.rank.hash, entry, true);
   }
@@ -91,23 +95,28 @@ export class Room<Progress> extends EventTarget {
     this.#send({ kind: 'beat', rank: this.log.rank, wish: this.wish, lobby });
   }
 
-  async #changed(): Promise<void> {
+  remember(): Promise<unknown> {
     const { wish, lobby, log } = this;
     const isOver = log.head !== null && log.moverAfter(log.head) === null;
     const entries = log.steps.map(({ entry }) => entry);
     const seats = (log.head ?? lobby)?.seats ?? [];
     const own = seats.filter(({ device, level }) => device === this.seal.device && !level);
     const [names, ownNames] = [seats, own].map((some) => some.map(({ name }) => name));
-    const kept = this.#uses.keep({
+    return this.#uses.keep({
       revision: this.revision,
       wish,
       lobby,
       entries,
       playerIds: [...this.playerIds],
+      unseen: [...this.unseen],
       isOver,
       names,
       ownNames,
     });
+  }
+
+  async #changed(): Promise<void> {
+    const kept = this.remember();
     this.dispatchEvent(new Event('change'));
     await kept;
   }

@@ -169,7 +169,7 @@ test('six players’ standings leave the buttons in view on the smallest phone',
 test('in a contest a disc sways under a mouse or keys, and not under a finger', async () => {
   const page = await open({ route: `#/sjoelbak/${links.sjoel2}`, hasTouch: true });
   await card(page, 'Zoë scores 148')
-    .getByText('Classic · Guided, keys, Real hand · Coached')
+    .getByText('Classic · Guided, keys, Real hand · With help')
     .waitFor();
   await begin(page, 'Beat this score');
   await holdClock(page);

@@ -70,6 +70,7 @@ async function entered(
   { review, setsNoRecord }: Filing,
   changes: Changes,
 ): Promise<FinishedGame> {
+  if (finished.scorecard) changes.push(scorecards.add(finished.game.id, finished.scorecard));
   const { tries = NONE, hits = NONE } = (await review(finished)) ?? {};
   const game = { ...finished.game, tries, hits };
   const { who, contest, coached, rules, board, score } = game;
@@ -91,7 +92,6 @@ export async function fileApart(
   for (const each of finishedIn(match, filing.revision, (at) => at === seat).values()) {
     const game = await entered(device, each, filing, changes);
     changes.push(games.add(game.id, { ...game, isApart: true }));
-    if (each.scorecard) changes.push(scorecards.add(game.id, each.scorecard));
   }
   await device.store.insist(changes);
 }
@@ -128,7 +128,6 @@ export async function fileMatch(
     changes.push(
       games.update(id, (own = each.game) => (own.isApart ? { ...own, isApart: false } : own)),
     );
-    if (each.scorecard) changes.push(scorecards.add(id, each.scorecard));
   }
   const record: MatchRecord = { version: 1, ...termsOf(match), results: match.results };
   const seed = String(match.seed);

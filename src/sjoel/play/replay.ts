@@ -50,7 +50,7 @@ function termsOf(game: ReadLink): string {
   const terms = [
     aid,
     realHand && (hasKeys() || hasMouse()) && conditionWords.realHand,
-    coached && words.coach.name,
+    coached && words.coach.helped,
   ];
   return playWords.replay.terms(terms.filter(Boolean).join(', '));
 }

@@ -114,6 +114,21 @@ test('play under no name is merged, goes on as nobody’s, and is separated agai
   expect(namesIn(players)).toEqual(['Opa']);
 });
 
+test('what one device has under no name stays so beside another that gave its own to a player', async () => {
+  const [[one, nobody, opa], [other]] = [
+    await family({ '': 60, Opa: 50 }),
+    await family({ '': 120 }),
+  ];
+  await one.players.merge(nobody, opa);
+  const backups = [await one.backup(), await other.backup()];
+  for (const _ of ['once', 'twice'])
+    for (const device of [one, other]) {
+      await device.restore(backups[device === one ? 1 : 0]);
+      const bests = [opa, device.players.unnamed].map((id) => bestOf(device, id));
+      expect(await Promise.all(bests)).toEqual([60, 120]);
+    }
+});
+
 test('on the score sheet a player has their former and merged names, but none that is another’s', async () => {
   const { players } = await started(released);
   const events = Object.entries(released).filter(([key]) => key.startsWith('event:'));

@@ -190,6 +190,17 @@ test('a guest who was offline as a game of a series ended has it, and its card u
   expect([bram.shown.at(-1), (await bram.games()).length]).toEqual([[97, false], 4]);
 });
 
+test('a card that is owed when the page is reloaded still comes, and only once', async () => {
+  const room = await roomOf(SJOELEN, { ...BY_GAME, games: 5 }, { Anna: 0, Bram: 1 });
+  const [anna] = room.screens;
+  await room.playAll(short(24));
+  await anna.reload();
+  expect(anna.shown.at(-1)).toEqual([25, true]);
+  anna.session.sawResult();
+  await anna.reload();
+  expect(anna.shown.at(-1)).toEqual([25, false]);
+});
+
 test('a guest who was offline as a game of four ended and the next began has it, and its card', async () => {
   const room = await roomOf(QUORIDOR, { seed: 1 }, { Anna: 0, Bram: 1, Cor: 0, 'Player 4': 1 });
   const [host, guest] = room.screens;
