@@ -60,3 +60,17 @@ export function mount(component: VNode, root: Element, signal: AbortSignal): voi
   render(component, root);
   signal.addEventListener('abort', () => render(null, root));
 }
+
+/** What is wrong, if anything is. */
+export const Message = ({ text }: { text: string | false }): VNode => (
+  <p class="message" role="alert" hidden={!text}>
+    {text}
+  </p>
+);
+
+/** A `ref` that makes elements which keep themselves up to date the children of its host. */
+export const holding =
+  (...elements: Element[]) =>
+  (host: Element | null): void => {
+    if (host && elements[0].parentNode !== host) host.replaceChildren(...elements);
+  };
