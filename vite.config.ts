@@ -110,7 +110,7 @@ export default defineConfig({
           groups: [
             { name: 'first', tags: ['$initial'] },
             // Or each would be a request of its own, twenty of them between Play and the board.
-            { name: 'shared', test: /src\/(shell|sjoel|results)\/.*\.ts$/, minShareCount: 2 },
+            { name: 'shared', test: /src\/(shell|sjoel|results)\/.*\.tsx?$/, minShareCount: 2 },
           ],
         },
       },

@@ -1,8 +1,9 @@
 // Cards whose bodies are components. A body is drawn anew whenever a signal that it reads changes.
 import { render, type ComponentChildren, type VNode } from 'preact';
 import { words } from '../language/words.ts';
-import { IconButton } from '../ui/controls.tsx';
+import { IconButton, WayBack } from '../ui/controls.tsx';
 import { openModal, type Card, type CardOptions } from './card.ts';
+import './page-card.css';
 
 export interface Options extends Omit<CardOptions, 'title'> {
   /** A function, if it follows signals. */
@@ -42,3 +43,14 @@ export const showSheet = (options: Options, body: Body, foot?: Body): Card =>
       {foot?.(card)}
     </>
   ));
+
+/** A card that is a page of its own. `home` is the address that it leads back to. */
+export function showPageCard(options: Options, home: string, body: Body): void {
+  const { dialog } = showCard({ ...options, kind: `sheet programme ${options.kind}` }, (card) => (
+    <>
+      <WayBack home={home} />
+      <div class="sheet-body">{body(card)}</div>
+    </>
+  ));
+  dialog.addEventListener('keydown', ({ key }) => key === 'Escape' && (location.hash = home));
+}

@@ -1,5 +1,6 @@
 // The controls that every screen shares.
 import { render, type ComponentProps, type VNode } from 'preact';
+import type { Switch } from '../app/contract.ts';
 import { words } from '../language/words.ts';
 
 type ButtonProps = ComponentProps<'button'>;
@@ -27,20 +28,39 @@ interface ChoiceProps<Value> {
   onChoose(value: Value): void;
 }
 
-/** A labelled drop-down over values of any kind. */
-export const Choice = <Value,>({ label, options, value, onChoose }: ChoiceProps<Value>): VNode => (
+/** A drop-down over values of any kind. Its label is only spoken. */
+export const Select = <Value,>({ label, options, value, onChoose }: ChoiceProps<Value>): VNode => (
+  <select
+    aria-label={label}
+    onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex][0])}
+  >
+    {options.map(([each, text]) => (
+      <option key={text} selected={each === value}>
+        {text}
+      </option>
+    ))}
+  </select>
+);
+
+/** The same under its label. */
+export const Choice = <Value,>(props: ChoiceProps<Value>): VNode => (
   <label class="field">
-    <span>{label}</span>
-    <select
-      aria-label={label}
-      onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex][0])}
-    >
-      {options.map(([each, text]) => (
-        <option key={text} selected={each === value}>
-          {text}
-        </option>
-      ))}
-    </select>
+    <span>{props.label}</span>
+    <Select {...props} />
+  </label>
+);
+
+export const SwitchRow = ({ label, hint, get, set }: Switch): VNode => (
+  <label class="row">
+    <span>
+      <strong>{label}</strong> <small>{hint}</small>
+    </span>
+    <input
+      type="checkbox"
+      role="switch"
+      checked={get()}
+      onChange={({ currentTarget }) => set(currentTarget.checked)}
+    />
   </label>
 );
 
