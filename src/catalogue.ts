@@ -69,7 +69,7 @@ export const CATALOGUE: Listing[] = [
   listing('stone-wall', async () => (await import('./stone-wall/index.ts')).page, {
     game: 'stone-wall',
   }),
-  listing('players', async () => (await import('./players/index.ts')).page, { unlisted: true }),
+  listing('players', async () => (await import('./players/index.tsx')).page, { unlisted: true }),
   listing('score-sheet', async () => (await import('./score-sheet/index.ts')).page),
   listing('event', async () => (await import('./score-sheet/event/index.ts')).page, {
     unlisted: true,
@@ -88,7 +88,7 @@ export const CATALOGUE: Listing[] = [
   listing('season', async () => (await import('./score-sheet/season/index.ts')).page, {
     unlisted: true,
   }),
-  listing('history', async () => (await import('./history/index.ts')).page),
+  listing('history', async () => (await import('./history/index.tsx')).page),
   ...(['daily', 'ladder', 'lessons'] as const).map((route) =>
     listing(route, async () => (await import('./sjoel/modes/index.ts'))[route], {
       unlisted: true,
@@ -97,5 +97,5 @@ export const CATALOGUE: Listing[] = [
   listing('daily-wall', async () => (await import('./stone-wall/daily.ts')).calendar, {
     unlisted: true,
   }),
-  listing('backup', async () => (await import('./backup/index.ts')).page, { unlisted: true }),
+  listing('backup', async () => (await import('./backup/index.tsx')).page, { unlisted: true }),
 ];

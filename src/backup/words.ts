@@ -6,6 +6,8 @@ export const words = inLanguage(
       'One file carries your players, saved games, history, best scores, score sheet and settings to another device. Reading it adds to what is there.',
     save: 'Save a backup',
     open: 'Read a backup',
+    saving: 'Making the backup…',
+    reading: 'Reading the backup…',
     merged: 'The backup has been added.',
     keptOwn: 'Where this device had a game in progress of its own, that one stays.',
     joined: (names: string) =>
@@ -27,6 +29,8 @@ export const words = inLanguage(
       'Eén bestand neemt je spelers, bewaarde spellen, historie, records, scorelijst en instellingen mee naar een ander apparaat. Inlezen vult aan wat er al staat.',
     save: 'Kopie opslaan',
     open: 'Kopie inlezen',
+    saving: 'Bezig met de kopie…',
+    reading: 'Bezig met inlezen…',
     merged: 'De reservekopie is toegevoegd.',
     keptOwn: 'Waar dit apparaat zelf een lopend spel had, blijft dat staan.',
     joined: (names: string) =>

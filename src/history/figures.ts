@@ -1,3 +1,4 @@
+import { grouped } from '../../worker/grouped.ts';
 import { SCORED } from '../../worker/sjoel/rule-sets.ts';
 import { VALUES } from '../../worker/sjoel/board.ts';
 import type { Conditions } from '../../worker/sjoel/conditions.ts';
@@ -39,11 +40,10 @@ function bestOf(games: FinishedGame[], isOpen: boolean): FinishedGame | null {
 
 /** One for each rule set, kind of board and contest that was played. `games` are oldest first. */
 export function summariesOf(games: FinishedGame[]): Summary[] {
-  const kinds = new Map<string, FinishedGame[]>();
-  for (const game of games) {
-    const kind = `${game.rules} ${game.board !== undefined} ${conditionsKey(game.contest)}`;
-    if (!kinds.get(kind)?.push(game)) kinds.set(kind, [game]);
-  }
+  const kinds = grouped(
+    games,
+    ({ rules, board, contest }) => `${rules} ${board !== undefined} ${conditionsKey(contest)}`,
+  );
   // Whoever looks at guests or computers alone wants their best.
   const isOpen = games.every(({ who }) => who.kind !== 'player');
   return SCORED.flatMap((rules) =>
@@ -51,15 +51,8 @@ export function summariesOf(games: FinishedGame[]): Summary[] {
       [...ALL_CONDITIONS, null].flatMap((contest) => {
         const own = kinds.get(`${rules} ${onMatchBoards} ${conditionsKey(contest)}`);
         if (!own) return [];
-        const average = meanOf(own, 'score');
-        return {
-          rules,
-          onMatchBoards,
-          contest,
-          games: own.length,
-          average,
-          best: bestOf(own, isOpen),
-        };
+        const [average, best] = [meanOf(own, 'score'), bestOf(own, isOpen)];
+        return { rules, onMatchBoards, contest, games: own.length, average, best };
       }),
     ),
   );

@@ -6,11 +6,7 @@ import type { FinishedGame } from '../results/history.ts';
 export type Rules = FinishedGame['rules'];
 
 /** An empty string lets all through. */
-export interface Filter {
-  player: string;
-  rules: string;
-  contest: string;
-}
+export type Filter = Record<'player' | 'rules' | 'contest', string>;
 
 /** A computer goes by its level. Someone else who has a player's name is still someone else. */
 export function whoPlayed({ who }: Pick<FinishedGame, 'who'>, known = players): string {

@@ -1,10 +1,10 @@
 import { inLanguage } from '../shell/language/language.ts';
-import { counted } from '../shell/language/numbers.ts';
-import { day, whole } from './format.ts';
+import { counted, whole } from '../shell/language/numbers.ts';
+import { day } from './dates.ts';
 import type { Point } from './trend.ts';
 
 const games = (count: number): string => counted(count, 'game', 'games');
-const reading = ({ score, at }: Point): string => `${whole(score)} on ${day(at)}`;
+const reading = ({ score, at }: Point): string => `${Math.round(score)} on ${day(at)}`;
 
 const english = {
   title: 'History',
@@ -27,7 +27,6 @@ const english = {
   computer: (level: number) => `Computer, level ${whole(level)}`,
   rules: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', quick: 'Quick' },
   matchBoards: 'Match boards',
-  pair: (first: string, second: string) => `${first} · ${second}`,
   games,
   noMatch: 'No game fits these filters.',
   onlyComputers: 'Only computers played these games. Pick one under Player to see its figures.',
@@ -43,11 +42,10 @@ const english = {
   chart: 'A chart of the scores over time. The lines below sum it up.',
   onePoint: (only: Point) => `${reading(only)}.`,
   course: (first: Point, last: Point, low: number, high: number) =>
-    `from ${reading(first)} to ${reading(last)}; lowest ${whole(low)}, highest ${whole(high)}.`,
+    `from ${reading(first)} to ${reading(last)}; lowest ${Math.round(low)}, highest ${Math.round(high)}.`,
   eachPoint: (count: number) => `A point is the average of about ${games(count)}.`,
   longestLines: (count: number) =>
     `These are the ${count} lines with the most games. Pick a player to see all of theirs.`,
-  lineOf: (rules: string) => `${rules}:`,
 
   hitRate: 'Hit rate for each gate',
   gate: (value: number) => `Gate ${value}:`,
@@ -65,7 +63,7 @@ const english = {
 };
 
 const dutchGames = (count: number): string => counted(count, 'spel', 'spellen');
-const dutchReading = ({ score, at }: Point): string => `${whole(score)} op ${day(at)}`;
+const dutchReading = ({ score, at }: Point): string => `${Math.round(score)} op ${day(at)}`;
 
 const dutch: typeof english = {
   title: 'Historie',
@@ -89,7 +87,6 @@ const dutch: typeof english = {
   computer: (level) => `Computer, niveau ${whole(level)}`,
   rules: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', quick: 'Kort' },
   matchBoards: 'Wedstrijdbakken',
-  pair: (first, second) => `${first} · ${second}`,
   games: dutchGames,
   noMatch: 'Geen enkel spel past bij deze filters.',
   onlyComputers:
@@ -106,11 +103,10 @@ const dutch: typeof english = {
   chart: 'Een grafiek van het verloop van de scores. De regels hieronder vatten het samen.',
   onePoint: (only) => `${dutchReading(only)}.`,
   course: (first, last, low, high) =>
-    `van ${dutchReading(first)} naar ${dutchReading(last)}; laagste ${whole(low)}, hoogste ${whole(high)}.`,
+    `van ${dutchReading(first)} naar ${dutchReading(last)}; laagste ${Math.round(low)}, hoogste ${Math.round(high)}.`,
   eachPoint: (count) => `Een punt is het gemiddelde van ongeveer ${dutchGames(count)}.`,
   longestLines: (count) =>
     `Dit zijn de ${count} lijnen met de meeste spellen. Kies een speler om al diens lijnen te zien.`,
-  lineOf: (rules) => `${rules}:`,
 
   hitRate: 'Raak per poort',
   gate: (value) => `Poort van de ${value}:`,

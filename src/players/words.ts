@@ -49,6 +49,7 @@ const english = {
     black: 'Black',
   },
   save: 'Save',
+  saving: 'Saving…',
   cancel: 'Cancel',
   noName: 'A player needs a name.',
   taken: (name: string) =>
@@ -122,6 +123,7 @@ const dutch: typeof english = {
     black: 'Zwart',
   },
   save: 'Bewaren',
+  saving: 'Bezig met bewaren…',
   cancel: 'Annuleren',
   noName: 'Een speler heeft een naam nodig.',
   taken: (name) =>

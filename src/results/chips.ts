@@ -4,12 +4,16 @@ import { COLOURS, type Player } from './roster.ts';
 
 type Shown = Pick<Player, 'name'> & Partial<Player>;
 
-/** Gives an element a player's colour, as `--player`. */
+/** The style that gives an element a player's colour. */
+export const colourOf = (player?: Partial<Player>): { '--player': string } => ({
+  '--player': player?.colour ? COLOURS[player.colour] : '',
+});
+
 export function inColourOf<E extends HTMLElement>(
   player: Partial<Player> | undefined,
   element: E,
 ): E {
-  element.style.setProperty('--player', player?.colour ? COLOURS[player.colour] : '');
+  element.style.setProperty('--player', colourOf(player)['--player']);
   return element;
 }
 

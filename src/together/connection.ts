@@ -1,4 +1,5 @@
 // A room's connection to the relay. It promises nothing: those who use it repeat what matters at each beat.
+import { signal as signalOf } from '@preact/signals';
 import mqtt, { type Client, type Options } from 'mqtt';
 import { allowance, LIMITS, REFUSED, type Reason } from '../serve/limits.ts';
 import { SILENT_BEATS } from './messages.ts';
@@ -24,11 +25,8 @@ const ID_LENGTH = 23;
 
 const isReason = (name: string): name is Reason => name === 'origin' || Object.hasOwn(LIMITS, name);
 
-/** Fires `change` when it comes or goes. */
-export class Connection extends EventTarget {
-  isUp = false;
-  /** Why the relay sent this device away. It then waits for `open`. */
-  refusal: Refusal | null = null;
+export class Connection {
+  readonly #state = signalOf<'up' | 'down' | Refusal>('down');
   readonly #address: string;
   readonly #seal: Seal;
   /** A broker ends the older connection with this name. So it is a secret, and each window has its own. */
@@ -39,9 +37,18 @@ export class Connection extends EventTarget {
   #silence = 0;
 
   constructor(address: string, seal: Seal) {
-    super();
     this.#address = address;
     this.#seal = seal;
+  }
+
+  get isUp(): boolean {
+    return this.#state.value === 'up';
+  }
+
+  /** Why the relay sent this device away. It then waits for `open`. */
+  get refusal(): Refusal | null {
+    const state = this.#state.value;
+    return state === 'up' || state === 'down' ? null : state;
   }
 
   get #topic(): string {
@@ -71,9 +78,9 @@ export class Connection extends EventTarget {
 
   #drop(refusal: Refusal | null = null): void {
     const client = this.#client;
-    [this.#client, this.isUp, this.refusal, this.#silence] = [undefined, false, refusal, 0];
+    [this.#client, this.#silence] = [undefined, 0];
     client?.end(true);
-    this.dispatchEvent(new Event('change'));
+    this.#state.value = refusal ?? 'down';
   }
 
   open(): void {
@@ -102,8 +109,7 @@ export class Connection extends EventTarget {
     client.on('connect', () =>
       client.subscribe(this.#topic, (error, _, answer) => {
         if (error || client !== this.#client) return lost(answer ? 'denied' : null);
-        this.isUp = true;
-        this.dispatchEvent(new Event('change'));
+        this.#state.value = 'up';
         this.#listener?.beat();
       }),
     );

@@ -7,12 +7,11 @@ import { showFailureCard, showLinkRefusal } from '../shell/cards/failure.ts';
 import { TOGETHER } from '../shell/cards/together.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { keepAwake } from '../shell/ui/wake-lock.ts';
-import { companyLine, showApartCard } from './cards/company.ts';
-import { showDoor } from './cards/door.ts';
-import { earlierRooms } from './cards/earlier.ts';
-import { showGuestsLobby } from './cards/guests-lobby.ts';
-import { showHostsLobby } from './cards/hosts-lobby.ts';
-import type { Visit } from './cards/visit.ts';
+import { companyLine, showApartCard } from './cards/company.tsx';
+import { showDoor } from './cards/door.tsx';
+import { earlierRooms } from './cards/earlier.tsx';
+import { showGuestsLobby } from './cards/guests-lobby.tsx';
+import { showHostsLobby } from './cards/hosts-lobby.tsx';
 import { Connection } from './connection.ts';
 import { relayAddress } from './relay.ts';
 import { Memory, Room } from './room.ts';
@@ -53,15 +52,7 @@ export async function playTogether<Progress>(
   if (signal.aborted) return;
   const route = `${game.id}/${link}`;
   const seats = new Seats(room, players, game.aid);
-  const visit: Visit<Progress> = {
-    room,
-    seats,
-    game,
-    connection,
-    route,
-    name: earlier.name,
-    leave,
-  };
+  const visit = { room, seats, game, connection, route, name: earlier.name, leave };
 
   const waiting = new AbortController();
   function sitDown(): void {
@@ -82,10 +73,10 @@ export async function playTogether<Progress>(
     room.leave();
     waiting.abort();
   });
-  room.addEventListener('change', sitDown, { signal });
   connection.keepUp(room, signal);
   keepAwake(signal);
-  if (room.log.head) sitDown();
-  else if (seal.isHost) await showHostsLobby(visit, earlier.element, waiting.signal);
+  room.onChange(sitDown, signal);
+  if (room.log.head) return;
+  if (seal.isHost) await showHostsLobby(visit, earlier.buttons, waiting.signal);
   else showGuestsLobby(visit, waiting.signal);
 }

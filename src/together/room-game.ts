@@ -1,3 +1,4 @@
+import type { VNode } from 'preact';
 import type { GameId } from '../../worker/games.ts';
 import type { Aid } from '../../worker/sjoel/conditions.ts';
 import type { Rulebook } from './log.ts';
@@ -11,7 +12,7 @@ export interface RoomGame<Progress> extends Showing<Progress> {
   termsFields?(
     terms: unknown,
     onChange: (terms: unknown) => void,
-  ): { element: HTMLElement; whyNot(): string | false };
+  ): { shown: VNode; whyNot(): string | false };
   whyNotSeats?(count: number): string | false;
   /** For a player who is new. */
   aid?(): Aid;

@@ -67,7 +67,6 @@ export class RoomSession<Progress> {
     });
     this.step = room.log.steps[0];
     signal.addEventListener('abort', () => this.#showing.abort());
-    room.addEventListener('change', () => this.#follow(), { signal });
     room.onAim = (aim, after) => {
       this.#theirAim = { aim, after };
       this.#wake?.();
@@ -77,6 +76,7 @@ export class RoomSession<Progress> {
       if (seat) uses.notify(words.asksRematch(seat.name));
     };
     void this.#jump();
+    room.onChange(() => this.#follow(), signal);
   }
 
   /** The card of the game that this step ends has been opened. */

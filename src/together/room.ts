@@ -1,10 +1,11 @@
 // One device's part in a game's room. It knows no screen, clock or network, so its races are tested in Node.
+import { signal as signalOf } from '@preact/signals';
 import * as v from 'valibot';
 import { queue } from '../shell/storage/queue.ts';
 import { granted } from './lobby.ts';
 import { Log, outranks, type Rulebook, type LogStep } from './log.ts';
 import { ENTRIES_IN_A_MESSAGE, Message, PROTOCOL, Revised, SILENT_BEATS } from './messages.ts';
-import { LogEntry, Lobby, Wish, type Action, type Rank } from './messages.ts';
+import { LogEntry, Lobby, Wish, type Action, type Rank, type RoomSeat } from './messages.ts';
 import type { Letter, Seal } from './seal.ts';
 
 /** What a device must keep to come back to a room, or to bring its game back. */
@@ -40,8 +41,7 @@ interface Peer {
 
 const MOST_PEERS = 200;
 
-/** Fires `change` when the game, the lobby or who is there has changed. */
-export class Room<Progress> extends EventTarget {
+export class Room<Progress> {
   readonly log: Log<Progress>;
   readonly rules: Rulebook<Progress>;
   readonly seal: Seal;
@@ -55,10 +55,11 @@ export class Room<Progress> extends EventTarget {
   readonly #uses: Dependencies;
   readonly #peers = new Map<string, Peer>();
   readonly #inTurn = queue();
+  /** Goes up when the game, the lobby or who is there has changed. */
+  readonly #changes = signalOf(0);
   #beats = 0;
 
   constructor(rules: Rulebook<Progress>, uses: Dependencies) {
-    super();
     this.rules = rules;
     this.seal = uses.seal;
     this.#uses = uses;
@@ -67,6 +68,17 @@ export class Room<Progress> extends EventTarget {
 
   get revision(): string {
     return `${PROTOCOL} ${this.rules.revision}`;
+  }
+
+  /** Of the game, or else of the lobby. A component or an effect that reads them follows every change. */
+  get seats(): RoomSeat[] {
+    void this.#changes.value;
+    return (this.log.head ?? this.lobby)?.seats ?? [];
+  }
+
+  /** Calls `follow` now, and after every change. */
+  onChange(follow: () => void, signal: AbortSignal): void {
+    if (!signal.aborted) signal.addEventListener('abort', this.#changes.subscribe(follow));
   }
 
   /** The devices that are there, but have other rules. */
@@ -96,10 +108,9 @@ export class Room<Progress> extends EventTarget {
   }
 
   remember(): Promise<unknown> {
-    const { wish, lobby, log } = this;
+    const { wish, lobby, log, seats } = this;
     const isOver = log.head !== null && log.moverAfter(log.head) === null;
     const entries = log.steps.map(({ entry }) => entry);
-    const seats = (log.head ?? lobby)?.seats ?? [];
     const own = seats.filter(({ device, level }) => device === this.seal.device && !level);
     const [names, ownNames] = [seats, own].map((some) => some.map(({ name }) => name));
     return this.#uses.keep({
@@ -117,7 +128,7 @@ export class Room<Progress> extends EventTarget {
 
   async #changed(): Promise<void> {
     const kept = this.remember();
-    this.dispatchEvent(new Event('change'));
+    this.#changes.value++;
     await kept;
   }
 
@@ -125,7 +136,7 @@ export class Room<Progress> extends EventTarget {
     this.#beats++;
     for (const peer of this.#peers.values()) peer.silence++;
     this.#announce();
-    this.dispatchEvent(new Event('change'));
+    this.#changes.value++;
   }
 
   leave(): void {
@@ -184,7 +195,7 @@ export class Room<Progress> extends EventTarget {
     peer.isOtherRelease = body.revision !== this.revision;
     peer.silence = read.success && read.output.kind === 'leave' ? SILENT_BEATS : 0;
     if (isNews && peer.silence === 0) this.#announce();
-    if (isNews || peer.silence > 0) this.dispatchEvent(new Event('change'));
+    if (isNews || peer.silence > 0) this.#changes.value++;
     if (read.success && !peer.isOtherRelease)
       await this.#inTurn(() => this.#hear(from, peer, read.output)).catch(() => {});
   }

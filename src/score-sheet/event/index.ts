@@ -69,7 +69,7 @@ export const page: Page = async ({ link, signal }) => {
   });
   let attending: Promise<() => Promise<void>> | undefined;
   const attend = (): NonNullable<typeof attending> =>
-    (attending ??= import('../phones/organiser.ts')
+    (attending ??= import('../phones/organiser.tsx')
       .then(({ attendToPhones }) => attendToPhones(key, isHeldUp, signal))
       .catch((error: unknown) => {
         attending = undefined;

@@ -1,14 +1,13 @@
 // The page of a phone at a real board.
-import { signal as signalOf, type Signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { isSameTarget } from '../../../worker/score-sheet/event/submission.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.ts';
 import { ask } from '../../shell/cards/question.ts';
+import { WayBack } from '../../shell/ui/controls.tsx';
 import { el } from '../../shell/ui/dom.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
-import { wayBack } from '../../shell/ui/way-back.ts';
-import { connectionNote } from '../../together/cards/connection-note.ts';
+import { ConnectionNote } from '../../together/cards/connection-note.tsx';
 import { Connection } from '../../together/connection.ts';
 import { AT_BOARD } from '../../together/kept-room.ts';
 import { relayAddress } from '../../together/relay.ts';
@@ -30,22 +29,14 @@ import './phones.css';
 interface Board {
   scorer: Scorer;
   drafts: Drafts;
-  isUp: Signal<boolean>;
   /** Scores that wait under another invitation. */
   elsewhere: Reminder[];
-  back: HTMLElement;
-  connection: HTMLElement;
+  home: string;
+  connection: Connection;
   signal: AbortSignal;
 }
 
-/** Puts an element that keeps itself up to date in the place of its host's children. */
-const holding =
-  (element: HTMLElement) =>
-  (host: HTMLElement | null): void => {
-    if (host && element.parentNode !== host) host.append(element);
-  };
-
-function statusOf({ scorer, drafts, isUp }: Board): string {
+function statusOf({ scorer, drafts, connection }: Board): string {
   const { sheet, isHeldUp, hearsOrganiser } = scorer;
   const { waiting, answer } = scorer.outbox.value;
   const [disputed, unsent] = [answer?.sheet.disputed.length, drafts.all.value.length];
@@ -57,7 +48,7 @@ function statusOf({ scorer, drafts, isUp }: Board): string {
     unsent && words.typed(unsent),
     scorer.isOtherRelease.value
       ? togetherWords.hostsRelease
-      : isUp.value && (isHeard ? isHeldUp && words.notTaken : words.noOrganiser),
+      : connection.isUp && (isHeard ? isHeldUp && words.notTaken : words.noOrganiser),
   ]
     .filter(Boolean)
     .join(' ');
@@ -83,9 +74,9 @@ function BoardChoice({ scorer }: Board): JSX.Element | null {
 }
 
 /** What cannot get through, large enough to read out to the organiser. */
-function Undelivered({ scorer, drafts, isUp, signal }: Board): JSX.Element | null {
+function Undelivered({ scorer, drafts, connection, signal }: Board): JSX.Element | null {
   const { waiting } = scorer.outbox.value;
-  const stuck = scorer.isHeldUp || !isUp.value ? waiting : [];
+  const stuck = scorer.isHeldUp || !connection.isUp ? waiting : [];
   const isListed = ({ cell }: Draft): boolean =>
     Boolean(scorer.sheet?.games.some((game) => isSameTarget(game.cell, cell)));
   const stray = drafts.all.value.filter((draft) => !isListed(draft));
@@ -118,18 +109,18 @@ function Undelivered({ scorer, drafts, isUp, signal }: Board): JSX.Element | nul
 }
 
 function BoardPage(board: Board): JSX.Element {
-  const { scorer, drafts, elsewhere, back, connection } = board;
+  const { scorer, drafts, elsewhere, home, connection } = board;
   return (
     <>
       <header class="page-header">
-        <span ref={holding(back)} />
+        <WayBack home={home} />
         <h1>{scorer.outbox.value.answer?.sheet.name || words.title}</h1>
       </header>
       <div class="pile">
         <section class="card">
           <BoardChoice {...board} />
           <p role="status">{statusOf(board)}</p>
-          <div ref={holding(connection)} />
+          <ConnectionNote connection={connection} />
           {elsewhere.map(({ invitation, name, count }) => (
             <a href={addressOf(invitation)}>{words.elsewhere(name, count)}</a>
           ))}
@@ -151,17 +142,14 @@ export const page: Page = async ({ link, home, signal }) => {
   const seal = new Seal(link, kept.key);
   const connection = new Connection(relayAddress(), seal);
   const scorer = new Scorer({ seal, send: (body) => connection.send(body), memory }, outbox);
-  const isUp = signalOf(false);
-  connection.addEventListener('change', () => (isUp.value = connection.isUp), { signal });
   const root = document.body.appendChild(el('main', { class: 'score-sheet at-board' }));
   render(
     <BoardPage
       scorer={scorer}
       drafts={draftsAt(link).askBeforeLeaving(signal)}
-      isUp={isUp}
       elsewhere={remindersIn(all).filter(({ invitation }) => invitation !== link)}
-      back={wayBack(home)}
-      connection={connectionNote(connection, signal)}
+      home={home}
+      connection={connection}
       signal={signal}
     />,
     root,

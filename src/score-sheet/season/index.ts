@@ -1,3 +1,4 @@
+import { render } from 'preact';
 import type { Club } from '../../../worker/score-sheet/season/club.ts';
 import type {
   Measure,
@@ -26,7 +27,7 @@ import {
   ruled,
 } from '../parts.ts';
 import { words } from '../words.ts';
-import { careerParts } from './career.ts';
+import { careerParts } from './career.tsx';
 import { showClub } from './club.ts';
 import { seasonWords as text } from './words.ts';
 
@@ -58,9 +59,11 @@ async function showCareer(name: string, signal: AbortSignal): Promise<void> {
     hasPar && words.par,
     hasPar && words.points,
   ];
+  const career = new DocumentFragment();
+  render(careerParts(evenings), career);
   openSheet(
     { title: name, kind: 'score-sheet form', signal },
-    ...careerParts(evenings),
+    career,
     ruled('games', text.measures.attended, labels, rows),
   );
 }

@@ -1,10 +1,11 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { gatesOf, summariesOf } from '../../../src/history/figures.ts';
-import { day, tenths, whole } from '../../../src/history/format.ts';
+import { day } from '../../../src/history/dates.ts';
 import { whoPlayed, select } from '../../../src/history/selection.ts';
 import { MOST_POINTS, trendsOf } from '../../../src/history/trend.ts';
 import { fromFirstHistory, gameFrom } from '../../../src/migrations/names.ts';
 import { EMPTY_ROSTER } from '../../../src/results/roster.ts';
+import { speak } from '../../../src/shell/language/language.ts';
 import sample from '../../fixtures/history-v1.json';
 
 const upgraded = (game) => gameFrom(fromFirstHistory(game), EMPTY_ROSTER);
@@ -12,8 +13,6 @@ const games = sample.games.map(upgraded);
 const [anna, , coached, computer] = games;
 const ALL = { player: '', rules: '', contest: '' };
 const ids = (some) => some.map(({ id }) => id);
-
-afterEach(() => vi.unstubAllGlobals());
 
 test('computers are listed, and count only when one is asked for', () => {
   expect(select(games, ALL).listed).toEqual(games);
@@ -87,13 +86,12 @@ test('a long history is averaged into few points', () => {
   expect([points[0].score, points.at(-1).at]).toEqual([99.5, 9899.5]);
 });
 
-test('dates and numbers follow the language of the page', () => {
-  const inLanguage = (lang) => {
-    vi.stubGlobal('document', { documentElement: { lang } });
-    return [day(new Date(2026, 4, 3).getTime()), whole(10_000), tenths(91.5)];
-  };
-  expect(inLanguage('en')).toEqual(['3 May 2026', '10,000', '91.5']);
-  expect(inLanguage('nl')).toEqual(['3 mei 2026', '10.000', '91,5']);
+test.each([
+  ['nl', '3 mei 2026'],
+  ['en', '3 May 2026'],
+])('a date follows the language of the page: %s', (language, written) => {
+  speak(language);
+  expect(day(new Date(2026, 4, 3).getTime())).toBe(written);
 });
 
 test('a name of then is one player, however it was typed', () => {

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import fc from 'fast-check';
@@ -168,7 +169,7 @@ function connect(address, seal, listener = {}, beat = undefined) {
   const [connection, leaving] = [new Connection(address, seal), new AbortController()];
   onTestFinished(() => leaving.abort());
   const states = [];
-  connection.addEventListener('change', () => states.push(connection.refusal ?? connection.isUp));
+  effect(() => void states.push(connection.refusal ?? connection.isUp));
   connection.keepUp(
     { beat: () => connection.send({}), receive() {}, ...listener },
     leaving.signal,

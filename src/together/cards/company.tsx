@@ -1,23 +1,25 @@
 // During a game: a line that says what is wrong, if anything is, and the card of who is there.
-import { actions, mainButton, openCard, openSheet } from '../../shell/cards/card.ts';
+import { effect, signal as signalOf } from '@preact/signals';
+import type { VNode } from 'preact';
 import { showFailureCard } from '../../shell/cards/failure.ts';
+import { showCard, showSheet } from '../../shell/cards/show.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
+import { Button } from '../../shell/ui/controls.tsx';
 import { button, el, setText } from '../../shell/ui/dom.ts';
+import type { LogStep } from '../log.ts';
 import type { RoomSeat } from '../messages.ts';
 import type { RoomSession } from '../room-session.ts';
 import { isTakenOver } from '../seats.ts';
 import { words } from '../words.ts';
-import { connectionNote } from './connection-note.ts';
-import { invitationTo } from './invitation.ts';
-import { following, hasDroppedOut, seatList, seatRow, whereIs, type Visit } from './visit.ts';
+import { ConnectionNote } from './connection-note.tsx';
+import { invitationTo } from './invitation.tsx';
+import { hasDroppedOut, seatList, seatRow, type Visit } from './visit.tsx';
 
 const STAND_IN_LEVEL = 2;
 
 async function showCompany<Progress>(visit: Visit<Progress>, signal: AbortSignal): Promise<void> {
   const { room, connection, route } = visit;
   const { log, seal } = room;
-  const open = new AbortController();
-  const list = seatList();
 
   /** The host can give an abandoned seat to a computer, and back to a player who has returned. */
   function offerFor({ device, level }: RoomSeat): 'handOver' | 'handBack' | null {
@@ -26,7 +28,7 @@ async function showCompany<Progress>(visit: Visit<Progress>, signal: AbortSignal
     return level && 'handBack';
   }
 
-  function rowOf(seat: RoomSeat, at: number): HTMLElement {
+  function rowOf(seat: RoomSeat, at: number): VNode {
     const offer = offerFor(seat);
     const level = offer === 'handOver' ? STAND_IN_LEVEL : null;
     const take = (): void => {
@@ -35,32 +37,31 @@ async function showCompany<Progress>(visit: Visit<Progress>, signal: AbortSignal
         .act(log.head, { kind: 'seat', seat: at, level })
         .catch((error) => showFailureCard(error, signal));
     };
-    return seatRow(seat.name, whereIs(visit, seat), offer && button(words[offer], take));
+    return seatRow(visit, seat, offer && <Button onClick={take}>{words[offer]}</Button>);
   }
 
-  const invitation = el('div');
-  const card = openSheet(
-    { title: words.seats, kind: 'company', signal, onClose: () => open.abort() },
-    connectionNote(connection, open.signal),
-    list.element,
-    el('p', { class: 'aside' }, words.othersWatch),
-    invitation,
-  );
-  const show = (): void => {
-    const seats = log.head?.seats ?? [];
-    const gist = seats.map((seat) => [seat.name, whereIs(visit, seat), offerFor(seat)]);
-    list.show(gist, () => seats.map(rowOf));
-  };
-  following(visit, show, open.signal);
-  invitation.append(await invitationTo(route));
+  const invitation = signalOf<VNode | null>(null);
+  const card = showSheet({ title: words.seats, kind: 'company', signal }, () => (
+    <>
+      <ConnectionNote connection={connection} />
+      {seatList(room.seats.map(rowOf))}
+      <p class="aside">{words.othersWatch}</p>
+      {invitation.value}
+    </>
+  ));
+  invitation.value = await invitationTo(route);
 }
 
 export function showApartCard(signal: AbortSignal): void {
-  const card = openCard(
-    { title: words.apart.title, kind: 'question', signal, dismissible: true, topmost: true },
-    el('p', {}, words.apart.text),
-    actions(mainButton(shellWords.close, () => card.close())),
-  );
+  const { title, text } = words.apart;
+  showCard({ title, kind: 'question', signal, dismissible: true, topmost: true }, ({ close }) => (
+    <>
+      <p>{text}</p>
+      <Button main onClick={close}>
+        {shellWords.close}
+      </Button>
+    </>
+  ));
 }
 
 export function companyLine<Progress>(
@@ -71,7 +72,7 @@ export function companyLine<Progress>(
   const { log, seal } = room;
   const text = el('span', { 'aria-live': 'polite' });
   const element = button(text, () => void showCompany(visit, signal), { class: 'company-line' });
-  let shown = log.head;
+  const shown = signalOf(log.head);
 
   function trouble(seats: RoomSeat[]): string {
     if (!connection.isUp) return words.notConnected;
@@ -86,29 +87,25 @@ export function companyLine<Progress>(
 
   const isOwn = (seat: RoomSeat | undefined): boolean =>
     seat?.device === seal.device && !seat.level;
-  const seatAt = (step: typeof shown): RoomSeat | undefined =>
+  const seatAt = (step: LogStep<Progress> | null): RoomSeat | undefined =>
     step?.seats[room.rules.turn(step.progress) ?? NaN];
 
-  function show(): void {
-    const seats = log.head?.seats ?? [];
+  const stop = effect(() => {
+    const { seats } = room;
     // The log is ahead of the screen for as long as a disc slides.
-    const seat = seatAt(shown);
+    const seat = seatAt(shown.value);
     const isWatching = !seal.isHost && seats.every(({ device }) => device !== seal.device);
-    const isDue = isOwn(seat) && log.steps.slice(shown?.length).map(seatAt).every(isOwn);
+    const isDue = isOwn(seat) && log.steps.slice(shown.value?.length).map(seatAt).every(isOwn);
     const turn = seat ? words[isDue ? 'ownTurn' : 'theirTurn'](seat.name) : words.seats;
     const isAway = connection.isUp && seat && !seat.level && hasDroppedOut(visit, seat.device);
     const parts = [trouble(seats) || (isWatching && words.watching), !isAway && turn];
     setText(text, parts.filter(Boolean).join(' · '));
     element.classList.toggle('trouble', trouble(seats) !== '');
     element.classList.toggle('own-turn', isDue);
-  }
-  following(visit, show, signal);
-  signal.addEventListener('abort', () => element.remove());
-  return {
-    element,
-    standAt(step) {
-      shown = step;
-      show();
-    },
-  };
+  });
+  signal.addEventListener('abort', () => {
+    stop();
+    element.remove();
+  });
+  return { element, standAt: (step) => (shown.value = step) };
 }

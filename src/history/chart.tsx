@@ -1,32 +1,30 @@
+import type { VNode } from 'preact';
 import { players } from '../results/device.ts';
+import type { FinishedGame } from '../results/history.ts';
 import { COLOUR_NAMES, COLOURS } from '../results/roster.ts';
-import { el } from '../shell/ui/dom.ts';
-import { leaf, nameOf } from './parts.ts';
-import { INKS, plotTrends, type Line } from './plot.ts';
+import { joined, nameOf, Section } from './parts.tsx';
+import { INKS, Plot, type Line } from './plot.tsx';
 import { whoPlayed } from './selection.ts';
-import type { Trend } from './trend.ts';
+import { trendsOf, type Trend } from './trend.ts';
 import { words } from './words.ts';
 
 const MOST_LINES = COLOUR_NAMES.length;
 
 /** A line's key, which also tells its course in words. */
-function keyTo({ rules, points, games, stroke, name }: Line): HTMLElement {
+function keyTo({ rules, points, games, stroke, name }: Line): VNode {
   const gamesPerPoint = Math.round(games / points.length);
-  const swatch = el('i');
-  swatch.style.borderTop = `3px ${INKS[rules].border} ${stroke}`;
   const scores = points.map(({ score }) => score);
   const [first, last] = [points[0], points[points.length - 1]];
   const course =
     first === last
       ? words.onePoint(first)
       : words.course(first, last, Math.min(...scores), Math.max(...scores));
-  return el(
-    'li',
-    {},
-    swatch,
-    el('b', {}, words.lineOf(name ? words.pair(name, words.rules[rules]) : words.rules[rules])),
-    ` ${course}`,
-    gamesPerPoint > 1 && ` ${words.eachPoint(gamesPerPoint)}`,
+  return (
+    <li>
+      <i style={{ borderTop: `3px ${INKS[rules].border} ${stroke}` }} />
+      <b>{joined(name, words.rules[rules])}:</b> {course}
+      {gamesPerPoint > 1 && ` ${words.eachPoint(gamesPerPoint)}`}
+    </li>
   );
 }
 
@@ -49,16 +47,15 @@ function linesOf(trends: Trend[]): Line[] {
   }));
 }
 
-export function chartCard(trends: Trend[], signal: AbortSignal): HTMLElement {
+export function Chart({ games }: { games: FinishedGame[] }): VNode {
+  const trends = trendsOf(games);
   const longest = trends.toSorted((a, b) => b.games - a.games).slice(0, MOST_LINES);
   const lines = linesOf(trends.filter((each) => longest.includes(each)));
-  const box = el('div', { class: 'plot', role: 'img', 'aria-label': words.chart });
-  plotTrends(box, lines, signal);
-  return leaf(
-    'trend',
-    words.overTime,
-    box,
-    el('ul', { class: 'aside' }, ...lines.map(keyTo)),
-    trends.length > MOST_LINES && el('p', { class: 'aside' }, words.longestLines(MOST_LINES)),
+  return (
+    <Section kind="trend" title={words.overTime}>
+      <Plot lines={lines} label={words.chart} />
+      <ul class="aside">{lines.map(keyTo)}</ul>
+      {trends.length > MOST_LINES && <p class="aside">{words.longestLines(MOST_LINES)}</p>}
+    </Section>
   );
 }

@@ -1,9 +1,9 @@
 // The rooms that a device can go back to.
+import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { players } from '../../results/device.ts';
-import { actions } from '../../shell/cards/card.ts';
 import { TOGETHER } from '../../shell/cards/together.ts';
-import { button } from '../../shell/ui/dom.ts';
+import { Button } from '../../shell/ui/controls.tsx';
 import { Memory } from '../room.ts';
 import { rooms } from '../rooms.ts';
 import { isUnnamed, words } from '../words.ts';
@@ -18,14 +18,12 @@ export async function earlierRooms(
   game: string,
   view: string,
   present?: string,
-): Promise<{ element: HTMLElement | false; name: string }> {
+): Promise<{ buttons: VNode; name: string }> {
   const visited = (await rooms.withPurpose(game)).flatMap((room) => {
     const { memory, invitation, usedAt } = room;
     const known = v.is(Memory, memory) ? memory : null;
-    const [age, isUnderWay] = [
-      Date.now() - usedAt,
-      Boolean(known?.entries.length && !known.isOver),
-    ];
+    const age = Date.now() - usedAt;
+    const isUnderWay = Boolean(known?.entries.length && !known.isOver);
     if (age > KEPT_FOR && !isUnderWay && (known || !memory)) void rooms.keep(room, undefined);
     if (!known || invitation === present) return [];
     const hasCompany = known.names.length > known.ownNames.length;
@@ -34,14 +32,14 @@ export async function earlierRooms(
   const buttons = visited
     .filter(({ isOffered }) => isOffered)
     .slice(0, MOST_OFFERED)
-    .map(({ invitation, names }) =>
-      button(words.goOn(names.join(', ')), () =>
-        location.replace(`#/${view}/${TOGETHER}/${invitation}`),
-      ),
-    );
+    .map(({ invitation, names }) => (
+      <Button onClick={() => location.replace(`#/${view}/${TOGETHER}/${invitation}`)}>
+        {words.goOn(names.join(', '))}
+      </Button>
+    ));
   const given = visited.flatMap(({ ownNames }) => ownNames).find((name) => !isUnnamed(name));
   return {
-    element: buttons.length > 0 && actions(...buttons),
+    buttons: <div class="actions">{buttons}</div>,
     name: players.who().name || (given ?? ''),
   };
 }

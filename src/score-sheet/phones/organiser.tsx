@@ -1,10 +1,10 @@
 // The phones of an event, on its page: the connection, and the card with their invitation.
 import { effect, type Signal } from '@preact/signals';
-import { actions, openSheet } from '../../shell/cards/card.ts';
-import { button, el, setText } from '../../shell/ui/dom.ts';
+import { showSheet } from '../../shell/cards/show.tsx';
+import { Button, Message } from '../../shell/ui/controls.tsx';
 import { notify } from '../../shell/ui/notices.ts';
-import { connectionNote, troubleWith } from '../../together/cards/connection-note.ts';
-import { invitationTo } from '../../together/cards/invitation.ts';
+import { ConnectionNote } from '../../together/cards/connection-note.tsx';
+import { invitationTo } from '../../together/cards/invitation.tsx';
 import { Connection } from '../../together/connection.ts';
 import type { KeptRoom } from '../../together/kept-room.ts';
 import { findRelay, relayAddress } from '../../together/relay.ts';
@@ -54,10 +54,7 @@ export async function attendToPhones(
     listen(false);
     stopTelling();
   });
-  connection.addEventListener(
-    'change',
-    () => connection.refusal && notify(troubleWith(connection)),
-  );
+  effect(() => void (connection.refusal && notify(togetherWords.refused[connection.refusal])));
 
   function setOpen(isOpen: boolean): Promise<unknown> {
     listen(isOpen);
@@ -70,25 +67,23 @@ export async function attendToPhones(
       invitationTo(`board/${kept.invitation}`),
     ]);
     if (document.querySelector('dialog.phones')) return;
-    const open = new AbortController();
-    const card = { title: eventWords.phones, kind: 'phones', signal, onClose: () => open.abort() };
-    if (typeof relay === 'string' && !listening) {
-      openSheet(card, el('p', { class: 'message', role: 'alert' }, togetherWords.cannot[relay]));
-      return;
-    }
-    const there = el('p', { role: 'status' });
-    open.signal.addEventListener(
-      'abort',
-      effect(() => setText(there, words.connected(inbox.boards.value))),
-    );
-    const { dialog, close } = openSheet(
+    const card = { title: eventWords.phones, kind: 'phones', signal };
+    if (typeof relay === 'string' && !listening)
+      return void showSheet(card, () => <Message text={togetherWords.cannot[relay]} />);
+    showSheet(
       card,
-      invitation,
-      there,
-      connectionNote(connection, open.signal),
-      el('p', { class: 'aside' }, words.how),
+      () => (
+        <>
+          {invitation}
+          <p role="status">{words.connected(inbox.boards.value)}</p>
+          <ConnectionNote connection={connection} />
+          <p class="aside">{words.how}</p>
+        </>
+      ),
+      ({ close }) => (
+        <Button onClick={() => orSay(setOpen(false).then(close))}>{words.stop}</Button>
+      ),
     );
-    dialog.append(actions(button(words.stop, () => orSay(setOpen(false).then(close)))));
     await setOpen(true);
   };
 }

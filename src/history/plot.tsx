@@ -1,6 +1,7 @@
+import type { VNode } from 'preact';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { dayAndMonth, monthAndYear, weekdayAndTime, whole } from './format.ts';
+import { dayAndMonth, monthAndYear, weekdayAndTime } from './dates.ts';
 import type { Rules } from './selection.ts';
 import type { Trend } from './trend.ts';
 
@@ -44,7 +45,6 @@ function axesFor(box: HTMLElement): UPlot.Axis[] {
     space: 2 * em,
     incrs: [5, 10, 20, 50, 100],
     grid: { stroke: '#a9793540', width: 1 },
-    values: (_plot, marks) => marks.map(whole),
   };
   return [time, score];
 }
@@ -82,16 +82,19 @@ function draw(box: HTMLElement, trends: Line[]): UPlot {
   return new UPlot(options, UPlot.join(tables), box);
 }
 
-/** Keeps `box` filled with a chart. Its lettering follows the text size, so a resize draws anew. */
-export function plotTrends(box: HTMLElement, trends: Line[], signal: AbortSignal): void {
-  let plot: UPlot | undefined;
-  const observer = new ResizeObserver(() => {
-    plot?.destroy();
-    plot = draw(box, trends);
-  });
-  observer.observe(box);
-  signal.addEventListener('abort', () => {
-    observer.disconnect();
-    plot?.destroy();
-  });
+/** Its lettering follows the text size, so a resize draws it anew. */
+export function Plot({ lines, label }: { lines: Line[]; label: string }): VNode {
+  function keepDrawn(box: HTMLElement | null): () => void {
+    let plot: UPlot | undefined;
+    const observer = new ResizeObserver(() => {
+      plot?.destroy();
+      if (box) plot = draw(box, lines);
+    });
+    if (box) observer.observe(box);
+    return () => {
+      observer.disconnect();
+      plot?.destroy();
+    };
+  }
+  return <div class="plot" role="img" aria-label={label} ref={keepDrawn} />;
 }

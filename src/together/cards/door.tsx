@@ -1,13 +1,13 @@
 // What Play together leads to: a new room, or what is missing for one.
-import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
+import { showCard } from '../../shell/cards/show.tsx';
 import { TOGETHER } from '../../shell/cards/together.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import { button, el } from '../../shell/ui/dom.ts';
+import { Button, Message } from '../../shell/ui/controls.tsx';
 import { findRelay } from '../relay.ts';
 import { rooms } from '../rooms.ts';
 import type { RoomGame } from '../room-game.ts';
 import { words } from '../words.ts';
-import { earlierRooms } from './earlier.ts';
+import { earlierRooms } from './earlier.tsx';
 
 export async function showDoor<Progress>(
   game: RoomGame<Progress>,
@@ -22,11 +22,18 @@ export async function showDoor<Progress>(
     if (!signal.aborted) location.replace(`#/${view}/${TOGETHER}/${invitation}`);
     return;
   }
-  openCard(
-    { title: shellWords.playTogether, kind: 'door', signal },
-    el('p', { class: 'message', role: 'alert' }, words.cannot[relay]),
-    el('p', {}, `${words.byLink} ${game.byLink.how}`),
-    (await earlierRooms(game.id, view)).element,
-    actions(mainButton(words.playByLink, game.byLink.start), button(shellWords.toTitle, leave)),
-  );
+  const { buttons } = await earlierRooms(game.id, view);
+  showCard({ title: shellWords.playTogether, kind: 'door', signal }, () => (
+    <>
+      <Message text={words.cannot[relay]} />
+      <p>{`${words.byLink} ${game.byLink.how}`}</p>
+      {buttons}
+      <div class="actions">
+        <Button main onClick={() => game.byLink.start()}>
+          {words.playByLink}
+        </Button>
+        <Button onClick={leave}>{shellWords.toTitle}</Button>
+      </div>
+    </>
+  ));
 }

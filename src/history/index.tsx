@@ -1,0 +1,37 @@
+import { VALUES } from '../../worker/sjoel/board.ts';
+import { readHistory } from '../results/history.ts';
+import type { Page } from '../shell/app/contract.ts';
+import { safekeepingNote } from '../shell/cards/safekeeping.ts';
+import { store } from '../shell/storage/device-store.ts';
+import { WayBack } from '../shell/ui/controls.tsx';
+import { Overview } from './overview.tsx';
+import { brass, Section, showPage } from './parts.tsx';
+import { words } from './words.ts';
+
+export const page: Page = async ({ home, signal }) => {
+  const [{ games, hasNewer }, note] = await Promise.all([readHistory(store), safekeepingNote()]);
+  const content = (
+    <>
+      <header class="page-header">
+        <WayBack home={home} />
+        <h1>{words.title}</h1>
+      </header>
+      {hasNewer && (
+        <p class="card remark" role="alert">
+          {words.hasNewer}
+        </p>
+      )}
+      {games.length > 0 ? (
+        <Overview games={games} />
+      ) : (
+        <Section kind="alone" title={words.empty}>
+          <p class="studs">{VALUES.map(brass)}</p>
+          <p class="tagline">{words.emptyWhy}</p>
+          <a href="#/sjoelbak">{words.play}</a>
+        </Section>
+      )}
+    </>
+  );
+  const root = showPage('history', content, signal);
+  if (games.length > 0 && note) root.append(note);
+};

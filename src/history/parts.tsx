@@ -1,0 +1,52 @@
+// What the pages of the history and of the players have in common.
+import type { ComponentChildren, VNode } from 'preact';
+import { conditionsLabel } from '../results/conditions.ts';
+import { players } from '../results/device.ts';
+import type { FinishedGame } from '../results/history.ts';
+import { PLAYED } from '../results/last-game.ts';
+import { mount } from '../shell/ui/controls.tsx';
+import { el } from '../shell/ui/dom.ts';
+import { words } from './words.ts';
+import './history.css';
+
+export function showPage(kind: string, content: VNode, signal: AbortSignal): HTMLElement {
+  const root = el('main', { class: kind, tabindex: -1 });
+  if (signal.aborted) return root;
+  mount(content, document.body.appendChild(root), signal);
+  root.focus();
+  signal.addEventListener('abort', () => root.remove());
+  return root;
+}
+
+type SectionProps = { kind: string; title: string; children: ComponentChildren };
+
+export const Section = ({ kind, title, children }: SectionProps): VNode => (
+  <section class={`card ${kind}`}>
+    <h2>{title}</h2>
+    {children}
+  </section>
+);
+
+export const brass = (value: number): VNode => (
+  <span class="brass" aria-hidden="true">
+    {value}
+  </span>
+);
+
+export const addressOf = ({ id }: FinishedGame): string => `#/sjoelbak/${PLAYED}${id}`;
+
+export function nameOf({ who }: Pick<FinishedGame, 'who'>): string {
+  if (who.kind === 'computer') return words.computer(who.level);
+  return who.kind === 'player'
+    ? players.nameOf(who) || words.unnamed
+    : words.others[who.kind](who.name);
+}
+
+/** Those of the parts that are there, on one line. */
+export const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
+
+/** `board` is its name, if it is not Classic's. */
+export const kindOf = (
+  { rules, contest }: Pick<FinishedGame, 'rules' | 'contest'>,
+  board?: string | false,
+): string => joined(words.rules[rules], board, contest && conditionsLabel(contest));

@@ -1,0 +1,96 @@
+import { signal as signalOf } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Section, showPage } from '../history/parts.tsx';
+import { colourOf } from '../results/chips.ts';
+import { device, loadPlayers, players } from '../results/device.ts';
+import { matches, readHistory } from '../results/history.ts';
+import { readQuoridorGames } from '../results/quoridor.ts';
+import type { Page } from '../shell/app/contract.ts';
+import { showFailureCard } from '../shell/cards/failure.ts';
+import { Button, WayBack } from '../shell/ui/controls.tsx';
+import { showEditor, type View } from './editor.tsx';
+import { guestCards, playedBy, playerCards } from './profile.tsx';
+import { words } from './words.ts';
+import './players.css';
+
+/** No player's id has a capital G first. */
+const GUESTS = 'Guests';
+
+/** Whose page was open last, to come back to from one of their games. */
+const opened = signalOf<string | undefined>(undefined);
+
+export const page: Page = async ({ home, listing, signal }) => {
+  // A game has its player's id, so no change to the players needs these read again.
+  const [{ games }, { found: records }, races] = await Promise.all([
+    readHistory(device.store),
+    matches.all(device.store),
+    readQuoridorGames(device.store),
+    loadPlayers(),
+  ]);
+  const played = { games, records, races };
+  const everyone = signalOf<{ id: string; name: string }[]>([]);
+  const [shown, status] = [signalOf<{ id: string; cards: VNode } | null>(null), signalOf('')];
+
+  async function open(wanted: string): Promise<void> {
+    const all = (everyone.value = [
+      ...players.listed,
+      ...(playedBy(played, players.unnamed).count
+        ? [{ id: players.unnamed, name: words.unnamed }]
+        : []),
+      ...(playedBy(played, null).count ? [{ id: GUESTS, name: words.guests }] : []),
+    ]);
+    const id = (opened.value = (all.find((each) => each.id === wanted) ?? all.at(0))?.id);
+    if (id === undefined) return;
+    const cards = id === GUESTS ? guestCards(played) : await playerCards(played, id, view);
+    if (opened.value === id) shown.value = { id, cards };
+  }
+  const failed = (error: unknown): void => showFailureCard(error, signal);
+  const view: View = {
+    signal,
+    showAfter(change, id) {
+      status.value = words.saving;
+      change
+        .then(loadPlayers)
+        .then(() => open(players.idOf(id)))
+        .catch(failed)
+        .finally(() => (status.value = ''));
+    },
+  };
+
+  const Content = (): VNode => (
+    <>
+      <header class="page-header">
+        <WayBack home={home} />
+        <h1>{listing.title}</h1>
+        <p role="status">{status}</p>
+      </header>
+      <div class="chips" role="group" aria-label={listing.title}>
+        {everyone.value.map(({ id, name }) => (
+          <Button
+            key={id}
+            class="chip"
+            style={colourOf(players.get(id))}
+            aria-pressed={id === opened.value}
+            onClick={() => open(id).catch(failed)}
+          >
+            {name}
+          </Button>
+        ))}
+        <Button class="main" onClick={() => showEditor(undefined, view)}>
+          {words.add}
+        </Button>
+      </div>
+      <div class="profile-cards" style={colourOf(players.get(shown.value?.id ?? GUESTS))}>
+        {everyone.value.length > 0 ? (
+          shown.value?.cards
+        ) : (
+          <Section kind="alone" title={words.empty}>
+            <p>{words.emptyWhy}</p>
+          </Section>
+        )}
+      </div>
+    </>
+  );
+  await open(opened.value ?? players.current);
+  showPage('history roster-page', <Content />, signal);
+};
