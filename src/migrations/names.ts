@@ -79,10 +79,20 @@ export function gameFrom(stored: unknown, roster: Roster): FinishedGame | undefi
   return games.parse({ ...read.output, version: 3, who });
 }
 
+/** A game of two with a winner, and no pawn home, was won on time. Its clock was not kept, which 0 minutes says. */
+function withLossOnTime(link: string): string {
+  const [, company, rest, list] = /^1-(\w+)-(\d+-(.+)-end)$/.exec(link) ?? [];
+  const moves = list?.split('.') ?? [];
+  const isDarksTurn = moves.length % 2 === 1;
+  if (!list || (isDarksTurn ? /\w9$/ : /\w1$/).test(list)) return link;
+  return `3-${company}-t0.${isDarksTurn ? '1.0' : '0.1'}-${rest}`;
+}
+
 /** Quoridor result 1. */
 export function quoridorGameFrom(stored: unknown): unknown {
   if (!v.is(Named, stored) || versionOf(stored, 1) !== 1) return undefined;
-  return quoridorGames.parse({ ...stored, version: 2, player: playerKey(stored.player) });
+  const game = quoridorGames.parse({ ...stored, version: 2, player: playerKey(stored.player) });
+  return game && game.result !== 'drawn' ? { ...game, link: withLossOnTime(game.link) } : game;
 }
 
 /** Scorecard 1: its slides, and its match as that stood after it. */

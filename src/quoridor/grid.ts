@@ -35,8 +35,9 @@ export class Grid {
     'aria-label': words.board,
   });
   readonly #buttons = new Map<string, HTMLButtonElement>();
-  #cursor = 'e1';
-  #side: Side = 0;
+  /** Only `pointAt` moves it. */
+  cursor = 'e1';
+  side: Side = 0;
 
   constructor() {
     for (const name of [...SQUARES, ...FENCES]) {
@@ -52,26 +53,22 @@ export class Grid {
     }
   }
 
-  get cursor(): string {
-    return this.#cursor;
-  }
-
   /** The buttons cannot be seen, so they can simply be turned round as one. */
   face(side: Side): void {
-    this.#side = side;
+    this.side = side;
     this.element.style.rotate = `${180 * side}deg`;
   }
 
-  pointAt(name: string, focus: boolean): void {
-    this.#buttons.get(this.#cursor)?.setAttribute('tabindex', '-1');
-    this.#cursor = name;
+  pointAt(name: string, focus = this.element.contains(document.activeElement)): void {
+    this.#buttons.get(this.cursor)?.setAttribute('tabindex', '-1');
+    this.cursor = name;
     this.#buttons.get(name)?.setAttribute('tabindex', '0');
     if (focus) this.#buttons.get(name)?.focus();
   }
 
   moveCursor(right: number, up: number): void {
-    const sign = this.#side === 0 ? 1 : -1;
-    this.pointAt(shifted(this.#cursor, sign * right, sign * up), true);
+    const sign = this.side === 0 ? 1 : -1;
+    this.pointAt(shifted(this.cursor, sign * right, sign * up), true);
   }
 
   label({ state, scene }: Position<Quoridor>, personsTurn: boolean): void {
@@ -79,7 +76,7 @@ export class Grid {
       name,
       state.pawns.includes(name) && words.pawnOn(sideName(state.pawns.indexOf(name), state)),
       personsTurn && scene.steps.includes(name) && words.stepHere,
-      ...fencesAround(name, state.fences, this.#side),
+      ...fencesAround(name, state.fences, this.side),
     ];
     const ofFence = (name: string): (string | false)[] => [
       words.fence(name),

@@ -5,21 +5,20 @@ import { ifReadable } from '../shell/storage/device-store.ts';
 import { button, el } from '../shell/ui/dom.ts';
 import { gamePage } from '../shell/app/game-page.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
+import { controlLists } from '../shell/cards/controls.ts';
+import { device, players } from '../results/device.ts';
 import { tile } from '../shell/cards/tile.ts';
 import { TOGETHER, togetherButton } from '../shell/cards/together.ts';
 import { settingChanges } from '../shell/storage/settings.ts';
-import { help } from './cards/help.ts';
-import { shareGame, showPasteCard } from './cards/moves.ts';
-import { showSetUp } from './cards/set-up.ts';
+import { shareGame, showPasteCard } from './cards/moves.tsx';
+import { showSetUp } from './cards/set-up.tsx';
 import { Grid } from './grid.ts';
-import { listenToKeys } from './keys.ts';
-import { Panel } from './panel.ts';
+import { listenToKeys, listenToPointer } from './input.ts';
 import { company } from './phrases.ts';
 import { Pieces } from './pieces.ts';
-import { listenToPointer } from './pointer.ts';
 import { nearSide, newOptions, waysOn } from './settings.ts';
-import { Controller, type PlayOn } from './controller.ts';
-import { PUZZLES, solvedPuzzles } from './puzzles/solved.ts';
+import { Controller, type PlayOn } from './controller.tsx';
+import { PUZZLES, puzzleMarks } from './puzzles/solved.ts';
 import { ANALYSIS, openLink } from './take-up.ts';
 import { layBoard } from './woodwork.ts';
 import { words } from './words.ts';
@@ -27,15 +26,14 @@ import './quoridor.css';
 import './pieces.css';
 
 function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
-  let controller: Controller | undefined;
   const [pieces, grid] = [new Pieces(), new Grid()];
-  const panel = new Panel((command) => controller?.run(command));
+  const panel = el('div', { class: 'panel' });
   const board = el('div', { class: 'board' });
   const turnWood = layBoard(board, host.signal);
   board.append(pieces.element, grid.element);
   root.classList.add('quoridor');
   keepGameAcrossLanguages(root, host);
-  root.append(board, panel.element);
+  root.append(board, panel);
   const heading = el('h1', { class: 'unseen' }, document.title);
 
   const stage = { host, pieces, grid, panel };
@@ -45,10 +43,10 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
     pieces.side = on.study?.near ?? nearSide(play.options);
     grid.face(pieces.side);
     turnWood(pieces.side);
-    controller = new Controller(on, play, signal);
-    listenToPointer(grid.element, controller, signal);
+    const controller = new Controller(on, play, signal);
+    listenToPointer(grid, controller, signal);
     listenToKeys(grid, controller, signal);
-    settingChanges.addEventListener('change', () => controller?.draw(), { signal });
+    settingChanges.addEventListener('change', () => controller.draw(), { signal });
     controller.session.begin();
     return controller;
   };
@@ -56,7 +54,7 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
   return {
     show(position) {
       pieces.place(position, null);
-      pieces.mark(position, { steps: false, ways: null, fence: null, hint: null });
+      pieces.mark(position, {});
     },
     play: (play, signal) => void playOn(stage, play, signal),
     async follow(link, signal) {
@@ -68,11 +66,11 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
           signal,
         );
       if (link.startsWith(PUZZLES))
-        return (await import('./puzzles/index.ts')).openPuzzles(link, stage, playOn, signal);
+        return (await import('./puzzles/index.tsx')).openPuzzles(link, stage, playOn, signal);
       const isAnalysis = link.startsWith(ANALYSIS);
       const game = await openLink(link.slice(isAnalysis ? ANALYSIS.length : 0), host, signal);
       if (game && isAnalysis && !game.save.options.seats)
-        (await import('./analysis/index.ts')).openAnalysis(game, stage, playOn, signal);
+        (await import('./analysis/index.tsx')).openAnalysis(game, stage, playOn, signal);
       else if (game) host.takeUp(game);
     },
   };
@@ -83,14 +81,17 @@ const game = (): Game<Quoridor> => ({
   tagline: words.tagline,
   switches: () => [{ label: words.ways, hint: words.waysHint, ...waysOn }],
   options: newOptions,
-  help,
+  help: () => [
+    ...words.help.map(([title, text]) => el('div', {}, el('h2', {}, title), el('p', {}, text))),
+    ...controlLists(words),
+  ],
   describe: ({ options, moves }) => `${company(options)} · ${words.movesMade(moves.length)}`,
   share: shareGame,
   async titleExtras(host, signal) {
     const puzzles = tile(words.puzzles, 'puzzles', `#/${host.route}/${PUZZLES}`);
     const analysis = tile(words.analysis[0], 'analysis', () => showPasteCard(signal));
-    const solved = await ifReadable(solvedPuzzles());
-    if (solved) puzzles.say(words.solved(solved.size));
+    const marks = await ifReadable(puzzleMarks(device, players.current));
+    if (marks) puzzles.say(words.solved(marks.solved.size));
     analysis.say(words.analysis[1]);
     return {
       note: null,

@@ -1,12 +1,13 @@
 // A game as text: a list of moves, or a link.
 import type { Level, Options, Side } from '../../worker/quoridor/types.ts';
+import { outOfTime } from './players.ts';
 import { words } from './words.ts';
 
 export const MOST_MOVES = 2000;
 /** In characters, with room for comments. */
 export const LONGEST_LIST = 100_000;
-/** A game of two is written in format 1, which older releases read too. */
-const FORMAT = 2;
+/** A game is written in the lowest format that holds it, so that older releases read what they can. */
+const FORMAT = 3;
 const LONGEST_LINK = 10_000;
 /** Only a whole link has this. What follows it is not ours. */
 const END = '-end';
@@ -16,7 +17,7 @@ export const writeList = (moves: readonly string[]): string =>
 
 /** Comments and tags, as in chess. */
 const ASIDES = /\{[^{}]*\}|\[\w+ "[^[\]]*\]/g;
-const RESULT = /^(?:1-0|0-1|1\/2-1\/2|1⁄2-1⁄2|\*)$/;
+const RESULT = /\b(?:1-0|0-1|1[/⁄]2-1[/⁄]2)\b/g;
 
 /** One move in our spelling, from `hc5`, `C5-h`, `c5(h)`, `e1-e2` or `e2!?`. */
 const respell = (word: string): string =>
@@ -31,8 +32,8 @@ export const readList = (text: string): string[] =>
     .normalize('NFKC')
     .toLowerCase()
     .replace(ASIDES, ' ')
-    .split(/[\s\p{Cf},;.|]+/u)
-    .filter((word) => !RESULT.test(word))
+    .replace(RESULT, ' ')
+    .split(/[\s\p{Cf},;.|/]+/u)
     .map((word) => respell(word.replace(/^\d+(?:[):]|$)/, '')))
     .filter(Boolean);
 
@@ -40,11 +41,21 @@ export const readList = (text: string): string[] =>
 export const fromOtherSide = (move: string): string =>
   move.replace(/\d/, (row) => String((move.length > 2 ? 9 : 10) - Number(row)));
 
-export function writeLink({ computer, seats, seed }: Options, moves: readonly string[]): string {
-  const two = computer ? `1-c${computer.player}${computer.level}` : '1-p';
-  const company = seats ? `2-f${seats.map((level) => level ?? 0).join('')}` : two;
+export function writeLink(options: Options, moves: readonly string[]): string {
+  const { computer, seats, clock, seed } = options;
+  const two = computer ? `c${computer.player}${computer.level}` : 'p';
+  const timed = clock && outOfTime(options) !== null && [clock.minutes, ...clock.left].join('.');
+  const ofTwo = timed ? `3-${two}-t${timed}` : `1-${two}`;
+  const company = seats ? `2-f${seats.map((level) => level ?? 0).join('')}` : ofTwo;
   return `${company}-${seed}-${moves.join('.')}${END}`;
 }
+
+/** The start of a link in each format. In the third, exactly one clock is at 0. */
+const COMPANIES = [
+  /^0*1-(?:p|c(?<player>[01])(?<level>[1-4]))-/,
+  /^2-f(?<four>[0-4]{4})-/,
+  /^3-(?:p|c(?<player>[01])(?<level>[1-4]))-t(?<times>\d\d?\.(?:0\.[1-9]\d{0,6}|[1-9]\d{0,6}\.0))-/,
+];
 
 export function readLink(
   link: string,
@@ -56,13 +67,16 @@ export function readLink(
     return { ok: false, reason: words.link.oversized(MOST_MOVES, LONGEST_LINK) };
   if (!(format >= 1)) return { ok: false, reason: words.link.damaged };
   if (!link.includes(END)) return { ok: false, reason: words.link.cutShort };
-  const parts = /^(?:0*1-(?:p|c([01])([1-4]))|2-f([0-4]{4}))-(\d{1,10})-([a-z\d.]*)-end/.exec(link);
-  if (!parts || Number(parts[4]) >= 2 ** 31) return { ok: false, reason: words.link.damaged };
-  const [, player, level, four, seed, list] = parts;
+  const company = COMPANIES[format - 1].exec(link);
+  const [, seed, list] = /^(\d{1,10})-([a-z\d.]*)-end/.exec(link.slice(company?.[0].length)) ?? [];
+  if (!company || !(Number(seed) < 2 ** 31)) return { ok: false, reason: words.link.damaged };
+  const { player, level, four, times } = company.groups ?? {};
   const moves = list ? list.split('.') : [];
   if (moves.length > MOST_MOVES)
     return { ok: false, reason: words.link.oversized(MOST_MOVES, LONGEST_LINK) };
   const computer = level ? { player: Number(player) as Side, level: Number(level) as Level } : null;
   const seats = four && [...four].map((digit) => (Number(digit) as Level) || null);
-  return { ok: true, options: { computer, ...(seats && { seats }), seed: Number(seed) }, moves };
+  const [minutes, ...left] = times?.split('.').map(Number) ?? [];
+  const rest = { ...(seats && { seats }), ...(times && { clock: { minutes, left } }) };
+  return { ok: true, options: { computer, ...rest, seed: Number(seed) }, moves };
 }

@@ -1,5 +1,6 @@
 // Puts what the rules have said into the player's words.
-import type { FenceVerdict, Options, Scene, State } from '../../worker/quoridor/types.ts';
+import type { Position } from '../../worker/contract.ts';
+import type { FenceVerdict, Options, Quoridor, State } from '../../worker/quoridor/types.ts';
 import { FENCES, isFence, SQUARES } from './geometry.ts';
 import { colourOf } from './pawns.ts';
 import { levelOf, onlyPerson, outOfTime, winnerOf } from './players.ts';
@@ -53,7 +54,8 @@ export function verdictLine(
 ): string {
   if (verdict.ok) {
     return (
-      words.inHand(fence) + (withDifference ? ` ${words.difference(verdict.pathDifference)}` : '')
+      words.inHand(fence) +
+      (withDifference ? ` ${words.difference(verdict.pathDifference, state.pawns.length > 2)}` : '')
     );
   }
   if (verdict.rule === 5)
@@ -61,13 +63,17 @@ export function verdictLine(
   return verdict.rule === 1 ? words.noneLeft : words.noRoom;
 }
 
-/** For a move of a list that the rules have refused in this position. */
-export function whyRefused(move: string, state: State, scene: Scene): string {
+/** For a move of a list that the rules have refused in this position. `spelt` writes a square as the list does. */
+export function whyRefused(
+  move: string,
+  { state, scene }: Position<Quoridor>,
+  spelt: (square: string) => string,
+): string {
   const { winner, turn, pawns } = state;
   if (winner !== null) return words.list.over;
   if (FENCES.includes(move)) return verdictLine(move, scene.fences[move], state, false);
   return SQUARES.includes(move)
-    ? words.list.outOfReach(sideName(turn, state), pawns[turn])
+    ? words.list.outOfReach(sideName(turn, state), spelt(pawns[turn]))
     : words.list.noMove;
 }
 

@@ -22,11 +22,11 @@ export interface Ghost {
   sign: string;
 }
 
-export interface Marks {
-  steps: boolean;
-  ways: Ways | null;
-  fence: string | null;
-  hint: string | null;
+interface Marks {
+  steps?: boolean;
+  ways?: Ways | null;
+  fence?: string | null;
+  hint?: string | null;
   ghosts?: Ghost[];
 }
 
@@ -78,10 +78,8 @@ export class Pieces {
     if (added < count) this.element.append(...this.#pawns.slice(added), this.#inHand);
   }
 
-  mark(
-    { state, scene }: Position<Quoridor>,
-    { steps, ways, fence, hint, ghosts = [] }: Marks,
-  ): void {
+  mark({ state, scene }: Position<Quoridor>, marks: Marks): void {
+    const { steps, ways, fence, hint, ghosts = [] } = marks;
     const { side } = this;
     fill(
       this.#marks,

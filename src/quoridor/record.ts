@@ -36,8 +36,12 @@ function recordOf(
   };
 }
 
-/** For a game that comes into play. One that was saved has its id already. */
-export const identified = (options: Options): Options => ({ id: freshSeed(), ...options });
+/** For a game that comes into play. One that was saved has its id already, unless it is from before ids. */
+export function identified(options: Options, moves: readonly string[]): Options {
+  const { id, undone } = options;
+  const firstEnd = id === undefined && undone && writeLink(options, [...moves, ...undone]);
+  return { id: freshSeed(), ...options, ...(firstEnd && { firstEnd }) };
+}
 
 /** A game goes to the player who began it, and its first end stands. */
 export async function recordGame({ store }: Device, play: Play<Quoridor>): Promise<void> {
@@ -49,7 +53,7 @@ export async function recordGame({ store }: Device, play: Play<Quoridor>): Promi
   // A link that is opened again, and ended in the same way, is no other game.
   const known = await ifReadable(quoridorGames.all(store, `${options.seed}-`));
   for (const { player, link } of known?.found.values() ?? [])
-    if (player === owner && link === game.link) return;
+    if (link === options.firstEnd || (player === owner && link === game.link)) return;
   await store.insist([quoridorGames.add(`${options.seed}-${options.id}`, game)]);
 }
 

@@ -1,4 +1,5 @@
 import type { Level, Player, Quoridor } from '../../worker/quoridor/types.ts';
+import { device } from '../results/device.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
 import { MoveLoop } from '../shell/play/move-loop.ts';
 import { pause } from '../shell/play/pause.ts';
@@ -9,7 +10,7 @@ import { Person, type Mover } from '../shell/play/mover.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { resumeClock, runClock } from './clock.ts';
 import { levelOf, outOfTime, winnerOf } from './players.ts';
-import { identified } from './record.ts';
+import { identified, recordGame } from './record.ts';
 
 const HINT_LEVEL = 3;
 /** Seconds. An answer that comes at once is easily missed. */
@@ -23,7 +24,9 @@ export interface Company {
   arrive(): void;
   sawResult(): void;
   /** What leads to the room's next game. */
-  again: { label: string; go(): void };
+  again: { label: string; run(): void };
+  /** What the room says. */
+  line: HTMLElement;
 }
 
 interface Onlooker {
@@ -31,8 +34,6 @@ interface Onlooker {
   arrive(move: string | null): void;
   /** The position is the same, but the clock or the computer has moved on. */
   draw(): void;
-  /** The game is over. It is called before the save goes, and may be called twice. */
-  finish(): Promise<unknown>;
 }
 
 /** One game of Quoridor in the move loop: its seats, its clock, and how far an undo goes. */
@@ -83,7 +84,7 @@ export class Session {
   }
 
   begin(): void {
-    this.play.amend(identified(this.play.options));
+    this.play.amend(identified(this.play.options, this.play.moves));
     resumeClock(this.play);
     void this.#finishIfOver();
     this.#loop.begin();
@@ -94,11 +95,11 @@ export class Session {
   }
 
   undo(): void {
-    if (this.canUndo) this.#toPersonsTurn(-1);
+    this.#toPersonsTurn(-1);
   }
 
   redo(): void {
-    if (this.undone.length > 0) this.#toPersonsTurn(1);
+    this.#toPersonsTurn(1);
   }
 
   /** Goes to the position after these moves, which need not be the game's. */
@@ -119,7 +120,7 @@ export class Session {
   async #finishIfOver(): Promise<void> {
     const { play } = this;
     if (winnerOf(play.position.state, play.options) === null) return;
-    await this.#onlooker.finish();
+    await recordGame(device, play);
     await play.finish();
   }
 

@@ -27,6 +27,6 @@ function chosenOptions(): Omit<Options, 'seed'> {
 
 export function newOptions(like?: Options): Options {
   const { computer, seats, clock } = like ?? chosenOptions();
-  const full = clock && { ...clock, left: [0, 1].map(() => clock.minutes * 60_000) };
+  const full = !!clock?.minutes && { ...clock, left: [0, 1].map(() => clock.minutes * 60_000) };
   return { computer, ...(seats && { seats }), ...(full && { clock: full }), seed: freshSeed() };
 }

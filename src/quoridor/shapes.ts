@@ -60,20 +60,28 @@ export function ring(square: string, kind: string, radius: number, side: Side): 
   return svg('circle', { class: kind, cx: x, cy: y, r: radius, 'data-square': square });
 }
 
-/** Each keeps to its own side of the squares, so that all show where they run together. */
+/** By colour. Each keeps to its own side of the squares, so that all show where they run together. */
+const WAYS = [
+  { aside: -1, stroke: '#fffaf0' },
+  { aside: 1, stroke: '#3d170b', 'stroke-dasharray': '1.2 1.4' },
+  { aside: -2.4, stroke: '#14583a', 'stroke-dasharray': '3 1.2' },
+  { aside: 2.4, stroke: '#a32410', 'stroke-dasharray': '0.1 1.3' },
+];
+
 export function wayShape(way: string[], colour: number, side: Side): SVGElement {
-  const aside = [-1, 1, -2.4, 2.4][colour];
+  const { aside, ...line } = WAYS[colour];
   const points = way
     .map((square) => centreOf(square, side))
     .map(({ x, y }) => `${x + aside},${y + aside}`);
-  return svg('polyline', { class: `way way-${colour}`, points: points.join(' ') });
+  return svg('polyline', { class: `way way-${colour}`, points: points.join(' '), ...line });
 }
 
 /** The goals of those who cross from the sides: a painted strip on the frame, in each one's colour. */
 export const goalStrips = (side: Side): SVGElement[] =>
   ['i5', 'a5'].map((square, at) => {
     const x = centreOf(square, side).x < 50 ? 4 : 94.6;
-    return svg('rect', { class: `goal goal-${at + 2}`, x, y: 6, width: 1.4, height: 88, rx: 0.5 });
+    const fill = `rgb(${PAWNS[at + 2].wood.join(' ')})`;
+    return svg('rect', { class: 'goal', fill, x, y: 6, width: 1.4, height: 88, rx: 0.5 });
   });
 
 /** A move that has not been made, with a sign on it: its place in a line, or a verdict. */

@@ -1,5 +1,5 @@
 // Games that come from outside. They are saved apart from the player's own.
-import type { Opened } from '../../worker/contract.ts';
+import type { BadMove, Opened } from '../../worker/contract.ts';
 import type { Options, Quoridor } from '../../worker/quoridor/types.ts';
 import { showLinkRefusal } from '../shell/cards/failure.ts';
 import type { Host } from '../shell/app/contract.ts';
@@ -19,20 +19,26 @@ import { words } from './words.ts';
 
 const LONGEST_QUOTE = 12;
 
+const replay = (options: Options, moves: string[]): Promise<Opened<Quoridor> | BadMove> =>
+  replayGame<Quoridor>('quoridor', options, moves);
+
+const asItIs = (move: string): string => move;
+
 /** The rules refuse in English, so the cause is worded from the position before the bad move. */
-async function explain(options: Options, moves: string[], number: number): Promise<string> {
+async function explain(
+  options: Options,
+  moves: string[],
+  number: number,
+  turn = asItIs,
+): Promise<string> {
   const move = moves[number - 1];
   const named = words.list.badMove(number, move.slice(0, LONGEST_QUOTE));
-  const before = await replayGame<Quoridor>('quoridor', options, moves.slice(0, number - 1));
-  return before.ok ? `${named} ${whyRefused(move, before.save.state, before.scene)}` : named;
+  const before = await replay(options, moves.slice(0, number - 1).map(turn));
+  if (!before.ok) return named;
+  return `${named} ${whyRefused(turn(move), { ...before, state: before.save.state }, turn)}`;
 }
 
 /** A string says why it cannot be played. */
-async function replayed(options: Options, moves: string[]): Promise<Opened<Quoridor> | string> {
-  const opened = await replayGame<Quoridor>('quoridor', options, moves);
-  return opened.ok ? opened : explain(options, moves, opened.number);
-}
-
 export async function readGame(list: string, options: Options): Promise<Opened<Quoridor> | string> {
   const tooLong = words.list.tooLong(MOST_MOVES, LONGEST_LIST);
   if (list.length > LONGEST_LIST) return tooLong;
@@ -42,18 +48,20 @@ export async function readGame(list: string, options: Options): Promise<Opened<Q
   const moves = linked?.moves ?? readList(list);
   if (moves.length === 0) return words.list.empty;
   if (moves.length > MOST_MOVES) return tooLong;
-  const game = await replayed(options, moves);
-  if (typeof game !== 'string') return game;
-  const turned = await replayed(options, moves.map(fromOtherSide));
-  if (typeof turned === 'string') {
-    const otherCount = options.seats
-      ? TWO_PEOPLE
-      : { ...TWO_PEOPLE, seats: [null, null, null, null] };
-    const isTheirs = (await replayGame<Quoridor>('quoridor', otherCount, moves)).ok;
-    return isTheirs ? words.list.otherCount[options.seats ? 0 : 1] : game;
+  // A loss on time is part of the game, and belongs to its own players.
+  const game = await replay(linked?.options.clock ? linked.options : options, moves);
+  if (game.ok) return game;
+  const turned = await replay(options, moves.map(fromOtherSide));
+  if (turned.ok) {
+    notify(words.list.otherSide);
+    return turned;
   }
-  notify(words.list.otherSide);
-  return turned;
+  const seats = options.seats ? undefined : [null, null, null, null];
+  if ((await replay({ ...TWO_PEOPLE, seats }, moves)).ok)
+    return words.list.otherCount[seats ? 1 : 0];
+  // The reading that gets further is the one that was meant.
+  if (turned.number <= game.number) return explain(options, moves, game.number);
+  return `${words.list.otherSide} ${await explain(options, moves, turned.number, fromOtherSide)}`;
 }
 
 export const ANALYSIS = 'analysis/';
@@ -68,7 +76,12 @@ export async function openLink(
   signal: AbortSignal,
 ): Promise<Opened<Quoridor> | null> {
   const read = readLink(link);
-  const game = read.ok ? await replayed(read.options, read.moves) : read.reason;
-  if (typeof game === 'string') showLinkRefusal(game, () => host.toTitle(), signal);
-  return typeof game === 'string' || signal.aborted ? null : game;
+  let why = read.ok ? '' : read.reason;
+  if (read.ok) {
+    const game = await replay(read.options, read.moves);
+    if (game.ok) return signal.aborted ? null : game;
+    why = await explain(read.options, read.moves, game.number);
+  }
+  showLinkRefusal(why, () => host.toTitle(), signal);
+  return null;
 }

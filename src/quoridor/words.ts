@@ -4,6 +4,8 @@ import { counted, plural } from '../shell/language/numbers.ts';
 const limit = (moves: number, length: number): string =>
   `${counted(moves, 'move', 'moves')} and ${counted(length, 'character', 'characters')}`;
 
+const signed = (steps: number): string => ['−', '', '+'][Math.sign(steps) + 1] + Math.abs(steps);
+
 const english = {
   tagline: 'Race to the far side, and fence your rival in.',
   sides: ['Light', 'Dark', 'Green', 'Red'],
@@ -60,14 +62,12 @@ const english = {
   advice: 'Step to a dot, or put a fence in a groove.',
   noStep: (square: string) => `The pawn cannot step to ${square}. Choose a dot.`,
   inHand: (name: string) => `Fence ${name} fits.`,
-  difference: (steps: number) =>
-    steps === 0
-      ? 'Path difference 0: the two ways would be equally long.'
-      : `Path difference ${steps > 0 ? '+' : '−'}${Math.abs(steps)}: your way would be the ${steps > 0 ? 'shorter' : 'longer'} of the two.`,
+  difference: (steps: number, amongFour: boolean) =>
+    `Path difference ${signed(steps)}: your way would be ${['longer than', 'as long as', 'shorter than'][Math.sign(steps) + 1]} ${amongFour ? 'the shortest of the others' : 'the other'}.`,
   noneLeft: 'You have no fences left, so you must step.',
   noRoom: 'A fence may not overlap or cross another.',
   shutIn: (sides: string[]) =>
-    `${sides.join(' and ')} would be shut in, with no way to the goal row.`,
+    `${sides.join(' and ')} would be shut in, with no way to the far side.`,
   seekingHint: 'Looking for a good move…',
   hintStep: (move: string) => `Hint: step to ${move}.`,
   hintFence: (move: string) => `Hint: fence ${move}.`,
@@ -203,10 +203,8 @@ const dutch: typeof english = {
   advice: 'Stap naar een stip, of zet een hek in een gleuf.',
   noStep: (square) => `De pion kan niet naar ${square}. Kies een stip.`,
   inHand: (name) => `Hek ${name} past.`,
-  difference: (steps) =>
-    steps === 0
-      ? 'Routeverschil 0: beide routes worden even lang.'
-      : `Routeverschil ${steps > 0 ? '+' : '−'}${Math.abs(steps)}: jouw route is dan ${steps > 0 ? 'de kortste' : 'de langste'} van de twee.`,
+  difference: (steps, amongFour) =>
+    `Routeverschil ${signed(steps)}: jouw route is dan ${['langer dan', 'even lang als', 'korter dan'][Math.sign(steps) + 1]} ${amongFour ? 'de kortste van de andere' : 'de andere'}.`,
   noneLeft: 'Je hekken zijn op, dus je moet een stap zetten.',
   noRoom: 'Een hek mag geen ander hek overlappen of kruisen.',
   shutIn: (sides) =>

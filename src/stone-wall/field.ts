@@ -94,7 +94,7 @@ export class Field {
     this.preview(position, undefined);
   }
 
-  /** Pales these stones of the wall, and rings the first. */
+  /** Reddens these stones of the wall, and rings the first. */
   markAstray(stones: number[]): void {
     for (const [place, stone] of stones.entries())
       this.#standing

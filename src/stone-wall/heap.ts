@@ -3,7 +3,7 @@ import type { Position } from '../../worker/contract.ts';
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import type { State } from '../../worker/stone-wall/wall.ts';
 import { el, fill, svg } from '../shell/ui/dom.ts';
-import { ICONS } from './icons.ts';
+import { ICONS } from '../shell/ui/game-icons.ts';
 import { pack, type Room } from './packing.ts';
 import { bareStone, COURSE, stoneShape } from './stone.ts';
 import { layTray } from './tray.ts';

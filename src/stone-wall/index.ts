@@ -10,7 +10,7 @@ import { gamePage } from '../shell/app/game-page.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import { dailyTiles } from './daily.ts';
 import { chosenLevel, isDaily, LEVELS } from './puzzles.ts';
-import { dayOf, standing, view } from './view.ts';
+import { dayOf, standing, view } from './view.tsx';
 import { words } from './words.ts';
 import './stone-wall.css';
 

@@ -1,8 +1,6 @@
 import { inLanguage } from '../shell/language/language.ts';
 import { counted } from '../shell/language/numbers.ts';
 
-const stones = (count: number): string => counted(count, 'stone', 'stones');
-
 const english = {
   tagline: 'One stone on two, and two on one.',
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
@@ -35,8 +33,9 @@ const english = {
   hints: {
     lay: (width: number, score: number) =>
       `The wall can be finished, for ${score} at best. Next: a stone ${width} wide.`,
-    undo: (count: number) => `It cannot be finished from here. Take back ${stones(count)}.`,
-    startAgain: 'This wall can no longer be finished. Start the pile again.',
+    undo: (count: number) =>
+      `It cannot be finished from here. Undo ${counted(count, 'stone', 'stones')}.`,
+    startAgain: 'This wall can no longer be finished. Press Pause, and then Start again.',
   },
   again: 'This pile again',
   another: 'Another wall',
@@ -81,8 +80,6 @@ const english = {
   },
 };
 
-const dutchStones = (count: number): string => counted(count, 'steen', 'stenen');
-
 const dutch: typeof english = {
   tagline: 'Eén steen op twee, en twee op één.',
   levels: { easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk' },
@@ -115,8 +112,8 @@ const dutch: typeof english = {
   hints: {
     lay: (width, score) =>
       `De muur kan af, voor hooguit ${score} punten. Nu: een steen van ${width} breed.`,
-    undo: (count) => `Zo komt de muur niet af. Neem ${dutchStones(count)} terug.`,
-    startAgain: 'Deze muur kan niet meer af. Begin opnieuw met de stapel.',
+    undo: (count) => `Zo komt de muur niet af. Neem ${counted(count, 'steen', 'stenen')} terug.`,
+    startAgain: 'Deze muur kan niet meer af. Druk op Pauze en dan op Opnieuw.',
   },
   again: 'Zelfde stapel',
   another: 'Nieuwe muur',

@@ -134,7 +134,9 @@ test('the puzzle of the day takes a wrong move back, and stays solved', async ()
   const { x, y } = await middleOf(page.locator('.ghost-move.best rect'));
   await stroke(page, [{ x: x + 4, y }]);
   await expect.poll(() => note(page)).toBe(`Fence ${other.answer} fits.`);
-  await use(page, 'Place');
+  await reload(page);
+  await at(page, other.answer).click();
+  await card(page, 'That is the move').waitFor();
   await press(page, 'All puzzles');
   await reload(page);
   expect(await page.locator('.numbers .solved').allTextContents()).toEqual([String(number)]);
@@ -187,6 +189,7 @@ test('the clock runs for the mover alone, stops in a pause, stays spent however 
   await skip(page, 175_000);
   expect(await card(page, 'Dark wins').textContent()).toContain('Light ran out of time.');
   expect(await stored(page, 'save:quoridor')).toBeUndefined();
+  expect((await use(page, 'Analyse')).status).toBe('Dark wins. Light ran out of time.');
 });
 
 test('level 4 shows that it thinks, and moves when it is asked; the pause card shares the game', async () => {

@@ -239,6 +239,16 @@ test('a pasted list is played, or its fault is named; its link opens the same ga
   await press(page, 'Share');
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
   await says(await open({ route: new URL(link).hash }), 'Dark to move. Light placed fence c3h');
+
+  // Back from the analysis of a link that has no move of its own comes to that link, and not to the save.
+  await page.evaluate((to) => (location.hash = to), linked('d1'));
+  await press(page, 'Start a new game');
+  await press(page, 'Moves');
+  await press(page, 'Analyse');
+  await page.locator('.chances').waitFor();
+  await page.goBack();
+  await press(page, 'Start a new game');
+  await says(page, 'Light stepped to d1');
 });
 
 test('no link touches the save, and a bad one says why', async () => {

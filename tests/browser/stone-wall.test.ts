@@ -108,11 +108,11 @@ test('a streak of walls runs over three days, and a past day adds nothing', asyn
     await look(page);
     let line;
     [score, line] = await build(day);
+    expect((await stored(page, 'best:stone-wall')).medium).toBeGreaterThanOrEqual(score);
     expect(line).toMatch(new RegExp(`^${day} Mar.* Streak: ${day - 3} day`));
     await use(page, 'Main menu');
     expect(await tile().textContent()).toContain(`${day} Mar: done, ${score}`);
   }
-  expect(await stored(page, 'best:stone-wall')).toBeUndefined();
   await page.getByRole('link', { name: 'Calendar' }).click();
   await press(page, 'Share');
   expect(await page.getByLabel('Your result').inputValue()).toMatch(

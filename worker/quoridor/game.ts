@@ -21,6 +21,7 @@ const SavedQuoridor = v.object({
     undone: v.optional(Moves),
     seed: v.pipe(v.number(), v.integer()),
     id: v.optional(v.pipe(v.number(), v.integer())),
+    firstEnd: v.optional(v.string()),
   }),
   state: v.object({
     turn: v.number(),

@@ -59,13 +59,15 @@ export interface Options {
   computer: { player: 0 | 1; level: Level } | null;
   /** For a game of four: each seat's level, or null for a person. */
   seats?: (Level | null)[];
-  /** For a game of two against the clock: the ms that each has left. A computer's does not run. */
+  /** For a game of two against the clock: the ms that each has left. A computer's does not run. 0 minutes is a clock that is not known. */
   clock?: { minutes: number; left: number[] };
   /** The moves that were taken back, and can be made again. */
   undone?: string[];
   seed: number;
   /** Tells it from the other games with its seed, which a link or a pasted list shares. */
   id?: number;
+  /** The link of where a game without an id stood before its undo. If that was an end, it has counted. */
+  firstEnd?: string;
   /** For a game on several devices, which is never saved this way. `near` is the side that this one faces. */
   together?: { names: string[]; near: Side };
 }

@@ -14,8 +14,8 @@ export interface Node {
 
 export type Flat = Pick<Node, 'moves' | 'chance' | 'analysis'>;
 
-/** Shares of a win that a move must give away. */
-const [MISTAKE, BLUNDER] = [0.15, 0.3];
+/** Shares of a win that a move must give away. Less than the first rounds to 0%. */
+const [SLIP, MISTAKE, BLUNDER] = [0.005, 0.15, 0.3];
 
 export function childOf(parent: Node, move: string): Node {
   const known = parent.children.find(({ moves }) => moves.at(-1) === move);
@@ -60,6 +60,17 @@ export function lossOf({ parent, chance, moves }: Node): number {
 export const markOf = (node: Node): '' | '?' | '??' =>
   lossOf(node) >= BLUNDER ? '??' : lossOf(node) >= MISTAKE ? '?' : '';
 
-/** The moves of a line that have a mark, the dearest first. */
-export const worstOf = (line: Node[]): Node[] =>
-  line.filter(markOf).toSorted((a, b) => lossOf(b) - lossOf(a));
+/**
+ * The moves of a game that have a mark, and the loser's dearest even if it has none. Those of the
+ * player's `own` side come first, and then the dearest.
+ */
+export function worstOf(game: Node[], loser: number | null, own: number | null): Node[] {
+  const isBy = (side: number | null, node: Node): boolean => 1 - moverIn(node) === side;
+  const costly = game
+    .filter((node) => lossOf(node) >= SLIP)
+    .toSorted((a, b) => lossOf(b) - lossOf(a));
+  const dearest = costly.find((node) => isBy(loser, node));
+  return costly
+    .filter((node) => markOf(node) || node === dearest)
+    .toSorted((a, b) => Number(isBy(own, b)) - Number(isBy(own, a)));
+}

@@ -1,7 +1,8 @@
 import { inLanguage } from '../../shell/language/language.ts';
 import { counted } from '../../shell/language/numbers.ts';
 
-const then = (line: string[]): string => (line.length > 0 ? `, then ${line.join(' ')}` : '');
+const inTurn = ([move, ...rest]: string[], then: string): string =>
+  rest.length > 0 ? `${move}, ${then} ${rest.join(' ')}` : move;
 
 const english = {
   graph: 'Light’s chance of a win, move by move',
@@ -15,17 +16,15 @@ const english = {
   mistake: 'Next mistake, the worst first',
   playOn: 'Play on',
   chance: (side: string, percent: number) => `${side} to move, with a ${percent}% chance.`,
-  best: (move: string, line: string[]) => `Best is ${move}${then(line)}.`,
+  best: (line: string[]) => `Best is ${inTurn(line, 'then')}.`,
   lost: (move: string, percent: number) => `${move} gave away ${percent}%.`,
-  better: (move: string, line: string[]) => `Better was ${move}${then(line)}.`,
+  better: (line: string[]) => `Better was ${inTurn(line, 'then')}.`,
   hands: (light: number, dark: number) => `Fences: Light ${light}, Dark ${dark}.`,
   mistakes: (count: number) =>
     count === 0
       ? 'No costly move.'
       : `${counted(count, 'costly move', 'costly moves')}. The ? button shows each.`,
 };
-
-const dutchThen = (line: string[]): string => (line.length > 0 ? `, dan ${line.join(' ')}` : '');
 
 const dutch: typeof english = {
   graph: 'De winstkans van Licht, zet voor zet',
@@ -39,9 +38,9 @@ const dutch: typeof english = {
   mistake: 'Volgende fout, de ergste eerst',
   playOn: 'Speel door',
   chance: (side, percent) => `${side} is aan zet, met ${percent}% kans.`,
-  best: (move, line) => `Het beste is ${move}${dutchThen(line)}.`,
+  best: (line) => `Het beste is ${inTurn(line, 'dan')}.`,
   lost: (move, percent) => `${move} kostte ${percent}%.`,
-  better: (move, line) => `Beter was ${move}${dutchThen(line)}.`,
+  better: (line) => `Beter was ${inTurn(line, 'dan')}.`,
   hands: (light, dark) => `Hekken: Licht ${light}, Donker ${dark}.`,
   mistakes: (count) =>
     count === 0

@@ -1,14 +1,25 @@
 import { bestScores, recordScore } from '../../results/best.ts';
-import { device, players } from '../../results/device.ts';
+import type { Device } from '../../results/device.ts';
 
 /** What follows the route in the address of the list. A puzzle has its number after that. */
 export const PUZZLES = 'puzzles';
 
-/** The numbers of those that the present player has solved. */
-export async function solvedPuzzles(): Promise<Set<number>> {
-  const kept = await bestScores(device, 'quoridor', players.current);
-  return new Set(Object.keys(kept).map((record) => Number(record.replace('puzzle-', ''))));
+/** The numbers of the puzzles that a player has solved, and of those whose answer they have seen. */
+export async function puzzleMarks(
+  device: Device,
+  player: string,
+): Promise<Record<'solved' | 'shown', Set<number>>> {
+  const records = Object.keys(await bestScores(device, 'quoridor', player)).map((name) =>
+    name.split('-'),
+  );
+  const numbers = (kind: string): Set<number> =>
+    new Set(records.flatMap(([own, number]) => (own === kind ? Number(number) : [])));
+  return { solved: numbers('puzzle'), shown: numbers('answer') };
 }
 
-export const markSolved = (number: number): Promise<unknown> =>
-  recordScore(device, 'quoridor', players.current, `puzzle-${number}`);
+export const markPuzzle = (
+  device: Device,
+  player: string,
+  kind: 'puzzle' | 'answer',
+  number: number,
+): Promise<unknown> => recordScore(device, 'quoridor', player, `${kind}-${number}`);

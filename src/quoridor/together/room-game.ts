@@ -9,7 +9,7 @@ import { freshSeed } from '../../shell/ui/fields.ts';
 import { playTogether } from '../../together/index.ts';
 import type { RoomSession } from '../../together/room-session.ts';
 import { isTakenOver } from '../../together/seats.ts';
-import type { PlayOn, Stage } from '../controller.ts';
+import type { PlayOn, Stage } from '../controller.tsx';
 import { quoridorHistory } from '../record.ts';
 import type { Company } from '../session.ts';
 import { words } from '../words.ts';
@@ -36,8 +36,9 @@ export async function playQuoridorTogether(
     const company: Company = {
       playerOf: (side) =>
         session.playsHere(step.seats[side]) ? step.seats[side].level : elsewhere,
+      line: line.element,
       sawResult: () => session.sawResult(),
-      again: { label: shellWords[isHeld ? 'continue' : 'playAgain'], go: () => session.rematch() },
+      again: { label: shellWords[isHeld ? 'continue' : 'playAgain'], run: () => session.rematch() },
       arrive: () => session.arrive(),
     };
     const play = new Play(
@@ -52,7 +53,6 @@ export async function playQuoridorTogether(
       ...play.options,
       together: { names, near: isOwn[names.length / 2] && !isOwn[0] ? 1 : 0 },
     });
-    if (!line.element.isConnected) stage.panel.extras.append(line.element);
     playOn({ ...stage, company }, play, showing);
   }
 

@@ -81,7 +81,8 @@ class GamePage<G extends GameTypes> implements Host<G> {
   }
 
   markPlace(): void {
-    const slot = this.#current?.place?.slot;
+    // Until its first move, the slot still holds another game.
+    const slot = this.#current?.play.isOwn && this.#current.place?.slot;
     if (slot) rewriteAddress(`#/${this.route}/${savedLink(slot)}`);
   }
 

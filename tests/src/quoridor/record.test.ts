@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
 import { loadRules, referee } from '../../../worker/referee.ts';
+import { quoridorGameFrom } from '../../../src/migrations/names.ts';
+import { readLink } from '../../../src/quoridor/notation.ts';
+import { winnerOf } from '../../../src/quoridor/players.ts';
 import { identified, recordGame } from '../../../src/quoridor/record.ts';
 import { dropOutplayedSaves } from '../../../src/results/outplayed.ts';
-import { readQuoridorGames } from '../../../src/results/quoridor.ts';
+import { quoridorGames, readQuoridorGames } from '../../../src/results/quoridor.ts';
 import { Play } from '../../../src/shell/play/play.ts';
+import onTime from '../../fixtures/quoridor-on-time-v1.json';
+import results from '../../fixtures/quoridor-results-v1.json';
 import { TestDevice } from '../sjoel/support/device.ts';
 
 await loadRules('quoridor');
@@ -16,7 +21,7 @@ const rules = { replay: async (options, moves) => referee.replay('quoridor', opt
 function playOf(opened, owner) {
   const saveSlot = { owner, keep: async (save) => (play.stored = { ...save, savedAt: 1 }) };
   const play = new Play(opened, rules, saveSlot);
-  play.amend(identified(play.options));
+  play.amend(identified(play.options, play.moves));
   play.own();
   return play;
 }
@@ -45,6 +50,35 @@ test('a game that is won, undone and won again counts once, through a reload too
   await play.save();
   const resumed = playOf(referee.restore('quoridor', play.stored), '');
   expect(await end(device, resumed, LONGER)).toMatchObject([{ moves: RACE.length }]);
+});
+
+test('a game that was won and undone before games had ids counts once, however it then ends', async () => {
+  const device = new TestDevice();
+  const won = quoridorGameFrom(results['quoridor-game:7-15-0']);
+  await device.store.insist([quoridorGames.add('7-15-0', won)]);
+  const options = { computer: { player: 1, level: 1 }, seed: 7, undone: RACE.slice(-1) };
+  const play = playOf(referee.replay('quoridor', options, RACE.slice(0, -1)), won.player);
+  play.amend({ ...play.options, undone: undefined });
+  await play.save();
+  const resumed = playOf(referee.restore('quoridor', play.stored), won.player);
+  expect(await end(device, resumed, LONGER)).toEqual([won]);
+});
+
+test('a stored game that was won on time opens with its winner, from an earlier release too', async () => {
+  const [device, play] = [new TestDevice(), begun('')];
+  play.amend({ ...play.options, clock: { minutes: 3, left: [0, 180_000] } });
+  const [now] = await end(device, play, RACE.slice(0, 2));
+  const former = [...Object.values(onTime), results['quoridor-game:7-15-0']].map(quoridorGameFrom);
+  const winners = [now, ...former].map(({ link }) => {
+    const { options, moves } = readLink(link);
+    return [link[0], winnerOf(referee.replay('quoridor', options, moves).save.state, options)];
+  });
+  expect(winners).toEqual([
+    ['3', 1],
+    ['3', 1],
+    ['3', 0],
+    ['1', 0],
+  ]);
 });
 
 test('a game from a link counts beside the one whose seed it has, unless it is that game over again', async () => {

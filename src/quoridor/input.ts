@@ -1,5 +1,16 @@
+// The board under a pointer and under the keys.
+import { pause } from '../shell/play/pause.ts';
+import { gameKey } from '../shell/ui/keyboard.ts';
+import type { Controller } from './controller.tsx';
 import { centreOf, fenceNear, isFence, isOnFence } from './geometry.ts';
-import type { Controller } from './controller.ts';
+import type { Grid } from './grid.ts';
+
+const ARROWS: Record<string, [number, number] | undefined> = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, 1],
+  arrowdown: [0, -1],
+};
 
 /** Hundredths of the board. A square's dot, with a little to spare. */
 const DOT = 2.2;
@@ -7,11 +18,8 @@ const DOT = 2.2;
 const moveAt = ({ target }: Event): string => (target as HTMLElement).dataset.move ?? '';
 
 /** A mouse previews by hovering. A finger cannot, so it only ever picks a fence up. */
-export function listenToPointer(
-  board: HTMLElement,
-  controller: Controller,
-  signal: AbortSignal,
-): void {
+export function listenToPointer(grid: Grid, controller: Controller, signal: AbortSignal): void {
+  const board = grid.element;
   // Safari reports every click as a mouse's, and browsers move a tap to the nearest button.
   let down: PointerEvent | null = null;
 
@@ -19,7 +27,7 @@ export function listenToPointer(
     const { state, scene } = controller.session.play.position;
     const { left, top, width } = board.getBoundingClientRect();
     const point = { x: ((clientX - left) / width) * 100, y: ((clientY - top) / width) * 100 };
-    const { side, advised = '' } = controller;
+    const [{ side }, { advised = '' }] = [grid, controller];
     const centre = centreOf(move, side);
     // With a fence in hand, only the middle of a square stands for the square.
     const onSquare = !controller.held || Math.hypot(point.x - centre.x, point.y - centre.y) <= DOT;
@@ -49,4 +57,22 @@ export function listenToPointer(
   board.addEventListener('click', onClick, { signal });
   board.addEventListener('pointermove', onMove, { signal });
   board.addEventListener('pointerleave', () => controller.hover(null), { signal });
+}
+
+/** Enter and Space need no code: they press the button that has the focus. */
+export function listenToKeys(grid: Grid, controller: Controller, signal: AbortSignal): void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (pause.on) return;
+    const key = gameKey(event);
+    const [arrow, command] = [ARROWS[key], controller.commands.find((each) => each.key === key)];
+    if (arrow) {
+      grid.moveCursor(...arrow);
+      if (isFence(grid.cursor)) controller.hold(grid.cursor);
+    } else if (command && (command.repeats || !event.repeat)) {
+      grid.pointAt(grid.cursor, true);
+      if (!command.isOff) command.run();
+    } else return;
+    event.preventDefault();
+  };
+  addEventListener('keydown', onKey, { signal });
 }

@@ -1,3 +1,4 @@
+import { signal as observable } from '@preact/signals';
 import type { Position } from '../../worker/contract.ts';
 import type { Fit, StoneWall } from '../../worker/stone-wall/game.ts';
 import { showFailureCard, showLinkRefusal } from '../shell/cards/failure.ts';
@@ -5,7 +6,9 @@ import { showShareCard } from '../shell/cards/share.ts';
 import type { Host, View } from '../shell/app/contract.ts';
 import { isPlayable } from '../results/streak.ts';
 import { dayName } from '../shell/ui/calendar.ts';
-import { el, fill, iconButton, setText } from '../shell/ui/dom.ts';
+import { IconButton, mount } from '../shell/ui/controls.tsx';
+import { el } from '../shell/ui/dom.ts';
+import { ICONS } from '../shell/ui/game-icons.ts';
 import { gameKey } from '../shell/ui/keyboard.ts';
 import type { Play } from '../shell/play/play.ts';
 import { MoveLoop } from '../shell/play/move-loop.ts';
@@ -15,9 +18,8 @@ import { searcher } from '../shell/play/searcher.ts';
 import { knock } from '../shell/ui/sound.ts';
 import { words as shellWords } from '../shell/language/words.ts';
 import { Field } from './field.ts';
-import { endWall, whyLost } from './final.ts';
+import { endWall, whyLost } from './final.tsx';
 import { Heap, type Handling } from './heap.ts';
-import { ICONS } from './icons.ts';
 import { dateOf, linkOf, readLink, wallOfTheDay } from './puzzles.ts';
 import { words } from './words.ts';
 
@@ -39,46 +41,37 @@ function describe({ end, fault }: Fit, width: number): string {
 
 export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> {
   const [field, heap] = [new Field(host.signal), new Heap(host.signal)];
-  const status = el('p', { role: 'status' });
-  const day = el('small', { class: 'day' });
-  const buttons = el('div', { class: 'buttons' });
-  const remark = el('p', { class: 'remark', 'aria-live': 'polite' });
-  const site = el('div', { class: 'site' }, field.element);
+  const [status, remark] = [observable(''), observable('')];
+  const say = (text: string): void => void (remark.value = text);
+  const [panel, site] = [el('header'), el('div', { class: 'site' }, field.element)];
   root.classList.add('stone-wall');
-  root.append(el('header', {}, el('div', {}, day, status), buttons), site, remark, heap.element);
+  root.append(panel, site, heap.element);
 
   function show(
     position: Position<StoneWall>,
     handling: Handling | null = null,
     justLaid?: number,
   ): void {
-    setText(status, standing(position.state));
     const { status: stage } = position.state;
-    setText(
-      remark,
-      stage === 'building' ? words.pick : stage === 'won' ? words.won : whyLost(position),
-    );
+    status.value = standing(position.state);
+    say(stage === 'building' ? words.pick : stage === 'won' ? words.won : whyLost(position));
     field.show(position, justLaid);
     heap.show(position, stage === 'won' ? null : handling);
   }
 
   function build(play: Play<StoneWall>, signal: AbortSignal): void {
     const person = new Person<StoneWall>();
-    setText(day, dayOf(play.options));
-    signal.addEventListener('abort', () => setText(day, ''));
     const fitOf = (stone: number | 'undo'): Fit | undefined =>
       play.position.scene.fits.find((fit) => fit.stone === stone);
     const handling: Handling = {
       preview(stone, tapped) {
+        // A mouse that rests on the tray must not hide why the wall is lost.
+        if (isEnding) return;
         const fit = fitOf(stone);
         field.preview(play.position, fit);
         heap.sign(stone, fit?.fault ? 'refused' : null);
-        if (fit)
-          setText(
-            remark,
-            describe(fit, play.position.state.width) +
-              (tapped && !fit.fault ? ` ${words.tapAgain}` : ''),
-          );
+        const how = tapped && !fit?.fault ? ` ${words.tapAgain}` : '';
+        if (fit) say(describe(fit, play.position.state.width) + how);
       },
       lay: (stone) => make(stone),
       isOverWall: (x, y) => document.elementsFromPoint(x, y).includes(site),
@@ -88,9 +81,9 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
       const fit = fitOf(move);
       if (!person.hasTurn) return;
       const isBare = play.position.state.courses.flat().length === 0;
-      if (fit?.fault) setText(remark, words.refused(describe(fit, play.position.state.width)));
+      if (fit?.fault) say(words.refused(describe(fit, play.position.state.width)));
       else if (move === 'undo' && !play.position.scene.canUndo)
-        setText(remark, isBare ? shellWords.nothingToUndo : words.noUndo);
+        say(isBare ? shellWords.nothingToUndo : words.noUndo);
       else person.give(move);
     }
 
@@ -108,19 +101,16 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
 
     async function hint(): Promise<void> {
       const { state } = play.position;
-      if (state.status === 'won') return setText(remark, words.won);
+      if (state.status === 'won') return say(words.won);
       const found = await searcher.call(async (search) => search.wallHint(state)).catch(() => null);
       if (signal.aborted || state !== play.position.state) return;
       if (found?.kind === 'lay') {
         heap.choose(found.stone);
         heap.sign(found.stone, 'hint');
-        setText(remark, words.hints.lay(state.pile[found.stone], found.score));
+        say(words.hints.lay(state.pile[found.stone], found.score));
       } else if (found)
-        setText(
-          remark,
-          found.kind === 'undo' ? words.hints.undo(found.stones) : words.hints.startAgain,
-        );
-      else setText(remark, shellWords.moveFaults.failed);
+        say(found.kind === 'undo' ? words.hints.undo(found.stones) : words.hints.startAgain);
+      else say(shellWords.moveFaults.failed);
     }
 
     function onKey(event: KeyboardEvent): void {
@@ -137,15 +127,30 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
       event.preventDefault();
     }
 
-    fill(
-      buttons,
-      iconButton(shellWords.undo, ICONS.undo, undo),
-      iconButton(words.hint, ICONS.hint, hint),
-      iconButton(shellWords.share, ICONS.share, () =>
-        showShareCard(`${host.route}/${linkOf(play.options)}`, signal, words.shareHow),
-      ),
-      iconButton(shellWords.pause, ICONS.pause, () => host.showPauseCard()),
+    const share = (): void =>
+      showShareCard(`${host.route}/${linkOf(play.options)}`, signal, words.shareHow);
+    const readings = (
+      <>
+        <div>
+          <small class="day">{dayOf(play.options)}</small>
+          <p role="status">{status}</p>
+        </div>
+        <div class="buttons">
+          <IconButton label={shellWords.undo} path={ICONS.undo} onClick={undo} />
+          <IconButton label={words.hint} path={ICONS.hint} onClick={hint} />
+          <IconButton label={shellWords.share} path={ICONS.share} onClick={share} />
+          <IconButton
+            label={shellWords.pause}
+            path={ICONS.pause}
+            onClick={() => host.showPauseCard()}
+          />
+        </div>
+        <p class="remark" aria-live="polite">
+          {remark}
+        </p>
+      </>
     );
+    mount(readings, panel, signal);
     addEventListener('keydown', onKey, { signal });
     new MoveLoop(
       play,
@@ -160,7 +165,7 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
           show(play.position, handling, laid);
           showEnd();
         },
-        refused: (reason) => setText(remark, reason),
+        refused: say,
         failed: (error) => showFailureCard(error, signal),
       },
       signal,

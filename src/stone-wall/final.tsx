@@ -8,9 +8,9 @@ import { ifReadable } from '../shell/storage/device-store.ts';
 import { isOpen } from '../results/streak.ts';
 import { showShareCard } from '../shell/cards/share.ts';
 import { dayName } from '../shell/ui/calendar.ts';
-import { actions, openCard } from '../shell/cards/card.ts';
+import { showCard } from '../shell/cards/show.tsx';
 import type { Host } from '../shell/app/contract.ts';
-import { button, el } from '../shell/ui/dom.ts';
+import { Button } from '../shell/ui/controls.tsx';
 import { freshSeed } from '../shell/ui/fields.ts';
 import type { Play } from '../shell/play/play.ts';
 import { searcher } from '../shell/play/searcher.ts';
@@ -57,7 +57,7 @@ export async function endWall(
   const date = dateOf(options);
   const player = play.owner ?? players.current;
   const day = won && date ? await settleWall(date, player, state) : null;
-  const best = won && !date ? await recordWall(player, options.level, state.score) : null;
+  const best = won ? await recordWall(player, options.level, state.score) : null;
   const possible = await searcher.call((search) => search.bestWallScore(state)).catch(() => '?');
   const turn = won
     ? null
@@ -69,42 +69,38 @@ export async function endWall(
     date && typeof day?.streak === 'number'
       ? void shareWall(date, state.score, day.streak, signal)
       : showShareCard(`${host.route}/${linkOf(options)}`, signal, words.shareHow);
-  const figure = (label: string, value: unknown): HTMLElement =>
-    el('p', {}, el('b', {}, String(value)), ' ', label);
-  const takeBack = (): void => {
-    card.close();
-    undo();
-  };
   const another = (): void => host.newGame({ ...options, seed: freshSeed() }, { givesUp: true });
-  const card = openCard(
-    { title: won ? words.won : words.lost, kind: 'wall-end', signal, dismissible: true },
-    !won && el('p', {}, whyLost(position)),
-    turn &&
-      el(
-        'p',
-        {},
-        words.wrongTurn(turn.course, state.pile[turn.astray[0]], state.pile[turn.instead]),
-      ),
-    date &&
-      day &&
-      el('p', { class: 'tagline' }, [dayName(date), day.line].filter(Boolean).join(' · ')),
-    el(
-      'div',
-      { class: 'figures' },
-      figure(words.yours, state.score),
-      figure(words.possible, possible),
-    ),
-    best !== null && el('p', { class: 'aside' }, words.best(words.levels[options.level], best)),
-    actions(
-      scene.canUndo && button(shellWords.undo, takeBack),
-      button(words.again, () => host.nextGame(options), { class: !won && 'main' }),
-      button(words.another, another, {
-        class: won && 'main',
-      }),
-      day && button(dailyWords.calendar, () => (location.hash = CALENDAR)),
-      button(shellWords.share, share),
-      button(words.lookBack, () => card.close()),
-      button(shellWords.toTitle, () => host.toTitle()),
-    ),
-  );
+  const { pile, score } = state;
+  const title = won ? words.won : words.lost;
+  showCard({ title, kind: 'wall-end', signal, dismissible: true }, ({ close }) => (
+    <>
+      {!won && <p>{whyLost(position)}</p>}
+      {turn && <p>{words.wrongTurn(turn.course, pile[turn.astray[0]], pile[turn.instead])}</p>}
+      {date && day && (
+        <p class="tagline">{[dayName(date), day.line].filter(Boolean).join(' · ')}</p>
+      )}
+      <div class="figures">
+        <p>
+          <b>{score}</b> {words.yours}
+        </p>
+        <p>
+          <b>{possible}</b> {words.possible}
+        </p>
+      </div>
+      {best !== null && <p class="aside">{words.best(words.levels[options.level], best)}</p>}
+      <div class="actions">
+        {scene.canUndo && <Button onClick={() => [close(), undo()]}>{shellWords.undo}</Button>}
+        <Button class={won ? '' : 'main'} onClick={() => host.nextGame(options)}>
+          {words.again}
+        </Button>
+        <Button class={won ? 'main' : ''} onClick={another}>
+          {words.another}
+        </Button>
+        {day && <Button onClick={() => (location.hash = CALENDAR)}>{dailyWords.calendar}</Button>}
+        <Button onClick={share}>{shellWords.share}</Button>
+        <Button onClick={close}>{words.lookBack}</Button>
+        <Button onClick={() => host.toTitle()}>{shellWords.toTitle}</Button>
+      </div>
+    </>
+  ));
 }
