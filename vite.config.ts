@@ -47,12 +47,13 @@ const pwa = VitePWA({
       label,
     })),
     shortcuts: [
-      ['Score sheet', 'score-sheet'],
+      ['Score sheet', 'score-sheet', 'Scorelijst'],
       ['Sjoelen 3D', 'sjoelen-3d'],
       ['Quoridor', 'quoridor'],
-      ['Dry Stone Wall', 'stone-wall'],
-    ].map(([name, route]) => ({
+      ['Dry Stone Wall', 'stone-wall', 'Stapelmuur'],
+    ].map(([name, route, nl = name]) => ({
       name,
+      name_localized: { nl },
       url: `./#/${route}`,
       icons: [{ src: 'icon-192x192.png', sizes: '192x192', type: 'image/png' }],
     })),

@@ -5,7 +5,7 @@ import { showCard } from '../shell/cards/show.tsx';
 import { handOver } from '../shell/cards/file.ts';
 import type { Page } from '../shell/app/contract.ts';
 import { Button, WayBack } from '../shell/ui/controls.tsx';
-import { faultWords } from '../shell/language/fault-words.ts';
+import { words as shellWords } from '../shell/language/words.ts';
 import { language } from '../shell/language/language.ts';
 import { today } from '../shell/ui/calendar.ts';
 import { loadSettings } from '../shell/storage/settings.ts';
@@ -60,7 +60,7 @@ export const page: Page = async ({ home, signal }) => {
     if (field.files?.[0]) await report(words.reading, bringIn(field.files[0]));
     field.value = '';
   }
-  showCard({ title: faultWords.backup, kind: 'sheet', signal }, () => (
+  showCard({ title: shellWords.backup, kind: 'sheet', signal }, () => (
     <>
       <WayBack home={home} />
       <p>{words.about}</p>

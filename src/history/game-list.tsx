@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { VALUES } from '../../worker/sjoel/board.ts';
-import { levelOf } from '../../worker/who.ts';
+import { rungOf } from '../results/computers.ts';
 import { boardName } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { moment } from './dates.ts';
@@ -9,14 +9,15 @@ import { WindowedList } from './windowed-list.tsx';
 import { words } from './words.ts';
 
 function row(game: FinishedGame): VNode {
-  const [{ counts, score, board }, computer] = [game, levelOf(game.who)];
-  const name = computer === null ? nameOf(game) : words.level(computer);
+  const [{ counts, score, board, who }, name] = [game, nameOf(game)];
+  // A level's name says so itself.
+  const isMarked = who.kind === 'computer' && rungOf(who.name) > 0;
   const spoken = counts.map((count, gate) => words.inThe(count, VALUES[gate]));
   return (
     <>
       <p class="who">
         <b title={name}>{name}</b>
-        {computer !== null && <span class="mark machine">{words.byComputer}</span>}
+        {isMarked && <span class="mark machine">{words.byComputer}</span>}
         {game.coached && <span class="mark">{words.coached}</span>}
       </p>
       <p class="when">{moment(game.playedAt)}</p>

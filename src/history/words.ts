@@ -24,7 +24,6 @@ const english = {
     guest: (name: string) => `${name} (guest)`,
     remote: (name: string) => `${name} (other device)`,
   },
-  computer: (level: number) => `Computer, level ${whole(level)}`,
   rules: { classic: 'Classic', federation: 'Federation', '20-2': '20-2', quick: 'Quick' },
   matchBoards: 'Match boards',
   games,
@@ -56,7 +55,6 @@ const english = {
   list: 'Games, newest first',
   coached: 'With help',
   byComputer: 'Computer',
-  level: (level: number) => `Level ${whole(level)}`,
   inThe: (count: number, value: number) => `${whole(count)} in the ${value}`,
   countsAndScore: (counts: string[], score: number) =>
     `${counts.join(', ')}. Score ${whole(score)}.`,
@@ -84,7 +82,6 @@ const dutch: typeof english = {
     guest: (name) => `${name} (gast)`,
     remote: (name) => `${name} (ander toestel)`,
   },
-  computer: (level) => `Computer, niveau ${whole(level)}`,
   rules: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', quick: 'Kort' },
   matchBoards: 'Wedstrijdbakken',
   games: dutchGames,
@@ -117,7 +114,6 @@ const dutch: typeof english = {
   list: 'Spellen, nieuwste eerst',
   coached: 'Met hulp',
   byComputer: 'Computer',
-  level: (level) => `Niveau ${whole(level)}`,
   inThe: (count, value) => `${whole(count)} in de ${value}`,
   countsAndScore: (counts, score) => `${counts.join(', ')}. Score ${whole(score)}.`,
 };

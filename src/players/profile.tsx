@@ -66,7 +66,7 @@ export async function playerCards(played: Played, id: string, view: View): Promi
         <Facts
           facts={[
             [words.facts.games, count],
-            [words.facts.streak, streakNow(days)],
+            [words.facts.streak, streakNow(days).days],
             [words.facts.rungs, `${climbed}/${RUNGS.length}`],
             [words.facts.lessons, passed],
           ]}

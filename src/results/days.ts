@@ -4,9 +4,11 @@ import { fault } from '../../worker/contract.ts';
 import type { GameId } from '../../worker/games.ts';
 import { RULE_SETS } from '../../worker/sjoel/rule-sets.ts';
 import { Collection } from '../shell/storage/collection.ts';
+import { words } from '../shell/language/words.ts';
+import { dayName, today } from '../shell/ui/calendar.ts';
 import { HIGHEST_WALL } from './best.ts';
 import type { Device } from './device.ts';
-import { streakOf } from './streak.ts';
+import { streakOf, type Streak } from './streak.ts';
 
 const Whole = v.pipe(v.number(), v.integer());
 
@@ -68,10 +70,14 @@ export function finishDay(
   return store.insist([days.update(idOf(game, date, player), (known) => known ?? result)]);
 }
 
-/** `unfinished` is a day that was begun on time, and is still to be finished. */
-export const streakNow = (all: Days, unfinished?: string): number =>
-  streakOf(
-    [...all].flatMap(([date, { onTime }]) => (onTime ? [date] : [])),
-    Date.now(),
-    unfinished,
-  );
+/** A day that is saved, unfinished. */
+export type BegunDay = { date: string; onTime: boolean } | null;
+
+export function streakNow(all: Days, begun?: BegunDay): Streak {
+  const onTime = [...all].flatMap(([date, result]) => (result.onTime ? [date] : []));
+  return streakOf(onTime, Date.now(), today(), begun?.onTime ? begun.date : undefined);
+}
+
+/** Says which day can still be made up, if any. */
+export const makeUpLine = ({ missed }: Streak): string | undefined =>
+  missed && words.makeUp(dayName(missed, { day: 'numeric', month: 'short' }));

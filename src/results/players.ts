@@ -4,6 +4,7 @@ import type { Aid } from '../../worker/sjoel/conditions.ts';
 import type { Who } from '../../worker/who.ts';
 import { words } from '../shell/language/words.ts';
 import type { Store } from '../shell/storage/store.ts';
+import { inThisLanguage } from './computers.ts';
 import { blankPlayer, EMPTY_ROSTER, freeColour, isCalled, isListed } from './roster.ts';
 import { resolved, rosters, unlike, type Player, type Roster } from './roster.ts';
 
@@ -81,7 +82,7 @@ export class Players {
   /** A removed player is told from one who has taken their name. */
   nameOf(who: Who): string {
     const player = who.kind === 'player' ? this.get(who.id) : undefined;
-    if (!player) return who.name;
+    if (!player) return who.kind === 'computer' ? inThisLanguage(who.name) : who.name;
     return player.isRemoved && this.called(player.name) ? words.removed(player.name) : player.name;
   }
 

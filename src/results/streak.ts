@@ -16,14 +16,30 @@ export const isOpen = (date: string, now: number): boolean =>
 export const isPlayable = (date: string, now: number): boolean =>
   /^2\d{3}-/.test(date) && isDate(date) && hasBegun(date, now);
 
-/** The days in a row that were played on time, up to the latest. It is 0 once the next can no longer be added. */
-export function streakOf(onTime: readonly string[], now: number, unfinished?: string): number {
-  const days = new Set(onTime);
-  const latest = onTime.toSorted().at(-1);
-  if (!latest) return 0;
+export interface Streak {
+  /** The days in a row that were played on time, up to the latest. It is 0 once the next can no longer be added. */
+  days: number;
+  /** A day before today that would still continue a run. */
+  missed?: string;
+}
+
+/** `unfinished` is a day that was begun on time, and is still to be finished. */
+export function streakOf(
+  onTime: readonly string[],
+  now: number,
+  today: string,
+  unfinished?: string,
+): Streak {
+  // A day that has begun nowhere was played with the clock set ahead.
+  const played = new Set(onTime.filter((date) => hasBegun(date, now)));
+  const canCount = (date: string): boolean => date === unfinished || isOpen(date, now);
+  const missed = [unfinished, dayAfter(today, -2), dayAfter(today, -1)].find(
+    (date) =>
+      date && date < today && canCount(date) && !played.has(date) && played.has(dayAfter(date, -1)),
+  );
+  const latest = [...played].toSorted().at(-1) ?? today;
   const next = dayAfter(latest);
-  if (hasBegun(next, now) && !isOpen(next, now) && next !== unfinished) return 0;
-  let streak = 0;
-  while (days.has(dayAfter(latest, -streak))) streak++;
-  return streak;
+  let days = 0;
+  if (canCount(next) || !hasBegun(next, now)) while (played.has(dayAfter(latest, -days))) days++;
+  return { days, missed };
 }

@@ -76,6 +76,7 @@ export const dutch: Words = {
   states: {
     match: 'Tot zes spelers',
     dayOpen: (streak) => (streak > 0 ? `Speel dag ${streak + 1} op rij` : 'Nog niet gespeeld'),
+    dayBegun: 'Vandaag begonnen',
     dayDone: (score) => `Vandaag: ${score}`,
     rung: (next, rungs) => `Nu: trede ${next} van ${rungs}`,
     players: (count) => (count > 0 ? 'Vorm en records' : 'Zet je naam erbij'),

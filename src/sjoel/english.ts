@@ -76,6 +76,7 @@ export const english = {
     match: 'Up to six players',
     dayOpen: (streak: number) =>
       streak > 0 ? `Play day ${streak + 1} in a row` : 'Not played today',
+    dayBegun: 'Begun today',
     dayDone: (score: number) => `Done today: ${score}`,
     rung: (next: number, rungs: number) => `Next: rung ${next} of ${rungs}`,
     players: (count: number): string => (count > 0 ? 'Form and records' : 'Add your names'),

@@ -42,13 +42,13 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
     play: (play, signal) => playing && new playing.Session(stage, play, signal).begin(),
     async follow(link, signal) {
       if (link.startsWith(PLAYED)) {
-        const { showPlayedGame } = await import('./cards/played.ts');
+        const { showPlayedGame } = await import('./cards/played.tsx');
         return showPlayedGame(link.slice(PLAYED.length), stage, signal);
       }
       if (link.startsWith(TOGETHER))
         return (await import('./together/room-game.ts')).playSjoelenTogether(link, stage, signal);
       if (await (await load()).startFromAddress(link, host, signal)) return;
-      const { followLink } = await import('./play/replay.ts');
+      const { followLink } = await import('./play/replay.tsx');
       await followLink(link, stage, signal);
     },
   };

@@ -1,7 +1,8 @@
 // The wall of the day. A day is done when its wall first stands.
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
-import { dailyPage, dailyWords, shareDayResult } from '../results/daily.ts';
-import { readDays, streakNow } from '../results/days.ts';
+import { dailyPage } from '../results/daily-page.tsx';
+import { dailyWords, shareDayResult } from '../results/daily.ts';
+import { makeUpLine, readDays, streakNow } from '../results/days.ts';
 import { device, players } from '../results/device.ts';
 import type { Host } from '../shell/app/contract.ts';
 import { linkTo } from '../shell/cards/share.ts';
@@ -10,7 +11,7 @@ import { startGame } from '../shell/play/referee.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { savedIn } from '../shell/app/saved-games.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
-import { dayName, today } from '../shell/ui/calendar.ts';
+import { dayName, today, watchDate } from '../shell/ui/calendar.ts';
 import { dateOf, wallOfTheDay } from './puzzles.ts';
 import { words } from './words.ts';
 
@@ -52,9 +53,10 @@ export async function dailyTiles(
     const done = days.get(today());
     const date = dayName(today(), { day: 'numeric', month: 'short' });
     wall.say(done ? words.dayDone(date, done.score) : words.dayOpen(date), !done);
-    calendar.say(dailyWords.streak(streakNow(days)));
+    const streak = streakNow(days);
+    calendar.say(makeUpLine(streak) ?? dailyWords.streak(streak.days), Boolean(streak.missed));
   }
-  document.addEventListener('visibilitychange', show, { signal });
+  watchDate(show, signal);
   await show();
   return [wall.element, calendar.element];
 }

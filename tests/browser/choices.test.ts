@@ -12,7 +12,7 @@ const open = useApp();
 /** These have no choices but a player's own, or need an invitation, and their buttons start games in the views. */
 const PROGRAMME = ['daily', 'daily-wall', 'ladder', 'lessons', 'players', 'board'];
 const ROUTES = CATALOGUE.map(({ route }) => route).filter((route) => !PROGRAMME.includes(route));
-const IN_DUTCH = { Settings: 'Opties', Language: 'Taal' };
+const IN_DUTCH = { Settings: 'Opties', Language: 'Taal', Close: 'Sluiten' };
 /** Seven games over two days, which score 4, 8 and so on. */
 const SHEET = [1, 2, 3, 4, 5, 6, 7]
   .map((discs) => `Anna,2026-03-0${discs < 4 ? 1 : 2},0,0,${discs},0,${4 * discs}`)
@@ -58,7 +58,7 @@ async function choose(page, { card, name, needsCompany, forgotten, shownBy }, op
   } else if (controls.some(({ group }) => group === name)) await use(page, option);
   else await use(page, eitherLanguage(name), option);
   await look(page);
-  if (card === 'Settings' && name !== 'Language') await use(page, 'Close');
+  if (card === 'Settings') await use(page, eitherLanguage('Close'));
 }
 
 async function tryCase(page, route, choice) {

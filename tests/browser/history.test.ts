@@ -67,7 +67,7 @@ test('the first stored format opens, with its games and figures', async () => {
   const page = await openWith(sample);
   await expect
     .poll(() => texts(page, '.who'))
-    .toEqual(['Anna', 'No name', 'Level 4 Computer', 'Anna With help', '<b>Bram</b>', 'Anna']);
+    .toEqual(['Anna', 'No name', 'Computer: champion', 'Anna With help', '<b>Bram</b>', 'Anna']);
   expect((await texts(page, '.scroller li'))[0]).toMatch(
     /6 Jan 2026.*Federation · Guided 7 in the 2, 7 in the 3, 8 in the 4, 7 in the 1\. Score 144/,
   );
@@ -83,7 +83,7 @@ test('the first stored format opens, with its games and figures', async () => {
 
 test('the filters narrow the list and the figures', async () => {
   const page = await openWith(sample);
-  await page.getByLabel('Player').selectOption({ label: 'Computer, level 4' });
+  await page.getByLabel('Player').selectOption({ label: 'Computer: champion' });
   expect(await texts(page, '.best')).toEqual(['Best 148']);
   await page.getByLabel('Player').selectOption({ label: 'Anna' });
   await page.getByLabel('Rule set').selectOption({ label: 'Classic' });

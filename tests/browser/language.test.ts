@@ -29,6 +29,8 @@ async function visit(page, route, heading) {
 async function toEnglish(page) {
   await press(page, 'Opties');
   await page.getByRole('combobox', { name: 'Taal' }).selectOption('English');
+  await page.getByRole('combobox', { name: 'Language' }).waitFor();
+  await page.keyboard.press('Escape');
   await named(page, 'Settings').waitFor();
 }
 

@@ -21,7 +21,7 @@ const SIZES = [
 
 /** The kind of each card that the source opens. */
 const KINDS = readdirSync('src', { recursive: true })
-  .filter((name) => name.endsWith('.ts'))
+  .filter((name) => /\.tsx?$/.test(name))
   .map((name) => readFileSync(`src/${name}`, 'utf8'))
   .flatMap((source) => [...source.matchAll(/kind: '([\w-]+)',\s+signal/g)].map(([, kind]) => kind));
 

@@ -187,6 +187,7 @@ test('practice can still be undone after a change of language', async () => {
   await press(page, 'Pause');
   await press(page, 'Settings');
   await page.getByRole('combobox', { name: 'Language' }).selectOption('Nederlands');
+  await press(page, 'Sluiten');
   await begin(page, 'Verder spelen');
   await press(page, 'Terugnemen');
   await expect.poll(() => status(page)).toContain('Nog 30 schijven');

@@ -184,7 +184,9 @@ test('a lesson is failed, shown and passed, and costs no saved game', async () =
   await slide(page, '1');
   expect(await verdict()).toBe('Well done!');
   expect((await use(page, 'Next lesson')).card).toBe('The last two');
-  await use(page, 'Lessons');
+  await use(page, 'Try it');
+  await page.evaluate(() => history.back());
+  await page.locator('.programme.lessons').waitFor();
   expect(await tile('The missing disc')).toContain('Done');
   expect((await use(page, await tile('Practice'))).status).toBe('Practice 30 discs left');
   expect([await stored(page, 'save:sjoelbak'), await stored(page, 'played:')]).toEqual([solo, []]);

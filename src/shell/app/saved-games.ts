@@ -2,7 +2,8 @@
 import type { GameTypes } from '../../../worker/contract.ts';
 import type { GameId } from '../../../worker/games.ts';
 import { players } from '../../results/device.ts';
-import { askToReplace } from '../cards/replace.ts';
+import { ask } from '../cards/question.ts';
+import { words } from '../language/words.ts';
 import { findSave, holdsSeries, placesInUse } from '../storage/saves.ts';
 import type { Found, Place, Slot } from '../storage/saves.ts';
 import type { Game } from './contract.ts';
@@ -36,5 +37,14 @@ export async function mayReplace<G extends GameTypes>(
 ): Promise<boolean> {
   // A match is begun between its games too.
   if (!saved || (saved.save.moves.length === 0 && !holdsSeries(slot))) return true;
-  return askToReplace(slot, await game.describe(saved.save), signal);
+  const { question: title, lost, matchLost, yes, keep: no } = words.replace;
+  const [text, what] = [holdsSeries(slot) ? matchLost : lost, await game.describe(saved.save)];
+  return new Promise((say) =>
+    ask(
+      { title, text, what, yes, no },
+      () => say(true),
+      signal,
+      () => say(false),
+    ),
+  );
 }

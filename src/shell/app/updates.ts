@@ -1,5 +1,4 @@
 import type { Workbox } from 'workbox-window';
-import { faultWords } from '../language/fault-words.ts';
 import { notify } from '../ui/notices.ts';
 import { offers } from './offers.ts';
 import { words } from '../language/words.ts';
@@ -10,7 +9,7 @@ const OPEN = 'sjoelbak-window';
 async function takeUpdate(workbox: Workbox): Promise<void> {
   // The new release clears the old one's files, which another window may yet need.
   const held = (await navigator.locks?.query())?.held ?? [];
-  if (held.filter(({ name }) => name === OPEN).length > 1) return notify(faultWords.closeOthers);
+  if (held.filter(({ name }) => name === OPEN).length > 1) return notify(words.closeOthers);
   workbox.addEventListener('controlling', () => location.reload());
   workbox.messageSkipWaiting();
 }

@@ -1,7 +1,6 @@
 import { el, type Child } from '../ui/dom.ts';
 import { wayBack } from '../ui/way-back.ts';
 import { openCard, type CardOptions } from './card.ts';
-import './page-card.css';
 
 /** A card that is a page of its own. `home` is the address that it leads back to. */
 export function openPageCard(options: CardOptions, home: string, ...body: Child[]): void {

@@ -1,10 +1,11 @@
 import type { GameTypes } from '../../../worker/contract.ts';
 import type { Game } from '../app/contract.ts';
-import { button, el } from '../ui/dom.ts';
+import { button } from '../ui/dom.ts';
 import { gameKey } from '../ui/keyboard.ts';
 import type { Play } from '../play/play.ts';
 import { words } from '../language/words.ts';
 import { actions, mainButton, openCard } from './card.ts';
+import { ask } from './question.ts';
 import { sheetButtons } from './sheets.ts';
 
 interface Choices {
@@ -39,12 +40,6 @@ export function showPauseCard<G extends GameTypes>(
 }
 
 export function showRestartCard(signal: AbortSignal, restart: () => void): void {
-  const card = openCard(
-    { title: words.startAgainQuestion, kind: 'question', signal, dismissible: true },
-    el('p', {}, words.startAgainWarning),
-    actions(
-      mainButton(words.keepGoing, () => card.close()),
-      button(words.startAgain, restart),
-    ),
-  );
+  const { startAgainQuestion: title, startAgainWarning: text } = words;
+  ask({ title, text, yes: words.startAgain, no: words.keepGoing }, restart, signal);
 }

@@ -1,9 +1,8 @@
 import type { GameTypes } from '../../../worker/contract.ts';
 import type { Game, Switch } from '../app/contract.ts';
 import { button, el } from '../ui/dom.ts';
-import { faultWords } from '../language/fault-words.ts';
 import { leftHanded } from '../ui/handedness.ts';
-import { languageRow } from '../language/language-choice.ts';
+import { keepSettingsAcrossLanguages, languageRow } from '../language/language-choice.ts';
 import type { Play } from '../play/play.ts';
 import { soundOn } from '../ui/studio.ts';
 import { words } from '../language/words.ts';
@@ -33,8 +32,8 @@ export function sheetButtons<G extends GameTypes>(
   };
   const showSettings = (): void => {
     const sound = { label: words.sound, hint: words.soundHint, ...soundOn };
-    const hand = { label: faultWords.leftHanded, hint: faultWords.leftHandedHint, ...leftHanded };
-    const backup = button(faultWords.backup, () => (location.hash = '#/backup'));
+    const hand = { label: words.leftHanded, hint: words.leftHandedHint, ...leftHanded };
+    const backup = button(words.backup, () => (location.hash = '#/backup'));
     const rows = [sound, ...game.switches(play), hand].map(switchRow);
     openSheet(
       { title: words.settings, kind: 'settings', signal },
@@ -44,6 +43,7 @@ export function sheetButtons<G extends GameTypes>(
       backup,
     );
   };
+  keepSettingsAcrossLanguages(showSettings, signal);
   return [
     button(words.howToPlay, () =>
       showHelp().catch((error: unknown) => showFailureCard(error, signal)),

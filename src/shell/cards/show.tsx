@@ -3,7 +3,6 @@ import { render, type ComponentChildren, type VNode } from 'preact';
 import { words } from '../language/words.ts';
 import { IconButton, WayBack } from '../ui/controls.tsx';
 import { openModal, type Card, type CardOptions } from './card.ts';
-import './page-card.css';
 
 export interface Options extends Omit<CardOptions, 'title'> {
   /** A function, if it follows signals. */

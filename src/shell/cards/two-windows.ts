@@ -1,5 +1,5 @@
 import { button, el } from '../ui/dom.ts';
-import { faultWords } from '../language/fault-words.ts';
+import { words } from '../language/words.ts';
 import type { Clash } from '../play/play.ts';
 import { actions, openCard } from './card.ts';
 
@@ -15,9 +15,9 @@ export function showTwoWindowsCard(
     card.close();
     keepThis();
   };
-  const { why, mine, theirs } = faultWords.clashes[clash];
+  const { why, mine, theirs } = words.clashes[clash];
   const card = openCard(
-    { title: faultWords.twoWindows, kind: 'two-windows', signal, topmost: true },
+    { title: words.twoWindows, kind: 'two-windows', signal, topmost: true },
     el('p', {}, why),
     actions(button(mine, keep), button(theirs, takeOther)),
   );

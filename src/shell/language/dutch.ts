@@ -15,6 +15,7 @@ export const dutch: Words = {
   shelf: 'Ook in de kast',
   removed: (name) => `${name} (verwijderd)`,
   toContinue: 'Een spel wacht',
+  makeUp: (day) => `Speel ${day} nog voor je reeks`,
   whoPlays: 'Wie speelt',
   othersBegun: (names) =>
     `Ook nog een spel open: ${names.map((name) => name || 'zonder gekozen naam').join(', ')}.`,
@@ -51,6 +52,23 @@ export const dutch: Words = {
   backTo: (title) => `Terug naar ${title}`,
   sound: 'Geluid',
   soundHint: 'Het klakken van het hout, ook als trilling.',
+  twoWindows: 'Twee vensters, één bewaard spel',
+  clashes: {
+    saved: {
+      why: 'Een ander venster heeft intussen zijn spel bewaard. Er kan er maar één blijven.',
+      mine: 'Dit spel houden',
+      theirs: 'Het andere nemen',
+    },
+    ended: {
+      why: 'Een ander venster heeft dit spel beëindigd. Ga je hier door, dan telt het als tweede spel.',
+      mine: 'Dit spel houden',
+      theirs: 'Hier stoppen',
+    },
+  },
+  closeOthers: 'Sluit eerst de andere vensters van Sjoelbak, zodat daar geen spel afbreekt.',
+  leftHanded: 'Linkshandig',
+  leftHandedHint: 'Knoppen en panelen wisselen van kant.',
+  backup: 'Reservekopie',
   offers: { install: 'Installeren', update: 'Bijwerken naar de nieuwe versie' },
   installHint:
     'Installeren: tik op Deel, dan op ‘Zet op beginscherm’, en open het icoon één keer online.',

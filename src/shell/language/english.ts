@@ -13,6 +13,7 @@ export const english = {
   shelf: 'Also on the shelf',
   removed: (name: string) => `${name} (removed)`,
   toContinue: 'A game to continue',
+  makeUp: (day: string) => `Play ${day} to keep your streak`,
   whoPlays: 'Who plays',
   othersBegun: (names: string[]) =>
     `Also a game to continue: ${names.map((name) => name || 'with no name picked').join(', ')}.`,
@@ -49,6 +50,23 @@ export const english = {
   backTo: (title: string) => `Back to ${title}`,
   sound: 'Sound',
   soundHint: 'The knocks of the wood, heard and felt.',
+  twoWindows: 'Two windows, one saved game',
+  clashes: {
+    saved: {
+      why: 'Another window has saved its game since. Only one can be kept.',
+      mine: 'Keep this one',
+      theirs: 'Take the other',
+    },
+    ended: {
+      why: 'Another window has ended this game. If you go on here, it counts as a second one.',
+      mine: 'Keep this one',
+      theirs: 'Stop here',
+    },
+  },
+  closeOthers: 'Close Sjoelbak’s other windows first, so that no game in them is cut off.',
+  leftHanded: 'Left-handed',
+  leftHandedHint: 'Buttons and panels change sides.',
+  backup: 'Backup',
   offers: { install: 'Install', update: 'Update to the new version' },
   installHint:
     'To install: tap Share, then “Add to Home Screen”, and open the icon once while online.',

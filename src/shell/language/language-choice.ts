@@ -12,7 +12,7 @@ const NAMES: Record<Language, string> = { en: 'English', nl: 'Nederlands' };
 
 const chosen = setting('language', [null, ...LANGUAGES]);
 
-/** Fires `leave` on the page in the old language, and `arrive` on the one in the new. */
+/** Fires `leave` on the page in the old language, `arrive` on the one in the new, and then `choose` if the settings were open. */
 const reopening = new EventTarget();
 
 export function applyLanguage(): void {
@@ -26,10 +26,19 @@ export function watchLanguage(reopen: () => Promise<void>): void {
     const before = language();
     applyLanguage();
     if (language() === before) return;
+    const wasChoosing = document.querySelector('.row.language');
     reopening.dispatchEvent(new Event('leave'));
     await reopen();
     reopening.dispatchEvent(new Event('arrive'));
+    if (!wasChoosing) return;
+    reopening.dispatchEvent(new Event('choose'));
+    document.querySelector<HTMLElement>('.row.language select')?.focus();
   });
+}
+
+/** The settings stay open over a change of language: `show` opens them on the new page. */
+export function keepSettingsAcrossLanguages(show: () => void, signal: AbortSignal): void {
+  reopening.addEventListener('choose', show, { signal });
 }
 
 /** Takes a view's game in play, saved or not, into the new language, where it is still paused. */

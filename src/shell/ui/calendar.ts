@@ -17,3 +17,15 @@ export const dayName = (
     ...parts,
     timeZone: 'UTC',
   });
+
+/** ms between two looks at the date. */
+const WATCH = 10_000;
+
+/** Calls `show` when the date turns, at midnight or in another time zone, and when the page comes back into view. */
+export function watchDate(show: () => void, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  let date = today();
+  const watch = setInterval(() => date !== (date = today()) && show(), WATCH);
+  document.addEventListener('visibilitychange', show, { signal });
+  signal.addEventListener('abort', () => clearInterval(watch));
+}

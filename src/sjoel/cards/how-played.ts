@@ -1,20 +1,22 @@
 import type { LinkedGame } from '../../../worker/sjoel/link.ts';
 import { boardName, conditionsLabel } from '../../results/conditions.ts';
-import { matchWords } from '../match/words.ts';
+import { computerWords, rungOf } from '../../results/computers.ts';
 import { words } from '../words.ts';
 
 type Marked = Pick<LinkedGame, 'contest' | 'coached'> & {
   board?: number | null;
   rules: keyof typeof words.ruleSets;
   level?: LinkedGame['level'];
+  player?: string;
 };
 
 /** The rules of a finished game, and what is known of how it was played. */
-export const howPlayed = ({ rules, board, level, contest, coached }: Marked): string =>
+export const howPlayed = ({ rules, board, level, player, contest, coached }: Marked): string =>
   [
     words.ruleSets[rules],
     board && boardName(board),
-    level && matchWords.levels[level],
+    // A rung's opponent plays in a way of its own, and its name says which.
+    level && !rungOf(player ?? '') && computerWords.levels[level - 1],
     contest && conditionsLabel(contest),
     coached && words.coach.helped,
   ]

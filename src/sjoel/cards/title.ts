@@ -3,7 +3,7 @@ import { RUNGS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { bestScores } from '../../results/best.ts';
 import { conditionsLabel, ALL_CONDITIONS, recordOf } from '../../results/conditions.ts';
-import { readDays, streakNow } from '../../results/days.ts';
+import { makeUpLine, readDays, streakNow } from '../../results/days.ts';
 import { lastGame, PLAYED } from '../../results/last-game.ts';
 import { lessonsPassed, rungsClimbed } from '../../results/progress.ts';
 import { device, players } from '../../results/device.ts';
@@ -13,9 +13,10 @@ import { tile } from '../../shell/cards/tile.ts';
 import { togetherButton } from '../../shell/cards/together.ts';
 import { settingChanges } from '../../shell/storage/settings.ts';
 import { ifReadable, store } from '../../shell/storage/device-store.ts';
-import { today } from '../../shell/ui/calendar.ts';
+import { today, watchDate } from '../../shell/ui/calendar.ts';
 import { el, setText } from '../../shell/ui/dom.ts';
 import { usualAid } from '../aids.ts';
+import { begunIn, Day } from '../modes/begun.ts';
 import { words } from '../words.ts';
 
 /** The best Classic score with the aid that Play would use, or else with another. */
@@ -31,7 +32,7 @@ async function bestScore(player: string): Promise<string> {
 
 export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promise<TitleExtras> {
   const setUp = (): Promise<void> =>
-    import('../match/set-up.ts')
+    import('../match/set-up.tsx')
       .then(({ showSetUp }) => showSetUp((options) => host.newGame(options), signal))
       .catch((error: unknown) => showFailureCard(error, signal));
   const match = tile(words.match, 'match', setUp);
@@ -48,24 +49,28 @@ export async function titleExtras(host: Host<Sjoel>, signal: AbortSignal): Promi
         readDays(device, 'sjoelbak', player),
         rungsClimbed(device, player),
         lessonsPassed(device, player),
+        begunIn('daily', Day),
       ]),
     );
     if (!found) return;
-    const [record, days, climbed, passed] = found;
+    const [record, days, climbed, passed, begun] = found;
     const { states } = words;
     const day = days.get(today());
     setText(best, record);
     best.hidden = !record;
     roster.say(states.players(players.listed.length));
     match.say(states.match);
-    daily.say(day ? states.dayDone(day.score) : states.dayOpen(streakNow(days)), !day);
+    const streak = streakNow(days, begun);
+    const open = begun?.date === today() ? states.dayBegun : states.dayOpen(streak.days);
+    const due = makeUpLine(streak) ?? (!day && open);
+    daily.say(due || states.dayDone(day?.score ?? 0), Boolean(due));
     ladder.say(climbed < RUNGS.length ? states.rung(climbed + 1, RUNGS.length) : states.top);
     lessons.say(states.lessons(passed));
   }
 
   const [last] = await Promise.all([ifReadable(lastGame(store)), show()]);
   settingChanges.addEventListener('change', show, { signal });
-  document.addEventListener('visibilitychange', show, { signal });
+  watchDate(show, signal);
   const href = `#/${host.route}/${PLAYED}${last}`;
   return {
     note: el(

@@ -65,7 +65,3 @@ export function markSet(closeUp: HTMLElement, text: string): void {
   setTimeout(() => mark.remove(), SET_SHOWN);
   celebrate('set');
 }
-
-/** A score, on a rosette if it is a feat. */
-export const rosette = (score: number, feat: Feat | null): HTMLElement =>
-  el('div', { class: `rosette ${feat ?? ''}`, 'aria-hidden': 'true' }, el('b', {}, String(score)));

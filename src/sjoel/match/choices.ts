@@ -1,5 +1,5 @@
 // What is filled in on the match card, and the match that it comes to.
-import { isName } from '../../../worker/players.ts';
+import { isName, playerKey } from '../../../worker/players.ts';
 import { AIDS, type Aid } from '../../../worker/sjoel/conditions.ts';
 import { MOST_SEATS, type Seat } from '../../../worker/sjoel/match/terms.ts';
 import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
@@ -7,8 +7,7 @@ import { players } from '../../results/device.ts';
 import { LONGEST_NAME } from '../../results/players.ts';
 import { isListed } from '../../results/roster.ts';
 import { chosenAid, usualAid } from '../aids.ts';
-import { isChoosable } from './board-fields.ts';
-import { GAMES, soloSetUp, TURNS, type SetUp } from './new-match.ts';
+import { GAMES, isChoosable, soloSetUp, TURNS, type SetUp } from './new-match.ts';
 import { matchWords } from './words.ts';
 
 export const LEVELS = [null, 1, 2, 3, 4] as const;
@@ -76,6 +75,12 @@ export function recall(stored: unknown): Choices {
 
 export const standIn = (seat: TypedSeat, index: number): string =>
   seat.level === null ? matchWords.player(index + 1) : matchWords.computer(index + 1);
+
+/** A name that two seats have. The standings could not tell them apart. */
+export function sharedName(seats: TypedSeat[]): string | undefined {
+  const names = seats.map((seat, at) => (isName(seat.name) ? seat.name.trim() : standIn(seat, at)));
+  return names.find((name, at) => names.slice(0, at).map(playerKey).includes(playerKey(name)));
+}
 
 /** Each person who was given a name is remembered from now on. Whoever was not is a guest, unless they play alone. */
 function seated(seat: TypedSeat, index: number, { length }: TypedSeat[]): Seat {

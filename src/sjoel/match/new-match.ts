@@ -16,6 +16,12 @@ export type SetUp = Omit<Terms, 'seed'>;
 export const TURNS = [null, 'round', 'disc'] as const;
 export const GAMES = [1, 5, 10] as const;
 
+/** Higher numbers are dates, and belong to the board of the day. */
+export const HIGHEST_BOARD = 9999;
+
+export const isChoosable = (board: unknown): board is number =>
+  Number.isInteger(board) && Number(board) >= 1 && Number(board) <= HIGHEST_BOARD;
+
 /** The seat of whoever has this device. Their aid is the one that they have then. */
 export const ownSeat = (): Seat => ({ who: players.who(), aid: null });
 

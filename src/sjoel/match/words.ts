@@ -29,13 +29,7 @@ const english = {
   aidOf: (seat: number) => `Aid of player ${seat}`,
   player: (seat: number) => `Player ${seat}`,
   computer: (seat: number) => `Computer ${seat}`,
-  levels: [
-    'A person',
-    'Computer: family',
-    'Computer: village',
-    'Computer: national',
-    'Computer: champion',
-  ],
+  person: 'A person',
 };
 
 const dutch: typeof english = {
@@ -66,13 +60,7 @@ const dutch: typeof english = {
   aidOf: (seat) => `Hulp voor speler ${seat}`,
   player: (seat) => `Speler ${seat}`,
   computer: (seat) => `Computer ${seat}`,
-  levels: [
-    'Mens',
-    'Computer: gezin',
-    'Computer: dorp',
-    'Computer: landelijk',
-    'Computer: kampioen',
-  ],
+  person: 'Mens',
 };
 
 export const matchWords = inLanguage(english, dutch);

@@ -2,7 +2,7 @@ import type { Terms } from '../../../worker/sjoel/match/terms.ts';
 import type { Mode, ModeFile } from './mode.ts';
 
 const FILES = Object.values(
-  import.meta.glob<ModeFile>('./*.mode.ts', { eager: true, import: 'mode' }),
+  import.meta.glob<ModeFile>('./*.mode.{ts,tsx}', { eager: true, import: 'mode' }),
 );
 
 export const modeNamed = (kind: string): ModeFile | undefined =>

@@ -1,8 +1,8 @@
-import { dailyPage } from '../../results/daily.ts';
+import { dailyPage } from '../../results/daily-page.tsx';
 import { PLAYED } from '../../results/last-game.ts';
 import { lookBackOn, readFinished } from '../look-back.ts';
-import { Day } from './daily.mode.ts';
-import { begunIn, viewOf } from './page.ts';
+import { begunIn, Day } from './begun.ts';
+import { viewOf } from './page.ts';
 import { shareDay } from './share-day.ts';
 import { words } from './words.ts';
 
@@ -10,7 +10,7 @@ export const daily = dailyPage(async (visit) => ({
   game: 'sjoelbak',
   route: viewOf(visit),
   about: words.aboutDaily,
-  begun: (await begunIn('daily', Day)) ?? null,
+  begun: await begunIn('daily', Day),
   linkTo: ({ id }) => PLAYED + id,
   async sharer(_, { id }, streak) {
     const finished = await readFinished(id);

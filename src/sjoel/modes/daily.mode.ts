@@ -1,5 +1,4 @@
 // The board of the day. A player's first finish is the day's.
-import * as v from 'valibot';
 import type { Options } from '../../../worker/sjoel/types.ts';
 import { boardOfDay } from '../../results/conditions.ts';
 import { dailyWords, dayRemark } from '../../results/daily.ts';
@@ -7,11 +6,9 @@ import { finishDay } from '../../results/days.ts';
 import { device } from '../../results/device.ts';
 import { isOpen, isPlayable } from '../../results/streak.ts';
 import { newMatch, soloSetUp } from '../match/new-match.ts';
+import { Day } from './begun.ts';
 import { defineMode } from './mode.ts';
 import { shareDay } from './share-day.ts';
-
-/** `onTime` says that it was begun in time to count for a streak. */
-export const Day = { date: v.pipe(v.string(), v.isoDate()), onTime: v.boolean() };
 
 /** It is a contest, so a disc that is aimed by keys or mouse sways. */
 const dailyGame = (date: string): Options =>

@@ -1,3 +1,3 @@
 export { daily } from './daily-page.ts';
-export { ladder } from './ladder-page.ts';
-export { lessons } from './lessons-page.ts';
+export { ladder } from './ladder-page.tsx';
+export { lessons } from './lessons-page.tsx';

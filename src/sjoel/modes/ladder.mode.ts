@@ -6,6 +6,7 @@ import type { Scores } from '../../../worker/sjoel/match/terms.ts';
 import { RUNGS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Options } from '../../../worker/sjoel/types.ts';
 import { recordScore } from '../../results/best.ts';
+import { computerWords } from '../../results/computers.ts';
 import { device, players } from '../../results/device.ts';
 import { rungsClimbed } from '../../results/progress.ts';
 import { searcher } from '../../shell/play/searcher.ts';
@@ -22,8 +23,8 @@ export const Rung = {
 
 /** It is a contest, so a disc that is aimed by keys or mouse sways. */
 function ladderMatch(rung: number): Options {
-  const [name] = words.ladder.opponents[rung - 1];
-  // The history knows four levels, and files each opponent under the nearest.
+  const name = computerWords.rungs[rung - 1];
+  // A result and a link hold one of four levels, so each opponent has the nearest.
   const level = ([1, 1, 2, 2, 3, 3, 4, 4] as const)[rung - 1];
   return newMatch({
     ...soloSetUp(),
@@ -50,8 +51,8 @@ export const mode = defineMode(
     slot: 'ladder',
     occasion: rung,
     hasCoach: false,
-    billing: (parts, { match, shown }) =>
-      shown.seat === 0 ? parts.with(0, sjoelWords.versus(match.seats[1].who.name)) : parts,
+    billing: (parts, { shown }) =>
+      shown.seat === 0 ? parts.with(0, sjoelWords.versus(computerWords.rungs[rung - 1])) : parts,
     seat: (turn) =>
       turn.seatNumber === 0
         ? seatPerson(turn)
@@ -65,8 +66,8 @@ export const mode = defineMode(
     },
     async remark(scores) {
       if (!isOver(scores)) return null;
-      const next = words.ladder.opponents.at(rung);
-      const won = next ? words.ladder.won(next[0]) : words.ladder.top;
+      const next = computerWords.rungs.at(rung);
+      const won = next ? words.ladder.won(next) : words.ladder.top;
       const line = winningTotal(scores) === null ? words.ladder.lost : won;
       return { line, page: { route: 'ladder', name: words.ladder.name } };
     },

@@ -1,4 +1,4 @@
-// What kind of game a match is. Each `*.mode.ts` beside this exports one `mode`, and is found by its name.
+// What kind of game a match is. Each `*.mode.ts` or `.tsx` beside this exports one `mode`, and is found by its name.
 import * as v from 'valibot';
 import type { Scores } from '../../../worker/sjoel/match/terms.ts';
 import type { Options } from '../../../worker/sjoel/types.ts';

@@ -16,6 +16,7 @@ import { usualAid } from '../aids.ts';
 import { onBoard, WIDEST_ANGLE } from '../input/aim.ts';
 import { keepApart, keepMatch } from '../look-back.ts';
 import { showing } from '../match/new-match.ts';
+import { computerWords } from '../../results/computers.ts';
 import { matchWords } from '../match/words.ts';
 import { Session } from '../session.ts';
 import type { Company, Stage } from '../stage.ts';
@@ -103,7 +104,7 @@ export async function playSjoelenTogether(
       freshTerms,
       termsFields,
       describe,
-      levels: matchWords.levels.slice(1),
+      levels: computerWords.levels,
       byLink: { how: matchWords.byLink, start: () => stage.host.newGame() },
       show,
       history,

@@ -14,8 +14,7 @@ import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { RulesClient } from '../../shell/play/play.ts';
 import { judged, type Rulebook } from '../../together/log.ts';
 import { Count, MOST_SEATS, type RoomSeat } from '../../together/messages.ts';
-import { isChoosable } from '../match/board-fields.ts';
-import { GAMES, showing, TURNS } from '../match/new-match.ts';
+import { GAMES, showing, TURNS, isChoosable } from '../match/new-match.ts';
 
 export const Terms = v.pipe(
   v.object({

@@ -3,6 +3,7 @@ import { words as backup } from '../../../src/backup/words.ts';
 import { words as players } from '../../../src/players/words.ts';
 import { words as quoridor } from '../../../src/quoridor/words.ts';
 import { PUZZLE_LIST } from '../../../src/quoridor/puzzles/puzzle.ts';
+import { computerWords } from '../../../src/results/computers.ts';
 import { conditionWords } from '../../../src/results/conditions.ts';
 import { eventWords as event } from '../../../src/score-sheet/event/words.ts';
 import { seasonWords as season } from '../../../src/score-sheet/season/words.ts';
@@ -131,7 +132,7 @@ export async function tour(page, stop) {
   await use(page, sjoel.match);
   await use(page, matchWords.add);
   await use(page, programme.boards.board, programme.boards.kinds.one);
-  await at('match set-up', matchWords.playedBy(2), matchWords.levels[4]);
+  await at('match set-up', matchWords.playedBy(2), computerWords.levels[3]);
   await use(page, shell.close);
   await use(page, shell.continue);
   await key('3', 'ArrowLeft', 'a');

@@ -6,6 +6,8 @@ import frozen from '../../fixtures/day-v1.json';
 const { part } = stored;
 
 const at = (moment) => Date.parse(`${moment}Z`);
+const streak = (played, moment, unfinished) =>
+  streakOf(played, at(moment), moment.slice(0, 10), unfinished);
 const RUN = ['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01'];
 
 test('a day is open for as long as it is that date anywhere', () => {
@@ -26,12 +28,27 @@ test('a day is open for as long as it is that date anywhere', () => {
 
 test('a streak runs over the new year, and lasts until its next day has closed', () => {
   const moments = ['2026-12-31T11:00', '2027-01-02T23:00', '2027-01-03T11:59', '2027-01-03T12:00'];
-  expect(moments.map((moment) => streakOf(RUN, at(moment)))).toEqual([3, 3, 3, 0]);
-  expect(streakOf([], at('2027-01-01T00:00'))).toBe(0);
+  expect(moments.map((moment) => streak(RUN, moment).days)).toEqual([3, 3, 3, 0]);
+  expect(streak([], '2027-01-01T00:00').days).toBe(0);
 });
 
 test('a day that was begun on time holds the streak until it is finished', () => {
-  expect(streakOf(RUN, at('2027-01-03T20:00'), '2027-01-02')).toBe(3);
+  expect(streak(RUN, '2027-01-03T20:00', '2027-01-02')).toEqual({ days: 3, missed: '2027-01-02' });
+});
+
+test('a missed day is named for as long as it can be made up, even once today is done', () => {
+  const moments = ['2027-01-02T09:00', '2027-01-03T09:00', '2027-01-03T12:00'];
+  expect(moments.map((moment) => streak(RUN, moment).missed)).toEqual([
+    undefined,
+    '2027-01-02',
+    undefined,
+  ]);
+  expect(streak([...RUN, '2027-01-03'], moments[1])).toEqual({ days: 1, missed: '2027-01-02' });
+  expect(streak([...RUN, '2027-01-03', '2027-01-02'], moments[1])).toEqual({ days: 5 });
+});
+
+test('a day that was played with the clock a year ahead does not end the streak', () => {
+  expect(streak([...RUN, '2028-01-02'], '2027-01-02T09:00')).toEqual({ days: 3 });
 });
 
 test('the frozen result of a day opens, and of two the first finish stands', () => {

@@ -4,11 +4,12 @@ import type { LessonId } from '../../../worker/sjoel/lessons.ts';
 import type { Options } from '../../../worker/sjoel/types.ts';
 import { recordScore } from '../../results/best.ts';
 import { device } from '../../results/device.ts';
-import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
+import { catchBack } from '../../shell/app/back.ts';
+import { showCard } from '../../shell/cards/show.tsx';
 import { showFailureCard } from '../../shell/cards/failure.ts';
 import { playback } from '../../shell/play/playback.ts';
 import { searcher } from '../../shell/play/searcher.ts';
-import { button, el } from '../../shell/ui/dom.ts';
+import { Button } from '../../shell/ui/controls.tsx';
 import { learningWords } from '../learning/words.ts';
 import { shownMover } from '../match/computer.ts';
 import { newMatch, soloSetUp } from '../match/new-match.ts';
@@ -25,50 +26,49 @@ const LAST_LOOK = 0.9;
 const lessonGame = (id: LessonId, shown = false): Options =>
   newMatch({ ...soloSetUp(), mode: { kind: 'lesson', id, shown }, rules: 'federation' });
 
-const toLessons = (): HTMLElement =>
-  button(words.lessons.name, () => (location.hash = '#/lessons'));
+const LIST = '#/lessons';
 
-function showVerdict(
-  { stage, signal, last }: Turn,
+/** Before a lesson, or with its verdict. */
+function showLessonCard(
+  { stage, signal, last, play }: Turn,
   id: LessonId,
-  verdict: keyof typeof words.lessons.verdicts,
+  verdict?: keyof typeof words.lessons.verdicts,
 ): void {
   const { lessons } = words;
-  const start =
-    (lesson: LessonId, shown = false) =>
-    (): void =>
-      stage.host.newGame(lessonGame(lesson, shown));
+  const { title: name, goal, how } = lessons.each[id];
+  const title = verdict ? lessons.verdicts[verdict] : name;
+  const start = (lesson: LessonId, shown = false): void =>
+    stage.host.newGame(lessonGame(lesson, shown));
   const next = verdict === 'passed' && LESSON_IDS.at(LESSON_IDS.indexOf(id) + 1);
   const miss = verdict === 'failed' && last?.played.motion.miss;
-  // No button has the focus, so that one Space too many does not sweep the verdict away.
-  openCard(
-    { title: lessons.verdicts[verdict], kind: 'lesson', signal },
-    verdict !== 'passed' &&
-      el('p', {}, miss && el('strong', {}, learningWords.missed[miss], ' '), lessons.each[id].how),
-    actions(
-      next && button(lessons.next, start(next), { class: 'main' }),
-      button(verdict === 'shown' ? lessons.begin : lessons.again, start(id), {
-        class: !next && 'main',
-      }),
-      button(lessons.watch, start(id, true)),
-      toLessons(),
-    ),
-  );
-}
-
-function introduce({ stage, signal, play }: Turn, id: LessonId): void {
-  const { lessons } = words;
-  const { title, goal, how } = lessons.each[id];
-  const card = openCard(
-    { title, kind: 'lesson', signal, dismissible: true },
-    el('p', {}, el('strong', {}, goal), ' ', lessons.discs(play.position.state.hand)),
-    el('p', {}, how),
-    actions(
-      mainButton(lessons.begin, () => card.close()),
-      button(lessons.watch, () => stage.host.newGame(lessonGame(id, true))),
-      toLessons(),
-    ),
-  );
+  // Under a verdict no button has the focus, so that one Space too many does not sweep it away.
+  showCard({ title, kind: 'lesson', signal, dismissible: !verdict }, ({ close }) => (
+    <>
+      {!verdict && (
+        <p>
+          <strong>{goal}</strong> {lessons.discs(play.position.state.hand)}
+        </p>
+      )}
+      {verdict !== 'passed' && (
+        <p>
+          {miss && <strong>{learningWords.missed[miss]} </strong>}
+          {how}
+        </p>
+      )}
+      <div class="actions">
+        {next && (
+          <Button class="main" onClick={() => start(next)}>
+            {lessons.next}
+          </Button>
+        )}
+        <Button main={!next} autofocus={!verdict} onClick={verdict ? () => start(id) : close}>
+          {!verdict || verdict === 'shown' ? lessons.begin : lessons.again}
+        </Button>
+        <Button onClick={() => start(id, true)}>{lessons.watch}</Button>
+        <Button onClick={() => (location.hash = LIST)}>{lessons.name}</Button>
+      </div>
+    </>
+  ));
 }
 
 /** The lesson that was introduced last. Trying it again goes straight to the board. */
@@ -76,6 +76,8 @@ let introduced: LessonId | undefined;
 
 async function teach(turn: Turn, id: LessonId, shown: boolean): Promise<void> {
   const { play, stage, signal } = turn;
+  const releaseBack = catchBack(() => location.replace(LIST));
+  signal.addEventListener('abort', releaseBack);
   const { position, solution, hasTrials } = await searcher.call(async (search) =>
     search.openLesson(id),
   );
@@ -92,7 +94,7 @@ async function teach(turn: Turn, id: LessonId, shown: boolean): Promise<void> {
     if (verdict === 'passed' && !shown && who.kind === 'player')
       await recordScore(device, 'lessons', who.id, id);
     await playback(LAST_LOOK, () => {}, stage.host.pause, signal);
-    showVerdict(turn, id, shown ? 'shown' : verdict);
+    showLessonCard(turn, id, shown ? 'shown' : verdict);
   }
   turn.addEventListener('still', () =>
     judge().catch((error: unknown) => showFailureCard(error, signal)),
@@ -107,7 +109,7 @@ async function teach(turn: Turn, id: LessonId, shown: boolean): Promise<void> {
   }
   giveControls(turn);
   if (hasTrials) offerTrials(turn);
-  if (introduced !== id) introduce(turn, id);
+  if (introduced !== id) showLessonCard(turn, id);
   introduced = id;
 }
 

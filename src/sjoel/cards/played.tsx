@@ -6,7 +6,7 @@ import { rewriteAddress } from '../../shell/app/back.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { store } from '../../shell/storage/device-store.ts';
-import { button, el } from '../../shell/ui/dom.ts';
+import { Button } from '../../shell/ui/controls.tsx';
 import { readFinished } from '../look-back.ts';
 import { rematch } from '../match/new-match.ts';
 import { matchWords } from '../match/words.ts';
@@ -14,7 +14,7 @@ import { modeOf } from '../modes/all.ts';
 import type { Stage } from '../stage.ts';
 import { words } from '../words.ts';
 import { howPlayed } from './how-played.ts';
-import { resultCard } from './result.ts';
+import { resultCard } from './result.tsx';
 
 /** A game from the history, with its match as that stood after its leg. Of two ids, the last is the game. */
 export async function showPlayedGame(
@@ -46,23 +46,23 @@ export async function showPlayedGame(
       lines({ who, ...shown }, isOfAll) {
         // Under a title about the whole match, one player's aid would seem to be everyone's.
         const marks = isOfAll ? { contest: null, coached: false } : { level: levelOf(who) };
-        return [el('p', { class: 'tagline' }, howPlayed({ ...shown, ...marks }))];
+        return <p class="tagline">{howPlayed({ ...shown, ...marks, player: who.name })}</p>;
       },
-      buttons: [
-        [
-          scores &&
-            isLocal &&
-            last === game.id &&
-            button(matchWords.rematch, () => host.newGame(rematch(scores))),
-          last &&
-            last !== game.id &&
-            button(matchWords.finalStandings, go(`${host.route}/${PLAYED}${last}`)),
-        ],
-        [
-          page && button(page.name, go(page.route)),
-          button(words.toHistory, go('history')),
-          button(shellWords.toTitle, () => host.toTitle()),
-        ],
+      before:
+        last === game.id
+          ? scores &&
+            isLocal && (
+              <Button onClick={() => host.newGame(rematch(scores))}>{matchWords.rematch}</Button>
+            )
+          : last && (
+              <Button onClick={go(`${host.route}/${PLAYED}${last}`)}>
+                {matchWords.finalStandings}
+              </Button>
+            ),
+      after: [
+        page && <Button onClick={go(page.route)}>{page.name}</Button>,
+        <Button onClick={go('history')}>{words.toHistory}</Button>,
+        <Button onClick={() => host.toTitle()}>{shellWords.toTitle}</Button>,
       ],
       onReplay: ({ id }) => rewriteAddress(`#/${host.route}/${PLAYED}${id}`),
     },

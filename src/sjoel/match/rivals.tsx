@@ -1,10 +1,12 @@
 // During a match: whose turn it is, and how everyone stands.
+import { signal as signalOf } from '@preact/signals';
+import type { VNode } from 'preact';
 import { runningTotals } from '../../../worker/sjoel/match/standings.ts';
 import type { Seat } from '../../../worker/sjoel/match/terms.ts';
 import { inColourOf } from '../../results/chips.ts';
 import { players } from '../../results/device.ts';
-import { COLOUR_NAMES, type Colour } from '../../results/roster.ts';
-import { el, fill } from '../../shell/ui/dom.ts';
+import { COLOUR_NAMES, COLOURS, type Colour } from '../../results/roster.ts';
+import { mount } from '../../shell/ui/controls.tsx';
 import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
 import { isSeveralGames, namesIn } from './new-match.ts';
@@ -29,23 +31,19 @@ export function showRivals(turn: Turn): void {
   inColourOf({ colour: colours[seatNumber] }, gauge.meter);
   if (!isSeveralGames(turn.match)) return;
 
-  const show = (): void => {
-    const names = namesIn(turn.match);
-    const rows = runningTotals(turn.match).map((total, seat) =>
-      inColourOf(
-        { colour: colours[seat] },
-        el(
-          'li',
-          { 'aria-current': seat === seatNumber && 'true' },
-          el('span', {}, names[seat] || words.you),
-          ' ',
-          el('b', {}, String(total)),
-        ),
-      ),
-    );
-    fill(rivals, el('ul', { class: 'rivals', 'aria-label': matchWords.totals }, ...rows));
-  };
-  show();
-  turn.addEventListener('landed', show);
-  signal.addEventListener('abort', () => fill(rivals));
+  const match = signalOf(turn.match);
+  const Totals = (): VNode => (
+    <ul class="rivals" aria-label={matchWords.totals}>
+      {runningTotals(match.value).map((total, seat) => (
+        <li
+          aria-current={seat === seatNumber || undefined}
+          style={{ '--player': COLOURS[colours[seat]] }}
+        >
+          <span>{namesIn(match.value)[seat] || words.you}</span> <b>{total}</b>
+        </li>
+      ))}
+    </ul>
+  );
+  mount(<Totals />, rivals, signal);
+  turn.addEventListener('landed', () => (match.value = turn.match));
 }

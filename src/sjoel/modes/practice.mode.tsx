@@ -2,9 +2,10 @@
 import type { Position } from '../../../worker/contract.ts';
 import { LENGTH, RADIUS, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
-import { actions, openCard } from '../../shell/cards/card.ts';
+import { showCard } from '../../shell/cards/show.tsx';
 import { hasKeys } from '../../shell/ui/devices.ts';
-import { button, clamp, el } from '../../shell/ui/dom.ts';
+import { Button } from '../../shell/ui/controls.tsx';
+import { clamp } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import type { Play } from '../../shell/play/play.ts';
@@ -16,6 +17,8 @@ import type { Turn } from '../turn.ts';
 import { playWords } from '../play/words.ts';
 import { defineMode } from './mode.ts';
 
+const UNDO = 'M9 6L4 11l5 5M4 11h11a4 4 0 0 1 0 8';
+const PLACE = 'M12 8v8M8 12h8M12 3a9 9 0 1 0 .01 0';
 const ARROWS: Record<string, Disc | undefined> = {
   arrowup: { x: 1, y: 0 },
   arrowdown: { x: -1, y: 0 },
@@ -47,15 +50,18 @@ function practise(turn: Turn): void {
       card.close();
       act();
     };
-    const card = openCard(
-      { title: playWords.practice.allIn, kind: 'question', signal },
-      el('p', {}, playWords.practice.noneLeft),
-      actions(
-        button(shellWords.startAgain, () => host.newGame(newMatch(turn.match)), { class: 'main' }),
-        button(shellWords.undo, closing(undo)),
-        button(playWords.practice.lift, closing(toggle)),
-      ),
-    );
+    const card = showCard({ title: playWords.practice.allIn, kind: 'question', signal }, () => (
+      <>
+        <p>{playWords.practice.noneLeft}</p>
+        <div class="actions">
+          <Button class="main" onClick={() => host.newGame(newMatch(turn.match))}>
+            {shellWords.startAgain}
+          </Button>
+          <Button onClick={closing(undo)}>{shellWords.undo}</Button>
+          <Button onClick={closing(toggle)}>{playWords.practice.lift}</Button>
+        </div>
+      </>
+    ));
   }
 
   function undo(): void {
@@ -106,14 +112,8 @@ function practise(turn: Turn): void {
     if (!arrow && !event.repeat) void place(cursor);
   }
 
-  scoreboard.addButton(shellWords.undo, 'M9 6L4 11l5 5M4 11h11a4 4 0 0 1 0 8', undo, signal, 'u');
-  const placeButton = scoreboard.addButton(
-    playWords.practice.place,
-    'M12 8v8M8 12h8M12 3a9 9 0 1 0 .01 0',
-    toggle,
-    signal,
-    'e',
-  );
+  scoreboard.addButton(shellWords.undo, UNDO, undo, signal, 'u').dataset.repeats = '';
+  const placeButton = scoreboard.addButton(playWords.practice.place, PLACE, toggle, signal, 'e');
   placeButton.setAttribute('aria-pressed', 'false');
   // Before the controls, which would take the same touch or key for a slide.
   root.addEventListener('pointerdown', onPointer, { signal, capture: true });

@@ -1,4 +1,6 @@
 // A game has come to count: it goes into the records, and then onto its card.
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
 import { grouped } from '../../../worker/grouped.ts';
 import { indexOf, isOver, onward } from '../../../worker/sjoel/match/match.ts';
 import { isHere } from '../../../worker/who.ts';
@@ -9,7 +11,7 @@ import { LAST_GAME, PLAYED } from '../../results/last-game.ts';
 import { rewriteAddress } from '../../shell/app/back.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { ifReadable, store } from '../../shell/storage/device-store.ts';
-import { button, el, type Child } from '../../shell/ui/dom.ts';
+import { Button } from '../../shell/ui/controls.tsx';
 import { aidOf, chooseAid } from '../aids.ts';
 import { celebrate, prepareTune, type Feat } from '../drawing/fanfare.ts';
 import { learningWords } from '../learning/words.ts';
@@ -21,7 +23,7 @@ import { matchWords } from '../match/words.ts';
 import { modeOf } from '../modes/all.ts';
 import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
-import { isPerfect, resultCard } from './result.ts';
+import { isPerfect, resultCard } from './result.tsx';
 
 /** Whoever passes this with an aid is ready to play without. */
 const OUTGROWN = 140;
@@ -49,17 +51,27 @@ const featsBy = (finished: [number, Finished][], names: string[]): string =>
     })
     .join(' ');
 
-function freeHandOffer(turn: Turn): HTMLElement | false {
-  const { play, game, seat, match } = turn;
-  if (play.position.state.score <= OUTGROWN || !game.contest || !isHere(seat.who)) return false;
-  if (aidOf(play.options) === 'free' || match.turnAbout) return false;
-  const said = el('p', { 'aria-live': 'polite' }, learningWords.offers.outgrown);
-  const take = button(learningWords.offers.freeHand, () => {
+const hasOutgrownAid = ({ play, game, seat, match }: Turn): boolean =>
+  play.position.state.score > OUTGROWN &&
+  Boolean(game.contest) &&
+  isHere(seat.who) &&
+  aidOf(play.options) !== 'free' &&
+  !match.turnAbout;
+
+function FreeHandOffer({ turn }: { turn: Turn }): VNode {
+  const [{ offers }, isTaken] = [learningWords, useSignal(false)];
+  const take = (): void => {
     chooseAid('free', turn);
-    said.textContent = learningWords.offers.freeHandTaken;
-    take.setAttribute('aria-disabled', 'true');
-  });
-  return el('div', { class: 'outgrown' }, said, take);
+    isTaken.value = true;
+  };
+  return (
+    <div class="outgrown">
+      <p aria-live="polite">{isTaken.value ? offers.freeHandTaken : offers.outgrown}</p>
+      <Button aria-disabled={isTaken} onClick={take}>
+        {offers.freeHand}
+      </Button>
+    </div>
+  );
 }
 
 /** Gives what opens it. `goOn` brings the next game of the match. */
@@ -89,15 +101,15 @@ export async function finalCard(turn: Turn, goOn: () => void): Promise<() => voi
   const feats = fresh.map(([, { game }]) => featOf(game));
   const feat = (['perfect', 'record'] as const).find((each) => feats.includes(each)) ?? null;
   const [names, next] = [namesIn(match), onward(match).turn];
-  function lines(game: FinishedGame, isOfAll: boolean): Child[] {
+  function lines(game: FinishedGame, isOfAll: boolean): (VNode | false)[] {
     const isOwn = !isOfAll && game === own.game;
     const perfect = isOwn && feat === 'perfect' && words.perfect;
     const about = remark?.line ?? (isOfAll ? featsBy(fresh, names) : recordLine(game));
     const line = [perfect, about].filter(Boolean).join(' ');
     const { state, scene } = play.position;
     return [
-      line && el('p', { class: 'tagline' }, line),
-      isOwn && state.round < scene.rounds && el('p', {}, words.endedEarly(state.round)),
+      line !== '' && <p class="tagline">{line}</p>,
+      isOwn && state.round < scene.rounds && <p>{words.endedEarly(state.round)}</p>,
     ];
   }
   // With the seats as they are then, because a player may yet take another aid.
@@ -109,34 +121,33 @@ export async function finalCard(turn: Turn, goOn: () => void): Promise<() => voi
     company?.goOn();
     goOn();
   };
+  // So that Back from the replay comes to this result. A room's own address does.
+  function onReplay(game: FinishedGame): void {
+    if (company) return;
+    if (isOver(match)) rewriteAddress(`#/${host.route}/${PLAYED}${game.id}`);
+    else host.markPlace();
+  }
+  const before = [
+    page && (
+      <Button class="main" onClick={() => (location.hash = `#/${page.route}`)}>
+        {page.name}
+      </Button>
+    ),
+    next === null ? (
+      <Button class={page ? '' : 'main'} onClick={again}>
+        {company?.isHeld ? shellWords.continue : againLabel}
+      </Button>
+    ) : (
+      <Button class="main" onClick={nextUp}>
+        {words.nextUp(names[next])}
+      </Button>
+    ),
+  ];
+  const after = <Button onClick={() => host.toTitle()}>{shellWords.toTitle}</Button>;
+  const offer = hasOutgrownAid(turn) && <FreeHandOffer turn={turn} />;
+  const [known, view] = [[...finished.values()], host.route];
   const open = await resultCard(
-    {
-      scores: match,
-      known: [...finished.values()],
-      view: host.route,
-      signal,
-      feat,
-      remark,
-      lines,
-      offer: freeHandOffer(turn),
-      buttons: [
-        [
-          page && button(page.name, () => (location.hash = `#/${page.route}`), { class: 'main' }),
-          next === null
-            ? button(company?.isHeld ? shellWords.continue : againLabel, again, {
-                class: !page && 'main',
-              })
-            : button(words.nextUp(names[next]), nextUp, { class: 'main' }),
-        ],
-        [button(shellWords.toTitle, () => host.toTitle())],
-      ],
-      // So that Back from the replay comes to this result. A room's own address does.
-      onReplay(game) {
-        if (company) return;
-        if (isOver(match)) rewriteAddress(`#/${host.route}/${PLAYED}${game.id}`);
-        else host.markPlace();
-      },
-    },
+    { scores: match, known, view, signal, feat, remark, lines, offer, before, after, onReplay },
     featured,
   );
   if (feat) prepareTune(feat);

@@ -3,14 +3,16 @@ import { afterSlide, begin, isOver, UNPLAYED } from '../../../worker/sjoel/match
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import type { ReadLink } from '../../../worker/sjoel/link.ts';
 import { worded } from '../../../worker/wording.ts';
+import { inThisLanguage } from '../../results/computers.ts';
 import { conditionWords } from '../../results/conditions.ts';
 import { hasKeys, hasMouse } from '../../shell/ui/devices.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import { aidOf } from '../aids.ts';
 import { howPlayed, scoredBy } from '../cards/how-played.ts';
-import { actions, mainButton, openCard } from '../../shell/cards/card.ts';
+import { showCard } from '../../shell/cards/show.tsx';
 import { showFailureCard, showLinkRefusal } from '../../shell/cards/failure.ts';
-import { button, clamp, el } from '../../shell/ui/dom.ts';
+import { Button, Message } from '../../shell/ui/controls.tsx';
+import { clamp } from '../../shell/ui/dom.ts';
 import { playback } from '../../shell/play/playback.ts';
 import { MoveLoop } from '../../shell/play/move-loop.ts';
 import { Play } from '../../shell/play/play.ts';
@@ -24,7 +26,7 @@ import { newMatch, ownSeat, showing, soloSetUp } from '../match/new-match.ts';
 import { isOwnReplay } from './own-replay.ts';
 import { SLOW_PACE, TORTOISE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
-import { tally } from '../cards/tally.ts';
+import { Tally } from '../cards/tally.tsx';
 import { words } from '../words.ts';
 import { playWords } from './words.ts';
 
@@ -62,26 +64,32 @@ function showResult(
   watch?: () => void,
 ): void {
   const { player, score, counts, physics } = game;
-  const name = player || (isOwnReplay() ? '' : words.someone);
+  const name =
+    (game.level ? inThisLanguage(player) : player) || (isOwnReplay() ? '' : words.someone);
   const beat = (): void => host.newGame(challenge(game));
   const onWatch = (): void => {
     card.close();
     watch?.();
   };
-  const card = openCard(
-    { title: scoredBy(name, score), kind: 'round', signal },
-    el('p', { class: 'tagline' }, howPlayed(game)),
-    physics !== 'same' &&
-      el('p', { class: 'message', role: 'alert' }, playWords.replay.cannot[physics]),
-    tally(counts, Math.min(...counts)),
-    el('p', { class: 'aside' }, termsOf(game)),
-    actions(
-      watch && mainButton(playWords.replay.watch, onWatch),
-      button(playWords.replay.beat, beat),
-      isOwnReplay() && button(playWords.replay.toResult, () => history.back()),
-      button(shellWords.toTitle, () => host.toTitle()),
-    ),
-  );
+  const { replay } = playWords;
+  const card = showCard({ title: scoredBy(name, score), kind: 'round', signal }, () => (
+    <>
+      <p class="tagline">{howPlayed(game)}</p>
+      {physics !== 'same' && <Message text={replay.cannot[physics]} />}
+      <Tally counts={counts} />
+      <p class="aside">{termsOf(game)}</p>
+      <div class="actions">
+        {watch && (
+          <Button main onClick={onWatch}>
+            {replay.watch}
+          </Button>
+        )}
+        <Button onClick={beat}>{replay.beat}</Button>
+        {isOwnReplay() && <Button onClick={() => history.back()}>{replay.toResult}</Button>}
+        <Button onClick={() => host.toTitle()}>{shellWords.toTitle}</Button>
+      </div>
+    </>
+  ));
 }
 
 /** The match of one that these slides come to. */
@@ -156,23 +164,12 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
     isMoving() ? go(Math.min(made() + 1, slides.length - 1)) : go(made(), made() + 1);
   const toggleSlow = (): void => slowButton.setAttribute('aria-pressed', String((slow = !slow)));
   const { replay } = playWords;
-  const backButton = scoreboard.addButton(
-    replay.back,
-    'M7 6v12M18 6l-8 6 8 6z',
-    back,
-    signal,
-    'arrowleft',
-  );
-  const runButton = scoreboard.addButton(replay.runs, 'M8 5l11 7-11 7z', toggleRun, signal, ' ');
-  const onButton = scoreboard.addButton(
-    replay.next,
-    'M17 6v12M6 6l8 6-8 6z',
-    onward,
-    signal,
-    'arrowright',
-  );
-  const slowButton = scoreboard.addButton(replay.slowly, TORTOISE, toggleSlow, signal, 'l');
-  for (const stepper of [backButton, onButton]) stepper.dataset.repeats = '';
+  const add = (label: string, icon: string, onPress: () => void, key: string): HTMLElement =>
+    scoreboard.addButton(label, icon, onPress, signal, key);
+  add(replay.back, 'M7 6v12M18 6l-8 6 8 6z', back, 'arrowleft').dataset.repeats = '';
+  const runButton = add(replay.runs, 'M8 5l11 7-11 7z', toggleRun, ' ');
+  add(replay.next, 'M17 6v12M6 6l8 6-8 6z', onward, 'arrowright').dataset.repeats = '';
+  const slowButton = add(replay.slowly, TORTOISE, toggleSlow, 'l');
   slowButton.setAttribute('aria-pressed', 'false');
   scoreboard.gauge.show(slides[0], 'guided', board);
   loop.begin();

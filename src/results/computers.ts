@@ -1,0 +1,43 @@
+// What a computer is called. A save, a result and a link hold its name in the language of their day.
+import { inLanguage } from '../shell/language/language.ts';
+
+const english = {
+  levels: ['Computer: family', 'Computer: village', 'Computer: national', 'Computer: champion'],
+  rungs: [
+    'Kitchen table',
+    'Campsite champion',
+    'Café regular',
+    'Village hall',
+    'Club night',
+    'District champion',
+    'National league',
+    'National final',
+  ],
+};
+
+const dutch = {
+  levels: ['Computer: gezin', 'Computer: dorp', 'Computer: landelijk', 'Computer: kampioen'],
+  rungs: [
+    'Keukentafel',
+    'Campingkampioen',
+    'Stamgast',
+    'Dorpshuis',
+    'Clubavond',
+    'Streekkampioen',
+    'Hoofdklasse',
+    'Landelijke finale',
+  ],
+};
+
+export const computerWords = inLanguage(english, dutch);
+
+/** The rung of the ladder that has a computer of this name, from 1. It is 0 for any other. */
+export const rungOf = (name: string): number =>
+  Math.max(english.rungs.indexOf(name), dutch.rungs.indexOf(name)) + 1;
+
+export const inThisLanguage = (name: string): string =>
+  computerWords.rungs[rungOf(name) - 1] ?? name;
+
+/** Outside its match, where a seat's name says nothing: a rung's opponent, or else a level. */
+export const opponentName = ({ name, level }: { name: string; level: number }): string =>
+  computerWords.rungs[rungOf(name) - 1] ?? computerWords.levels[level - 1];

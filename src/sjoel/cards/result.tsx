@@ -1,0 +1,154 @@
+// The card of a finished game, at its end and from the history. It has the match's standings, and one seat's game.
+import { signal as signalOf } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { VALUES } from '../../../worker/sjoel/board.ts';
+import { standings } from '../../../worker/sjoel/match/standings.ts';
+import type { Scores } from '../../../worker/sjoel/match/terms.ts';
+import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
+import { addUp } from '../../../worker/sjoel/score.ts';
+import { players } from '../../results/device.ts';
+import { gameId, placeOfGame, type FinishedGame } from '../../results/history.ts';
+import type { Card } from '../../shell/cards/card.ts';
+import { showCard } from '../../shell/cards/show.tsx';
+import { showFailureCard } from '../../shell/cards/failure.ts';
+import { showShareCard } from '../../shell/cards/share.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
+import { Button } from '../../shell/ui/controls.tsx';
+import type { Feat } from '../drawing/fanfare.ts';
+import { learningWords } from '../learning/words.ts';
+import { lookBackOn, readFinished } from '../look-back.ts';
+import type { Finished } from '../match/filing.ts';
+import { isSeveralGames, namesIn } from '../match/new-match.ts';
+import { StandingsTable } from '../match/standings-table.tsx';
+import type { Remark } from '../modes/mode.ts';
+import { replayOwn } from '../play/own-replay.ts';
+import { playWords } from '../play/words.ts';
+import { words } from '../words.ts';
+import { scoredBy } from './how-played.ts';
+import { showReview } from './review.tsx';
+import { Sum } from './sum.tsx';
+import { Tally } from './tally.tsx';
+
+export interface Result {
+  /** Undefined for a game that counts in no match. */
+  scores: Scores | undefined;
+  /** The games of its leg that need no reading. */
+  known: Finished[];
+  view: string;
+  signal: AbortSignal;
+  feat?: Feat | null;
+  remark: Remark | null;
+  /** What stands above the tables. `isOfAll` says that the title is about the match. */
+  lines(game: FinishedGame, isOfAll: boolean): ComponentChildren;
+  /** What stands between the tables and the buttons. */
+  offer?: ComponentChildren;
+  /** The buttons before and after Review, Replay and Share. */
+  before: ComponentChildren;
+  after: ComponentChildren;
+  /** Just before the page is left for that game's replay. */
+  onReplay(game: FinishedGame): void;
+}
+
+/** All that the discs can make. Bonus discs come on top of that. */
+export const isPerfect = ({ rules, score }: FinishedGame): boolean =>
+  score >= Math.min(RULE_SETS[rules].best, RULE_SETS.classic.best);
+
+function GameSum({ counts, caption }: { counts: number[]; caption: string | false }): VNode {
+  const { sets, setPoints, spare, sparePoints, total } = addUp(counts);
+  const spares = spare.map(
+    (count, at): [string, number] | false =>
+      count > 0 && [words.spareLine(count, VALUES[at]), sparePoints[at]],
+  );
+  return (
+    <Sum
+      caption={caption}
+      lines={[[words.setsLine(sets), setPoints], ...spares]}
+      total={[words.total, total]}
+    />
+  );
+}
+
+/** Gives what opens it. No button has the focus, so that one Space too many does not sweep the score away. */
+export async function resultCard(result: Result, first: Finished): Promise<() => Card> {
+  const { scores, known, signal, view, remark } = result;
+  const shown = signalOf({ game: first.game, lookBack: await lookBackOn(first) });
+  const count = scores?.seats.length ?? 1;
+  const leg = Math.floor(placeOfGame(first.game.id).index / count);
+  const names = scores ? namesIn(scores) : [players.nameOf(first.game.who)];
+  const table = scores ? standings(scores, leg) : [];
+  const isOfAll = count > 1 && table.every(({ played }) => played > leg);
+  const isDecided = isOfAll && leg + 1 === scores?.games;
+  const winners = table.filter(({ place }) => place === 1).map((row) => row.seat);
+  const seatNow = (): number => placeOfGame(shown.value.game.id).index % count;
+  const scored = (): string => scoredBy(names[seatNow()], shown.value.game.score);
+
+  function title(): string {
+    if (!isDecided) return isOfAll ? words.gameOf(leg + 1, scores?.games ?? 1) : scored();
+    const named = winners.map((seat) => names[seat]);
+    return named.length > 1 || named[0] ? words.wins(named) : words.youWin;
+  }
+
+  async function turnTo(id: string): Promise<void> {
+    const next = known.find((each) => each.game.id === id) ?? (await readFinished(id));
+    if (next) shown.value = { game: next.game, lookBack: await lookBackOn(next) };
+  }
+
+  function opener(seat: number): (() => void) | undefined {
+    const at = leg * count + seat;
+    const own = count > 1 && scores?.results.at(at);
+    if (!scores || !own) return undefined;
+    const id = gameId(scores.seed, at, own.score);
+    return () => turnTo(id).catch((error: unknown) => showFailureCard(error, signal));
+  }
+
+  function body(): VNode {
+    const [{ game, lookBack }, seat] = [shown.value, seatNow()];
+    const [name, { review, link = '' } = {}] = [names[seat], lookBack ?? undefined];
+    const feat = result.feat ?? (isPerfect(game) ? 'perfect' : '');
+    const whose = count > 1 ? words.gameBy(name || words.you) : '';
+    const share = (): void =>
+      remark?.share
+        ? remark.share(link)
+        : showShareCard(`${view}/${link}`, signal, name ? words.shareOf(name) : undefined);
+    const replay = (): void => {
+      result.onReplay(game);
+      replayOwn(view, link);
+    };
+    return (
+      <>
+        {result.lines(game, isOfAll)}
+        <div class="side-by-side" tabIndex={0}>
+          {scores && isSeveralGames(scores) ? (
+            <StandingsTable scores={scores} rows={table} featured={seat} opener={opener} />
+          ) : (
+            <Tally counts={game.counts} />
+          )}
+          {(isDecided ? winners.includes(seat) : !isOfAll) && (
+            <div class={`rosette ${isOfAll ? feat || 'record' : feat}`} aria-hidden="true">
+              <b>{isOfAll ? table[0].total : addUp(game.counts).total}</b>
+            </div>
+          )}
+          <GameSum counts={game.counts} caption={isOfAll && scored()} />
+        </div>
+        {result.offer}
+        <div class="actions">
+          {result.before}
+          {review && (
+            <Button onClick={() => showReview(review, whose, signal)}>
+              {learningWords.review.button}
+            </Button>
+          )}
+          {link && <Button onClick={replay}>{playWords.replay.button}</Button>}
+          {link && <Button onClick={share}>{shellWords.share}</Button>}
+          {result.after}
+        </div>
+      </>
+    );
+  }
+
+  return () => {
+    const card = showCard({ title, kind: 'final', signal }, body);
+    card.dialog.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+    return card;
+  };
+}

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { joined } from '../../../worker/sjoel/conditions.ts';
+import type { Standing } from '../../../worker/sjoel/match/standings.ts';
+import type { Scores } from '../../../worker/sjoel/match/terms.ts';
+import { conditionsLabel, conditionWords } from '../../results/conditions.ts';
+import { Button } from '../../shell/ui/controls.tsx';
+import { words } from '../words.ts';
+import { namesIn } from './new-match.ts';
+
+interface Props {
+  scores: Scores;
+  rows: Standing[];
+  featured: number;
+  /** Gives what shows a seat's game, if that can be shown. */
+  opener(seat: number): (() => void) | undefined;
+}
+
+export function StandingsTable({ scores, rows, featured, opener }: Props): VNode {
+  const [names, withAverage] = [namesIn(scores), scores.games > 1];
+  /** The most help that a player has had, or the aid that they will begin with. */
+  function aidUsed({ seat, conditions }: Standing): string {
+    if (conditions.length > 0) return conditionsLabel(conditions.reduce(joined));
+    const { aid } = scores.seats[seat];
+    return aid ? conditionWords.aids[aid] : '';
+  }
+  function line(row: Standing): VNode {
+    const figure = (text: string | number): VNode => <td>{row.played > 0 ? text : '–'}</td>;
+    const who = [<span>{names[row.seat] || words.you}</span>, ' ', <small>{aidUsed(row)}</small>];
+    const open = opener(row.seat);
+    const pressed = row.seat === featured;
+    return (
+      <tr>
+        {figure(row.place)}
+        <th scope="row">
+          {open ? <Button aria-pressed={pressed} onClick={open} children={who} /> : who}
+        </th>
+        {figure(row.total)}
+        {withAverage && figure(words.decimal(row.total / row.played))}
+      </tr>
+    );
+  }
+  const { place, name, average, caption } = words.standings;
+  const headings = [place, name, words.total, withAverage && average];
+  return (
+    <table class="standings" aria-label={caption}>
+      <thead>
+        <tr>{headings.map((text) => text && <th scope="col">{text}</th>)}</tr>
+      </thead>
+      <tbody>{rows.map(line)}</tbody>
+    </table>
+  );
+}

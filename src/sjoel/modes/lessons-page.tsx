@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { bestScores } from '../../results/best.ts';
+import { device, players } from '../../results/device.ts';
+import type { Page } from '../../shell/app/contract.ts';
+import { Button } from '../../shell/ui/controls.tsx';
+import { matchWords } from '../match/words.ts';
+import { goTo, showPage } from './page.ts';
+import { LESSON_IDS, words } from './words.ts';
+
+const DONE = '✓';
+
+export const lessons: Page = async (visit) => {
+  const passed = await bestScores(device, 'lessons', players.current);
+  const tile = (mark: string, title: string, about: string, link: string): VNode => (
+    <li class={mark === DONE ? 'done' : ''}>
+      <Button onClick={() => goTo(visit, link)}>
+        <span class="brass" aria-hidden="true">
+          {mark}
+        </span>
+        <span>
+          <strong>{title}</strong>
+          {mark === DONE && <span class="unseen">, {words.lessons.done}.</span>}{' '}
+          <small>{about}</small>
+        </span>
+      </Button>
+    </li>
+  );
+  const tiles = LESSON_IDS.map((id, at) => {
+    const { title, goal } = words.lessons.each[id];
+    return tile(id in passed ? DONE : String(at + 1), title, goal, `lesson/${id}`);
+  });
+  const practice = tile('∞', words.lessons.practice, matchWords.about.practice, 'practice');
+  showPage(visit, () => <ul class="tiles">{[practice, ...tiles]}</ul>);
+};
