@@ -133,7 +133,7 @@ test('a question far down a sheet is answered by touch, in Dutch', async () => {
   await expect.poll(async () => (await storedGames(page)).length).toBe(602);
 });
 
-test('a marked score, a bad cell and a date out of season are each answered alone', async () => {
+test('a marked score, a bad cell and two dates out of season are each answered alone', async () => {
   const page = await open({ route });
   const lines = [
     'Season 2024-2025',
@@ -141,20 +141,33 @@ test('a marked score, a bad cell and a date out of season are each answered alon
     'Name;Game 1;Game 2',
     'Kees;90*;91',
     'Els;9O;80',
+    'Night of 22-11-2025',
+    'Name;Game 1;Game 2',
+    'Bas;70;71',
   ];
   await choose(page, Buffer.from(lines.join('\n')));
   for (const [questions, answer] of [
-    ['2 questions', 'Count it as 90'],
-    ['2 questions', 'It was 2024-11-15'],
-    ['1 question', 'Leave only this cell out'],
+    ['3 questions', 'Count it as 90'],
+    ['3 questions', 'It was 2024-11-15'],
+    ['2 questions', 'Leave only this cell out'],
+    ['1 question', 'The date is right'],
   ]) {
     await card(page, `${questions} about this file`).waitFor();
     await press(page, answer);
   }
-  await press(page, 'Add 3 games');
+  expect(await card(page, 'Add 5 games?').textContent()).toContain(
+    'Played on 15 November 2024, 22 November 2025.',
+  );
+  await press(page, 'Add 5 games');
   await expect
-    .poll(async () => (await storedGames(page)).map(({ date, score }) => `${date} ${score}`))
-    .toEqual([90, 91, 80].map((score) => `2024-11-15 ${score}`));
+    .poll(async () =>
+      (await storedGames(page)).map(({ date, score }) => `${date} ${score}`).toSorted(),
+    )
+    .toEqual([
+      ...[80, 90, 91].map((score) => `2024-11-15 ${score}`),
+      '2025-11-22 70',
+      '2025-11-22 71',
+    ]);
 });
 
 test('a column is changed by keys, and a hidden sheet is off until it is switched on', async () => {

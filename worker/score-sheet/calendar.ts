@@ -26,3 +26,12 @@ export function fromSerial(serial: number): string | null {
   while (day > daysIn(year, month)) day -= daysIn(year, month++);
   return isoDate(year, month, day);
 }
+
+/** 0 for a Monday, as 1 January 1900 was. */
+export function weekdayOf(date: string): number {
+  const [year, month, day] = date.split('-').map(Number);
+  let days = day - 1;
+  for (let each = FIRST_YEAR; each < year; each++) days += isLeap(each) ? 366 : 365;
+  for (let each = 1; each < month; each++) days += daysIn(year, each);
+  return days % 7;
+}

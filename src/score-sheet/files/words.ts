@@ -95,6 +95,8 @@ const english = {
     `${counted(count, 'row', 'rows')} without a date ${plural(count, 'takes', 'take')} the date above.`,
   stray: (row: number, text: string) =>
     `The format column is not used, because “${text}” in row ${row} is no format.`,
+  playedOn: (days: string[], hasMore: boolean) =>
+    `Played on ${days.join(', ')}${hasMore ? ' and other days' : ''}.`,
   eventCount: (count: number) => `The file has ${count} events.`,
   inFormats: (used: string[]) => `${plural(used.length, 'Format', 'Formats')}: ${used.join(', ')}.`,
   needsDate: 'There are games without a full date (day, month and year). Fill in the date.',
@@ -206,6 +208,8 @@ const dutch: typeof english = {
     `${counted(count, 'rij', 'rijen')} zonder datum ${plural(count, 'krijgt', 'krijgen')} de datum erboven.`,
   stray: (row, text) =>
     `De kolom met de spelvorm wordt niet gebruikt, want ‘${text}’ in rij ${row} is geen spelvorm.`,
+  playedOn: (days, hasMore) =>
+    `Gespeeld op ${days.join(', ')}${hasMore ? ' en andere dagen' : ''}.`,
   eventCount: (count) => `In het bestand staan ${count} evenementen.`,
   inFormats: (used) => `${plural(used.length, 'Spelvorm', 'Spelvormen')}: ${used.join(', ')}.`,
   needsDate: 'Er zijn spellen zonder volledige datum (dag, maand en jaar). Vul de datum in.',

@@ -286,15 +286,37 @@ test('the organiser can say what columns hold, with a header or without, and whi
   ]);
 });
 
-test('Dutch headings put the day first, unless an American spreadsheet shows in other dates', async () => {
+test.each([
+  ['commas and slashes', 'Naam,Datum,Score', 'Els,11/06/2026,100'],
+  ['no leading zeros', 'Naam\tDatum\tScore', 'Els\t11/6/2026\t100'],
+  ['a decimal point', 'Naam;Datum;Score;Gem.', 'Els;11/06/26;100;100.00'],
+  ['a time with PM', 'Naam;Datum;Score', 'Els;11/6/2026 8:00 PM;100'],
+  ['the weekday of 6 November', 'Naam;Datum;Score', 'Els;vr 11/06/2026;100'],
+])('under Dutch headings, a file with %s is asked which comes first', async (_, ...lines) => {
+  const bytes = csv(...lines);
+  expect(await read(bytes)).toMatch(/ambiguous.*cell B2\.$/);
+  expect(await preview(bytes)).toMatchObject({ order: null, added: { count: 0 } });
+  expect(await imported(bytes, { order: 'monthFirst' })).toEqual(['11-06 Els 100']);
+  expect(await imported(bytes, { order: 'dayFirst' })).toEqual(['06-11 Els 100']);
+});
+
+test.each([
+  ['dashes', '06-11', 'Naam,Datum,Score', 'Els,11-06-2026,100'],
+  ['semicolons', '06-11', 'Naam;Datum;Score', 'Els;11/06/2026;100'],
+  ['a decimal comma', '06-11', 'Naam,Datum,Score,Gem.', 'Els,11/06/2026,100,"100,00"'],
+  ['a zero before the month alone', '06-01', 'Naam,Datum,Score', 'Els,1/06/2026,100'],
+  ['the weekday of 11 June', '06-11', 'Naam,Datum,Score', 'Els,do 11/06/2026,100'],
+  ['its date typed in a title', '06-11', 'Clubavond 11/6/2026', 'Naam,Score', 'Els,100'],
+])('a Dutch file with %s has the day first', async (_, day, ...lines) => {
+  expect(await read(csv(...lines))).toEqual([`Els 2026-${day} 100`]);
+});
+
+test('the order that Dutch headings suggest can be changed, and another date settles it', async () => {
+  const titled = csv('Clubavond 11/6/2026', 'Naam,Score', 'Els,100');
+  expect((await preview(titled)).order).toBe('dayFirst');
   const lines = ['Naam,Datum,Score', 'Els,11/06/2026,100'];
-  expect(await read(csv(...lines))).toEqual(['Els 2026-06-11 100']);
-  expect((await preview(csv(...lines))).order).toBe('dayFirst');
-  expect(await imported(csv(...lines), { order: 'monthFirst' })).toEqual(['11-06 Els 100']);
-  expect(await read(csv(...lines, 'Els,11/13/2026,90'))).toEqual([
-    'Els 2026-11-06 100',
-    'Els 2026-11-13 90',
-  ]);
+  expect((await read(csv(...lines, 'Els,11/13/2026,90')))[0]).toBe('Els 2026-11-06 100');
+  expect((await read(csv(...lines, 'Els,13/06/2026,90')))[0]).toBe('Els 2026-06-11 100');
 });
 
 test.each(['Open 9-10-2026', '9-10-2026'])(

@@ -1,6 +1,7 @@
 // What a file's dates settle together: whether the day comes first, and a year that they lack.
 import { fault } from '../../contract.ts';
 import { isIsoDate } from '../calendar.ts';
+import type { Custom } from './date-custom.ts';
 import { datesIn, lacksYear, readDate, readDayAndMonth, type Readings } from './dates.ts';
 import { excerpt, type SheetFault } from './reasons.ts';
 
@@ -35,15 +36,6 @@ export function yearIn(title: string): Year | undefined {
 }
 
 const monthOf = (date: string): number => Number(date.slice(5, 7));
-
-/** What else says that the day comes first. Dutch headings come through an American spreadsheet unchanged. */
-export type Custom = 'semicolons' | 'dutch' | undefined;
-
-/** Whether a date with slashes, as such a spreadsheet writes it, could be either way round. */
-export function goesBothWays(text: string): boolean {
-  const { dayFirst, monthFirst } = readDate(text);
-  return text.includes('/') && Boolean(dayFirst && monthFirst) && dayFirst !== monthFirst;
-}
 
 /** In months. Further from its neighbour, a date could be of either year. */
 const NEAR = 3;

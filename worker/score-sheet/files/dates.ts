@@ -1,5 +1,5 @@
 // One date, as a person or a spreadsheet writes it.
-import { fromSerial, isoDate } from '../calendar.ts';
+import { fromSerial, isoDate, weekdayOf } from '../calendar.ts';
 
 /** What a date means if the day comes first, and if the month does. Null where that is no date. */
 export interface Readings {
@@ -24,6 +24,8 @@ const MONTHS = [
 
 const WEEKDAY =
   /\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|(?:maan|dins|woens|donder|vrij|zater|zon)dag|ma|di|wo|do|vr|za|zo)\b/;
+/** How each begins, from Monday on. */
+const WEEKDAYS = ['mo ma', 'tu di', 'we wo', 'th do', 'fr vr', 'sa za', 'su zo'];
 const TIME =
   /(?:t|[\s,]+(?:at |om )?)(?:\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?|\d\d?(?:[.u]\d\d)?(?= ?(?:[ap]\.?m|uur)))(?: ?(?:[ap]\.?m\.?|uur|u))?(?: ?(?:z|utc|gmt|ces?t))?(?: ?[+-]\d\d(?::?\d\d)?)?/;
 const LONGEST = 80;
@@ -65,6 +67,12 @@ export function readDate(cell: string): Readings {
   // Those who put the month first do not write points.
   if (dayFirst && /\d\. ?\d+\./.test(text)) return certain(dayFirst);
   return { dayFirst, monthFirst: dateOf(c, a, b) };
+}
+
+/** Whether a cell names the day of the week on which `date` falls. */
+export function namesWeekdayOf(cell: string, date: string | null): boolean {
+  const named = WEEKDAY.exec(cell.toLowerCase())?.[0].slice(0, 2);
+  return Boolean(named && date && WEEKDAYS[weekdayOf(date)].includes(named));
 }
 
 /** A leap year, so that every day is in it. */

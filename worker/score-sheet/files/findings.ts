@@ -6,7 +6,8 @@ import { readCaption, type Caption } from './captions.ts';
 import { plain } from './cells.ts';
 import { askOfColumns } from './column-questions.ts';
 import { isDutch } from './columns.ts';
-import { dateReader, goesBothWays, type DateReader } from './date-order.ts';
+import { customOf, goesBothWays } from './date-custom.ts';
+import { dateReader, type DateReader } from './date-order.ts';
 import { lacksYear } from './dates.ts';
 import type { Grid } from './grid.ts';
 import { numberSeries, readLines, type Finding } from './lines.ts';
@@ -71,8 +72,8 @@ export function findingsIn(grids: Grid[], terms: Terms): Findings | SheetFault {
   if (unclosed !== undefined) return fault('quotes', unclosed + 1);
 
   const isHeadedInDutch = tables.some(({ header }) => isDutch(header));
-  const custom = grids[0].delimiter === ';' ? 'semicolons' : isHeadedInDutch ? 'dutch' : undefined;
   const dates = [...new Set(datesOf(tables))];
+  const custom = customOf(grids[0], dates, isHeadedInDutch);
   const dateOf = dateReader(dates, custom, terms);
   askOfTabs(tables, dateOf);
   const summaries = summariesAmong(tables.filter((table) => !flawIn(table)));

@@ -3,10 +3,13 @@ import type { VNode } from 'preact';
 import type { Remark } from '../../../../worker/score-sheet/files/account.ts';
 import type { Preview, Some } from '../../../../worker/score-sheet/files/preview.ts';
 import { addressOf } from '../../../../worker/score-sheet/files/terms.ts';
+import { dayName } from '../../../shell/ui/calendar.ts';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
 import { sentenceOf, Switch, type Props } from './parts.tsx';
 import styles from './preview.module.css';
+
+const MOST_DATES = 3;
 
 const More = ({ of }: { of: Some<unknown> }): VNode | null =>
   of.count > of.items.length ? (
@@ -67,7 +70,11 @@ export function Warnings({ state, preview }: Props): VNode {
 export function Checks({ state, preview }: Props): VNode {
   const { agreed, differences, zeros, known, carried, continued, stray, events } = preview;
   const formats = [...new Set(events.items.map(({ format }) => words.formats[format]))];
+  // With the month in words, a day that was taken for a month shows.
+  const days = [...new Set(events.items.map(({ date }) => dayName(date, { dateStyle: 'long' })))];
+  const isDated = days.length > 0 && preview.evenings.every(({ date }) => date);
   const sentences = [
+    isDated && text.playedOn(days.slice(0, MOST_DATES), days.length > MOST_DATES),
     events.count > 1 && text.eventCount(events.count),
     preview.format === undefined && formats.length > 0 && text.inFormats(formats),
     known > 0 && text.known(known),
