@@ -106,11 +106,16 @@ async function read(rows) {
 }
 
 test('any mix of ordinary habits gives the games, with no question', async () => {
+  let chances = 0;
   const property = fc.asyncProperty(habits, async (each) => {
     const { rows, games } = sheetOf(each);
-    expect(await read(rows)).toEqual(games);
+    const result = await read(rows);
+    // A player can happen to have just what the neighbours come to.
+    if (/looks like the sums/.test(result)) chances++;
+    else expect(result).toEqual(games);
   });
   await fc.assert(property, SEEDED);
+  expect(chances).toBeLessThanOrEqual(SEEDED.numRuns / 1000);
 });
 
 /** Each spoils a sheet at a row or a column, and gives whether it adds a score that must be asked about. */

@@ -28,8 +28,31 @@ test('each team’s mean is asked about, also after an answer about another', as
   expect(await asked(bytes, { rows: { '0:7': 'unused' } })).toEqual(['likeSums B5']);
 });
 
-test('one player who has the mean of two neighbours in two games is a player', async () => {
-  expect(await asked(csv(...TOP, 'Cor;60;70', ANS, BAS, 'Dirk;109;117', 'Els;90;81'))).toEqual([]);
+test('a lone mean of two games is asked about in a short list, and is a player in a long one', async () => {
+  const lines = ['Cor;60;70', ANS, BAS, 'Dirk;109;117', 'Els;90;81'];
+  const more = Array.from(
+    { length: 20 },
+    (_, at) => `Lid ${at};${100 + (at ** 2 % 23)};${105 + at}`,
+  );
+  expect(await asked(csv(...TOP, ...lines))).toEqual(['likeSums B6']);
+  expect(await asked(csv(...TOP, ...lines, ...more))).toEqual([]);
+});
+
+test.each([
+  ['the mean of two above it', '109;117;120'],
+  ['the best of all above it', '120;124;122'],
+  ['the worst of all the others', '60;70;64'],
+])('a row amid the players with %s in three games is asked about', async (_, scores) => {
+  const above = ['Cor;60;70;75', `${ANS};118`, `${BAS};122`];
+  const below = ['Els;90;81;64', 'Fie;131;99;102'];
+  const bytes = csv(TOP[0], `${TOP[1]};Bak 3`, ...above, `Dirk;${scores}`, ...below);
+  expect(await asked(bytes)).toEqual(['likeSums B6']);
+  expect(await imported(bytes, { rows: { '0:5': 'player' } })).toHaveLength(6);
+});
+
+test('a lone sum of one game is asked about', async () => {
+  const lines = ['Cor;121', 'Ans;60', 'Bas;72', 'Dirk;132', 'Els;98', 'Fie;110'];
+  expect(await asked(csv(TOP[0], 'Naam;Score', ...lines))).toEqual(['likeSums B6']);
 });
 
 test.each([
