@@ -102,7 +102,8 @@ const inFinal = ({ games }: ClubEvent, name: string): boolean =>
   games.some(({ player, round }) => player === name && round === 'final');
 
 function amended(event: ClubEvent, edit: Edit & { kind: 'amend' }, now: number): Outcome {
-  const [own, other] = [entrantNamed(event, edit.name), entrantNamed(event, edit.entrant.name)];
+  const own = event.entrants.find(({ name }) => name === edit.name);
+  const other = entrantNamed(event, edit.entrant.name);
   if (!own) return fault('gone', edit.name);
   if (other && other !== own) return fault('nameTaken', other.name);
   if (!edit.entrant.finalist && inFinal(event, own.name)) return fault('finalPlayed', own.name);
