@@ -2,13 +2,13 @@
 import { effect, type Signal } from '@preact/signals';
 import { isSameTarget, type Target } from '../../../worker/score-sheet/event/submission.ts';
 import { readTyped } from '../../../worker/score-sheet/event/typed.ts';
-import type { EventView, Grid } from '../../../worker/score-sheet/event/view.ts';
+import type { Grid } from '../../../worker/score-sheet/event/view.ts';
 import type { Format } from '../../../worker/score-sheet/formats.ts';
 import { worded } from '../../../worker/wording.ts';
 import { el, setText } from '../../shell/ui/dom.ts';
 import { book } from '../book.ts';
 import type { Draft, Drafts } from '../drafts.ts';
-import { totalOf } from '../total.ts';
+import { refusalOf, scoreOf, totalOf } from '../typed.ts';
 import { words } from '../words.ts';
 import { isTyped, RoundGrid, textOf, type Box } from './grid.ts';
 import { keypad } from './keypad.ts';
@@ -29,17 +29,6 @@ export async function enterDraft(key: string, drafts: Drafts, draft: Draft): Pro
   else if (now === storing) drafts.set({ ...draft, why });
   // A correction that followed it was made against a score that never got there.
   else if (now && !now.isStoring) drafts.set({ ...now, was });
-}
-
-/** A reload can come between storing a score and hearing that it was. */
-export function dropStored(drafts: Drafts, { main, final }: EventView): void {
-  for (const draft of drafts.all.value) {
-    const { id, round, number } = draft.cell;
-    const row = (round === 'final' ? final : main)?.rows.find((each) => each.id === id);
-    const result = row?.results[number - 1];
-    const there = [String(result?.score ?? ''), result?.counts?.join('+')];
-    if (row && !draft.isStoring && there.includes(draft.text.trim())) drafts.remove(draft);
-  }
 }
 
 const ARROWS: Record<string, [down: number, right: number] | undefined> = {
@@ -117,11 +106,6 @@ export class Entry {
     this.#showKeypad(false);
   }
 
-  #refusalOf({ text: typed }: Draft): string | null {
-    const read = typed.trim() === '' ? null : readTyped(typed, this.#format);
-    return read && 'code' in read ? worded(words.refused, read) : null;
-  }
-
   /** The cells follow the drafts, which can also be settled from outside the grid. */
   #showDrafts(): void {
     const was = this.#drafted;
@@ -159,8 +143,8 @@ export class Entry {
     setText(this.#caption, box ? `${where}: ${box.input.value}${sum}` : text.howToType);
   }
 
-  #refuse(box: Box, why: string | null): void {
-    box.input.ariaInvalid = why && 'true';
+  #refuse(box: Box, why: string): void {
+    box.input.ariaInvalid = why ? 'true' : null;
     this.#fault.hidden = !why;
     setText(this.#fault, why ? `${text.cell(box.cell)}: ${why}` : '');
   }
@@ -178,10 +162,9 @@ export class Entry {
     this.#activate(box);
     if (!box) return this.#describe();
     const { draft, input, result } = box;
-    const shown = draft ? totalOf(draft.text) : String(result?.score ?? '');
-    this.#seen = shown === '' ? null : Number(shown);
+    this.#seen = draft ? scoreOf(draft.text) : (result?.score ?? null);
     if (!draft) input.value = textOf(box);
-    else if (!draft.isStoring) this.#refuse(box, this.#refusalOf(draft));
+    else if (!draft.isStoring) this.#refuse(box, refusalOf(draft.text, this.#format));
     input.select();
     this.#describe();
   }
@@ -199,7 +182,7 @@ export class Entry {
     const box = this.#active;
     if (!box) return;
     const was = box.draft && isTyped(box) ? box.draft.was : this.#seen;
-    this.#refuse(box, null);
+    this.#refuse(box, '');
     this.#drafts.set({ cell: box.cell, text: box.input.value, was });
   }
 
@@ -216,7 +199,7 @@ export class Entry {
   #commit(box: Box): boolean {
     const { input, draft, result } = box;
     if (!draft || draft.isStoring) return true;
-    const refusal = this.#refusalOf(draft);
+    const refusal = refusalOf(draft.text, this.#format);
     if (refusal) {
       this.#refuse(box, refusal);
       // To select would take the focus back from the cell that it is going to.
@@ -224,7 +207,7 @@ export class Entry {
       return false;
     }
     const typed = draft.text.trim();
-    this.#seen = typed === '' ? null : Number(totalOf(typed));
+    this.#seen = scoreOf(typed);
     // The same total again is no change, and neither is emptying a cell that was empty.
     const isSame = typed === String(draft.was ?? '') && draft.was === (result?.score ?? null);
     if (isSame || (typed === '' && draft.was === null)) this.#drafts.remove(draft);
@@ -258,7 +241,7 @@ export class Entry {
     if (event.key === 'Enter') this.#next(event.shiftKey ? -1 : 1);
     else if (event.key === 'Escape') {
       if (isTyped(box)) this.#drafts.remove(box.draft);
-      this.#refuse(box, null);
+      this.#refuse(box, '');
       this.#enter(box.input);
     } else if (event.key === 'Tab') {
       if (this.#commit(box)) return;

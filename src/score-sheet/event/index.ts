@@ -20,7 +20,7 @@ import { pager } from '../pager.ts';
 import { aside, leaf } from '../parts.ts';
 import { words } from '../words.ts';
 import { entrantsCard, showEnter } from './entrants.ts';
-import { dropStored, Entry } from './entry.ts';
+import { Entry } from './entry.ts';
 import { printer } from './paper.ts';
 import { rotaCards } from './rota.ts';
 import { showFinal, showSetUp } from './set-up.ts';
@@ -169,7 +169,7 @@ export const page: Page = async ({ link, signal }) => {
     shown.value = await look(stretch);
     if (!signal.aborted) draw();
   });
-  if (shown.value) dropStored(drafts, shown.value);
+  if (shown.value) drafts.dropStored(shown.value);
   keepAwake(signal);
   orSay(courier.call(key, book.stored[key], async (api, parcel) => api.prepare(parcel)));
   orSay(listenIfInvited());

@@ -3,12 +3,12 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { OpenClash } from '../../../worker/score-sheet/event/inbox.ts';
 import { isSameTarget, type Target } from '../../../worker/score-sheet/event/submission.ts';
-import { readTyped } from '../../../worker/score-sheet/event/typed.ts';
 import type { EventView } from '../../../worker/score-sheet/event/view.ts';
 import { worded } from '../../../worker/wording.ts';
 import { orSay } from '../clerk.ts';
 import { attempt } from '../desk.ts';
 import type { Draft, Drafts } from '../drafts.ts';
+import { refusalOf } from '../typed.ts';
 import { words } from '../words.ts';
 import { enterDraft } from './entry.ts';
 import { showReassign } from './reassign.ts';
@@ -77,8 +77,7 @@ function ClashItem({ clash, desk }: { clash: OpenClash; desk: Desk }): JSX.Eleme
 function DraftItem({ draft, desk }: { draft: Draft; desk: Desk }): JSX.Element {
   const { eventKey, view, drafts } = desk;
   const typed = text.typed(draft.text);
-  const read = draft.text.trim() && readTyped(draft.text, view.value?.plan.format ?? 'classic');
-  const refusal = read && 'code' in read ? worded(words.refused, read) : '';
+  const refusal = refusalOf(draft.text, view.value?.plan.format ?? 'classic');
   return (
     <Item
       cell={draft.cell}

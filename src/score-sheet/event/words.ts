@@ -1,7 +1,7 @@
 import type { Cell } from '../../../worker/score-sheet/event/event.ts';
 import { inLanguage } from '../../shell/language/language.ts';
 import { counted, plural } from '../../shell/language/numbers.ts';
-import { totalOf } from '../total.ts';
+import { totalOf } from '../typed.ts';
 
 const english = {
   tabs: {

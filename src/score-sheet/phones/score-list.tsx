@@ -4,13 +4,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { grouped } from '../../../worker/grouped.ts';
 import { nameOfTarget, type Target } from '../../../worker/score-sheet/event/submission.ts';
-import { readTyped } from '../../../worker/score-sheet/event/typed.ts';
 import type { Format } from '../../../worker/score-sheet/formats.ts';
-import { worded } from '../../../worker/wording.ts';
 import { orSay } from '../clerk.ts';
 import type { Drafts } from '../drafts.ts';
 import { eventWords } from '../event/words.ts';
-import { words as sheetWords } from '../words.ts';
+import { refusalOf, scoreOf } from '../typed.ts';
 import type { Scorer } from './scorer.ts';
 import { words } from './words.ts';
 
@@ -40,14 +38,11 @@ function Row({ scorer, drafts, cell, score, format }: Phone & Game): JSX.Element
     const typed = drafts.at(cell);
     if (!typed) return true;
     const text = typed.text.trim();
-    const read = text ? readTyped(text, format) : null;
-    if (read && 'code' in read) {
-      refusal.value = worded(sheetWords.refused, read);
-      return false;
-    }
+    refusal.value = refusalOf(text, format);
+    if (refusal.value) return false;
     drafts.remove(typed);
-    seen.value = read?.score ?? null;
-    if (read || typed.was !== null) orSay(scorer.enter({ cell, text, was: typed.was }));
+    seen.value = scoreOf(text);
+    if (text || typed.was !== null) orSay(scorer.enter({ cell, text, was: typed.was }));
     return true;
   }
 

@@ -6,7 +6,7 @@ import type { Submission, Target } from '../../../worker/score-sheet/event/submi
 import { Revised, SILENT_BEATS } from '../../together/messages.ts';
 import type { RoomMemory } from '../../together/rooms.ts';
 import { hashOf, newKey, type Letter, type Seal } from '../../together/seal.ts';
-import { totalOf } from '../total.ts';
+import { totalOf } from '../typed.ts';
 import { withWaiting, type Outbox } from './memory.ts';
 import { REVISION, SUBMISSIONS_IN_A_MESSAGE, ToPhone, type Sheet } from './messages.ts';
 
