@@ -48,12 +48,13 @@ export function desk(
         'score-sheet',
       );
   };
-  const arrows = (['undo', 'redo'] as const).map((direction) => {
-    return [
-      direction,
-      iconButton(words[direction], ARROWS[direction], () => orSay(go(direction))),
-    ] as const;
-  });
+  const arrows = (['undo', 'redo'] as const).map(
+    (direction) =>
+      [
+        direction,
+        iconButton(words[direction], ARROWS[direction], () => orSay(go(direction))),
+      ] as const,
+  );
   const header = pageHeader('', back, back === SHEET ? words.toSheet : undefined);
   const title = header.lastElementChild as HTMLElement;
   header.append(bar ?? '', ...arrows.map(([, arrow]) => arrow));

@@ -15,6 +15,9 @@ import { words } from './words.ts';
 export const whenOf = ({ date, format }: Plan): string =>
   [dayName(date), format !== 'classic' && words.formats[format]].filter(Boolean).join(' · ');
 
+/** A day of loose games goes by its date. */
+export const nameOf = (plan: Plan): string => plan.name || whenOf(plan);
+
 function item({
   key,
   plan,
@@ -34,7 +37,7 @@ function item({
   const link = el(
     'a',
     { href: routeOf(key) },
-    el('strong', {}, plan.name || whenOf(plan)),
+    el('strong', {}, nameOf(plan)),
     ' ',
     el('small', {}, facts.filter(Boolean).join(' · ')),
     ' ',

@@ -1,9 +1,10 @@
-import type { Format } from '../../worker/score-sheet/formats.ts';
 import { actions, openSheet, type Card } from '../shell/cards/card.ts';
 import { button, el, setText, type Child } from '../shell/ui/dom.ts';
-import { choice } from '../shell/ui/fields.ts';
 import { orSay } from './clerk.ts';
 import { words } from './words.ts';
+
+/** Tells why what was filled in cannot be taken. */
+export type Say = (why: string) => void;
 
 export interface FormCard {
   title: string;
@@ -11,7 +12,7 @@ export interface FormCard {
   /** The main button's label. */
   yes: string;
   /** Gives something if it is done. If not, it has told `say` why. */
-  submit(say: (why: string) => void): Promise<unknown>;
+  submit(say: Say): Promise<unknown>;
   others?: Child[];
 }
 
@@ -49,7 +50,7 @@ export function openForm(
 }
 
 /** Says which of these fields holds something that it may not, and goes there. */
-export function isFilledIn(fields: HTMLInputElement[], say: (why: string) => void): boolean {
+export function isFilledIn(fields: HTMLInputElement[], say: Say): boolean {
   const wrong = fields.find((field) => !field.closest('[hidden]') && !field.validity.valid);
   if (!wrong) return true;
   const { labels, type, min, max } = wrong;
@@ -64,9 +65,3 @@ export function isFilledIn(fields: HTMLInputElement[], say: (why: string) => voi
   wrong.focus();
   return false;
 }
-
-export const formatChoice = (
-  format: Format,
-  onChoose: (format: Format) => void,
-): HTMLSelectElement =>
-  choice(words.format, Object.entries(words.formats) as [Format, string][], format, onChoose);

@@ -9,7 +9,7 @@ import { notify } from '../shell/ui/notices.ts';
 import { clerk, orSay } from './clerk.ts';
 import { today } from '../shell/ui/calendar.ts';
 import { book } from './book.ts';
-import { dateInput, field, option } from './parts.ts';
+import { dateInput, field, fields } from './parts.ts';
 import { stepper } from './stepper.ts';
 import { steps } from './steps.ts';
 import { words } from './words.ts';
@@ -28,7 +28,9 @@ export class GameForm {
   readonly #format = el(
     'select',
     {},
-    ...Object.entries(words.formats).map(([format, label]) => option(format, label)),
+    ...Object.entries(words.formats).map(([format, label]) =>
+      el('option', { value: format }, label),
+    ),
   );
   readonly #steppers = VALUES.map((value) => stepper(value, () => orSay(this.#reckon())));
   readonly #steps = el('div', { class: 'steps' });
@@ -52,9 +54,7 @@ export class GameForm {
       'form',
       { class: 'card entry', novalidate: true },
       this.#title,
-      el(
-        'div',
-        { class: 'fields' },
+      fields(
         field(words.player, this.#player),
         field(words.date, this.#date),
         field(words.format, this.#format),

@@ -1,4 +1,5 @@
 import { el, type Child } from '../shell/ui/dom.ts';
+import { choice } from '../shell/ui/fields.ts';
 
 let fieldCount = 0;
 
@@ -7,10 +8,8 @@ export function field(label: string, control: HTMLElement): HTMLElement {
   return el('div', { class: 'field' }, el('label', { for: control.id }, label), control);
 }
 
-export const option = (value: string | number, label: string): HTMLOptionElement =>
-  el('option', { value }, label);
-
-export const heading = (label: Child): HTMLElement => el('th', { scope: 'col' }, label);
+export const choiceField = <Value>(...parts: Parameters<typeof choice<Value>>): HTMLElement =>
+  field(parts[0], choice(...parts));
 
 export const cell = (text: string | number): HTMLElement => el('td', {}, String(text));
 
@@ -49,6 +48,9 @@ export const nameInput = (value: string, required = true): HTMLInputElement =>
 export const rowHead = (...children: Child[]): HTMLElement =>
   el('th', { scope: 'row' }, ...children);
 
+const heading = (label: Child): Child =>
+  label !== false && (label ? el('th', { scope: 'col' }, label) : el('td'));
+
 /** It moves sideways, rather than lose a column. */
 export const ruled = (kind: string, name: string, labels: Child[], rows: Child[][]): HTMLElement =>
   el(
@@ -57,15 +59,7 @@ export const ruled = (kind: string, name: string, labels: Child[], rows: Child[]
     el(
       'table',
       { class: `ruled ${kind}`, 'aria-label': name },
-      el(
-        'thead',
-        {},
-        el(
-          'tr',
-          {},
-          ...labels.map((label) => label !== false && (label ? heading(label) : el('td'))),
-        ),
-      ),
+      el('thead', {}, el('tr', {}, ...labels.map(heading))),
       el('tbody', {}, ...rows.map((cells) => el('tr', {}, ...cells))),
     ),
   );

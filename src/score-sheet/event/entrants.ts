@@ -6,21 +6,31 @@ import { chips } from '../../results/chips.ts';
 import { players } from '../../results/device.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
 import { button, el, iconButton } from '../../shell/ui/dom.ts';
-import { choice } from '../../shell/ui/fields.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import { book } from '../book.ts';
 import { clerk, orSay } from '../clerk.ts';
 import { attempt } from '../desk.ts';
-import { isFilledIn, openForm } from '../form-card.ts';
-import { aside, cell, field, fields, leaf, nameInput, PENCIL, rowHead, ruled } from '../parts.ts';
+import { isFilledIn, openForm, type Say } from '../form-card.ts';
+import {
+  aside,
+  cell,
+  choiceField,
+  field,
+  fields,
+  leaf,
+  nameInput,
+  PENCIL,
+  rowHead,
+  ruled,
+} from '../parts.ts';
 import { words } from '../words.ts';
 import { byName } from './rota.ts';
 import { eventWords as text } from './words.ts';
 
 const LONGEST_NAME = 60;
 
-const gameChoices = ({ plan }: EventView): (readonly [number, string])[] =>
-  Array.from({ length: plan.games }, (_, at) => [at + 1, text.game(at + 1)]);
+export const gameChoices = (length: number): (readonly [number, string])[] =>
+  Array.from({ length }, (_, at) => [at + 1, text.game(at + 1)]);
 
 const classChoices = ({ plan }: EventView, none: string): (readonly [string, string])[] => [
   ['', none],
@@ -67,7 +77,7 @@ export async function showEnter(key: string, view: EventView, signal: AbortSigna
   });
   let [group, from] = ['', view.current];
 
-  async function submit(say: (why: string) => void): Promise<unknown> {
+  async function submit(say: Say): Promise<unknown> {
     const lines = readLines(typed.value);
     const keys = lines.map(({ name }) => playerKey(name));
     const twice = lines.find((_, at) => entered.has(keys[at]) || keys.indexOf(keys[at]) < at);
@@ -94,21 +104,15 @@ export async function showEnter(key: string, view: EventView, signal: AbortSigna
     field(text.names, typed),
     fields(
       view.plan.classes.length > 0 &&
-        field(
+        choiceField(
           text.class,
-          choice(
-            text.class,
-            classChoices(view, text.usualClass),
-            group,
-            (chosen) => (group = chosen),
-          ),
+          classChoices(view, text.usualClass),
+          group,
+          (chosen) => (group = chosen),
         ),
       view.plan.games > 1 &&
         view.tables.length > 0 &&
-        field(
-          text.from,
-          choice(text.from, gameChoices(view), from, (chosen) => (from = chosen)),
-        ),
+        choiceField(text.from, gameChoices(view.plan.games), from, (chosen) => (from = chosen)),
     ),
   );
 }
@@ -116,9 +120,9 @@ export async function showEnter(key: string, view: EventView, signal: AbortSigna
 function showEntrant(key: string, row: GridRow, view: EventView, signal: AbortSignal): void {
   const name = nameInput(row.name);
   let { class: group, from, until, finalist } = row;
-  const edit = (change: Edit, label: string, say?: (why: string) => void): Promise<unknown> =>
+  const edit = (change: Edit, label: string, say?: Say): Promise<unknown> =>
     attempt({ kind: 'edit', key, edit: change }, label, say);
-  async function submit(say: (why: string) => void): Promise<unknown> {
+  async function submit(say: Say): Promise<unknown> {
     if (!isFilledIn([name], say)) return null;
     if (until !== null && until < from) return say(text.leavesFirst);
     const entrant = { name: name.value.trim(), class: group, from, until, finalist };
@@ -132,7 +136,7 @@ function showEntrant(key: string, row: GridRow, view: EventView, signal: AbortSi
     if (await edit({ kind: 'withdraw', name: row.name }, `${text.withdraw}: ${row.name}`))
       notify(text.withdrawn(row.name), 'score-sheet');
   };
-  const ends = [[null, text.toTheEnd] as const, ...gameChoices(view)];
+  const ends = [[null, text.toTheEnd] as const, ...gameChoices(view.plan.games)];
   const card = openForm(
     {
       title: row.name,
@@ -144,20 +148,16 @@ function showEntrant(key: string, row: GridRow, view: EventView, signal: AbortSi
     fields(
       field(text.name, name),
       view.plan.classes.length > 0 &&
-        field(
+        choiceField(
           text.class,
-          choice(text.class, classChoices(view, text.noClass), group, (chosen) => (group = chosen)),
+          classChoices(view, text.noClass),
+          group,
+          (chosen) => (group = chosen),
         ),
       view.plan.games > 0 &&
-        field(
-          text.from,
-          choice(text.from, gameChoices(view), from, (chosen) => (from = chosen)),
-        ),
+        choiceField(text.from, gameChoices(view.plan.games), from, (chosen) => (from = chosen)),
       view.plan.games > 0 &&
-        field(
-          text.until,
-          choice<number | null>(text.until, ends, until, (chosen) => (until = chosen)),
-        ),
+        choiceField<number | null>(text.until, ends, until, (chosen) => (until = chosen)),
     ),
     view.final &&
       switchRow({ ...text.finalist, get: () => finalist, set: (on) => void (finalist = on) }),

@@ -1,8 +1,9 @@
 import { signal as signalOf } from '@preact/signals';
-import { h, render } from 'preact';
+import { h, type VNode } from 'preact';
 import type { Target } from '../../../worker/score-sheet/event/submission.ts';
 import type { EventView } from '../../../worker/score-sheet/event/view.ts';
 import type { Page } from '../../shell/app/contract.ts';
+import { mount } from '../../shell/ui/controls.tsx';
 import { button, el, fill, setText, type Child } from '../../shell/ui/dom.ts';
 import { isUnreadable } from '../../shell/storage/store.ts';
 import { onceReadable, store } from '../../shell/storage/device-store.ts';
@@ -14,7 +15,7 @@ import { book } from '../book.ts';
 import { courier, orSay } from '../clerk.ts';
 import { desk, keyOf, routeOf, SHEET } from '../desk.ts';
 import { draftsAt } from '../drafts.ts';
-import { whenOf } from '../events.ts';
+import { nameOf, whenOf } from '../events.ts';
 import { showExport } from '../files/export.ts';
 import { pager } from '../pager.ts';
 import { aside, leaf } from '../parts.ts';
@@ -61,9 +62,8 @@ export const page: Page = async ({ link, signal }) => {
   const unsettled = el('div');
   const makeRoom = (): void => Object.values(entries).forEach((entry) => entry.closeKeypad());
   const state = { eventKey: key, view: shown, drafts, active, isHeldUp, makeRoom, signal };
-  render(h(Unsettled, state), unsettled);
+  mount(h(Unsettled, state) as VNode, unsettled, signal);
   signal.addEventListener('abort', () => {
-    render(null, unsettled);
     const left = drafts.all.value.find(({ isStoring }) => !isStoring);
     if (left) notify(`${text.cell(left.cell)}: ${text.notEntered(text.typed(left.text))}`);
   });
@@ -144,13 +144,8 @@ export const page: Page = async ({ link, signal }) => {
     }
     const { plan } = view;
     tab ??= view.final ? 'final' : 'scores';
-    fill(
-      title,
-      plan.name || whenOf(plan),
-      plan.name && ' ',
-      plan.name && el('small', {}, whenOf(plan)),
-    );
-    document.title = plan.name || whenOf(plan);
+    fill(title, nameOf(plan), plan.name && ' ', plan.name && el('small', {}, whenOf(plan)));
+    document.title = nameOf(plan);
     for (const [each, control] of tabs) control.ariaPressed = String(each === tab);
     const cards = cardsOf(view);
     // A grid that is put in anew would lose the focus.

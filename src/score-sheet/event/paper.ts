@@ -5,7 +5,7 @@ import { openSheet } from '../../shell/cards/card.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { book } from '../book.ts';
 import { orSay } from '../clerk.ts';
-import { whenOf } from '../events.ts';
+import { nameOf, whenOf } from '../events.ts';
 import { aside, cell, rowHead, ruled } from '../parts.ts';
 import { words } from '../words.ts';
 import { byName, rotaOnPaper } from './rota.ts';
@@ -77,7 +77,7 @@ function sheetOf(paper: Paper, stretches: EventView[]): HTMLElement {
   return el(
     'div',
     { class: 'score-sheet paper' },
-    el('h1', {}, plan.name || whenOf(plan)),
+    el('h1', {}, nameOf(plan)),
     aside(
       [plan.name && whenOf(plan), words.players(main.rows.length), text.tieNotes[plan.ties]]
         .filter(Boolean)

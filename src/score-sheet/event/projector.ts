@@ -6,7 +6,7 @@ import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import { wayBack } from '../../shell/ui/way-back.ts';
 import { book } from '../book.ts';
 import { keyOf, routeOf } from '../desk.ts';
-import { whenOf } from '../events.ts';
+import { nameOf } from '../events.ts';
 import { words } from '../words.ts';
 import { hasClass, standingsTable, titleOf } from './standings.ts';
 import { viewer } from './viewer.ts';
@@ -44,7 +44,7 @@ export const page: Page = async ({ link, signal }) => {
   function draw(): void {
     const pages = view ? pagesOf(view) : [];
     at = pages.length && (at + pages.length) % pages.length;
-    const name = view ? view.plan.name || whenOf(view.plan) : text.gone;
+    const name = view ? nameOf(view.plan) : text.gone;
     const { table, placings } = pages.at(at) ?? {};
     setText(where, pages.length > 1 ? words.pageOf(at + 1, pages.length) : '');
     if (!view || !table || !placings) {

@@ -1,11 +1,11 @@
 // Gives a score whose player or game is gone to another.
 import type { OpenClash } from '../../../worker/score-sheet/event/inbox.ts';
 import type { EventView } from '../../../worker/score-sheet/event/view.ts';
-import { choice } from '../../shell/ui/fields.ts';
 import { attempt } from '../desk.ts';
-import { openForm } from '../form-card.ts';
-import { aside, field, fields } from '../parts.ts';
+import { openForm, type Say } from '../form-card.ts';
+import { aside, choiceField, fields } from '../parts.ts';
 import { words } from '../words.ts';
+import { gameChoices } from './entrants.ts';
 import { byName } from './rota.ts';
 import { eventWords as text } from './words.ts';
 
@@ -19,8 +19,7 @@ export function showReassign(
   let player = rows.find((row) => row.id === from.id);
   let number = Math.min(from.number, length);
   const players = byName(rows).map((row) => [row, row.name] as const);
-  const games = Array.from({ length }, (_, at) => [at + 1, text.game(at + 1)] as const);
-  async function submit(say: (why: string) => void): Promise<unknown> {
+  async function submit(say: Say): Promise<unknown> {
     if (!player) return say(text.choosePlayer);
     const cell = { player: player.name, round, number, id: player.id };
     const edit = { kind: 'settle', id, into: { cell, was: null } } as const;
@@ -30,14 +29,8 @@ export function showReassign(
     { title: text.whoseIs(text.typed(typed)), signal, yes: text.use(text.typed(typed)), submit },
     aside(text.typedFor(text.cell(from))),
     fields(
-      field(
-        words.player,
-        choice(words.player, [[undefined, '–'], ...players], player, (row) => (player = row)),
-      ),
-      field(
-        text.gameHeading,
-        choice(text.gameHeading, games, number, (chosen) => (number = chosen)),
-      ),
+      choiceField(words.player, [[undefined, '–'], ...players], player, (row) => (player = row)),
+      choiceField(text.gameHeading, gameChoices(length), number, (chosen) => (number = chosen)),
     ),
   );
 }

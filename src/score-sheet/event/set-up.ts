@@ -7,18 +7,15 @@ import { ask } from '../../shell/cards/question.ts';
 import { switchRow } from '../../shell/cards/sheets.ts';
 import { today } from '../../shell/ui/calendar.ts';
 import { button, el, type Child } from '../../shell/ui/dom.ts';
-import { choice } from '../../shell/ui/fields.ts';
 import { orSay } from '../clerk.ts';
 import { attempt, routeOf, SHEET } from '../desk.ts';
-import { formatChoice, isFilledIn, openForm } from '../form-card.ts';
-import { aside, dateInput, field, fields, nameInput, numberInput } from '../parts.ts';
+import { isFilledIn, openForm, type Say } from '../form-card.ts';
+import { aside, choiceField, dateInput, field, fields, nameInput, numberInput } from '../parts.ts';
 import { words } from '../words.ts';
 import { eventWords as text } from './words.ts';
 
 /** Its type holds it equal to the worker's limit. */
 const MOST: typeof MOST_PLANNED = 100;
-
-type Say = (why: string) => void;
 
 /** `read` gives the plan that the fields hold, or says what is wrong with them. */
 function planFields(
@@ -38,6 +35,7 @@ function planFields(
     placeholder: text.classesLike,
     maxlength: 200,
   });
+  const formats = Object.entries(words.formats) as [Plan['format'], string][];
   const tieRules = (['shared', 'highest'] as const).map(
     (each) => [each, text.tieRules[each]] as const,
   );
@@ -45,17 +43,11 @@ function planFields(
     fields(
       field(text.name, name),
       field(words.date, date),
-      field(
-        words.format,
-        formatChoice(format, (chosen) => (format = chosen)),
-      ),
+      choiceField(words.format, formats, format, (chosen) => (format = chosen)),
       field(text.gamesEach, games),
       field(text.boards, boards),
       field(text.classes, classes),
-      field(
-        text.ties,
-        choice(text.ties, tieRules, ties, (chosen) => (ties = chosen)),
-      ),
+      choiceField(text.ties, tieRules, ties, (chosen) => (ties = chosen)),
     ),
     switchRow({
       label: text.inSeason.label,

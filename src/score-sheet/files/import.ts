@@ -2,7 +2,7 @@
 import type { Format } from '../../../worker/score-sheet/formats.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { orSay } from '../clerk.ts';
-import { openForm } from '../form-card.ts';
+import { openForm, type Say } from '../form-card.ts';
 import { aside, field } from '../parts.ts';
 import { XLSX } from './export.ts';
 import { fileWords as text } from './words.ts';
@@ -20,7 +20,7 @@ async function take(file: Blob, usual: Format, signal: AbortSignal): Promise<voi
 
 function showPaste(usual: Format, signal: AbortSignal): void {
   const cells = el('textarea', { rows: 6, wrap: 'off', spellcheck: 'false', autofocus: true });
-  async function submit(say: (why: string) => void): Promise<void> {
+  async function submit(say: Say): Promise<void> {
     if (cells.value.trim() === '') return say(text.nothingPasted);
     card.close();
     await take(new Blob([cells.value]), usual, signal);

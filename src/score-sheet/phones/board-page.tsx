@@ -1,10 +1,10 @@
 // The page of a phone at a real board.
-import { render, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { isSameTarget } from '../../../worker/score-sheet/event/submission.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.ts';
 import { ask } from '../../shell/cards/question.ts';
-import { WayBack } from '../../shell/ui/controls.tsx';
+import { Choice, mount, WayBack } from '../../shell/ui/controls.tsx';
 import { el } from '../../shell/ui/dom.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import { ConnectionNote } from '../../together/cards/connection-note.tsx';
@@ -57,20 +57,12 @@ function statusOf({ scorer, drafts, connection }: Board): string {
 function BoardChoice({ scorer }: Board): JSX.Element | null {
   const { board, answer } = scorer.outbox.value;
   if (!answer?.sheet.boards) return null;
-  return (
-    <label class="field">
-      <span>{eventWords.board}</span>
-      <select
-        aria-label={eventWords.board}
-        value={board}
-        onChange={({ currentTarget }) => orSay(scorer.standAt(currentTarget.selectedIndex))}
-      >
-        {Array.from({ length: answer.sheet.boards + 1 }, (_, at) => (
-          <option value={at}>{at ? words.board(at) : words.choose}</option>
-        ))}
-      </select>
-    </label>
+  const boards = Array.from(
+    { length: answer.sheet.boards + 1 },
+    (_, at) => [at, at ? words.board(at) : words.choose] as const,
   );
+  const standAt = (at: number): void => orSay(scorer.standAt(at));
+  return <Choice label={eventWords.board} options={boards} value={board} onChoose={standAt} />;
 }
 
 /** What cannot get through, large enough to read out to the organiser. */
@@ -143,7 +135,7 @@ export const page: Page = async ({ link, home, signal }) => {
   const connection = new Connection(relayAddress(), seal);
   const scorer = new Scorer({ seal, send: (body) => connection.send(body), memory }, outbox);
   const root = document.body.appendChild(el('main', { class: 'score-sheet at-board' }));
-  render(
+  mount(
     <BoardPage
       scorer={scorer}
       drafts={draftsAt(link).askBeforeLeaving(signal)}
@@ -153,11 +145,9 @@ export const page: Page = async ({ link, home, signal }) => {
       signal={signal}
     />,
     root,
+    signal,
   );
-  signal.addEventListener('abort', () => {
-    render(null, root);
-    root.remove();
-  });
+  signal.addEventListener('abort', () => root.remove());
   connection.keepUp(scorer, signal);
   keepAwake(signal);
 };

@@ -4,8 +4,8 @@ import { dayName } from '../../shell/ui/calendar.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { choice } from '../../shell/ui/fields.ts';
 import { attempt } from '../desk.ts';
-import { isFilledIn, openForm } from '../form-card.ts';
-import { aside, field, fields, nameInput, numberInput } from '../parts.ts';
+import { isFilledIn, openForm, type Say } from '../form-card.ts';
+import { aside, choiceField, field, fields, nameInput, numberInput } from '../parts.ts';
 import { seasonWords as text } from './words.ts';
 
 const MOST_CLASSES = 12;
@@ -90,7 +90,7 @@ export function showClub(club: Club, signal: AbortSignal): void {
   for (const { name, from } of club.classes) addClass(name, from);
   const points = pointFields(club.points);
 
-  async function submit(say: (why: string) => void): Promise<unknown> {
+  async function submit(say: Say): Promise<unknown> {
     if (!isFilledIn([...limits.map(({ from }) => from), ...points.inputs], say)) return null;
     const classes = limits
       .map(({ name, from }) => ({
@@ -111,10 +111,7 @@ export function showClub(club: Club, signal: AbortSignal): void {
 
   openForm(
     { title: text.club, signal, yes: text.save, submit },
-    field(
-      text.firstMonth,
-      choice(text.firstMonth, months, firstMonth, (chosen) => (firstMonth = chosen)),
-    ),
+    choiceField(text.firstMonth, months, firstMonth, (chosen) => (firstMonth = chosen)),
     el('h2', {}, text.classes),
     aside(text.aboutClasses),
     rows,

@@ -10,7 +10,6 @@ import type { Page } from '../../shell/app/contract.ts';
 import { openSheet } from '../../shell/cards/card.ts';
 import { dayName } from '../../shell/ui/calendar.ts';
 import { button, el, fill, setText } from '../../shell/ui/dom.ts';
-import { choice } from '../../shell/ui/fields.ts';
 import { book } from '../book.ts';
 import { clerk, orSay } from '../clerk.ts';
 import { desk, routeOf, SHEET } from '../desk.ts';
@@ -18,7 +17,7 @@ import { eventWords } from '../event/words.ts';
 import {
   aside,
   cell,
-  field,
+  choiceField,
   fields,
   leaf,
   placeCell,
@@ -129,28 +128,21 @@ export const page: Page = async ({ signal }) => {
     fill(
       filters,
       fields(
-        field(
-          words.season,
-          choice<Season['year']>(words.season, seasons, year, (chosen) => look({ year: chosen })),
+        choiceField<Season['year']>(words.season, seasons, year, (chosen) =>
+          look({ year: chosen }),
         ),
         allDiscs.length > 1 &&
-          field(
+          choiceField(
             text.discs,
-            choice(
-              text.discs,
-              allDiscs.map((each) => [each, String(each)]),
-              discs,
-              (chosen) => look({ discs: chosen }),
-            ),
+            allDiscs.map((each) => [each, String(each)]),
+            discs,
+            (chosen) => look({ discs: chosen }),
           ),
-        field(
+        choiceField(
           text.rankedBy,
-          choice(
-            text.rankedBy,
-            measures.map((each) => [each, text.measures[each]]),
-            outlook.measure,
-            (measure) => look({ measure }),
-          ),
+          measures.map((each) => [each, text.measures[each]]),
+          outlook.measure,
+          (measure) => look({ measure }),
         ),
       ),
     );

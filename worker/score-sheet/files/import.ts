@@ -7,7 +7,7 @@ import { withGames } from '../event/placing.ts';
 import { withRota } from '../event/rota.ts';
 import type { FileEvent } from './file-events.ts';
 
-export type Listed = Pick<Game, 'player' | 'score' | 'counts' | 'format'> & { date: string };
+type Listed = Pick<Game, 'player' | 'score' | 'counts' | 'format'> & { date: string };
 
 export interface Intake {
   /** The key of the last event that the file has. */

@@ -1,22 +1,25 @@
 // What a file lacks: its dates, its name and its format.
 import type { VNode } from 'preact';
-import type { DateOrder } from '../../../../worker/score-sheet/files/date-order.ts';
-import type { Format } from '../../../../worker/score-sheet/formats.ts';
+import { Choice } from '../../../shell/ui/controls.tsx';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
-import { Choice, Field, NumberField, type Props } from './parts.tsx';
+import { Field, NumberField, optionsOf, type Props } from './parts.tsx';
 
 /** A date that is being typed is left alone, so that a late reading never undoes it. */
 export function Fields({ state, preview }: Props): VNode {
   const answers = state.answers.value;
+  const [order, format] = [
+    answers.order ?? preview.order ?? undefined,
+    answers.format ?? preview.format,
+  ];
   return (
     <div class="fields">
       {preview.order !== undefined && (
-        <Choice<DateOrder>
+        <Choice
           label={text.order}
-          options={{ '': text.choose, dayFirst: text.dayFirst, monthFirst: text.monthFirst }}
-          value={answers.order ?? preview.order ?? undefined}
-          onChoose={(order) => state.answer({ order }, true)}
+          options={optionsOf({ dayFirst: text.dayFirst, monthFirst: text.monthFirst }, order)}
+          value={order}
+          onChoose={(chosen) => state.answer({ order: chosen }, true)}
         />
       )}
       {preview.asksYear && (
@@ -29,46 +32,40 @@ export function Fields({ state, preview }: Props): VNode {
       )}
       {preview.evenings.map(({ id: evening, label, date }) => (
         <Field key={evening} label={label ? text.dateOf(label) : words.date}>
-          {(id) => (
-            <input
-              id={id}
-              type="date"
-              required
-              min="1900-01-01"
-              max="2199-12-31"
-              ref={(input) => {
-                if (input && input !== document.activeElement && !answers.dates?.[evening])
-                  input.value = date ?? '';
-              }}
-              onInput={({ currentTarget: { validity, value } }) =>
-                state.answer({
-                  dates: { ...answers.dates, [evening]: validity.valid ? value : '' },
-                })
-              }
-            />
-          )}
+          <input
+            type="date"
+            required
+            min="1900-01-01"
+            max="2199-12-31"
+            ref={(input) => {
+              if (input && input !== document.activeElement && !answers.dates?.[evening])
+                input.value = date ?? '';
+            }}
+            onInput={({ currentTarget: { validity, value } }) =>
+              state.answer({
+                dates: { ...answers.dates, [evening]: validity.valid ? value : '' },
+              })
+            }
+          />
         </Field>
       ))}
       {preview.name !== undefined && (
         <Field label={text.eventName}>
-          {(id) => (
-            <input
-              id={id}
-              value={answers.name ?? preview.name}
-              placeholder={text.noEvent}
-              maxLength={60}
-              autocomplete="off"
-              onInput={({ currentTarget }) => state.answer({ name: currentTarget.value })}
-            />
-          )}
+          <input
+            value={answers.name ?? preview.name}
+            placeholder={text.noEvent}
+            maxLength={60}
+            autocomplete="off"
+            onInput={({ currentTarget }) => state.answer({ name: currentTarget.value })}
+          />
         </Field>
       )}
       {preview.format && (
-        <Choice<Format>
+        <Choice
           label={words.format}
-          options={words.formats}
-          value={answers.format ?? preview.format}
-          onChoose={(format) => state.answer({ format })}
+          options={optionsOf(words.formats, format)}
+          value={format}
+          onChoose={(chosen) => state.answer({ format: chosen })}
         />
       )}
     </div>

@@ -1,11 +1,10 @@
 // What a file would add, before it does.
-import { effect } from '@preact/signals';
-import { render, type VNode } from 'preact';
+import { useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Preview } from '../../../../worker/score-sheet/files/preview.ts';
 import type { Format } from '../../../../worker/score-sheet/formats.ts';
-import { openSheet } from '../../../shell/cards/card.ts';
-import { el, setText } from '../../../shell/ui/dom.ts';
+import { showSheet } from '../../../shell/cards/show.tsx';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
 import { Fields } from './fields.tsx';
@@ -28,20 +27,17 @@ function titleOf({ refusal, preview: { value: preview }, question }: PreviewStat
   return changesAnything(preview) ? `${labelFor(preview)}?` : text.nothingNew;
 }
 
-function Body({
-  state,
-  title,
-  signal,
-}: {
-  state: PreviewState;
-  title: HTMLElement;
-  signal: AbortSignal;
-}): VNode | null {
+function Body(props: { state: PreviewState; dialog: Element; signal: AbortSignal }): VNode | null {
+  const { state, dialog, signal } = props;
   const [preview, question] = [state.preview.value, state.question.value];
   // An answer takes its own button away, and the keys must go on from somewhere.
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) title.focus();
+    if (document.activeElement === document.body) dialog.querySelector('h1')?.focus();
   }, [question]);
+  // What keeps the games from being added is at the top.
+  useSignalEffect(() => {
+    if (state.problem.value) dialog.querySelector('.sheet-body')?.scrollTo(0, 0);
+  });
   if (state.refusal.value) return <p>{state.refusal}</p>;
   return (
     preview && (
@@ -61,7 +57,7 @@ function Foot({ state, close }: { state: PreviewState; close(): void }): VNode {
   const preview = state.refusal.value ? null : state.preview.value;
   const canAdd = preview && changesAnything(preview);
   return (
-    <>
+    <div class={styles.foot}>
       {state.isBusy.value && (
         <progress
           class={styles.busy}
@@ -83,30 +79,23 @@ function Foot({ state, close }: { state: PreviewState; close(): void }): VNode {
           </button>
         )}
       </div>
-    </>
+    </div>
   );
 }
 
 export function showPreview(file: Blob, usual: Format, signal: AbortSignal): Promise<void> {
   const state = new PreviewState(usual);
   const closed = new AbortController();
-  const [body, foot] = [el('div', { class: styles.body }), el('div', { class: styles.foot })];
   const kind = `score-sheet form ${styles.card}`;
-  const card = openSheet({ title: '', kind, signal, onClose: () => closed.abort() }, body);
-  card.dialog.append(foot);
-  const title = card.dialog.children[0] as HTMLElement;
-  const stop = effect(() => setText(title, titleOf(state)));
-  render(<Body state={state} title={title} signal={closed.signal} />, body);
-  // What keeps the games from being added is at the top.
-  const stopScrolling = effect(
-    () => void (state.problem.value && body.parentElement?.scrollTo(0, 0)),
+  closed.signal.addEventListener('abort', () => state.close());
+  showSheet(
+    { title: () => titleOf(state), kind, signal, onClose: () => closed.abort() },
+    ({ dialog }) => (
+      <div class={styles.body}>
+        <Body state={state} dialog={dialog} signal={closed.signal} />
+      </div>
+    ),
+    ({ close }) => <Foot state={state} close={close} />,
   );
-  render(<Foot state={state} close={card.close} />, foot);
-  closed.signal.addEventListener('abort', () => {
-    stop();
-    stopScrolling();
-    for (const root of [body, foot]) render(null, root);
-    state.close();
-  });
   return state.open(file);
 }

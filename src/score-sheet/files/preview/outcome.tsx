@@ -4,9 +4,10 @@ import type { Remark } from '../../../../worker/score-sheet/files/account.ts';
 import type { Preview, Some } from '../../../../worker/score-sheet/files/preview.ts';
 import { addressOf } from '../../../../worker/score-sheet/files/terms.ts';
 import { dayName } from '../../../shell/ui/calendar.ts';
+import { SwitchRow } from '../../../shell/ui/controls.tsx';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
-import { sentenceOf, Switch, type Props } from './parts.tsx';
+import { sentenceOf, type Props } from './parts.tsx';
 import styles from './preview.module.css';
 
 const MOST_DATES = 3;
@@ -97,11 +98,11 @@ export function Checks({ state, preview }: Props): VNode {
         </details>
       )}
       {zeros > 0 && (
-        <Switch
+        <SwitchRow
           label={text.zeros}
           hint={text.zerosHint(zeros, Boolean(state.answers.value.zeros))}
-          isOn={Boolean(state.answers.value.zeros)}
-          onSwitch={(isOn) => state.answer({ zeros: isOn })}
+          get={() => Boolean(state.answers.value.zeros)}
+          set={(isOn) => state.answer({ zeros: isOn })}
         />
       )}
       {sentences.length > 0 && <p class="aside">{sentences.join(' ')}</p>}

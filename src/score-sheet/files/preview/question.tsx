@@ -4,9 +4,10 @@ import type { VNode } from 'preact';
 import type { Role } from '../../../../worker/score-sheet/files/headings.ts';
 import type { SheetCode } from '../../../../worker/score-sheet/files/reasons.ts';
 import { addressOf, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
+import { SwitchRow } from '../../../shell/ui/controls.tsx';
 import { fileWords as text } from '../words.ts';
 import { correctionsFor } from './corrections.ts';
-import { sentenceOf, Steps, Switch, type Props } from './parts.tsx';
+import { sentenceOf, Steps, type Props } from './parts.tsx';
 import styles from './preview.module.css';
 import { RoleButtons } from './roles.tsx';
 
@@ -98,10 +99,11 @@ export function QuestionBox({ state, preview }: Props): VNode | null {
         />
       )}
       {alike.length > 1 && (
-        <Switch
+        <SwitchRow
           label={text.forAll(alike.length)}
-          isOn={isForAll.value}
-          onSwitch={(isOn) => (isForAll.value = isOn)}
+          hint=""
+          get={() => isForAll.value}
+          set={(isOn) => (isForAll.value = isOn)}
         />
       )}
       <div class={styles.roles}>

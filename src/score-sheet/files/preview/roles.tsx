@@ -1,17 +1,18 @@
 // Says what a row or a column is.
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Role } from '../../../../worker/score-sheet/files/headings.ts';
 import type { ShownColumn } from '../../../../worker/score-sheet/files/sheet-page.ts';
 import {
+  addressOf,
   cellId,
   lettersOf,
   idsOfRow,
   type RowRole,
 } from '../../../../worker/score-sheet/files/terms.ts';
-import { openSheet } from '../../../shell/cards/card.ts';
-import { el } from '../../../shell/ui/dom.ts';
+import { showSheet } from '../../../shell/cards/show.tsx';
+import { Choice } from '../../../shell/ui/controls.tsx';
 import { fileWords as text } from '../words.ts';
-import { Choice } from './parts.tsx';
+import { optionsOf } from './parts.tsx';
 import styles from './preview.module.css';
 import type { Cursor, PreviewState } from './state.ts';
 
@@ -76,9 +77,11 @@ export function showRoles(
     state.answer({ cells: otherCells });
   };
   const others = Object.entries(text.roles).filter(([role]) => !COMMON.includes(role as Role));
-  const body = el('div', { class: styles.body });
-  render(
-    <>
+  const other = column?.role && !COMMON.includes(column.role) ? column.role : undefined;
+  const address = addressOf(at.row, at.column);
+  const title = ofColumn && row ? text.cell(address) : (ofColumn ?? ofRow);
+  const card = showSheet({ title, kind: 'score-sheet', signal }, () => (
+    <div class={styles.body}>
       {column && row && corrected !== undefined && (
         <button type="button" onClick={undoCell}>
           {text.asRead}
@@ -94,10 +97,10 @@ export function showRoles(
             chosen={column.role ?? null}
             onChoose={(role) => tell(column.id, role)}
           />
-          <Choice<Role>
+          <Choice
             label={text.otherRole}
-            options={{ '': text.choose, ...Object.fromEntries(others) }}
-            value={column.role && !COMMON.includes(column.role) ? column.role : undefined}
+            options={optionsOf<Role>(Object.fromEntries(others), other)}
+            value={other}
             // Arrow keys change a closed list at each step, so this one leaves the card open.
             onChoose={(role) => state.tell([{ ...at, columnId: column.id }], role)}
           />
@@ -117,16 +120,6 @@ export function showRoles(
           {idsOfRow(rows ?? {}, at.sheet, at.row).length > 0 && undo()}
         </>
       )}
-    </>,
-    body,
-  );
-  const title = ofColumn
-    ? row
-      ? text.cell(`${lettersOf(at.column)}${at.row + 1}`)
-      : ofColumn
-    : ofRow;
-  const card = openSheet(
-    { title, kind: 'score-sheet', signal, onClose: () => render(null, body) },
-    body,
-  );
+    </div>
+  ));
 }

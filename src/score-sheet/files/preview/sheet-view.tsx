@@ -4,8 +4,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { SheetPage, ShownRow } from '../../../../worker/score-sheet/files/sheet-page.ts';
 import { lettersOf, PAGE } from '../../../../worker/score-sheet/files/terms.ts';
+import { Choice, SwitchRow } from '../../../shell/ui/controls.tsx';
 import { fileWords as text } from '../words.ts';
-import { Choice, NumberField, Steps, Switch, type Props } from './parts.tsx';
+import { NumberField, Steps, type Props } from './parts.tsx';
 import { showRoles } from './roles.tsx';
 import type { PreviewState } from './state.ts';
 import styles from './sheet-view.module.css';
@@ -185,7 +186,9 @@ export function SheetView({
   const { sheets } = preview;
   const told = state.answers.value.sheets;
   const { isHidden, isOn } = sheets[page.sheet];
-  const names = sheets.map((each, at) => [at, text.tab(each.name, each.isHidden, each.isOn)]);
+  const names = sheets.map(
+    (each, at) => [at, text.tab(each.name, each.isHidden, each.isOn)] as const,
+  );
   const off = sheets.filter((each) => each.isHidden && !each.isOn).map(({ name }) => name);
   return (
     <>
@@ -197,14 +200,15 @@ export function SheetView({
         <div class={styles.tabs}>
           <Choice
             label={text.sheetLabel}
-            options={Object.fromEntries(names)}
-            value={String(page.sheet)}
-            onChoose={(sheet) => state.show({ sheet: Number(sheet), row: 0, column: 0 })}
+            options={names}
+            value={page.sheet}
+            onChoose={(sheet) => state.show({ sheet, row: 0, column: 0 })}
           />
-          <Switch
+          <SwitchRow
             label={text.readSheet}
-            isOn={told?.[page.sheet] ?? isOn}
-            onSwitch={(on) => state.answer({ sheets: { ...told, [page.sheet]: on } })}
+            hint=""
+            get={() => told?.[page.sheet] ?? isOn}
+            set={(on) => state.answer({ sheets: { ...told, [page.sheet]: on } })}
           />
         </div>
       )}
