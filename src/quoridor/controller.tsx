@@ -54,11 +54,7 @@ export class Controller {
   constructor(stage: Stage, play: Play<Quoridor>, signal: AbortSignal) {
     this.#stage = stage;
     this.#signal = signal;
-    const onlooker = {
-      arrive: (move: string | null) => this.#arrive(move),
-      draw: () => this.draw(),
-    };
-    this.session = new Session(play, signal, onlooker, stage.company);
+    this.session = new Session(play, signal, this, stage.company);
     signal.addEventListener('abort', () => render(null, stage.panel));
   }
 
@@ -138,7 +134,7 @@ export class Controller {
     const { host, company } = this.#stage;
     const showMoves = (): void => showMovesCard(session.play, host, this.#signal);
     const [undo, redo, hint] = [() => session.undo(), () => session.redo(), () => this.#seekHint()];
-    const isPressed = waysOn.get();
+    const [isPressed, toggleWays] = [waysOn.get(), () => waysOn.set(!waysOn.get())];
     const help = [
       { label: shellWords.undo, icon: ICONS.undo, key: 'u', run: undo, isOff: !session.canUndo },
       { label: words.redo, icon: ICONS.redo, key: 'y', run: redo, isOff: !session.undone.length },
@@ -146,13 +142,7 @@ export class Controller {
     ];
     return [
       ...(company ? [] : help),
-      {
-        label: words.ways,
-        icon: ICONS.ways,
-        key: 'w',
-        run: () => waysOn.set(!isPressed),
-        isPressed,
-      },
+      { label: words.ways, icon: ICONS.ways, key: 'w', run: toggleWays, isPressed },
       { label: words.list.title, icon: ICONS.moves, key: 'm', run: showMoves },
     ];
   }
@@ -162,7 +152,7 @@ export class Controller {
     return position.state.pawns[onlyPerson(options) ?? position.state.turn];
   }
 
-  #arrive(move: string | null): void {
+  arrive(move: string | null): void {
     const { pieces, grid, study } = this.#stage;
     const { play, personsTurn } = this.session;
     study?.arrive(move);

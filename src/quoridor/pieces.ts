@@ -2,15 +2,14 @@ import type { Position } from '../../worker/contract.ts';
 import type { Side, Quoridor, Ways } from '../../worker/quoridor/types.ts';
 import { fill, svg } from '../shell/ui/dom.ts';
 import { centreOf, isFence, liesAcross } from './geometry.ts';
-import { colourOf } from './pawns.ts';
+import { turn } from './lathe.ts';
+import { colourOf, PAWNS } from './pawns.ts';
 import {
-  definitions,
   fenceShape,
+  fenceTop,
   ghostMove,
   goalStrips,
   lettering,
-  pawnDefinition,
-  pawnShape,
   ring,
   wayShape,
 } from './shapes.ts';
@@ -40,7 +39,7 @@ export class Pieces {
   readonly #lettering = svg('g', { class: 'lettering' });
   readonly #marks = svg('g');
   readonly #fences = svg('g');
-  readonly #definitions = definitions();
+  readonly #definitions = svg('defs', {}, fenceTop());
   /** By colour. Each is turned when it is first needed. */
   readonly #pawns: SVGElement[] = [];
   readonly #inHand = svg('g');
@@ -66,8 +65,8 @@ export class Pieces {
     );
     const added = this.#pawns.length;
     for (let colour = added; colour < count; colour++) {
-      this.#definitions.append(pawnDefinition(colour));
-      this.#pawns.push(pawnShape(colour));
+      this.#definitions.append(turn(PAWNS[colour], `pawn-${colour}`));
+      this.#pawns.push(svg('g', { class: 'pawn' }, svg('use', { href: `#pawn-${colour}` })));
     }
     for (const [colour, pawn] of this.#pawns.entries())
       pawn.style.display = colour < count ? '' : 'none';

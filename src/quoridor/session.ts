@@ -32,7 +32,7 @@ export interface Company {
 interface Onlooker {
   /** With the move, if it was one that led to the new position. */
   arrive(move: string | null): void;
-  /** The position is the same, but the clock or the computer has moved on. */
+  /** The position is the same, but the clock has moved on. */
   draw(): void;
 }
 
@@ -95,7 +95,7 @@ export class Session {
   }
 
   undo(): void {
-    this.#toPersonsTurn(-1);
+    if (this.canUndo) this.#toPersonsTurn(-1);
   }
 
   redo(): void {

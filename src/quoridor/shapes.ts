@@ -2,30 +2,17 @@
 import type { Side } from '../../worker/quoridor/types.ts';
 import { svg } from '../shell/ui/dom.ts';
 import { centreOf, isFence, liesAcross, nameAt } from './geometry.ts';
-import { turn } from './lathe.ts';
 import { PAWNS } from './pawns.ts';
 
 const FENCE_HEIGHT = 1.7;
 
-export const pawnDefinition = (colour: number): SVGElement => turn(PAWNS[colour], `pawn-${colour}`);
-
-/** What the pieces refer to, but for the pawns. One is enough for a page. */
-export function definitions(): SVGElement {
-  return svg(
-    'defs',
-    {},
-    svg(
-      'radialGradient',
-      { id: 'fence-top', cx: 0.35, cy: 0.3, r: 0.8 },
-      ...['#fff3da', '#f8e3b8', '#e9c892'].map((colour, index) =>
-        svg('stop', { offset: index / 2, 'stop-color': colour }),
-      ),
-    ),
+/** The light on a fence. One is enough for a page. */
+export function fenceTop(): SVGElement {
+  const stops = ['#fff3da', '#f8e3b8', '#e9c892'].map((colour, index) =>
+    svg('stop', { offset: index / 2, 'stop-color': colour }),
   );
+  return svg('radialGradient', { id: 'fence-top', cx: 0.35, cy: 0.3, r: 0.8 }, ...stops);
 }
-
-export const pawnShape = (colour: number): SVGElement =>
-  svg('g', { class: 'pawn' }, svg('use', { href: `#pawn-${colour}` }));
 
 /** The letters and numbers along the frame. */
 export function lettering(side: Side): SVGElement[] {

@@ -3,7 +3,8 @@ import type { Position } from '../../worker/contract.ts';
 import { seeded } from '../../worker/random.ts';
 import type { Fit, StoneWall } from '../../worker/stone-wall/game.ts';
 import type { State } from '../../worker/stone-wall/wall.ts';
-import { addSurface, penOf, watchSize } from '../shell/ui/canvas.ts';
+import type { Pen } from '../shell/ui/canvas.ts';
+import { paint } from '../shell/ui/painting.ts';
 import { el, fill, svg } from '../shell/ui/dom.ts';
 import { drawCase } from './joinery.ts';
 import { openCourse, rule, verdict } from './marks.ts';
@@ -30,20 +31,18 @@ function hearting(length: number, level: number): HTMLElement {
 }
 
 function courses(state: State, justLaid?: number): HTMLElement[] {
-  const cores: HTMLElement[] = [];
-  const stones = state.courses.flatMap((course, level) => {
-    let reach = 0;
-    const laid = course.map((stone) => {
-      const shape = at(reach, level * COURSE, stoneShape(state, stone));
+  const lengthOf = (stones: number[]): number =>
+    stones.reduce((sum, stone) => sum + state.pile[stone], 0);
+  const begun = state.courses.filter((course) => course.length > 0);
+  const stones = begun.flatMap((course, level) =>
+    course.map((stone, place) => {
+      const shape = stoneShape(state, stone);
       shape.dataset.laid = String(stone);
       shape.classList.toggle('settling', stone === justLaid);
-      reach += state.pile[stone];
-      return shape;
-    });
-    if (reach > 0) cores.push(hearting(reach, level));
-    return laid;
-  });
-  return [...cores, ...stones];
+      return at(lengthOf(course.slice(0, place)), level * COURSE, shape);
+    }),
+  );
+  return [...begun.map((course, level) => hearting(lengthOf(course), level)), ...stones];
 }
 
 /** A finished wall is crowned with stones on edge, tall and low by turns. */
@@ -53,12 +52,8 @@ function coping(state: State): HTMLElement[] {
   const length = state.width / count;
   return Array.from({ length: count }, (_, place) => {
     const tall = HEADROOM - (place % 2 ? 0.35 : 0) - random() * 0.12;
-    const cope = rockShape({
-      length: length + 0.1,
-      tall,
-      dark: false,
-      seed: seedOf(state, -2 - place),
-    });
+    const cut = { length: length + 0.1, tall, dark: false, seed: seedOf(state, -2 - place) };
+    const cope = rockShape(cut);
     cope.classList.add('cope');
     cope.style.animationDelay = `${place * 25}ms`;
     return at(place * length - 0.05, state.courseCount * COURSE - 0.08, cope);
@@ -67,17 +62,22 @@ function coping(state: State): HTMLElement[] {
 
 export class Field {
   readonly element = el('div', { class: 'field-wall', role: 'img' });
-  readonly #wood = addSurface(this.element);
   readonly #standing = el('div', { class: 'layer' });
   readonly #marks = svg('svg', { class: 'layer' });
   readonly #ghost = el('div', { class: 'layer' });
   readonly #verdict = svg('svg', { class: 'layer' });
-  /** The whole case, in units. */
-  #size = { across: 0, down: 0 };
+  /** The whole case's width, in units. */
+  #across = 0;
 
   constructor(signal: AbortSignal) {
+    const draw = (pen: Pen, width: number, height: number): void => {
+      const cm = width / this.#across / CM_TO_A_UNIT;
+      const [rim, sill] = [RIM * CM_TO_A_UNIT, SILL * CM_TO_A_UNIT];
+      pen.scale(cm, cm);
+      drawCase(pen, { width: width / cm, height: height / cm, rim, sill });
+    };
+    paint(this.element, draw, signal);
     this.element.append(this.#standing, this.#marks, this.#ghost, this.#verdict);
-    watchSize(this.element, (width, height) => this.#drawWood(width, height), signal);
   }
 
   show(position: Position<StoneWall>, justLaid?: number): void {
@@ -113,23 +113,9 @@ export class Field {
 
   #fit({ width, courseCount }: State): void {
     const [across, down] = [width + 2 * RIM, courseCount * COURSE + HEADROOM + RIM + SILL];
-    this.#size = { across, down };
+    this.#across = across;
     this.element.style.cssText = `--across: ${across}; --down: ${down}`;
     const viewBox = [-RIM, SILL - down, across, down].map((units) => units * 10).join(' ');
     for (const layer of [this.#marks, this.#verdict]) layer.setAttribute('viewBox', viewBox);
-  }
-
-  #drawWood(width: number, height: number): void {
-    const { across, down } = this.#size;
-    this.#wood.width = width;
-    this.#wood.height = height;
-    const pen = penOf(this.#wood);
-    pen.scale(width / across / CM_TO_A_UNIT, height / down / CM_TO_A_UNIT);
-    drawCase(pen, {
-      width: across * CM_TO_A_UNIT,
-      height: down * CM_TO_A_UNIT,
-      rim: RIM * CM_TO_A_UNIT,
-      sill: SILL * CM_TO_A_UNIT,
-    });
   }
 }

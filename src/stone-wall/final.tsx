@@ -1,5 +1,5 @@
 import type { Position } from '../../worker/contract.ts';
-import type { StoneWall } from '../../worker/stone-wall/game.ts';
+import type { Options, StoneWall } from '../../worker/stone-wall/game.ts';
 import { bestScores, recordScore } from '../results/best.ts';
 import { dailyWords, dayRemark } from '../results/daily.ts';
 import { finishDay } from '../results/days.ts';
@@ -38,10 +38,10 @@ async function settleWall(
   return dayRemark(['stone-wall', date, player], finish.id);
 }
 
-/** Gives the player's best at that level, if storage can tell. */
-async function recordWall(player: string, level: string, score: number): Promise<number | null> {
-  await recordScore(device, 'stone-wall', player, level, score);
-  return (await ifReadable(bestScores(device, 'stone-wall', player)))?.[level] ?? null;
+/** The player's best at that level. Empty if there is none, or storage cannot tell. */
+export async function bestLine(player: string, level: Options['level']): Promise<string> {
+  const best = (await ifReadable(bestScores(device, 'stone-wall', player)))?.[level];
+  return best === undefined ? '' : words.best(words.levels[level], best);
 }
 
 /** A loss that an undo can take back is not the end yet, so its save stays. */
@@ -57,7 +57,8 @@ export async function endWall(
   const date = dateOf(options);
   const player = play.owner ?? players.current;
   const day = won && date ? await settleWall(date, player, state) : null;
-  const best = won ? await recordWall(player, options.level, state.score) : null;
+  if (won) await recordScore(device, 'stone-wall', player, options.level, state.score);
+  const best = won && (await bestLine(player, options.level));
   const possible = await searcher.call((search) => search.bestWallScore(state)).catch(() => '?');
   const turn = won
     ? null
@@ -71,8 +72,8 @@ export async function endWall(
       : showShareCard(`${host.route}/${linkOf(options)}`, signal, words.shareHow);
   const another = (): void => host.newGame({ ...options, seed: freshSeed() }, { givesUp: true });
   const { pile, score } = state;
-  const title = won ? words.won : words.lost;
-  showCard({ title, kind: 'wall-end', signal, dismissible: true }, ({ close }) => (
+  const about = { title: won ? words.won : words.lost, kind: 'wall-end', dismissible: true };
+  showCard({ ...about, signal }, ({ close }) => (
     <>
       {!won && <p>{whyLost(position)}</p>}
       {turn && <p>{words.wrongTurn(turn.course, pile[turn.astray[0]], pile[turn.instead])}</p>}
@@ -87,7 +88,7 @@ export async function endWall(
           <b>{possible}</b> {words.possible}
         </p>
       </div>
-      {best !== null && <p class="aside">{words.best(words.levels[options.level], best)}</p>}
+      {best && <p class="aside">{best}</p>}
       <div class="actions">
         {scene.canUndo && <Button onClick={() => [close(), undo()]}>{shellWords.undo}</Button>}
         <Button class={won ? '' : 'main'} onClick={() => host.nextGame(options)}>

@@ -2,15 +2,18 @@
 import type { Position } from '../../worker/contract.ts';
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import type { State } from '../../worker/stone-wall/wall.ts';
-import { el, fill, svg } from '../shell/ui/dom.ts';
+import type { Pen } from '../shell/ui/canvas.ts';
+import { clamp, el, fill, svg } from '../shell/ui/dom.ts';
 import { ICONS } from '../shell/ui/game-icons.ts';
+import { paint } from '../shell/ui/painting.ts';
+import { drawTray } from './joinery.ts';
 import { pack, type Room } from './packing.ts';
 import { bareStone, COURSE, stoneShape } from './stone.ts';
-import { layTray } from './tray.ts';
 import { words } from './words.ts';
 
 /** px before a press is a drag. */
 const THRESHOLD = 10;
+const RIM_CM = 1.3;
 
 export interface Handling {
   /** `tapped` is a finger's first tap, which a second confirms. */
@@ -49,29 +52,34 @@ export class Heap {
   readonly #sign = svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' });
   /** By the stone on top. */
   #buttons = new Map<number, HTMLButtonElement>();
-  #shown: { position: Position<StoneWall>; handling: Handling | null } | null = null;
+  #shown: { position: Position<StoneWall>; handling?: Handling } | null = null;
   #room: Room | null = null;
   #stacked = false;
   #chosen: number | null = null;
   #byKeys = false;
 
   constructor(signal: AbortSignal) {
-    const onRoom = (room: Room): void => {
-      this.#room = room;
+    const draw = (pen: Pen, width: number, height: number): void => {
+      const rim = clamp(Math.round(Math.min(width, height) / 28), 8, 20);
+      const cm = rim / RIM_CM;
+      pen.scale(cm, cm);
+      drawTray(pen, { width: width / cm, height: height / cm, rim: RIM_CM, sill: RIM_CM });
+      this.element.style.setProperty('--rim', `${rim}px`);
+      // Less one, because the size was rounded.
+      this.#room = { width: width - 2 * rim - 1, height: height - 2 * rim - 1 };
       this.#arrange(false);
     };
-    layTray(this.element, onRoom, signal);
+    paint(this.element, draw, signal);
     this.element.append(this.#stones);
   }
 
-  show(position: Position<StoneWall>, handling: Handling | null): void {
+  show(position: Position<StoneWall>, handling?: Handling): void {
     this.#shown = { position, handling };
     this.#arrange(true);
   }
 
   choose(stone: number): void {
-    const top = this.#topOf(stone);
-    this.#chosen = top;
+    const top = (this.#chosen = this.#topOf(stone));
     this.#buttons.get(top)?.focus();
     for (const [index, button] of this.#buttons) button.classList.toggle('chosen', index === top);
   }
@@ -86,9 +94,13 @@ export class Heap {
 
   /** Moves the choice along the pile. */
   step(by: number): void {
-    const stones = [...this.#buttons.keys()];
-    const from = stones.findIndex((stone) => this.#buttons.get(stone) === document.activeElement);
+    const [stones, from] = [[...this.#buttons.keys()], this.#focused];
     this.choose(stones[from < 0 ? 0 : (from + by + stones.length) % stones.length]);
+  }
+
+  /** The place in the pile that has the focus, or -1. */
+  get #focused(): number {
+    return [...this.#buttons.values()].findIndex((button) => button === document.activeElement);
   }
 
   #topOf(stone: number): number {
@@ -110,15 +122,12 @@ export class Heap {
     if (isNewPosition || wasStacked !== this.#stacked) this.#layOut(position, handling);
   }
 
-  #layOut({ state, scene }: Position<StoneWall>, handling: Handling | null): void {
-    const place = [...this.#buttons.values()].findIndex(
-      (button) => button === document.activeElement,
-    );
+  #layOut({ state, scene }: Position<StoneWall>, handling?: Handling): void {
+    const place = this.#focused;
     const narrowFirst = scene.fits
       .map(({ stone }) => stone)
       .toSorted((a, b) => state.pile[a] - state.pile[b]);
-    this.#chosen = null;
-    this.#buttons = new Map();
+    [this.#chosen, this.#buttons] = [null, new Map()];
     for (const stone of narrowFirst) {
       const stack = this.#stacked
         ? narrowFirst.filter((other) => state.pile[other] === state.pile[stone])
@@ -145,22 +154,15 @@ export class Heap {
       'pointerenter',
       ({ pointerType }) => pointerType === 'mouse' && preview(stone, false),
     );
-    button.addEventListener(
-      'pointerdown',
-      ({ clientX: x, clientY: y, pointerId, pointerType, button: which }) => {
-        if (which !== 0) return;
-        this.#byKeys = false;
-        press = {
-          x,
-          y,
-          dragged: false,
-          confirms: pointerType === 'mouse' || this.#chosen === stone,
-        };
-        button.setPointerCapture(pointerId);
-        this.choose(stone);
-        preview(stone, !press.confirms);
-      },
-    );
+    button.addEventListener('pointerdown', (event) => {
+      const { clientX: x, clientY: y, pointerId, pointerType } = event;
+      if (event.button !== 0) return;
+      const confirms = pointerType === 'mouse' || this.#chosen === stone;
+      [press, this.#byKeys] = [{ x, y, dragged: false, confirms }, false];
+      button.setPointerCapture(pointerId);
+      this.choose(stone);
+      preview(stone, !confirms);
+    });
     button.addEventListener('pointermove', ({ clientX, clientY }) => {
       if (!press) return;
       press.dragged ||= Math.hypot(clientX - press.x, clientY - press.y) > THRESHOLD;

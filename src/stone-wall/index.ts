@@ -1,14 +1,12 @@
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
-import { bestScores } from '../results/best.ts';
-import { device, players } from '../results/device.ts';
+import { players } from '../results/device.ts';
 import { controlLists } from '../shell/cards/controls.ts';
 import type { Game, Page } from '../shell/app/contract.ts';
-import { ifReadable } from '../shell/storage/device-store.ts';
 import { el, setText } from '../shell/ui/dom.ts';
 import { choice, freshSeed } from '../shell/ui/fields.ts';
 import { gamePage } from '../shell/app/game-page.ts';
-import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import { dailyTiles } from './daily.ts';
+import { bestLine } from './final.tsx';
 import { chosenLevel, isDaily, LEVELS } from './puzzles.ts';
 import { dayOf, standing, view } from './view.tsx';
 import { words } from './words.ts';
@@ -28,13 +26,8 @@ const game = (): Game<StoneWall> => ({
     `${dayOf(options) || words.levels[options.level]} · ${standing(state)}`,
   async titleExtras(host, signal) {
     const note = el('p', { class: 'aside' });
-    const showBest = async (): Promise<void> => {
-      const best =
-        (await ifReadable(bestScores(device, 'stone-wall', players.current)))?.[
-          chosenLevel.get()
-        ] ?? null;
-      setText(note, best === null ? '' : words.best(words.levels[chosenLevel.get()], best));
-    };
+    const showBest = async (): Promise<void> =>
+      setText(note, await bestLine(players.current, chosenLevel.get()));
     const levels = LEVELS.map((level) => [level, words.levels[level]] as const);
     const level = choice(words.level, levels, chosenLevel.get(), (chosen) => {
       chosenLevel.set(chosen);
@@ -43,10 +36,7 @@ const game = (): Game<StoneWall> => ({
     await showBest();
     return { note, buttons: [level], tiles: await dailyTiles(host, signal) };
   },
-  view(root, host) {
-    keepGameAcrossLanguages(root, host);
-    return view(root, host);
-  },
+  view,
 });
 
 export const page: Page = (visit) => gamePage(game())(visit);

@@ -1,8 +1,9 @@
 // The wood: the case that the wall stands in, and the tray that holds the pile. In cm.
 import type { Pen } from '../shell/ui/canvas.ts';
+import { fading, tint } from '../shell/ui/painting.ts';
 import { BEECH, drawPlank, STEAMED_BEECH, type Timber } from '../shell/ui/wood.ts';
 
-export interface Box {
+interface Box {
   width: number;
   height: number;
   rim: number;
@@ -18,25 +19,23 @@ const HILLS: [rise: number, timber: Timber][] = [
   [0.15, { base: '30 62 55', dark: '8 28 24', light: '66 106 92' }],
 ];
 
-function inlay(
-  pen: Pen,
-  outline: Path2D,
-  { width, height }: Box,
-  timber: Timber,
-  seed: number,
-): void {
+const veneer = (pen: Pen, { width, height }: Box, timber: Timber, seed: number): void =>
+  drawPlank(pen, { x: 0, y: 0, length: width, width: height }, timber, seed);
+
+function inlay(pen: Pen, outline: Path2D, box: Box, timber: Timber, seed: number): void {
   pen.save();
   pen.clip(outline);
-  drawPlank(pen, { x: 0, y: 0, length: width, width: height }, timber, seed);
+  veneer(pen, box, timber, seed);
   pen.restore();
   pen.strokeStyle = 'rgb(40 20 6 / 0.4)';
   pen.lineWidth = 0.07;
   pen.stroke(outline);
 }
 
-function drawMarquetry(pen: Pen, box: Box): void {
+/** The case has hills and a sun in marquetry. */
+export function drawCase(pen: Pen, box: Box): void {
   const { width, height } = box;
-  drawPlank(pen, { x: 0, y: 0, length: width, width: height }, STEAMED_BEECH, 21);
+  veneer(pen, box, STEAMED_BEECH, 21);
   const sun = new Path2D();
   sun.arc(width * 0.26, height * 0.33, height * 0.115, 0, 2 * Math.PI);
   inlay(pen, sun, box, BEECH, 22);
@@ -51,6 +50,7 @@ function drawMarquetry(pen: Pen, box: Box): void {
     ridge.lineTo(width, height);
     inlay(pen, ridge, box, timber, 23 + hill);
   });
+  drawFrame(pen, box);
 }
 
 /** The rim's shadow on what lies within it, longest on the lamp's side. */
@@ -63,22 +63,20 @@ function shadeWell(pen: Pen, { width, height, rim, sill }: Box): void {
   ];
   for (const [x0, y0, x1, y1, depth] of sides) {
     const shade = pen.createLinearGradient(x0, y0, x1, y1);
-    shade.addColorStop(0, `rgb(24 10 0 / ${depth})`);
     shade.addColorStop(0.45, `rgb(24 10 0 / ${depth * 0.4})`);
-    shade.addColorStop(1, 'rgb(24 10 0 / 0)');
-    pen.fillStyle = shade;
-    pen.fillRect(0, 0, width, height);
+    tint(pen, fading(shade, `rgb(24 10 0 / ${depth})`, 'rgb(24 10 0 / 0)'), [0, 0, width, height]);
   }
 }
 
 /** Light on a rail's upper and left edges, and shade on the others. */
 function easeEdges(pen: Pen, x: number, y: number, width: number, height: number): void {
-  pen.fillStyle = 'rgb(255 244 216 / 0.65)';
-  pen.fillRect(x, y, width, 0.14);
-  pen.fillRect(x, y, 0.12, height);
-  pen.fillStyle = 'rgb(96 52 16 / 0.5)';
-  pen.fillRect(x, y + height - 0.2, width, 0.2);
-  pen.fillRect(x + width - 0.16, y, 0.16, height);
+  tint(pen, 'rgb(255 244 216 / 0.65)', [x, y, width, 0.14], [x, y, 0.12, height]);
+  tint(
+    pen,
+    'rgb(96 52 16 / 0.5)',
+    [x, y + height - 0.2, width, 0.2],
+    [x + width - 0.16, y, 0.16, height],
+  );
 }
 
 function drawFrame(pen: Pen, box: Box): void {
@@ -92,29 +90,18 @@ function drawFrame(pen: Pen, box: Box): void {
     pen.restore();
     easeEdges(pen, x, 0, rim, height);
   });
-  for (const [y, depth] of [
-    [0, rim],
-    [height - sill, sill],
-  ]) {
-    drawPlank(pen, { x: 0, y, length: width, width: depth }, BEECH, y === 0 ? 3 : 4);
+  for (const [rail, depth] of [rim, sill].entries()) {
+    const y = rail * (height - sill);
+    drawPlank(pen, { x: 0, y, length: width, width: depth }, BEECH, 3 + rail);
     easeEdges(pen, 0, y, width, depth);
   }
   const lamp = pen.createLinearGradient(0, 0, width, height);
-  lamp.addColorStop(0, 'rgb(255 214 150 / 0.08)');
-  lamp.addColorStop(1, 'rgb(70 30 0 / 0.22)');
-  pen.fillStyle = lamp;
-  pen.fillRect(0, 0, width, height);
-}
-
-export function drawCase(pen: Pen, box: Box): void {
-  drawMarquetry(pen, box);
-  drawFrame(pen, box);
+  tint(pen, fading(lamp, 'rgb(255 214 150 / 0.08)', 'rgb(70 30 0 / 0.22)'), [0, 0, width, height]);
 }
 
 export function drawTray(pen: Pen, box: Box): void {
-  drawPlank(pen, { x: 0, y: 0, length: box.width, width: box.height }, STEAMED_BEECH, 12);
+  veneer(pen, box, STEAMED_BEECH, 12);
   // Oiled dark, so that pale stones and dark ones both stand out.
-  pen.fillStyle = 'rgb(74 34 8 / 0.45)';
-  pen.fillRect(0, 0, box.width, box.height);
+  tint(pen, 'rgb(74 34 8 / 0.45)', [0, 0, box.width, box.height]);
   drawFrame(pen, box);
 }

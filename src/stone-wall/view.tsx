@@ -16,6 +16,7 @@ import { startGame } from '../shell/play/referee.ts';
 import { Person } from '../shell/play/mover.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { knock } from '../shell/ui/sound.ts';
+import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import { words as shellWords } from '../shell/language/words.ts';
 import { Field } from './field.ts';
 import { endWall, whyLost } from './final.tsx';
@@ -45,18 +46,15 @@ export function view(root: HTMLElement, host: Host<StoneWall>): View<StoneWall> 
   const say = (text: string): void => void (remark.value = text);
   const [panel, site] = [el('header'), el('div', { class: 'site' }, field.element)];
   root.classList.add('stone-wall');
+  keepGameAcrossLanguages(root, host);
   root.append(panel, site, heap.element);
 
-  function show(
-    position: Position<StoneWall>,
-    handling: Handling | null = null,
-    justLaid?: number,
-  ): void {
+  function show(position: Position<StoneWall>, handling?: Handling, justLaid?: number): void {
     const { status: stage } = position.state;
     status.value = standing(position.state);
     say(stage === 'building' ? words.pick : stage === 'won' ? words.won : whyLost(position));
     field.show(position, justLaid);
-    heap.show(position, stage === 'won' ? null : handling);
+    heap.show(position, stage === 'won' ? undefined : handling);
   }
 
   function build(play: Play<StoneWall>, signal: AbortSignal): void {
