@@ -5,7 +5,7 @@ import history from '../fixtures/history-v1.json';
 import events from '../fixtures/saves/events-v1.json';
 import quoridor from '../fixtures/saves/quoridor-v1.json';
 import sjoel from '../fixtures/saves/sjoelbak-v2.json';
-import { press, stored, useApp } from './support/app.ts';
+import { hearStatus, press, stored, useApp } from './support/app.ts';
 import { storedGames, storeEvents } from './support/events.ts';
 
 const open = useApp();
@@ -30,7 +30,9 @@ const everything = async (page) =>
 
 test('the frozen backup opens whole, and a backup of that carries it all to another device', async () => {
   const page = await open({ route });
+  const said = await hearStatus(page);
   await bringIn(page, FROZEN, 'has been added');
+  expect(await said()).toEqual(['Reading the backup…', 'The backup has been added.']);
   const {
     'score-sheet': sheet,
     history: _,

@@ -7,7 +7,7 @@ import roster from '../fixtures/roster-v1.json';
 import turns from '../fixtures/saves/sjoelbak-v3-turns.json';
 import perfect from '../fixtures/sjoel-perfect-game.json';
 import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
-import { holdClock, movesOf, PHONE, stored, TABLET, useApp } from './support/app.ts';
+import { hearStatus, holdClock, movesOf, PHONE, stored, TABLET, useApp } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
 import { saveOf } from './support/sjoel.ts';
@@ -234,7 +234,9 @@ test('a player is renamed, merged and separated again, and guests have a page', 
     expect(await texts(page, 'dialog .message')).toEqual([expect.stringContaining(why)]);
   }
   await audit(page);
+  const said = await hearStatus(page);
   await typeName(page, 'Joke');
+  await expect.poll(said).toEqual(['Saving…', '']);
   expect([await facts(), await onRealBoard()]).toEqual([['Joke', '10', '1', '1/8', '1'], '2']);
 
   for (const name of ['Merge', 'Bram', 'Merge them', 'No name', 'Merge', 'Bram', 'Merge them'])

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { showFailureCard } from '../../shell/cards/failure.ts';
 import { showCard } from '../../shell/cards/show.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
-import { Button, Choice, Message } from '../../shell/ui/controls.tsx';
+import { Button, Message, Select } from '../../shell/ui/controls.tsx';
 import { isTaken } from '../lobby.ts';
 import { NAME_LENGTH, type RoomSeat } from '../messages.ts';
 import { words } from '../words.ts';
@@ -68,7 +68,7 @@ export async function showHostsLobby<Progress>(
     return (
       <li key={seat.level ? seat.name : typedHere().indexOf(seat)}>
         {seat.level ? (
-          <Choice
+          <Select
             label={words.levelOf(at + 1)}
             options={LEVELS.map((level) => [level, game.levels[level - 1]] as const)}
             value={seat.level}

@@ -109,6 +109,16 @@ export function useApp() {
 export const named = (page, name) => page.getByRole('button', { name, exact: true }).last();
 export const card = (page, name) => page.getByRole('dialog', { name });
 export const status = (page) => page.getByRole('status').textContent();
+/** Gives what lists all that the status line has said since, however briefly. */
+export async function hearStatus(page) {
+  const heard = await page.getByRole('status').evaluateHandle((line) => {
+    const said = new Set();
+    const everything = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => said.add(line.textContent)).observe(line, everything);
+    return said;
+  });
+  return () => heard.evaluate((said) => [...said]);
+}
 export const movesOf = (page) => page.evaluate(() => window.moves);
 
 export async function press(page, name) {
