@@ -2,7 +2,7 @@ import { signal as signalOf } from '@preact/signals';
 import { createRef } from 'preact';
 import { loadPlayers } from '../results/device.ts';
 import { showCard } from '../shell/cards/show.tsx';
-import { handOver } from '../shell/cards/file.ts';
+import { handOver } from '../shell/cards/file.tsx';
 import type { Page } from '../shell/app/contract.ts';
 import { Button, WayBack } from '../shell/ui/controls.tsx';
 import { words as shellWords } from '../shell/language/words.ts';

@@ -1,10 +1,7 @@
 // What the daily games share: their words, a line for a finish, and a result to pass on.
 import type { GameId } from '../../worker/games.ts';
-import { openSheet } from '../shell/cards/card.ts';
-import { copyField } from '../shell/cards/share.ts';
 import { inLanguage } from '../shell/language/language.ts';
 import { counted } from '../shell/language/numbers.ts';
-import { words as shellWords } from '../shell/language/words.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
 import { makeUpLine, readDays, streakNow } from './days.ts';
 import { device } from './device.ts';
@@ -31,14 +28,6 @@ export const dailyWords = inLanguage(
     outOf: (score, best) => `${score} van ${best}`,
   },
 );
-
-/** As a few lines for a chat. */
-export function shareDayResult(lines: string[], signal: AbortSignal): void {
-  openSheet(
-    { title: shellWords.share, kind: 'share', signal },
-    copyField(dailyWords.result, lines.join('\n'), lines.length),
-  );
-}
 
 /** A line for the card of the finish with that `id`, and the streak if it is the day's. */
 export async function dayRemark(

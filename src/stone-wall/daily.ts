@@ -1,11 +1,11 @@
 // The wall of the day. A day is done when its wall first stands.
 import type { StoneWall } from '../../worker/stone-wall/game.ts';
 import { dailyPage } from '../results/daily-page.tsx';
-import { dailyWords, shareDayResult } from '../results/daily.ts';
+import { dailyWords } from '../results/daily.ts';
 import { makeUpLine, readDays, streakNow } from '../results/days.ts';
 import { device, players } from '../results/device.ts';
 import type { Host } from '../shell/app/contract.ts';
-import { linkTo } from '../shell/cards/share.ts';
+import { linkTo, shareLines } from '../shell/cards/share.tsx';
 import { tile } from '../shell/cards/tile.ts';
 import { startGame } from '../shell/play/referee.ts';
 import { searcher } from '../shell/play/searcher.ts';
@@ -31,7 +31,8 @@ export async function shareWall(
     dailyWords.outOf(score, best),
     streak > 1 && dailyWords.streak(streak),
   ];
-  shareDayResult(
+  shareLines(
+    dailyWords.result,
     [
       `${words.daily} · ${dayName(date)}`,
       told.filter(Boolean).join(' · '),

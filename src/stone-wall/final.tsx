@@ -6,7 +6,7 @@ import { finishDay } from '../results/days.ts';
 import { device, players } from '../results/device.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
 import { isOpen } from '../results/streak.ts';
-import { showShareCard } from '../shell/cards/share.ts';
+import { showShareCard } from '../shell/cards/share.tsx';
 import { dayName } from '../shell/ui/calendar.ts';
 import { showCard } from '../shell/cards/show.tsx';
 import type { Host } from '../shell/app/contract.ts';

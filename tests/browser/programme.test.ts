@@ -45,8 +45,15 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   await use(page, 'Calendar');
   expect(await onCard(page)).toMatch(/Today you scored 100[^]*Streak: 1 day/);
 
+  await use(page, 'Main menu');
+  await page.clock.setSystemTime(new Date('2027-03-03T08:00Z'));
+  await skip(page, 11_000);
+  await page.getByText('Play 2 Mar to keep your streak').waitFor();
+  expect(names(await use(page, 'Daily board'))).toContain('Play 2 Mar to keep your streak');
+
   await page.clock.setSystemTime(new Date('2027-03-02T23:58Z'));
   await skip(page, 11_000);
+  await page.getByRole('heading', { name: /2 March/ }).waitFor();
   await use(page, 'Play');
   await page.clock.setSystemTime(new Date('2027-03-03T20:00Z'));
   await finish(page, DAILY);

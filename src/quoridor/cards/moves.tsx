@@ -3,11 +3,11 @@ import { createRef, type VNode } from 'preact';
 import type { Opened } from '../../../worker/contract.ts';
 import type { Options, Quoridor } from '../../../worker/quoridor/types.ts';
 import type { Host } from '../../shell/app/contract.ts';
-import { copyField, showShareCard } from '../../shell/cards/share.ts';
+import { CopyField, showShareCard } from '../../shell/cards/share.tsx';
 import { showSheet, type Options as CardOptions } from '../../shell/cards/show.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
 import type { Play } from '../../shell/play/play.ts';
-import { Button, holding, Message } from '../../shell/ui/controls.tsx';
+import { Button, Message } from '../../shell/ui/controls.tsx';
 import { writeLink, writeList } from '../notation.ts';
 import { TWO_PEOPLE } from '../players.ts';
 import { newOptions } from '../settings.ts';
@@ -46,7 +46,7 @@ function showListCard(
   };
   const body = (
     <>
-      {moves.length > 0 && <div ref={holding(copyField(words.list.soFar, writeList(moves)))} />}
+      {moves.length > 0 && <CopyField label={words.list.soFar} text={writeList(moves)} />}
       <label class="field">
         <span>{words.list.paste}</span>
         <textarea ref={field} rows={2} autocapitalize="off" spellcheck={false} />

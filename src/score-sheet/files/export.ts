@@ -1,6 +1,6 @@
 import type { ExportAs } from '../../../worker/score-sheet/files/export.ts';
 import { actions, openSheet } from '../../shell/cards/card.ts';
-import { handOver } from '../../shell/cards/file.ts';
+import { handOver } from '../../shell/cards/file.tsx';
 import { language } from '../../shell/language/language.ts';
 import { today } from '../../shell/ui/calendar.ts';
 import { button } from '../../shell/ui/dom.ts';

@@ -15,8 +15,5 @@ export function choice<Value>(
   return select;
 }
 
-export const labelled = (label: string, field: HTMLElement): HTMLElement =>
-  el('label', { class: 'field' }, el('span', {}, label), field);
-
 /** For a new game. The rules take a seed, and never make one up. */
 export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] >>> 1;

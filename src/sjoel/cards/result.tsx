@@ -11,7 +11,7 @@ import { gameId, placeOfGame, type FinishedGame } from '../../results/history.ts
 import type { Card } from '../../shell/cards/card.ts';
 import { showCard } from '../../shell/cards/show.tsx';
 import { showFailureCard } from '../../shell/cards/failure.ts';
-import { showShareCard } from '../../shell/cards/share.ts';
+import { showShareCard } from '../../shell/cards/share.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import type { Feat } from '../drawing/fanfare.ts';

@@ -1,10 +1,10 @@
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import { boardName, conditionsLabel } from '../../results/conditions.ts';
-import { dailyWords, shareDayResult } from '../../results/daily.ts';
+import { dailyWords } from '../../results/daily.ts';
 import { players } from '../../results/device.ts';
 import type { FinishedGame } from '../../results/history.ts';
-import { linkTo } from '../../shell/cards/share.ts';
+import { linkTo, shareLines } from '../../shell/cards/share.tsx';
 
 export function shareDay(
   game: FinishedGame,
@@ -28,5 +28,5 @@ export function shareDay(
     ...counts.map((count, gate) => `${VALUES[gate]} ${'●'.repeat(count) || '–'}`),
     linkTo(`${view}/${link}`),
   ];
-  shareDayResult(lines, signal);
+  shareLines(dailyWords.result, lines, signal);
 }

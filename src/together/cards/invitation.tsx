@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import { copyField } from '../../shell/cards/share.ts';
-import { Choice, holding } from '../../shell/ui/controls.tsx';
-import { el } from '../../shell/ui/dom.ts';
+import { CopyField } from '../../shell/cards/share.tsx';
+import { Choice } from '../../shell/ui/controls.tsx';
 import { findRelay, isForThisMachine } from '../relay.ts';
 import { words } from '../words.ts';
 import './together.css';
@@ -16,17 +14,19 @@ function Invitation({ links }: { links: URL[] }): VNode {
   const link = links.find(({ host }) => host === picked.value) ?? links[0];
   const { data, size } = encode(link.href, { border: 3 });
   const dark = data.flatMap((row, y) => row.map((is, x) => (is ? `M${x} ${y}h1v1h-1z` : '')));
-  const field = useMemo(() => {
-    const made = copyField(words.invitation, link.href, 2);
-    made.prepend(el('b', { 'aria-hidden': 'true' }, words.invitation));
-    return made;
-  }, [link]);
+  const heading = <b aria-hidden="true">{words.invitation}</b>;
   return (
     <div class="invitation">
       <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.qrCode}>
         <path d={dark.join('')} />
       </svg>
-      <div ref={holding(field)} />
+      <CopyField
+        key={link.href}
+        label={words.invitation}
+        text={link.href}
+        rows={2}
+        heading={heading}
+      />
       {links.length > 1 && (
         <Choice
           label={words.otherAddress}

@@ -1,6 +1,7 @@
 import { words } from '../language/words.ts';
-import { button, el } from '../ui/dom.ts';
-import { actions, mainButton, openSheet } from './card.ts';
+import { Button } from '../ui/controls.tsx';
+import { el } from '../ui/dom.ts';
+import { showSheet } from './show.tsx';
 
 /** The player has backed out of the share sheet, or it is still open. */
 const NO_REFUSAL = ['AbortError', 'InvalidStateError'];
@@ -27,9 +28,13 @@ export function handOver(file: File, signal: AbortSignal): void {
     navigator
       .share({ files })
       .then(card.close, ({ name }: Error) => (NO_REFUSAL.includes(name) ? undefined : save()));
-  const card = openSheet(
-    { title: words.file.ready, kind: 'file', signal },
-    el('p', {}, file.name),
-    actions(mainButton(words.file.share, share), button(words.file.download, save)),
-  );
+  const card = showSheet({ title: words.file.ready, kind: 'file', signal }, () => [
+    <p>{file.name}</p>,
+    <div class="actions">
+      <Button main onClick={share}>
+        {words.file.share}
+      </Button>
+      <Button onClick={save}>{words.file.download}</Button>
+    </div>,
+  ]);
 }
