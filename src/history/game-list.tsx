@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { VALUES } from '../../worker/sjoel/board.ts';
-import { rungOf } from '../results/computers.ts';
+import { inThisLanguage, rungOf } from '../results/computers.ts';
 import { boardName } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { moment } from './dates.ts';
@@ -9,15 +9,15 @@ import { WindowedList } from './windowed-list.tsx';
 import { words } from './words.ts';
 
 function row(game: FinishedGame): VNode {
-  const [{ counts, score, board, who }, name] = [game, nameOf(game)];
-  // A level's name says so itself.
-  const isMarked = who.kind === 'computer' && rungOf(who.name) > 0;
+  const { counts, score, board, who } = game;
+  const isRung = who.kind === 'computer' && rungOf(who.name) > 0;
+  const name = isRung ? inThisLanguage(who.name) : nameOf(game);
   const spoken = counts.map((count, gate) => words.inThe(count, VALUES[gate]));
   return (
     <>
       <p class="who">
         <b title={name}>{name}</b>
-        {isMarked && <span class="mark machine">{words.byComputer}</span>}
+        {isRung && <span class="mark machine">{words.byComputer}</span>}
         {game.coached && <span class="mark">{words.coached}</span>}
       </p>
       <p class="when">{moment(game.playedAt)}</p>

@@ -1,5 +1,4 @@
 // Which games are listed, and which of them count in the figures.
-import { rungOf } from '../results/computers.ts';
 import { conditionsKey } from '../results/conditions.ts';
 import { players } from '../results/device.ts';
 import type { FinishedGame } from '../results/history.ts';
@@ -9,11 +8,10 @@ export type Rules = FinishedGame['rules'];
 /** An empty string lets all through. */
 export type Filter = Record<'player' | 'rules' | 'contest', string>;
 
-/** A computer goes by its rung or its level. Someone else who has a player's name is still someone else. */
+/** A computer goes by its level. Someone else who has a player's name is still someone else. */
 export function whoPlayed({ who }: Pick<FinishedGame, 'who'>, known = players): string {
   if (who.kind === 'player') return `player:${known.idOf(who.id)}`;
-  if (who.kind !== 'computer') return `${who.kind}:${who.name}`;
-  return rungOf(who.name) ? `rung:${rungOf(who.name)}` : `computer:${who.level}`;
+  return `${who.kind}:${who.kind === 'computer' ? who.level : who.name}`;
 }
 
 export function select(

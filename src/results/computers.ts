@@ -37,7 +37,3 @@ export const rungOf = (name: string): number =>
 
 export const inThisLanguage = (name: string): string =>
   computerWords.rungs[rungOf(name) - 1] ?? name;
-
-/** Outside its match, where a seat's name says nothing: a rung's opponent, or else a level. */
-export const opponentName = ({ name, level }: { name: string; level: number }): string =>
-  computerWords.rungs[rungOf(name) - 1] ?? computerWords.levels[level - 1];

@@ -222,6 +222,9 @@ test('a review counts the discs that stayed out', async () => {
 
 test('a player is renamed, merged and separated again, and guests have a page', async () => {
   const page = await openStill(open, { ...PHONE, route: '#/players', parts: released });
+  // The frozen device's last day.
+  await page.clock.setSystemTime(new Date('2027-03-02T18:00Z'));
+  await reload(page);
   const facts = () => texts(page, '.profile :is(h2, dd)');
   const onRealBoard = async () => (await texts(page, '.real dd'))[1];
   await use(page, "Zoë d'Hondt");

@@ -16,7 +16,15 @@ const textOf = (page) =>
     return (top ?? document.querySelector('main')).innerText;
   });
 
-const figuresOf = (text) => text.replace(/(Player|Computer) \d/g, '').match(/\d+(\.\d+)?/g) ?? [];
+/** The release numbered the computer's levels, which now go by their names. */
+const NUMBERED = /(Player|Computer|Computer, level) \d|Level \d(?=\nComputer)/g;
+const nameNow = (was) =>
+  was
+    .replace('Player 3', '$& (guest)')
+    .replace(', level 1', ': family')
+    .replace(', level 2', ': village');
+
+const figuresOf = (text) => text.replace(NUMBERED, '').match(/\d+(\.\d+)?/g) ?? [];
 const linesOf = (text, like) => text.split('\n').filter((line) => like.test(line));
 const isSum = (line) => /^[^\t]*[a-z][^\t]*\t\d+$/.test(line);
 const standingsIn = (text) => linesOf(text, /\t/).filter((line) => !isSum(line));
@@ -51,8 +59,7 @@ test('every page shows the figures that it showed, and every game goes on', asyn
     const where = `${route} ${picked} ${about}`;
     if (picked !== shown.pages[at - 1]?.picked) await pick(page, picked);
     await goTo(page, route.slice(2));
-    if (route === '#/history')
-      await use(page, 'Player', about.replace('Player 3', '$& (guest)') || 'Everyone');
+    if (route === '#/history') await use(page, 'Player', nameNow(about) || 'Everyone');
     else if (button) await use(page, button);
     const text = await textOf(page);
 

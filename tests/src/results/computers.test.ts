@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { inThisLanguage, opponentName } from '../../../src/results/computers.ts';
+import { inThisLanguage } from '../../../src/results/computers.ts';
 import { speak } from '../../../src/shell/language/language.ts';
 import { howPlayed } from '../../../src/sjoel/cards/how-played.ts';
 
@@ -12,8 +12,7 @@ test('a rung’s opponent has one name, in the language of the moment', () => {
     'Opa',
   ]);
   speak('en');
-  expect(opponentName({ name: 'Keukentafel', level: 1 })).toBe('Kitchen table');
-  expect(opponentName({ name: 'Computer 3', level: 2 })).toBe('Computer: village');
+  expect(inThisLanguage('Keukentafel')).toBe('Kitchen table');
   const game = { rules: 'classic', level: 1, contest: null, coached: false };
   expect(howPlayed({ ...game, player: 'Kitchen table' })).toBe('Classic');
   expect(howPlayed({ ...game, player: 'Opa' })).toBe('Classic · Computer: family');
