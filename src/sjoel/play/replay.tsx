@@ -52,7 +52,7 @@ function termsOf(game: ReadLink): string {
   const terms = [
     aid,
     realHand && (hasKeys() || hasMouse()) && conditionWords.realHand,
-    coached && words.coach.helped,
+    coached && words.coach.name,
   ];
   return playWords.replay.terms(terms.filter(Boolean).join(', '));
 }
