@@ -197,7 +197,7 @@ export const CASES = [
       ['Two people', [null, 2]],
       ['Computer, level 1: Beginner', [1, 2]],
       ['Computer, level 3: Strong', [3, 2]],
-      ['Computer: champion: Master', [4, 2]],
+      ['Computer, level 4: Master', [4, 2]],
       ['Computer, level 2: Casual', [2, 2]],
     ],
   },
