@@ -25,8 +25,26 @@ export interface Aim extends Slide {
   guided: boolean;
 }
 
+interface Slid {
+  /** During a slide: the furthest `x` that the latest disc has reached. */
+  slid?: { furthest: number };
+  /** During a slide in slow motion: its track, and the seconds of it that have been shown. */
+  slow?: { track: Track; time: number; pace: number };
+}
+
+/** The board and the hand while discs move. */
+export interface Motion extends Slid {
+  discs: ShownDisc[];
+  /** With any disc that is on the start. */
+  hand: number;
+  /** The lane of a disc that has been released, and waits on the start for its way to clear. */
+  released?: number;
+  /** Whether the start is left empty. */
+  isReloading?: boolean;
+}
+
 /** All that there is to see at one time. */
-export interface Moment {
+export interface Moment extends Slid {
   board: Board;
   /** The ways that the trial discs went. */
   traces?: Disc[][];
@@ -35,10 +53,6 @@ export interface Moment {
   aim: Aim | null;
   /** The lane that the player stands behind. */
   stance?: number;
-  /** During a slide: the furthest `x` that the slid disc has reached. */
-  slid?: { furthest: number };
-  /** During a slide in slow motion: its track, and the seconds of it that have been shown. */
-  slow?: { track: Track; time: number; pace: number };
 }
 
 /** One way of seeing the board. It draws what it is given, and decides nothing. */

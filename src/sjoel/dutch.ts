@@ -36,7 +36,8 @@ export const dutch: Words = {
   touchHint: 'Veeg de schijf naar voren, of trek terug en laat los.',
   easyHint: 'Tik op een poort. Veeg dan, of trek terug.',
   keysHint: 'Trek ergens terug en laat los, of gebruik pijltjes en spatie.',
-  waiting: 'Je volgende schijf gaat zodra alles stilligt.',
+  emptyHand: 'Je hebt nu geen schijf in je hand.',
+  tooSoft: 'Te zacht om voorbij de afzetbalk te komen. Je houdt de schijf.',
   aid: 'Hulp',
   aidOf: (name) => `Hulp voor ${name}`,
   aids: {
@@ -59,7 +60,6 @@ export const dutch: Words = {
   roundOver: (round) => `Einde van onderbeurt ${round}`,
   comeBack: (count, last) =>
     `${discs(count)} ${plural(count, 'komt', 'komen')} terug voor de ${last ? 'laatste' : 'volgende'} onderbeurt.`,
-  nextRound: 'Volgende onderbeurt',
   finalScore: (score) => `Eindscore ${score}`,
   endedEarly: (round) => `Na onderbeurt ${round} zat elke schijf erin, en dan is het spel uit.`,
   setsLine: (count) => `${sets(count)} × 20`,

@@ -35,7 +35,8 @@ export const english = {
   touchHint: 'Flick the disc forward, or pull back and let go.',
   easyHint: 'Tap a gate. Then flick, or pull back and let go.',
   keysHint: 'Pull back from anywhere and let go, or use the arrow keys and Space.',
-  waiting: 'Your next disc goes as soon as all is still.',
+  emptyHand: 'You have no disc in hand just now.',
+  tooSoft: 'Too soft to get past the start bar. The disc is still yours.',
   aid: 'Aid',
   aidOf: (name: string) => `Aid for ${name}`,
   aids: {
@@ -58,7 +59,6 @@ export const english = {
   roundOver: (round: number) => `End of round ${round}`,
   comeBack: (count: number, last: boolean) =>
     `${discs(count)} ${plural(count, 'comes', 'come')} back for the ${last ? 'last' : 'next'} round.`,
-  nextRound: 'Next round',
   finalScore: (score: number) => `Final score ${score}`,
   endedEarly: (round: number) => `Every disc was in after round ${round}, and that ends the game.`,
   setsLine: (count: number) => `${sets(count)} × 20`,

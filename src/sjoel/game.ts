@@ -29,7 +29,7 @@ const modeIn = (play: Play<Sjoel> | null): Mode | undefined =>
 function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sjoel> {
   root.classList.add('sjoel');
   keepGameAcrossLanguages(root, host);
-  const picture = new Picture(renderer, host);
+  const picture = new Picture(renderer, host.signal);
   const scoreboard = new Scoreboard(root, renderer, () => host.showPauseCard());
   const stage = { root, host, renderer, picture, scoreboard };
   return {

@@ -1,6 +1,8 @@
 // A match on the screen, from its first slide to its last. The rules say whose turn it is, and the screen follows.
+import type { Position } from '../../worker/contract.ts';
 import { afterSlide, counts, endsRound, isOver, onward } from '../../worker/sjoel/match/match.ts';
-import type { Options, Sjoel } from '../../worker/sjoel/types.ts';
+import { couldDecide } from '../../worker/sjoel/match/stakes.ts';
+import type { Sjoel } from '../../worker/sjoel/types.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
 import { MoveLoop, type Step } from '../shell/play/move-loop.ts';
 import type { Play } from '../shell/play/play.ts';
@@ -9,9 +11,11 @@ import { openGame, startGame } from '../shell/play/referee.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { billing } from './billing.ts';
 import { finalCard } from './cards/final.tsx';
-import { showRoundCard } from './cards/round.tsx';
+import { announceRound, showRoundCard } from './cards/round.tsx';
 import { markSet, prepareTune } from './drawing/fanfare.ts';
-import { fly } from './drawing/flight.ts';
+import { Flights } from './drawing/flights.ts';
+import { deciding } from './drawing/timeline.ts';
+import { listenToPointer } from './input/pointer.ts';
 import { namesIn, showing } from './match/new-match.ts';
 import { showRivals } from './match/rivals.tsx';
 import { takeSeat } from './match/seating.ts';
@@ -23,6 +27,8 @@ import { words } from './words.ts';
 
 /** Seconds to look at the last disc before the final card or another's board comes. */
 const LAST_LOOK = 0.7;
+/** The same, going turn about by disc, where a board comes back at once. */
+const GLANCE = 0.15;
 
 const isLastOfRound = ({ before, played }: Step<Sjoel>): boolean =>
   endsRound(before.state, played.position.state);
@@ -33,24 +39,28 @@ export class Session {
   readonly #signal: AbortSignal;
   readonly #mode: Mode;
   readonly #loop: MoveLoop<Sjoel>;
+  readonly #flights: Flights;
   #turn!: Turn;
   #leaveSeat = new AbortController();
-  /** The last turn whose board has been still. */
-  #begun: Turn | undefined;
 
   constructor(stage: Stage, play: Play<Sjoel>, signal: AbortSignal) {
     [this.#stage, this.#play, this.#signal] = [stage, play, signal];
     this.#mode = modeOf(play.options.match);
+    this.#flights = new Flights(stage);
+    play.savesAhead = !this.#mode.isCasual;
     signal.addEventListener('abort', () => this.#leaveSeat.abort());
     this.#loop = new MoveLoop(
       play,
       {
         seat: () => (this.#turn.isOver ? null : this.#turn.mover),
-        present: ({ before, played }) =>
-          this.#turn.show((cut) => fly(stage, before, played.motion, cut)),
-        optionsAfter: (step) => this.#optionsAfter(step),
+        overlaps: (step) => this.#turn.overlaps && !this.#turn.isOver && !isLastOfRound(step),
+        present: (step) => this.#present(step),
+        optionsAfter: ({ match, shown }, { move, played }) => ({
+          match: afterSlide(match, move, played.position.state),
+          shown,
+        }),
         settle: (step) => this.#settle(step),
-        still: (step) => this.#still(step),
+        still: () => this.#still(),
         refused: notify,
         failed: (error) => this.#fail(error),
       },
@@ -60,6 +70,7 @@ export class Session {
 
   begin(): void {
     prepareTune('set');
+    listenToPointer(this.#stage, () => this.#turn.hand, this.#signal);
     this.#seat()
       .then(() => this.#signal.aborted || this.#loop.begin())
       .catch((error: unknown) => this.#fail(error));
@@ -80,83 +91,101 @@ export class Session {
       this.#mode,
     ];
     const change = (work: () => void | Promise<void>): void => this.#loop.change(work);
-    this.#turn = new Turn({ stage, play, hasCoach, isAidLent, change }, this.#leaveSeat.signal);
+    const around = { stage, flights: this.#flights, play, hasCoach, isAidLent, change };
+    this.#turn = new Turn(around, this.#leaveSeat.signal);
     stage.scoreboard.clear();
     showRivals(this.#turn);
     await (seat ?? takeSeat)(this.#turn);
   }
 
-  /** The card is noted with the slide, so that it still comes if the player leaves during the tidy. */
-  #optionsAfter(step: Step<Sjoel>): Options {
-    const { match, shown } = this.#play.options;
-    const hasCards =
-      this.#turn.mover?.isPerson && match.rules !== 'practice' && match.turnAbout !== 'disc';
-    return {
-      match: afterSlide(match, step.move, step.played.position.state),
-      shown: { ...shown, roundCardDue: Boolean(hasCards) && isLastOfRound(step) },
-    };
+  /** While discs move, one is gone from its release. */
+  #showScore({ state, scene }: Position<Sjoel>, isMoving: boolean): void {
+    const { ahead, options } = this.#play;
+    const shown = { scene, state: { ...state, hand: state.hand - ahead.length } };
+    this.#stage.scoreboard.show(shown, billing(options), isMoving);
+  }
+
+  #present(step: Step<Sjoel>): Promise<void> {
+    const [turn, { before, played }] = [this.#turn, step];
+    turn.isBetweenRounds = isLastOfRound(step);
+    if (turn.isBetweenRounds || turn.isOver) turn.dropWaiting();
+    this.#showScore(this.#play.position, true);
+    // Until its turn ends, a match differs from slide to slide only in this seat's board.
+    const { playing } = turn.match;
+    const game = { ...turn.game, state: before.state };
+    const match = { ...turn.match, playing: playing.with(turn.seatNumber, game) };
+    const slowing = couldDecide(match, turn.seatNumber)
+      ? deciding(played.motion, turn.board)
+      : undefined;
+    return this.#flights.fly(before, played.motion, turn.cut, slowing);
   }
 
   #settle(step: Step<Sjoel>): Promise<void> {
-    const [turn, { picture, scoreboard, renderer }] = [this.#turn, this.#stage];
-    const { position } = step.played;
+    const [turn, stage] = [this.#turn, this.#stage];
+    const { state, scene } = step.played.position;
     turn.last = step;
-    scoreboard.show(position, billing(this.#play.options));
-    const { sets } = position.scene.sum;
-    if (sets > step.before.scene.sum.sets && turn.isWatched)
-      markSet(renderer.farEnds[0], words.setsLine(sets));
+    // The next round has not begun while its discs are still being fetched.
+    const { round, bonus } = step.before.state;
+    this.#showScore(
+      { scene, state: isLastOfRound(step) ? { ...state, round, bonus, hand: 0 } : state },
+      true,
+    );
+    if (scene.sum.sets > step.before.scene.sum.sets && !turn.cut.aborted)
+      markSet(stage.renderer.farEnds[0], words.setsLine(scene.sum.sets));
+    if (isLastOfRound(step)) {
+      if (turn.mover?.isPerson && this.#mode.slot && !this.#handsOver)
+        announceRound(step.played.position, stage.root);
+    } else if (state.aside > step.before.state.aside && state.bonus === 0)
+      notify(words.setAside(Boolean(turn.board.startBar)));
     turn.dispatchEvent(new Event('landed'));
-    return turn.show((cut) => picture.tidy(step.before, step.played, cut));
+    return this.#flights.land(step, turn.cut);
   }
 
-  /** What follows a still board: the end of a round, of a turn or of a game, or a waiting release. */
-  #still(step: Step<Sjoel> | null): void {
-    const [turn, stage, play] = [this.#turn, this.#stage, this.#play];
-    const { position, options } = play;
-    const { match, shown } = options;
-    const waiting = turn.takeWaiting();
-    // A new board is on view while it is being saved, and a release then is meant for it.
-    const isNew = this.#begun !== (this.#begun = turn);
-    stage.picture.still(position);
-    stage.scoreboard.show(position, billing(options));
-    const passes = match.turn !== shown.seat && !counts(match, shown.seat);
+  /** Whether another seat is next, in a game that goes on. */
+  get #passes(): boolean {
+    const { match, shown } = this.#play.options;
+    return match.turn !== shown.seat && !counts(match, shown.seat);
+  }
+
+  /** The device changes hands, so the next board waits for a tap, after a last round or a reload too. */
+  get #handsOver(): boolean {
+    const { match, mover } = this.#turn;
+    const next = match.turn ?? 0;
+    const isHere =
+      match.seats[next].who.kind !== 'computer' && this.#stage.company?.isHere(next) !== false;
+    return this.#passes && mover?.isPerson === true && match.turnAbout === 'round' && isHere;
+  }
+
+  /** What follows a still board: the end of a turn or of a game. */
+  #still(): void {
+    const [turn, { picture, company }, passes] = [this.#turn, this.#stage, this.#passes];
+    const { match, seatNumber } = turn;
+    turn.isBetweenRounds = false;
+    picture.still(this.#play.position);
+    this.#showScore(this.#play.position, false);
     // Nobody here is told that it is their turn while another's board is still on view.
-    if (!passes || !stage.company?.isHere(match.turn ?? 0)) stage.company?.arrive();
+    if (!passes || !company?.isHere(match.turn ?? 0)) company?.arrive();
     turn.dispatchEvent(new Event('still'));
-    // The device changes hands then, so the next board waits for a tap, after a last round or a reload too.
-    const handsOver = passes && turn.mover?.isPerson && match.turnAbout === 'round';
-    if (shown.roundCardDue || handsOver) this.#showRound(passes);
-    else if (passes) void this.#lastLook().then(() => this.#pass());
-    else if (counts(match, shown.seat)) {
-      if (this.#mode.slot) this.#end().catch((error: unknown) => this.#fail(error));
-    } else if (step && !isLastOfRound(step)) {
-      const { aside, bonus } = position.state;
-      if (aside > step.before.state.aside && bonus === 0)
-        notify(words.setAside(Boolean(turn.board.startBar)));
-      if (waiting) turn.release(waiting);
-    } else if (waiting && (isNew || turn.divert)) turn.release(waiting);
+    if (this.#handsOver) {
+      const names = namesIn(match);
+      const handOver = { from: names[seatNumber], to: names[match.turn ?? 0] };
+      showRoundCard(this.#play.position, handOver, () => this.#pass(), turn.signal);
+    } else if (passes) {
+      const isBrief = match.turnAbout === 'disc' && !this.#play.position.state.over;
+      void this.#look(isBrief ? GLANCE : LAST_LOOK).then(() => this.#pass());
+    } else if (counts(match, seatNumber) && this.#mode.slot)
+      this.#end().catch((error: unknown) => this.#fail(error));
   }
 
-  #lastLook(): Promise<void> {
-    return this.#turn.show((cut) => playback(LAST_LOOK, () => {}, this.#stage.host.pause, cut));
-  }
-
-  #showRound(passes: boolean): void {
-    const [turn, play] = [this.#turn, this.#play];
-    const names = namesIn(turn.match);
-    const handOver = passes
-      ? { from: names[turn.seatNumber], to: names[turn.match.turn ?? 0] }
-      : null;
-    showRoundCard(play.position, handOver, () => passes && this.#pass(), turn.signal);
-    turn.mark({}, { roundCardDue: false });
-    void play.save();
+  #look(seconds: number): Promise<void> {
+    return this.#turn.show((cut) => playback(seconds, () => {}, this.#stage.host.pause, cut));
   }
 
   /** Safe to run twice, as it is when the page is reloaded on the card of a match's game. */
   async #end(): Promise<void> {
     const [{ signal, match }, play] = [this.#turn, this.#play];
     const goOn = (): void => this.#pass();
-    const [showCard] = await Promise.all([finalCard(this.#turn, goOn), this.#lastLook()]);
+    const [showCard] = await Promise.all([finalCard(this.#turn, goOn), this.#look(LAST_LOOK)]);
     // The save stays until the card is sure to come, so that whoever leaves now sees it on Continue.
     if (signal.aborted) return;
     if (isOver(match)) await play.finish();

@@ -9,6 +9,9 @@ import type { Shown, Sjoel } from '../../worker/sjoel/types.ts';
 import { unlessCut, type Step } from '../shell/play/move-loop.ts';
 import { Person, type Mover } from '../shell/play/mover.ts';
 import type { Play } from '../shell/play/play.ts';
+import type { Flights } from './drawing/flights.ts';
+import { clearsStartBar } from './input/aim.ts';
+import type { Hand } from './input/hand.ts';
 import type { Stage } from './stage.ts';
 import { words } from './words.ts';
 
@@ -21,6 +24,7 @@ interface Release {
 /** What a turn needs of its match. */
 interface Surroundings {
   stage: Stage;
+  flights: Flights;
   play: Play<Sjoel>;
   /** Undefined leaves it to the settings. */
   hasCoach: boolean | undefined;
@@ -29,11 +33,11 @@ interface Surroundings {
 }
 
 /**
- * Fires `moving` as a slide begins, `landed` as it stops, and `still` when the board is there to be
- * played on again.
+ * Fires `moving` as a slide begins, `landed` as it stops, and `still` when nothing moves any more.
  */
 export class Turn extends EventTarget {
   readonly stage: Stage;
+  readonly flights: Flights;
   readonly play: Play<Sjoel>;
   readonly signal: AbortSignal;
   readonly seatNumber: number;
@@ -42,21 +46,37 @@ export class Turn extends EventTarget {
   /** Set once the coach has said anything in this turn. */
   coached: boolean;
   last: Step<Sjoel> | null = null;
+  /** That of a person at this device. */
+  hand: Hand | null = null;
+  /** Whether a disc may be slid while another still moves. */
+  overlaps = true;
+  /** From a round's last release to the end of its tidy. */
+  isBetweenRounds = false;
   /** While this is set, it gets each release, and the game does not. */
   divert: ((slide: Slide) => void) | null = null;
   readonly #person = new Person<Sjoel>();
   /** Whoever gives the slides. Null once no more are wanted. */
-  mover: Mover<Sjoel> | null = this.#person;
+  mover: Mover<Sjoel> | null = {
+    isPerson: true,
+    takeTurn: (give, stay) => {
+      this.#person.takeTurn(give, stay);
+      // After the loop has shown the board, which would draw over the disc as it leaves.
+      queueMicrotask(() => this.#giveNext());
+    },
+  };
   readonly #change: Surroundings['change'];
-  /** Aborts when the player leaves, or no longer wants to watch. */
   readonly #watching = new AbortController();
-  /** A release that came during a flight, and waits for stillness. */
-  #next: Release | null = null;
+  /** Releases that came while the rules, or a trial disc, were still busy with the one before. */
+  #waiting: Release[] = [];
 
-  constructor({ stage, play, hasCoach, isAidLent, change }: Surroundings, signal: AbortSignal) {
+  constructor(
+    { stage, flights, play, hasCoach, isAidLent, change }: Surroundings,
+    signal: AbortSignal,
+  ) {
     super();
     [this.stage, this.play, this.#change, this.signal] = [stage, play, change, signal];
     [this.hasCoach, this.isAidLent, this.coached] = [hasCoach, isAidLent, hasCoach === true];
+    this.flights = flights;
     this.seatNumber = play.options.shown.seat;
     signal.addEventListener('abort', () => this.#watching.abort());
   }
@@ -77,17 +97,18 @@ export class Turn extends EventTarget {
     return this.play.position.scene.board;
   }
 
-  /** Its board may still be on view. */
+  /** By the rules. Its board may still be on view, and its discs moving. */
   get isOver(): boolean {
-    return this.match.turn !== this.seatNumber || this.mover === null;
+    return this.play.reached.options.match.turn !== this.seatNumber || this.mover === null;
   }
 
-  get isWatched(): boolean {
-    return !this.#watching.signal.aborted;
+  /** Aborts when the player leaves, or no longer wants to watch. */
+  get cut(): AbortSignal {
+    return this.#watching.signal;
   }
 
   get busy(): boolean {
-    return !this.#person.hasTurn;
+    return !this.#person.hasTurn || this.play.ahead.length > 0;
   }
 
   mark(marks: Parameters<typeof marked>[2], shown: Partial<Shown> = {}): void {
@@ -98,7 +119,7 @@ export class Turn extends EventTarget {
 
   /** Runs an animation, unless or until the turn is skipped. */
   async show(animate: (cut: AbortSignal) => Promise<void>): Promise<void> {
-    const cut = this.#watching.signal;
+    const { cut } = this;
     if (!cut.aborted) await unlessCut(animate(cut), cut);
   }
 
@@ -107,26 +128,33 @@ export class Turn extends EventTarget {
   }
 
   release(release: Release): void {
-    if (this.isOver) return;
-    if (this.busy) return this.#wait(release);
+    const { scoreboard } = this.stage;
+    if (!clearsStartBar(release.slide, this.board)) return scoreboard.refuse(words.tooSoft);
+    scoreboard.setHint('stroke', null);
+    this.#waiting.push(release);
+    if (this.isOver || this.isBetweenRounds) this.dropWaiting();
+    else this.#giveNext();
+  }
+
+  /** The hand is empty, so they slide nothing, now or later. */
+  dropWaiting(): void {
+    if (this.#waiting.splice(0).length > 0) this.stage.scoreboard.refuse(words.emptyHand);
+  }
+
+  #giveNext(): void {
+    const release = this.#person.hasTurn && this.#waiting.shift();
+    if (!release) return;
     if (this.divert) return this.divert(release.slide);
     // It is marked before the flight, which may end in the other view.
-    const { contest, coached, moves } = this.game;
-    const before = moves.length > 0 && contest;
+    const { contest, coached } = this.game;
+    const before = this.play.reached.moves.length > 0 && contest;
     this.mark({
       contest: before ? joined(before, release.contest) : release.contest,
       coached: coached || this.coached,
     });
-    this.stage.picture.letGo(release.slide);
+    this.flights.letGo(release.slide, this.play.position);
     this.#person.give(release.slide);
     this.dispatchEvent(new Event('moving'));
-  }
-
-  /** Gives the release that waited for stillness, which then waits no more. */
-  takeWaiting(): Release | null {
-    const next = this.#next;
-    this.#wait(null);
-    return next;
   }
 
   /** Does something that is no slide of the game, while no slide can be made. */
@@ -138,10 +166,5 @@ export class Turn extends EventTarget {
   /** Puts another position in the place of this one, for practice or a lesson. */
   setUp(position: Position<Sjoel>): void {
     this.interrupt(() => this.play.setUp(position));
-  }
-
-  #wait(release: Release | null): void {
-    this.#next = release;
-    this.stage.scoreboard.setHint('waiting', release && words.waiting);
   }
 }

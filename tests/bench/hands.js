@@ -47,7 +47,7 @@ export default function bench() {
   const views = SCREENS.flatMap((screen) => [fromAbove(...screen), in3d(...screen)]);
   for (const aid of AIDS) {
     const rows = Object.entries(HANDS).flatMap(([name, errors]) =>
-      ['pull', 'push'].map((stroke) => {
+      ['pull', 'push', 'touch'].map((stroke) => {
         const [target = '', holds = () => true] = TARGETS[`${aid} ${name}`] ?? [];
         const cells = views.map((view) => {
           const scores = Array.from({ length: GAMES[aid] }, (_, seed) =>

@@ -1,9 +1,10 @@
-// Hands that err by a bell curve, and play Classic through the shipped gestures.
-import { BOARD, slide, start } from 'sjoelbak/sjoel';
+// Hands that err by a bell curve, and play through the shipped gestures.
+import { slide, start } from 'sjoelbak/sjoel';
+import { laneTouched } from '../../src/sjoel/input/aim.ts';
 import { Hand } from '../../src/sjoel/input/hand.ts';
 import { fullPull } from '../../src/sjoel/input/pull.ts';
-import { CLASSIC_BOARD } from '../../worker/sjoel/board.ts';
 import { seeded } from '../../worker/random.ts';
+import { ruleSetOf } from '../../worker/sjoel/match-boards.ts';
 import { dragOf, flickOf, pullOf, read } from '../src/sjoel/input/strokes.js';
 
 /** Standard deviations: of the angle in degrees, of the lane in cm, and of the power as a share. */
@@ -42,32 +43,40 @@ const STROKES = {
 
 /**
  * The score of one game. `view` has the screen's `length` away from the player, how far along that
- * the waiting `disc` lies, and the px to a cm there as `scale`.
+ * the waiting `disc` lies, and the px to a cm there as `scale`. A `touch` is a push that takes its
+ * lane from where it begins. On a match `board` the hand allows for the lean.
  */
-export function playGame({ errors, stroke, aid, view }, seed) {
+export function playGame({ errors, stroke, aid, view, board = null, onSlide }, seed) {
   const random = seeded(seed);
   const bell = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   const roll = () => ({ forward: ROLL * bell(), right: ROLL * bell() });
-  let state = start();
-  const hand = new Hand(CLASSIC_BOARD, {
+  let state = start(board ? { rules: 'federation', board } : {});
+  const hand = new Hand(ruleSetOf(state).board, {
     aid: () => aid,
     sways: () => false,
     onChange() {},
-    onRelease: (move) => (state = slide(state, move).state),
+    onRelease(move) {
+      const slid = slide(state, move);
+      onSlide?.(state, slid.track);
+      state = slid.state;
+    },
   });
   while (!state.over) {
-    const by = BOARD.gateCentres[gateFor(state)] + errors.lane * bell() - hand.aim.lane;
+    const { gateCentres, drift } = hand.board;
+    const lane = gateCentres[gateFor(state)] - drift + errors.lane * bell();
+    const by = lane - hand.aim.lane;
     const drag = dragOf({ forward: view.disc, right: 200 }, Math.PI / 2, by * view.scale, {
       roll: roll(),
     });
     const dragged = read(drag, { aid, onDisc: true });
-    if (dragged.kind === 'lane') hand.moveTo(hand.aim.lane + dragged.by / view.scale);
+    if (stroke === 'touch') hand.moveTo(laneTouched(lane, hand.aim.lane, view.scale, hand.board));
+    else if (dragged.kind === 'lane') hand.moveTo(hand.aim.lane + dragged.by / view.scale);
     const angle = (errors.angle * bell() * Math.PI) / 180;
     const power = MEANT_POWER * (1 + errors.power * bell());
     // A finger lands anywhere within a px, and at any time between two reports.
     const chance = { roll: roll(), phase: random(), right: 200 + random() };
-    const samples = STROKES[stroke](view, angle, power, chance);
-    const reading = read(samples, { aid, onDisc: stroke === 'push' });
+    const samples = STROKES[stroke === 'pull' ? 'pull' : 'push'](view, angle, power, chance);
+    const reading = read(samples, { aid, onDisc: stroke !== 'pull' });
     if (reading.kind !== 'slide') throw new Error(`A ${stroke} was read as ${reading.kind}.`);
     hand.release(reading.thrust);
   }

@@ -8,6 +8,7 @@ const ALL = [
   'computers',
   'boards',
   'hands',
+  'rhythm',
   'page',
   'history',
   'club',

@@ -156,14 +156,8 @@ test('a match’s standings and review come back after a replay, after a reload,
   await card(page, 'Where points were lost').waitFor();
 });
 
-test.each([
-  [
-    'End of round 1',
-    boardWith(Array.from({ length: 29 }, (_, at) => ({ x: 5 + at * 5.5, y: 30 }))),
-  ],
-  ['Final score 148', lastDiscOf(3)],
-])('“%s” still comes for a player who leaves as the last disc stops', async (title, state) => {
-  const page = await resumed(KEY, fresh(state));
+test('the result still comes for a player who leaves as the last disc stops', async () => {
+  const page = await resumed(KEY, fresh(lastDiscOf(3)));
   await holdClock(page);
   await page.keyboard.press('Space');
   await answered(page);
@@ -173,8 +167,8 @@ test.each([
   await page.keyboard.press('p');
   await press(page, 'Main menu');
   await press(page, 'Continue');
-  await skipUntil(page, () => card(page, title).isVisible());
-  expect(await stored(page, 'played:')).toHaveLength(state.round === 3 ? 1 : 0);
+  await skipUntil(page, () => card(page, 'Final score 148').isVisible());
+  expect(await stored(page, 'played:')).toHaveLength(1);
 });
 
 test('practice can still be undone after a change of language', async () => {

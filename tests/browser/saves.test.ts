@@ -47,7 +47,7 @@ test.each([0, 1])('a reload in flight gives the board from before slide %i', asy
   await page.keyboard.press('Space');
   await answered(page);
   await page.clock.runFor(900);
-  expect(await status(page)).toBe(statusFor(state));
+  expect(await status(page)).toBe(statusFor({ ...state, hand: state.hand - 1 }));
   expect((await stored(page, KEY)).state).toEqual(state);
   await page.clock.resume();
   await page.reload();

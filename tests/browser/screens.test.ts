@@ -8,10 +8,10 @@ import {
   card,
   DESKTOP,
   holdClock,
+  movesOf,
   PHONE,
   press,
   reloadWith,
-  skipUntil,
   status,
   stored,
   TABLET,
@@ -49,33 +49,27 @@ test.each(oneOrAll([PHONE, TABLET, DESKTOP]))(
     }
     await page.keyboard.press('4');
     await page.keyboard.press('Space');
-    await skipUntil(page, () => card(page, 'End of round 2').isVisible());
+    const last = await land(page, state);
     await expectUsable(page);
-    await press(page, 'Next round');
-    await playOut(page, byKeys(page), { ...state, round: 3 });
+    await playOut(page, byKeys(page), last);
     await expectUsable(page);
   },
 );
 
-test('a round card that is higher than the window opens whole, on its button', async () => {
+test('a solo round ends with a line and no tap, and a stroke on the empty hand does not carry over', async () => {
   const piles = [6, 7, 10, 6].flatMap((count, gate) => column(gate, count));
-  const page = await open({
-    viewport: { width: 568, height: 160 },
-    parts: { 'save:sjoelbak': saveOf(boardWith(piles)) },
-  });
+  const before = boardWith(piles);
+  const page = await open({ parts: { 'save:sjoelbak': saveOf(before) } });
   await begin(page, 'Continue');
-  for (const key of ['4', 'Space']) await page.keyboard.press(key);
-  const round = card(page, 'End of round 1');
-  await skipUntil(page, () => round.isVisible());
-  expect(await round.getByRole('listitem').count()).toBe(4);
-  const look = (dialog) => ({
-    scrolls: dialog.scrollHeight > dialog.clientHeight + 44,
-    focus: document.activeElement.textContent,
-    inView: document.activeElement.getBoundingClientRect().bottom <= innerHeight,
-  });
-  await expect
-    .poll(() => round.evaluate(look))
-    .toEqual({ scrolls: true, focus: 'Next round', inView: true });
+  await holdClock(page);
+  for (const key of ['4', 'Space', 'Space']) await page.keyboard.press(key);
+  await page.getByText('You have no disc in hand just now.').waitFor();
+  await page.clock.runFor(1800);
+  await page.getByText('End of round 1. 1 disc comes back for the next round.').waitFor();
+  await page.keyboard.press('Space');
+  expect(await status(page)).toMatch(/^Round 1 0 discs left/);
+  expect((await land(page, before)).round).toBe(2);
+  expect([(await movesOf(page)).length, await page.getByRole('dialog').count()]).toEqual([1, 0]);
 });
 
 test('upright shows the rotate card and freezes a disc in flight; turning back resumes it', async () => {
@@ -157,7 +151,7 @@ test('a frame that paints only what moved leaves no trail and cuts no disc', asy
   await holdClock(page);
   for (const key of ['3', 'Space']) await page.keyboard.press(key);
   await answered(page);
-  for (let look = 0; !(await card(page, 'End of round 1').isVisible()); look++) {
+  for (let look = 0; !(await status(page)).includes('Round 2'); look++) {
     await page.clock.runFor(400);
     const { shown, changed } = await page.evaluate(repaint);
     expect([shown > 5000, changed, look < 15]).toEqual([true, 0, true]);

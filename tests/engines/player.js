@@ -81,13 +81,10 @@ async function sjoelen() {
   (await until(() => named('Play'))).click();
   await until(() => !one('dialog'));
   for (let count = 0; ; count++) {
-    const last = said().includes(' 1 disc left');
+    await until(() => one('[role=status][aria-busy=false]'));
+    if (said().includes(' 0 discs left')) return (await until(() => one('dialog h1'))).textContent;
     key('', `Digit${'2341'[count % 4]}`);
     await moved(() => key(' '));
-    if (!last) continue;
-    const title = (await until(() => one('dialog h1'))).textContent;
-    if (!named('Next round')) return title;
-    named('Next round').click();
   }
 }
 

@@ -53,6 +53,8 @@ export interface Board extends Measures {
   drift: number;
   /** Powers that leave a lone, well aimed disc in. A test holds the physics to them. */
   powerWindow: { from: number; to: number };
+  /** A straight slide that is any weaker does not get wholly past the start bar. */
+  leastPower: number;
   /** cm. A gate's corners steer a disc in from this far off its middle. */
   steersIn: number;
 }
@@ -104,6 +106,7 @@ export const CLASSIC_BOARD: Board = {
   lean: 0,
   drift: 0,
   powerWindow: { from: 0.65, to: 0.899 },
+  leastPower: 0,
   steersIn: 1.3,
 };
 

@@ -50,7 +50,8 @@ function build(number: number): Board {
     from: powerFor(line - START_X) + 0.005,
     to: powerFor(line - START_X + room + room / (restitution.back * restitution.back)),
   };
-  const runs = { friction, restitution, lean, drift, powerWindow, steersIn: 1 };
+  const leastPower = powerFor(START_BAR.far + RADIUS - START_X) + 0.005;
+  const runs = { friction, restitution, lean, drift, powerWindow, leastPower, steersIn: 1 };
   return { ...MEASURES, number, startBar: START_BAR, hasStacks: true, ...runs };
 }
 

@@ -59,7 +59,7 @@ const SavedMatch = v.object({
 const Saved = v.object({
   options: v.object({
     match: SavedMatch,
-    shown: v.object({ seat: Count, roundCardDue: v.boolean(), trying: v.boolean() }),
+    shown: v.object({ seat: Count, trying: v.boolean() }),
   }),
   state: SavedState,
   moves: Slides.moves,
@@ -70,7 +70,6 @@ const FormerSaved = v.object({
     ...FormerOptions.entries,
     trials: v.optional(Slides.trials, []),
     trying: flag,
-    roundCardDue: flag,
     rotation: v.nullish(
       v.object({
         seat: Count,
@@ -126,7 +125,7 @@ function restoreFormer(save: object, version: number): Restored {
   if (!read.ok) return read;
   const { state, moves } = read.value;
   const options = version === 2 ? withAids(read.value.options) : read.value.options;
-  const { seats, scores, rotation, trials, contest, coached, trying, roundCardDue } = options;
+  const { seats, scores, rotation, trials, contest, coached, trying } = options;
   if (options.board && options.rules === 'classic') return fault('badField', 'options');
   const seat = rotation?.seat ?? scores.length % seats.length;
   const playing = seats.map((): SeatGame => UNPLAYED);
@@ -145,7 +144,7 @@ function restoreFormer(save: object, version: number): Restored {
   const leg = Math.floor(scores.length / seats.length);
   const during = { ...scoresBefore(options), leg, playing, turn: seat };
   const match = state.over || rotation?.turnOver ? passed(during, seat) : during;
-  return checked({ options: { match, shown: { seat, roundCardDue, trying } }, state, moves });
+  return checked({ options: { match, shown: { seat, trying } }, state, moves });
 }
 
 export function restore(save: { version: number }): Restored {

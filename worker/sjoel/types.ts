@@ -22,8 +22,6 @@ export interface Scene {
 export interface Shown {
   /** Whose board it is. */
   seat: number;
-  /** Whether a round has ended, and its card has not been shown yet. */
-  roundCardDue: boolean;
   /** Whether the next disc is a trial disc. */
   trying: boolean;
 }

@@ -274,7 +274,10 @@ class GamePage<G extends GameTypes> implements Host<G> {
   }
 
   get #mayRestart(): boolean {
-    return this.#current !== null && (this.#game.mayRestart?.(this.#current.play.options) ?? true);
+    return (
+      this.#current !== null &&
+      (this.#game.mayRestart?.(this.#current.play.reached.options) ?? true)
+    );
   }
 
   #restart(): void {

@@ -1,4 +1,5 @@
 // The one way of a move: a seat gives it → queue → rules → present → adopt → save → next seat.
+// A game may let the next move be given as soon as the rules have judged this one.
 import type { GameTypes, Played, Position } from '../../../worker/contract.ts';
 import { words } from '../language/words.ts';
 import type { Play } from './play.ts';
@@ -12,15 +13,17 @@ export interface Step<G extends GameTypes> {
 
 /** What a game brings to the loop. `stay` aborts when what is being shown no longer matters. */
 export interface Presenter<G extends GameTypes> {
-  /** Whose turn it is. Null if it is nobody's. */
+  /** Whose turn it is, by what the rules have reached. Null if it is nobody's. */
   seat(): Mover<G> | null;
-  /** Shows a move before it counts, so that one in flight is never saved. */
+  /** Whether the next move may be given while this one is shown. */
+  overlaps?(step: Step<G>): boolean;
+  /** Shows a move. It is adopted after that, and after all earlier ones. */
   present?(step: Step<G>, stay: AbortSignal): Promise<void>;
   /** The options that go with the position after it. They are adopted together. */
-  optionsAfter?(step: Step<G>): G['options'];
+  optionsAfter?(options: G['options'], step: Step<G>): G['options'];
   /** Shows what follows from a move that has been saved. */
   settle?(step: Step<G>, stay: AbortSignal): Promise<void>;
-  /** The position is there to be played on, and the next seat has its turn. `step` led to it, if any. */
+  /** All has been shown, and the next seat has its turn. `step` led to it, if any. */
   still(step: Step<G> | null): void;
   /** The rules would not have a person's move. */
   refused(reason: string): void;
@@ -38,6 +41,11 @@ export function unlessCut(work: Promise<void> | undefined, cut: AbortSignal): Pr
   });
 }
 
+interface Saved {
+  /** If another window has been there: settles once the player has said that this game stands. */
+  overruled?: Promise<void>;
+}
+
 /** Takes the turns of one game. Changes wait for each other, so none works on a stale position. */
 export class MoveLoop<G extends GameTypes> {
   readonly #play: Play<G>;
@@ -45,12 +53,25 @@ export class MoveLoop<G extends GameTypes> {
   readonly #signal: AbortSignal;
   #queue = Promise.resolve();
   #stay = new AbortController();
+  /** Aborts when the moves that are being shown no longer matter. */
+  #showing = new AbortController();
+  #shown = Promise.resolve();
 
   constructor(play: Play<G>, presenter: Presenter<G>, signal: AbortSignal) {
     this.#play = play;
     this.#presenter = presenter;
     this.#signal = signal;
-    signal.addEventListener('abort', () => this.#stay.abort());
+    signal.addEventListener('abort', () => this.#leave());
+  }
+
+  /** What has been judged stands, though nobody sees it to its end. */
+  #leave(): void {
+    const play = this.#play;
+    this.#stay.abort();
+    this.#showing.abort();
+    if (play.ahead.length === 0) return;
+    while (play.ahead.length > 0) play.adopt();
+    void play.save();
   }
 
   /** Aborts when the present position is left, and with it all thought about that position. */
@@ -69,9 +90,14 @@ export class MoveLoop<G extends GameTypes> {
 
   /** Changes the position without a move, as an undo does. A move that is under way is dropped. */
   change(work: () => void | Promise<void>): void {
-    this.#stay.abort();
-    this.#enqueue(async () => {
+    const drop = (): void => {
       this.#stay.abort();
+      this.#showing.abort();
+      [this.#play.ahead, this.#showing] = [[], new AbortController()];
+    };
+    drop();
+    this.#enqueue(async () => {
+      drop();
       this.#play.underWay = null;
       await work();
       if (!this.#signal.aborted) await this.#play.save();
@@ -87,6 +113,11 @@ export class MoveLoop<G extends GameTypes> {
 
   #arrive(step: Step<G> | null): void {
     if (this.#signal.aborted) return;
+    this.#ask();
+    this.#presenter.still(step);
+  }
+
+  #ask(): void {
     this.#stay.abort();
     this.#stay = new AbortController();
     const { stay } = this;
@@ -96,33 +127,54 @@ export class MoveLoop<G extends GameTypes> {
       ?.catch((error: unknown) => {
         if (!stay.aborted) this.#presenter.failed(error);
       });
-    this.#presenter.still(step);
   }
 
   #take(move: G['move'], seat: Mover<G>, stay: AbortSignal): void {
     this.#enqueue(async () => {
-      const [play, presenter] = [this.#play, this.#presenter];
+      const [play, presenter, cut] = [this.#play, this.#presenter, this.#showing.signal];
       if (stay.aborted) return;
       if (seat.isPerson) play.claim();
-      const before = play.position;
+      const { state, scene } = play.reached;
       const played = await play.attempt(move);
       if (stay.aborted) return;
       if (!played.ok) {
         const reason = words.moveFaults[played.code];
         if (!seat.isPerson) throw new Error(reason);
-        this.#arrive(null);
+        if (play.ahead.length > 0) this.#ask();
+        else this.#arrive(null);
         return presenter.refused(reason);
       }
-      const step = { move, before, played };
-      await unlessCut(presenter.present?.(step, stay), stay);
-      if (stay.aborted) return;
-      if (presenter.optionsAfter) play.amend(presenter.optionsAfter(step));
-      play.adopt(move, played.position);
-      const overruled = (await play.save()) ? play.untilOverruled() : undefined;
-      if (!stay.aborted) await unlessCut(presenter.settle?.(step, stay), stay);
-      // Or a last move would be counted before the player has said which window's game it is.
-      await unlessCut(overruled, stay);
-      if (!stay.aborted) this.#arrive(step);
+      const step = { move, before: { state, scene }, played };
+      const options = (before: G['options']): G['options'] =>
+        presenter.optionsAfter?.(before, step) ?? before;
+      play.ahead.push({ move, position: played.position, options });
+      play.underWay = null;
+      const early = play.savesAhead ? this.#save() : undefined;
+      const presented = unlessCut(presenter.present?.(step, cut), cut);
+      const overlaps = presenter.overlaps?.(step) ?? false;
+      this.#shown = Promise.all([this.#shown, presented])
+        .then(() => this.#land(step, cut, early))
+        .then(() => {
+          if (cut.aborted || play.ahead.length > 0 || play.underWay !== null) return;
+          if (overlaps) presenter.still(step);
+          else this.#arrive(step);
+        })
+        .catch((error: unknown) => presenter.failed(error));
+      if (overlaps) this.#ask();
+      else await this.#shown;
     });
+  }
+
+  async #save(): Promise<Saved> {
+    return (await this.#play.save()) ? { overruled: this.#play.untilOverruled() } : {};
+  }
+
+  async #land(step: Step<G>, cut: AbortSignal, early?: Promise<Saved>): Promise<void> {
+    if (cut.aborted) return;
+    this.#play.adopt();
+    const { overruled } = await (early ?? this.#save());
+    if (!cut.aborted) await unlessCut(this.#presenter.settle?.(step, cut), cut);
+    // Or a last move would be counted before the player has answered.
+    await unlessCut(overruled, cut);
   }
 }

@@ -29,16 +29,36 @@ export interface SaveSlot<G extends GameTypes> {
   clear(save: Opened<G>['save']): Promise<void>;
 }
 
+/** A move that the rules have judged. `options` gives those that go with its position. */
+export interface Judged<G extends GameTypes> {
+  move: G['move'];
+  position: Position<G>;
+  options?(before: G['options']): G['options'];
+}
+
+type Save<G extends GameTypes> = Opened<G>['save'];
+
+const saveAfter = <G extends GameTypes>(save: Save<G>, judged: Judged<G>): Save<G> => ({
+  ...save,
+  options: judged.options?.(save.options) ?? save.options,
+  state: judged.position.state,
+  moves: [...save.moves, judged.move],
+});
+
 /** One game in progress. It only ever holds, and saves, a position between two moves. */
 export class Play<G extends GameTypes> {
   readonly #rules: RulesClient<G>;
   readonly #saveSlot: SaveSlot<G> | null;
-  #save: Opened<G>['save'];
+  #save: Save<G>;
   #scene: G['scene'];
   #ownsSave = false;
   #finished = false;
-  #onOverrule = (): void => {};
-  /** A move that has been made, but not yet adopted. */
+  readonly #onOverrule: (() => void)[] = [];
+  /** The moves that are still being shown, oldest first. */
+  ahead: Judged<G>[] = [];
+  /** Whether those are saved already, so that a reload does not take them back. */
+  savesAhead = false;
+  /** A move that has been made, but not yet judged. */
   underWay: G['move'] | null = null;
   /** Called as this game takes the saved one's place. */
   onOwn = (): void => {};
@@ -85,18 +105,24 @@ export class Play<G extends GameTypes> {
     return this.#save.moves;
   }
 
-  /** Asks the rules what a move does. Nothing changes until it is adopted. */
+  /** The game as the rules have it, which is as it will be once all has been shown. */
+  get reached(): Save<G> & { scene: G['scene'] } {
+    const scene = this.ahead.at(-1)?.position.scene ?? this.#scene;
+    return { ...this.ahead.reduce(saveAfter, this.#save), scene };
+  }
+
+  /** Asks the rules what a move does after all earlier ones. Nothing changes by that. */
   async attempt(move: G['move']): Promise<Attempt<G>> {
     this.underWay = move;
-    const played = await this.#rules.play(this.#save.state, move);
+    const played = await this.#rules.play(this.reached.state, move);
     if (!played.ok) this.underWay = null;
     return played;
   }
 
-  adopt(move: G['move'], { state, scene }: Position<G>): void {
-    this.#save = { ...this.#save, state, moves: [...this.moves, move] };
-    this.#scene = scene;
-    this.underWay = null;
+  /** The oldest of the moves ahead has been shown. */
+  adopt(): void {
+    const judged = this.ahead.shift();
+    if (judged) [this.#save, this.#scene] = [saveAfter(this.#save, judged), judged.position.scene];
   }
 
   /** Changes what the rules do not read, such as a player's aid. */
@@ -139,24 +165,28 @@ export class Play<G extends GameTypes> {
     void this.save();
   }
 
+  get #kept(): Save<G> {
+    return this.savesAhead ? this.ahead.reduce(saveAfter, this.#save) : this.#save;
+  }
+
   /** Does nothing until this is the saved game, or once it is finished. Gives the clash, if there is one. */
   async save(): Promise<Clash | null> {
     if (!this.#ownsSave || this.#finished || !this.#saveSlot) return null;
     let met: Clash | null = null;
-    await this.#saveSlot.keep(this.#save, (clash) => this.onClash((met = clash)));
+    await this.#saveSlot.keep(this.#kept, (clash) => this.onClash((met = clash)));
     return met;
   }
 
   /** Settles when this game next overrules another window's. */
   untilOverruled(): Promise<void> {
-    return new Promise((resolve) => (this.#onOverrule = resolve));
+    return new Promise((resolve) => this.#onOverrule.push(resolve));
   }
 
   /** Puts this game in the place of another window's, even if that leaves nothing to continue. */
   async overrule(): Promise<void> {
-    await this.#saveSlot?.keep(this.#save);
+    await this.#saveSlot?.keep(this.#kept);
     if (this.#finished) await this.#saveSlot?.clear(this.#save);
-    this.#onOverrule();
+    for (const resolve of this.#onOverrule.splice(0)) resolve();
   }
 
   /** The player has seen the end, so there is nothing to continue. */

@@ -27,6 +27,7 @@ export function playback(
       played = Math.min(played + Math.max(now - last, 0) / 1000, duration);
       last = Math.max(now, last);
       onFrame(played);
+      if (signal.aborted) return;
       if (played < duration) request = requestAnimationFrame(frame);
       else {
         stop();

@@ -1,37 +1,63 @@
+// The end of a round. Its position is the next round's, already tidied, or the game's last.
 import type { Position } from '../../../worker/contract.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { showCard } from '../../shell/cards/show.tsx';
 import { Button } from '../../shell/ui/controls.tsx';
+import { notify } from '../../shell/ui/notices.ts';
 import { celebrate } from '../drawing/fanfare.ts';
 import { words } from '../words.ts';
 import { Tally } from './tally.tsx';
 
-/** The position is the next round's, already tidied, or the game's last. `handOver` names who has played, and who takes over. */
+function told({ state, scene }: Position<Sjoel>): {
+  title: string;
+  next: string;
+  isBonus: boolean;
+} {
+  const { over, score, round, bonus, hand } = state;
+  if (over) return { title: words.finalScore(score), next: '', isBonus: false };
+  return bonus > 0
+    ? { title: words.perfect, next: words.bonusEarned(bonus), isBonus: true }
+    : {
+        title: words.roundOver(round - 1),
+        next: words.comeBack(hand, round === scene.rounds),
+        isBonus: false,
+      };
+}
+
+/** For a player who goes straight on. */
+export function announceRound(position: Position<Sjoel>, stage: HTMLElement): void {
+  const { title, next, isBonus } = told(position);
+  notify(`${title}${isBonus ? '' : '.'} ${next}`, 'round');
+  if (isBonus) celebrate('perfect', stage);
+}
+
+/** For one who hands the device over. */
 export function showRoundCard(
-  { state, scene }: Position<Sjoel>,
-  handOver: { from: string; to: string } | null,
+  position: Position<Sjoel>,
+  { from, to }: { from: string; to: string },
   onClose: () => void,
   signal: AbortSignal,
 ): void {
-  const { over, score, round, bonus, hand, counts } = state;
-  const isBonus = bonus > 0 && !over;
-  const ended = over ? words.finalScore(score) : words.roundOver(round - 1);
-  const title = [handOver?.from, isBonus ? words.perfect : ended].filter(Boolean).join(' · ');
-  const left = isBonus ? words.bonusEarned(bonus) : words.comeBack(hand, round === scene.rounds);
-  const onward = bonus > 0 ? words.goOn : words.nextRound;
+  const [{ title, next, isBonus }, { score, counts }] = [told(position), position.state];
   const card = showCard(
-    { title, kind: 'round', signal, dismissible: true, onClose },
+    {
+      title: [from, title].filter(Boolean).join(' · '),
+      kind: 'round',
+      signal,
+      dismissible: true,
+      onClose,
+    },
     ({ close }) => (
       <>
         <Tally counts={counts} />
-        {!over && (
+        {next && (
           <p>
-            <strong>{words.score(score)}</strong> {left}
+            <strong>{words.score(score)}</strong> {next}
           </p>
         )}
         <div class="actions">
           <Button main onClick={close}>
-            {handOver?.to ? words.nextUp(handOver.to) : onward}
+            {to ? words.nextUp(to) : words.goOn}
           </Button>
         </div>
       </>

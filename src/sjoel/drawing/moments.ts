@@ -11,7 +11,7 @@ import { onBoard } from '../input/aim.ts';
 /** Seconds. */
 export const TIDY_TIME = 1.7;
 /** Seconds to lift a disc off the start. */
-const CLEARING_TIME = 0.15;
+export const CLEARING_TIME = 0.15;
 /** cm. Enough to carry a disc over the bar and the rails. */
 const CARRY_HEIGHT = 9;
 

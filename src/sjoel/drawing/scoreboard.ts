@@ -2,7 +2,7 @@ import type { Position } from '../../../worker/contract.ts';
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { deviceInUse } from '../../shell/ui/devices.ts';
-import { el, iconButton, setText } from '../../shell/ui/dom.ts';
+import { el, iconButton, prefersStillness, setText } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
 import { pause } from '../../shell/play/pause.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
@@ -21,12 +21,16 @@ const countItem = (spoken: boolean): HTMLElement =>
   el('li', {}, spoken && el('span', { class: 'unseen' }), el('b', { 'aria-hidden': 'true' }));
 
 /** What the hint may be about. The first that has something to say is shown. */
-const TOPICS = ['waiting', 'mode', 'coach', 'lesson', 'goal', 'aid'] as const;
+const TOPICS = ['stroke', 'mode', 'coach', 'lesson', 'goal', 'aid'] as const;
 type Topic = (typeof TOPICS)[number];
+
+/** ms. */
+const REFUSAL_SHOWN = 2000;
 
 /** All that stands around the board during play. */
 export class Scoreboard {
   readonly gauge = new Gauge();
+  readonly #status = el('p', { role: 'status' });
   readonly #billing = el('span', { class: 'billing' });
   readonly #round = el('span');
   readonly #hand = el('span');
@@ -41,6 +45,7 @@ export class Scoreboard {
   readonly rivals = el('div');
   readonly #hint = el('p', { class: 'hint', 'aria-live': 'polite' });
   readonly #board: HTMLElement;
+  #refusal: ReturnType<typeof setTimeout> | undefined;
   #hints: Partial<Record<Topic, string | null>> = {};
 
   constructor(root: HTMLElement, renderer: Renderer, onPause: () => void) {
@@ -49,16 +54,9 @@ export class Scoreboard {
     board.tabIndex = 0;
     board.setAttribute('role', 'group');
     board.setAttribute('aria-label', words.board);
-    const parts = [this.#billing, this.#round, ' ', this.#hand, ' ', this.#score];
+    this.#status.append(this.#billing, this.#round, ' ', this.#hand, ' ', this.#score);
     const pauseButton = iconButton(shellWords.pause, 'M9 6v12M15 6v12', onPause);
-    const header = el(
-      'header',
-      {},
-      el('p', { role: 'status' }, ...parts),
-      this.#buttons,
-      ...buttons,
-      pauseButton,
-    );
+    const header = el('header', {}, this.#status, this.#buttons, ...buttons, pauseButton);
     // After a tap the focus must not stay on a button, or the next Space would press it again.
     header.addEventListener('mousedown', (event) => event.preventDefault());
     this.#counts = farEnds.map((farEnd, at) =>
@@ -106,11 +104,17 @@ export class Scoreboard {
     return button;
   }
 
-  show({ state, scene: { sum } }: Position<Sjoel>, { text, hasRounds }: Billing): void {
+  show(
+    { state, scene: { sum } }: Position<Sjoel>,
+    { text, hasRounds }: Billing,
+    isMoving = false,
+  ): void {
     const scored = state.rules !== 'practice';
     setText(this.#billing, text && `${text} `);
     setText(this.#round, state.bonus > 0 ? words.bonus : hasRounds ? words.round(state.round) : '');
     setText(this.#hand, words.discsLeft(state.hand));
+    // So that it is read out once, when all is still.
+    this.#status.ariaBusy = String(isMoving);
     setText(this.#score, scored ? words.score(state.score) : '');
     setText(this.#sets, `${words.sets(sum.sets)} `);
     setText(this.#sum, scored ? words.sumOf(sum.setPoints, sum.total) : '');
@@ -131,6 +135,17 @@ export class Scoreboard {
     if (deviceInUse() === 'keys') this.#board.focus();
   }
 
+  /** Says why a stroke slid nothing, and shakes its head. */
+  refuse(why: string): void {
+    this.setHint('stroke', why);
+    clearTimeout(this.#refusal);
+    this.#refusal = setTimeout(() => this.setHint('stroke', null), REFUSAL_SHOWN);
+    const shake = prefersStillness()
+      ? { opacity: [0, 1] }
+      : { translate: ['0', '-0.3em', '0.3em', '0'] };
+    this.#hint.animate(shake, 200);
+  }
+
   /** Null takes a hint back. With none left, the line is about the controls. */
   setHint(topic: Topic, hint: string | null): void {
     this.#hints[topic] = hint;
@@ -141,7 +156,7 @@ export class Scoreboard {
     const shown = TOPICS.find((each) => typeof this.#hints[each] === 'string');
     const usual = deviceInUse() === 'finger' ? words.touchHint : words.keysHint;
     setText(this.#hint, (shown && this.#hints[shown]) ?? usual);
-    this.#hint.classList.toggle('lesson', shown === 'lesson');
+    this.#hint.classList.toggle('lesson', shown === 'lesson' || shown === 'stroke');
   }
 
   /** Forgets what was said to the last player. */

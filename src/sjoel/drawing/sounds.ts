@@ -26,15 +26,18 @@ const LOOK_EVERY = 0.05;
 /** Seconds of contacts that a look sets on the audio clock. The excess allows for a late frame. */
 const LOOK_AHEAD = 0.09;
 
+/** Only the latest slide `rubs`, because there is one hiss. */
+type Sound = (time: number, pace: number, rubs: boolean) => void;
+
 /**
  * Gives a function to call with each frame's time. A knock comes at its contact's own moment,
  * between frames too, and no frame waits for the audio thread.
  */
-export function soundsOf(track: Track, renderer: Renderer, pace: number): (time: number) => void {
+export function soundsOf(track: Track, renderer: Renderer): Sound {
   const { contacts, discCount, frameTime } = track;
   let [next, lookedAt] = [0, -Infinity];
   prepareKnocks(Object.values(TIMBRES));
-  const look = (time: number): void => {
+  const look: Sound = (time, pace, rubs) => {
     for (; next < contacts.length && contacts[next].time <= time + LOOK_AHEAD * pace; next++) {
       const contact = contacts[next];
       if (time - contact.time > STALE) continue;
@@ -43,13 +46,14 @@ export function soundsOf(track: Track, renderer: Renderer, pace: number): (time:
       knock(TIMBRES[contact.kind], Math.min(strength, 1), renderer.placing(contact), after);
       if (contact.kind !== 'in' && contact.speed >= HARD_KNOCK) setTimeout(buzz, 1000 * after);
     }
+    if (!rubs) return;
     const now = discAt(track, discCount - 1, time);
     const then = discAt(track, discCount - 1, time + frameTime);
     rub(Math.min(Math.hypot(then.x - now.x, then.y - now.y) / frameTime / LOUDEST, 1));
   };
-  return (time) => {
+  return (time, pace, rubs) => {
     if (time < lookedAt + LOOK_EVERY * pace) return;
     lookedAt = time;
-    setTimeout(() => look(time));
+    setTimeout(() => look(time, pace, rubs));
   };
 }

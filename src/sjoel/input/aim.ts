@@ -24,6 +24,21 @@ export const onBoard = (lane: number): number => clamp(lane, RADIUS, WIDTH - RAD
 export const nearestGate = (lane: number, { gateCentres }: Board): number =>
   gateCentres.reduce((best, gate) => (Math.abs(gate - lane) < Math.abs(best - lane) ? gate : best));
 
+/** px. A finger that lands this near a gate's dot, or the waiting disc, means that. */
+const FINGERTIP = 16;
+
+/** The lane for a finger that lands on the start line at `y`, with `scale` px to a cm. */
+export function laneTouched(y: number, waiting: number, scale: number, board: Board): number {
+  const dot = nearestGate(y, board);
+  const isAt = (lane: number): boolean => Math.abs(y - lane) * scale <= FINGERTIP;
+  if (Math.abs(y - waiting) <= RADIUS) return waiting;
+  return [dot, waiting].find(isAt) ?? onBoard(y);
+}
+
+/** Federation rule 3.2c: a disc is played only once it is wholly past the start bar. */
+export const clearsStartBar = ({ angle, power }: Thrust, { leastPower }: Board): boolean =>
+  power * Math.sqrt(Math.cos(angle)) >= leastPower;
+
 /** The next stop in a direction. The stops are laid out from a gate, so they meet every gate. */
 export function stepLane(
   lane: number,

@@ -27,7 +27,7 @@ export type Reading =
   /** px to the right of where the finger landed. */
   | { kind: 'lane'; by: number }
   | { kind: 'pull'; from: Place; thrust: Thrust | null }
-  | { kind: 'slide'; thrust: Thrust };
+  | { kind: 'slide'; thrust: Thrust; isPush: boolean };
 
 export class Gesture {
   /** px. The furthest that the finger has been from where it landed. */
@@ -75,7 +75,7 @@ export class Gesture {
       ? readPull(from, meant(from), aid)
       : !this.#drawn && readPush(samples, aid);
     if (thrust === 'stalled') return { kind: 'stalled' };
-    return thrust ? { kind: 'slide', thrust } : { kind: 'nothing' };
+    return thrust ? { kind: 'slide', thrust, isPush: !pulled } : { kind: 'nothing' };
   }
 
   /** A finger's first few px go any way, so a drag on the disc is only settled once it is longer. */

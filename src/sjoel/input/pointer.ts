@@ -1,7 +1,9 @@
 // Touch, mouse and pen: each is measured for its gesture, and the one in play moves the hand.
-import { LENGTH, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
+import { LENGTH, RADIUS, START_X, WIDTH } from '../../../worker/sjoel/board.ts';
+import { clamp } from '../../shell/ui/dom.ts';
 import type { Stage } from '../stage.ts';
 import { learningWords } from '../learning/words.ts';
+import { laneTouched } from './aim.ts';
 import { stretchBand } from './band.ts';
 import type { Sample, Point } from './bearing.ts';
 import { contend, type Contender } from './contenders.ts';
@@ -14,10 +16,16 @@ const GRIP = 24;
 const NEAR_BOARD = { beside: 6, behind: 80 };
 /** ms. The 3D view turns to a new lane, so the second half of a double tap would find another gate. */
 const DOUBLE_TAP = 400;
+/** ms. A finger that lands this shortly before another lets go is beginning the next stroke. */
+const NEXT_STROKE = 150;
 
 interface Contact extends Contender {
   gesture: Gesture;
-  /** The lane when it landed, and the px to a cm there. */
+  landedAt: number;
+  /** Where on the start line it landed, if it did. */
+  onLine: number | null;
+  /** The hand and its lane when it landed, and the px to a cm there. */
+  hand: Hand | null;
   lane: number;
   scale: number;
   movesLane: boolean;
@@ -29,7 +37,12 @@ const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.cl
 const hasLeft = ({ pointerType, clientX: x, clientY: y }: PointerEvent): boolean =>
   pointerType === 'mouse' && (x < 0 || y < 0 || x > innerWidth || y > innerHeight);
 
-export function listenToPointer(stage: Stage, hand: Hand, signal: AbortSignal): void {
+/** It lasts a whole match, so that a stroke that begins as the turn passes is not lost. */
+export function listenToPointer(
+  stage: Stage,
+  handNow: () => Hand | null,
+  signal: AbortSignal,
+): void {
   const { root, renderer, scoreboard, host } = stage;
   const band = stretchBand(root, signal);
   const contacts = new Map<number, Contact>();
@@ -45,7 +58,7 @@ export function listenToPointer(stage: Stage, hand: Hand, signal: AbortSignal): 
     if (!inPlay) return;
     inPlay = null;
     band();
-    hand.pull(null);
+    handNow()?.pull(null);
   }
 
   function cancel(): void {
@@ -62,22 +75,28 @@ export function listenToPointer(stage: Stage, hand: Hand, signal: AbortSignal): 
     if (host.pause.on || event.button !== 0) return;
     if (event.target instanceof Element && event.target.closest('button, a, label')) return;
     const at = sampleOf(event);
-    const { lane } = hand.aim;
+    const hand = handNow();
+    const lane = hand?.aim.lane ?? WIDTH / 2;
     const disc = renderer.waitingDisc(lane);
-    const onDisc =
-      (disc.anywhere && at.forward >= CRAMPED) ||
-      Math.hypot(event.clientX - disc.x, event.clientY - disc.y) <=
-        Math.max(GRIP, disc.radius * 1.3);
+    const isAt = ({ x, y }: Point): boolean =>
+      Math.hypot(event.clientX - x, event.clientY - y) <= Math.max(GRIP, disc.radius * 1.3);
+    const spot = renderer.spotAt(pointOf(event));
+    const isOnLine =
+      spot && !disc.anywhere && isAt(renderer.onScreen({ x: START_X, y: clamp(spot.y, 0, WIDTH) }));
     const gesture = new Gesture(at, {
-      aid: hand.aid,
-      onDisc,
+      get aid() {
+        return handNow()?.aid ?? 'free';
+      },
+      onDisc: (disc.anywhere && at.forward >= CRAMPED) || isAt(disc),
       rolls: event.pointerType !== 'mouse',
     });
-    const scale = disc.radius / RADIUS;
     contacts.set(event.pointerId, {
       gesture,
+      landedAt: at.time,
+      onLine: isOnLine ? spot.y : null,
+      hand,
       lane,
-      scale,
+      scale: disc.radius / RADIUS,
       movesLane: false,
       travel: 0,
       movedAt: at.time,
@@ -96,6 +115,8 @@ export function listenToPointer(stage: Stage, hand: Hand, signal: AbortSignal): 
   }
 
   function followLane(contact: Contact, reading: Reading): void {
+    const { hand } = contact;
+    if (!hand || hand !== handNow()) return;
     if (reading.kind === 'lane') hand.moveTo(contact.lane + reading.by / contact.scale);
     // What began like a drag across was the start of a slide.
     else if (contact.movesLane) hand.moveTo(contact.lane);
@@ -112,35 +133,46 @@ export function listenToPointer(stage: Stage, hand: Hand, signal: AbortSignal): 
     followLane(contact, reading);
     const pull = reading.kind === 'pull' ? reading : null;
     const thrust = pull && !hasLeft(event) ? pull.thrust : null;
-    hand.pull(thrust);
+    handNow()?.pull(thrust);
     band(
-      pull ? renderer.bearing.pointOf(pull.from, innerHeight) : undefined,
+      pull && handNow() ? renderer.bearing.pointOf(pull.from, innerHeight) : undefined,
       pointOf(event),
       thrust !== null,
     );
   }
 
-  function tap(event: PointerEvent): void {
+  function takeLane({ onLine, scale }: Contact, hand: Hand): void {
+    if (onLine !== null) hand.moveTo(laneTouched(onLine, hand.aim.lane, scale, hand.board));
+  }
+
+  function tap(contact: Contact, hand: Hand, event: PointerEvent): void {
     const spot = hand.aid === 'easy' && renderer.spotAt(pointOf(event));
-    if (!spot || event.timeStamp < tappedAt + DOUBLE_TAP) return;
-    const beside = Math.abs(spot.y - WIDTH / 2) - WIDTH / 2;
-    if (beside > NEAR_BOARD.beside || spot.x < 0 || spot.x > LENGTH + NEAR_BOARD.behind) return;
+    const isGate =
+      spot &&
+      Math.abs(spot.y - WIDTH / 2) - WIDTH / 2 <= NEAR_BOARD.beside &&
+      spot.x >= 0 &&
+      spot.x <= LENGTH + NEAR_BOARD.behind;
+    if ((!isGate && contact.onLine === null) || event.timeStamp < tappedAt + DOUBLE_TAP) return;
     tappedAt = event.timeStamp;
-    hand.moveTo(spot.y);
+    if (isGate) hand.moveTo(spot.y);
+    else takeLane(contact, hand);
   }
 
   function lift(event: PointerEvent): void {
-    const contact = contacts.get(event.pointerId);
-    if (!contact) return;
+    const [contact, hand] = [contacts.get(event.pointerId), handNow()];
+    if (!contact || !hand) return drop(event);
     const reading = contact.gesture.lift(sampleOf(event));
-    if (reading.kind === 'tap') tap(event);
+    if (reading.kind === 'tap') tap(contact, hand, event);
     else if (leads(contact, event) && !hasLeft(event)) {
       followLane(contact, reading);
       if (reading.kind === 'stalled') scoreboard.setHint('lesson', learningWords.missed.stalled);
       if (reading.kind === 'slide') {
+        if (reading.isPush) takeLane(contact, hand);
         hand.release(reading.thrust);
-        // Whatever lay on the glass through a whole slide is resting there.
-        cancel();
+        // Whatever lay on the glass through a whole stroke is resting there.
+        for (const [id, { landedAt }] of contacts)
+          if (landedAt < event.timeStamp - NEXT_STROKE && id !== event.pointerId)
+            contacts.delete(id);
       }
     }
     drop(event);

@@ -9,7 +9,9 @@ import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
 
 /** Seconds to line up a disc. */
-const AIM_TIME = 0.55;
+const AIM_TIME = 0.45;
+/** The same, going turn about by disc, where the others wait for every one. */
+const QUICK_AIM = 0.2;
 
 /** A mover for a person to watch. Unless it shows its own aim, it `linesUp` each slide as a hand would. */
 export function shownMover(
@@ -30,16 +32,16 @@ export function shownMover(
   };
 
   const lineUp = (to: Slide): Promise<void> => {
-    const from = shown.lane;
+    const [from, duration] = [shown.lane, turn.match.turnAbout === 'disc' ? QUICK_AIM : AIM_TIME];
     const onFrame = (time: number): void => {
-      const share = ease(time / AIM_TIME);
+      const share = ease(time / duration);
       showAim({
         lane: from + (to.lane - from) * share,
         angle: to.angle * share,
         power: to.power * share,
       });
     };
-    return turn.show((cut) => playback(AIM_TIME, onFrame, host.pause, cut));
+    return turn.show((cut) => playback(duration, onFrame, host.pause, cut));
   };
 
   keepAwake(signal);
@@ -49,7 +51,7 @@ export function shownMover(
     isPerson: false,
     async takeTurn(give, stay) {
       const slide = await choose(showAim, stay);
-      if (linesUp) await lineUp(slide);
+      if (linesUp) await turn.flights.startIsFree(turn.cut).then(() => lineUp(slide));
       else showAim(slide);
       if (stay.aborted) return;
       picture.aim(null);
@@ -71,5 +73,5 @@ export function seatComputer(
   scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => turn.skip(), signal);
   // Someone has set this game up, so it is worth keeping though nobody has moved in it.
   play.claim();
-  turn.mover = shownMover(turn, () => choose(play.position.state, seed));
+  turn.mover = shownMover(turn, () => choose(play.reached.state, seed));
 }

@@ -39,14 +39,16 @@ export const soloSetUp = (): SetUp => ({
 /** With a seat's board on the screen. */
 export const showing = (match: Match, seat = match.turn ?? 0): Options => ({
   match,
-  shown: { seat, roundCardDue: false, trying: false },
+  shown: { seat, trying: false },
 });
 
 export const newMatch = (setUp: SetUp): Options => showing(begin({ ...setUp, seed: freshSeed() }));
 
 /** This game from its start. The games of a match that count stay. */
 export const sameAgain = ({ match }: Options): Options =>
-  match.results.length === 0 || isOver(match) ? newMatch(match) : showing(restarted(match));
+  isOver(match)
+    ? newMatch(match)
+    : showing({ ...restarted(match), ...(match.results.length === 0 && { seed: freshSeed() }) });
 
 /** The same match again, which the next player begins, each with the aid that they have now. */
 export function rematch(terms: SetUp): Options {

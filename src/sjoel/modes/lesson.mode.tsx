@@ -96,15 +96,16 @@ async function teach(turn: Turn, id: LessonId, shown: boolean): Promise<void> {
     await playback(LAST_LOOK, () => {}, stage.host.pause, signal);
     showLessonCard(turn, id, shown ? 'shown' : verdict);
   }
-  turn.addEventListener('still', () =>
-    judge().catch((error: unknown) => showFailureCard(error, signal)),
-  );
+  for (const event of ['landed', 'still'])
+    turn.addEventListener(event, () =>
+      judge().catch((error: unknown) => showFailureCard(error, signal)),
+    );
   stage.scoreboard.setHint('goal', words.lessons.each[id].goal);
   if (shown) {
     // After its last slide, the seat has nothing more to give.
     const next = (): Promise<(typeof solution)[number]> =>
       new Promise((resolve) => solution[play.moves.length] && resolve(solution[play.moves.length]));
-    turn.mover = shownMover(turn, next);
+    [turn.mover, turn.overlaps] = [shownMover(turn, next), false];
     return;
   }
   giveControls(turn);

@@ -26,6 +26,8 @@ export interface Mode {
   /** Whether another aid is only for this game, and not its player's from then on. */
   isAidLent?: boolean;
   setsNoRecord?: boolean;
+  /** Nothing is at stake, so a reload gives back a disc that was in flight. */
+  isCasual?: boolean;
   /** Changes the parts that say whose game it is, and of what kind. */
   billing?(parts: string[], turn: Options): string[];
   /** In the place of the usual controls. */

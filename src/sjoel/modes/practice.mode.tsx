@@ -38,10 +38,12 @@ function practise(turn: Turn): void {
   /** Where the keys would put a disc. */
   let cursor: Disc = { x: turn.board.barFront - 10, y: WIDTH / 2 };
 
-  turn.addEventListener('still', () => {
+  const note = (): void => {
     if (boards.at(-1)?.state !== play.position.state) boards.push(play.position);
-    offerNextStep();
-  });
+  };
+  turn.addEventListener('landed', note);
+  turn.addEventListener('still', note);
+  turn.addEventListener('still', offerNextStep);
 
   /** With every disc in, there is none to slide. */
   function offerNextStep(): void {

@@ -1,4 +1,4 @@
 // One player's one game.
 import { defineMode } from './mode.ts';
 
-export const mode = defineMode('solo', {}, () => ({ slot: 'solo' }));
+export const mode = defineMode('solo', {}, () => ({ slot: 'solo', isCasual: true }));

@@ -5,7 +5,6 @@ import { aidOf } from '../aids.ts';
 import { coach } from './coach.ts';
 import { Hand } from '../input/hand.ts';
 import { listenToKeys } from '../input/keys.ts';
-import { listenToPointer } from '../input/pointer.ts';
 import { sway } from '../input/sway.ts';
 import { demonstrate } from '../learning/demonstration.ts';
 import { tutor } from '../learning/tutor.ts';
@@ -58,7 +57,7 @@ export function giveControls(
   coach(turn, hand);
   beforeControls(hand);
   listenToKeys(stage, hand, signal);
-  listenToPointer(stage, hand, signal);
+  turn.hand = hand;
   tutor(turn);
   if (turn.match.realHand) {
     const onSway = (by: number): void => {

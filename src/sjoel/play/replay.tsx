@@ -1,5 +1,11 @@
 // A game from a link. It is played again slide by slide, and no save is read or written.
-import { afterSlide, begin, isOver, UNPLAYED } from '../../../worker/sjoel/match/match.ts';
+import {
+  afterSlide,
+  begin,
+  endsRound,
+  isOver,
+  UNPLAYED,
+} from '../../../worker/sjoel/match/match.ts';
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import type { ReadLink } from '../../../worker/sjoel/link.ts';
 import { worded } from '../../../worker/wording.ts';
@@ -20,18 +26,18 @@ import type { Mover } from '../../shell/play/mover.ts';
 import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import { fly } from '../drawing/flight.ts';
+import { Flights } from '../drawing/flights.ts';
 import { billing } from '../billing.ts';
 import { newMatch, ownSeat, showing, soloSetUp } from '../match/new-match.ts';
 import { isOwnReplay } from './own-replay.ts';
-import { SLOW_PACE, TORTOISE } from './slow-motion.ts';
+import { SLOWLY, TORTOISE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
 import { Tally } from '../cards/tally.tsx';
 import { words } from '../words.ts';
 import { playWords } from './words.ts';
 
-/** Seconds between two slides. */
-const BEAT = 0.4;
+/** Seconds from one disc's leaving to the next one's. */
+const BEAT = 0.55;
 
 /** A challenger has the same aid and coach, and exact keys only against exact keys. */
 const challenge = ({ rules, board, level, contest, coached, score }: ReadLink): Options =>
@@ -109,11 +115,18 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   let until = slides.length;
   let runs = false;
   let slow = false;
+  const flights = new Flights(stage);
+  const showScore = (): void => {
+    scoreboard.setHint('mode', playWords.replay.at(play.moves.length, slides.length));
+    scoreboard.show(play.position, billing(play.options));
+  };
 
   const seat: Mover<Sjoel> = {
     isPerson: false,
     async takeTurn(give, stay) {
-      const slide = slides[play.moves.length];
+      const slide = slides[play.reached.moves.length];
+      await flights.startIsFree(stay);
+      if (stay.aborted) return;
       scoreboard.gauge.show(slide, 'guided', board);
       picture.aim({ ...slide, guided: true });
       await playback(BEAT, () => {}, host.pause, stay);
@@ -124,18 +137,20 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   const loop = new MoveLoop(
     play,
     {
-      seat: () => (play.options.match.turn !== null && play.moves.length < until ? seat : null),
-      optionsAfter: ({ move, played }) =>
-        showing(afterSlide(play.options.match, move, played.position.state), 0),
-      present: ({ before, played }, stay) =>
-        fly(stage, before, played.motion, stay, slow ? SLOW_PACE : 1),
-      settle: ({ before, played }, stay) => picture.tidy(before, played, stay),
+      seat: () => (!play.reached.state.over && play.reached.moves.length < until ? seat : null),
+      overlaps: ({ before, played }) => !slow && !endsRound(before.state, played.position.state),
+      optionsAfter: ({ match }, { move, played }) =>
+        showing(afterSlide(match, move, played.position.state), 0),
+      present: ({ before, played }, cut) =>
+        flights.fly(before, played.motion, cut, slow ? SLOWLY : undefined),
+      settle(step, cut) {
+        showScore();
+        return flights.land(step, cut);
+      },
       still(step) {
-        const shown = play.moves.length;
-        runs &&= shown < until;
+        runs &&= play.moves.length < until;
         runButton.setAttribute('aria-pressed', String(runs));
-        scoreboard.setHint('mode', playWords.replay.at(shown, slides.length));
-        scoreboard.show(play.position, billing(play.options));
+        showScore();
         picture.still(play.position);
         if (step && isOver(play.options.match)) showResult(game, stage, signal, () => run(0));
       },

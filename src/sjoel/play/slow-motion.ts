@@ -1,9 +1,9 @@
 import { playback } from '../../shell/play/playback.ts';
-import { fly } from '../drawing/flight.ts';
+import { Flights } from '../drawing/flights.ts';
 import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
 
-export const SLOW_PACE = 0.25;
+export const SLOWLY = { from: 0, pace: 0.25 };
 export const TORTOISE =
   'M2 15.5a7.5 8 0 0 1 15 0zM17 14l1.5-3.5a2 2 0 1 1 2.5 2.5l-4 2.5M5.5 16v2.5M13.5 16v2.5';
 /** Seconds to see where the discs stopped. */
@@ -27,7 +27,7 @@ export function slowMotion(turn: Turn): void {
     if (turn.busy || !turn.last) return;
     const { signal } = (showing = new AbortController());
     button.setAttribute('aria-pressed', 'true');
-    await fly(turn.stage, turn.last.before, turn.last.played.motion, signal, SLOW_PACE);
+    await new Flights(turn.stage).fly(turn.last.before, turn.last.played.motion, signal, SLOWLY);
     await playback(LAST_LOOK, () => {}, host.pause, signal);
     end();
   }

@@ -10,7 +10,7 @@ import { playback } from '../../shell/play/playback.ts';
 import { rulesOf, startGame } from '../../shell/play/referee.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { notify } from '../../shell/ui/notices.ts';
-import { fly } from '../drawing/flight.ts';
+import { Flights } from '../drawing/flights.ts';
 import { discAt } from '../drawing/moments.ts';
 import { words } from '../modes/words.ts';
 import type { Turn } from '../turn.ts';
@@ -51,10 +51,13 @@ export function offerTrials(turn: Turn): void {
       turn.mark({ trials: [...turn.game.trials, slide] });
       play.claim();
       await play.save();
-      await turn.show((cut) => fly(stage, play.position, slid.motion, cut));
+      await turn.show((cut) => new Flights(stage).fly(play.position, slid.motion, cut));
       await showTraces();
       await turn.show((cut) => playback(LOOK, () => {}, host.pause, cut));
-      if (!signal.aborted) setTrying(used() < MOST_TRIALS && turn.divert !== null);
+      if (signal.aborted) return;
+      setTrying(used() < MOST_TRIALS && turn.divert !== null);
+      // A stroke that was meant for a trial must not count.
+      if (!turn.divert) turn.dropWaiting();
     });
 
   function setTrying(on: boolean): void {

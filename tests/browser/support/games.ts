@@ -1,7 +1,7 @@
 // One way to make moves in each game, for the tests that hold for all of them.
 import { expect } from 'vitest';
 import { place, solve, start as deal } from 'sjoelbak/stone-wall';
-import { answered, named, press, stored } from './app.ts';
+import { answered, stored } from './app.ts';
 
 const WALL = deal(3, 'medium');
 const ANSWER = solve(WALL);
@@ -26,7 +26,6 @@ export const GAMES = [
       { round: 1, hand: 30, discs: [], counts: [0, 0, 0, 0], score: 0, over: false },
     ),
     async move(page, count) {
-      if (await named(page, 'Next round').count()) await press(page, 'Next round');
       for (const key of ['2341'[count % 4], 'Space']) await page.keyboard.press(key);
     },
   },

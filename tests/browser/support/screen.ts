@@ -170,7 +170,6 @@ const WAYS_ON = [
   'Keep going',
   'Close',
   'Cancel',
-  'Next round',
   'Go on',
   'Pause',
 ];

@@ -1,10 +1,14 @@
 import { start } from '../../../worker/sjoel/index.ts';
 import perfect from '../../fixtures/sjoel-perfect-game.json';
 import { playAll, slid } from '../../worker/sjoel/support/boards.ts';
-import { begin, card, movesOf, press, reloadWith, skipUntil, status, stored } from './app.ts';
+import { begin, movesOf, press, reloadWith, skipUntil, stored } from './app.ts';
 
 export const statusFor = ({ round, hand, score }) =>
   `Round ${round} ${hand} ${hand === 1 ? 'disc' : 'discs'} left Score ${score}`;
+
+/** Null while a disc moves, or is being tidied. */
+export const stillStatus = (page) =>
+  page.getByRole('status').evaluate((line) => (line.ariaBusy === 'true' ? null : line.textContent));
 
 export const saveOf = (state, options = {}) => ({
   game: 'sjoelbak',
@@ -51,12 +55,8 @@ export async function onScreen(page, { x, y }) {
 /** Lets the slide just released come to rest, and checks the page against the rules. */
 export async function land(page, before) {
   const { state } = slid(before, (await movesOf(page)).at(-1));
-  await skipUntil(page, async () => (await status(page)).includes(statusFor(state)));
+  await skipUntil(page, async () => (await stillStatus(page))?.includes(statusFor(state)));
   if (state.over) await skipUntil(page, () => page.locator('dialog[open]').count());
-  else if (state.round > before.round) {
-    await skipUntil(page, () => card(page, `End of round ${before.round}`).isVisible());
-    await press(page, 'Next round');
-  }
   // This read queues behind the app's write, so a reload that follows finds the slide saved.
   await stored(page, 'save:sjoelbak');
   return state;

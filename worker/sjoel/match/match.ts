@@ -108,9 +108,11 @@ export const onward = (match: Match): Match =>
     ? match
     : { ...begin(match), results: match.results, leg: match.leg + 1 };
 
-/** With the games that do not count yet begun again. */
+/** With the games that do not count yet begun again. Trial discs that have been slid stay spent. */
 export const restarted = (match: Match): Match => ({
   ...match,
-  playing: match.playing.map((game, seat) => (counts(match, seat) ? game : UNPLAYED)),
+  playing: match.playing.map((game, seat) =>
+    counts(match, seat) ? game : { ...UNPLAYED, trials: game.trials },
+  ),
   turn: match.turn === null ? null : match.results.length % match.seats.length,
 });

@@ -32,10 +32,11 @@ function game(moves = []) {
       clear: async () => void (shelf.foreign || (shelf.save = undefined)),
     },
   );
-  const view = (seatFor) => {
+  const view = (seatFor, overlaps = false) => {
     const [person, leaving] = [new Person(), new AbortController()];
     const presenter = {
       seat: () => seatFor?.() ?? person,
+      overlaps: () => overlaps,
       present: ({ move }) => step('present', move),
       still: (made) => log.push(`still ${made?.move ?? ''}`.trim()),
       refused: (reason) => log.push(`refused ${reason}`),
@@ -50,7 +51,7 @@ function game(moves = []) {
     for (const resolve of waiting.splice(0)) resolve();
     return settled();
   };
-  return { play, log, held, letGo, shelf, view };
+  return { play, log, held, waiting, letGo, shelf, view };
 }
 
 test('a move is judged, presented, adopted and saved, and only then is the next one taken', async () => {
@@ -62,26 +63,69 @@ test('a move is judged, presented, adopted and saved, and only then is the next 
   expect(person.hasTurn).toBe(true);
 });
 
-test.each(['rules', 'present'])(
-  'a move that is left during %s is not saved, and the next view makes it once',
-  async (stage) => {
-    const { play, held, letGo, shelf, view } = game(['e2']);
-    const first = view();
-    held.add(stage);
-    first.person.give('e8');
+test('a move that is left before it is judged is not saved, and the next view makes it once', async () => {
+  const { play, held, letGo, shelf, view } = game(['e2']);
+  const first = view();
+  held.add('rules');
+  first.person.give('e8');
+  await settled();
+  first.leave();
+  expect([play.moves, shelf.save]).toEqual([['e2'], ['e2']]);
+  const second = view();
+  expect(second.person.hasTurn).toBe(false);
+  await letGo();
+  expect([play.moves, shelf.save, second.person.hasTurn]).toEqual([
+    ['e2', 'e8'],
+    ['e2', 'e8'],
+    true,
+  ]);
+});
+
+/** Gives each move while all those before it are still being shown. */
+async function overlapping(moves, savesAhead = false) {
+  const made = game();
+  made.play.savesAhead = savesAhead;
+  const view = made.view(undefined, true);
+  made.held.add('present');
+  for (const move of moves) {
+    view.person.give(move);
     await settled();
-    first.leave();
-    expect([play.moves, shelf.save]).toEqual([['e2'], ['e2']]);
-    const second = view();
-    expect(second.person.hasTurn).toBe(false);
-    await letGo();
-    expect([play.moves, shelf.save, second.person.hasTurn]).toEqual([
-      ['e2', 'e8'],
-      ['e2', 'e8'],
-      true,
-    ]);
-  },
-);
+  }
+  return { ...made, ...view };
+}
+
+test('moves that overlap are judged at once, and saved in order, each when it and those before have been shown', async () => {
+  const { play, log, shelf, waiting } = await overlapping(['e2', 'e8', 'e3']);
+  expect([play.moves, shelf.save, play.reached.moves]).toEqual([[], [], ['e2', 'e8', 'e3']]);
+  log.length = 0;
+  for (const [ended, saved] of [
+    [1, []],
+    [0, ['e2', 'e8']],
+    [2, ['e2', 'e8', 'e3']],
+  ]) {
+    waiting[ended]();
+    await settled();
+    expect(shelf.save).toEqual(saved);
+  }
+  expect(log).toEqual(['save e2', 'save e2 e8', 'save e2 e8 e3', 'still e3']);
+  expect(play.position.state).toEqual(opened(['e2', 'e8', 'e3']).save.state);
+});
+
+test('in a contest they are saved before they are seen, and no later write takes one back', async () => {
+  const { play, shelf, waiting } = await overlapping(['e2', 'e8'], true);
+  expect([play.moves, shelf.save]).toEqual([[], ['e2', 'e8']]);
+  waiting[0]();
+  await settled();
+  await play.save();
+  expect([play.moves, shelf.save]).toEqual([['e2'], ['e2', 'e8']]);
+});
+
+test('those that are still being shown when the player leaves all stand', async () => {
+  const { play, shelf, leave, letGo, log } = await overlapping(['e2', 'e8']);
+  leave();
+  await letGo();
+  expect([play.moves, shelf.save, log.at(-1)]).toEqual([['e2', 'e8'], ['e2', 'e8'], 'save e2 e8']);
+});
 
 test.each([
   ['rules', ['e2']],

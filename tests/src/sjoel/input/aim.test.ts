@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
-import { easeAngle, nearestGate, stepLane } from '../../../../src/sjoel/input/aim.ts';
-import { CLASSIC_BOARD } from '../../../../worker/sjoel/board.ts';
+import {
+  clearsStartBar,
+  laneTouched,
+  easeAngle,
+  nearestGate,
+  stepLane,
+} from '../../../../src/sjoel/input/aim.ts';
+import { ruleSetOf } from '../../../../worker/sjoel/match-boards.ts';
+import { slide, start } from '../../../../worker/sjoel/rules.ts';
+import { CLASSIC_BOARD, RADIUS } from '../../../../worker/sjoel/board.ts';
 import { range } from '../../../worker/sjoel/support/boards.ts';
 import { GATES } from '../../../worker/sjoel/support/oracle.ts';
 
@@ -28,4 +36,23 @@ test('Easy aim finds the nearest gate', () => {
   expect([2.6, 9.7, 9.9, 26, 37.4].map((lane) => nearestGate(lane, CLASSIC_BOARD))).toEqual([
     4.7, 4.7, 14.9, 25.1, 35.3,
   ]);
+});
+
+test('a finger on the start line takes the disc that it is on, else a dot near by, else its own lane', () => {
+  const taken = (y, waiting) => laneTouched(y, waiting, 8, CLASSIC_BOARD);
+  expect([taken(15.5, 17), taken(23.3, 17), taken(22, 17), taken(-1, 17)]).toEqual([
+    17, 25.1, 22, 2.6,
+  ]);
+});
+
+test('a stroke that the page lets go gets past the start bar, and one that it holds back hardly does', () => {
+  for (let board = 1; board <= 8; board++)
+    for (const angle of [0, 0.5, -1])
+      for (let power = 0; power < 0.3; power += 0.002) {
+        const [state, move] = [start({ rules: 'federation', board }), { lane: 20, angle, power }];
+        const { board: wood } = ruleSetOf(state);
+        const past = (slide(state, move).state.discs.at(0)?.x ?? 0) - RADIUS - wood.startBar.far;
+        expect(clearsStartBar(move, wood) ? past >= 0 : past < 1).toBe(true);
+      }
+  expect(clearsStartBar({ angle: 0, power: 0 }, CLASSIC_BOARD)).toBe(true);
 });

@@ -10,7 +10,7 @@ test.each([
   ['careful', 'free', 105, 130],
   ['beginner', 'easy', 110, 148],
 ])('a modelled %s with the aid %s averages %i to %i', (name, aid, least, most) => {
-  for (const stroke of ['pull', 'push']) {
+  for (const stroke of ['pull', 'push', 'touch']) {
     const scores = Array.from({ length: 15 }, (_, seed) =>
       playGame({ errors: HANDS[name], stroke, aid, view }, seed),
     );

@@ -36,7 +36,7 @@ export const saveOf = (match, seat = match.turn ?? 0) => ({
   game: 'sjoelbak',
   version: 4,
   rulesRevision: 1,
-  options: { match, shown: { seat, roundCardDue: false, trying: false } },
+  options: { match, shown: { seat, trying: false } },
   state: stateOf(match, seat),
   moves: match.playing[seat].moves,
   savedAt: 0,
