@@ -184,26 +184,14 @@ test('Shift makes every key step fine', async () => {
   expect(await movesOf(page)).toEqual([{ lane: 14.8, angle: 0.001, power: 0.745 }]);
 });
 
-test('a release in flight waits for stillness', async () => {
+test('two releases at once both slide, each in its own lane', async () => {
   const page = await playing();
   await holdClock(page);
   for (const key of ['Space', '4', 'Space']) await page.keyboard.press(key);
   await answered(page);
-  await page.clock.runFor(500);
-  expect(await movesOf(page)).toHaveLength(1);
+  await expect.poll(() => movesOf(page)).toMatchObject([{ lane: 14.9 }, { lane: 25.1 }]);
   await skipUntil(page, async () => (await status(page)) === 'Round 1 28 discs left Score 7');
   expect(statusFor(playAll(await movesOf(page)))).toBe(await status(page));
-});
-
-test('a waiting release is dropped when the round ends first', async () => {
-  const before = boardWith(Array.from({ length: 29 }, (_, disc) => ({ x: 5 + disc * 5.5, y: 30 })));
-  const page = await open({ parts: { 'save:sjoelbak': saveOf(before) } });
-  await begin(page, 'Continue');
-  await page.keyboard.press('Space');
-  await page.keyboard.press('Space');
-  await land(page, before);
-  await page.clock.fastForward(5000);
-  expect(await movesOf(page)).toHaveLength(1);
 });
 
 test('Easy aim snaps to a gate and marks the window, and is remembered', async () => {

@@ -126,8 +126,7 @@ test('the frozen match save goes on with the right player, and a bonus disc make
   await begin(page, 'Continue');
   expect(await status(page)).toBe('Bram · Game 2 of 5 · Federation Round 2 1 disc left Score 144');
   for (const key of ['4', 'Space']) await page.keyboard.press(key);
-  await skipUntil(page, () => card(page, 'A perfect game!').isVisible());
-  await press(page, 'Go on');
+  await skipUntil(page, async () => (await status(page)).includes('Bonus 1 disc left'));
   await page.keyboard.press('Space');
   await skipUntil(page, () => card(page, 'Game 2 of 5').isVisible());
   expect(await page.locator('.sum caption').textContent()).toBe('Bram scores 152');

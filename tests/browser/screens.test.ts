@@ -88,12 +88,12 @@ test('upright shows the rotate card and freezes a disc in flight; turning back r
   await page.clock.runFor(5000);
   await page.setViewportSize(PHONE.viewport);
   await page.getByRole('dialog').waitFor({ state: 'detached' });
-  expect(await status(page)).toBe(statusFor(start()));
+  expect(await status(page)).toBe(statusFor({ ...start(), hand: 29 }));
   await expect.poll(async () => (await picture()).equals(inFlight)).toBe(true);
 
   await page.clock.runFor(200);
   expect((await picture()).equals(inFlight)).toBe(false);
-  expect(await status(page)).toBe(statusFor(start()));
+  expect(await status(page)).toBe(statusFor({ ...start(), hand: 29 }));
   expect((await land(page, start())).score).toBe(3);
 });
 

@@ -92,7 +92,6 @@ test('a game goes on in the other view, also with a disc in flight, which lands 
   await page.keyboard.press('Space');
   await answered(page);
   await switchTo(page, 'Sjoelen 3D');
-  expect(await status(page)).toBe(statusFor(first));
   const second = await land(page, first);
   expect((await stored(page, 'save:sjoelbak')).moves).toHaveLength(2);
   await page.keyboard.press('p');
