@@ -74,39 +74,30 @@ function instrument() {
   }).observe({ type: 'longtask' });
 }
 
-/** Runs in the page: resolves when the status has changed, or a card has opened. */
-function watchForLanding() {
-  window.landed = new Promise((resolve) => {
-    const observer = new MutationObserver(() => resolve(observer.disconnect()));
-    observer.observe(document.querySelector('[role=status]'), {
-      childList: true,
-      characterData: true,
-      subtree: true,
+/** Runs in the page: resolves when all is still again, and says whether the game is over. */
+function watchForStillness() {
+  const status = document.querySelector('[role=status]');
+  window.still = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (status.ariaBusy === 'true') return;
+      observer.disconnect();
+      resolve(status.textContent.includes(' 0 discs left'));
     });
+    observer.observe(status, { attributes: true });
   });
 }
 
 /** Plays by keys and by few calls, because the driver's own work in the page is slowed too. */
-async function playGame(page, wait) {
-  for (let count = 0; ; count++) {
-    const left = await page.evaluate(() => document.querySelector('[role=status]').textContent);
-    await page.evaluate(watchForLanding);
+async function playGame(page) {
+  for (let count = 0, isOver = false; !isOver; count++) {
+    await page.evaluate(watchForStillness);
     await page.keyboard.press('2341'[count % 4]);
     // A player looks before letting go.
-    await wait(() => new Promise((resolve) => setTimeout(resolve, 300)));
+    await page.waitForTimeout(300);
     await page.keyboard.press('Space');
-    await wait(() => window.landed);
-    if (!left.includes(' 1 disc left')) continue;
-    await wait(
-      () =>
-        new Promise((resolve) => {
-          const onChange = () => document.querySelector('dialog') && resolve();
-          new MutationObserver(onChange).observe(document.body, { childList: true });
-        }),
-    );
-    if (await page.evaluate(() => !!document.querySelector('.final'))) return;
-    await page.keyboard.press('Enter');
+    isOver = await page.evaluate(() => window.still);
   }
+  await page.locator('.final').waitFor();
 }
 
 /** Longest first. The observer misses a task with no script in it, such as one that rasters a canvas. */
@@ -148,7 +139,7 @@ async function measureFrames(browser, url) {
     await new Promise((resolve) => setTimeout(resolve, 3000));
     return window.log.draws - before;
   });
-  await playGame(page, (until) => page.evaluate(until));
+  await playGame(page);
   const log = await page.evaluate(() => window.log);
   await page.close();
   return { ...log, drawsWhileStill };
@@ -158,7 +149,7 @@ async function measureFrames(browser, url) {
 async function traceGame(browser, url) {
   const page = await openSlowed(browser, url);
   await browser.startTracing(page, { categories: ['toplevel'] });
-  await playGame(page, (until) => page.evaluate(until));
+  await playGame(page);
   const trace = await browser.stopTracing();
   await page.close();
   return tasksIn(trace);
@@ -203,7 +194,6 @@ async function playByItself() {
   document.querySelector('dialog .main').click();
   for (let count = 0; count < 9 || !document.querySelector('.final'); count++) {
     await new Promise((resolve) => setTimeout(resolve, 30));
-    document.querySelector('.card.round .main')?.click();
     for (const key of ['2341'[count % 4], ' '])
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
   }

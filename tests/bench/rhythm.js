@@ -1,4 +1,7 @@
 import { flightTime } from '../../src/sjoel/drawing/moments.ts';
+import { launch } from '../browser/support/launch.ts';
+import { serve } from '../browser/support/server.ts';
+import { computer, guest, matchOf, saveOf } from '../worker/sjoel/support/matches.ts';
 import { inRounds, showRound } from '../src/sjoel/support/rhythm.js';
 import { HANDS, playGame } from './modelled-hands.js';
 import { figure, mean, printTable } from './table.js';
@@ -35,7 +38,73 @@ function rowFor(name, errors, onMatchBoards) {
   ];
 }
 
-export default function bench() {
+/** Runs in the page. */
+const plant = (save) =>
+  new Promise((resolve) => {
+    const opening = indexedDB.open('sjoelbak');
+    opening.addEventListener('success', () => {
+      const writing = opening.result.transaction('parts', 'readwrite');
+      writing.objectStore('parts').put(save, 'save:sjoelbak:match');
+      writing.addEventListener('complete', resolve);
+    });
+  });
+
+/** Runs in the page: a person slides as soon as their board is there. Gives the discs a minute. */
+const paceOver = (discs) =>
+  new Promise((resolve) => {
+    const status = document.querySelector('[role=status]');
+    const [times, left] = [[], new Map()];
+    let last;
+    function look() {
+      const [, seat, hand] = /^(\S+).* (\d+) discs left/.exec(status.textContent);
+      if (Number(hand) < (left.get(seat) ?? 30)) times.push(performance.now());
+      left.set(seat, Number(hand));
+      if (times.length > discs) return resolve((60_000 * discs) / (times[discs] - times[0]));
+      if (status.ariaBusy === 'true' || seat === last) return;
+      last = seat;
+      for (const key of ['2341'[times.length % 4], ' '])
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    }
+    new MutationObserver(look).observe(status, {
+      attributes: true,
+      characterData: true,
+      subtree: true,
+    });
+    look();
+  });
+
+const MATCHES = [
+  ['Two people, by disc', [guest('Anna'), guest('Bram')], 'disc', 45],
+  ['A person and a computer, by disc', [guest('Anna'), computer(2)], 'disc', ''],
+  ['A computer’s round', [computer(2), guest('Anna')], 'round', ''],
+];
+
+async function throughThePage() {
+  const [browser, server] = await Promise.all([launch(), serve()]);
+  const rows = [];
+  try {
+    for (const [name, seats, turnAbout, target] of MATCHES) {
+      const page = await browser.newPage({
+        viewport: { width: 1024, height: 768 },
+        serviceWorkers: 'block',
+      });
+      await page.goto(server.url);
+      await page.getByRole('dialog').waitFor();
+      await page.evaluate(plant, saveOf(matchOf(seats, { rules: 'classic', turnAbout })));
+      await page.goto(`${server.url}#/sjoelbak/saved/match`);
+      await page.getByRole('status').getByText('discs left').waitFor();
+      const pace = await page.evaluate(paceOver, turnAbout === 'disc' ? 40 : 24);
+      if (target && pace < target) process.exitCode = 1;
+      rows.push([name, figure(pace, 0), target]);
+      await page.close();
+    }
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+  printTable('In Chromium, by the clock', [['Who slides', 'Discs a minute', 'Target'], ...rows]);
+}
+
+export default async function bench() {
   printTable(
     `A release every ${BEAT} s, over ${GAMES} games. Target: ${TARGET.pace} a minute, and no wait over ${TARGET.wait} s`,
     [
@@ -53,4 +122,5 @@ export default function bench() {
       ),
     ],
   );
+  await throughThePage();
 }

@@ -76,11 +76,10 @@ test('axe finds nothing on a match’s cards, or on the backup card', async () =
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await begin(page, 'Continue');
-  for (const title of ['A perfect game!', 'Game 2 of 5']) {
+  for (const shown of [page.getByText('Bonus', { exact: true }), card(page, 'Game 2 of 5')]) {
     for (const key of ['4', 'Space']) await page.keyboard.press(key);
-    await skipUntil(page, () => card(page, title).isVisible());
+    await skipUntil(page, () => shown.isVisible());
     await expectAccessible(page);
-    await page.keyboard.press('Escape');
   }
   await press(page, 'Share');
   await expectAccessible(page);

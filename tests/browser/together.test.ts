@@ -262,7 +262,7 @@ test('the others see an aim, and the host gives an abandoned seat to a computer 
   expect(sockets).toHaveLength(1);
 });
 
-test('a series by round has trial discs, hand-over cards and Skip, and a guest who missed a game’s end gets its card', async () => {
+test('a series by round has trial discs, quick play and Skip, and a guest who missed a game’s end gets its card', async () => {
   const all = await Promise.all([open(), open()]);
   const [host, guest] = all;
   await press(host, 'Play together');
@@ -275,26 +275,22 @@ test('a series by round has trial discs, hand-over cards and Skip, and a guest w
   await host.getByRole('combobox', { name: 'Level' }).selectOption({ index: 0 });
   await press(host, 'Start');
 
-  async function slide(page) {
-    await until(all, async () => (await line(page)).startsWith('Your turn'));
+  /** All of a hand, as fast as keys go. */
+  async function round(page) {
+    const isDue = async () => (await line(page)).startsWith('Your turn');
+    await until(all, isDue);
     const { length } = await logOf(page);
-    await page.keyboard.press('Space');
-    await expect.poll(async () => (await logOf(page)).length).toBe(length + 1);
-  }
-  async function round(page, next) {
-    const handOver = page.locator('.round').getByRole('button', { name: next });
-    while (!(await handOver.count())) {
-      await slide(page);
-      await until(all, async () => (await line(page)).startsWith('Your') || handOver.count());
-    }
-    await handOver.click();
+    const hand = Number(/(\d+) discs? left/.exec(await status(page))[1]);
+    for (let left = hand; left > 0; left--) await page.keyboard.press('Space');
+    await expect.poll(async () => (await logOf(page)).length).toBe(length + hand);
+    await until(all, async () => !(await isDue()));
   }
   async function skipComputer(holds) {
     await press(host, 'Skip');
     await expect.poll(holds).toBeTruthy();
   }
 
-  await round(host, 'Bram');
+  await round(host);
   await until(all, () => guest.locator('.offer').count());
   await guest.locator('.offer button').first().click();
   const { length } = await logOf(guest);
@@ -303,11 +299,11 @@ test('a series by round has trial discs, hand-over cards and Skip, and a guest w
   expect(await logOf(guest)).toHaveLength(length);
   await guest.keyboard.press('t');
   await until([guest], () => guest.getByText('Now it counts.').count());
-  await round(guest, 'Computer 3');
+  await round(guest);
   await until(all, () => named(host, 'Skip').count());
   await skipComputer(async () => (await line(host)) === 'Your turn, Player 1');
-  await round(host, 'Bram');
-  await round(guest, 'Computer 3');
+  await round(host);
+  await round(guest);
   await until(all, () => named(host, 'Skip').count());
 
   await guest.context().setOffline(true);

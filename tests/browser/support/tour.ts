@@ -20,6 +20,7 @@ import { writeLink } from '../../../worker/sjoel/link.ts';
 import roster from '../../fixtures/roster-v1.json';
 import perfect from '../../fixtures/sjoel-perfect-game.json';
 import { boardWith, column, playAll } from '../../worker/sjoel/support/boards.ts';
+import { guest, matchOf, saveOf as matchSave, slid } from '../../worker/sjoel/support/matches.ts';
 import { stored } from './app.ts';
 import { EVENT_ID, storeEvents } from './events.ts';
 import { longHistory, storeGames } from './history.ts';
@@ -144,9 +145,8 @@ export async function tour(page, stop) {
   await stop('3D');
   await use(page, shell.pause);
   await use(page, shell.goOnIn('Sjoelbak'));
-  await slideUntil('round');
-  await stop('end of a round');
-  await use(page, sjoel.nextRound);
+  await key('4', 'Space');
+  while (!(await skip(page)).status.includes(sjoel.round(3)));
   const theirs = await stored(page, 'save:sjoelbak');
   await stored(page, 'save:sjoelbak', { ...advanced(theirs, theirs.state, []), savedAt: 1 });
   await slideUntil('two-windows');
@@ -158,6 +158,15 @@ export async function tour(page, stop) {
   await stop('end of a match');
   await aside('review', learningWords.review.button);
   await aside('share', shell.share);
+  const byRound = matchOf(
+    SEATS.map(({ name }) => guest(name)),
+    { turnAbout: 'round' },
+  );
+  const lastDisc = Array.from({ length: 11 }).reduce((so) => slid(so, () => perfect[0]), byRound);
+  await stored(page, 'save:sjoelbak:match', matchSave(lastDisc));
+  await goTo(page, 'sjoelbak/saved/match');
+  await slideUntil('round');
+  await stop('end of a round');
   await open('a shared game', `sjoelbak/${LINK}`);
   await at('replay', playWords.replay.watch);
   await open('a bad link', 'sjoelbak/2.cut');
