@@ -22,7 +22,7 @@ export async function startMosquitto(port) {
   const folder = mkdtempSync(join(tmpdir(), 'sjoelbak-'));
   // Started as root, it reads its files as another user.
   chmodSync(folder, 0o755);
-  const manual = readFileSync('docs/together.md', 'utf8');
+  const manual = readFileSync('docs/hosting.md', 'utf8');
   const [settings, rights] = [...manual.matchAll(/```ini\n([^`]+)```/g)].map(([, text]) => text);
   writeFileSync(join(folder, 'acl'), rights);
   writeFileSync(
