@@ -59,12 +59,13 @@ const listing = (
   ...more,
 });
 
-const SJOELEN = { game: 'sjoelbak', landscape: true } as const;
-
-/** Everything on the shelf. The app opens at the first entry, so that one comes with it. */
+/** Everything on the shelf. The app first opens at the first entry, so that one comes with it. */
 export const CATALOGUE: Listing[] = [
-  listing('sjoelbak', async () => fromAbove, SJOELEN),
-  listing('sjoelen-3d', async () => (await import('./sjoel/view-3d/index.ts')).page, SJOELEN),
+  listing('sjoelbak', async () => fromAbove, { game: 'sjoelbak', landscape: 'always' }),
+  listing('sjoelen-3d', async () => (await import('./sjoel/view-3d/index.ts')).page, {
+    game: 'sjoelbak',
+    landscape: 'but on phones',
+  }),
   listing('quoridor', async () => (await import('./quoridor/index.ts')).page, { game: 'quoridor' }),
   listing('stone-wall', async () => (await import('./stone-wall/index.ts')).page, {
     game: 'stone-wall',

@@ -3,6 +3,7 @@ import { readHistory } from '../results/history.ts';
 import type { Page } from '../shell/app/contract.ts';
 import { safekeepingNote } from '../shell/cards/safekeeping.ts';
 import { store } from '../shell/storage/device-store.ts';
+import { lastView } from '../shell/app/last-view.ts';
 import { WayBack } from '../shell/ui/controls.tsx';
 import { Overview } from './overview.tsx';
 import { brass, Section, showPage } from './parts.tsx';
@@ -27,7 +28,7 @@ export const page: Page = async ({ home, signal }) => {
         <Section kind="alone" title={words.empty}>
           <p class="studs">{VALUES.map(brass)}</p>
           <p class="tagline">{words.emptyWhy}</p>
-          <a href="#/sjoelbak">{words.play}</a>
+          <a href={`#/${lastView.get()}`}>{words.play}</a>
         </Section>
       )}
     </>

@@ -4,6 +4,7 @@ import { computerWords } from '../results/computers.ts';
 import { conditionsLabel } from '../results/conditions.ts';
 import { players } from '../results/device.ts';
 import type { FinishedGame } from '../results/history.ts';
+import { lastView } from '../shell/app/last-view.ts';
 import { PLAYED } from '../results/last-game.ts';
 import { mount } from '../shell/ui/controls.tsx';
 import { el } from '../shell/ui/dom.ts';
@@ -34,7 +35,7 @@ export const brass = (value: number): VNode => (
   </span>
 );
 
-export const addressOf = ({ id }: FinishedGame): string => `#/sjoelbak/${PLAYED}${id}`;
+export const addressOf = ({ id }: FinishedGame): string => `#/${lastView.get()}/${PLAYED}${id}`;
 
 export function nameOf({ who }: Pick<FinishedGame, 'who'>): string {
   if (who.kind === 'computer') return computerWords.levels[who.level - 1];

@@ -53,6 +53,8 @@ export interface Moment extends Slid {
   aim: Aim | null;
   /** The lane that the player stands behind. */
   stance?: number;
+  /** Whether the round has no disc left to slide. */
+  isHandEmpty?: boolean;
 }
 
 /** One way of seeing the board. It draws what it is given, and decides nothing. */
@@ -60,8 +62,8 @@ export interface Renderer {
   draw(moment: Moment): void;
   /** Where a disc of the hand lies, in the board's own measures. Slot 0 is slid last. */
   handSpot(slot: number): Omit<ShownDisc, 'verdict'>;
-  /** The waiting disc on screen. If it is out of view, a touch `anywhere` counts as on it. */
-  waitingDisc(lane: number): Point & { radius: number; anywhere?: boolean };
+  /** The waiting disc on screen. */
+  waitingDisc(lane: number): Point & { radius: number };
   /** The point of the board under a point of the screen, if there is one. */
   spotAt(point: Point): Disc | null;
   /** Where a disc on the board is on screen. */

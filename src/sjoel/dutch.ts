@@ -51,10 +51,11 @@ export const dutch: Words = {
   cameras: {
     following: 'Camera: volgend',
     standing: 'Camera: staand',
-    gates: 'Camera: bij de poorten',
+    gates: 'Camera: ingezoomd',
   },
   noWebGl: 'Geen 3D op dit toestel',
   noWebGlWhy: 'Deze browser biedt nu geen WebGL. Je kunt hetzelfde spel van bovenaf spelen.',
+  playIn3d: 'In 3D bekijken',
   playFromAbove: 'Van bovenaf bekijken',
 
   roundOver: (round) => `Einde van onderbeurt ${round}`,

@@ -50,10 +50,11 @@ export const english = {
   cameras: {
     following: 'Camera: following',
     standing: 'Camera: standing',
-    gates: 'Camera: at the gates',
+    gates: 'Camera: zoomed in',
   },
   noWebGl: 'No 3D on this device',
   noWebGlWhy: 'This browser offers no WebGL just now. The same game can be played from above.',
+  playIn3d: 'See it in 3D',
   playFromAbove: 'See it from above',
 
   roundOver: (round: number) => `End of round ${round}`,

@@ -6,6 +6,7 @@ import type { Game, Host, View } from '../shell/app/contract.ts';
 import { TOGETHER } from '../shell/cards/together.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import type { Play } from '../shell/play/play.ts';
+import { iconButton } from '../shell/ui/dom.ts';
 import { aidPicker } from './cards/aid-picker.ts';
 import { titleExtras } from './cards/title.ts';
 import type { Renderer } from './contract.ts';
@@ -58,11 +59,13 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
 interface Seen {
   /** Null if this device cannot show it. */
   makeRenderer(root: HTMLElement, host: Host<Sjoel>): Renderer | null;
+  /** For the button that leads to the other view. */
+  other: { route: string; label: string; icon: string };
   /** Its own keys, for "how to play". */
   keys?: string[][];
 }
 
-export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
+export function sjoelen({ makeRenderer, other, keys = [] }: Seen): Game<Sjoel> {
   return {
     id: 'sjoelbak',
     tagline: words.tagline,
@@ -80,7 +83,10 @@ export function sjoelen({ makeRenderer, keys = [] }: Seen): Game<Sjoel> {
     titleExtras,
     view(root, host) {
       const renderer = makeRenderer(root, host);
-      return renderer && view(root, host, renderer);
+      if (!renderer) return null;
+      const toOther = iconButton(other.label, other.icon, () => host.switchView(other.route));
+      renderer.buttons = [...(renderer.buttons ?? []), toOther];
+      return view(root, host, renderer);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { FROM_ABOVE, FROM_NEAR_END } from '../../src/sjoel/input/bearing.ts';
-import { RailCamera } from '../../src/sjoel/view-3d/cameras.ts';
+import { BoardCamera, STANDING } from '../../src/sjoel/view-3d/cameras.ts';
 import { inScene } from '../../src/sjoel/view-3d/space.ts';
 import { START_X } from '../../worker/sjoel/board.ts';
 import { AIDS } from '../../worker/sjoel/conditions.ts';
@@ -34,10 +34,10 @@ function fromAbove(width, height) {
 }
 
 function in3d(width, height) {
-  const camera = new RailCamera();
-  // Under a header of 48 px.
-  camera.fit(width / height, 48 / height);
-  camera.rideTo(0, 0);
+  const camera = new BoardCamera();
+  // Under the header, and upright under the sets too.
+  camera.fit(width / height, (width > height ? 48 : 185) / height);
+  camera.take(STANDING);
   const { x, y } = inScene({ x: START_X, y: 21 }).project(camera);
   const { forward } = FROM_NEAR_END.placeOf({ x: 0, y: (height * (1 - y)) / 2 }, height);
   return { name: `${width} × ${height} 3D`, length: height, disc: forward, scale: (width * x) / 2 };
@@ -45,6 +45,7 @@ function in3d(width, height) {
 
 export default function bench() {
   const views = SCREENS.flatMap((screen) => [fromAbove(...screen), in3d(...screen)]);
+  views.push(in3d(390, 844));
   for (const aid of AIDS) {
     const rows = Object.entries(HANDS).flatMap(([name, errors]) =>
       ['pull', 'push', 'touch'].map((stroke) => {

@@ -124,9 +124,9 @@ function installedOnAndroid() {
   unlock();
 }
 
-test('only sjoelen is held to the manifest’s landscape', async () => {
+test('on a phone, only the view from above is held to the manifest’s landscape', async () => {
   const page = await openStill(open, {}, installedOnAndroid);
-  for (const route of 'quoridor sjoelbak stone-wall score-sheet history backup sjoelbak'.split(
+  for (const route of 'quoridor sjoelbak sjoelen-3d stone-wall score-sheet history backup sjoelbak'.split(
     ' ',
   )) {
     await goTo(page, route);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { oneOrAll } from '../long.ts';
+import { LONG, oneOrAll } from '../long.ts';
 import { start } from '../../worker/sjoel/index.ts';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import {
@@ -16,8 +16,8 @@ import {
   skipUntil,
   status,
   stored,
-  stroke,
   TABLET,
+  UPRIGHT_PHONE,
   useApp,
 } from './support/app.ts';
 import { expectUsable } from './support/layout.ts';
@@ -39,6 +39,7 @@ async function switchTo(page, view) {
   await page.keyboard.press('p');
   await press(page, `Go on in ${view}`);
   await page.locator(view === 'Sjoelbak' ? '.top-down.playing' : '.view-3d.playing').waitFor();
+  await page.locator('.outgoing').waitFor({ state: 'detached' });
 }
 
 /** The middle of the scene, clear of the panels and the notices. */
@@ -68,19 +69,45 @@ test('a drag to the right moves the disc to the right, and the leftmost gate is 
   await page.getByText('1 in the 2').waitFor({ state: 'attached' });
 });
 
-test('with the camera at the gates, a pull that begins a little sideways slides from its lane', async () => {
-  const page = await playing({ hasTouch: true, reducedMotion: 'reduce' });
-  for (let cameras = 0; cameras < 2; cameras++) await press(page, 'Next camera');
-  await holdClock(page);
-  await stroke(
-    page,
-    [
-      [400, 200],
-      [406, 204],
-      [406, 304],
-    ].map(([x, y]) => ({ x, y })),
-  );
-  await expect.poll(() => movesOf(page)).toMatchObject([{ lane: 14.9 }]);
+test('the view’s button keeps the old view up while the other loads, and the choice is remembered', async () => {
+  const page = await open(UPRIGHT_PHONE);
+  await press(page, 'Play');
+  let load;
+  const mayLoad = new Promise((resolve) => (load = resolve));
+  await page.route(/view-3d.*\.js/, (asked) => mayLoad.then(() => asked.continue()));
+  await press(page, 'Go on in Sjoelen 3D');
+  await page.getByText('Opening Sjoelen 3D').waitFor();
+  expect(await page.locator('.top-down.playing').count()).toBe(1);
+  load();
+  await page.locator('.view-3d.playing').waitFor();
+  await page.getByText('Opening Sjoelen 3D').waitFor({ state: 'detached' });
+  await page.keyboard.press('Space');
+  const state = await land(page, start());
+
+  const opens = async (address) => {
+    await page.goto(process.env.APP_URL + address);
+    await page.locator('h1, .playing').first().waitFor();
+  };
+  await opens('#/lessons');
+  await page.getByRole('button', { name: 'Practice' }).click();
+  await page.locator('.view-3d.playing').waitFor();
+  await opens('');
+  await card(page, 'Sjoelen 3D').waitFor();
+  await page.setViewportSize(PHONE.viewport);
+  await begin(page, 'Continue');
+  await press(page, 'See it from above');
+  await page.locator('.view-3d').waitFor({ state: 'detached' });
+  expect(await status(page)).toBe(statusFor(state));
+  await stored(page, 'settings');
+  await opens('');
+  await card(page, 'Sjoelbak').waitFor();
+});
+
+test('upright, a tablet is asked to turn in 3D too, and is offered no other view', async () => {
+  const page = await open({ route, ...TABLET, viewport: { width: 768, height: 1024 } });
+  await press(page, 'Play');
+  const buttons = card(page, 'Rotate your device').getByRole('button');
+  await expect.poll(() => buttons.allTextContents()).toEqual(['Main menu']);
 });
 
 test('a game goes on in the other view, also with a disc in flight, which lands once', async () => {
@@ -127,7 +154,7 @@ test.each([
   const before = await steady(page, nearCorner);
   await page.keyboard.press('Space');
   await answered(page);
-  await page.clock.fastForward(600);
+  for (const _ of [1, 2]) await page.clock.fastForward(400);
   expect((await steady(page, nearCorner)).equals(before)).toBe(still);
 });
 
@@ -227,7 +254,7 @@ test('switches of view leak nothing', async () => {
   };
   const before = await held(2);
   expect(before.contexts).toBe(1);
-  expect(await held(20)).toEqual(before);
+  expect(await held(LONG ? 20 : 6)).toEqual(before);
 });
 
 test.each(oneOrAll([PHONE, TABLET, DESKTOP]))('at $viewport every control fits', async (device) => {

@@ -3,18 +3,23 @@ import { oneOrAll } from '../long.ts';
 import { playAll } from '../worker/sjoel/support/boards.ts';
 import { GATES } from '../worker/sjoel/support/oracle.ts';
 import {
+  answered,
   begin,
   card,
   fingers,
+  holdClock,
   movesOf,
   named,
   PHONE,
+  skipUntil,
   status,
   stored,
+  stroke,
+  UPRIGHT_PHONE,
   useApp,
 } from './support/app.ts';
 import { serve } from './support/server.ts';
-import { onScreen, playOut } from './support/sjoel.ts';
+import { onScreen, playOut, statusFor, stillStatus } from './support/sjoel.ts';
 
 const open = useApp();
 
@@ -50,6 +55,43 @@ test('a whole game by touch ends with the rules’ score, which is kept as the b
   await page.reload();
   await page.getByText(`Best score ${final.score} (Free hand)`).waitFor();
   expect(await named(page, 'Continue').count()).toBe(0);
+});
+
+test('a whole game is played upright, by pushes from the dots, and the phone may be turned', async () => {
+  const page = await open({ route: '#/sjoelen-3d', ...UPRIGHT_PHONE });
+  await begin(page);
+  await holdClock(page);
+  const moves = [];
+  while (!playAll(moves).over) {
+    // The width shows 48 cm of the start line, and a thumb lands a little off.
+    const [x, y] = [195 + (GATES[moves.length % 4] - 20) * (390 / 48) + 9, 605];
+    await stroke(
+      page,
+      [0, 90, 180].map((by) => ({ x, y: y - by })),
+      75,
+    );
+    await answered(page);
+    moves.push((await movesOf(page))[moves.length]);
+    await page.clock.fastForward(550);
+    const state = playAll(moves);
+    if (state.round === playAll(moves.slice(0, -1)).round) continue;
+    await page.setViewportSize({ width: 844, height: 390 });
+    await skipUntil(page, async () => (await stillStatus(page)) === statusFor(state));
+    await page.setViewportSize(UPRIGHT_PHONE.viewport);
+    await expect
+      .poll(() => page.locator('.scene canvas').evaluate(({ width, height }) => width < height))
+      .toBe(true);
+  }
+  expect(moves).toEqual(
+    moves.map((_, count) => ({
+      lane: GATES[count % 4],
+      angle: 0,
+      power: expect.closeTo(0.775, 1),
+    })),
+  );
+  const { score } = playAll(moves);
+  expect(score).toBeGreaterThan(100);
+  await skipUntil(page, () => card(page, `Final score ${score}`).isVisible());
 });
 
 test.each(oneOrAll(['Sjoelen 3D', 'Sjoelbak']))(

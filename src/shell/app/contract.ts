@@ -12,8 +12,8 @@ export interface Listing {
   about?: string;
   /** Listings of one game are its views, and a game goes on from one in another. */
   game?: GameId;
-  /** It cannot be played upright. */
-  landscape?: boolean;
+  /** Where it cannot be played upright. */
+  landscape?: 'always' | 'but on phones';
   /** Reached from a game's cards, and not shown on the shelf. */
   unlisted?: boolean;
   load(): Promise<Page>;
@@ -104,6 +104,8 @@ export interface Host<G extends GameTypes> {
   pause: Pause;
   /** Aborts when the view must free all that it holds. */
   signal: AbortSignal;
+  /** Aborts when it is off the screen. After a switch that is later, once the other view is ready. */
+  removal: AbortSignal;
   showPauseCard(): void;
   /**
    * Asks first if a begun game is saved in its slot, and replaces that only with its first move.

@@ -6,11 +6,13 @@ import { showPauseCard, showRestartCard } from '../cards/pause.ts';
 import { safekeepingNote } from '../cards/safekeeping.ts';
 import { showTitleCard } from '../cards/title.ts';
 import { showTwoWindowsCard } from '../cards/two-windows.ts';
-import type { Game, Host, Page, View, Visit } from './contract.ts';
+import type { Game, Host, Listing, Page, View, Visit } from './contract.ts';
 import { el } from '../ui/dom.ts';
 import { stopFlings } from '../ui/flings.ts';
 import { gameKey } from '../ui/keyboard.ts';
-import { holdLandscape } from './orientation.ts';
+import { rememberView } from './last-view.ts';
+import { holdLandscape, needsLandscape } from './orientation.ts';
+import { beginSwitch, endSwitch } from './view-switch.ts';
 import { pause } from '../play/pause.ts';
 import { Play } from '../play/play.ts';
 import { rulesOf, startGame } from '../play/referee.ts';
@@ -36,6 +38,8 @@ class GamePage<G extends GameTypes> implements Host<G> {
   readonly pause = pause;
   readonly route: string;
   readonly signal: AbortSignal;
+  readonly #removal = new AbortController();
+  readonly removal = this.#removal.signal;
   readonly #game: Game<G>;
   readonly #visit: Visit;
   readonly #root = el('main', { class: 'stage', tabindex: -1 });
@@ -46,6 +50,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
   /** Set while a game is being started, so that a second tap starts no other. */
   #starting = false;
   #link: string;
+  #isSwitching = false;
 
   constructor(game: Game<G>, visit: Visit) {
     this.#game = game;
@@ -54,11 +59,12 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.route = visit.listing.route;
     this.signal = visit.signal;
     document.body.append(this.#root);
+    this.removal.addEventListener('abort', () => this.#root.remove());
     stopFlings(this.#root);
     addEventListener('keydown', (event) => this.#onKey(event), { signal: this.signal });
     this.signal.addEventListener('abort', () => {
       this.#activity.abort();
-      this.#root.remove();
+      if (!this.#root.inert) this.#removal.abort();
     });
     this.#current = handedOver?.game === game.id ? (handedOver.current as Current<G> | null) : null;
     handedOver = null;
@@ -75,9 +81,34 @@ class GamePage<G extends GameTypes> implements Host<G> {
   }
 
   switchView(route: string): void {
+    const other = this.#otherViews.find((view) => view.route === route);
+    if (other) this.#orFail(this.#switchTo(other));
+    else this.#handOver();
+  }
+
+  #handOver(): void {
     handedOver = { game: this.#game.id, current: this.#current };
-    if (route !== this.route)
-      location.replace(this.#link ? `#/${route}/${this.#link}` : `#/${route}`);
+  }
+
+  async #switchTo(other: Listing): Promise<void> {
+    if (this.#isSwitching) return;
+    this.#isSwitching = true;
+    const isReady = await beginSwitch(this.#root, other, this.#removal, this.signal).finally(
+      () => (this.#isSwitching = false),
+    );
+    if (!isReady) return;
+    this.#handOver();
+    rememberView(other.route);
+    location.replace(`#/${other.route}${this.#link && `/${this.#link}`}`);
+  }
+
+  get #otherViews(): Listing[] {
+    const { shelf, listing } = this.#visit;
+    return shelf.filter((other) => other !== listing && other.game === this.#game.id);
+  }
+
+  #waysTo(views: Listing[]): { title: string; go(): void }[] {
+    return views.map(({ route, title }) => ({ title, go: () => this.switchView(route) }));
   }
 
   markPlace(): void {
@@ -88,11 +119,14 @@ class GamePage<G extends GameTypes> implements Host<G> {
 
   enter(): void {
     this.#root.classList.add('playing');
+    endSwitch();
     this.#root.focus();
     const { whyLandscape } = this.#game;
     if (!whyLandscape) return;
     zoomOut();
-    holdLandscape(whyLandscape, () => this.toTitle(), this.#activity.signal);
+    if (!needsLandscape(this.#visit.listing)) return;
+    const views = this.#waysTo(this.#otherViews.filter((other) => !needsLandscape(other)));
+    holdLandscape(whyLandscape, { views, leave: () => this.toTitle() }, this.#activity.signal);
   }
 
   toTitle(): void {
@@ -135,14 +169,11 @@ class GamePage<G extends GameTypes> implements Host<G> {
   }
 
   showPauseCard(): void {
-    const { shelf, listing } = this.#visit;
     const opener = document.activeElement;
     const [play, { signal }, { share }] = [this.#current?.play ?? null, this.#activity, this.#game];
     showPauseCard(this.#game, play, signal, {
       share: play && share ? () => share(play, this.route, signal) : null,
-      views: shelf
-        .filter((other) => other !== listing && other.game === this.#game.id)
-        .map(({ route, title }) => ({ title, go: () => this.switchView(route) })),
+      views: this.#waysTo(this.#otherViews),
       restart: this.#mayRestart ? () => this.#restart() : null,
       leave: () => this.toTitle(),
       // The next Space or Enter is meant for the game, and not to pause it again.
@@ -238,6 +269,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     const signal = this.#nextActivity();
     const game = this.#game;
     this.#dropLink();
+    rememberView(this.route);
     this.#current = null;
     this.#root.classList.remove('playing');
     await loadPlayers();
@@ -300,5 +332,10 @@ class GamePage<G extends GameTypes> implements Host<G> {
 
 export const gamePage =
   <G extends GameTypes>(game: Game<G>): Page =>
-  (visit) =>
-    new GamePage(game, visit).open();
+  async (visit) => {
+    try {
+      await new GamePage(game, visit).open();
+    } finally {
+      endSwitch();
+    }
+  };

@@ -1,4 +1,13 @@
-import { showRotateCard } from '../cards/rotate.ts';
+import { showRotateCard, type Ways } from '../cards/rotate.ts';
+import type { Listing } from './contract.ts';
+
+/** px. A screen whose short side is less is a phone's, as Android has it. */
+const SMALLEST_TABLET = 600;
+
+export const needsLandscape = ({ landscape }: Listing): boolean =>
+  landscape === 'but on phones'
+    ? Math.min(screen.width, screen.height) >= SMALLEST_TABLET
+    : landscape === 'always';
 
 /** Until the signal aborts. The lock is missing on iPads, and refused outside an installed app. */
 export function lockOrientation(to: 'landscape' | 'any', signal: AbortSignal): void {
@@ -12,13 +21,13 @@ export function lockOrientation(to: 'landscape' | 'any', signal: AbortSignal): v
 }
 
 /** Keeps a game in landscape until the signal aborts: by a lock if allowed, or else by a card. */
-export function holdLandscape(why: string, leave: () => void, signal: AbortSignal): void {
+export function holdLandscape(why: string, ways: Ways, signal: AbortSignal): void {
   lockOrientation('landscape', signal);
   const upright = matchMedia('(orientation: portrait)');
   let closeCard: (() => void) | undefined;
   const follow = (): void => {
     closeCard?.();
-    closeCard = upright.matches ? showRotateCard(why, leave, signal) : undefined;
+    closeCard = upright.matches ? showRotateCard(why, ways, signal) : undefined;
   };
   upright.addEventListener('change', follow, { signal });
   follow();

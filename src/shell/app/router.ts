@@ -8,8 +8,9 @@ import { el } from '../ui/dom.ts';
 import { followHandedness } from '../ui/handedness.ts';
 import { applyLanguage, watchLanguage } from '../language/language-choice.ts';
 import { loadLanguage } from '../language/language.ts';
+import { frontOf, lastView } from './last-view.ts';
 import { watchForInstall } from './offers.ts';
-import { lockOrientation } from './orientation.ts';
+import { lockOrientation, needsLandscape } from './orientation.ts';
 import { pause } from '../play/pause.ts';
 import { loadSettings } from '../storage/settings.ts';
 import { onceReadable } from '../storage/device-store.ts';
@@ -38,18 +39,21 @@ export async function startRouter(shelf: Listing[], ready: Promise<void>): Promi
     const { signal } = leaving;
     const asked = readAddress(location.hash);
     const known = shelf.find(({ route }) => route === asked.route);
-    const listing = known ?? shelf[0];
-    const { route, game, landscape } = listing;
+    // A failure is told below.
+    if (!known) await settings.catch(() => {});
+    if (signal.aborted) return;
+    const listing = known ?? frontOf(shelf);
+    const { route, game } = listing;
     const link = known ? asked.link : '';
     const home = arrive(link ? `#/${route}/${link}` : `#/${route}`, game ? route : null);
     // Android holds every page of an installed app to the manifest's landscape, unless it asks.
-    if (!landscape) lockOrientation('any', signal);
+    if (!needsLandscape(listing)) lockOrientation('any', signal);
     try {
       // The settings are awaited either way, so that a failure is told in the player's language.
       const page = await listing.load().finally(() => settings.then(loadLanguage));
       if (signal.aborted) return;
       document.title = listing.title;
-      await page({ listing, shelf, link, home: `#/${home || shelf[0].route}`, signal });
+      await page({ listing, shelf, link, home: `#/${home || lastView.get()}`, signal });
     } catch (error) {
       showFailureCard(error, signal);
       onceReadable(follow, signal);

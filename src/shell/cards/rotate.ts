@@ -1,9 +1,20 @@
 import { button, el, svg } from '../ui/dom.ts';
 import { words } from '../language/words.ts';
-import { actions, openCard } from './card.ts';
+import { actions, mainButton, openCard } from './card.ts';
+
+/** What else there is to do than to turn. */
+export interface Ways {
+  /** Those that can be played upright. */
+  views: { title: string; go(): void }[];
+  leave(): void;
+}
 
 /** Gives the way to close it. A tall desktop window cannot be turned, so it gets other advice. */
-export function showRotateCard(why: string, leave: () => void, signal: AbortSignal): () => void {
+export function showRotateCard(
+  why: string,
+  { views, leave }: Ways,
+  signal: AbortSignal,
+): () => void {
   const turnable = matchMedia('(pointer: coarse)').matches;
   const picture = svg(
     'svg',
@@ -16,6 +27,9 @@ export function showRotateCard(why: string, leave: () => void, signal: AbortSign
     { title: turnable ? words.rotate : words.widen, kind: 'rotate', signal, topmost: true },
     picture,
     el('p', {}, why),
-    actions(button(words.toTitle, leave)),
+    actions(
+      ...views.map(({ title, go }) => mainButton(words.goOnIn(title), go)),
+      button(words.toTitle, leave),
+    ),
   ).close;
 }

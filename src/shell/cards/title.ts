@@ -1,6 +1,7 @@
 import type { GameTypes } from '../../../worker/contract.ts';
 import { chips } from '../../results/chips.ts';
 import { players } from '../../results/device.ts';
+import { frontOf } from '../app/last-view.ts';
 import { hasSave } from '../app/saved-games.ts';
 import type { Game, Listing, TitleExtras, Visit } from '../app/contract.ts';
 import { button, el, fill } from '../ui/dom.ts';
@@ -69,7 +70,7 @@ export function showTitleCard<G extends GameTypes>(
     ({ id }) => pick(id === players.current ? players.unnamed : id),
   );
   const elsewhere = shelf.filter(({ route, unlisted }) => route !== listing.route && !unlisted);
-  const [front] = shelf;
+  const front = frontOf(shelf);
   const notes = el(
     'div',
     { class: 'notes' },

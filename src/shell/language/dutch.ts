@@ -11,6 +11,7 @@ export const dutch: Words = {
   pause: 'Pauze',
   paused: 'Gepauzeerd',
   resume: 'Verder spelen',
+  opening: (view) => `${view} wordt geopend`,
   goOnIn: (view) => `Verder in ${view}`,
   shelf: 'Ook in de kast',
   removed: (name) => `${name} (verwijderd)`,

@@ -9,6 +9,7 @@ export const english = {
   pause: 'Pause',
   paused: 'Paused',
   resume: 'Resume',
+  opening: (view: string) => `Opening ${view}`,
   goOnIn: (view: string) => `Go on in ${view}`,
   shelf: 'Also on the shelf',
   removed: (name: string) => `${name} (removed)`,

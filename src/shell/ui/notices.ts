@@ -24,6 +24,9 @@ export function notify(text: string, topic = text): void {
   setTimeout(() => notice.remove(), 2500 + 50 * text.length);
 }
 
+/** A notice with a turning sign, which stays until it is removed. */
+export const showWork = (text: string): HTMLElement => post(text, 'work');
+
 let warning: HTMLElement | null = null;
 
 /** A notice that stays, until null takes it away. */

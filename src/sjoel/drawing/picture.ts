@@ -20,6 +20,8 @@ export class Picture {
 
   constructor(renderer: Renderer, signal: AbortSignal) {
     signal.addEventListener('abort', () => cancelAnimationFrame(this.#request));
+    // A view may lay the hand elsewhere on a screen that has been turned.
+    addEventListener('resize', () => this.#drawSoon(), { signal });
     this.#renderer = renderer;
     this.#signal = signal;
   }
@@ -84,6 +86,7 @@ export class Picture {
       discs,
       aim,
       stance: this.#stance,
+      isHandEmpty: hand === 0,
       slid,
       slow,
     });

@@ -18,6 +18,8 @@ const TAP = { time: 600, length: 14 };
 export interface Landing {
   aid: Aid;
   onDisc: boolean;
+  /** rad to the right at which perspective draws the lane that it landed on. */
+  slant?: number;
   /** False for a mouse, which does not roll as it lets go. */
   rolls: boolean;
 }
@@ -63,7 +65,7 @@ export class Gesture {
 
   lift(at: Sample): Reading {
     const last = this.move(at);
-    const [{ aid, rolls }, samples] = [this.#landing, this.#samples];
+    const [{ aid, rolls, slant }, samples] = [this.#landing, this.#samples];
     const meant = (from: Place): Place => (rolls ? beforeRoll(from, samples) : at);
     if (last.kind === 'lane')
       return { kind: 'lane', by: meant(samples[0]).right - samples[0].right };
@@ -73,7 +75,7 @@ export class Gesture {
     const pulled = last.kind === 'pull' && last.thrust !== null;
     const thrust = pulled
       ? readPull(from, meant(from), aid)
-      : !this.#drawn && readPush(samples, aid);
+      : !this.#drawn && readPush(samples, aid, slant);
     if (thrust === 'stalled') return { kind: 'stalled' };
     return thrust ? { kind: 'slide', thrust, isPush: !pulled } : { kind: 'nothing' };
   }

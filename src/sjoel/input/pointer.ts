@@ -7,7 +7,7 @@ import { laneTouched } from './aim.ts';
 import { stretchBand } from './band.ts';
 import type { Sample, Point } from './bearing.ts';
 import { contend, type Contender } from './contenders.ts';
-import { CRAMPED, Gesture, type Reading } from './gesture.ts';
+import { Gesture, type Reading } from './gesture.ts';
 import type { Hand } from './hand.ts';
 
 /** px. Half of a 48 px target, however small the waiting disc is drawn. */
@@ -54,6 +54,13 @@ export function listenToPointer(
     time: event.timeStamp,
   });
 
+  function slantOf(y: number): number {
+    const [near, far] = [START_X, LENGTH].map((x) =>
+      renderer.bearing.placeOf(renderer.onScreen({ x, y }), innerHeight),
+    );
+    return Math.atan2(far.right - near.right, far.forward - near.forward);
+  }
+
   function letGo(): void {
     if (!inPlay) return;
     inPlay = null;
@@ -78,16 +85,17 @@ export function listenToPointer(
     const hand = handNow();
     const lane = hand?.aim.lane ?? WIDTH / 2;
     const disc = renderer.waitingDisc(lane);
+    const scale = disc.radius / RADIUS;
     const isAt = ({ x, y }: Point): boolean =>
       Math.hypot(event.clientX - x, event.clientY - y) <= Math.max(GRIP, disc.radius * 1.3);
     const spot = renderer.spotAt(pointOf(event));
-    const isOnLine =
-      spot && !disc.anywhere && isAt(renderer.onScreen({ x: START_X, y: clamp(spot.y, 0, WIDTH) }));
+    const isOnLine = spot && isAt(renderer.onScreen({ x: START_X, y: clamp(spot.y, 0, WIDTH) }));
     const gesture = new Gesture(at, {
       get aid() {
         return handNow()?.aid ?? 'free';
       },
-      onDisc: (disc.anywhere && at.forward >= CRAMPED) || isAt(disc),
+      onDisc: isAt(disc),
+      slant: isOnLine && hand ? slantOf(laneTouched(spot.y, lane, scale, hand.board)) : 0,
       rolls: event.pointerType !== 'mouse',
     });
     contacts.set(event.pointerId, {
@@ -96,7 +104,7 @@ export function listenToPointer(
       onLine: isOnLine ? spot.y : null,
       hand,
       lane,
-      scale: disc.radius / RADIUS,
+      scale,
       movesLane: false,
       travel: 0,
       movedAt: at.time,

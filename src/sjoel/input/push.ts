@@ -55,7 +55,11 @@ function slope(stations: Sample[], of: 'right' | 'time'): number {
  * spaced stations and not over the samples, so that it does not matter how often a screen reports.
  * Null for a stroke that is no push, and `stalled` for one that had too little speed left.
  */
-export function readPush(samples: readonly Sample[], aid: Aid): Thrust | 'stalled' | null {
+export function readPush(
+  samples: readonly Sample[],
+  aid: Aid,
+  slant = 0,
+): Thrust | 'stalled' | null {
   const lift = samples[samples.length - 1];
   const landed = samples[0].forward;
   if (landed < SYSTEM_EDGE || lift.forward - landed < SHORTEST_PUSH) return null;
@@ -69,11 +73,13 @@ export function readPush(samples: readonly Sample[], aid: Aid): Thrust | 'stalle
     return passing(path, rear.forward + share * (lift.forward - rear.forward));
   });
   const line = Math.atan(slope(stations, 'right'));
-  if (Math.abs(line) > WIDEST_PUSH) return null;
+  // Straight up the screen is straight, and so is along a lane that is drawn at a `slant`.
+  const off = Math.abs(line - slant) < Math.abs(line) ? line - slant : line;
+  if (Math.abs(off) > WIDEST_PUSH) return null;
   const speed = 1 / Math.max(slope(stations, 'time') * Math.cos(line), 0);
   // The root widens the window to what a hand can repeat: from one speed to nearly twice that.
   const power = Math.min(Math.sqrt(speed / FASTEST_PUSH), 1);
   if (power < LEAST_POWER || lift.time - stations[STATIONS - 1].time > SECOND_THOUGHTS)
     return 'stalled';
-  return { angle: aid === 'free' ? line : easeAngle(line), power };
+  return { angle: aid === 'free' ? off : easeAngle(off), power };
 }

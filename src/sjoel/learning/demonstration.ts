@@ -36,7 +36,7 @@ export function demonstrate(turn: Turn, hand: Hand): void {
     const { lane } = hand.aim;
     const disc = renderer.waitingDisc(lane);
     hide();
-    if (signal.aborted || !wanted || disc.anywhere) return;
+    if (signal.aborted || !wanted) return;
     const { forward } = renderer.bearing.placeOf(
       renderer.onScreen({ x: barBack + 4 * RADIUS, y: lane }),
       innerHeight,

@@ -2,13 +2,13 @@ import { dailyPage } from '../../results/daily-page.tsx';
 import { PLAYED } from '../../results/last-game.ts';
 import { lookBackOn, readFinished } from '../look-back.ts';
 import { begunIn, Day } from './begun.ts';
-import { viewOf } from './page.ts';
+import { lastView } from '../../shell/app/last-view.ts';
 import { shareDay } from './share-day.ts';
 import { words } from './words.ts';
 
 export const daily = dailyPage(async (visit) => ({
   game: 'sjoelbak',
-  route: viewOf(visit),
+  route: lastView.get(),
   about: words.aboutDaily,
   begun: await begunIn('daily', Day),
   linkTo: ({ id }) => PLAYED + id,
@@ -16,6 +16,6 @@ export const daily = dailyPage(async (visit) => ({
     const finished = await readFinished(id);
     const looked = finished && (await lookBackOn(finished));
     if (!finished || !looked) return null;
-    return () => shareDay(finished.game, looked.link, streak, viewOf(visit), visit.signal);
+    return () => shareDay(finished.game, looked.link, streak, lastView.get(), visit.signal);
   },
 }));

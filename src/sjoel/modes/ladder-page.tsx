@@ -33,7 +33,7 @@ export const ladder: Page = async (visit) => {
         {below > climbed ? (
           <small>{words.ladder.locked}</small>
         ) : (
-          <Button main={isNext} aria-describedby={id} onClick={() => goTo(visit, `ladder/${rung}`)}>
+          <Button main={isNext} aria-describedby={id} onClick={() => goTo(`ladder/${rung}`)}>
             {label}
           </Button>
         )}

@@ -13,7 +13,7 @@ export const lessons: Page = async (visit) => {
   const passed = await bestScores(device, 'lessons', players.current);
   const tile = (mark: string, title: string, about: string, link: string): VNode => (
     <li class={mark === DONE ? 'done' : ''}>
-      <Button onClick={() => goTo(visit, link)}>
+      <Button onClick={() => goTo(link)}>
         <span class="brass" aria-hidden="true">
           {mark}
         </span>

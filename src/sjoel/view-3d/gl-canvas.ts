@@ -23,7 +23,7 @@ function openRenderer(frame: HTMLElement): WebGLRenderer {
     (): Surface => frame.appendChild(el('canvas', { class: 'layer' })),
   ];
   for (const add of surfaces) {
-    frame.replaceChildren();
+    frame.querySelector('canvas')?.remove();
     const canvas = add();
     const context = (canvas as OffscreenCanvas).getContext('webgl2', ATTRIBUTES);
     if (context) return new WebGLRenderer({ canvas, context });
@@ -110,7 +110,12 @@ export class GlCanvas {
     const canvas = this.#renderer.domElement;
     if (canvas.width !== width || canvas.height !== height)
       this.#renderer.setSize(width, height, false);
+    const shaders = this.#renderer.info.programs?.length;
     this.#renderer.render(scene, camera);
+    if (this.#renderer.info.programs?.length === shaders) return;
+    // A frame that builds shaders is slow. Reading it back keeps the page as it was until it is done.
+    const gl = this.#renderer.getContext();
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   }
 
   /** Browsers allow a page few contexts, so this gives it up now rather than at collection. */

@@ -9,19 +9,13 @@ import {
   ShapeGeometry,
   Vector2,
 } from 'three';
-import { LENGTH, RADIUS, START_X, type Board } from '../../../worker/sjoel/board.ts';
+import { LENGTH, RADIUS, START_X } from '../../../worker/sjoel/board.ts';
 import type { Moment } from '../contract.ts';
 import { guideLengths } from '../drawing/guide.ts';
 import { inScene } from './space.ts';
 
 const DASH_PITCH = 5;
 const HEAD = 4;
-/** cm before the bar. From here an arrow is in view of the camera at the gates. */
-const IN_VIEW = 26.6;
-
-/** Where the aim is shown, with the camera a share `away` towards the gates. */
-export const alongFor = ({ barFront }: Board, away: number): number =>
-  START_X + away * (barFront - IN_VIEW - START_X);
 
 const ink = (opacity: number): MeshBasicMaterial =>
   new MeshBasicMaterial({ color: 0x1e4e48, transparent: true, opacity, depthWrite: false });
@@ -42,14 +36,12 @@ export class Guide {
     this.group.add(this.#shaft, this.#head, this.#dashes);
   }
 
-  /** `away` is how far the camera has gone from the disc. A lone arrow goes along, to show the lane. */
-  show({ aim, board }: Moment, away: number): void {
+  show({ aim, board }: Moment): void {
     this.group.visible = aim !== null;
     if (!aim) return;
     const { arrow, line } = guideLengths(aim, board);
     const neck = Math.max(arrow - HEAD, RADIUS + 0.01);
-    const x = alongFor(board, aim.guided ? 0 : away);
-    this.group.position.copy(inScene({ x, y: aim.lane }, 0.08));
+    this.group.position.copy(inScene({ x: START_X, y: aim.lane }, 0.08));
     this.group.rotation.set(-Math.PI / 2, 0, -aim.angle);
     this.#shaft.scale.y = neck - RADIUS;
     this.#head.position.y = neck;

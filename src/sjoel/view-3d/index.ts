@@ -9,6 +9,8 @@ import { NoWebGl } from './gl-canvas.ts';
 import { playersEye } from './renderer.ts';
 
 const FROM_ABOVE = 'sjoelbak';
+/** It reads 2D. */
+const FLAT_ICON = 'M2.5 9a3.3 3.3 0 1 1 6 2l-6 7h7M14 6v12h2a5.5 6 0 0 0 0-12z';
 
 function offerOtherView(host: Host<Sjoel>): void {
   openCard(
@@ -21,6 +23,7 @@ function offerOtherView(host: Host<Sjoel>): void {
 const game = (): Game<Sjoel> =>
   sjoelen({
     keys: [words.cameraKey],
+    other: { route: FROM_ABOVE, label: words.playFromAbove, icon: FLAT_ICON },
     makeRenderer(root, host) {
       try {
         return playersEye(root, host, () => offerOtherView(host));

@@ -9,9 +9,10 @@ import {
   WIDTH,
   type Disc,
 } from '../../../worker/sjoel/board.ts';
+import { setting } from '../../shell/storage/settings.ts';
 import { watchSize } from '../../shell/ui/canvas.ts';
 import type { Host } from '../../shell/app/contract.ts';
-import { el, iconButton } from '../../shell/ui/dom.ts';
+import { el, iconButton, prefersStillness } from '../../shell/ui/dom.ts';
 import { leftHanded } from '../../shell/ui/handedness.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
 import { notify } from '../../shell/ui/notices.ts';
@@ -19,17 +20,16 @@ import { DISC_HEIGHT, type Moment, type Renderer } from '../contract.ts';
 import { FROM_NEAR_END, type Point } from '../input/bearing.ts';
 import { BoardCanvas, farEnd } from '../top-down/board-canvas.ts';
 import { words } from '../words.ts';
-import { RailCamera } from './cameras.ts';
-import { Chase } from './chase.ts';
-import { cameraChoice, CAMERAS, Director } from './director.ts';
-import { alongFor } from './guide.ts';
+import { BoardCamera } from './cameras.ts';
+import { CAMERAS, Director } from './director.ts';
 import { GlCanvas } from './gl-canvas.ts';
+import { handSpot } from './hand-spots.ts';
 import { BoardScene } from './scene.ts';
-import { inScene, TABLE_LEVEL } from './space.ts';
-import { Stance } from './stance.ts';
+import { inScene } from './space.ts';
 import './view-3d.css';
 
-const DISCS_IN_STACK = 10;
+const cameraChoice = setting('camera', CAMERAS);
+
 /** The share of its way from which the camera counts as having left. */
 const BARELY = 0.05;
 const CAMERA_ICON = 'M3 8h12v9H3zM15 11l6-3v9l-6-3';
@@ -43,16 +43,17 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   root.append(frame, atDisc, aboveBoard, el('div', { class: 'close-up' }, insetFrame));
   const glCanvas = new GlCanvas(frame, {
     onLost(lost) {
-      pause.set(frame, lost);
+      pause.set(frame, lost && !signal.aborted);
       if (!lost) project();
     },
     onGoneForGood: onNoWebGl,
   });
   const scene = new BoardScene();
-  const camera = new RailCamera();
-  const director = new Director(redraw, signal);
-  const stance = new Stance(redraw, signal);
-  const chase = new Chase(project, signal);
+  // A touch is read from the near end, so that a stroke counts while the camera is on its way back.
+  const [camera, nearEnd] = [new BoardCamera(), new BoardCamera()];
+  const director = new Director();
+  const upright = matchMedia('(orientation: portrait)');
+  let request = 0;
   const inset = new BoardCanvas(
     insetFrame,
     (board) => ({ ...farEnd(board), upright: true }),
@@ -61,23 +62,21 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   let shown: Moment = { board: CLASSIC_BOARD, discs: [], aim: null };
 
   function project(): void {
-    const atGates = cameraChoice.get() === 'gates' ? director.share : 0;
-    camera.rideTo(director.share, stance.aside, chase.focus);
-    scene.guide.show(shown, atGates);
+    const { shot } = director;
+    camera.take(shot);
+    nearEnd.take({ ...shot, ride: 0, chase: 0 });
+    scene.guide.show(shown);
     glCanvas.project(scene, camera);
-    root.classList.toggle('chasing', chase.focus.share > BARELY);
-    ringArrow(atGates);
+    root.classList.toggle('chasing', shot.chase > BARELY);
+    ringDisc(Math.max(shot.ride, shot.chase) < BARELY ? shown.aim : null);
   }
 
   /** In shares of the picture, which cost no layout to find. */
-  function ringArrow(atGates: number): void {
-    const { aim, board } = shown;
-    const inView = chase.focus.share < BARELY && (atGates > 0 || director.share < BARELY);
-    atDisc.classList.toggle('empty', !aim || !inView);
-    if (!aim || !inView) return;
-    const x = alongFor(board, atGates);
+  function ringDisc(aim: Moment['aim']): void {
+    atDisc.classList.toggle('empty', !aim);
+    if (!aim) return;
     const [centre, edge] = [aim.lane, aim.lane + RADIUS].map((y) =>
-      inScene({ x, y }, DISC_HEIGHT / 2).project(camera),
+      inScene({ x: START_X, y }, DISC_HEIGHT / 2).project(camera),
     );
     Object.assign(atDisc.style, {
       left: `${50 * (1 + centre.x)}%`,
@@ -86,19 +85,29 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     });
   }
 
-  /** While the chase moves it draws every frame, and once is enough. */
-  function redraw(): void {
-    if (!chase.moving) project();
+  /** A slide brings its own frames. Without one, the camera asks for them for as long as it moves. */
+  function direct(): void {
+    const wishes = { camera: cameraChoice.get(), isStill: prefersStillness() };
+    director.direct(shown, wishes, performance.now() / 1000);
+    cancelAnimationFrame(request);
+    const goesOn = !shown.slid && (director.isMoving || director.lingers) && !signal.aborted;
+    request = goesOn ? requestAnimationFrame(onFrame) : 0;
+  }
+
+  function onFrame(): void {
+    const [wasMoving, { aside }] = [director.isMoving, director.shot];
+    direct();
+    if (wasMoving || director.shot.aside !== aside) project();
   }
 
   function draw(moment: Moment): void {
     shown = moment;
-    chase.follow(moment);
-    director.direct(moment);
-    stance.standBehind(moment.stance);
     scene.show(moment);
     inset.draw(moment);
-    redraw();
+    // While the camera moves it draws every frame, and once is enough.
+    if (request && director.isMoving && !moment.slid) return;
+    direct();
+    project();
   }
 
   function nextCamera(): void {
@@ -110,14 +119,15 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
 
   function onScreen(spot: Disc): Point {
     const { left, top, width, height } = frame.getBoundingClientRect();
-    const { x, y } = inScene(spot, DISC_HEIGHT / 2).project(camera);
+    const { x, y } = inScene(spot, DISC_HEIGHT / 2).project(nearEnd);
     return { x: left + (width * (1 + x)) / 2, y: top + (height * (1 - y)) / 2 };
   }
 
   function fit(): void {
     const { width, height } = frame.getBoundingClientRect();
     if (height === 0) return;
-    camera.fit(width / height, aboveBoard.getBoundingClientRect().bottom / height);
+    const headroom = aboveBoard.getBoundingClientRect().bottom / height;
+    for (const each of [camera, nearEnd]) each.fit(width / height, headroom);
     project();
   }
 
@@ -133,26 +143,21 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   watchSize(aboveBoard, fit, signal);
   addEventListener('keydown', onKey, { signal });
   signal.addEventListener('abort', () => {
+    cancelAnimationFrame(request);
+    pause.set(frame, false);
+  });
+  host.removal.addEventListener('abort', () => {
     scene.free();
     glCanvas.close();
-    pause.set(frame, false);
   });
 
   return {
     draw,
     buttons: [iconButton(words.camera, CAMERA_ICON, nextCamera)],
-    handSpot: (slot) => ({
-      x: 29 - 6.5 * Math.floor(slot / DISCS_IN_STACK),
-      // A stack that is made by hand is never quite straight.
-      y: (leftHanded.get() ? -6.5 : WIDTH + 6.5) + 0.18 * Math.sin(slot * 2.4),
-      lift: TABLE_LEVEL + (slot % DISCS_IN_STACK) * DISC_HEIGHT,
-    }),
+    handSpot: (slot) => handSpot(slot, upright.matches, leftHanded.get()),
     waitingDisc(lane) {
-      // With the camera up the board the disc is out of view, and the lane is dragged by its line.
-      const away = Math.max(director.share, chase.focus.share) > BARELY;
-      const x = away ? shown.board.barFront : START_X;
-      const centre = onScreen({ x, y: lane });
-      return { ...centre, radius: onScreen({ x, y: lane + RADIUS }).x - centre.x, anywhere: away };
+      const centre = onScreen({ x: START_X, y: lane });
+      return { ...centre, radius: onScreen({ x: START_X, y: lane + RADIUS }).x - centre.x };
     },
     spotAt(point) {
       const { left, top, width, height } = frame.getBoundingClientRect();
@@ -161,8 +166,8 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
         1 - (2 * (point.y - top)) / height,
         0.5,
       );
-      ray.unproject(camera).sub(camera.position);
-      const floor = ray.multiplyScalar(-camera.position.y / ray.y).add(camera.position);
+      ray.unproject(nearEnd).sub(nearEnd.position);
+      const floor = ray.multiplyScalar(-nearEnd.position.y / ray.y).add(nearEnd.position);
       return inset.spotAt(point) ?? { x: -floor.z, y: floor.x + WIDTH / 2 };
     },
     onScreen,

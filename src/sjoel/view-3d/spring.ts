@@ -3,12 +3,12 @@ export class Spring {
   value = 0;
   target = 0;
   #speed = 0;
-  readonly #lag: number;
+  /** The seconds by which it trails a target that moves steadily. */
+  lag: number;
   readonly #nearEnough: number;
 
-  /** `lag` is the seconds by which it trails a target that moves steadily. */
   constructor(lag: number, nearEnough: number) {
-    this.#lag = lag;
+    this.lag = lag;
     this.#nearEnough = nearEnough;
   }
 
@@ -23,7 +23,7 @@ export class Spring {
 
   /** Solved exactly, so that a long frame cannot throw it off. */
   advance(seconds: number): void {
-    const rate = 2 / this.#lag;
+    const rate = 2 / this.lag;
     const off = this.value - this.target;
     const push = (this.#speed + rate * off) * seconds;
     const decay = Math.exp(-rate * seconds);

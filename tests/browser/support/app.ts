@@ -6,6 +6,7 @@ import { sparePaint } from './paint.ts';
 export const PHONE = { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
 export const WIDE_PHONE = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const UPRIGHT_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
 export const DESKTOP = { viewport: { width: 1920, height: 1080 } };
 export const SMALL_WINDOW = { viewport: { width: 800, height: 450 } };
 

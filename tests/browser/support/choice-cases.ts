@@ -164,9 +164,9 @@ export const CASES = [
     name: 'Next camera',
     effect: effects.cameraWork,
     options: [
-      ['Camera: standing', 'near, then near'],
-      ['Camera: at the gates', 'far, then far'],
-      ['Camera: following', 'near, then far'],
+      ['Camera: standing', 'standing, then standing'],
+      ['Camera: zoomed in', 'zoomed, then zoomed'],
+      ['Camera: following', 'standing, then leaning'],
     ],
   },
 

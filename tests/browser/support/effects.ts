@@ -108,13 +108,14 @@ export async function levelAsked(page, button) {
 /** Where the camera is before a slide, and where while the disc is far up the board. */
 export async function cameraWork(page) {
   const place = async (ms) => {
-    await skip(page, ms);
-    await skip(page, 20);
-    return (await page.evaluate(() => window.pitch)) > 40 ? 'far' : 'near';
+    for (const _ of [1, 2, 3]) await skip(page, ms / 3);
+    // A longer lens looks less steeply down.
+    const pitch = await page.evaluate(() => window.pitch);
+    return pitch > 20.5 ? 'standing' : pitch > 16 ? 'leaning' : 'zoomed';
   };
-  const before = await place(2500);
+  const before = await place(6000);
   await move(page, await look(page));
-  return `${before}, then ${await place(1000)}`;
+  return `${before}, then ${await place(1200)}`;
 }
 
 export async function boardsPlayed(page) {

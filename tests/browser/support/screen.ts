@@ -28,6 +28,7 @@ function watchWork() {
   const isQuiet = () =>
     busy + window.unanswered.size === 0 &&
     document.fonts.status === 'loaded' &&
+    !document.querySelector('[data-topic=work]') &&
     links('stylesheet').every(({ sheet }) => sheet) &&
     document.querySelector('dialog[open], .playing, main:not(.stage)');
   window.rest = async () => {

@@ -14,6 +14,13 @@ const via = (...places) =>
   [...places, places.at(-1)].map(([forward, right], at) => ({ forward, right, time: 100 * at }));
 const degreesOf = ({ thrust }) => thrust.angle / DEGREE;
 
+test('on a lane that is drawn at a slant, a push is straight along it, and straight up the screen too', () => {
+  const angles = [0, 2, 12, 15].map((degrees) =>
+    degreesOf(read(flickOf(FROM, degrees * DEGREE, 200, 170), { slant: 12 * DEGREE })),
+  );
+  expect(angles).toEqual([0, 2, 0, 3].map((degrees) => expect.closeTo(degrees, 0)));
+});
+
 describe('a pull', () => {
   test('is as hard as it is long, up to full power', () => {
     const powers = [70, 210, 280, 350].map((length) => read(pullOf(FROM, 0, length)).thrust.power);
