@@ -85,6 +85,7 @@ export function sjoelen({ makeRenderer, other, keys = [] }: Seen): Game<Sjoel> {
       const renderer = makeRenderer(root, host);
       if (!renderer) return null;
       const toOther = iconButton(other.label, other.icon, () => host.switchView(other.route));
+      toOther.classList.add('other-view');
       renderer.buttons = [...(renderer.buttons ?? []), toOther];
       return view(root, host, renderer);
     },
