@@ -77,7 +77,7 @@ const dutch: typeof english = {
   filters: { player: 'Speler', rules: 'Regels', contest: 'Speelwijze' },
   everyone: 'Iedereen',
   all: 'Alle',
-  unnamed: 'Geen naam',
+  unnamed: 'Zonder naam',
   others: {
     guest: (name) => `${name} (gast)`,
     remote: (name) => `${name} (ander toestel)`,

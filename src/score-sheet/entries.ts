@@ -55,11 +55,9 @@ export function entriesCard(
 
   return {
     element,
-    show({ entries }) {
-      fill(
-        body,
-        entries.items.length > 0 ? gamesTable(entries.items, tools) : aside(words.noEntries),
-      );
+    show({ entries, events }) {
+      const whyNone = events.items.length > 0 ? words.onlyInEvents : words.noEntries;
+      fill(body, entries.items.length > 0 ? gamesTable(entries.items, tools) : aside(whyNone));
       pages.show(entries.page, entries.pages);
     },
   };

@@ -89,6 +89,7 @@ const english = {
 
   entries: 'Games',
   noEntries: 'No games yet. Count the discs on your board, or import a sheet.',
+  onlyInEvents: 'Open an event to see its games. Those that belong to no event come here.',
   correct: (player: string, score: number) => `Correct ${player}, ${score}`,
   remove: (player: string, score: number) => `Remove ${player}, ${score}`,
   removeQuestion: 'Remove this game?',
@@ -206,6 +207,7 @@ const dutch: Words = {
 
   entries: 'Spellen',
   noEntries: 'Nog geen spellen. Tel de schijven in je bak, of importeer een lijst.',
+  onlyInEvents: 'Open een evenement om de spellen te zien. Losse spellen komen hier te staan.',
   correct: (player, score) => `Verbeter ${player}, ${score}`,
   remove: (player, score) => `Verwijder ${player}, ${score}`,
   removeQuestion: 'Dit spel verwijderen?',

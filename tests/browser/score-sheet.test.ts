@@ -168,6 +168,15 @@ test('a marked score, a bad cell and two dates out of season are each answered a
       '2025-11-22 70',
       '2025-11-22 71',
     ]);
+  await page.getByText('Open an event to see its games.').waitFor();
+
+  await choose(page, Buffer.from('Datum,Naam,Bak 1\n11/06/2024,Anna,120\n11/06/2024,Bram,101'));
+  const answers = card(page, '1 question about this file').locator('section').first();
+  await expect
+    .poll(() => answers.getByRole('button').allTextContents())
+    .toEqual(['11 June 2024', '6 November 2024', 'Leave its 2 rows out', 'Show cell A2']);
+  await press(page, '6 November 2024');
+  expect(await card(page, 'Add 2 games?').textContent()).toContain('6 November 2024');
 });
 
 test('a column is changed by keys, and a hidden sheet is off until it is switched on', async () => {

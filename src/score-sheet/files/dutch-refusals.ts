@@ -48,7 +48,8 @@ export const refusals: Wordings<SheetCode> = {
   noDate: 'Rij {} heeft geen datum.',
   badDate: `Rij {}: ‘{}’ is geen datum. ${AS_ISO}`,
   notDayFirst: `Rij {}: ‘{}’ is geen datum in de volgorde dag-maand-jaar, die hoort bij een lijst met puntkomma’s of Nederlandse koppen. ${AS_ISO}`,
-  ambiguousDate: `Rij {}: de datum ‘{}’ is dubbelzinnig, want uit het bestand blijkt niet of de dag of de maand voorop staat. ${AS_ISO}`,
+  ambiguousDate:
+    'Rij {}: welke datum is ‘{}’? De andere datums in het bestand worden dan net zo gelezen.',
   noCount: 'Rij {}: het aantal in de {} moet een geheel getal vanaf 0 zijn, maar is leeg.',
   badCount: 'Rij {}: het aantal in de {} moet een geheel getal vanaf 0 zijn, maar is ‘{}’.',
   badScore: 'Rij {}: de score moet een geheel getal of leeg zijn, maar is ‘{}’.',

@@ -100,6 +100,21 @@ test('a date outside the season, or still to come, can be moved or kept', async 
   ]);
 });
 
+test('what one answer settles is one question', async () => {
+  const rows = ['09-10-2016;Ans;120', '09-10-2016;Bas;98', '16-10-2016;Ans;111'];
+  const { items } = (await preview(csv('Seizoen 2026-2027', 'Datum;Naam;Score', ...rows)))
+    .questions;
+  expect(items).toMatchObject([
+    { row: 2, others: [{ row: 3 }] },
+    { row: 4, others: [] },
+  ]);
+  const american = csv('Datum,Naam,Score', '11/06/2026,Ans,120', '12/04/2026,Bas,98');
+  expect((await preview(american)).questions).toMatchObject({
+    count: 1,
+    items: [{ why: { values: [2, '11/06/2026', '2026-06-11', '2026-11-06'] } }],
+  });
+});
+
 test('a date takes its year from a neighbour only if that is near', async () => {
   const { rows } = await readResults(csv('Naam;17-12-2026;7 jan', ANS));
   expect(rows.map(({ date }) => date)).toEqual(['2026-12-17', '2027-01-07']);

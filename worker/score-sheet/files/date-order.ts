@@ -88,8 +88,11 @@ export function dateReader(
     if (told.order === 'monthFirst' && monthFirst) return monthFirst;
     if (isDayFirst) return dayFirst ?? fault('notDayFirst', row, excerpt(text));
     if (!dayFirst || !monthFirst || dayFirst === monthFirst) return either;
-    if (someDayFirst === someMonthFirst) return fault('ambiguousDate', row, excerpt(text));
-    return someDayFirst ? dayFirst : monthFirst;
+    if (someDayFirst !== someMonthFirst) return someDayFirst ? dayFirst : monthFirst;
+    const readings = [dayFirst, monthFirst].map((date) =>
+      yearless.has(text) ? date.slice(5) : date,
+    );
+    return fault('ambiguousDate', row, excerpt(text), ...readings);
   }
 
   const dates = (yearless.size > 0 ? distinct : []).flatMap((text): [string, string][] => {

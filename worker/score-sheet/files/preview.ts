@@ -3,7 +3,7 @@ import { fault } from '../../contract.ts';
 import { playerKey } from '../../players.ts';
 import { loosePlan, type Binder, type Occasion } from '../event/binder.ts';
 import type { Format } from '../formats.ts';
-import type { Question, Remark } from './account.ts';
+import type { Remark } from './account.ts';
 import { countAgreed } from './agreements.ts';
 import { readCaption } from './captions.ts';
 import { readName } from './cells.ts';
@@ -13,6 +13,7 @@ import { isOn, type Findings } from './findings.ts';
 import { readFormats, type FormatColumn } from './format-column.ts';
 import type { Place } from './grid.ts';
 import { takeIn, type Intake } from './import.ts';
+import { joinQuestions, type JoinedQuestion } from './joined-questions.ts';
 import type { Finding } from './lines.ts';
 import { closeFile, findingsOf } from './open-file.ts';
 import type { SheetFault } from './reasons.ts';
@@ -58,7 +59,7 @@ export interface Some<Item> {
 export interface Preview {
   ok: true;
   sheets: { name: string; isHidden: boolean; isOn: boolean }[];
-  questions: Some<Question>;
+  questions: Some<JoinedQuestion>;
   notes: Some<Remark>;
   differences: Some<Remark>;
   agreed: number;
@@ -187,7 +188,7 @@ function takeInto(
   );
   const { events, absent, misfits, misfitLines } = eventsIn(rows);
   const { key, added, replaced, known, entered } = takeIn(binder, events, now);
-  const questions = [...found.questions, ...misfits];
+  const questions = joinQuestions([...found.questions, ...misfits], MOST_LISTED);
   const isAsked = (code: string): boolean => questions.some(({ why }) => why.code === code);
   const played = rows.filter(({ games }) => games.length > 0);
   return {

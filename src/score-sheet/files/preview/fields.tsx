@@ -14,7 +14,7 @@ export function Fields({ state, preview }: Props): VNode {
   ];
   return (
     <div class="fields">
-      {preview.order !== undefined && (
+      {preview.order && (
         <Choice
           label={text.order}
           options={optionsOf({ dayFirst: text.dayFirst, monthFirst: text.monthFirst }, order)}

@@ -1,6 +1,8 @@
 // One question at a time, with the answers that fit it.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { Question } from '../../../../worker/score-sheet/files/account.ts';
+import type { JoinedQuestion } from '../../../../worker/score-sheet/files/joined-questions.ts';
 import type { Role } from '../../../../worker/score-sheet/files/headings.ts';
 import type { SheetCode } from '../../../../worker/score-sheet/files/reasons.ts';
 import { addressOf, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
@@ -49,9 +51,13 @@ export function QuestionBox({ state, preview }: Props): VNode | null {
   if (!question) return null;
   const { why, columnId, row, column } = question;
   const alike = items.filter((each) => each.why.code === why.code);
+  /** A row is left out with the others that its question is about. */
+  const placesOf = (asked: JoinedQuestion): Question[] =>
+    asked.columnId ? [asked] : [asked, ...asked.others.filter((other) => !other.columnId)];
   const answer = (role: Role | RowRole): void => {
     // The next question is not on the screen yet, and a second tap must not answer it unseen.
-    if (!state.isBusy.value) state.tell(isForAll.value ? alike : [question], role, true);
+    if (!state.isBusy.value)
+      state.tell((isForAll.value ? alike : [question]).flatMap(placesOf), role, true);
     isForAll.value = false;
   };
   const corrections = Object.entries(correctionsFor(question));
@@ -59,10 +65,11 @@ export function QuestionBox({ state, preview }: Props): VNode | null {
     const chosen = (isForAll.value ? alike : [question]).flatMap(
       (each) => correctionsFor(each)[kind] ?? [],
     );
-    const [{ term }] = chosen;
-    const entries = Object.fromEntries(chosen.map(({ entry }) => entry));
+    const all = [state.answers.value, ...chosen.map(({ terms }) => terms)];
+    const joined = (term: 'cells' | 'meant'): Record<string, string> =>
+      Object.assign({}, ...all.map((terms) => terms[term]));
     if (!state.isBusy.value)
-      state.answer({ [term]: { ...state.answers.value[term], ...entries } }, true);
+      state.answer({ ...chosen[0].terms, cells: joined('cells'), meant: joined('meant') }, true);
     isForAll.value = false;
   };
   const address = addressOf(row, column);
@@ -93,7 +100,9 @@ export function QuestionBox({ state, preview }: Props): VNode | null {
             ...text.rowRoles,
             player: why.code === 'noPlayer' ? text.ofPlayerAbove : text.countGames,
             unused:
-              why.code === 'caption' || why.code === 'twoDates' ? text.onlyNote : text.leaveRow,
+              why.code === 'caption' || why.code === 'twoDates'
+                ? text.onlyNote
+                : text.leaveRows(placesOf(question).length),
           }}
           onChoose={answer}
         />

@@ -78,6 +78,7 @@ function Cells({
   });
   const asked = new Set(
     state.preview.value?.questions.items
+      .flatMap((each) => [each, ...each.others])
       .filter((each) => each.sheet === sheet)
       .map(({ row, column }) => `${row} ${column}`),
   );

@@ -2,6 +2,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Question } from '../../../../worker/score-sheet/files/account.ts';
 import type { Role } from '../../../../worker/score-sheet/files/headings.ts';
+import type { JoinedQuestion } from '../../../../worker/score-sheet/files/joined-questions.ts';
 import type { Answers, Preview } from '../../../../worker/score-sheet/files/preview.ts';
 import type { SheetPage } from '../../../../worker/score-sheet/files/sheet-page.ts';
 import { idsOfRow, rowId, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
@@ -48,7 +49,7 @@ export class PreviewState {
   readonly isAdding = signal(false);
   readonly #waits = signal(0);
   readonly isBusy = computed(() => this.#waits.value > 0);
-  readonly question = computed<Question | undefined>(() =>
+  readonly question = computed<JoinedQuestion | undefined>(() =>
     this.answers.value.leavesOut ? undefined : this.preview.value?.questions.items[this.nth.value],
   );
   readonly #inTurn = queue();
