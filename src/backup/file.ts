@@ -2,8 +2,9 @@
 import { fault, type Fault } from '../../worker/contract.ts';
 import { versionOf } from '../../worker/version.ts';
 import { upgraded, type Restore } from '../migrations/upgrade.ts';
-import type { Changes } from '../shell/storage/store.ts';
+import type { Changes, Tell } from '../shell/storage/store.ts';
 import { isRecord, type KeyValue, type PartCode } from '../shell/storage/part.ts';
+import { paced } from './pace.ts';
 import { changesFor, partOf } from './parts.ts';
 
 const VERSION = 3;
@@ -15,9 +16,10 @@ export type BackupCode = PartCode | 'tooLarge' | 'notBackup' | 'storage';
 /** It holds only what its parts have read, so it can always be read again. `leftOut` names the rest. */
 export async function writeBackup(
   stored: KeyValue[],
+  tell?: Tell,
 ): Promise<{ text: string; leftOut: string[] }> {
   const [parts, leftOut]: [Record<string, unknown>, string[]] = [{}, []];
-  for (const [key, value] of stored) {
+  for await (const [key, value] of paced(stored, tell)) {
     const reading = await partOf(key)?.read(key, value);
     for (const [name, sound] of reading?.entries ?? []) parts[name] = sound;
     if (reading?.fault) leftOut.push(key);
@@ -38,6 +40,7 @@ export async function readBackup(
   text: string,
   restore?: Restore,
   fitted = async (entries: KeyValue[]): Promise<KeyValue[]> => entries,
+  tell?: Tell,
 ): Promise<{ ok: true; changes: Changes } | Fault<BackupCode>> {
   const file = parse(text);
   if (!isRecord(file) || file.backupOf !== 'sjoelbak') return fault('notBackup');
@@ -54,7 +57,7 @@ export async function readBackup(
   const gone = new Set(replaced);
   const changes: Changes = [];
   const brought = [...stored.filter(([each]) => !gone.has(each)), ...added];
-  for (const [key, value] of await fitted(brought)) {
+  for await (const [key, value] of paced(await fitted(brought), tell)) {
     const part = partOf(key);
     if (!part) return fault('newer');
     const { entries, fault: why } = await part.read(key, value);

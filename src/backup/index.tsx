@@ -11,7 +11,10 @@ import { today } from '../shell/ui/calendar.ts';
 import { loadSettings } from '../shell/storage/settings.ts';
 import { worded } from '../../worker/wording.ts';
 import { store } from '../shell/storage/device-store.ts';
+import type { Tell } from '../shell/storage/store.ts';
+import { whileWorking } from '../shell/ui/progress.ts';
 import { MOST_BYTES, writeBackup } from './file.ts';
+import { during } from './pace.ts';
 import { restoreBackup } from './restore.ts';
 import { words } from './words.ts';
 
@@ -20,9 +23,9 @@ const status = signalOf('');
 /** A backup may bring another language, which opens this page anew. What it says then stays. */
 let isReopening = false;
 
-async function bringIn(file: File): Promise<string> {
+async function bringIn(file: File, tell: Tell): Promise<string> {
   if (file.size > MOST_BYTES) return `${words.faults.tooLarge} ${words.unchanged}`;
-  const read = await restoreBackup(store, await file.text().catch(() => ''));
+  const read = await restoreBackup(store, await file.text().catch(() => ''), tell);
   if (!read.ok) return `${worded(words.faults, read)} ${words.unchanged}`;
   const { keptOwn, namesakes } = read;
   const before = language();
@@ -38,18 +41,18 @@ async function bringIn(file: File): Promise<string> {
     .join(' ');
 }
 
-async function carryOut(signal: AbortSignal): Promise<string> {
-  const stored = await store.readAll();
-  const { text, leftOut } = await writeBackup(stored);
+async function carryOut(signal: AbortSignal, tell: Tell): Promise<string> {
+  const stored = await store.readAll('', during(0, 0.5, tell));
+  const { text, leftOut } = await writeBackup(stored, during(0.5, 1, tell));
   const file = new File([text], `sjoelbak-${today()}.json`, { type: 'application/json' });
   if (file.size > MOST_BYTES) return words.faults.tooLarge;
   handOver(file, signal);
   return leftOut.length > 0 ? words.leftOut(leftOut.slice(0, 5).join(', ')) : '';
 }
 
-async function report(meanwhile: string, work: Promise<string>): Promise<void> {
+async function report(meanwhile: string, work: (tell: Tell) => Promise<string>): Promise<void> {
   status.value = meanwhile;
-  status.value = await work.catch(() => words.faults.storage);
+  status.value = await whileWorking(meanwhile, work).catch(() => words.faults.storage);
 }
 
 export const page: Page = async ({ home, signal }) => {
@@ -57,7 +60,8 @@ export const page: Page = async ({ home, signal }) => {
   isReopening = false;
   const picker = createRef<HTMLInputElement>();
   async function read(field: HTMLInputElement): Promise<void> {
-    if (field.files?.[0]) await report(words.reading, bringIn(field.files[0]));
+    const file = field.files?.[0];
+    if (file) await report(words.reading, (tell) => bringIn(file, tell));
     field.value = '';
   }
   showCard({ title: shellWords.backup, kind: 'sheet', signal }, () => (
@@ -65,7 +69,7 @@ export const page: Page = async ({ home, signal }) => {
       <WayBack home={home} />
       <p>{words.about}</p>
       <div class="actions">
-        <Button class="main" onClick={() => report(words.saving, carryOut(signal))}>
+        <Button class="main" onClick={() => report(words.saving, (tell) => carryOut(signal, tell))}>
           {words.save}
         </Button>
         <Button onClick={() => picker.current?.click()}>{words.open}</Button>

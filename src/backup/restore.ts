@@ -2,8 +2,9 @@
 import { fault, type Fault } from '../../worker/contract.ts';
 import { dropOutplayedSaves } from '../results/outplayed.ts';
 import { rosters, type Player } from '../results/roster.ts';
-import type { Store } from '../shell/storage/store.ts';
+import type { Store, Tell } from '../shell/storage/store.ts';
 import { readBackup, type BackupCode } from './file.ts';
+import { during } from './pace.ts';
 import { withOwnUnnamed } from './unnamed.ts';
 
 interface Restored {
@@ -17,11 +18,17 @@ interface Restored {
 export async function restoreBackup(
   store: Store,
   text: string,
+  tell?: Tell,
 ): Promise<Restored | Fault<BackupCode>> {
-  const read = await readBackup(text, undefined, (entries) => withOwnUnnamed(store, entries));
+  const read = await readBackup(
+    text,
+    undefined,
+    (entries) => withOwnUnnamed(store, entries),
+    during(0, 0.2, tell),
+  );
   if (!read.ok) return read;
   const [before, own] = [await rosters.get(store), new Map(await store.readAll('save:'))];
-  if (!(await store.changeAll(read.changes))) return fault('storage');
+  if (!(await store.changeAll(read.changes, during(0.2, 1, tell)))) return fault('storage');
   const saves = read.changes.filter(([key]) => key.startsWith('save:'));
   // A save that the backup's games have gone on from makes way for the backup's own.
   const dropped = await dropOutplayedSaves(store);

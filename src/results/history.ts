@@ -6,7 +6,7 @@ import { RULE_SETS, SCORED } from '../../worker/sjoel/rule-sets.ts';
 import { Scorecard } from '../../worker/sjoel/scorecard.ts';
 import { Who } from '../../worker/who.ts';
 import { Collection } from '../shell/storage/collection.ts';
-import type { Store } from '../shell/storage/store.ts';
+import type { Store, Tell } from '../shell/storage/store.ts';
 
 // One check each, because ten thousand games are read each time that the history opens.
 const Whole = v.custom<number>(Number.isInteger);
@@ -98,8 +98,9 @@ export const matches = new Collection({
 /** The games, oldest first, and whether any more come from a newer release. */
 export async function readHistory(
   store: Store,
+  tell?: Tell,
 ): Promise<{ games: FinishedGame[]; hasNewer: boolean }> {
-  const { found, hasNewer } = await games.all(store);
+  const { found, hasNewer } = await games.all(store, '', tell);
   return { games: [...found.values()].toSorted((a, b) => a.playedAt - b.playedAt), hasNewer };
 }
 

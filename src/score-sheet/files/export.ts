@@ -4,7 +4,7 @@ import { handOver } from '../../shell/cards/file.tsx';
 import { language } from '../../shell/language/language.ts';
 import { today } from '../../shell/ui/calendar.ts';
 import { button } from '../../shell/ui/dom.ts';
-import { notify } from '../../shell/ui/notices.ts';
+import { whileWorking } from '../../shell/ui/progress.ts';
 import { book } from '../book.ts';
 import { clerk, orSay } from '../clerk.ts';
 import { aside } from '../parts.ts';
@@ -12,8 +12,6 @@ import { words } from '../words.ts';
 import { fileWords as text } from './words.ts';
 
 export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-
-const A_MOMENT_MS = 1000;
 
 /** Excel splits at semicolons wherever the comma is the decimal sign. */
 const separator = (): ',' | ';' =>
@@ -29,10 +27,9 @@ async function fileOf(
 ): Promise<File> {
   await book.load();
   const as: ExportAs = { what, type: isCsv ? separator() : 'xlsx', dutch: language() === 'nl' };
-  const slow = setInterval(() => notify(text.writing, 'score-sheet'), A_MOMENT_MS);
-  const content = await clerk
-    .call(async (api) => api.export(book.stored, key, as))
-    .finally(() => clearInterval(slow));
+  const content = await whileWorking(text.writing, () =>
+    clerk.call(async (api) => api.export(book.stored, key, as)),
+  );
   const stem = `${name} ${key ? text.what[what] : today()}`
     .toLowerCase()
     .match(/[\p{L}\d]+/gu)

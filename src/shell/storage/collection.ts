@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Fault } from '../../../worker/contract.ts';
 import { versionOf } from '../../../worker/version.ts';
 import { unsound, type Part, type PartCode } from './part.ts';
-import type { Change, Store } from './store.ts';
+import type { Change, Store, Tell } from './store.ts';
 
 interface Description<Value> {
   /** A key is this, and then an id. */
@@ -36,9 +36,13 @@ export class Collection<Value> {
   }
 
   /** By id, those whose id begins with `start`. */
-  async all(store: Store, start = ''): Promise<{ found: Map<string, Value>; hasNewer: boolean }> {
+  async all(
+    store: Store,
+    start = '',
+    tell?: Tell,
+  ): Promise<{ found: Map<string, Value>; hasNewer: boolean }> {
     const { prefix } = this.#is;
-    const stored = await store.readAll(prefix + start);
+    const stored = await store.readAll(prefix + start, tell);
     const found = new Map<string, Value>();
     for (const [key, kept] of stored) {
       const value = this.parse(kept);

@@ -1,8 +1,11 @@
 // IndexedDB, as the store needs it.
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
-import type { Changes, Database } from './store.ts';
+import type { Changes, Database, Tell } from './store.ts';
 
 const STORE = 'parts';
+
+/** How many keys are read or written between two words of how far that is. */
+const BATCH = 2000;
 
 let connection: UseStore | undefined;
 
@@ -24,13 +27,13 @@ async function attempt<Result>(
 const durabilityOf = (changes: Changes): IDBTransactionDurability =>
   changes.every(([key]) => key.startsWith('save:')) ? 'default' : 'strict';
 
-function transact(changes: Changes, db: IDBDatabase): Promise<void> {
+function transact(changes: Changes, db: IDBDatabase, tell?: Tell): Promise<void> {
   const durability = durabilityOf(changes);
   const objects = db.transaction(STORE, 'readwrite', { durability }).objectStore(STORE);
   // All are read at once and answered in order. A key may come twice, and then goes by the draft.
   const draft = new Map<string, unknown>();
   const asked = new Set<string>();
-  for (const [key, to] of changes) {
+  for (const [at, [key, to]] of changes.entries()) {
     const reading = asked.has(key) ? objects.getKey(key) : objects.get(key);
     asked.add(key);
     reading.addEventListener('success', () => {
@@ -40,6 +43,10 @@ function transact(changes: Changes, db: IDBDatabase): Promise<void> {
         draft.set(key, value);
         if (value === undefined) objects.delete(key);
         else if (value !== old) objects.put(value, key);
+        if (!tell || at % BATCH !== 0) return;
+        // The writes come after all of the reads, and a request among them says when it has its turn.
+        tell(at / changes.length / 2);
+        objects.getKey(key).addEventListener('success', () => tell((1 + at / changes.length) / 2));
       } catch {
         objects.transaction.abort();
       }
@@ -48,20 +55,33 @@ function transact(changes: Changes, db: IDBDatabase): Promise<void> {
   return promisifyRequest<void>(objects.transaction);
 }
 
-async function entriesFrom(prefix: string, objects: IDBObjectStore): Promise<[string, unknown][]> {
-  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const [keys, values] = await Promise.all([
-    promisifyRequest(objects.getAllKeys(range)),
-    promisifyRequest<unknown[]>(objects.getAll(range)),
-  ]);
+async function entriesFrom(
+  prefix: string,
+  objects: IDBObjectStore,
+  tell?: Tell,
+): Promise<[string, unknown][]> {
+  const last = `${prefix}\uffff`;
+  const keys = await promisifyRequest(objects.getAllKeys(IDBKeyRange.bound(prefix, last)));
+  const firsts = keys.filter((_, at) => at % BATCH === 0);
+  const batches = await Promise.all(
+    firsts.map(async (first, at) => {
+      const range = IDBKeyRange.bound(first, last);
+      const batch = await promisifyRequest<unknown[]>(objects.getAll(range, BATCH));
+      tell?.((at + 1) / firsts.length);
+      return batch;
+    }),
+  );
+  const values = batches.flat();
   return keys.map((key, at) => [String(key), values[at]]);
 }
 
 export const database: Database = {
   read: (key) => attempt((from) => get<unknown>(key, from)),
-  readAll: (prefix) =>
-    attempt((from) => from('readonly', (objects) => entriesFrom(prefix, objects))),
+  readAll: (prefix, tell) =>
+    attempt((from) => from('readonly', (objects) => entriesFrom(prefix, objects, tell))),
   // The library gives no say over durability, so its transaction only leads to the connection.
-  transact: (changes) =>
-    attempt((into) => into('readonly', ({ transaction }) => transact(changes, transaction.db))),
+  transact: (changes, tell) =>
+    attempt((into) =>
+      into('readonly', ({ transaction }) => transact(changes, transaction.db, tell)),
+    ),
 };

@@ -6,12 +6,15 @@ import { queue } from './queue.ts';
 export type Change = (old: unknown, isUnread?: boolean) => unknown;
 export type Changes = [key: string, to: Change][];
 
+/** Is told what share of a long job is done, from 0 to 1. */
+export type Tell = (share: number) => void;
+
 /** Each call rejects if storage fails. */
 export interface Database {
   read(key: string): Promise<unknown>;
-  readAll(prefix: string): Promise<[string, unknown][]>;
+  readAll(prefix: string, tell?: Tell): Promise<[string, unknown][]>;
   /** Makes all of the changes, in order, or none. */
-  transact(changes: Changes): Promise<void>;
+  transact(changes: Changes, tell?: Tell): Promise<void>;
 }
 
 /** What is still to be tried again. */
@@ -56,9 +59,11 @@ export class Store {
   }
 
   /** Every key that begins with `prefix`. It rejects as `read` does. */
-  readAll(prefix = ''): Promise<[string, unknown][]> {
+  readAll(prefix = '', tell?: Tell): Promise<[string, unknown][]> {
     return this.#inTurn(async () => {
-      const all = new Map(await this.#fetch(`${prefix}*`, () => this.#database.readAll(prefix)));
+      const all = new Map(
+        await this.#fetch(`${prefix}*`, () => this.#database.readAll(prefix, tell)),
+      );
       for (const [key, to] of changesOf(this.#owed.flat()))
         if (key.startsWith(prefix)) all.set(key, to(all.get(key)));
       return [...all].filter(([, value]) => value !== undefined);
@@ -80,8 +85,8 @@ export class Store {
   }
 
   /** Makes all of the changes now or never, and says which. */
-  changeAll(changes: Changes): Promise<boolean> {
-    return this.#inTurn(() => this.#write(changes));
+  changeAll(changes: Changes, tell?: Tell): Promise<boolean> {
+    return this.#inTurn(() => this.#write(changes, undefined, tell));
   }
 
   /** Tries all that has failed once more. */
@@ -117,9 +122,9 @@ export class Store {
     }
   }
 
-  async #transact(groups: Debt[][], changes: Changes = []): Promise<boolean> {
+  async #transact(groups: Debt[][], changes: Changes = [], tell?: Tell): Promise<boolean> {
     try {
-      await this.#database.transact([...changesOf(groups.flat()), ...changes]);
+      await this.#database.transact([...changesOf(groups.flat()), ...changes], tell);
     } catch {
       return false;
     }
@@ -132,11 +137,11 @@ export class Store {
     for (const group of groups) await this.#transact([group]);
   }
 
-  async #write(changes: Changes, ifNot?: Debt): Promise<boolean> {
+  async #write(changes: Changes, ifNot?: Debt, tell?: Tell): Promise<boolean> {
     const keys = new Set(changes.map(([key]) => key));
     const earlier = this.#owed.filter((group) => changesOf(group).some(([key]) => keys.has(key)));
     const others = this.#owed.filter((group) => !earlier.includes(group));
-    const isWritten = await this.#transact(earlier, changes);
+    const isWritten = await this.#transact(earlier, changes, tell);
     if (isWritten) await this.#pay(others);
     else if (ifNot) this.#owed = [...others, [...earlier.flat(), ifNot]];
     this.#tell();
