@@ -58,6 +58,12 @@ export function summariesOf(games: FinishedGame[]): Summary[] {
   );
 }
 
+/** For each rule set that was played: first the way of playing that has its best score, and then the others. */
+export const byRuleSet = (summaries: Summary[]): Summary[][] =>
+  [...grouped(summaries, ({ rules }) => rules).values()].map((ways) =>
+    ways.toSorted((a, b) => (b.best?.score ?? -1) - (a.best?.score ?? -1)),
+  );
+
 /** From the left. */
 export function gatesOf(games: FinishedGame[]): Gate[] {
   return VALUES.map((value, gate) => {

@@ -1,20 +1,25 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
-import { readHistory } from '../results/history.ts';
 import type { Page } from '../shell/app/contract.ts';
 import { safekeepingNote } from '../shell/cards/safekeeping.ts';
-import { store } from '../shell/storage/device-store.ts';
 import { lastView } from '../shell/app/last-view.ts';
 import { WayBack } from '../shell/ui/controls.tsx';
 import { Overview } from './overview.tsx';
-import { brass, Section, showPage } from './parts.tsx';
+import { brass, readWithProgress, Section, showPage } from './parts.tsx';
 import { words } from './words.ts';
 
-export const page: Page = async ({ home, signal }) => {
-  const [{ games, hasNewer }, note] = await Promise.all([readHistory(store), safekeepingNote()]);
+export const page: Page = async ({ home, link, signal }) => {
+  const [{ games, hasNewer }, note] = await Promise.all([
+    readWithProgress(signal),
+    safekeepingNote(),
+  ]);
   const content = (
     <>
       <header class="page-header">
-        <WayBack home={home} />
+        {games.length > 0 ? (
+          <WayBack home="#/players" label={words.toPlayers} />
+        ) : (
+          <WayBack home={home} />
+        )}
         <h1>{words.title}</h1>
       </header>
       {hasNewer && (
@@ -23,7 +28,7 @@ export const page: Page = async ({ home, signal }) => {
         </p>
       )}
       {games.length > 0 ? (
-        <Overview games={games} />
+        <Overview games={games} link={link} />
       ) : (
         <Section kind="alone" title={words.empty}>
           <p class="studs">{VALUES.map(brass)}</p>

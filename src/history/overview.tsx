@@ -1,24 +1,21 @@
 // The filters, and the cards that follow them.
-import { signal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { SCORED } from '../../worker/sjoel/rule-sets.ts';
 import { levelOf } from '../../worker/who.ts';
 import { ALL_CONDITIONS, conditionsKey, conditionsLabel } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
+import { rewriteAddress } from '../shell/app/back.ts';
 import { language } from '../shell/language/language.ts';
 import { Choice } from '../shell/ui/controls.tsx';
+import { FILTERS, historyAt, inAddress } from './address.ts';
 import { Chart } from './chart.tsx';
 import { GameList } from './game-list.tsx';
 import { nameOf } from './parts.tsx';
 import { Gates, Records } from './records.tsx';
-import { select, whoPlayed, type Filter } from './selection.ts';
+import { GUESTS, select, whoPlayed, type Filter } from './selection.ts';
 import { words } from './words.ts';
-
-const KEYS = ['player', 'rules', 'contest'] as const;
-
-/** It outlasts the page, for the way back from a game. */
-const chosen = signal<Filter>({ player: '', rules: '', contest: '' });
 
 type Option = readonly [value: string, label: string];
 
@@ -36,28 +33,43 @@ function choicesOf(games: FinishedGame[]): Record<keyof Filter, Option[]> {
     conditionsKey(each),
     conditionsLabel(each),
   ]);
+  const guests: Option[] = people.some(([key]) => key.startsWith('guest:'))
+    ? [[GUESTS, words.allGuests]]
+    : [];
   return {
-    player: [['', words.everyone], ...people],
+    player: [['', words.everyone], ...people, ...guests],
     rules: [['', words.all], ...SCORED.map((key): Option => [key, words.rules[key]])],
     contest: [['', words.all], ...contests.filter(([key]) => played.has(key))],
   };
 }
 
-export function Overview({ games }: { games: FinishedGame[] }): VNode {
+/** What the link names and there is to choose. */
+function filterIn(link: string, choices: Record<keyof Filter, Option[]>): Filter {
+  const named = link.split('/');
+  const [player, rules, contest] = FILTERS.map(
+    (key, at) => choices[key].find(([value]) => inAddress(value) === named[at])?.[0] ?? '',
+  );
+  return { player, rules, contest };
+}
+
+export function Overview({ games, link = '' }: { games: FinishedGame[]; link?: string }): VNode {
   const choices = useMemo(() => choicesOf(games), [games]);
-  const filter = { ...chosen.value };
-  for (const key of KEYS)
-    if (choices[key].every(([each]) => each !== filter[key])) filter[key] = '';
+  const chosen = useSignal(filterIn(link, choices));
+  const filter = chosen.value;
+  function choose(key: keyof Filter, value: string): void {
+    chosen.value = { ...filter, [key]: value };
+    rewriteAddress(historyAt(chosen.value));
+  }
   const { listed, counted } = select(games, filter);
   return (
     <>
       <div class="filters">
-        {KEYS.map((key) => (
+        {FILTERS.map((key) => (
           <Choice
             label={words.filters[key]}
             options={choices[key]}
             value={filter[key]}
-            onChoose={(value) => (chosen.value = { ...filter, [key]: value })}
+            onChoose={(value) => choose(key, value)}
           />
         ))}
         <p role="status">{words.games(listed.length)}</p>

@@ -3,11 +3,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import { computerWords } from '../results/computers.ts';
 import { conditionsLabel } from '../results/conditions.ts';
 import { players } from '../results/device.ts';
-import type { FinishedGame } from '../results/history.ts';
+import { readHistory, type FinishedGame } from '../results/history.ts';
 import { lastView } from '../shell/app/last-view.ts';
 import { PLAYED } from '../results/last-game.ts';
+import { store } from '../shell/storage/device-store.ts';
 import { mount } from '../shell/ui/controls.tsx';
 import { el } from '../shell/ui/dom.ts';
+import { whileWorking } from '../shell/ui/progress.ts';
 import { words } from './words.ts';
 import './history.css';
 
@@ -19,6 +21,9 @@ export function showPage(kind: string, content: VNode, signal: AbortSignal): HTM
   signal.addEventListener('abort', () => root.remove());
   return root;
 }
+
+export const readWithProgress = (signal: AbortSignal): ReturnType<typeof readHistory> =>
+  whileWorking(words.reading, (tell) => readHistory(store, tell), signal);
 
 type SectionProps = { kind: string; title: string; children: ComponentChildren };
 

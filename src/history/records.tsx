@@ -1,11 +1,11 @@
 // The cards of what games come to.
 import type { VNode } from 'preact';
-import { boardName } from '../results/conditions.ts';
+import { boardName, conditionsLabel } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { decimal, numberFormat } from '../shell/language/numbers.ts';
 import { day } from './dates.ts';
-import { gatesOf, summariesOf } from './figures.ts';
-import { brass, joined, kindOf, nameOf, Section } from './parts.tsx';
+import { byRuleSet, gatesOf, summariesOf, type Summary } from './figures.ts';
+import { brass, joined, nameOf, Section } from './parts.tsx';
 import { words } from './words.ts';
 
 const wholePercent = numberFormat({ style: 'percent' });
@@ -13,21 +13,41 @@ const wholePercent = numberFormat({ style: 'percent' });
 const holderOf = (best: FinishedGame): string =>
   joined(nameOf(best), day(best.playedAt), best.board && boardName(best.board));
 
+/** The first of a rule set stands under that set's name. */
+function Record({ summary, isFirst }: { summary: Summary; isFirst?: boolean }): VNode {
+  const { rules, onMatchBoards, contest, best, games, average } = summary;
+  const way = joined(onMatchBoards && words.matchBoards, contest && conditionsLabel(contest));
+  return (
+    <div class="record">
+      <div>
+        {isFirst && <h3>{words.rules[rules]}</h3>}
+        {way && <p class="way">{way}</p>}
+        <p class="aside">{best ? holderOf(best) : words.noRecord}</p>
+      </div>
+      <p class="best">
+        <small>{words.best}</small> <b>{best?.score ?? words.none}</b>
+      </p>
+      <p>
+        <small>{words.averageOf(games)}</small> <b>{decimal(average)}</b>
+      </p>
+    </div>
+  );
+}
+
 export const Records = ({ games }: { games: FinishedGame[] }): VNode => (
   <Section kind="records" title={words.records}>
     <ul>
-      {summariesOf(games).map(({ best, ...summary }) => (
-        <li>
-          <div>
-            <h3>{kindOf(summary, summary.onMatchBoards && words.matchBoards)}</h3>
-            <p class="aside">{best ? holderOf(best) : words.noRecord}</p>
-          </div>
-          <p class="best">
-            <small>{words.best}</small> <b>{best?.score ?? words.none}</b>
-          </p>
-          <p>
-            <small>{words.averageOf(summary.games)}</small> <b>{decimal(summary.average)}</b>
-          </p>
+      {byRuleSet(summariesOf(games)).map(([first, ...others]) => (
+        <li key={first.rules}>
+          <Record summary={first} isFirst />
+          {others.length > 0 && (
+            <details>
+              <summary>{words.otherWays}</summary>
+              {others.map((other) => (
+                <Record summary={other} />
+              ))}
+            </details>
+          )}
         </li>
       ))}
     </ul>

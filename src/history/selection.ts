@@ -8,6 +8,9 @@ export type Rules = FinishedGame['rules'];
 /** An empty string lets all through. */
 export type Filter = Record<'player' | 'rules' | 'contest', string>;
 
+/** As a filter: every guest, whatever the name. */
+export const GUESTS = 'guests';
+
 /** A computer goes by its level. Someone else who has a player's name is still someone else. */
 export function whoPlayed({ who }: Pick<FinishedGame, 'who'>, known = players): string {
   if (who.kind === 'player') return `player:${known.idOf(who.id)}`;
@@ -22,7 +25,7 @@ export function select(
     (game) =>
       (!rules || game.rules === rules) &&
       (!contest || conditionsKey(game.contest) === contest) &&
-      (!player || whoPlayed(game) === player),
+      (!player || (player === GUESTS ? game.who.kind === 'guest' : whoPlayed(game) === player)),
   );
   // A computer has figures only when it is the one that was asked for.
   return {

@@ -8,6 +8,8 @@ const reading = ({ score, at }: Point): string => `${Math.round(score)} on ${day
 
 const english = {
   title: 'History',
+  toPlayers: 'To the players',
+  reading: 'Reading the games…',
   empty: 'Your first game goes here',
   emptyWhy:
     'Finish a game of sjoelen and this page keeps it, with your best score and your surest gate. Games of Quoridor are under Players.',
@@ -18,6 +20,7 @@ const english = {
 
   filters: { player: 'Player', rules: 'Rule set', contest: 'Played with' },
   everyone: 'Everyone',
+  allGuests: 'All guests',
   all: 'All',
   unnamed: 'No name',
   others: {
@@ -34,6 +37,7 @@ const english = {
   best: 'Best',
   averageOf: (count: number) => `Average (${whole(count)})`,
   noRecord: 'No record yet',
+  otherWays: 'Played in other ways',
   recordsNote:
     'In brackets: the number of games. Games with help and those of guests or of another device set no record, and computers do not count in people’s figures.',
 
@@ -65,6 +69,8 @@ const dutchReading = ({ score, at }: Point): string => `${Math.round(score)} op 
 
 const dutch: typeof english = {
   title: 'Historie',
+  toPlayers: 'Naar de spelers',
+  reading: 'De spellen worden gelezen…',
   empty: 'Hier komt je eerste spel',
   emptyWhy:
     'Sjoel een spel uit en het komt hier te staan, met je record en je beste poort. Spellen Quoridor staan bij Spelers.',
@@ -76,6 +82,7 @@ const dutch: typeof english = {
 
   filters: { player: 'Speler', rules: 'Regels', contest: 'Speelwijze' },
   everyone: 'Iedereen',
+  allGuests: 'Alle gasten',
   all: 'Alle',
   unnamed: 'Zonder naam',
   others: {
@@ -93,6 +100,7 @@ const dutch: typeof english = {
   best: 'Beste',
   averageOf: (count) => `Gemiddeld (${whole(count)})`,
   noRecord: 'Nog geen record',
+  otherWays: 'Anders gespeeld',
   recordsNote:
     'Tussen haakjes: het aantal spellen. Spellen met hulp, van gasten of van een ander toestel tellen niet voor records, en computers tellen niet mee in de cijfers van mensen.',
 

@@ -1,9 +1,11 @@
 import { signal as signalOf } from '@preact/signals';
 import type { VNode } from 'preact';
-import { Section, showPage } from '../history/parts.tsx';
+import { historyAt } from '../history/address.ts';
+import { Overview } from '../history/overview.tsx';
+import { readWithProgress, Section, showPage } from '../history/parts.tsx';
 import { colourOf } from '../results/chips.ts';
 import { device, loadPlayers, players } from '../results/device.ts';
-import { matches, readHistory } from '../results/history.ts';
+import { matches } from '../results/history.ts';
 import { readQuoridorGames } from '../results/quoridor.ts';
 import type { Page } from '../shell/app/contract.ts';
 import { showFailureCard } from '../shell/cards/failure.ts';
@@ -21,8 +23,8 @@ const opened = signalOf<string | undefined>(undefined);
 
 export const page: Page = async ({ home, listing, signal }) => {
   // A game has its player's id, so no change to the players needs these read again.
-  const [{ games }, { found: records }, races] = await Promise.all([
-    readHistory(device.store),
+  const [{ games, hasNewer }, { found: records }, races] = await Promise.all([
+    readWithProgress(signal),
     matches.all(device.store),
     readQuoridorGames(device.store),
     loadPlayers(),
@@ -79,16 +81,24 @@ export const page: Page = async ({ home, listing, signal }) => {
         <Button class="main" onClick={() => showEditor(undefined, view)}>
           {words.add}
         </Button>
-      </div>
-      <div class="profile-cards" style={colourOf(players.get(shown.value?.id ?? GUESTS))}>
-        {everyone.value.length > 0 ? (
-          shown.value?.cards
-        ) : (
-          <Section kind="alone" title={words.empty}>
-            <p>{words.emptyWhy}</p>
-          </Section>
+        {(hasNewer || (games.length > 0 && everyone.value.length > 0)) && (
+          <a href={historyAt()}>{words.everyonesGames}</a>
         )}
       </div>
+      {everyone.value.length === 0 && games.length > 0 ? (
+        // Those of computers, of other devices, and of players who have been taken off the list.
+        <Overview games={games} />
+      ) : (
+        <div class="profile-cards" style={colourOf(players.get(shown.value?.id ?? GUESTS))}>
+          {everyone.value.length > 0 ? (
+            shown.value?.cards
+          ) : (
+            <Section kind="alone" title={words.empty}>
+              <p>{words.emptyWhy}</p>
+            </Section>
+          )}
+        </div>
+      )}
     </>
   );
   await open(opened.value ?? players.current);

@@ -1,9 +1,11 @@
 // The cards of a player's games: form, head-to-head results, and Quoridor.
 import type { VNode } from 'preact';
 import { RULE_SETS } from '../../worker/sjoel/rule-sets.ts';
+import { historyAt } from '../history/address.ts';
 import { moment } from '../history/dates.ts';
 import { addressOf, joined, nameOf, Section } from '../history/parts.tsx';
 import { Records } from '../history/records.tsx';
+import { GUESTS } from '../history/selection.ts';
 import { words as historyWords } from '../history/words.ts';
 import type { FinishedGame, MatchRecord } from '../results/history.ts';
 import type { QuoridorGame } from '../results/quoridor.ts';
@@ -16,6 +18,12 @@ const LATEST = 10;
 /** It opens the game if its slides were kept. */
 const itemOf = (game: FinishedGame, shown: VNode | string): VNode => (
   <li>{game.hasScorecard ? <a href={addressOf(game)}>{shown}</a> : <p>{shown}</p>}</li>
+);
+
+const toHistory = (player: string): VNode => (
+  <a class="to-history" href={historyAt({ player })}>
+    {words.allGames}
+  </a>
 );
 
 const column = ({ rules, score, playedAt }: FinishedGame): VNode => (
@@ -73,6 +81,7 @@ export function Results({ games, records, player }: ResultsProps): VNode {
       <Section kind="form" title={words.form}>
         <p>{inWords(form)}</p>
         <ol>{form.latest.map((game) => itemOf(game, column(game)))}</ol>
+        {toHistory(`player:${player}`)}
       </Section>
       <Records games={own} />
       <Section kind="duels" title={words.headToHead}>
@@ -92,6 +101,7 @@ export function GuestResults({ games }: { games: FinishedGame[] }): VNode {
     <>
       <Section kind="latest" title={words.latest}>
         <ul>{latest.map((game) => itemOf(game, lineOf(game)))}</ul>
+        {toHistory(GUESTS)}
       </Section>
       <Records games={games} />
     </>

@@ -14,6 +14,8 @@ const english = {
   aboutGuests:
     'These were played in a match, from a seat that was given no name. Type a name there to give someone a page of their own.',
   latest: 'Latest games',
+  allGames: 'All games and charts',
+  everyonesGames: 'Everyone’s games',
   playsWith: (aid: string) => `Plays with: ${aid}`,
   facts: { games: 'Games', streak: 'Daily boards in a row', rungs: 'Ladder', lessons: 'Lessons' },
 
@@ -84,6 +86,8 @@ const dutch: typeof english = {
   aboutGuests:
     'Gespeeld in een wedstrijd, op een plek waar geen naam was ingevuld. Vul daar een naam in om iemand een eigen pagina te geven.',
   latest: 'Laatste spellen',
+  allGames: 'Alle spellen en grafieken',
+  everyonesGames: 'Spellen van iedereen',
   playsWith: (aid) => `Speelt met: ${aid}`,
   facts: { games: 'Spellen', streak: 'Dagbakken op rij', rungs: 'Ladder', lessons: 'Lessen' },
 

@@ -20,7 +20,7 @@ const asReleased = ({ who, ...game }) => ({
 async function toTitle(page, url) {
   await page.goto('about:blank');
   await page.goto(url);
-  await page.getByRole('link', { name: 'History' }).waitFor({ timeout: 300_000 });
+  await page.getByRole('button', { name: 'Play', exact: true }).waitFor({ timeout: 300_000 });
 }
 
 /** Runs in the page. From following the link to the end of the first frame with a chart. */

@@ -122,12 +122,15 @@ test('three remembered players play a quick game turn about, through a reload, a
     expect(await page.locator('.form p').textContent()).toContain(
       `: ${scores[seat]} in the last game`,
     );
-    expect(await texts(page, '.records h3')).toEqual([`Quick · ${AIDS[name]}, exact keys`]);
+    expect(await texts(page, '.records :is(h3, .way)')).toEqual([
+      'Quick',
+      `${AIDS[name]}, exact keys`,
+    ]);
     const duels = NAMES.map((other, at) => other + (scores[seat] > scores[at] ? '100' : '001'));
     expect((await texts(page, '.duels tbody tr')).toSorted()).toEqual(duels.toSpliced(seat, 1));
   }
   await audit(page);
-  await page.locator('.form a').dispatchEvent('click');
+  await page.locator('.form li a').dispatchEvent('click');
   await page.locator('.final').waitFor();
   await use(page, 'Review');
   const out = 12 - boards[2].counts.reduce((all, count) => all + count);
@@ -144,7 +147,7 @@ test('three remembered players play a quick game turn about, through a reload, a
 
   await goTo(page, 'players');
   await use(page, 'Anna');
-  await page.locator('.form a').dispatchEvent('click');
+  await page.locator('.form li a').dispatchEvent('click');
   await page.locator('.final').waitFor();
   await page.getByRole('dialog', { name: `${winner} wins` }).waitFor();
   expect(await texts(page, '.final .tagline')).toEqual(['Quick']);

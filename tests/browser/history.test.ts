@@ -46,8 +46,7 @@ function layoutFaults() {
 }
 
 test('an empty history invites a game, and leaves nothing behind', async () => {
-  const page = await open();
-  await page.getByRole('link', { name: 'History' }).click();
+  const page = await open({ route: '#/history' });
   await page.getByRole('heading', { name: 'Your first game goes here' }).waitFor();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Play a game' }).click();
@@ -71,8 +70,8 @@ test('the first stored format opens, with its games and figures', async () => {
   expect((await texts(page, '.scroller li'))[0]).toMatch(
     /6 Jan 2026.*Federation · Guided 7 in the 2, 7 in the 3, 8 in the 4, 7 in the 1\. Score 144/,
   );
-  expect((await texts(page, '.records li'))[0]).toBe(
-    'Classic · Guided, Real hand <b>Bram</b> · 2 Jan 2026 Best 108 Average (3) 107.7',
+  expect((await texts(page, '.record'))[0]).toBe(
+    'Classic Guided, Real hand <b>Bram</b> · 2 Jan 2026 Best 108 Average (3) 107.7',
   );
   expect(await texts(page, '.gates b')).toEqual(['52%', '54%', '60%', '52%']);
   expect((await texts(page, '.trend li'))[0]).toContain(
@@ -92,14 +91,22 @@ test('the filters narrow the list and the figures', async () => {
   expect(await texts(page, '.spread')).toEqual(['No game fits these filters.']);
 });
 
-test('the filters stay on the way back from a game', async () => {
-  const page = await open({ route: '#/history', parts: released });
-  await page.getByLabel('Player').selectOption({ label: 'Bram' });
+test('a player’s page leads to their games, and the filters last only over a game and Back', async () => {
+  const page = await open({ route: '#/players', parts: released });
+  await named(page, 'Bram').click();
+  await page.getByRole('heading', { name: 'Bram' }).waitFor();
+  await page.getByRole('link', { name: 'All games and charts' }).click();
+  await page.getByLabel('Rule set').selectOption({ label: 'Quick' });
   await page.getByRole('link', { name: 'Open this game' }).first().click();
   await page.locator('.final').waitFor();
   await page.goBack();
   expect(await page.getByLabel('Player').locator(':checked').textContent()).toBe('Bram');
+  expect(await page.getByLabel('Rule set').locator(':checked').textContent()).toBe('Quick');
   expect(await status(page)).toBe('7 games');
+  await named(page, 'To the players').click();
+  await page.getByRole('link', { name: 'Everyone’s games' }).click();
+  await page.getByRole('heading', { name: 'History' }).waitFor();
+  expect(await status(page)).toBe('35 games');
 });
 
 test('ten thousand games take few rows, and scrolling or keys reach the oldest', async () => {

@@ -210,7 +210,7 @@ test('Back does not open a link again that the player has made their own', async
 test.each([
   ['quoridor', ['Settings', 'Backup'], 'Main menu'],
   ['stone-wall', ['Score sheet'], 'Main menu'],
-  ['sjoelen-3d', ['History'], 'Main menu'],
+  ['sjoelen-3d', ['Players'], 'Main menu'],
 ])('from %s, %j leads back there, after a reload too', async (route, there, wayBack) => {
   const page = await still(route);
   for (const name of there) await use(page, name);

@@ -25,6 +25,20 @@ const nameNow = (was) =>
     .replace(', level 2', ': village');
 
 const figuresOf = (text) => text.replace(NUMBERED, '').match(/\d+(\.\d+)?/g) ?? [];
+/** Records now stand in another order. */
+function withRecordsSorted(text) {
+  const [, before = text, records = '', after = ''] =
+    /([^]*?)\nRecords\n([^]*?)(In brackets[^]*)/.exec(text) ?? [];
+  const rows = records.replaceAll('20-2', '').split(/(?<=Average \(\d+\)\s+[\d.]+)\n/);
+  return [
+    figuresOf(before),
+    rows
+      .map((row) => figuresOf(row).join())
+      .filter(Boolean)
+      .toSorted(),
+    figuresOf(after),
+  ];
+}
 const linesOf = (text, like) => text.split('\n').filter((line) => like.test(line));
 const isSum = (line) => /^[^\t]*[a-z][^\t]*\t\d+$/.test(line);
 const standingsIn = (text) => linesOf(text, /\t/).filter((line) => !isSum(line));
@@ -61,6 +75,7 @@ test('every page shows the figures that it showed, and every game goes on', asyn
     await goTo(page, route.slice(2));
     if (route === '#/history') await use(page, 'Player', nameNow(about) || 'Everyone');
     else if (button) await use(page, button);
+    await page.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
     const text = await textOf(page);
 
     if (TITLES.includes(route)) {
@@ -78,7 +93,9 @@ test('every page shows the figures that it showed, and every game goes on', asyn
     } else {
       // The chart for Everyone joined different people in one line.
       const compared = (all) =>
-        figuresOf(route === '#/history' && !about ? all.replace(/Over time[^]*Hit rate/, '') : all);
+        withRecordsSorted(
+          route === '#/history' && !about ? all.replace(/Over time[^]*Hit rate/, '') : all,
+        );
       await expect
         .poll(async () => compared(await textOf(page)), { message: where })
         .toEqual(compared(was.text));

@@ -65,10 +65,10 @@ export const SwitchRow = ({ label, hint, get, set }: Switch): VNode => (
 );
 
 /** Every page has the same way back, in the same corner. */
-export const WayBack = ({ home }: { home: string }): VNode => (
+export const WayBack = ({ home, label }: { home: string; label?: string }): VNode => (
   <IconButton
     class="icon way-back"
-    label={words.toTitle}
+    label={label ?? words.toTitle}
     path="M19 12H5M11 6l-6 6 6 6"
     onClick={() => (location.hash = home)}
   />

@@ -167,6 +167,7 @@ export const use = (page, name, option) =>
 const WAYS_ON = [
   'Main menu',
   'To the score sheet',
+  'To the players',
   'Keep it',
   'Keep going',
   'Close',

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { gatesOf, summariesOf } from '../../../src/history/figures.ts';
+import { byRuleSet, gatesOf, summariesOf } from '../../../src/history/figures.ts';
+import { historyAt } from '../../../src/history/address.ts';
+import { readAddress } from '../../../src/shell/app/address.ts';
 import { day } from '../../../src/history/dates.ts';
-import { whoPlayed, select } from '../../../src/history/selection.ts';
+import { GUESTS, whoPlayed, select } from '../../../src/history/selection.ts';
 import { MOST_POINTS, trendsOf } from '../../../src/history/trend.ts';
 import { fromFirstHistory, gameFrom } from '../../../src/migrations/names.ts';
 import { EMPTY_ROSTER } from '../../../src/results/roster.ts';
@@ -18,6 +20,28 @@ test('computers are listed, and count only when one is asked for', () => {
   expect(select(games, ALL).listed).toEqual(games);
   expect(select(games, ALL).counted).not.toContain(computer);
   expect(select(games, { ...ALL, player: whoPlayed(computer) }).counted).toEqual([computer]);
+});
+
+test('a rule set leads with the way of playing that has its best score', () => {
+  const easy = { ...anna, score: anna.score + 1, contest: { ...anna.contest, aid: 'easy' } };
+  const sets = byRuleSet(summariesOf([anna, easy, { ...anna, rules: 'quick' }]));
+  expect(sets.map((ways) => ways.map(({ rules, contest }) => `${rules} ${contest.aid}`))).toEqual([
+    ['classic easy', `classic ${anna.contest.aid}`],
+    [`quick ${anna.contest.aid}`],
+  ]);
+});
+
+test('the guests are one filter, and any name lasts in the address', () => {
+  const guests = ['Zoë d’Hondt', 'a/b?#'].map((name) => ({
+    ...anna,
+    who: { kind: 'guest', name },
+  }));
+  expect(select([anna, ...guests], { ...ALL, player: GUESTS }).listed).toEqual(guests);
+  for (const guest of guests) {
+    const address = historyAt({ player: whoPlayed(guest) });
+    expect(`#/history/${readAddress(address).link}`).toBe(address);
+    expect(address.split('/')).toHaveLength(5);
+  }
 });
 
 test('a player is not the computer, the guest or the visitor of the same name', () => {
