@@ -35,3 +35,14 @@ test('a change that throws calls off those beside it', async () => {
   await expect(database.transact(changes)).rejects.toBeDefined();
   expect(await database.readAll('whole:')).toEqual([]);
 });
+
+test('a long write and a long read tell how far they are, and every value keeps its key', async () => {
+  const entries = Array.from({ length: 4100 }, (_, at) => [`long:${10_000 + at}`, at]);
+  const [written, read] = [[], []];
+  const changes = entries.map(([key, value]) => [key, () => value]);
+  await database.transact(changes, (share) => written.push(share));
+  expect(await database.readAll('long:', (share) => read.push(share))).toEqual(entries);
+  expect(read).toEqual([1 / 3, 2 / 3, 1]);
+  expect(written).toEqual(written.toSorted((a, b) => a - b));
+  expect(written.at(-1)).toBeGreaterThan(0.9);
+});
