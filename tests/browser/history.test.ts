@@ -82,9 +82,9 @@ test('the first stored format opens, with its games and figures', async () => {
 
 test('the filters narrow the list and the figures', async () => {
   const page = await openWith(sample);
-  await page.getByLabel('Player').selectOption({ label: 'Computer: champion' });
+  await page.getByLabel('Player', { exact: true }).selectOption({ label: 'Computer: champion' });
   expect(await texts(page, '.best')).toEqual(['Best 148']);
-  await page.getByLabel('Player').selectOption({ label: 'Anna' });
+  await page.getByLabel('Player', { exact: true }).selectOption({ label: 'Anna' });
   await page.getByLabel('Rule set').selectOption({ label: 'Classic' });
   expect([await status(page), await texts(page, '.best')]).toEqual(['2 games', ['Best 91']]);
   await page.getByLabel('Played with').selectOption({ label: 'Easy aim' });
@@ -100,7 +100,9 @@ test('a player’s page leads to their games, and the filters last only over a g
   await page.getByRole('link', { name: 'Open this game' }).first().click();
   await page.locator('.final').waitFor();
   await page.goBack();
-  expect(await page.getByLabel('Player').locator(':checked').textContent()).toBe('Bram');
+  expect(await page.getByLabel('Player', { exact: true }).locator(':checked').textContent()).toBe(
+    'Bram',
+  );
   expect(await page.getByLabel('Rule set').locator(':checked').textContent()).toBe('Quick');
   expect(await status(page)).toBe('7 games');
   await named(page, 'To the players').click();
@@ -112,7 +114,7 @@ test('a player’s page leads to their games, and the filters last only over a g
 test('ten thousand games take few rows, and scrolling or keys reach the oldest', async () => {
   const page = await openWith(longHistory(10_000), TABLET);
   expect(await status(page)).toBe('10,000 games');
-  await page.getByLabel('Played with').focus();
+  await page.locator('.records summary').last().focus();
   await page.keyboard.press('Tab');
   await page.keyboard.press('ArrowDown');
   await page.locator('.scroller').evaluate((box) => box.scrollTo(0, box.scrollHeight));

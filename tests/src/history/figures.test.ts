@@ -23,10 +23,10 @@ test('computers are listed, and count only when one is asked for', () => {
 });
 
 test('a rule set leads with the way of playing that has its best score', () => {
-  const easy = { ...anna, score: anna.score + 1, contest: { ...anna.contest, aid: 'easy' } };
-  const sets = byRuleSet(summariesOf([anna, easy, { ...anna, rules: 'quick' }]));
+  const free = { ...anna, score: anna.score + 1, contest: { ...anna.contest, aid: 'free' } };
+  const sets = byRuleSet(summariesOf([anna, free, { ...anna, rules: 'quick' }]));
   expect(sets.map((ways) => ways.map(({ rules, contest }) => `${rules} ${contest.aid}`))).toEqual([
-    ['classic easy', `classic ${anna.contest.aid}`],
+    ['classic free', `classic ${anna.contest.aid}`],
     [`quick ${anna.contest.aid}`],
   ]);
 });
