@@ -55,6 +55,8 @@ export interface Moment extends Slid {
   stance?: number;
   /** Whether the round has no disc left to slide. */
   isHandEmpty?: boolean;
+  /** The gate that would complete a set. */
+  lit?: number;
 }
 
 /** One way of seeing the board. It draws what it is given, and decides nothing. */

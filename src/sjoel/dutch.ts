@@ -14,7 +14,6 @@ export const dutch: Words = {
   counts: 'Schijven in de vakken',
   inThe: (count, value) => `${count} in de ${value}`,
   sets,
-  sumOf: (setPoints, total) => `${setPoints} + ${total - setPoints} = ${total}`,
   best: (score, contest) => `Record ${score} (${contest})`,
   newBest: 'Een nieuw record!',
   lastResult: 'Laatste uitslag',
@@ -33,8 +32,8 @@ export const dutch: Words = {
       : `${decimal(Math.abs(off))} cm ${side(off)} van de ${value}`,
   turnedBy: (degrees) =>
     Math.abs(degrees) < 0.05 ? 'rechtdoor' : `${decimal(Math.abs(degrees))}° ${side(degrees)}`,
-  touchHint: 'Veeg de schijf naar voren, of trek terug en laat los.',
-  easyHint: 'Tik op een poort. Veeg dan, of trek terug.',
+  touchHint: 'Veeg vanaf een stip voor die baan, of trek terug en laat los.',
+  easyHint: 'Veeg vanaf een stip, of tik op een poort en trek terug.',
   keysHint: 'Trek ergens terug en laat los, of gebruik pijltjes en spatie.',
   emptyHand: 'Je hebt nu geen schijf in je hand.',
   tooSoft: 'Te zacht om voorbij de afzetbalk te komen. Je houdt de schijf.',

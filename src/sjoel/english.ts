@@ -13,7 +13,6 @@ export const english = {
   counts: 'Discs in',
   inThe: (count: number, value: number) => `${count} in the ${value}`,
   sets,
-  sumOf: (setPoints: number, total: number) => `${setPoints} + ${total - setPoints} = ${total}`,
   best: (score: number, contest: string) => `Best score ${score} (${contest})`,
   newBest: 'A new best score!',
   lastResult: 'Last result',
@@ -32,8 +31,8 @@ export const english = {
       : `${decimal(Math.abs(off))} cm ${side(off)} of the ${value}`,
   turnedBy: (degrees: number) =>
     Math.abs(degrees) < 0.05 ? 'straight' : `${decimal(Math.abs(degrees))}° ${side(degrees)}`,
-  touchHint: 'Flick the disc forward, or pull back and let go.',
-  easyHint: 'Tap a gate. Then flick, or pull back and let go.',
+  touchHint: 'Flick from a dot to take its lane, or pull back and let go.',
+  easyHint: 'Flick from a dot, or tap a gate, pull back and let go.',
   keysHint: 'Pull back from anywhere and let go, or use the arrow keys and Space.',
   emptyHand: 'You have no disc in hand just now.',
   tooSoft: 'Too soft to get past the start bar. The disc is still yours.',

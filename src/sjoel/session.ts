@@ -14,6 +14,7 @@ import { finalCard } from './cards/final.tsx';
 import { announceRound, showRoundCard } from './cards/round.tsx';
 import { markSet, prepareTune } from './drawing/fanfare.ts';
 import { Flights } from './drawing/flights.ts';
+import { showSets } from './drawing/sets.tsx';
 import { deciding } from './drawing/timeline.ts';
 import { listenToPointer } from './input/pointer.ts';
 import { namesIn, showing } from './match/new-match.ts';
@@ -103,6 +104,7 @@ export class Session {
     const { ahead, options } = this.#play;
     const shown = { scene, state: { ...state, hand: state.hand - ahead.length } };
     this.#stage.scoreboard.show(shown, billing(options), isMoving);
+    showSets(this.#stage.scoreboard.sets, state);
   }
 
   #present(step: Step<Sjoel>): Promise<void> {
@@ -134,7 +136,7 @@ export class Session {
       markSet(stage.renderer.farEnds[0], words.setsLine(scene.sum.sets));
     if (isLastOfRound(step)) {
       if (turn.mover?.isPerson && this.#mode.slot && !this.#handsOver)
-        announceRound(step.played.position, stage.root);
+        announceRound(step.played.position, stage);
     } else if (state.aside > step.before.state.aside && state.bonus === 0)
       notify(words.setAside(Boolean(turn.board.startBar)));
     turn.dispatchEvent(new Event('landed'));

@@ -130,7 +130,7 @@ export class Turn extends EventTarget {
   release(release: Release): void {
     const { scoreboard } = this.stage;
     if (!clearsStartBar(release.slide, this.board)) return scoreboard.refuse(words.tooSoft);
-    scoreboard.setHint('stroke', null);
+    if (!this.isBetweenRounds) scoreboard.announce('');
     this.#waiting.push(release);
     if (this.isOver || this.isBetweenRounds) this.dropWaiting();
     else this.#giveNext();

@@ -72,10 +72,10 @@ test('a line says why a slide missed, until the player has the knack', async () 
   }
   for (const left of [14, -14, 14, -14, 14, -14]) {
     await pull(217, left);
-    expect(await hint(page)).toMatch(/^Flick the disc/);
+    expect(await hint(page)).toMatch(/^Flick from a dot/);
   }
   await pull(60, -30);
-  expect(await hint(page)).toMatch(/^Flick the disc/);
+  expect(await hint(page)).toMatch(/^Flick from a dot/);
 });
 
 test('a player who keeps missing is offered an aid, once', async () => {

@@ -36,7 +36,11 @@ test('in both views, a pull 3.7° right of the 3’s lane ends in the 4, and a f
     expect((await land(page, pulled)).counts).toEqual([0, 1, 1, 0]);
 
     await stroke(page, [at(12, 0), at(9, 0)]);
-    expect(await page.locator('.gauge').innerText()).toMatch(/^Power\s+77\.\d%\s+Free hand$/);
+    expect(await page.getByRole('meter').getAttribute('aria-valuenow')).toMatch(/^7[78]$/);
+    expect(await page.getByRole('img', { name: '0 sets' }).getAttribute('aria-label')).toBe(
+      '0 sets. The next needs a disc in the 2, the 1.',
+    );
+    expect(await page.locator('.sets .next .in').count()).toBe(2);
     played.push(await movesOf(page));
   }
   const expected = [

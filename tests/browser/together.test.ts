@@ -229,7 +229,7 @@ test('the others see an aim, and the host gives an abandoned seat to a computer 
 
   const from = await onScreen(host, { x: 120, y: 20 });
   await drag(host, from, { ...from, x: from.x - 90 }, { release: false });
-  const power = async (page) => /Power\s*(\d+)/.exec(await page.locator('.gauge').innerText())?.[1];
+  const power = (page) => page.getByRole('meter').getAttribute('aria-valuenow');
   await expect
     .poll(async () => [await power(guest), await power(host)].join())
     .toMatch(/^([1-9]\d),\1$/);

@@ -1,6 +1,6 @@
 import { VALUES } from './board.ts';
 
-const SET_POINTS = 20;
+export const SET_POINTS = 20;
 
 /** How a score adds up. */
 export interface Sum {

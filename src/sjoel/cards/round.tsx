@@ -3,8 +3,8 @@ import type { Position } from '../../../worker/contract.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { showCard } from '../../shell/cards/show.tsx';
 import { Button } from '../../shell/ui/controls.tsx';
-import { notify } from '../../shell/ui/notices.ts';
 import { celebrate } from '../drawing/fanfare.ts';
+import type { Stage } from '../stage.ts';
 import { words } from '../words.ts';
 import { Tally } from './tally.tsx';
 
@@ -25,10 +25,10 @@ function told({ state, scene }: Position<Sjoel>): {
 }
 
 /** For a player who goes straight on. */
-export function announceRound(position: Position<Sjoel>, stage: HTMLElement): void {
+export function announceRound(position: Position<Sjoel>, { scoreboard, root }: Stage): void {
   const { title, next, isBonus } = told(position);
-  notify(`${title}${isBonus ? '' : '.'} ${next}`, 'round');
-  if (isBonus) celebrate('perfect', stage);
+  scoreboard.announce(`${title}${isBonus ? '' : '.'} ${next}`);
+  if (isBonus) celebrate('perfect', root);
 }
 
 /** For one who hands the device over. */

@@ -60,6 +60,7 @@ export class Flights {
     const { motion, position } = played;
     const { host, renderer, picture } = this.#stage;
     const places = motion.tidy;
+    if (!cut.aborted) picture.light(position);
     if (places && !cut.aborted) {
       const lying = flyingDiscs(stillDiscs(before), motion, Infinity);
       const handSpot: typeof renderer.handSpot = (slot) =>

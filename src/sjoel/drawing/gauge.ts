@@ -22,7 +22,7 @@ function setShown(element: SVGElement, shown: boolean): void {
   element.style.display = shown ? '' : 'none';
 }
 
-/** The aim: its power as a ring round the disc, and in figures. An aid adds the lane and the direction. */
+/** The aim: its power as a ring round the disc. An aid adds figures for that, the lane and the direction. */
 export class Gauge {
   readonly #level = arc('level');
   readonly #window = arc('sweet-spot', 50);
@@ -32,6 +32,7 @@ export class Gauge {
   readonly #lane = el('b');
   readonly #direction = el('b');
   readonly #aided = [
+    el('p', {}, words.power, ' ', this.#power),
     el('p', {}, words.lane, ' ', this.#lane),
     el('p', {}, words.direction, ' ', this.#direction),
   ];
@@ -39,17 +40,17 @@ export class Gauge {
   readonly figures = el(
     'section',
     { class: 'gauge', 'aria-label': words.aim },
-    el('p', {}, words.power, ' ', this.#power),
     ...this.#aided,
     this.#unaided,
   );
 
   constructor() {
-    const groove = arc('groove');
-    span(groove, 0, 1);
+    const [casing, groove] = [arc('casing'), arc('groove')];
+    for (const whole of [casing, groove]) span(whole, 0, 1);
     const ring = svg(
       'svg',
       { viewBox: '-55 -55 110 110', 'aria-hidden': 'true' },
+      casing,
       groove,
       this.#window,
       this.#level,
@@ -72,7 +73,7 @@ export class Gauge {
     setShown(this.#window, aid === 'easy');
     this.#unaided.hidden = aided;
     for (const row of this.#aided) row.hidden = !aided;
-    setText(this.#power, words.percent(power));
+    setText(this.#power, aided ? words.percent(power) : '');
     setText(this.#lane, aided ? words.laneBy(VALUES[gateCentres.indexOf(gate)], off) : '');
     setText(this.#direction, aided ? words.turnedBy((angle * 180) / Math.PI) : '');
   }

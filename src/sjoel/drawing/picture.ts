@@ -4,6 +4,7 @@ import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { HELD_HEIGHT, type Aim, type Moment, type Motion, type Renderer } from '../contract.ts';
 import { handDiscs, stillDiscs } from './moments.ts';
+import { completingGate } from './set-rows.ts';
 
 /** What is on the board, in the hand and on the start. It draws only when something changes. */
 export class Picture {
@@ -16,6 +17,7 @@ export class Picture {
   #stance: number | undefined;
   /** A disc that is being placed by keys. */
   #held: Disc | null = null;
+  #lit: number | undefined;
   #request = 0;
 
   constructor(renderer: Renderer, signal: AbortSignal) {
@@ -28,12 +30,13 @@ export class Picture {
 
   still(position: Position<Sjoel>): void {
     this.#board = position.scene.board;
+    this.light(position);
     this.move({ discs: stillDiscs(position), hand: position.state.hand });
   }
 
   /** Classic's board, with every disc in the hand. */
   empty(): void {
-    [this.#board, this.#aim] = [RULE_SETS.classic.board, null];
+    [this.#board, this.#aim, this.#lit] = [RULE_SETS.classic.board, null, undefined];
     this.move({ discs: [], hand: RULE_SETS.classic.discs });
   }
 
@@ -49,6 +52,11 @@ export class Picture {
     this.#aim = aim;
     this.#stance = stance;
     this.#drawSoon();
+  }
+
+  /** From the next drawing on. */
+  light({ state: { counts, over } }: Position<Sjoel>): void {
+    this.#lit = over ? undefined : completingGate(counts);
   }
 
   trace(traces: Moment['traces']): void {
@@ -87,6 +95,7 @@ export class Picture {
       aim,
       stance: this.#stance,
       isHandEmpty: hand === 0,
+      lit: this.#lit,
       slid,
       slow,
     });

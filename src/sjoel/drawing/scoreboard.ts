@@ -21,11 +21,29 @@ const countItem = (spoken: boolean): HTMLElement =>
   el('li', {}, spoken && el('span', { class: 'unseen' }), el('b', { 'aria-hidden': 'true' }));
 
 /** What the hint may be about. The first that has something to say is shown. */
-const TOPICS = ['stroke', 'mode', 'coach', 'lesson', 'goal', 'aid'] as const;
+const TOPICS = ['mode', 'coach', 'lesson', 'goal', 'aid'] as const;
 type Topic = (typeof TOPICS)[number];
 
 /** ms. */
-const REFUSAL_SHOWN = 2000;
+const [NEWS_SHOWN, REFUSAL_SHOWN] = [4000, 2500];
+
+/** A line that is shown for so many ms. */
+class Announcement {
+  readonly line: HTMLElement;
+  readonly #shownFor: number;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(kind: string, shownFor: number) {
+    this.line = el('p', { class: kind });
+    this.#shownFor = shownFor;
+  }
+
+  say(text: string): void {
+    setText(this.line, text);
+    clearTimeout(this.#timer);
+    if (text) this.#timer = setTimeout(() => this.say(''), this.#shownFor);
+  }
+}
 
 /** All that stands around the board during play. */
 export class Scoreboard {
@@ -37,15 +55,16 @@ export class Scoreboard {
   readonly #score = el('span', { class: 'score' });
   readonly #buttons = el('div', { class: 'buttons' });
   readonly #counts: HTMLElement[];
-  readonly #sets = el('span');
-  readonly #sum = el('b');
+  /** The box that the rows of sets fill. */
+  readonly sets = el('div', { class: 'sets' });
   /** How things stand with the other devices. */
   readonly company = el('div');
   /** The other players of a match. */
   readonly rivals = el('div');
   readonly #hint = el('p', { class: 'hint', 'aria-live': 'polite' });
   readonly #board: HTMLElement;
-  #refusal: ReturnType<typeof setTimeout> | undefined;
+  readonly #news = new Announcement('announcement', NEWS_SHOWN);
+  readonly #refusal = new Announcement('refusal', REFUSAL_SHOWN);
   #hints: Partial<Record<Topic, string | null>> = {};
 
   constructor(root: HTMLElement, renderer: Renderer, onPause: () => void) {
@@ -73,13 +92,15 @@ export class Scoreboard {
       ),
     );
     atDisc.append(this.gauge.meter);
+    const lines = [this.#news.line, this.#refusal.line];
+    board.append(el('div', { class: 'on-board', 'aria-live': 'polite' }, ...lines));
     root.addEventListener('pointerdown', () => this.#showHint());
     const side = el(
       'div',
       { class: 'side' },
       this.company,
       this.rivals,
-      el('p', { class: 'sets' }, this.#sets, this.#sum),
+      this.sets,
       this.gauge.figures,
       this.#hint,
     );
@@ -104,11 +125,7 @@ export class Scoreboard {
     return button;
   }
 
-  show(
-    { state, scene: { sum } }: Position<Sjoel>,
-    { text, hasRounds }: Billing,
-    isMoving = false,
-  ): void {
+  show({ state }: Position<Sjoel>, { text, hasRounds }: Billing, isMoving = false): void {
     const scored = state.rules !== 'practice';
     setText(this.#billing, text && `${text} `);
     setText(this.#round, state.bonus > 0 ? words.bonus : hasRounds ? words.round(state.round) : '');
@@ -116,8 +133,6 @@ export class Scoreboard {
     // So that it is read out once, when all is still.
     this.#status.ariaBusy = String(isMoving);
     setText(this.#score, scored ? words.score(state.score) : '');
-    setText(this.#sets, `${words.sets(sum.sets)} `);
-    setText(this.#sum, scored ? words.sumOf(sum.setPoints, sum.total) : '');
     for (const { children } of this.#counts)
       for (const [at, count] of state.counts.entries())
         for (const part of children[at].children)
@@ -135,15 +150,19 @@ export class Scoreboard {
     if (deviceInUse() === 'keys') this.#board.focus();
   }
 
+  /** A line on the board, in the place of any that is there. An empty one clears it. */
+  announce(text: string): void {
+    this.#refusal.say('');
+    this.#news.say(text);
+  }
+
   /** Says why a stroke slid nothing, and shakes its head. */
   refuse(why: string): void {
-    this.setHint('stroke', why);
-    clearTimeout(this.#refusal);
-    this.#refusal = setTimeout(() => this.setHint('stroke', null), REFUSAL_SHOWN);
+    this.#refusal.say(why);
     const shake = prefersStillness()
       ? { opacity: [0, 1] }
       : { translate: ['0', '-0.3em', '0.3em', '0'] };
-    this.#hint.animate(shake, 200);
+    this.#refusal.line.animate(shake, 200);
   }
 
   /** Null takes a hint back. With none left, the line is about the controls. */
@@ -156,7 +175,7 @@ export class Scoreboard {
     const shown = TOPICS.find((each) => typeof this.#hints[each] === 'string');
     const usual = deviceInUse() === 'finger' ? words.touchHint : words.keysHint;
     setText(this.#hint, (shown && this.#hints[shown]) ?? usual);
-    this.#hint.classList.toggle('lesson', shown === 'lesson' || shown === 'stroke');
+    this.#hint.classList.toggle('lesson', shown === 'lesson');
   }
 
   /** Forgets what was said to the last player. */

@@ -1,5 +1,5 @@
 // Until a first disc has been slid on this device, a ghost of a hand shows how.
-import { RADIUS } from '../../../worker/sjoel/board.ts';
+import { RADIUS, START_X } from '../../../worker/sjoel/board.ts';
 import { watchSize } from '../../shell/ui/canvas.ts';
 import { el } from '../../shell/ui/dom.ts';
 import { setting } from '../../shell/storage/settings.ts';
@@ -16,7 +16,7 @@ const UNDER_WAY = 100;
 export function demonstrate(turn: Turn, hand: Hand): void {
   if (hasSlid.get() || turn.play.position.state.over) return;
   const { root, renderer } = turn.stage;
-  const { barBack } = turn.board;
+  const { barBack, gateCentres } = turn.board;
   const done = new AbortController();
   const { signal } = done;
   const ghost = root.appendChild(el('div', { class: 'demonstration', 'aria-hidden': 'true' }));
@@ -44,7 +44,10 @@ export function demonstrate(turn: Turn, hand: Hand): void {
     const farRadius = Math.abs(
       renderer.onScreen({ x: barBack, y: RADIUS }).x - renderer.onScreen({ x: barBack, y: 0 }).x,
     );
-    loaded?.mime(ghost, renderer.bearing, disc, { forward, radius: farRadius || disc.radius });
+    const y = gateCentres[lane < gateCentres[2] - RADIUS ? 2 : 1];
+    const [dot, gate] = [START_X, barBack + 4 * RADIUS].map((x) => renderer.onScreen({ x, y }));
+    const inGate = { forward, radius: farRadius || disc.radius };
+    loaded?.mime(ghost, renderer.bearing, disc, inGate, { dot, gate });
   }
 
   const dismiss = (): void => {

@@ -1,4 +1,4 @@
-// The demonstration's picture: a hand that flicks the disc, pulls it, and moves it across.
+// The demonstration's picture: a hand that flicks the disc, flicks from another gate's dot, and pulls.
 import { el, fill, prefersStillness, svg } from '../../shell/ui/dom.ts';
 import type { Bearing, Place, Point } from '../input/bearing.ts';
 import { fullPull } from '../input/pull.ts';
@@ -18,18 +18,17 @@ export function mime(
   bearing: Bearing,
   waiting: Point & { radius: number },
   gate: { forward: number; radius: number },
+  other: { dot: Point; gate: Point },
 ): void {
   const start = bearing.placeOf(waiting, innerHeight);
-  const from = (forward: number, right = 0): Place => ({
-    forward: start.forward + forward,
-    right: start.right + right,
+  const from = (forward: number, place = start): Place => ({
+    ...place,
+    forward: place.forward + forward,
   });
   const length = gate.forward - start.forward;
-  const [flicked, inGate, across] = [
-    from(Math.min(0.55 * length, 240)),
-    from(length),
-    from(0, 4 * waiting.radius),
-  ];
+  const [dot, inOther] = [other.dot, other.gate].map((at) => bearing.placeOf(at, innerHeight));
+  const stroke = Math.min(0.55 * length, 240);
+  const [flicked, flickedFromDot, inGate] = [from(stroke), from(stroke, dot), from(length)];
   const grip = from(Math.min(0.7 * length, 260));
   const drawn = { ...grip, forward: grip.forward - 0.77 * fullPull(grip) };
   const small = gate.radius / waiting.radius;
@@ -78,47 +77,44 @@ export function mime(
     [0.9, start, 1],
     [1.25, flicked, 1],
     [1.7, flicked, 0, lifted],
-    [2.7, grip, 0, lifted],
-    [3.2, grip, 1],
-    [4.4, drawn, 1],
-    [4.8, drawn, 1],
-    [5.1, drawn, 0, lifted],
-    [6.4, start, 0, lifted],
-    [6.9, start, 1],
-    [7.6, across, 1],
-    [7.8, across, 1],
-    [8.5, start, 1],
-    [8.9, start, 0, lifted],
+    [2.5, dot, 0, lifted],
+    [3, dot, 1],
+    [3.3, dot, 1],
+    [3.65, flickedFromDot, 1],
+    [4.1, flickedFromDot, 0, lifted],
+    [5.1, grip, 0, lifted],
+    [5.6, grip, 1],
+    [6.8, drawn, 1],
+    [7.2, drawn, 1],
+    [7.5, drawn, 0, lifted],
   ]);
   act(disc, [
     [0.94, start, 0],
     [0.95, start, 1],
     [2.2, inGate, 1, small],
     [2.7, inGate, 0, small],
-    [4.79, start, 0],
-    [4.8, start, 1],
-    [6, inGate, 1, small],
-    [6.5, inGate, 0, small],
-    [6.89, start, 0],
-    [6.9, start, 1],
-    [7.6, across, 1],
-    [7.8, across, 1],
-    [8.5, start, 1],
-    [8.6, start, 0],
+    [3.34, dot, 0],
+    [3.35, dot, 1],
+    [4.6, inOther, 1, small],
+    [5.1, inOther, 0, small],
+    [7.19, start, 0],
+    [7.2, start, 1],
+    [8.4, inGate, 1, small],
+    [8.9, inGate, 0, small],
   ]);
   act(ring, [
-    [3.1, grip, 0],
-    [3.2, grip, 1],
-    [4.8, grip, 1],
-    [4.9, grip, 0],
+    [5.5, grip, 0],
+    [5.6, grip, 1],
+    [7.2, grip, 1],
+    [7.3, grip, 0],
   ]);
   stretch(grip, drawn);
   const lengths: [number, number][] = [
     [0, 0],
-    [3.2, 0],
-    [4.4, 1],
-    [4.8, 1],
-    [4.9, 0],
+    [5.6, 0],
+    [6.8, 1],
+    [7.2, 1],
+    [7.3, 0],
     [LOOP / 1000, 0],
   ];
   band.animate(

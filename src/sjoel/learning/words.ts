@@ -41,7 +41,7 @@ const english = {
   help: {
     slide: [
       'Flick, or pull back',
-      'Line the disc up, and keep your stroke straight: it takes your own line. Three quarters power is right. The settings have two aids.',
+      'Flick from a gate’s dot, and keep your stroke straight: the disc takes your own line. Three quarters power is right. The settings have two aids.',
     ],
     line: [
       'Right past the bar',
@@ -52,13 +52,13 @@ const english = {
       'One disc in each compartment is a set, worth 20. Any other disc scores its number. The best game is 148.',
     ],
     touch: [
-      ['Drag the disc across', 'to pick a lane.'],
-      ['Flick forward', 'and the disc takes your direction and speed.'],
+      ['Flick forward from a dot', 'and the disc takes that lane, your direction and your speed.'],
+      ['Tap the start line,', 'or drag the disc across, to pick a lane first.'],
       ['Or pull back', 'from anywhere, and let go. To cancel, go back to where you began.'],
       ['Tap a gate', 'to line up with it, if you play with Easy aim.'],
     ],
     mouse: [
-      ['Drag the disc across', 'to pick a lane.'],
+      ['Click the start line,', 'or drag the disc across, to pick a lane.'],
       ['Pull back', 'from anywhere, and let go. To cancel, go back to where you began.'],
     ],
     keys: [
@@ -120,7 +120,7 @@ const dutch: typeof english = {
   help: {
     slide: [
       'Veeg, of trek terug',
-      'Leg de schijf goed en beweeg recht: hij volgt jouw lijn. Driekwart kracht is goed. Bij Opties staan twee soorten hulp.',
+      'Veeg vanaf de stip van een poort en beweeg recht: de schijf volgt jouw lijn. Driekwart kracht is goed. Bij Opties staan twee soorten hulp.',
     ],
     line: [
       'Voorbij de poortenbalk',
@@ -131,13 +131,13 @@ const dutch: typeof english = {
       'Eén schijf in elk vak is een set van 20 punten. Elke andere schijf telt voor het cijfer van zijn vak. Het maximum is 148.',
     ],
     touch: [
-      ['Sleep de schijf opzij', 'naar zijn plek.'],
-      ['Veeg naar voren', 'en de schijf krijgt je richting en vaart.'],
+      ['Veeg vanaf een stip naar voren', 'en de schijf krijgt die baan, je richting en je vaart.'],
+      ['Tik op de startlijn,', 'of sleep de schijf opzij, om hem eerst goed te leggen.'],
       ['Of trek terug,', 'waar je maar wilt, en laat los. Toch niet? Ga terug naar waar je begon.'],
       ['Tik op een poort', 'om de schijf ervoor te leggen, als je met Richthulp speelt.'],
     ],
     mouse: [
-      ['Sleep de schijf opzij', 'naar zijn plek.'],
+      ['Klik op de startlijn,', 'of sleep de schijf opzij, om hem goed te leggen.'],
       ['Trek terug,', 'waar je maar wilt, en laat los. Toch niet? Ga terug naar waar je begon.'],
     ],
     keys: [

@@ -1,49 +1,64 @@
-// During a match: whose turn it is, and how everyone stands.
+// During a match: whose turn it is, how everyone stands, and what is needed to win.
 import { signal as signalOf } from '@preact/signals';
 import type { VNode } from 'preact';
+import { needOf } from '../../../worker/sjoel/match/stakes.ts';
 import { runningTotals } from '../../../worker/sjoel/match/standings.ts';
-import type { Seat } from '../../../worker/sjoel/match/terms.ts';
-import { inColourOf } from '../../results/chips.ts';
-import { players } from '../../results/device.ts';
-import { COLOUR_NAMES, COLOURS, type Colour } from '../../results/roster.ts';
+import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import { mount } from '../../shell/ui/controls.tsx';
+import { setRows } from '../drawing/set-rows.ts';
 import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
+import { coloursOf } from './colours.ts';
 import { isSeveralGames, namesIn } from './new-match.ts';
 import { matchWords } from './words.ts';
+import './rivals.css';
 
-/** A remembered player has their own, and the others share out what is left. */
-function coloursOf(seats: Seat[]): Colour[] {
-  const own = seats.map(({ who }) => {
-    const player = who.kind === 'player' ? players.get(who.id) : undefined;
-    return player?.isRemoved ? undefined : player?.colour;
-  });
-  const free = COLOUR_NAMES.filter((colour) => !own.includes(colour));
-  return own.map(
-    (colour, at) => (own.indexOf(colour) === at && colour) || (free.shift() ?? 'black'),
-  );
-}
+/** A seat's sets in small, each a column of four dots. */
+const Progress = ({ counts, discs }: { counts: number[]; discs: number }): VNode => (
+  <span class="progress" role="img" aria-label={words.sets(Math.min(...counts))}>
+    {setRows(counts, discs)
+      .slice(0, -1)
+      .flatMap((row) =>
+        row.map((count) => <i class={row.every(Boolean) ? 'whole' : count ? 'in' : ''} />),
+      )}
+  </span>
+);
 
 export function showRivals(turn: Turn): void {
   const { signal, stage, seatNumber } = turn;
   const { rivals, gauge } = stage.scoreboard;
   const colours = coloursOf(turn.match.seats);
-  inColourOf({ colour: colours[seatNumber] }, gauge.meter);
+  gauge.meter.style.setProperty('--player', colours[seatNumber]);
   if (!isSeveralGames(turn.match)) return;
 
   const match = signalOf(turn.match);
-  const Totals = (): VNode => (
-    <ul class="rivals" aria-label={matchWords.totals}>
-      {runningTotals(match.value).map((total, seat) => (
-        <li
-          aria-current={seat === seatNumber || undefined}
-          style={{ '--player': COLOURS[colours[seat]] }}
-        >
-          <span>{namesIn(match.value)[seat] || words.you}</span> <b>{total}</b>
-        </li>
-      ))}
-    </ul>
-  );
-  mount(<Totals />, rivals, signal);
+  function Rivals(): VNode {
+    const [{ playing, rules }, names] = [match.value, namesIn(match.value)];
+    const need = needOf(match.value, seatNumber);
+    return (
+      <>
+        <ul class="rivals" aria-label={matchWords.totals}>
+          {runningTotals(match.value).map((total, seat) => (
+            <li
+              aria-current={seat === seatNumber || undefined}
+              style={{ '--player': colours[seat] }}
+            >
+              <span>{names[seat] || words.you}</span> <b>{total}</b>
+              {seat !== seatNumber && (
+                <Progress
+                  counts={playing[seat].state?.counts ?? [0, 0, 0, 0]}
+                  discs={RULE_SETS[rules].discs}
+                />
+              )}
+            </li>
+          ))}
+        </ul>
+        <p class="need" aria-live="polite">
+          {need && matchWords.needs(names[seatNumber], need.points, need.wins)}
+        </p>
+      </>
+    );
+  }
+  mount(<Rivals />, rivals, signal);
   turn.addEventListener('landed', () => (match.value = turn.match));
 }

@@ -19,6 +19,10 @@ const english = {
     'Play a game, and send its link with Share. The other player sees it, tries to beat it, and sends a link back.',
   full: (most: number) => `A match has room for ${most} players.`,
   totals: 'Totals so far',
+  needs: (name: string, points: number, wins: boolean) =>
+    `${name ? `${name} needs` : 'You need'} ${counted(points, 'more point', 'more points')} to ${wins ? 'win' : 'take the lead'}.`,
+  gamesWon: 'Games won against each other',
+  drawn: (count: number) => `(${count} drawn)`,
   rematch: 'Rematch',
   finalStandings: 'Final standings',
   sameName: (name: string) => `Two players are called ${name}. Give one another name.`,
@@ -50,6 +54,10 @@ const dutch: typeof english = {
     'Speel een spel en stuur de link met Delen. De ander bekijkt het, probeert het te verslaan en stuurt een link terug.',
   full: (most) => `Aan een wedstrijd doen hooguit ${most} spelers mee.`,
   totals: 'Tussenstand',
+  needs: (name, points, wins) =>
+    `${name ? `${name} heeft` : 'Je hebt'} nog ${counted(points, 'punt', 'punten')} nodig om ${wins ? 'te winnen' : 'voor te staan'}.`,
+  gamesWon: 'Onderling gewonnen spellen',
+  drawn: (count) => `(${count} gelijk)`,
   rematch: 'Revanche',
   finalStandings: 'Eindstand',
   sameName: (name) => `Twee spelers heten ${name}. Geef er één een andere naam.`,

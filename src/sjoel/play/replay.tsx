@@ -27,6 +27,7 @@ import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { Flights } from '../drawing/flights.ts';
+import { showSets } from '../drawing/sets.tsx';
 import { billing } from '../billing.ts';
 import { newMatch, ownSeat, showing, soloSetUp } from '../match/new-match.ts';
 import { isOwnReplay } from './own-replay.ts';
@@ -119,6 +120,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   const showScore = (): void => {
     scoreboard.setHint('mode', playWords.replay.at(play.moves.length, slides.length));
     scoreboard.show(play.position, billing(play.options));
+    showSets(scoreboard.sets, play.position.state);
   };
 
   const seat: Mover<Sjoel> = {

@@ -1,6 +1,10 @@
 import { inLanguage } from '../../shell/language/language.ts';
+import { counted } from '../../shell/language/numbers.ts';
 
 const english = {
+  sets: (count: number, missing: number[]) =>
+    `${counted(count, 'set', 'sets')}.` +
+    (missing.length > 0 ? ` The next needs a disc in the ${missing.join(', the ')}.` : ''),
   linkFaults: {
     damaged: 'This link is damaged.',
     cutShort: 'This link is cut short. Ask for the whole of it.',
@@ -39,6 +43,11 @@ const english = {
 };
 
 const dutch: typeof english = {
+  sets: (count, missing) =>
+    `${counted(count, 'set', 'sets')}.` +
+    (missing.length > 0
+      ? ` Voor de volgende moet er een schijf in de ${missing.join(', de ')}.`
+      : ''),
   linkFaults: {
     damaged: 'Deze link is beschadigd.',
     cutShort: 'Deze link is afgebroken. Vraag om de hele link.',

@@ -57,7 +57,7 @@ export function drawUnderBars(pen: Pen, board: Board): void {
 }
 
 export function drawBars(pen: Pen, board: Board): void {
-  const { barFront, gateCentres, startBar } = board;
+  const { barFront, startBar } = board;
   if (startBar) {
     const { near, far } = startBar;
     drawCrossPlank(pen, near, far - near, 9);
@@ -79,9 +79,13 @@ export function drawBars(pen: Pen, board: Board): void {
   pen.lineWidth = 0.24;
   pen.stroke();
   pen.restore();
-  VALUES.forEach((value, gate) =>
-    withShadow(pen, 0.15, 0.12, 0.9, () =>
-      drawFigure(pen, value, { x: barFront + FACE.figure, y: gateCentres[gate] }, 2.5, '#ffe6a0'),
-    ),
-  );
+}
+
+/** They are drawn over any disc, so each has a dark edge to be read against. */
+export function drawBarNumbers(pen: Pen, { barFront, gateCentres }: Board): void {
+  for (const [gate, value] of VALUES.entries()) {
+    const at = { x: barFront + FACE.figure, y: gateCentres[gate] };
+    drawFigure(pen, value, at, 2.5, '#4a240c', 5);
+    drawFigure(pen, value, at, 2.5, '#ffe6a0');
+  }
 }

@@ -16,10 +16,12 @@ import {
 } from '../../shell/ui/canvas.ts';
 import type { Moment, ShownDisc } from '../contract.ts';
 import type { Point } from '../input/bearing.ts';
-import { drawBars, drawUnderBars, underBars } from './bar.ts';
+import { drawBarNumbers, drawBars, drawUnderBars, underBars } from './bar.ts';
 import { drawDiscs, makeSprites, type Sprites } from './discs.ts';
 import { drawGuide } from './guide.ts';
-import { changedPatch, EVERYWHERE, guideEnd, holds, touches, type Patch } from './patch.ts';
+import { drawLight } from './light.ts';
+import { changedPatch, EVERYWHERE, guideEnd, holds, litPatch, overlap } from './patch.ts';
+import { touches, type Patch } from './patch.ts';
 import { inCentimetres, pixelAt, type View } from './view.ts';
 import { drawBoard, END_RAIL, RAIL } from './woodwork.ts';
 
@@ -77,6 +79,7 @@ export class BoardCanvas {
   readonly #pen: Pen;
   #sprites: Sprites | null = null;
   #bars: CanvasImageSource | null = null;
+  #numbers: CanvasImageSource | null = null;
   /** Device pixels. */
   #size: [number, number] | null = null;
   #moment: Moment = { board: CLASSIC_BOARD, discs: [], aim: null };
@@ -112,16 +115,17 @@ export class BoardCanvas {
     const view: View = upright
       ? [0, -along, across, 0, this.#margin * across, to * along]
       : [along, 0, 0, across, -from * along, this.#margin * across];
-    const bars = spareSurface(width, height);
+    const [bars, numbers] = [spareSurface(width, height), spareSurface(width, height)];
     for (const layer of this.#layers) Object.assign(layer, { width, height });
-    for (const layer of [this.#layers[0], bars]) penOf(layer).setTransform(...view);
+    for (const layer of [this.#layers[0], bars, numbers]) penOf(layer).setTransform(...view);
     const [wood, { board }] = [penOf(this.#layers[0]), this.#moment];
     drawBoard(wood, this.#moment);
     drawUnderBars(wood, board);
     drawBars(penOf(bars), board);
-    this.#bars = asImage(bars);
+    drawBarNumbers(penOf(numbers), board);
+    [this.#bars, this.#numbers] = [asImage(bars), asImage(numbers)];
     wood.resetTransform();
-    wood.drawImage(this.#bars, 0, 0);
+    for (const image of [this.#bars, this.#numbers]) wood.drawImage(image, 0, 0);
     this.#sprites = makeSprites(view);
     this.#paint(EVERYWHERE);
     this.#warmUp(WARM_UP_FRAMES);
@@ -155,14 +159,17 @@ export class BoardCanvas {
     };
     const [pen, sprites] = [this.#pen, this.#sprites];
     if (!sprites || patch.from >= patch.to || patch.left >= patch.right) return;
-    const { aim, discs, board } = this.#moment;
+    const { aim, discs, board, lit } = this.#moment;
+    const light = litPatch(this.#moment);
+    const isLit = lit !== undefined && light && overlap(light, patch);
     const box = boxOf(patch, sprites.view);
     const guided = aim && patch.from < guideEnd(aim, this.#moment);
     const touched = discs.filter((disc) => touches(patch, disc));
     // Most frames have one disc on open wood, and a clip would be a quarter of their cost.
-    const spills = guided || !touched.every((disc) => holds(wanted, disc));
+    const spills = guided || isLit || !touched.every((disc) => holds(wanted, disc));
     if (spills) clipTo(pen, box);
     pen.clearRect(...box);
+    if (isLit) inCentimetres(pen, sprites.view, () => drawLight(pen, board, lit));
     if (guided) inCentimetres(pen, sprites.view, () => drawGuide(pen, aim, board));
     drawDiscs(
       pen,
@@ -181,15 +188,16 @@ export class BoardCanvas {
     if (spills) pen.restore();
   }
 
-  /** A bar is solid, but where a disc lies under it, the disc shows through. */
+  /** A bar is solid, but where a disc lies under it, the disc shows through. It never hides a number. */
   #veil(box: Box): void {
-    if (!this.#bars) return;
+    if (!this.#bars || !this.#numbers) return;
     const pen = this.#pen;
     pen.globalCompositeOperation = 'source-atop';
     pen.globalAlpha = VEIL;
     pen.drawImage(this.#bars, ...box, ...box);
-    pen.globalCompositeOperation = 'source-over';
     pen.globalAlpha = 1;
+    pen.drawImage(this.#numbers, ...box, ...box);
+    pen.globalCompositeOperation = 'source-over';
   }
 
   spotAt(point: Point): Disc | null {

@@ -17,13 +17,20 @@ export function standUpright(pen: Pen, x: number, y: number): void {
   pen.rotate(-Math.atan2(b, a));
 }
 
-/** A figure from 1 to 4, `height` cm high. */
-export function drawFigure(pen: Pen, value: number, at: Disc, height: number, paint: string): void {
+/** A figure from 1 to 4, `height` cm high. Its line's `weight` is in tenths of that. */
+export function drawFigure(
+  pen: Pen,
+  value: number,
+  at: Disc,
+  height: number,
+  paint: string,
+  weight = 1.9,
+): void {
   pen.save();
   standUpright(pen, at.x, at.y);
   pen.scale(height / 10, height / 10);
   pen.strokeStyle = paint;
-  pen.lineWidth = 1.9;
+  pen.lineWidth = weight;
   pen.lineCap = pen.lineJoin = 'round';
   pen.stroke(new Path2D(STROKES[value - 1]));
   pen.restore();

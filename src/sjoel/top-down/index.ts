@@ -10,13 +10,12 @@ import { FROM_ABOVE } from '../input/bearing.ts';
 import { words } from '../words.ts';
 import { BoardCanvas, farEnd, type Region } from './board-canvas.ts';
 import { END_RAIL, RAIL } from './woodwork.ts';
+import { zoomIn } from './zoom.ts';
 import './top-down.css';
 
 /** The table to the left holds the hand, and is room to pull. */
 const WHOLE_BOARD = { from: -17, to: LENGTH + END_RAIL + 3, margin: 3 };
 const DISCS_IN_ROW = 15;
-/** cm. On a low screen the close-up shows only this much, and so stays large. */
-const LOW_CLOSE_UP = 24;
 
 const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
 
@@ -26,21 +25,25 @@ function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Renderer {
   root.append(boardFrame, el('div', { class: 'close-up' }, closeUpFrame));
   const board = new BoardCanvas(boardFrame, () => WHOLE_BOARD, signal);
   const low = matchMedia('(max-height: 500px)');
-  const gates = (shown: Board): Region => {
-    const { from, to } = farEnd(shown);
-    return { from, to: low.matches ? from + LOW_CLOSE_UP : to, upright: true };
-  };
+  const gates = (shown: Board): Region => ({
+    ...farEnd(shown),
+    // On a low screen it leaves the counts to the board's end rail, and so stays large.
+    ...(low.matches && { from: shown.barFront - 2 * RADIUS, to: LENGTH + RAIL }),
+    upright: true,
+  });
   const closeUp = new BoardCanvas(closeUpFrame, gates, signal);
   low.addEventListener('change', () => closeUp.reshape(), { signal });
   const atDisc = boardFrame.appendChild(el('div', { class: 'at-disc empty' }));
   const { from, to, margin } = WHOLE_BOARD;
   atDisc.style.left = percent(START_X - from, to - from);
   atDisc.style.width = percent(2 * RADIUS, to - from);
+  const zoom = zoomIn(root, signal);
   let shownLane: number | undefined;
   return {
     draw(moment) {
       board.draw(moment);
       closeUp.draw(moment);
+      zoom(moment);
       if (moment.aim?.lane === shownLane) return;
       shownLane = moment.aim?.lane;
       const edge = RAIL + margin;

@@ -3,6 +3,7 @@ import { START_X } from '../../../worker/sjoel/board.ts';
 import type { Aim, Moment, ShownDisc } from '../contract.ts';
 import { guideLengths } from '../drawing/guide.ts';
 import { reachOf } from './discs.ts';
+import { LIGHT } from './light.ts';
 
 /** In cm: along the board, and across it. */
 export interface Patch {
@@ -38,6 +39,16 @@ const isSameDisc = (a?: ShownDisc, b?: ShownDisc): boolean =>
 export const guideEnd = (aim: Aim, { board }: Moment): number =>
   START_X + guideLengths(aim, board).line + 2;
 
+/** What the light of a gate falls on, if one is lit. */
+export function litPatch({ board: { barFront, gateCentres }, lit }: Moment): Patch | undefined {
+  if (lit === undefined) return undefined;
+  const [y, { length, half, rise }] = [gateCentres[lit], LIGHT];
+  return { from: barFront - length, to: barFront + rise, left: y - half, right: y + half };
+}
+
+export const overlap = (a: Patch, b: Patch): boolean =>
+  a.from < b.to && a.to > b.from && a.left < b.right && a.right > b.left;
+
 export function changedPatch(was: Moment, now: Moment): Patch {
   const patch = { from: Infinity, to: -Infinity, left: Infinity, right: -Infinity };
   const include = (from: number, to: number, left: number, right: number): void => {
@@ -49,6 +60,9 @@ export function changedPatch(was: Moment, now: Moment): Patch {
   if (!isSameAim(was.aim, now.aim))
     for (const moment of [was, now])
       if (moment.aim) include(START_X - 2, guideEnd(moment.aim, moment), -Infinity, Infinity);
+  if (was.lit !== now.lit)
+    for (const light of [was, now].map(litPatch))
+      if (light) include(light.from, light.to, light.left, light.right);
   for (let index = 0; index < Math.max(was.discs.length, now.discs.length); index++) {
     if (isSameDisc(was.discs[index], now.discs[index])) continue;
     for (const disc of [was.discs[index], now.discs[index]]) {

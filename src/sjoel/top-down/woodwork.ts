@@ -116,6 +116,27 @@ function drawRails(pen: Pen, board: Board): void {
   pen.restore();
 }
 
+/** Where a push takes a gate's lane: an inlay as for a fingertip, and arrowheads that fade up the board. */
+function drawDot(pen: Pen, y: number): void {
+  pen.beginPath();
+  pen.arc(START_X, y, 1.5, 0, 2 * Math.PI);
+  pen.fillStyle = '#8a4f22';
+  pen.fill();
+  pen.strokeStyle = '#fff0c8';
+  pen.lineWidth = 0.35;
+  pen.stroke();
+  pen.lineWidth = 0.5;
+  for (const [step, strength] of [0.6, 0.4, 0.2].entries()) {
+    const x = START_X + 4 + 2.4 * step;
+    pen.beginPath();
+    pen.moveTo(x - 1.2, y - 1.3);
+    pen.lineTo(x, y);
+    pen.lineTo(x - 1.2, y + 1.3);
+    pen.strokeStyle = `rgb(110 58 18 / ${strength})`;
+    pen.stroke();
+  }
+}
+
 /** The playing surface with its markings and shadows, which the player's-eye view lays on its floor too. */
 export function drawFloor(pen: Pen, { board, traces = [] }: Moment): void {
   const { gateCentres, barPieces, dividers, startBar, number } = board;
@@ -127,11 +148,7 @@ export function drawFloor(pen: Pen, { board, traces = [] }: Moment): void {
   );
   pen.fillStyle = 'rgb(96 50 14 / 0.4)';
   if (!startBar) pen.fillRect(START_X - 0.1, 0, 0.2, WIDTH);
-  for (const y of gateCentres) {
-    pen.beginPath();
-    pen.arc(START_X, y, 0.45, 0, 2 * Math.PI);
-    pen.fill();
-  }
+  for (const y of gateCentres) drawDot(pen, y);
 
   pen.save();
   clipToFloor(pen);

@@ -11,6 +11,7 @@ import {
 import type { Moment } from '../contract.ts';
 import { isSameWood } from '../top-down/board-canvas.ts';
 import { Discs } from './discs.ts';
+import { GateLight } from './gate-light.ts';
 import { Guide } from './guide.ts';
 import { room, SHADE } from './room.ts';
 import { floor, frame } from './woodwork.ts';
@@ -27,6 +28,7 @@ function free(part: Object3D): void {
 export class BoardScene extends Scene {
   readonly guide = new Guide();
   readonly #discs = new Discs();
+  readonly #light = new GateLight();
   #floor: Mesh[] = [];
   #frame: Mesh[] = [];
   #shown: Moment | null = null;
@@ -37,13 +39,14 @@ export class BoardScene extends Scene {
     const lamp = new DirectionalLight(0xfff6e8, 1.95);
     lamp.position.set(-0.45, 1, 0.6);
     const daylight = new HemisphereLight(0xfffaf2, 0xb89670, 1.6);
-    this.add(lamp, daylight, ...room(), ...this.#discs.meshes, this.guide.group);
+    this.add(lamp, daylight, ...room(), ...this.#discs.meshes, this.guide.group, this.#light);
   }
 
   show(moment: Moment): void {
     const was = this.#shown;
     this.#shown = moment;
     this.#discs.lay(moment.discs);
+    this.#light.show(moment);
     if (was && isSameWood(was, moment)) return;
     this.#floor = this.#swap(this.#floor, [floor(moment)]);
     if (was?.board.number !== moment.board.number)

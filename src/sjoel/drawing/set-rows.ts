@@ -1,0 +1,17 @@
+// The discs that are in, laid out as sets.
+
+/** The compartment in which one more disc would complete a set, if there is one. */
+export function completingGate(counts: readonly number[]): number | undefined {
+  const fewest = Math.min(...counts);
+  const gate = counts.indexOf(fewest);
+  return gate === counts.lastIndexOf(fewest) ? gate : undefined;
+}
+
+/** Four counts a row: one row for each set that so many discs can make, and a last for all the rest. */
+export function setRows(counts: readonly number[], discs: number): number[][] {
+  const sets = Math.floor(discs / counts.length);
+  return [
+    ...Array.from({ length: sets }, (_, row) => counts.map((count) => Number(count > row))),
+    counts.map((count) => Math.max(count - sets, 0)),
+  ];
+}
