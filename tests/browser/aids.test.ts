@@ -5,6 +5,7 @@ import released from '../fixtures/preferences-v1.json';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import { GATES } from '../worker/sjoel/support/oracle.ts';
 import {
+  answered,
   begin,
   card,
   drag,
@@ -70,7 +71,7 @@ test('Free hand draws no line and gives no figures; Guided does both, and eases 
         [from, to],
       );
   await page.clock.runFor(50);
-  expect([await gauge(page), await hasLine()]).toEqual(['Power 75% Free hand', false]);
+  expect([await gauge(page), await hasLine()]).toEqual(['Free hand', false]);
   await press(page, 'Pause');
   await chooseAid(page, 'Guided');
   await press(page, 'Resume');
@@ -152,17 +153,33 @@ test('each seat plays with its own aid, which the standings, the history and a l
   expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
 });
 
-test('six players’ standings leave the buttons in view on the smallest phone', async () => {
+test('on the smallest phone a close match of six says what is needed, shows its last disc close up, and ends on a podium', async () => {
   const seats = [...'ABCDEF'].map((name) => ({ name, level: null, aid: 'guided' }));
   const page = await open({
     ...PHONE,
     viewport: { width: 568, height: 320 },
     locale: 'nl-NL',
-    parts: { [KEY]: { ...saveOf(LAST_DISC, { seats }), version: 3 } },
+    parts: { [KEY]: { ...saveOf(LAST_DISC, { seats, scores: [140, 1, 2, 3, 140] }), version: 3 } },
   });
   await begin(page, 'Doorgaan');
+  await holdClock(page);
+  const shown = async () => [
+    await page.locator('.need').textContent(),
+    await page.locator('.zoom').count(),
+    await page.locator('.sets .whole').count(),
+  ];
+  const need = 'F heeft nog 6 punten nodig om te winnen.';
+  expect(await shown()).toEqual([need, 0, 6]);
+  expect(await page.locator('.sets .lit').getAttribute('data-value')).toBe('3');
+  await expectUsable(page);
   await stroke(page, [FROM, TO]);
-  await skipUntil(page, () => card(page, 'A scoort 148').isVisible());
+  await expect.poll(() => movesOf(page)).toHaveLength(1);
+  await answered(page);
+  for (const _ of [1, 2]) await page.clock.fastForward(450);
+  expect(await shown()).toEqual([need, 1, 6]);
+  await skipUntil(page, () => card(page, 'F wint').isVisible());
+  expect(await shown()).toEqual(['', 0, 7]);
+  expect(await page.locator('.podium .steps p').allTextContents()).toEqual(['AE', 'F']);
   await expectUsable(page);
 });
 

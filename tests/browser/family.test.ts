@@ -107,6 +107,15 @@ test('three remembered players play a quick game turn about, through a reload, a
   expect(await texts(page, '.final .tagline')).toEqual([
     'Anna: A perfect game! Bram, Cas: A new best score!',
   ]);
+  const [first, second, third] = scores
+    .toSorted((a, b) => b - a)
+    .map((each) => scores.indexOf(each));
+  expect(await texts(page, '.podium .steps p')).toEqual(
+    [second, first, third].map((at) => NAMES[at]),
+  );
+  expect((await texts(page, '.head-to-head li')).toSorted()).toEqual(
+    [0, 1].map((at) => `Cas ${scores[2] > scores[at] ? '1–0' : '0–1'} ${NAMES[at]}`).toSorted(),
+  );
   await audit(page);
   const result = await texts(page, '.final .side-by-side');
   await use(page, 'Replay');

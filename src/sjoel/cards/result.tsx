@@ -13,6 +13,7 @@ import { showCard } from '../../shell/cards/show.tsx';
 import { showFailureCard } from '../../shell/cards/failure.ts';
 import { showShareCard } from '../../shell/cards/share.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
+import { ifReadable } from '../../shell/storage/device-store.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import type { Feat } from '../drawing/fanfare.ts';
 import { learningWords } from '../learning/words.ts';
@@ -25,6 +26,7 @@ import { replayOwn } from '../play/own-replay.ts';
 import { playWords } from '../play/words.ts';
 import { words } from '../words.ts';
 import { scoredBy } from './how-played.ts';
+import { Podium, readPast } from './podium.tsx';
 import { showReview } from './review.tsx';
 import { Sum } from './sum.tsx';
 import { Tally } from './tally.tsx';
@@ -78,6 +80,7 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
   const table = scores ? standings(scores, leg) : [];
   const isOfAll = count > 1 && table.every(({ played }) => played > leg);
   const isDecided = isOfAll && leg + 1 === scores?.games;
+  const past = scores && isDecided ? await ifReadable(readPast(scores)) : undefined;
   const winners = table.filter(({ place }) => place === 1).map((row) => row.seat);
   const seatNow = (): number => placeOfGame(shown.value.game.id).index % count;
   const scored = (): string => scoredBy(names[seatNow()], shown.value.game.score);
@@ -118,14 +121,17 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
       <>
         {result.lines(game, isOfAll)}
         <div class="side-by-side" tabIndex={0}>
+          {scores && isDecided && (
+            <Podium {...{ scores, table, seat, past }} feat={winners.includes(seat) ? feat : ''} />
+          )}
           {scores && isSeveralGames(scores) ? (
             <StandingsTable scores={scores} rows={table} featured={seat} opener={opener} />
           ) : (
             <Tally counts={game.counts} />
           )}
-          {(isDecided ? winners.includes(seat) : !isOfAll) && (
-            <div class={`rosette ${isOfAll ? feat || 'record' : feat}`} aria-hidden="true">
-              <b>{isOfAll ? table[0].total : addUp(game.counts).total}</b>
+          {!isOfAll && (
+            <div class={`rosette ${feat}`} aria-hidden="true">
+              <b>{addUp(game.counts).total}</b>
             </div>
           )}
           <GameSum counts={game.counts} caption={isOfAll && scored()} />
@@ -148,7 +154,8 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
 
   return () => {
     const card = showCard({ title, kind: 'final', signal }, body);
-    card.dialog.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+    const inView = card.dialog.querySelector('.podium, [aria-pressed=true]');
+    inView?.scrollIntoView({ block: 'nearest' });
     return card;
   };
 }

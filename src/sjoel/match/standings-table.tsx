@@ -5,6 +5,7 @@ import type { Scores } from '../../../worker/sjoel/match/terms.ts';
 import { conditionsLabel, conditionWords } from '../../results/conditions.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import { words } from '../words.ts';
+import { coloursOf } from './colours.ts';
 import { namesIn } from './new-match.ts';
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
 
 export function StandingsTable({ scores, rows, featured, opener }: Props): VNode {
   const [names, withAverage] = [namesIn(scores), scores.games > 1];
+  const colours = coloursOf(scores.seats);
   /** The most help that a player has had, or the aid that they will begin with. */
   function aidUsed({ seat, conditions }: Standing): string {
     if (conditions.length > 0) return conditionsLabel(conditions.reduce(joined));
@@ -29,7 +31,7 @@ export function StandingsTable({ scores, rows, featured, opener }: Props): VNode
     const open = opener(row.seat);
     const pressed = row.seat === featured;
     return (
-      <tr>
+      <tr style={{ '--player': colours[row.seat] }}>
         {figure(row.place)}
         <th scope="row">
           {open ? <Button aria-pressed={pressed} onClick={open} children={who} /> : who}
