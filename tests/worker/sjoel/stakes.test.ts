@@ -65,6 +65,12 @@ test.each([
   expect([needOf(matchOf(boards), 0), couldDecide(matchOf(boards), 0)]).toEqual([need, decides]);
 });
 
+test('a seat whose game counts is done, though its board was not kept', () => {
+  const match = { ...matchOf([DONE_ON_40, [[2, 2, 3, 1], 1]]), results: [{ score: 40 }] };
+  match.playing[0].state = null;
+  expect([needOf(match, 1), couldDecide(match, 1)]).toEqual([{ points: 8, wins: true }, true]);
+});
+
 test('nothing hangs on a solo game, or on an early game of a series', () => {
   const close = [[2, 2, 3, 1], 1];
   for (const match of [matchOf([close]), matchOf([close, DONE_ON_40], 5)])

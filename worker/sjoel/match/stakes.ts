@@ -1,7 +1,7 @@
 // What hangs on a seat's next disc. It is worked out before the slide, so it gives nothing away.
 import { RULE_SETS } from '../rule-sets.ts';
 import { pointsFor } from '../score.ts';
-import type { Match } from './match.ts';
+import { counts as isCounted, type Match } from './match.ts';
 import { runningTotals } from './standings.ts';
 
 /** More of a match's last discs than this would each be slowed for nothing. */
@@ -32,7 +32,8 @@ function outlooks(match: Match): Outlook[] {
   const { discs, rounds } = RULE_SETS[match.rules];
   return runningTotals(match).map((total, seat) => {
     const { state } = match.playing[seat];
-    if (state?.over) return { total, reach: total, left: 0 };
+    // A match from an earlier release has the score of a game that counts, and not its board.
+    if (state?.over || isCounted(match, seat)) return { total, reach: total, left: 0 };
     const counts = state?.counts ?? [0, 0, 0, 0];
     const isLast = state !== null && (state.round === rounds || state.bonus > 0);
     const toCome = isLast ? state.hand : counts.reduce((rest, count) => rest - count, discs);
