@@ -1,6 +1,7 @@
 // During a match: whose turn it is, how everyone stands, and what is needed to win.
 import { signal as signalOf } from '@preact/signals';
 import type { VNode } from 'preact';
+import { counts } from '../../../worker/sjoel/match/match.ts';
 import { needOf } from '../../../worker/sjoel/match/stakes.ts';
 import { runningTotals } from '../../../worker/sjoel/match/standings.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
@@ -14,9 +15,9 @@ import { matchWords } from './words.ts';
 import './rivals.css';
 
 /** A seat's sets in small, each a column of four dots. */
-const Progress = ({ counts, discs }: { counts: number[]; discs: number }): VNode => (
-  <span class="progress" role="img" aria-label={words.sets(Math.min(...counts))}>
-    {setRows(counts, discs)
+const Progress = ({ inside, discs }: { inside: number[]; discs: number }): VNode => (
+  <span class="progress" role="img" aria-label={words.sets(Math.min(...inside))}>
+    {setRows(inside, discs)
       .slice(0, -1)
       .flatMap((row) =>
         row.map((count) => <i class={row.every(Boolean) ? 'whole' : count ? 'in' : ''} />),
@@ -34,6 +35,9 @@ export function showRivals(turn: Turn): void {
   const match = signalOf(turn.match);
   function Rivals(): VNode {
     const [{ playing, rules }, names] = [match.value, namesIn(match.value)];
+    // A match from an earlier release has no boards of the games that count.
+    const isKnown = (seat: number): boolean =>
+      playing[seat].state !== null || !counts(match.value, seat);
     const need = needOf(match.value, seatNumber);
     return (
       <>
@@ -44,9 +48,9 @@ export function showRivals(turn: Turn): void {
               style={{ '--player': colours[seat] }}
             >
               <span>{names[seat] || words.you}</span> <b>{total}</b>
-              {seat !== seatNumber && (
+              {seat !== seatNumber && isKnown(seat) && (
                 <Progress
-                  counts={playing[seat].state?.counts ?? [0, 0, 0, 0]}
+                  inside={playing[seat].state?.counts ?? [0, 0, 0, 0]}
                   discs={RULE_SETS[rules].discs}
                 />
               )}

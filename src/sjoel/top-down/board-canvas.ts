@@ -80,6 +80,8 @@ export class BoardCanvas {
   #sprites: Sprites | null = null;
   #bars: CanvasImageSource | null = null;
   #numbers: CanvasImageSource | null = null;
+  /** By gate, from the first time that each is lit. */
+  #lights: CanvasImageSource[] = [];
   /** Device pixels. */
   #size: [number, number] | null = null;
   #moment: Moment = { board: CLASSIC_BOARD, discs: [], aim: null };
@@ -127,6 +129,7 @@ export class BoardCanvas {
     wood.resetTransform();
     for (const image of [this.#bars, this.#numbers]) wood.drawImage(image, 0, 0);
     this.#sprites = makeSprites(view);
+    this.#lights = [];
     this.#paint(EVERYWHERE);
     this.#warmUp(WARM_UP_FRAMES);
   }
@@ -169,7 +172,7 @@ export class BoardCanvas {
     const spills = guided || isLit || !touched.every((disc) => holds(wanted, disc));
     if (spills) clipTo(pen, box);
     pen.clearRect(...box);
-    if (isLit) inCentimetres(pen, sprites.view, () => drawLight(pen, board, lit));
+    if (isLit) this.#shine(lit, boxOf(light, sprites.view), sprites.view);
     if (guided) inCentimetres(pen, sprites.view, () => drawGuide(pen, aim, board));
     drawDiscs(
       pen,
@@ -186,6 +189,19 @@ export class BoardCanvas {
         );
     drawDiscs(pen, sprites, touched.filter(isCarried));
     if (spills) pen.restore();
+  }
+
+  /** It is copied, because a curve that is drawn through a clip gets other edges each time. */
+  #shine(gate: number, [x, y, width, height]: Box, view: View): void {
+    if (!this.#lights[gate]) {
+      const surface = spareSurface(width, height);
+      const pen = penOf(surface);
+      pen.translate(-x, -y);
+      pen.transform(...view);
+      drawLight(pen, this.#moment.board, gate);
+      this.#lights[gate] = asImage(surface);
+    }
+    this.#pen.drawImage(this.#lights[gate], x, y);
   }
 
   /** A bar is solid, but where a disc lies under it, the disc shows through. It never hides a number. */
