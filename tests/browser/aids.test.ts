@@ -180,7 +180,17 @@ test('on the smallest phone a close match of six says what is needed, shows its 
   await skipUntil(page, () => card(page, 'F wint').isVisible());
   expect(await shown()).toEqual(['', 0, 7]);
   expect(await page.locator('.podium .steps p').allTextContents()).toEqual(['AE', 'F']);
-  await expectUsable(page);
+  // The last places are reached by scrolling, and the podium and the buttons stay in view.
+  const last = page.locator('.standings tbody tr').last();
+  await last.evaluate((row) => row.scrollIntoView({ block: 'nearest' }));
+  const [frame, actions] = await Promise.all(
+    ['.side-by-side', '.final .actions'].map((each) => page.locator(each).boundingBox()),
+  );
+  expect(actions.y + actions.height).toBeLessThan(320);
+  for (const part of [last, page.locator('.podium')]) {
+    const { y, height } = await part.boundingBox();
+    expect([y > frame.y - 1, y + height < frame.y + frame.height + 1]).toEqual([true, true]);
+  }
 });
 
 test('in a contest a disc sways under a mouse or keys, and not under a finger', async () => {
