@@ -8,9 +8,9 @@ import { ifReadable } from '../shell/storage/device-store.ts';
 import { isOpen } from '../results/streak.ts';
 import { showShareCard } from '../shell/cards/share.tsx';
 import { dayName } from '../shell/ui/calendar.ts';
+import { FewActions, toTitle } from '../shell/cards/few-actions.tsx';
 import { showCard } from '../shell/cards/show.tsx';
 import type { Host } from '../shell/app/contract.ts';
-import { Button } from '../shell/ui/controls.tsx';
 import { freshSeed } from '../shell/ui/fields.ts';
 import type { Play } from '../shell/play/play.ts';
 import { searcher } from '../shell/play/searcher.ts';
@@ -57,8 +57,10 @@ export async function endWall(
   const date = dateOf(options);
   const player = play.owner ?? players.current;
   const day = won && date ? await settleWall(date, player, state) : null;
+  // A first wall is no record.
+  const hadBest = won && (await bestLine(player, options.level)) !== '';
   if (won) await recordScore(device, 'stone-wall', player, options.level, state.score);
-  const best = won && (await bestLine(player, options.level));
+  const best = hadBest && (await bestLine(player, options.level));
   const possible = await searcher.call((search) => search.bestWallScore(state)).catch(() => '?');
   const turn = won
     ? null
@@ -70,7 +72,12 @@ export async function endWall(
     date && typeof day?.streak === 'number'
       ? void shareWall(date, state.score, day.streak, signal)
       : showShareCard(`${host.route}/${linkOf(options)}`, signal, words.shareHow);
-  const another = (): void => host.newGame({ ...options, seed: freshSeed() }, { givesUp: true });
+  const another = {
+    label: words.another,
+    run: () => host.newGame({ ...options, seed: freshSeed() }, { givesUp: true }),
+    isMain: won,
+  };
+  const again = { label: words.again, run: () => host.nextGame(options), isMain: !won };
   const { pile, score } = state;
   const about = { title: won ? words.won : words.lost, kind: 'wall-end', dismissible: true };
   showCard({ ...about, signal }, ({ close }) => (
@@ -89,19 +96,21 @@ export async function endWall(
         </p>
       </div>
       {best && <p class="aside">{best}</p>}
-      <div class="actions">
-        {scene.canUndo && <Button onClick={() => [close(), undo()]}>{shellWords.undo}</Button>}
-        <Button class={won ? '' : 'main'} onClick={() => host.nextGame(options)}>
-          {words.again}
-        </Button>
-        <Button class={won ? 'main' : ''} onClick={another}>
-          {words.another}
-        </Button>
-        {day && <Button onClick={() => (location.hash = CALENDAR)}>{dailyWords.calendar}</Button>}
-        <Button onClick={share}>{shellWords.share}</Button>
-        <Button onClick={close}>{words.lookBack}</Button>
-        <Button onClick={() => host.toTitle()}>{shellWords.toTitle}</Button>
-      </div>
+      <FewActions
+        actions={[
+          ...(won
+            ? [another, toTitle(host), again]
+            : [
+                again,
+                scene.canUndo && { label: shellWords.undo, run: () => [close(), undo()] },
+                toTitle(host),
+                another,
+              ]),
+          day && { label: dailyWords.calendar, run: () => (location.hash = CALENDAR) },
+          { label: shellWords.share, run: share },
+          { label: words.lookBack, run: close },
+        ]}
+      />
     </>
   ));
 }

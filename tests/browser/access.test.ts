@@ -81,6 +81,7 @@ test('axe finds nothing on a match’s cards, or on the backup card', async () =
     await skipUntil(page, () => shown.isVisible());
     await expectAccessible(page);
   }
+  await press(page, 'More');
   await press(page, 'Share');
   await expectAccessible(page);
   await page.evaluate(() => void (location.hash = '#/backup'));

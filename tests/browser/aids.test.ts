@@ -122,6 +122,7 @@ test('each seat plays with its own aid, which the standings, the history and a l
   expect(await page.locator('.sweet-spot').isVisible()).toBe(true);
   await pull(page, LAST_DISC);
   await expectUsable(page);
+  await press(page, 'More');
   await press(page, 'Share');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await press(page, 'Close');
@@ -232,6 +233,11 @@ test('one who passes 140 with an aid is offered Free hand', async () => {
   await pull(page, LAST_DISC);
   await expectUsable(page);
   await expectAccessible(page);
+  expect(await page.getByRole('dialog').getByRole('button').allTextContents()).toEqual([
+    'Try Free hand',
+    'Play again',
+    'More',
+  ]);
   await press(page, 'Try Free hand');
   await begin(page, 'Play again');
   expect(await gauge(page)).toContain('Free hand');

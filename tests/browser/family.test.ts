@@ -117,11 +117,14 @@ test('three remembered players play a quick game turn about, through a reload, a
     [0, 1].map((at) => `Cas ${scores[2] > scores[at] ? '1–0' : '0–1'} ${NAMES[at]}`).toSorted(),
   );
   await audit(page);
-  const result = await texts(page, '.final .side-by-side');
+  expect(await texts(page, '.final button')).toEqual(['Rematch', 'Main menu', 'More']);
+  await use(page, 'Anna');
+  const result = await texts(page, '.final');
+  await use(page, 'More');
   await use(page, 'Replay');
   await page.getByRole('button', { name: 'Watch' }).waitFor();
   await use(page, 'Back to the result');
-  await expect.poll(() => texts(page, '.final .side-by-side')).toEqual(result);
+  await expect.poll(() => texts(page, '.final')).toEqual(result);
   expect((await use(page, 'Rematch')).status).toBe('Bram · Quick Round 1 12 discs left Score 0');
 
   await goTo(page, 'players');
@@ -141,6 +144,7 @@ test('three remembered players play a quick game turn about, through a reload, a
   await audit(page);
   await page.locator('.form li a').dispatchEvent('click');
   await page.locator('.final').waitFor();
+  await use(page, 'More');
   await use(page, 'Review');
   const out = 12 - boards[2].counts.reduce((all, count) => all + count);
   expect((await texts(page, '.review th')).filter((line) => line.includes('never'))).toEqual(
@@ -228,6 +232,7 @@ test('a review counts the discs that stayed out', async () => {
   await slide(page, '3', ({ kind }) => kind === 'final');
   const { counts } = playAll(await movesOf(page), save.state);
   const out = 30 - counts.reduce((all, count) => all + count);
+  await use(page, 'More');
   await use(page, 'Review');
   expect(await texts(page, '.review th')).toContain(`${out} discs never went in`);
 });

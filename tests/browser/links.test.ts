@@ -29,6 +29,7 @@ const LINK = writeLink(GAME);
 test('a shared link gives the same score in a fresh profile, and a score to beat', async () => {
   const page = await open();
   const { score } = await playOut(page, byKeys(page), await nearTheEnd(page, 2));
+  await press(page, 'More');
   await press(page, 'Share');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   expect(link.length).toBeLessThan(1000);

@@ -177,6 +177,7 @@ test('the coach is off at first; then it advises, marks the game, and reviews it
   await answered(page);
   expect((await land(page, state)).counts).toEqual([7, 7, 9, 7]);
   await expectUsable(page);
+  await press(page, 'More');
   await press(page, 'Review');
   expect(await card(page, 'Where points were lost').textContent()).not.toContain('never went in');
   expect(await stored(page, 'best:sjoelbak')).toBeUndefined();

@@ -140,6 +140,7 @@ test('a match’s standings and review come back after a replay, after a reload,
   await expectUsable(page);
   const standings = () => card(page, 'Bram wins').locator('.standings').textContent();
   const atTheEnd = await standings();
+  await press(page, 'More');
   await press(page, 'Replay');
   await named(page, 'Watch').waitFor();
   await page.goBack();
@@ -148,10 +149,12 @@ test('a match’s standings and review come back after a replay, after a reload,
   await page.reload();
   await page.getByRole('link', { name: 'Last result' }).click();
   expect(await standings()).toBe(atTheEnd);
+  await press(page, 'More');
   await press(page, 'History');
   await page.getByRole('listitem').filter({ hasText: '7 in the 2' }).press('Enter');
   expect(await standings()).toBe(atTheEnd);
   await expectUsable(page);
+  await press(page, 'More');
   await press(page, 'Review');
   await card(page, 'Where points were lost').waitFor();
 });
@@ -270,11 +273,11 @@ test('a game whose link cannot be made is counted once, also after a reload', as
     return card(page, 'Final score 148').isVisible();
   };
   await expect.poll(isOver).toBe(true);
-  expect(await named(page, 'Share').count()).toBe(0);
+  expect(await named(page, 'More').count()).toBe(0);
   await page.unroute('**/search.worker*');
   await page.reload();
   await press(page, 'Continue');
-  await skipUntil(page, () => named(page, 'Share').isVisible());
+  await skipUntil(page, () => named(page, 'More').isVisible());
   expect(await stored(page, 'played:')).toHaveLength(1);
 });
 

@@ -61,7 +61,12 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   await use(page, 'Play');
   await finish(page, DAILY);
   expect(await onCard(page)).toContain('Streak: 3 days');
-  await use(page, 'Share');
+  const result = await onCard(page);
+  for (const name of ['More', 'Replay']) await use(page, name);
+  await page.getByRole('button', { name: 'Watch' }).waitFor();
+  await use(page, 'Back to the result');
+  await expect.poll(() => onCard(page)).toBe(result);
+  for (const name of ['More', 'Share']) await use(page, name);
   const lines = (await page.getByLabel('Your result').inputValue()).split('\n');
   expect(lines.slice(0, 3)).toEqual([
     'Sjoelbak · Board of 3 Mar 2027',
@@ -72,12 +77,12 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   await use(page, 'Play again');
   await finish(page, DAILY);
   expect(await onCard(page)).toContain('Your first finish, 100, stands.');
-  for (const name of ['Main menu', 'Last result', 'Share']) await use(page, name);
+  for (const name of ['More', 'Main menu', 'Last result', 'More', 'Share']) await use(page, name);
   expect(await page.getByLabel('Your result').count()).toBe(0);
   await use(page, 'Close');
 
   await use(page, 'Calendar');
-  for (const name of ['1 Mar 2027, score 100', 'Share']) await use(page, name);
+  for (const name of ['1 Mar 2027, score 100', 'More', 'Share']) await use(page, name);
   expect(await page.getByLabel('Your result').inputValue()).toContain(
     'Board of 1 Mar 2027\n100 of 100',
   );
@@ -97,7 +102,7 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   expect((await use(page, 'Beat this score')).status).toContain('Board of 3 Mar 2027');
   await goTo(page, 'history');
   expect(await page.locator('main').innerText()).toMatch(
-    /20-2 · Match boards[^]*20-2 · Board of 3 Mar 2027/,
+    /20-2\s+Match boards[^]*20-2 · Board of 3 Mar 2027/,
   );
 });
 
@@ -158,9 +163,10 @@ test('a rung of the ladder is won over two boards, and opens the next', async ()
     await use(page, 'Close');
     return readLink(link.split('/').at(-1));
   };
+  await use(page, 'More');
   const won = await sharedGame();
   expect(won).toMatchObject({ ok: true, contest: { aid: 'easy' } });
-  for (const name of ['Main menu', 'Last result']) await use(page, name);
+  for (const name of ['Main menu', 'Last result', 'More']) await use(page, name);
   expect(await sharedGame()).toEqual(won);
   await use(page, 'Kitchen table');
   expect(await sharedGame()).toMatchObject({ ok: true, player: 'Kitchen table' });

@@ -189,6 +189,7 @@ test('the clock runs for the mover alone, stops in a pause, stays spent however 
   await skip(page, 175_000);
   expect(await card(page, 'Dark wins').textContent()).toContain('Light ran out of time.');
   expect(await stored(page, 'save:quoridor')).toBeUndefined();
+  await use(page, 'More');
   expect((await use(page, 'Analyse')).status).toBe('Dark wins. Light ran out of time.');
 });
 

@@ -63,7 +63,9 @@ test('one wall is won and another lost, offline and with a reload in the middle'
     `${state.score} Your score${state.score} Best possible`,
   );
   expect(await stored(page, 'best:stone-wall')).toEqual({ easy: state.score });
+  expect(await card(page, state.line).textContent()).not.toContain('Best score');
 
+  await press(page, 'More');
   await begin(page, 'This pile again');
   for (state = PUZZLE; state.status === 'building';) {
     const fitting = [...state.pile.keys()].filter((stone) => place(state, stone).ok);
@@ -80,6 +82,7 @@ test('one wall is won and another lost, offline and with a reload in the middle'
       `The gap is \\d+ wide.*ringed stone, ${state.pile[astray[0]]} wide, in course ${course}`,
     ),
   );
+  await press(page, 'More');
   await press(page, 'See the wall');
   expect(await page.locator('.astray, .first-astray').count()).toBe(astray.length);
   await page.locator('.site').click();
@@ -132,6 +135,7 @@ test('a lost wall stays saved if the player keeps the game that another wall wou
     const stone = state.pile.findIndex((each, at) => each === width && place(state, at).ok);
     state = await layByKeys(page, state, stone);
   }
+  await press(page, 'More');
   await press(page, 'Another wall');
   await press(page, 'Keep it');
   expect((await stored(page, 'save:stone-wall:link')).moves).toHaveLength(8);

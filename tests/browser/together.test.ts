@@ -171,11 +171,16 @@ describe.each(oneOrAll(Object.keys(RELAYS)))('through %s', (name) => {
       const kept = (await stored(page, 'played:')).map(({ score }) => score);
       expect(kept).toEqual(page === watcher ? [] : scores);
     }
+    await anna.getByRole('radio', { checked: false }).first().check();
+    const chosen = () => anna.getByRole('radio', { checked: true }).getAttribute('aria-label');
+    const seat = await chosen();
+    await press(anna, 'More');
     await press(anna, 'Replay');
     await anna.waitForURL((address) => !address.hash.includes('together'));
     await anna.locator('.company-line').waitFor({ state: 'detached' });
     await anna.goBack();
     await until([anna], () => anna.locator('.final').count());
+    expect(await chosen()).toBe(seat);
     await press(anna, 'Rematch');
     await until([bram], async () => (await line(bram)) === 'Your turn, Bram');
 
@@ -372,6 +377,7 @@ test('the host types on while guests come and go, a player who won offline is to
     expect(await stored(page, 'quoridor-played:')).toMatchObject([{ ...game, player: id }]);
   }
 
+  await press(host, 'More');
   await press(host, 'See the board');
   await press(host, 'Play again');
   await until(all, async () => (await line(guest)) === 'Your turn, Bram');

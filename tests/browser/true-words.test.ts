@@ -107,6 +107,8 @@ test('a player with no name is not “Someone” in their own replay', async () 
   await nearTheEnd(page, 1);
   for (const key of ['4', 'Space']) await page.keyboard.press(key);
   await skipUntil(page, () => card(page, 'Final score 148').isVisible());
+  expect(await card(page, 'Final score 148').textContent(), 'a first game').not.toMatch(/best/i);
+  await press(page, 'More');
   await press(page, 'Replay');
   await card(page, 'Final score 148').getByRole('button', { name: 'Watch' }).waitFor();
   await page.reload();
@@ -151,6 +153,7 @@ test('the wall says what it shares, what can be undone, and why it is lost', asy
   for (const width of '86778658') await keys(page, width, 'Enter');
   const why = 'The gap is 1 wide. The narrowest stone that is left is 3.';
   expect(await onCard(page)).toContain(why);
+  await use(page, 'More');
   expect([(await use(page, 'See the wall')).card, await remark()]).toEqual(['', why]);
   await use(page, 'Undo');
   expect(await remark()).toBe('Pick a stone for the open course.');
@@ -247,6 +250,7 @@ test('Back from a replay in the middle of a match comes to its standings', async
   await reload(page);
   await use(page, 'Continue');
   await skipUntil(page, () => card(page, 'Anna scores 148').isVisible());
+  await use(page, 'More');
   await use(page, 'Replay');
   await back(page);
   await skipUntil(page, async () => names(await look(page)).includes('Next: Bram'));

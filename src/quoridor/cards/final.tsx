@@ -1,9 +1,9 @@
 import type { Quoridor } from '../../../worker/quoridor/types.ts';
 import type { Host } from '../../shell/app/contract.ts';
+import { FewActions, toTitle } from '../../shell/cards/few-actions.tsx';
 import { showCard } from '../../shell/cards/show.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
 import type { Play } from '../../shell/play/play.ts';
-import { Button } from '../../shell/ui/controls.tsx';
 import { company, howEnded, outcome } from '../phrases.ts';
 import type { Company } from '../session.ts';
 import { newOptions } from '../settings.ts';
@@ -25,17 +25,20 @@ export function showFinalCard(
     <>
       {how && <p>{how}</p>}
       <p class="aside">{`${company(options)} · ${words.movesMade(moves.length)}`}</p>
-      <div class="actions">
-        <Button main onClick={again}>
-          {room?.again.label ?? shellWords.playAgain}
-        </Button>
-        {!options.seats && <Button onClick={() => analyseOwn(play, host)}>{words.analyse}</Button>}
-      </div>
-      <div class="actions">
-        <Button onClick={close}>{words.lookBack}</Button>
-        <Button onClick={() => shareGame(play, host.route, signal)}>{shellWords.share}</Button>
-        <Button onClick={() => host.toTitle()}>{shellWords.toTitle}</Button>
-      </div>
+      <FewActions
+        actions={[
+          {
+            label: room?.again.label ?? shellWords.playAgain,
+            run: again,
+            isMain: true,
+            hasFocus: true,
+          },
+          toTitle(host),
+          !options.seats && { label: words.analyse, run: () => analyseOwn(play, host) },
+          { label: words.lookBack, run: close },
+          { label: shellWords.share, run: () => shareGame(play, host.route, signal) },
+        ]}
+      />
     </>
   ));
 }

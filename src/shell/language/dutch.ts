@@ -24,6 +24,7 @@ export const dutch: Words = {
   undo: 'Terugnemen',
   nothingToUndo: 'Er valt niets terug te nemen.',
   share: 'Delen',
+  more: 'Meer',
   shareHow: 'In deze link zit het hele spel. Hij opent in elke browser.',
   link: 'Link',
   copy: 'Kopiëren',

@@ -22,6 +22,7 @@ export const english = {
   undo: 'Undo',
   nothingToUndo: 'There is nothing to undo.',
   share: 'Share',
+  more: 'More',
   shareHow: 'This link holds the whole game, and opens it in any browser.',
   link: 'Link',
   copy: 'Copy',

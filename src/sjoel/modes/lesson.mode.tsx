@@ -5,11 +5,11 @@ import type { Options } from '../../../worker/sjoel/types.ts';
 import { recordScore } from '../../results/best.ts';
 import { device } from '../../results/device.ts';
 import { catchBack } from '../../shell/app/back.ts';
+import { FewActions } from '../../shell/cards/few-actions.tsx';
 import { showCard } from '../../shell/cards/show.tsx';
 import { showFailureCard } from '../../shell/cards/failure.ts';
 import { playback } from '../../shell/play/playback.ts';
 import { searcher } from '../../shell/play/searcher.ts';
-import { Button } from '../../shell/ui/controls.tsx';
 import { learningWords } from '../learning/words.ts';
 import { shownMover } from '../match/computer.ts';
 import { newMatch, soloSetUp } from '../match/new-match.ts';
@@ -55,18 +55,19 @@ function showLessonCard(
           {how}
         </p>
       )}
-      <div class="actions">
-        {next && (
-          <Button class="main" onClick={() => start(next)}>
-            {lessons.next}
-          </Button>
-        )}
-        <Button main={!next} autofocus={!verdict} onClick={verdict ? () => start(id) : close}>
-          {!verdict || verdict === 'shown' ? lessons.begin : lessons.again}
-        </Button>
-        <Button onClick={() => start(id, true)}>{lessons.watch}</Button>
-        <Button onClick={() => (location.hash = LIST)}>{lessons.name}</Button>
-      </div>
+      <FewActions
+        actions={[
+          next && { label: lessons.next, run: () => start(next), isMain: true },
+          {
+            label: !verdict || verdict === 'shown' ? lessons.begin : lessons.again,
+            run: verdict ? () => start(id) : close,
+            isMain: !next,
+            hasFocus: !verdict,
+          },
+          { label: lessons.watch, run: () => start(id, true) },
+          { label: lessons.name, run: () => (location.hash = LIST) },
+        ]}
+      />
     </>
   ));
 }

@@ -15,9 +15,10 @@ import { hasKeys, hasMouse } from '../../shell/ui/devices.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import { aidOf } from '../aids.ts';
 import { howPlayed, scoredBy } from '../cards/how-played.ts';
+import { FewActions, toTitle } from '../../shell/cards/few-actions.tsx';
 import { showCard } from '../../shell/cards/show.tsx';
 import { showFailureCard, showLinkRefusal } from '../../shell/cards/failure.ts';
-import { Button, Message } from '../../shell/ui/controls.tsx';
+import { Message } from '../../shell/ui/controls.tsx';
 import { clamp } from '../../shell/ui/dom.ts';
 import { playback } from '../../shell/play/playback.ts';
 import { MoveLoop } from '../../shell/play/move-loop.ts';
@@ -25,7 +26,6 @@ import { Play } from '../../shell/play/play.ts';
 import type { Mover } from '../../shell/play/mover.ts';
 import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
-import { words as shellWords } from '../../shell/language/words.ts';
 import { Flights } from '../drawing/flights.ts';
 import { showSets } from '../drawing/sets.tsx';
 import { billing } from '../billing.ts';
@@ -85,16 +85,14 @@ function showResult(
       {physics !== 'same' && <Message text={replay.cannot[physics]} />}
       <Tally counts={counts} />
       <p class="aside">{termsOf(game)}</p>
-      <div class="actions">
-        {watch && (
-          <Button main onClick={onWatch}>
-            {replay.watch}
-          </Button>
-        )}
-        <Button onClick={beat}>{replay.beat}</Button>
-        {isOwnReplay() && <Button onClick={() => history.back()}>{replay.toResult}</Button>}
-        <Button onClick={() => host.toTitle()}>{shellWords.toTitle}</Button>
-      </div>
+      <FewActions
+        actions={[
+          watch && { label: replay.watch, run: onWatch, isMain: true, hasFocus: true },
+          isOwnReplay() && { label: replay.toResult, run: () => history.back() },
+          { label: replay.beat, run: beat },
+          toTitle(host),
+        ]}
+      />
     </>
   ));
 }

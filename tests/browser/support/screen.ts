@@ -173,6 +173,7 @@ const WAYS_ON = [
   'Close',
   'Cancel',
   'Go on',
+  'More',
   'Pause',
 ];
 

@@ -156,6 +156,7 @@ export async function tour(page, stop) {
   await at('a match', shell.slots.match);
   await slideUntil('final');
   await stop('end of a match');
+  await at('more to do with a result', shell.more);
   await aside('review', learningWords.review.button);
   await aside('share', shell.share);
   const byRound = matchOf(
@@ -224,5 +225,6 @@ export async function tour(page, stop) {
   await goTo(page, 'stone-wall/1.20261225.medium');
   for (const width of '86778658') await key(width, 'Enter');
   await stop('a lost wall');
+  await use(page, shell.more);
   await at('a lost wall, seen', wall.lookBack);
 }
