@@ -3,12 +3,14 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { grouped } from '../../../worker/grouped.ts';
 import { indexOf, isOver, onward } from '../../../worker/sjoel/match/match.ts';
+import type { Options } from '../../../worker/sjoel/types.ts';
 import { isHere } from '../../../worker/who.ts';
 import { boardName, conditionsLabel } from '../../results/conditions.ts';
 import { loadPlayers, players } from '../../results/device.ts';
 import { gameId, type FinishedGame } from '../../results/history.ts';
 import { LAST_GAME, PLAYED } from '../../results/last-game.ts';
 import { rewriteAddress } from '../../shell/app/back.ts';
+import { toTitle } from '../../shell/cards/few-actions.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { ifReadable, store } from '../../shell/storage/device-store.ts';
 import { Button } from '../../shell/ui/controls.tsx';
@@ -19,11 +21,12 @@ import { keepMatch, readFinished } from '../look-back.ts';
 import { featuredSeat } from '../match/featured.ts';
 import { finishedIn, type Finished } from '../match/filing.ts';
 import { namesIn, rematch } from '../match/new-match.ts';
-import { matchWords } from '../match/words.ts';
 import { modeOf } from '../modes/all.ts';
 import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
+import { leaveResult, takeLeftResult } from './left-result.ts';
 import { isPerfect, resultCard } from './result.tsx';
+import { playAgain, waysOn } from './ways-on.ts';
 
 /** Whoever passes this with an aid is ready to play without. */
 const OUTGROWN = 140;
@@ -38,8 +41,8 @@ function featOf(game: FinishedGame): Feat | null {
 function recordLine({ score, earlierBest, contest, coached, board }: FinishedGame): string | false {
   if (earlierBest === undefined || !contest) return coached && words.coach.noRecord;
   const kind = [board && boardName(board), conditionsLabel(contest)].filter(Boolean).join(', ');
-  if (earlierBest !== null && earlierBest >= score) return words.best(earlierBest, kind);
-  return score > 0 && `${words.newBest} (${kind})`;
+  if (earlierBest === null) return false;
+  return earlierBest >= score ? words.best(earlierBest, kind) : `${words.newBest} (${kind})`;
 }
 
 /** Where the title is about the match, each feat is told once, with its players' names. */
@@ -89,9 +92,15 @@ export async function finalCard(turn: Turn, goOn: () => void): Promise<() => voi
     return who.kind === 'player' && players.idOf(who.id) === players.current;
   };
   const seat = featuredSeat(match, seatNumber, hasDevice);
-  const id = gameId(match.seed, indexOf(match, seat), match.results[indexOf(match, seat)].score);
+  const idOf = (each: number): string =>
+    gameId(match.seed, indexOf(match, each), match.results.at(indexOf(match, each))?.score ?? NaN);
+  const gameAt = async (id: string): Promise<Finished | undefined> =>
+    [...finished.values()].find(({ game }) => game.id === id) ??
+    (await ifReadable(readFinished(id))) ??
+    undefined;
+  const left = takeLeftResult([...match.seats.keys()].map(idOf));
   const own = finished.get(seatNumber) as Finished;
-  const featured = finished.get(seat) ?? (await ifReadable(readFinished(id))) ?? own;
+  const featured = (await gameAt(idOf(seat))) ?? own;
   if (isKept) await store.change(LAST_GAME, () => featured.game.id);
   await mode.finish?.(match, featured.game);
   const remark = (await mode.remark?.(match, featured.game, host.route, signal)) ?? null;
@@ -102,7 +111,7 @@ export async function finalCard(turn: Turn, goOn: () => void): Promise<() => voi
   const feat = (['perfect', 'record'] as const).find((each) => feats.includes(each)) ?? null;
   const [names, next] = [namesIn(match), onward(match).turn];
   function lines(game: FinishedGame, isOfAll: boolean): (VNode | false)[] {
-    const isOwn = !isOfAll && game === own.game;
+    const isOwn = !isOfAll && game.id === own.game.id;
     const perfect = isOwn && feat === 'perfect' && words.perfect;
     const about = remark?.line ?? (isOfAll ? featsBy(fresh, names) : recordLine(game));
     const line = [perfect, about].filter(Boolean).join(' ');
@@ -113,47 +122,46 @@ export async function finalCard(turn: Turn, goOn: () => void): Promise<() => voi
     ];
   }
   // With the seats as they are then, because a player may yet take another aid.
-  const again = (): void =>
-    company ? company.rematch() : host.newGame((mode.again ?? rematch)(turn.match));
-  const { page } = remark ?? {};
-  const againLabel = names.length > 1 && !page ? matchWords.rematch : shellWords.playAgain;
+  const again = (): Options => (mode.again ?? rematch)(turn.match);
+  const onceMore = playAgain(names.length, remark, () =>
+    company ? company.rematch() : host.newGame(again()),
+  );
   const nextUp = (): void => {
     company?.goOn();
     goOn();
   };
+  const wayOn =
+    next === null
+      ? { ...onceMore, ...(company?.isHeld && { label: shellWords.continue }) }
+      : { label: words.nextUp(names[next]), run: nextUp, isMain: true };
+  const offer = hasOutgrownAid(turn) && <FreeHandOffer turn={turn} />;
+  const ending = { feat, lines, offer };
   // So that Back from the replay comes to this result. A room's own address does.
   function onReplay(game: FinishedGame): void {
+    leaveResult({ id: game.id, ending, again });
     if (company) return;
     if (isOver(match)) rewriteAddress(`#/${host.route}/${PLAYED}${game.id}`);
     else host.markPlace();
   }
-  const before = [
-    page && (
-      <Button class="main" onClick={() => (location.hash = `#/${page.route}`)}>
-        {page.name}
-      </Button>
-    ),
-    next === null ? (
-      <Button class={page ? '' : 'main'} onClick={again}>
-        {company?.isHeld ? shellWords.continue : againLabel}
-      </Button>
-    ) : (
-      <Button class="main" onClick={nextUp}>
-        {words.nextUp(names[next])}
-      </Button>
-    ),
-  ];
-  const after = <Button onClick={() => host.toTitle()}>{shellWords.toTitle}</Button>;
-  const offer = hasOutgrownAid(turn) && <FreeHandOffer turn={turn} />;
   const [known, view] = [[...finished.values()], host.route];
   const open = await resultCard(
-    { scores: match, known, view, signal, feat, remark, lines, offer, before, after, onReplay },
-    featured,
+    {
+      ...ending,
+      scores: match,
+      known,
+      view,
+      signal,
+      remark,
+      first: waysOn(remark, wayOn),
+      exit: toTitle(host),
+      onReplay,
+    },
+    (left && (await gameAt(left.id))) ?? featured,
   );
-  if (feat) prepareTune(feat);
+  if (feat && !left) prepareTune(feat);
   return () => {
     const { dialog } = open();
     company?.sawResult();
-    if (feat) celebrate(feat, dialog);
+    if (feat && !left) celebrate(feat, dialog);
   };
 }

@@ -4,9 +4,8 @@ import { gameId, matchOf, placeOfGame } from '../../results/history.ts';
 import { PLAYED } from '../../results/last-game.ts';
 import { rewriteAddress } from '../../shell/app/back.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.ts';
-import { words as shellWords } from '../../shell/language/words.ts';
+import { toTitle, type Action } from '../../shell/cards/few-actions.tsx';
 import { store } from '../../shell/storage/device-store.ts';
-import { Button } from '../../shell/ui/controls.tsx';
 import { readFinished } from '../look-back.ts';
 import { rematch } from '../match/new-match.ts';
 import { matchWords } from '../match/words.ts';
@@ -14,7 +13,9 @@ import { modeOf } from '../modes/all.ts';
 import type { Stage } from '../stage.ts';
 import { words } from '../words.ts';
 import { howPlayed } from './how-played.ts';
+import { leaveResult, takeLeftResult } from './left-result.ts';
 import { resultCard } from './result.tsx';
+import { playAgain, toPage, waysOn } from './ways-on.ts';
 
 /** A game from the history, with its match as that stood after its leg. Of two ids, the last is the game. */
 export async function showPlayedGame(
@@ -36,6 +37,15 @@ export async function showPlayedGame(
     scores && isOver(scores) && gameId(scores.seed, inLastLeg, scores.results[inLastLeg].score);
   // A match with someone at another device is played again in a room.
   const isLocal = count > 1 && !page && scores?.seats.every(({ who }) => who.kind !== 'remote');
+  const fromHistory: Action[] = [];
+  if (last && last !== game.id)
+    fromHistory.push({
+      label: matchWords.finalStandings,
+      run: go(`${host.route}/${PLAYED}${last}`),
+    });
+  else if (last && isLocal)
+    fromHistory.push({ label: matchWords.rematch, run: () => host.newGame(rematch(scores)) });
+  const left = takeLeftResult([game.id]);
   const open = await resultCard(
     {
       scores,
@@ -48,23 +58,21 @@ export async function showPlayedGame(
         const marks = isOfAll ? { contest: null, coached: false } : { level: levelOf(who) };
         return <p class="tagline">{howPlayed({ ...shown, ...marks, player: who.name })}</p>;
       },
-      before:
-        last === game.id
-          ? scores &&
-            isLocal && (
-              <Button onClick={() => host.newGame(rematch(scores))}>{matchWords.rematch}</Button>
-            )
-          : last && (
-              <Button onClick={go(`${host.route}/${PLAYED}${last}`)}>
-                {matchWords.finalStandings}
-              </Button>
-            ),
-      after: [
-        page && <Button onClick={go(page.route)}>{page.name}</Button>,
-        <Button onClick={go('history')}>{words.toHistory}</Button>,
-        <Button onClick={() => host.toTitle()}>{shellWords.toTitle}</Button>,
-      ],
-      onReplay: ({ id }) => rewriteAddress(`#/${host.route}/${PLAYED}${id}`),
+      first: fromHistory,
+      exit: toTitle(host),
+      last: [toPage(remark), { label: words.toHistory, run: go('history') }],
+      ...(left && {
+        ...left.ending,
+        first: waysOn(
+          remark,
+          playAgain(count, remark, () => host.newGame(left.again())),
+        ),
+        last: [],
+      }),
+      onReplay({ id }) {
+        if (left) leaveResult({ ...left, id });
+        rewriteAddress(`#/${host.route}/${PLAYED}${id}`);
+      },
     },
     finished,
   );

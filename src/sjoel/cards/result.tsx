@@ -11,10 +11,10 @@ import { gameId, placeOfGame, type FinishedGame } from '../../results/history.ts
 import type { Card } from '../../shell/cards/card.ts';
 import { showCard } from '../../shell/cards/show.tsx';
 import { showFailureCard } from '../../shell/cards/failure.ts';
+import { FewActions, type Action, type Offered } from '../../shell/cards/few-actions.tsx';
 import { showShareCard } from '../../shell/cards/share.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { ifReadable } from '../../shell/storage/device-store.ts';
-import { Button } from '../../shell/ui/controls.tsx';
 import type { Feat } from '../drawing/fanfare.ts';
 import { learningWords } from '../learning/words.ts';
 import { lookBackOn, readFinished } from '../look-back.ts';
@@ -42,11 +42,12 @@ export interface Result {
   remark: Remark | null;
   /** What stands above the tables. `isOfAll` says that the title is about the match. */
   lines(game: FinishedGame, isOfAll: boolean): ComponentChildren;
-  /** What stands between the tables and the buttons. */
+  /** What stands between the tables and the buttons. It has one of its own. */
   offer?: ComponentChildren;
-  /** The buttons before and after Review, Replay and Share. */
-  before: ComponentChildren;
-  after: ComponentChildren;
+  /** The buttons that come first. With none, Replay does. */
+  first: Action[];
+  exit: Action;
+  last?: Offered[];
   /** Just before the page is left for that game's replay. */
   onReplay(game: FinishedGame): void;
 }
@@ -117,6 +118,18 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
       result.onReplay(game);
       replayOwn(view, link);
     };
+    const looks: Offered[] = [
+      link && { label: playWords.replay.button, run: replay },
+      review && {
+        label: learningWords.review.button,
+        run: () => showReview(review, whose, signal),
+      },
+      link && { label: shellWords.share, run: share },
+    ];
+    const actions =
+      result.first.length > 0
+        ? [...result.first, result.exit, ...looks]
+        : looks.toSpliced(1, 0, result.exit);
     return (
       <>
         {result.lines(game, isOfAll)}
@@ -137,24 +150,17 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
           <GameSum counts={game.counts} caption={isOfAll && scored()} />
         </div>
         {result.offer}
-        <div class="actions">
-          {result.before}
-          {review && (
-            <Button onClick={() => showReview(review, whose, signal)}>
-              {learningWords.review.button}
-            </Button>
-          )}
-          {link && <Button onClick={replay}>{playWords.replay.button}</Button>}
-          {link && <Button onClick={share}>{shellWords.share}</Button>}
-          {result.after}
-        </div>
+        <FewActions
+          actions={[...actions, ...(result.last ?? [])]}
+          elsewhere={result.offer ? 1 : 0}
+        />
       </>
     );
   }
 
   return () => {
     const card = showCard({ title, kind: 'final', signal }, body);
-    const inView = card.dialog.querySelector('.podium, [aria-pressed=true]');
+    const inView = card.dialog.querySelector('.podium, :checked');
     inView?.scrollIntoView({ block: 'nearest' });
     return card;
   };

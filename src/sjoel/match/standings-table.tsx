@@ -3,7 +3,6 @@ import { joined } from '../../../worker/sjoel/conditions.ts';
 import type { Standing } from '../../../worker/sjoel/match/standings.ts';
 import type { Scores } from '../../../worker/sjoel/match/terms.ts';
 import { conditionsLabel, conditionWords } from '../../results/conditions.ts';
-import { Button } from '../../shell/ui/controls.tsx';
 import { words } from '../words.ts';
 import { coloursOf } from './colours.ts';
 import { namesIn } from './new-match.ts';
@@ -29,12 +28,20 @@ export function StandingsTable({ scores, rows, featured, opener }: Props): VNode
     const figure = (text: string | number): VNode => <td>{row.played > 0 ? text : '–'}</td>;
     const who = [<span>{names[row.seat] || words.you}</span>, ' ', <small>{aidUsed(row)}</small>];
     const open = opener(row.seat);
-    const pressed = row.seat === featured;
     return (
       <tr style={{ '--player': colours[row.seat] }}>
         {figure(row.place)}
         <th scope="row">
-          {open ? <Button aria-pressed={pressed} onClick={open} children={who} /> : who}
+          {who}
+          {open && (
+            <input
+              type="radio"
+              name="seat"
+              aria-label={names[row.seat] || words.you}
+              checked={row.seat === featured}
+              onChange={open}
+            />
+          )}
         </th>
         {figure(row.total)}
         {withAverage && figure(words.decimal(row.total / row.played))}
