@@ -107,5 +107,8 @@ test('the frozen version 2 backup has a match that can be looked back on', async
   await bringIn(page, JSON.stringify(backup2), 'has been added');
   await page.evaluate(() => void (location.hash = '#/history'));
   await page.getByRole('link', { name: 'Open this game' }).click();
-  await page.getByRole('dialog', { name: 'Bram wins' }).getByText('Anna').waitFor();
+  await page
+    .getByRole('dialog', { name: 'Bram wins' })
+    .getByRole('radio', { name: 'Anna' })
+    .waitFor();
 });

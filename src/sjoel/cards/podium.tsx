@@ -2,8 +2,10 @@
 import type { VNode } from 'preact';
 import type { Standing } from '../../../worker/sjoel/match/standings.ts';
 import type { Scores } from '../../../worker/sjoel/match/terms.ts';
+import { words as historyWords } from '../../history/words.ts';
 import { matches, readHistory } from '../../results/history.ts';
 import { store } from '../../shell/storage/device-store.ts';
+import { whileWorking } from '../../shell/ui/progress.ts';
 import { coloursOf } from '../match/colours.ts';
 import { namesIn } from '../match/new-match.ts';
 import { gamesBefore, headToHead, podiumSteps, type Past } from '../match/podium.ts';
@@ -11,8 +13,11 @@ import { matchWords } from '../match/words.ts';
 import { words } from '../words.ts';
 import './podium.css';
 
-export async function readPast(scores: Scores): Promise<Past> {
-  const [{ games }, { found }] = await Promise.all([readHistory(store), matches.all(store)]);
+export async function readPast(scores: Scores, signal: AbortSignal): Promise<Past> {
+  const [{ games }, { found }] = await Promise.all([
+    whileWorking(historyWords.reading, (tell) => readHistory(store, tell), signal),
+    matches.all(store),
+  ]);
   return { games: gamesBefore(games, scores), records: found };
 }
 

@@ -81,7 +81,7 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
   const table = scores ? standings(scores, leg) : [];
   const isOfAll = count > 1 && table.every(({ played }) => played > leg);
   const isDecided = isOfAll && leg + 1 === scores?.games;
-  const past = scores && isDecided ? await ifReadable(readPast(scores)) : undefined;
+  const past = scores && isDecided ? await ifReadable(readPast(scores, signal)) : undefined;
   const winners = table.filter(({ place }) => place === 1).map((row) => row.seat);
   const seatNow = (): number => placeOfGame(shown.value.game.id).index % count;
   const scored = (): string => scoredBy(names[seatNow()], shown.value.game.score);
