@@ -47,7 +47,7 @@ const pwa = VitePWA({
       label,
     })),
     shortcuts: [
-      ['Score sheet', 'score-sheet', 'Scorelijst'],
+      ['Real board', 'score-sheet', 'Echte bak'],
       ['Sjoelen 3D', 'sjoelen-3d'],
       ['Quoridor', 'quoridor'],
       ['Dry Stone Wall', 'stone-wall', 'Stapelmuur'],

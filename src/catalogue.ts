@@ -5,48 +5,48 @@ import { page as fromAbove } from './sjoel/top-down/index.ts';
 import type { KeptRoom } from './together/kept-room.ts';
 
 const ENGLISH = {
-  sjoelbak: ['Sjoelbak', 'From above'],
-  'sjoelen-3d': ['Sjoelen 3D', 'At the table'],
+  sjoelbak: ['Sjoelbak'],
+  'sjoelen-3d': ['Sjoelen 3D'],
   quoridor: ['Quoridor', 'A race with fences'],
   'stone-wall': ['Dry Stone Wall', 'A puzzle'],
   players: ['Players'],
-  'score-sheet': ['Score sheet', 'For a real board'],
+  'score-sheet': ['Real board', 'Keep the scores'],
   event: ['Event'],
   projector: ['Standings'],
   board: ['Scores at a board'],
   season: ['Season'],
-  history: ['History', 'Every sjoel game'],
-  daily: ['Board of the day'],
+  history: ['History'],
+  daily: ['Today'],
   'daily-wall': ['Wall of the day'],
-  ladder: ['The ladder'],
-  lessons: ['Lessons'],
+  ladder: ['Ladder'],
+  lessons: ['Learn'],
   backup: ['Backup'],
 };
 
 /** Each route's title, and the line on its tile. */
 const names = inLanguage(ENGLISH, {
-  sjoelbak: ['Sjoelbak', 'Van bovenaf'],
-  'sjoelen-3d': ['Sjoelen 3D', 'Aan tafel'],
+  sjoelbak: ['Sjoelbak'],
+  'sjoelen-3d': ['Sjoelen 3D'],
   quoridor: ['Quoridor', 'Race met hekken'],
   'stone-wall': ['Stapelmuur', 'Een puzzel'],
   players: ['Spelers'],
-  'score-sheet': ['Scorelijst', 'Bij een echte bak'],
+  'score-sheet': ['Echte bak', 'Scores bijhouden'],
   event: ['Evenement'],
   projector: ['Stand'],
   board: ['Scores bij een bak'],
   season: ['Seizoen'],
-  history: ['Historie', 'Alle sjoelspellen'],
-  daily: ['Bak van de dag'],
-  'daily-wall': ['Dagmuur'],
-  ladder: ['De ladder'],
-  lessons: ['Lessen'],
+  history: ['Historie'],
+  daily: ['Vandaag'],
+  'daily-wall': ['Muur van de dag'],
+  ladder: ['Ladder'],
+  lessons: ['Leren'],
   backup: ['Reservekopie'],
 });
 
 const listing = (
   route: keyof typeof ENGLISH,
   load: Listing['load'],
-  more: Pick<Listing, 'game' | 'landscape' | 'unlisted' | 'reminders'> = {},
+  more: Pick<Listing, 'game' | 'landscape' | 'reminders'> = {},
 ): Listing => ({
   route,
   get title() {
@@ -62,41 +62,32 @@ const listing = (
 /** Everything on the shelf. The app first opens at the first entry, so that one comes with it. */
 export const CATALOGUE: Listing[] = [
   listing('sjoelbak', async () => fromAbove, { game: 'sjoelbak', landscape: 'always' }),
-  listing('sjoelen-3d', async () => (await import('./sjoel/view-3d/index.ts')).page, {
+  listing('sjoelen-3d', async () => (await import('./sjoel/view-3d/index.tsx')).page, {
     game: 'sjoelbak',
     landscape: 'but on phones',
   }),
-  listing('quoridor', async () => (await import('./quoridor/index.ts')).page, { game: 'quoridor' }),
-  listing('stone-wall', async () => (await import('./stone-wall/index.ts')).page, {
+  listing('score-sheet', async () => (await import('./score-sheet/index.ts')).page),
+  listing('quoridor', async () => (await import('./quoridor/index.tsx')).page, {
+    game: 'quoridor',
+  }),
+  listing('stone-wall', async () => (await import('./stone-wall/index.tsx')).page, {
     game: 'stone-wall',
   }),
-  listing('players', async () => (await import('./players/index.tsx')).page, { unlisted: true }),
-  listing('score-sheet', async () => (await import('./score-sheet/index.ts')).page),
-  listing('event', async () => (await import('./score-sheet/event/index.ts')).page, {
-    unlisted: true,
-  }),
-  listing('projector', async () => (await import('./score-sheet/event/projector.ts')).page, {
-    unlisted: true,
-  }),
+  listing('players', async () => (await import('./players/index.tsx')).page),
+  listing('event', async () => (await import('./score-sheet/event/index.ts')).page),
+  listing('projector', async () => (await import('./score-sheet/event/projector.ts')).page),
   listing('board', async () => (await import('./score-sheet/phones/board-page.tsx')).page, {
-    unlisted: true,
     async reminders() {
       const rooms = (await store.readAll('room:')).map(([, room]) => room as KeptRoom | null);
       if (!rooms.some((room) => room?.purpose === 'board')) return [];
-      return (await import('./score-sheet/phones/reminders.ts')).reminderTiles(rooms);
+      return (await import('./score-sheet/phones/reminders.tsx')).reminderTiles(rooms);
     },
   }),
-  listing('season', async () => (await import('./score-sheet/season/index.ts')).page, {
-    unlisted: true,
-  }),
+  listing('season', async () => (await import('./score-sheet/season/index.ts')).page),
   listing('history', async () => (await import('./history/index.tsx')).page),
   ...(['daily', 'ladder', 'lessons'] as const).map((route) =>
-    listing(route, async () => (await import('./sjoel/modes/index.ts'))[route], {
-      unlisted: true,
-    }),
+    listing(route, async () => (await import('./sjoel/modes/index.ts'))[route]),
   ),
-  listing('daily-wall', async () => (await import('./stone-wall/daily.ts')).calendar, {
-    unlisted: true,
-  }),
-  listing('backup', async () => (await import('./backup/index.tsx')).page, { unlisted: true }),
+  listing('daily-wall', async () => (await import('./stone-wall/daily.tsx')).calendar),
+  listing('backup', async () => (await import('./backup/index.tsx')).page),
 ];

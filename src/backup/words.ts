@@ -3,7 +3,7 @@ import { inLanguage } from '../shell/language/language.ts';
 export const words = inLanguage(
   {
     about:
-      'One file carries your players, saved games, history, best scores, score sheet and settings to another device. Reading it adds to what is there.',
+      'One file carries your players, saved games, history, records, Real board scores and settings to another device. Reading it adds to what is there.',
     save: 'Save a backup',
     open: 'Read a backup',
     saving: 'Making the backup…',
@@ -16,7 +16,7 @@ export const words = inLanguage(
     faults: {
       tooLarge: 'A backup can be 500 MB at most.',
       notBackup: 'That file is not a Sjoelbak backup, or it is cut short.',
-      newer: 'That backup is from a newer release. Update the app first.',
+      newer: 'That backup is from a newer version. Update the app first.',
       storage: 'This device’s storage is not working just now.',
       unreadable: 'The part “{}” cannot be read, in the backup or on this device.',
       impossibleBest: 'That backup has a best score of {}, which no game can reach.',
@@ -26,13 +26,13 @@ export const words = inLanguage(
   },
   {
     about:
-      'Eén bestand neemt je spelers, bewaarde spellen, historie, records, scorelijst en instellingen mee naar een ander apparaat. Inlezen vult aan wat er al staat.',
-    save: 'Kopie opslaan',
+      'Eén bestand neemt je spelers, bewaarde spellen, historie, records, scores van Echte bak en opties mee naar een ander toestel. Inlezen vult aan wat er al staat.',
+    save: 'Kopie bewaren',
     open: 'Kopie inlezen',
     saving: 'Bezig met de kopie…',
     reading: 'Bezig met inlezen…',
     merged: 'De reservekopie is toegevoegd.',
-    keptOwn: 'Waar dit apparaat zelf een lopend spel had, blijft dat staan.',
+    keptOwn: 'Waar dit toestel zelf een lopend spel had, blijft dat staan.',
     joined: (names: string) =>
       `Spelers met dezelfde naam tellen als één: ${names}. Zijn het twee mensen, splits ze dan bij Spelers.`,
     unchanged: 'Er is niets veranderd.',
@@ -40,8 +40,8 @@ export const words = inLanguage(
       tooLarge: 'Een reservekopie kan hooguit 500 MB groot zijn.',
       notBackup: 'Dat bestand is geen reservekopie van Sjoelbak, of het is afgebroken.',
       newer: 'Die reservekopie komt van een nieuwere versie. Werk de app eerst bij.',
-      storage: 'De opslag van dit apparaat werkt nu niet.',
-      unreadable: 'Het deel ‘{}’ is onleesbaar, in de kopie of op dit apparaat.',
+      storage: 'De opslag van dit toestel werkt nu niet.',
+      unreadable: 'Het deel ‘{}’ is onleesbaar, in de kopie of op dit toestel.',
       impossibleBest: 'In die kopie staat een record van {}, en dat is in geen spel te halen.',
       impossibleGame:
         'In die kopie staat een spel van {} waarvan de score, de aantallen of de treffers niet kunnen.',

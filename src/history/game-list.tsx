@@ -16,7 +16,9 @@ function row(game: FinishedGame): VNode {
   return (
     <>
       <p class="who">
-        <b title={name}>{name}</b>
+        <b title={name} class={who.kind === 'computer' && !isRung ? 'level' : undefined}>
+          {name}
+        </b>
         {isRung && <span class="mark machine">{words.byComputer}</span>}
         {game.coached && <span class="mark">{words.coached}</span>}
       </p>

@@ -1,6 +1,6 @@
 import { VALUES } from '../../worker/sjoel/board.ts';
 import type { Page } from '../shell/app/contract.ts';
-import { safekeepingNote } from '../shell/cards/safekeeping.ts';
+import { safekeepingNote } from '../shell/cards/safekeeping.tsx';
 import { lastView } from '../shell/app/last-view.ts';
 import { WayBack } from '../shell/ui/controls.tsx';
 import { Overview } from './overview.tsx';
@@ -36,8 +36,8 @@ export const page: Page = async ({ home, link, signal }) => {
           <a href={`#/${lastView.get()}`}>{words.play}</a>
         </Section>
       )}
+      {games.length > 0 && note}
     </>
   );
-  const root = showPage('history', content, signal);
-  if (games.length > 0 && note) root.append(note);
+  showPage('history', content, signal);
 };

@@ -89,7 +89,7 @@ const dutch: typeof english = {
     guest: (name) => `${name} (gast)`,
     remote: (name) => `${name} (ander toestel)`,
   },
-  rules: { classic: 'Klassiek', federation: 'Bond', '20-2': '20-2', quick: 'Kort' },
+  rules: { classic: 'Klassiek', federation: 'Officieel', '20-2': '20-2', quick: 'Kort' },
   matchBoards: 'Wedstrijdbakken',
   games: dutchGames,
   noMatch: 'Geen enkel spel past bij deze filters.',
@@ -102,16 +102,16 @@ const dutch: typeof english = {
   noRecord: 'Nog geen record',
   otherWays: 'Anders gespeeld',
   recordsNote:
-    'Tussen haakjes: het aantal spellen. Spellen met hulp, van gasten of van een ander toestel tellen niet voor records, en computers tellen niet mee in de cijfers van mensen.',
+    'Tussen haakjes: het aantal spellen. Spellen met de coach of een invaller, van gasten of van een ander toestel tellen niet voor records, en computers tellen niet mee in de cijfers van mensen.',
 
-  overTime: 'Verloop',
+  overTime: 'Door de tijd',
   chart: 'Een grafiek van het verloop van de scores. De regels hieronder vatten het samen.',
   onePoint: (only) => `${dutchReading(only)}.`,
   course: (first, last, low, high) =>
     `van ${dutchReading(first)} naar ${dutchReading(last)}; laagste ${Math.round(low)}, hoogste ${Math.round(high)}.`,
   eachPoint: (count) => `Een punt is het gemiddelde van ongeveer ${dutchGames(count)}.`,
   longestLines: (count) =>
-    `Dit zijn de ${count} lijnen met de meeste spellen. Kies een speler om al diens lijnen te zien.`,
+    `Dit zijn de ${count} lijnen met de meeste spellen. Kies een speler om alles van die speler te zien.`,
 
   hitRate: 'Raak per poort',
   gate: (value) => `Poort van de ${value}:`,
@@ -120,7 +120,7 @@ const dutch: typeof english = {
   none: '–',
 
   list: 'Spellen, nieuwste eerst',
-  coached: 'Met hulp',
+  coached: 'Met coach of invaller',
   byComputer: 'Computer',
   inThe: (count, value) => `${whole(count)} in de ${value}`,
   countsAndScore: (counts, score) => `${counts.join(', ')}. Score ${whole(score)}.`,

@@ -2,14 +2,15 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isName } from '../../worker/players.ts';
-import { AIDS } from '../../worker/sjoel/conditions.ts';
+import { AIDS, type Aid } from '../../worker/sjoel/conditions.ts';
 import { Section } from '../history/parts.tsx';
-import { colourOf } from '../results/chips.ts';
+import { colourOf } from '../results/chips.tsx';
 import { conditionWords } from '../results/conditions.ts';
 import { players } from '../results/device.ts';
+import { NewPlayer } from '../results/new-player.tsx';
 import { LONGEST_NAME, MOST_PLAYERS } from '../results/players.ts';
-import { COLOUR_NAMES, freeColour, type Player } from '../results/roster.ts';
-import { ask } from '../shell/cards/question.ts';
+import { COLOUR_NAMES, type Player } from '../results/roster.ts';
+import { ask } from '../shell/cards/question.tsx';
 import { showSheet } from '../shell/cards/show.tsx';
 import { Button, Choice, Message } from '../shell/ui/controls.tsx';
 import { notify } from '../shell/ui/notices.ts';
@@ -21,17 +22,28 @@ export interface View {
   showAfter(change: Promise<unknown>, id: string): void;
 }
 
-function whyNotName(name: string, player?: Player): string {
+function whyNotName(name: string, player: Player): string {
   if (!isName(name)) return words.noName;
   const other = players.called(name);
-  return other && other.id !== player?.id ? words.taken(other.name) : '';
+  return other && other.id !== player.id ? words.taken(other.name) : '';
 }
 
-/** Without a player, it adds one. */
-export function showEditor(player: Player | undefined, view: View): void {
-  if (!player && players.listed.length >= MOST_PLAYERS) return notify(words.full(MOST_PLAYERS));
-  const first = player ?? ({ name: '', colour: freeColour(players.listed), aid: 'free' } as const);
-  const [typed, colour, aid] = [signal(first.name), signal(first.colour), signal(first.aid)];
+export function showNewPlayer(view: View): void {
+  if (players.listed.length >= MOST_PLAYERS) return notify(words.full(MOST_PLAYERS));
+  const typed = signal('');
+  function add(name: string, aid: Aid): void {
+    card.close();
+    const id = players.add(name, aid)?.id;
+    if (id === undefined) return notify(words.full(MOST_PLAYERS));
+    view.showAfter(players.pick(id), id);
+  }
+  const card = showSheet({ title: words.add, kind: 'editor', signal: view.signal }, () => (
+    <NewPlayer typed={typed} onAdd={add} autofocus />
+  ));
+}
+
+export function showEditor(player: Player, view: View): void {
+  const [typed, colour, aid] = [signal(player.name), signal(player.colour), signal(player.aid)];
   const problem = signal('');
 
   function save(): void {
@@ -39,13 +51,11 @@ export function showEditor(player: Player | undefined, view: View): void {
     problem.value = whyNotName(name, player);
     if (problem.value) return;
     card.close();
-    const id = (player ?? players.add(name, aid.value))?.id;
-    if (id === undefined) return notify(words.full(MOST_PLAYERS));
-    if (!player) void players.pick(id);
+    const { id } = player;
     view.showAfter(players.amend(id, { name, colour: colour.value, aid: aid.value }), id);
   }
 
-  const title = player ? words.changeOf(player.name) : words.add;
+  const title = words.changeOf(player.name);
   const card = showSheet(
     { title, kind: 'editor', signal: view.signal },
     () => (
@@ -56,11 +66,10 @@ export function showEditor(player: Player | undefined, view: View): void {
             value={typed.value}
             maxLength={LONGEST_NAME}
             autocomplete="off"
-            autofocus={!player}
             onInput={({ currentTarget }) =>
               ([typed.value, problem.value] = [currentTarget.value, ''])
             }
-            onKeyUp={({ key }) => key === 'Enter' && typed.value !== first.name && save()}
+            onKeyUp={({ key }) => key === 'Enter' && typed.value !== player.name && save()}
           />
         </label>
         <Choice

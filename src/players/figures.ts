@@ -52,16 +52,19 @@ export function rivalriesOf(
   for (const [seed, all] of grouped(games, ({ id }) => placeOfGame(id).match)) {
     const record = records.get(seed);
     const seats = record?.seats.length ?? new Set(all.map(({ who }) => who.name)).size;
+    // Who won is as the match had it, so with any head start.
+    const pointsOf = (game: FinishedGame): number =>
+      game.score + (record?.seats[indexOf(game) % seats].headStart ?? 0);
     const counting = all.filter(
       (game) => !game.isApart && game.score === (record?.results[indexOf(game)] ?? game).score,
     );
     for (const leg of grouped(counting, (game) => Math.floor(indexOf(game) / seats)).values()) {
       const own = gamesOf(leg, player, known);
       for (const rival of leg.filter((game) => !own.includes(game))) {
-        for (const { score } of own) {
+        for (const lead of own.map((game) => pointsOf(game) - pointsOf(rival))) {
           const key = whoPlayed(rival, known);
           const rivalry = { won: 0, drawn: 0, lost: 0, ...rivalries.get(key), rival };
-          rivalry[score > rival.score ? 'won' : score < rival.score ? 'lost' : 'drawn']++;
+          rivalry[lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn']++;
           rivalries.set(key, rivalry);
         }
       }

@@ -3,14 +3,14 @@ import type { VNode } from 'preact';
 import { historyAt } from '../history/address.ts';
 import { Overview } from '../history/overview.tsx';
 import { readWithProgress, Section, showPage } from '../history/parts.tsx';
-import { colourOf } from '../results/chips.ts';
+import { colourOf } from '../results/chips.tsx';
 import { device, loadPlayers, players } from '../results/device.ts';
 import { matches } from '../results/history.ts';
 import { readQuoridorGames } from '../results/quoridor.ts';
 import type { Page } from '../shell/app/contract.ts';
-import { showFailureCard } from '../shell/cards/failure.ts';
+import { showFailureCard } from '../shell/cards/failure.tsx';
 import { Button, WayBack } from '../shell/ui/controls.tsx';
-import { showEditor, type View } from './editor.tsx';
+import { showNewPlayer, type View } from './editor.tsx';
 import { guestCards, playedBy, playerCards } from './profile.tsx';
 import { words } from './words.ts';
 import './players.css';
@@ -78,7 +78,7 @@ export const page: Page = async ({ home, listing, signal }) => {
             {name}
           </Button>
         ))}
-        <Button class="main" onClick={() => showEditor(undefined, view)}>
+        <Button class="main" onClick={() => showNewPlayer(view)}>
           {words.add}
         </Button>
         {(hasNewer || (games.length > 0 && everyone.value.length > 0)) && (

@@ -7,6 +7,7 @@ import { addressOf, joined, nameOf, Section } from '../history/parts.tsx';
 import { Records } from '../history/records.tsx';
 import { GUESTS } from '../history/selection.ts';
 import { words as historyWords } from '../history/words.ts';
+import { computerWords } from '../results/computers.ts';
 import type { FinishedGame, MatchRecord } from '../results/history.ts';
 import type { QuoridorGame } from '../results/quoridor.ts';
 import { decimal } from '../shell/language/numbers.ts';
@@ -113,7 +114,7 @@ function raceOf({ players, level, result, moves, playedAt, link, isApart }: Quor
   const text = joined(
     result && quoridor.results[result],
     isApart && quoridor.apart,
-    level ? quoridor.level(level) : quoridor.company(players),
+    level ? computerWords.levels[level - 1] : quoridor.company(players),
     quoridor.moves(moves),
     moment(playedAt),
   );
@@ -127,7 +128,7 @@ function raceOf({ players, level, result, moves, playedAt, link, isApart }: Quor
 /** The record against each level, and the latest games. */
 export function QuoridorResults({ games }: { games: QuoridorGame[] }): VNode {
   const rows = [1, 2, 3, 4].map((level) => [
-    words.quoridor.level(level),
+    computerWords.levels[level - 1],
     ...['won', 'drawn', 'lost'].map(
       (result) => games.filter((game) => game.level === level && game.result === result).length,
     ),

@@ -8,18 +8,17 @@ const english = {
   add: 'Add a player',
   full: (most: number) => `This device remembers ${most} players. Remove one first.`,
   unnamed: 'No name',
-  aboutUnnamed:
-    'These were played while nobody was picked. They can be merged into a player who has been added.',
+  aboutUnnamed: 'These games were played without a name. Merge gives them to a player.',
   guests: 'Guests',
   aboutGuests:
-    'These were played in a match, from a seat that was given no name. Type a name there to give someone a page of their own.',
+    'These games were played by guests. For a page of their own, add someone as a new player under Who is playing.',
   latest: 'Latest games',
   allGames: 'All games and charts',
   everyonesGames: 'Everyone’s games',
   playsWith: (aid: string) => `Plays with: ${aid}`,
-  facts: { games: 'Games', streak: 'Daily boards in a row', rungs: 'Ladder', lessons: 'Lessons' },
+  facts: { games: 'Games', streak: 'Days in a row', rungs: 'Ladder', lessons: 'Lessons' },
 
-  form: 'Form',
+  form: 'Lately',
   noGames: 'No finished game of sjoelen yet.',
   mean: (games: number, mean: string) =>
     plural(games, `${mean} in the last game.`, `${mean} on average in the last ${games} games.`),
@@ -28,10 +27,9 @@ const english = {
   noRivals: 'Play a match, and each game counts here.',
   columns: ['Against', 'Won', 'Drawn', 'Lost'],
   quoridor: {
-    level: (level: number) => `Level ${level}`,
     company: (players: number): string => (players === 2 ? 'Two people' : 'Four players'),
     results: { won: 'Won', drawn: 'Drawn', lost: 'Lost' },
-    apart: 'did not count in its room',
+    apart: 'did not count for the others',
     moves: (count: number) => counted(count, 'move', 'moves'),
   },
 
@@ -60,7 +58,7 @@ const english = {
   mergeWith: (name: string) => `Who is the same person as “${name}”?`,
   mergeQuestion: (from: string, into: string) => `Merge “${from}” into ${into}?`,
   mergeWarning: (from: string, into: string) =>
-    `All games and records of “${from}” then count for ${into}. The score sheet keeps its own names. You can separate them again at any time.`,
+    `All games and records of “${from}” then count for ${into}. Real board keeps its own names. You can separate them again at any time.`,
   mergeYes: 'Merge them',
   merged: 'Merged in',
   aboutMerged:
@@ -81,18 +79,18 @@ const dutch: typeof english = {
   full: (most) => `Dit toestel onthoudt ${most} spelers. Verwijder er eerst een.`,
   unnamed: 'Zonder naam',
   aboutUnnamed:
-    'Gespeeld toen niemand gekozen was. Je kunt dit samenvoegen met een speler die is toegevoegd.',
+    'Deze spellen zijn zonder naam gespeeld. Met Samenvoegen geef je ze aan een speler.',
   guests: 'Gasten',
   aboutGuests:
-    'Gespeeld in een wedstrijd, op een plek waar geen naam was ingevuld. Vul daar een naam in om iemand een eigen pagina te geven.',
+    'Deze spellen zijn door gasten gespeeld. Wie een eigen pagina wil, voeg je bij ‘Wie doet er mee’ toe als nieuwe speler.',
   latest: 'Laatste spellen',
   allGames: 'Alle spellen en grafieken',
   everyonesGames: 'Spellen van iedereen',
-  playsWith: (aid) => `Speelt met: ${aid}`,
-  facts: { games: 'Spellen', streak: 'Dagbakken op rij', rungs: 'Ladder', lessons: 'Lessen' },
+  playsWith: (aid) => `Speelwijze: ${aid}`,
+  facts: { games: 'Spellen', streak: 'Dagen op rij', rungs: 'Ladder', lessons: 'Lessen' },
 
-  form: 'Vorm',
-  noGames: 'Nog geen potje sjoelen uitgespeeld.',
+  form: 'De laatste tijd',
+  noGames: 'Nog geen spel uitgesjoeld.',
   mean: (games, mean) =>
     plural(
       games,
@@ -104,10 +102,9 @@ const dutch: typeof english = {
   noRivals: 'Speel een wedstrijd, dan telt elk spel hier mee.',
   columns: ['Tegen', 'Winst', 'Gelijk', 'Verlies'],
   quoridor: {
-    level: (level) => `Niveau ${level}`,
     company: (players) => (players === 2 ? 'Twee spelers' : 'Vier spelers'),
-    results: { won: 'Gewonnen', drawn: 'Remise', lost: 'Verloren' },
-    apart: 'telde niet in de kamer',
+    results: { won: 'Gewonnen', drawn: 'Gelijk', lost: 'Verloren' },
+    apart: 'telde niet voor de anderen',
     moves: (count) => counted(count, 'zet', 'zetten'),
   },
 
@@ -123,7 +120,7 @@ const dutch: typeof english = {
     orange: 'Oranje',
     purple: 'Paars',
     pink: 'Roze',
-    teal: 'Petrol',
+    teal: 'Zeegroen',
     black: 'Zwart',
   },
   save: 'Bewaren',
@@ -136,7 +133,7 @@ const dutch: typeof english = {
   mergeWith: (name) => `Wie is dezelfde als ‘${name}’?`,
   mergeQuestion: (from, into) => `‘${from}’ samenvoegen met ${into}?`,
   mergeWarning: (from, into) =>
-    `Alle spellen en records van ‘${from}’ tellen dan voor ${into}. De scorelijst houdt zijn eigen namen. Je kunt ze altijd weer splitsen.`,
+    `Alle spellen en records van ‘${from}’ tellen dan voor ${into}. Echte bak houdt zijn eigen namen. Je kunt ze altijd weer splitsen.`,
   mergeYes: 'Voeg samen',
   merged: 'Samengevoegd',
   aboutMerged:

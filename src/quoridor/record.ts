@@ -5,7 +5,7 @@ import type { Device } from '../results/device.ts';
 import { quoridorGames, type QuoridorGame } from '../results/quoridor.ts';
 import type { Play } from '../shell/play/play.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
-import { freshSeed } from '../shell/ui/fields.ts';
+import { freshSeed } from '../shell/ui/seed.ts';
 import type { LogStep } from '../together/log.ts';
 import type { History } from '../together/results.ts';
 import { writeLink } from './notation.ts';

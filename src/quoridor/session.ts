@@ -1,6 +1,6 @@
 import type { Level, Player, Quoridor } from '../../worker/quoridor/types.ts';
 import { device } from '../results/device.ts';
-import { showFailureCard } from '../shell/cards/failure.ts';
+import { showFailureCard } from '../shell/cards/failure.tsx';
 import { MoveLoop } from '../shell/play/move-loop.ts';
 import { pause } from '../shell/play/pause.ts';
 import type { Play } from '../shell/play/play.ts';

@@ -1,5 +1,5 @@
 import type { Options, Side } from '../../worker/quoridor/types.ts';
-import { freshSeed } from '../shell/ui/fields.ts';
+import { freshSeed } from '../shell/ui/seed.ts';
 import { setting } from '../shell/storage/settings.ts';
 import { onlyPerson } from './players.ts';
 

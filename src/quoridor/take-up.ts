@@ -1,7 +1,7 @@
 // Games that come from outside. They are saved apart from the player's own.
 import type { BadMove, Opened } from '../../worker/contract.ts';
 import type { Options, Quoridor } from '../../worker/quoridor/types.ts';
-import { showLinkRefusal } from '../shell/cards/failure.ts';
+import { showLinkRefusal } from '../shell/cards/failure.tsx';
 import type { Host } from '../shell/app/contract.ts';
 import { replayGame } from '../shell/play/referee.ts';
 import { notify } from '../shell/ui/notices.ts';

@@ -1,3 +1,4 @@
+import { computerWords } from '../results/computers.ts';
 import { inLanguage } from '../shell/language/language.ts';
 import { counted, plural } from '../shell/language/numbers.ts';
 
@@ -6,12 +7,13 @@ const limit = (moves: number, length: number): string =>
 
 const signed = (steps: number): string => ['−', '', '+'][Math.sign(steps) + 1] + Math.abs(steps);
 
+const computer = (level: number): string => computerWords.levels[level - 1];
+
 const english = {
   tagline: 'Race to the far side, and fence your rival in.',
   sides: ['Light', 'Dark', 'Green', 'Red'],
   you: 'You',
-  levels: ['Beginner', 'Casual', 'Strong', 'Master'],
-  computer: (level: number) => `Computer, level ${level}`,
+  computer,
   byLink:
     'Make a move, and send the link from Moves, with Share. The other player opens it, moves, and sends a link back.',
   twoPeople: 'Two people',
@@ -75,7 +77,6 @@ const english = {
   setUp: {
     title: 'Players',
     opponent: 'Opponent',
-    level: (level: number, name: string) => `Computer, level ${level}: ${name}`,
     side: 'You play',
     sides: ['Light, and move first', 'Dark, and move second'],
     person: 'A person',
@@ -156,8 +157,7 @@ const dutch: typeof english = {
   tagline: 'Haal de overkant en zet de ander klem.',
   sides: ['Licht', 'Donker', 'Groen', 'Rood'],
   you: 'Jij',
-  levels: ['Beginner', 'Recreant', 'Sterk', 'Meester'],
-  computer: (level) => `Computer, niveau ${level}`,
+  computer,
   byLink:
     'Doe een zet en stuur de link via Zetten, met Delen. De ander opent hem, doet een zet en stuurt een link terug.',
   twoPeople: 'Twee spelers',
@@ -169,7 +169,7 @@ const dutch: typeof english = {
   outOfTime: (side) => `De tijd van ${side} is om.`,
   timeLeft: 'Resterende tijd',
   analyse: 'Analyseren',
-  analysis: ['Analyse', 'Van een geplakte partij'],
+  analysis: ['Analyse', 'Van een geplakt spel'],
   puzzles: 'Puzzels',
   solved: (count) => (count === 0 ? 'Vind de winnende zet' : `${count} opgelost`),
   movesMade: (n) => counted(n, 'zet', 'zetten'),
@@ -183,8 +183,8 @@ const dutch: typeof english = {
   wins: (side) => `${side} wint`,
   youWin: 'Jij wint',
   computerWins: 'De computer wint',
-  draw: 'Remise',
-  repeated: 'Dezelfde stelling kwam drie keer voor.',
+  draw: 'Gelijkspel',
+  repeated: 'Dezelfde stand kwam drie keer voor.',
   board: 'Bord',
   pawnOn: (side) => `pion van ${side}`,
   stepHere: 'stap hierheen',
@@ -216,7 +216,6 @@ const dutch: typeof english = {
   setUp: {
     title: 'Spelers',
     opponent: 'Tegenstander',
-    level: (level, name) => `Computer, niveau ${level}: ${name}`,
     side: 'Jij speelt met',
     sides: ['Licht, en je begint', 'Donker, en de ander begint'],
     person: 'Een mens',
@@ -233,18 +232,18 @@ const dutch: typeof english = {
     empty: 'In deze lijst staan geen zetten.',
     tooLong: (moves, length) => `Een lijst mag hooguit ${dutchLimit(moves, length)} bevatten.`,
     otherCount: [
-      'Deze partij is voor twee spelers, en hier past alleen een partij voor vier.',
-      'Deze partij is voor vier spelers, en hier past alleen een partij voor twee.',
+      'Dit spel is voor twee spelers, en hier past alleen een spel voor vier.',
+      'Dit spel is voor vier spelers, en hier past alleen een spel voor twee.',
     ],
     otherSide: 'Deze lijst telt de rijen vanaf de andere kant, en is zo gelezen.',
     badMove: (number, move) => `Zet ${number}, ‘${move}’, kan niet worden gespeeld.`,
-    over: 'De partij is dan al afgelopen.',
+    over: 'Het spel is dan al afgelopen.',
     outOfReach: (side, square) => `${side} staat op ${square} en kan daar niet heen.`,
     noMove:
       'Een stap is een veld van a1 tot en met i9. Een hek is een veld van a1 tot en met h8, met h of v erachter.',
   },
   link: {
-    damaged: 'Het is geen link naar een partij Quoridor.',
+    damaged: 'Het is geen link naar een spel Quoridor.',
     cutShort: 'Hij is afgebroken. Vraag om de hele link.',
     oversized: (moves, length) =>
       `Hij is te lang: een link bevat hooguit ${dutchLimit(moves, length)}.`,
@@ -253,7 +252,7 @@ const dutch: typeof english = {
   help: [
     [
       'De race',
-      'Licht begint op rij 1 en moet naar rij 9, Donker naar rij 1. Wie er het eerst is, wint. Een beurt is één stap of één hek. Komt een stelling voor de derde keer voor, dan is het remise.',
+      'Licht begint op rij 1 en moet naar rij 9, Donker naar rij 1. Wie er het eerst is, wint. Een beurt is één stap of één hek. Komt een stand voor de derde keer voor, dan is het gelijkspel.',
     ],
     [
       'Stappen',

@@ -2,7 +2,7 @@
 import { inLanguage } from '../shell/language/language.ts';
 
 const english = {
-  levels: ['Computer: family', 'Computer: village', 'Computer: national', 'Computer: champion'],
+  levels: ['Computer: easy', 'Computer: medium', 'Computer: hard', 'Computer: champion'],
   rungs: [
     'Kitchen table',
     'Campsite champion',
@@ -16,7 +16,7 @@ const english = {
 };
 
 const dutch = {
-  levels: ['Computer: gezin', 'Computer: dorp', 'Computer: landelijk', 'Computer: kampioen'],
+  levels: ['Computer: makkelijk', 'Computer: gewoon', 'Computer: moeilijk', 'Computer: kampioen'],
   rungs: [
     'Keukentafel',
     'Campingkampioen',
@@ -35,5 +35,11 @@ export const computerWords = inLanguage(english, dutch);
 export const rungOf = (name: string): number =>
   Math.max(english.rungs.indexOf(name), dutch.rungs.indexOf(name)) + 1;
 
-export const inThisLanguage = (name: string): string =>
-  computerWords.rungs[rungOf(name) - 1] ?? name;
+/** A second computer of one level has a number after its name. */
+export function inThisLanguage(name: string): string {
+  const [, bare, number = ''] = /^(.*?)( \d)?$/s.exec(name) ?? [];
+  const level = Math.max(english.levels.indexOf(bare), dutch.levels.indexOf(bare));
+  return level >= 0
+    ? computerWords.levels[level] + number
+    : (computerWords.rungs[rungOf(name) - 1] ?? name);
+}

@@ -13,10 +13,10 @@ export const conditionWords = inLanguage(
     boardOf: (day: string) => `Board of ${day}`,
   },
   {
-    aids: { free: 'Vrije hand', guided: 'Met lijn', easy: 'Richthulp' },
+    aids: { free: 'Zonder hulp', guided: 'Beetje hulp', easy: 'Veel hulp' },
     keys: 'toetsen',
-    exactKeys: 'exacte toetsen',
-    realHand: 'Echte hand',
+    exactKeys: 'toetsen zonder wiebel',
+    realHand: 'Wiebelhand',
     board: (number: number) => `Bak ${number}`,
     boardOf: (day: string) => `Bak van ${day}`,
   },

@@ -3,7 +3,7 @@ import { signal as signalOf } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { GameId } from '../../worker/games.ts';
 import type { Page, Visit } from '../shell/app/contract.ts';
-import { showFailureCard } from '../shell/cards/failure.ts';
+import { showFailureCard } from '../shell/cards/failure.tsx';
 import { showPageCard } from '../shell/cards/show.tsx';
 import { words as shellWords } from '../shell/language/words.ts';
 import { dayName, today, watchDate } from '../shell/ui/calendar.ts';

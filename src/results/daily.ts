@@ -1,27 +1,26 @@
 // What the daily games share: their words, a line for a finish, and a result to pass on.
 import type { GameId } from '../../worker/games.ts';
 import { inLanguage } from '../shell/language/language.ts';
-import { counted } from '../shell/language/numbers.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
 import { makeUpLine, readDays, streakNow } from './days.ts';
 import { device } from './device.ts';
 
 export const dailyWords = inLanguage(
   {
-    streak: (days: number): string => `Streak: ${counted(days, 'day', 'days')}`,
+    streak: (days: number): string => `Days in a row: ${days}`,
     done: (score: number): string => `Today you scored ${score}.`,
     resume: (day: string): string => `Continue ${day}`,
-    late: 'A past day does not count for the streak.',
+    late: 'A past day does not add to your days in a row.',
     stands: (score: number): string => `Your first finish, ${score}, stands.`,
     calendar: 'Calendar',
     result: 'Your result',
     outOf: (score: number, best: number): string => `${score} of ${best}`,
   },
   {
-    streak: (days) => `Reeks: ${counted(days, 'dag', 'dagen')}`,
+    streak: (days) => `Dagen op rij: ${days}`,
     done: (score) => `Vandaag scoorde je ${score}.`,
     resume: (day) => `Verder met ${day}`,
-    late: 'Een voorbije dag telt niet voor de reeks.',
+    late: 'Een voorbije dag telt niet voor je dagen op rij.',
     stands: (score) => `Je eerste uitslag, ${score}, blijft staan.`,
     calendar: 'Kalender',
     result: 'Je uitslag',

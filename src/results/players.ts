@@ -1,4 +1,5 @@
 // Who plays on one device: its roster, with the ways to read and change it.
+import { signal } from '@preact/signals';
 import { isName } from '../../worker/players.ts';
 import type { Aid } from '../../worker/sjoel/conditions.ts';
 import type { Who } from '../../worker/who.ts';
@@ -17,7 +18,7 @@ const newId = (): string =>
 
 export class Players {
   readonly #store: Store;
-  #roster = EMPTY_ROSTER;
+  readonly #known = signal(EMPTY_ROSTER);
 
   constructor(store: Store) {
     this.#store = store;
@@ -25,7 +26,11 @@ export class Players {
 
   /** Rejects if storage cannot be read, and the players then stay who they were. */
   async load(): Promise<void> {
-    this.#roster = (await rosters.get(this.#store)) ?? EMPTY_ROSTER;
+    this.#known.value = (await rosters.get(this.#store)) ?? EMPTY_ROSTER;
+  }
+
+  get #roster(): Roster {
+    return this.#known.value;
   }
 
   /** With those who were removed or merged. */
@@ -98,7 +103,7 @@ export class Players {
 
   /** It holds here at once, and is made anew on what is stored, which another window may have changed. */
   #change(to: (roster: Roster) => Roster): Promise<boolean> {
-    this.#roster = to(this.#roster);
+    this.#known.value = to(this.#roster);
     return this.#store.insist([rosters.update('', (stored) => to(stored ?? EMPTY_ROSTER))]);
   }
 

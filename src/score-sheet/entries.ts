@@ -1,6 +1,5 @@
 // The games that belong to no planned event.
 import type { Entry, Overview } from '../../worker/score-sheet/overview.ts';
-import { actions, openCard } from '../shell/cards/card.ts';
 import { button, el, fill, iconButton } from '../shell/ui/dom.ts';
 import { orSay } from './clerk.ts';
 import { attempt, routeOf } from './desk.ts';
@@ -8,6 +7,7 @@ import type { GameForm } from './form.ts';
 import { gamesTable } from './games-table.ts';
 import { pager } from './pager.ts';
 import { aside, leaf, PENCIL } from './parts.ts';
+import { actions, openCard } from './elements.ts';
 import { words } from './words.ts';
 
 const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';

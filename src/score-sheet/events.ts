@@ -1,7 +1,6 @@
 // The list of events, and the ways to get more.
 import type { Plan } from '../../worker/score-sheet/event/event.ts';
 import type { Overview } from '../../worker/score-sheet/overview.ts';
-import { actions } from '../shell/cards/card.ts';
 import { dayName } from '../shell/ui/calendar.ts';
 import { button, el, fill } from '../shell/ui/dom.ts';
 import { routeOf } from './desk.ts';
@@ -9,6 +8,7 @@ import { showExport } from './files/export.ts';
 import { importButtons } from './files/import.ts';
 import { pager } from './pager.ts';
 import { aside, leaf } from './parts.ts';
+import { actions } from './elements.ts';
 import { words } from './words.ts';
 
 /** The date, and the format if it is not the usual. */
@@ -52,7 +52,7 @@ export function eventsCard(
 ): { element: HTMLElement; show(overview: Overview): void } {
   const body = el('div');
   const pages = pager([words.newer, words.older], turnTo);
-  const exporting = button(words.export, () => showExport(null, words.title, signal));
+  const exporting = button(words.export, () => showExport(null, words.fileName, signal));
   let usual: Plan['format'] = 'classic';
   const files = actions(...importButtons(() => usual, signal), exporting);
   return {

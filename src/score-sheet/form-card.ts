@@ -1,6 +1,7 @@
-import { actions, openSheet, type Card } from '../shell/cards/card.ts';
+import { type Card } from '../shell/cards/card.ts';
 import { button, el, setText, type Child } from '../shell/ui/dom.ts';
 import { orSay } from './clerk.ts';
+import { actions, openSheet } from './elements.ts';
 import { words } from './words.ts';
 
 /** Tells why what was filled in cannot be taken. */

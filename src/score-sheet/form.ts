@@ -3,7 +3,6 @@ import type { Format } from '../../worker/score-sheet/formats.ts';
 import type { Entry, Overview } from '../../worker/score-sheet/overview.ts';
 import { VALUES } from '../../worker/sjoel/board.ts';
 import { worded } from '../../worker/wording.ts';
-import { actions } from '../shell/cards/card.ts';
 import { button, el, fill, setText } from '../shell/ui/dom.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { clerk, orSay } from './clerk.ts';
@@ -12,6 +11,7 @@ import { book } from './book.ts';
 import { dateInput, field, fields } from './parts.ts';
 import { stepper } from './stepper.ts';
 import { steps } from './steps.ts';
+import { actions } from './elements.ts';
 import { words } from './words.ts';
 
 const isSameCell = (a: Entry, b: Entry): boolean =>

@@ -1,6 +1,7 @@
 import type { Outlook } from '../../worker/score-sheet/overview.ts';
 import type { Page } from '../shell/app/contract.ts';
-import { safekeepingNote } from '../shell/cards/safekeeping.ts';
+import { safekeepingNote } from '../shell/cards/safekeeping.tsx';
+import { mount } from '../shell/ui/controls.tsx';
 import { button, el, fill, setText } from '../shell/ui/dom.ts';
 import { keepAwake } from '../shell/ui/wake-lock.ts';
 import { book } from './book.ts';
@@ -15,7 +16,8 @@ import { aside, leaf } from './parts.ts';
 import { words } from './words.ts';
 
 export const page: Page = async ({ home, signal }) => {
-  const safekeeping = await safekeepingNote();
+  const safekeeping = el('div');
+  mount(await safekeepingNote(), safekeeping, signal);
   const outlook: Outlook = { key: '', gamesPage: 0, eventsPage: 0 };
   const turning =
     (list: 'gamesPage' | 'eventsPage') =>

@@ -1,5 +1,5 @@
+import { choice } from './elements.ts';
 import { el, type Child } from '../shell/ui/dom.ts';
-import { choice } from '../shell/ui/fields.ts';
 
 let fieldCount = 0;
 

@@ -50,7 +50,8 @@ const refused: Wordings<ChangeCode> = {
 type Words = typeof english;
 
 const english = {
-  title: 'Score sheet',
+  title: 'Real board',
+  fileName: 'Score sheet',
   games,
   formats,
 
@@ -105,11 +106,11 @@ const english = {
     'None yet. Plan a club night or a contest with New event, or bring in the results that you have.',
   newEvent: 'New event',
   season: 'Season',
-  toSheet: 'To the score sheet',
+  toSheet: 'Back to Real board',
   players: (count: number) => counted(count, 'player', 'players'),
   toSettle: (count: number) => `${counted(count, 'entry', 'entries')} to settle`,
   first: (leaders: string) => `First: ${leaders}`,
-  par: 'Par',
+  par: 'Target',
   points: 'Points',
   figure,
   hundredths,
@@ -168,7 +169,8 @@ const dutchRefused: Words['refused'] = {
 };
 
 const dutch: Words = {
-  title: 'Scorelijst',
+  title: 'Echte bak',
+  fileName: 'Scorelijst',
   games: dutchGames,
   formats: dutchFormats,
 
@@ -192,7 +194,7 @@ const dutch: Words = {
   noPlayer: 'Vul de naam van de speler in.',
   noDate: 'Vul een datum van 1900 tot en met 2199 in.',
   add: 'Spel toevoegen',
-  save: 'Opslaan',
+  save: 'Bewaren',
   cancel: 'Annuleren',
   added: (player) => `Spel van ${player} toegevoegd`,
   corrected: 'Het spel is verbeterd',
@@ -222,11 +224,11 @@ const dutch: Words = {
     'Nog geen. Plan een clubavond of toernooi met Nieuw evenement, of haal je uitslagen binnen.',
   newEvent: 'Nieuw evenement',
   season: 'Seizoen',
-  toSheet: 'Naar de scorelijst',
+  toSheet: 'Terug naar Echte bak',
   players: (count) => counted(count, 'speler', 'spelers'),
   toSettle: (count) => `${counted(count, 'score', 'scores')} om te beslissen`,
   first: (leaders) => `Eerste: ${leaders}`,
-  par: 'Par',
+  par: 'Doel',
   points: 'Punten',
   figure,
   hundredths,

@@ -5,7 +5,7 @@ import type { Options, Sjoel } from '../../worker/sjoel/types.ts';
 import { players } from '../results/device.ts';
 import type { Player } from '../results/roster.ts';
 import type { Play } from '../shell/play/play.ts';
-import { setting, settingChanges } from '../shell/storage/settings.ts';
+import { announceChoice, setting } from '../shell/storage/settings.ts';
 
 const aidSetting = setting('aid', [null, ...AIDS]);
 /** The switch that there was before the three aids. Off, it gave what Guided gives. */
@@ -42,5 +42,5 @@ export function chooseAid(aid: Aid, at: { play: Play<Sjoel>; isAidLent: boolean 
     at.play.amend({ match: { ...match, seats }, shown });
     void at.play.save();
   }
-  settingChanges.dispatchEvent(new Event('change'));
+  announceChoice();
 }

@@ -1,23 +1,22 @@
 // Sjoelen for the shell, in whichever renderer it is given.
+import { h } from 'preact';
 import { counts } from '../../worker/sjoel/match/match.ts';
 import type { Sjoel } from '../../worker/sjoel/types.ts';
 import { PLAYED } from '../results/last-game.ts';
 import type { Game, Host, View } from '../shell/app/contract.ts';
-import { TOGETHER } from '../shell/cards/together.ts';
+import { TOGETHER } from '../shell/app/address.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import type { Play } from '../shell/play/play.ts';
 import { iconButton } from '../shell/ui/dom.ts';
-import { aidPicker } from './cards/aid-picker.ts';
-import { titleExtras } from './cards/title.ts';
+import { titleExtras } from './cards/title.tsx';
 import type { Renderer } from './contract.ts';
 import { Picture } from './drawing/picture.ts';
-import { Scoreboard } from './drawing/scoreboard.ts';
 import { newMatch, sameAgain, soloSetUp } from './match/new-match.ts';
 import type { Mode } from './modes/mode.ts';
 import { coachOn } from './settings.ts';
-import { words } from './words.ts';
+import type { Stage } from './stage.ts';
+import { titleWords } from './title-words.ts';
 import './sjoel.css';
-import './cards/cards.css';
 
 type Playing = typeof import('./playing.ts');
 
@@ -31,15 +30,23 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
   root.classList.add('sjoel');
   keepGameAcrossLanguages(root, host);
   const picture = new Picture(renderer, host.signal);
-  const scoreboard = new Scoreboard(root, renderer, () => host.showPauseCard());
-  const stage = { root, host, renderer, picture, scoreboard };
+  let stage: Stage;
   return {
     show(position) {
       picture.aim(null);
       picture.still(position);
     },
     showEmpty: () => picture.empty(),
-    prepare: async () => void (await load()),
+    async prepare() {
+      const { Scoreboard } = await load();
+      stage ??= {
+        root,
+        host,
+        renderer,
+        picture,
+        scoreboard: new Scoreboard(root, renderer, () => host.showPauseCard()),
+      };
+    },
     play: (play, signal) => playing && new playing.Session(stage, play, signal).begin(),
     async follow(link, signal) {
       if (link.startsWith(PLAYED)) {
@@ -68,17 +75,18 @@ interface Seen {
 export function sjoelen({ makeRenderer, other, keys = [] }: Seen): Game<Sjoel> {
   return {
     id: 'sjoelbak',
-    tagline: words.tagline,
-    whyLandscape: words.whyLandscape,
+    tagline: titleWords.tagline,
+    whyLandscape: titleWords.whyLandscape,
     switches: (play) =>
-      modeIn(play)?.hasCoach === undefined
-        ? [{ label: words.coach.name, hint: words.coach.hint, ...coachOn }]
-        : [],
-    choices: (play) => aidPicker(play && { play, isAidLent: modeIn(play)?.isAidLent ?? false }),
+      modeIn(play)?.hasCoach === undefined ? [{ ...titleWords.coach, ...coachOn }] : [],
+    async choices(play) {
+      const at = play && { play, isAidLent: modeIn(play)?.isAidLent ?? false };
+      return h((await import('./cards/aid-picker.tsx')).AidPicker, { at });
+    },
     options: (like) => (like ? sameAgain(like) : newMatch(soloSetUp())),
     mayRestart: ({ match, shown }) => !counts(match, shown.seat) || !playing?.modeOf(match).slot,
     placeOf: async (options) => (await load()).placeOf(options),
-    help: async (signal) => (await import('./cards/help.ts')).help(keys, signal),
+    showHelp: async (signal) => (await import('./cards/help.tsx')).showSjoelHelp(keys, signal),
     describe: async (save) => (await load()).describe(save),
     titleExtras,
     view(root, host) {

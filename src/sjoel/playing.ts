@@ -2,13 +2,14 @@
 import type { Save } from '../../worker/contract.ts';
 import type { Options, Sjoel } from '../../worker/sjoel/types.ts';
 import type { Host, Saving } from '../shell/app/contract.ts';
-import { showLinkRefusal } from '../shell/cards/failure.ts';
+import { showLinkRefusal } from '../shell/cards/failure.tsx';
 import { billing } from './billing.ts';
 import { modeNamed, modeOf } from './modes/all.ts';
 import { words as modeWords } from './modes/words.ts';
 import { words } from './words.ts';
 
 export { modeOf };
+export { Scoreboard } from './drawing/scoreboard.ts';
 export { Session } from './session.ts';
 
 export function placeOf({ match }: Options): Saving | null {

@@ -3,7 +3,7 @@ import type { Position } from '../../worker/contract.ts';
 import { afterSlide, counts, endsRound, isOver, onward } from '../../worker/sjoel/match/match.ts';
 import { couldDecide } from '../../worker/sjoel/match/stakes.ts';
 import type { Sjoel } from '../../worker/sjoel/types.ts';
-import { showFailureCard } from '../shell/cards/failure.ts';
+import { showFailureCard } from '../shell/cards/failure.tsx';
 import { MoveLoop, type Step } from '../shell/play/move-loop.ts';
 import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';

@@ -11,11 +11,11 @@ import { dayName } from '../shell/ui/calendar.ts';
 import { FewActions, toTitle } from '../shell/cards/few-actions.tsx';
 import { showCard } from '../shell/cards/show.tsx';
 import type { Host } from '../shell/app/contract.ts';
-import { freshSeed } from '../shell/ui/fields.ts';
+import { freshSeed } from '../shell/ui/seed.ts';
 import type { Play } from '../shell/play/play.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { words as shellWords } from '../shell/language/words.ts';
-import { CALENDAR, shareWall } from './daily.ts';
+import { CALENDAR, shareWall } from './daily.tsx';
 import { dateOf, linkOf } from './puzzles.ts';
 import { words } from './words.ts';
 

@@ -1,7 +1,7 @@
 import { signal as observable } from '@preact/signals';
 import type { Position } from '../../worker/contract.ts';
 import type { Fit, StoneWall } from '../../worker/stone-wall/game.ts';
-import { showFailureCard, showLinkRefusal } from '../shell/cards/failure.ts';
+import { showFailureCard, showLinkRefusal } from '../shell/cards/failure.tsx';
 import { showShareCard } from '../shell/cards/share.tsx';
 import type { Host, View } from '../shell/app/contract.ts';
 import { isPlayable } from '../results/streak.ts';

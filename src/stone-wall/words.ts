@@ -54,7 +54,7 @@ const english = {
   badLink: 'This link is cut short or damaged.',
   longLink: (most: number) =>
     `This link is too long for a wall, which has ${most} characters at most.`,
-  newerLink: 'This link is from a newer release. Update the app to open it.',
+  newerLink: 'This link is from a newer version. Update the app to open it.',
   help: [
     [
       'Stagger the joints',
@@ -82,9 +82,9 @@ const english = {
 
 const dutch: typeof english = {
   tagline: 'Eén steen op twee, en twee op één.',
-  levels: { easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk' },
+  levels: { easy: 'Makkelijk', medium: 'Gewoon', hard: 'Moeilijk' },
   level: 'Niveau',
-  daily: 'Dagmuur',
+  daily: 'Muur van de dag',
   aboutDaily:
     'Voor iedereen dezelfde stapel. Probeer het zo vaak je wilt: de eerste muur die staat, telt.',
   dayOpen: (date) => `${date}: te bouwen`,

@@ -5,25 +5,24 @@ const list = (names: string[]) => new Intl.ListFormat('en').format(names);
 
 const english = {
   cannot: {
-    noRelay:
-      'Playing on several devices needs a relay, and this site has none. On a computer in the same network, run “sjoelbak --host 0.0.0.0” and open the address that it prints.',
+    noRelay: 'This site cannot link devices, so everyone plays on this one.',
     noNetwork:
-      'The relay cannot be reached. Check the network, and that sjoelbak is still running.',
+      'There is no connection. Check the wifi, and that the computer that runs Sjoelbak is on.',
     badInvitation: 'This invitation is cut short or damaged. Ask for it again.',
     otherRules:
-      'This game was begun under another revision of the rules, so its moves no longer replay. It is left as it is.',
+      'This game was begun under another version of the rules, so its moves no longer replay. It is left as it is.',
     unreadable:
-      'What this device has of that room cannot be read, and is left as it is. It may be from a newer release.',
+      'What this device has of that game cannot be read, and is left as it is. It may be from a newer version.',
   },
   refused: {
-    size: `The relay takes no message over ${LIMITS.size / 1024} KB.`,
-    rate: `The relay takes no more than ${LIMITS.rate} messages a second from one device.`,
-    rooms: 'The relay has no room left. Try again later.',
-    devices: `This room is full: it holds ${LIMITS.devices} devices.`,
-    lifetime: `The relay closes a room after ${LIMITS.lifetime / 3_600_000} hours. Nothing is lost.`,
+    size: `That is too much to send at once: ${LIMITS.size / 1024} KB at most.`,
+    rate: `This device sends too fast: ${LIMITS.rate} messages a second at most.`,
+    rooms: 'Too many games are going on. Try again later.',
+    devices: `It is full: ${LIMITS.devices} devices can join at most.`,
+    lifetime: `The connection closes after ${LIMITS.lifetime / 3_600_000} hours. Nothing is lost.`,
     origin:
-      'The relay does not know this site. Whoever runs it can start sjoelbak with --origin and this site’s address.',
-    denied: 'The relay does not let this device in.',
+      'Devices cannot connect from this site. Whoever set it up can start sjoelbak with --origin and this site’s address.',
+    denied: 'This device is not allowed to join.',
   },
   byLink: 'Two people can still play by sending a link back and forth.',
   playByLink: 'Play by link',
@@ -32,8 +31,8 @@ const english = {
   qrCode: 'QR code',
   otherAddress: 'If a phone cannot open it, try another address',
   onlyThisMachine:
-    'Only this computer can open this link. For phones, start sjoelbak with --host 0.0.0.0.',
-  connecting: 'Connecting to the relay…',
+    'Only another window on this computer can open this link. The manual says how to let phones join.',
+  connecting: 'Connecting…',
   connectAgain: 'Connect again',
   notConnected: 'No connection',
   seats: 'Who is playing',
@@ -57,9 +56,9 @@ const english = {
   full: 'All seats are taken. You can stay and watch.',
   hostAway: 'The host is not there. The invitation must be open on their device.',
   hostsRelease:
-    'The host’s device has another revision of the rules, so you cannot play together yet. Update the app on both.',
+    'The host’s device has another version of the rules, so you cannot play together yet. Update the app on both.',
   guestsRelease:
-    'A device with another revision of the rules is trying to join, and cannot. Update the app on both.',
+    'A device with another version of the rules is trying to join, and cannot. Update the app on both.',
   ownTurn: (name: string) => `Your turn, ${name}`,
   theirTurn: (name: string) => `${name} is playing`,
   standIn: (name: string) => `Computer for ${name}`,
@@ -84,31 +83,31 @@ const english = {
     title: 'That result does not count here',
     text: 'The others went on from an earlier move, as they do when a computer takes over a seat. The game that was finished stays in the history on this device, apart from this match.',
   },
-  logFull: 'This room has had its last game. Send a new invitation from the main menu.',
+  logFull: 'That was this invitation’s last game. Make a new one under Who is playing.',
 };
 
 const dutchList = (names: string[]): string => new Intl.ListFormat('nl').format(names);
 
 const dutch: typeof english = {
   cannot: {
-    noRelay:
-      'Voor spelen op meer toestellen is een relay nodig, en deze site heeft er geen. Start op een computer in hetzelfde netwerk ‘sjoelbak --host 0.0.0.0’ en open het adres dat verschijnt.',
-    noNetwork: 'De relay is niet te bereiken. Kijk of het netwerk werkt en of sjoelbak nog draait.',
+    noRelay: 'Deze site kan geen toestellen verbinden, dus iedereen speelt op dit toestel.',
+    noNetwork:
+      'Er is geen verbinding. Kijk of de wifi werkt, en of de computer met Sjoelbak aanstaat.',
     badInvitation: 'Deze uitnodiging is afgebroken of beschadigd. Vraag er opnieuw om.',
     otherRules:
       'Dit spel is begonnen met een andere versie van de regels, dus de zetten zijn niet meer na te spelen. Het blijft zoals het is.',
     unreadable:
-      'Wat dit toestel van die kamer heeft is niet te lezen, en blijft zoals het is. Misschien komt het van een nieuwere versie.',
+      'Wat dit toestel van dat spel heeft is niet te lezen, en blijft zoals het is. Misschien komt het van een nieuwere versie.',
   },
   refused: {
-    size: `De relay neemt geen bericht van meer dan ${LIMITS.size / 1024} kB aan.`,
-    rate: `De relay neemt van één toestel hooguit ${LIMITS.rate} berichten per seconde aan.`,
-    rooms: 'De relay heeft geen kamer meer vrij. Probeer het later nog eens.',
-    devices: `Deze kamer is vol: er passen ${LIMITS.devices} toestellen in.`,
-    lifetime: `De relay sluit een kamer na ${LIMITS.lifetime / 3_600_000} uur. Er is niets verloren.`,
+    size: `Dat is te veel om in één keer te sturen: hooguit ${LIMITS.size / 1024} kB.`,
+    rate: `Dit toestel stuurt te snel: hooguit ${LIMITS.rate} berichten per seconde.`,
+    rooms: 'Er zijn te veel spellen bezig. Probeer het later nog eens.',
+    devices: `Het is vol: er kunnen hooguit ${LIMITS.devices} toestellen meedoen.`,
+    lifetime: `De verbinding stopt na ${LIMITS.lifetime / 3_600_000} uur. Er is niets verloren.`,
     origin:
-      'De relay kent deze site niet. De beheerder kan sjoelbak starten met --origin en het adres van deze site.',
-    denied: 'De relay laat dit toestel niet toe.',
+      'Vanaf deze site kunnen toestellen niet verbinden. De beheerder kan sjoelbak starten met --origin en het adres van deze site.',
+    denied: 'Dit toestel mag niet meedoen.',
   },
   byLink: 'Met z’n tweeën kun je wel spelen door een link heen en weer te sturen.',
   playByLink: 'Spelen via een link',
@@ -117,11 +116,11 @@ const dutch: typeof english = {
   qrCode: 'QR-code',
   otherAddress: 'Lukt het een telefoon niet, probeer dan een ander adres',
   onlyThisMachine:
-    'Alleen deze computer kan deze link openen. Start sjoelbak voor telefoons met --host 0.0.0.0.',
-  connecting: 'Verbinden met de relay…',
+    'Alleen een ander venster op deze computer kan deze link openen. In de handleiding staat hoe telefoons meedoen.',
+  connecting: 'Verbinden…',
   connectAgain: 'Opnieuw verbinden',
   notConnected: 'Geen verbinding',
-  seats: 'Wie er spelen',
+  seats: 'Wie doet er mee',
   where: { here: 'op dit toestel', elsewhere: 'op een ander toestel', away: 'is weggevallen' },
   player: (seat) => `Speler ${seat}`,
   computer: (seat) => `Computer ${seat}`,
@@ -130,19 +129,19 @@ const dutch: typeof english = {
   remove: (seat) => `Speler ${seat} weghalen`,
   addPlayer: 'Speler erbij',
   addComputer: 'Computer erbij',
-  start: 'Start',
+  start: 'Beginnen',
   name: 'Naam',
   join: 'Meedoen',
   noName: 'Vul een naam in.',
   taken: (name) => `Er is al iemand die ${name} heet. Kies een andere naam.`,
   waitingForGuests: 'Er zijn minstens twee spelers nodig. Wie meedoet, komt hier te staan.',
-  callingHost: 'Wachten op het toestel van de uitnodiger…',
-  waitingForHost: 'Je doet mee. De uitnodiger start het spel.',
+  callingHost: 'Wachten op het toestel van de spelleider…',
+  waitingForHost: 'Je doet mee. De spelleider start het spel.',
   joinOrWatch: 'Doe mee, of blijf hier om te kijken.',
   full: 'Alle plaatsen zijn bezet. Je kunt blijven kijken.',
-  hostAway: 'De uitnodiger is er niet. De uitnodiging moet op dat toestel openstaan.',
+  hostAway: 'De spelleider is er niet. De uitnodiging moet op dat toestel openstaan.',
   hostsRelease:
-    'Het toestel van de uitnodiger heeft een andere versie van de regels, dus samen spelen kan nog niet. Werk de app op beide bij.',
+    'Het toestel van de spelleider heeft een andere versie van de regels, dus samen spelen kan nog niet. Werk de app op beide bij.',
   guestsRelease:
     'Een toestel met een andere versie van de regels wil meedoen, en dat kan niet. Werk de app op beide bij.',
   ownTurn: (name) => `Jouw beurt, ${name}`,
@@ -151,27 +150,26 @@ const dutch: typeof english = {
   standsIn: 'Een computer heeft je plaats',
   isBack: (name) => `${name} is terug`,
   asksRematch: (name) => `${name} wil nog een keer.`,
-  removed: 'De uitnodiger heeft je van de lijst gehaald.',
+  removed: 'De spelleider heeft je van de lijst gehaald.',
   watching: 'Je kijkt mee',
   droppedOut: (names) => `${dutchList(names)}: weggevallen`,
   otherRelease: 'Een speler heeft andere regels',
-  hostOut: 'De uitnodiger is weggevallen',
+  hostOut: 'De spelleider is weggevallen',
   handOver: 'Laat een computer spelen',
   handBack: 'Plaats teruggeven',
   othersWatch: 'Wie de uitnodiging verder nog opent, kijkt mee.',
   hostRematches: 'Je vraag is doorgegeven. Het volgende spel opent hier vanzelf.',
   notAsked: {
     watching:
-      'Alleen wie meespeelt kan om nog een spel vragen. Start de uitnodiger er een, dan opent het hier.',
+      'Alleen wie meespeelt kan om nog een spel vragen. Start de spelleider er een, dan opent het hier.',
     offline: 'Er is geen verbinding, dus je vraag is niet doorgegeven.',
-    hostOut: 'De uitnodiger is weggevallen, en niemand anders kan een nieuw spel starten.',
+    hostOut: 'De spelleider is weggevallen, en niemand anders kan een nieuw spel starten.',
   },
   apart: {
     title: 'Die uitslag telt hier niet',
     text: 'De anderen zijn bij een eerdere zet verdergegaan, zoals wanneer een computer een plaats overneemt. Het uitgespeelde spel blijft op dit toestel bewaard, los van deze wedstrijd.',
   },
-  logFull:
-    'Deze kamer heeft haar laatste spel gehad. Stuur vanuit het hoofdmenu een nieuwe uitnodiging.',
+  logFull: 'Dat was het laatste spel van deze uitnodiging. Maak een nieuwe bij ‘Wie doet er mee’.',
 };
 
 export const words = inLanguage(english, dutch);

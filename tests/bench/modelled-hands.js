@@ -46,11 +46,14 @@ const STROKES = {
  * the waiting `disc` lies, and the px to a cm there as `scale`. A `touch` is a push that takes its
  * lane from where it begins. On a match `board` the hand allows for the lean.
  */
-export function playGame({ errors, stroke, aid, view, board = null, onSlide }, seed) {
+export function playGame(
+  { errors, stroke, aid, view, board = null, rules = board ? 'federation' : 'classic', onSlide },
+  seed,
+) {
   const random = seeded(seed);
   const bell = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   const roll = () => ({ forward: ROLL * bell(), right: ROLL * bell() });
-  let state = start(board ? { rules: 'federation', board } : {});
+  let state = start({ rules, board });
   const hand = new Hand(ruleSetOf(state).board, {
     aid: () => aid,
     sways: () => false,

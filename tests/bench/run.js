@@ -9,6 +9,7 @@ const ALL = [
   'boards',
   'hands',
   'rhythm',
+  'head-start',
   'page',
   'history',
   'club',

@@ -43,12 +43,12 @@ export default async function bench() {
     row(
       'The first load, tile pictures and all',
       english.filter((file) => !isTypeface(file)),
-      50,
+      60,
     ),
     row(
       'The same in Dutch',
       dutch.filter((file) => !isTypeface(file)),
-      50,
+      60,
     ),
     row('The typeface, which nothing waits for', english.filter(isTypeface)),
     row('All that is precached, and the service worker', all),

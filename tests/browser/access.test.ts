@@ -1,7 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import links from '../fixtures/links.json';
 import matchSave from '../fixtures/saves/sjoelbak-v2-match.json';
-import { begin, card, named, press, skipUntil, status, TABLET, useApp } from './support/app.ts';
+import {
+  begin,
+  card,
+  named,
+  openChoices,
+  press,
+  skipUntil,
+  status,
+  TABLET,
+  useApp,
+} from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { GAMES } from './support/games.ts';
 import { expectUsable } from './support/layout.ts';
@@ -18,16 +28,19 @@ describe.each([...GAMES.map(({ id }) => id), 'sjoelen-3d'])('%s', (id) => {
   test('axe finds nothing on its cards or in play, and the focus comes back', async () => {
     const page = await open({ route: `#/${id}`, serviceWorkers: 'block' });
     await expectAccessible(page);
-    for (const sheet of ['How to play', 'Settings']) {
+    async function visitSheet(sheet) {
       await named(page, sheet).press('Enter');
+      await card(page, sheet).waitFor();
       await expectAccessible(page);
       await page.keyboard.press('Escape');
       expect(await focused(page)).toEqual([sheet, 'solid']);
     }
+    await visitSheet('Settings');
     await begin(page);
     await expectAccessible(page);
     await page.keyboard.press('p');
     await expectAccessible(page);
+    await visitSheet('How to play');
   });
 
   test('at 200% text, and inside safe areas, every control is on screen', async () => {
@@ -71,8 +84,8 @@ describe.each([...GAMES.map(({ id }) => id), 'sjoelen-3d'])('%s', (id) => {
 
 test('axe finds nothing on a match’s cards, or on the backup card', async () => {
   const page = await open({ serviceWorkers: 'block', parts: { 'save:sjoelbak': matchSave } });
-  await press(page, 'Match');
-  await card(page, 'Match').waitFor();
+  await openChoices(page);
+  await press(page, '+ Computer');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await begin(page, 'Continue');

@@ -5,6 +5,7 @@ import released from '../fixtures/preferences-v1.json';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
 import { GATES } from '../worker/sjoel/support/oracle.ts';
 import {
+  addPlayer,
   answered,
   begin,
   card,
@@ -12,6 +13,7 @@ import {
   holdClock,
   movesOf,
   named,
+  openChoices,
   PHONE,
   press,
   reloadWith,
@@ -103,6 +105,7 @@ test('with Easy aim, and only then, a tap on a gate lines the disc up, in both v
   await press(page, 'Pause');
   await press(page, 'Go on in Sjoelen 3D');
   await page.locator('.view-3d.playing').waitFor();
+  await page.locator('.outgoing').waitFor({ state: 'detached' });
   await page.clock.fastForward(500);
   // The number over the gate of the 4.
   await tapAt({ x: 323, y: 70 });
@@ -112,10 +115,11 @@ test('with Easy aim, and only then, a tap on a gate lines the disc up, in both v
 
 test('each seat plays with its own aid, which the standings, the history and a link name', async () => {
   const page = await open(PHONE);
-  await press(page, 'Match');
-  await press(page, 'Add a player');
-  await page.getByLabel('Name of player 1').fill('Fien');
-  await page.getByLabel('Aid of player 1').selectOption('Easy aim');
+  await openChoices(page);
+  await addPlayer(page, 'Fien', 'Child');
+  await press(page, '+ Guest');
+  await page.getByLabel('Rules').selectOption('Classic');
+  await page.getByLabel('Turns').selectOption('A whole game');
   await begin(page, 'Start');
   await pull(page, start());
   await toLastDisc(page, `${KEY}:match`);
@@ -256,8 +260,8 @@ test('settings, records and seats from before the three aids carry over under th
   for (const [key, value] of Object.entries(released)) await stored(page, key, value);
   await page.reload();
   await page.getByText('Best score 140 (Easy aim)').waitFor();
-  await press(page, 'Match');
-  expect(await page.getByLabel('Aid of player 1').inputValue()).toBe('Easy aim');
+  await openChoices(page);
+  expect(await page.getByLabel('Aid for Anna').inputValue()).toBe('Easy aim');
   await reloadWith(page, 'settings', { ...released.settings, easyAim: false });
   await page.getByText('Best score 148 (Guided)').waitFor();
   await begin(page);

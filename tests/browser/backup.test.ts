@@ -92,7 +92,7 @@ test('a bad file says why, and changes nothing', async () => {
   const page = await open({ route });
   for (const [text, why] of [
     [FROZEN.slice(0, 500), 'cut short'],
-    [FROZEN.replace('"version":1', '"version":4'), 'newer release'],
+    [FROZEN.replace('"version":1', '"version":4'), 'newer version'],
     [FROZEN.replace('"hand":7', '"hand":8'), 'save:sjoelbak'],
     [FROZEN.replace('save:quoridor', 'save:chess'), 'save:chess'],
     [FROZEN.replace(':108', ':9999'), 'best score of 9999'],

@@ -40,17 +40,20 @@ async function openWithGames() {
 }
 
 /** A card that has a Start stays open, because Start is what takes its choices. */
-async function choose(page, { card, name, needsCompany, forgotten, shownBy }, option) {
+async function choose(page, { card, name, seatedBy = [], forgotten, shownBy }, option) {
   if (name === 'Next camera') {
     await play(page);
     await use(page, name);
     return expect(await cameraNotice(page)).toBe(option);
   }
-  const isCard = ['Settings', 'Match', 'Players', 'New event', 'Club rules'].includes(card);
-  const { controls } = await (isCard ? use(page, eitherLanguage(card)) : look(page));
+  const isCard = ['Settings', 'Who is playing', 'Players', 'New event', 'Club rules'].includes(
+    card,
+  );
+  if (isCard) await use(page, eitherLanguage(card));
+  const { controls } = await (card === 'Who is playing' ? use(page, 'More') : look(page));
   if (shownBy) await use(page, ...shownBy);
   const control = controls.find((each) => each.name === name);
-  if (needsCompany && !control) await use(page, 'Add a player');
+  if (!control) for (const button of seatedBy) await use(page, button);
   if (control?.kind === 'checkbox') {
     if (!forgotten)
       expect.soft(control.value, `${name}, before it is switched ${option}`).toBe(option === 'off');
@@ -94,7 +97,7 @@ test('every choice that the app offers, and each of its options, has a case', as
 test('every option has its effect, and a choice that is kept outlasts a reload', async () => {
   const page = await openWithGames();
   for (const route of ROUTES) {
-    // The other view's cases have left a second seat.
+    // The other view's cases have left a computer in the seat.
     await stored(page, 'match-set-up', {});
     await goTo(page, route);
     for (const choice of CASES.filter(({ routes }) => routes.includes(route)))

@@ -343,7 +343,7 @@ test('someone leaves, a removed event comes back by Undo, and next week starts f
   await press(page, 'Set-up');
   await press(page, 'Remove event');
   await press(page, 'Remove');
-  await page.getByRole('heading', { name: 'Score sheet' }).waitFor();
+  await page.getByRole('heading', { name: 'Real board' }).waitFor();
   expect(await page.getByRole('link', { name: 'Dorpstoernooi' }).count()).toBe(0);
   await press(page, 'Undo');
   await page.getByRole('link', { name: 'Dorpstoernooi' }).waitFor();

@@ -171,7 +171,7 @@ test('the board is a Tab stop, and Space slides after a pause by the button', as
   const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
   await page.keyboard.press('Tab');
   expect(await focused()).toBe('The board');
-  for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
   expect(await focused()).toBe('Pause');
   for (const key of ['Enter', 'Enter', 'Space']) await page.keyboard.press(key);
   expect(await movesOf(page)).toHaveLength(1);

@@ -7,13 +7,23 @@ import roster from '../fixtures/roster-v1.json';
 import turns from '../fixtures/saves/sjoelbak-v3-turns.json';
 import perfect from '../fixtures/sjoel-perfect-game.json';
 import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
-import { hearStatus, holdClock, movesOf, PHONE, stored, TABLET, useApp } from './support/app.ts';
+import {
+  addPlayer,
+  hearStatus,
+  holdClock,
+  movesOf,
+  PHONE,
+  stored,
+  TABLET,
+  useApp,
+} from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
 import { saveOf } from './support/sjoel.ts';
 
 const open = useApp();
 const AIDS = { Anna: 'Free hand', Bram: 'Guided', Cas: 'Easy aim' };
+const KINDS = { Anna: 'Club player', Bram: 'Grown-up', Cas: 'Child' };
 const NAMES = Object.keys(AIDS);
 const texts = (page, selector) => page.locator(selector).allTextContents();
 
@@ -51,10 +61,10 @@ async function typeName(page, name) {
 
 test('three remembered players play a quick game turn about, through a reload, and find it on their pages', async () => {
   const page = await openStill(open, { ...PHONE, route: '#/players' });
-  for (const [name, aid] of Object.entries(AIDS)) {
+  for (const [name, kind] of Object.entries(KINDS)) {
     await use(page, 'Add a player');
-    await use(page, 'Aid', aid);
-    await typeName(page, name);
+    await addPlayer(page, name, kind);
+    await look(page);
   }
   const [, bram, cas] = (await stored(page, 'players')).players;
   await stored(page, `best:sjoelbak:${cas.id}`, { 'quick/easy-keys': 1 });
@@ -62,12 +72,10 @@ test('three remembered players play a quick game turn about, through a reload, a
   await reload(page);
   await use(page, 'Main menu');
   // Cas was added last, and so has the first seat.
-  for (const name of ['Match', 'Cas', ...NAMES, 'Real hand']) await use(page, name);
-  const [field, kind] = await Promise.all(
-    ['Name of player 1', 'Player 1 is'].map((label) => page.getByLabel(label).boundingBox()),
-  );
-  expect(field.width, 'the room for a name').toBeGreaterThan(kind.width);
-  await use(page, 'Rules', 'Quick');
+  for (const name of ['Who is playing', 'Cas', ...NAMES]) await use(page, name);
+  // Real hand is offered once there are keys.
+  await page.keyboard.press('Shift');
+  for (const name of ['More', 'Real hand']) await use(page, name);
   await use(page, 'Turns', 'By disc');
   await audit(page);
   let screen = await use(page, 'Start');
@@ -166,22 +174,23 @@ test('three remembered players play a quick game turn about, through a reload, a
   expect(await texts(page, '.final .tagline')).toEqual(['Quick']);
 });
 
-test('the match card stays put as players join, and drops a complaint whose cause has gone', async () => {
+test('Who is playing stays put as players join, and drops a complaint whose cause has gone', async () => {
   const page = await openStill(open, { ...TABLET, parts: { roster } });
-  await use(page, 'Match');
+  await use(page, 'Who is playing');
   const place = () => page.locator('.set-up').boundingBox();
   const before = await place();
-  for (let seat = 2; seat <= 6; seat++) {
-    await use(page, 'Add a player');
+  for (const name of ['Anna', 'Bram', 'Wilhelmina', '+ Guest', '+ Computer']) {
+    await use(page, name);
     expect(await place()).toEqual(before);
   }
-  for (const seat of [5, 6]) await page.getByLabel(`Name of player ${seat}`).fill('Joost');
+  await page.getByLabel('Name').fill('Joost');
   await use(page, 'Start');
   expect(await page.getByRole('alert').allTextContents()).toEqual([
-    expect.stringContaining('called Joost'),
+    expect.stringContaining('Is Joost a child'),
   ]);
-  await use(page, 'Remove player 6');
+  await use(page, 'Child');
   expect(await page.getByRole('alert').count()).toBe(0);
+  expect(await place()).toEqual(before);
 });
 
 test('by round, the turn passes once, also if the page is reloaded on the card', async () => {

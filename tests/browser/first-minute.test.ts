@@ -114,13 +114,16 @@ test('No thanks takes the offer away, and leaves the hand free', async () => {
 test.each(['sjoelbak', 'quoridor', 'stone-wall'])(
   'the help of %s lists the controls that there are',
   async (game) => {
+    const help = (page) => page.getByRole('button', { name: 'How to play' });
     const phone = await open({ route: `#/${game}`, ...PHONE });
-    await tap(phone, 'How to play');
+    if (game === 'sjoelbak') await tap(phone, 'Learn');
+    await help(phone).tap();
     await expect.poll(() => headings(phone)).toEqual(['Touch']);
     for (const key of ['Escape', 'Enter']) await phone.keyboard.press(key);
     await expect.poll(() => headings(phone)).toEqual(['Touch', 'Keys']);
     const desktop = await open({ route: `#/${game}` });
-    await press(desktop, 'How to play');
+    if (game === 'sjoelbak') await press(desktop, 'Learn');
+    await help(desktop).click();
     await expect.poll(() => headings(desktop)).toEqual(['Mouse', 'Keys']);
   },
 );

@@ -4,9 +4,9 @@ import released from '../fixtures/device/store.json';
 import sample from '../fixtures/history-v1.json';
 import {
   DESKTOP,
+  formerlyStored,
   named,
   PHONE,
-  formerlyStored,
   status,
   stored,
   TABLET,

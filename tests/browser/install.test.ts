@@ -61,7 +61,7 @@ test('the install button appears when the browser offers it, and prompts', async
     });
     dispatchEvent(offer);
   });
-  await press(page, 'Install');
+  for (const name of ['Settings', 'Install']) await press(page, name);
   expect(await page.evaluate(() => window.prompted)).toBe(true);
   expect(await named(page, 'Install').count()).toBe(0);
 });

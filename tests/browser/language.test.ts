@@ -46,10 +46,11 @@ test('every route follows the browser, and its title card and settings fit a pho
     expect([await page.title(), await lang(page)]).toEqual([title, 'nl']);
     await expectUsable(page);
     await press(page, 'Opties');
+    await card(page, 'Opties').waitFor();
     await expectUsable(page);
   }
   for (const [route, title] of [
-    ['score-sheet', 'Scorelijst'],
+    ['score-sheet', 'Echte bak'],
     ['history', 'Historie'],
   ]) {
     await visit(page, route, title);
@@ -81,8 +82,10 @@ test.each(['Klassiek', 'Oefenen'])(
   'a game of %s fits a phone, and survives a change',
   async (rules) => {
     const page = await open(PHONE);
-    await press(page, 'Wedstrijd');
+    for (const name of ['Wie doet er mee', 'Meer']) await press(page, name);
     await page.getByRole('combobox', { name: 'Regels' }).selectOption(rules);
+    await expectUsable(page, { scrolls: true });
+    await press(page, 'Meer');
     await expectUsable(page);
     await begin(page, 'Beginnen');
     await page.keyboard.press('Space');
@@ -116,7 +119,7 @@ test('a save that cannot be continued is explained in Dutch', async () => {
   for (const [save, message] of [
     [withState({ discs: 'gone' }), /beschadigd.*Het veld ‘state\.discs’ ontbreekt/],
     [withState({ hand: version2.state.hand + 1 }), /31 schijven in plaats van 30\.$/],
-    [version1, /vervallen\. De poortenbalk/],
+    [version1, /kan niet verder\. De poortenbalk/],
     [{ version: 99 }, /nieuwere Sjoelbak\. Het heeft versie 99\./],
   ]) {
     await reloadWith(page, 'save:sjoelbak', save);
@@ -127,7 +130,7 @@ test('a save that cannot be continued is explained in Dutch', async () => {
 test('a cut link and a CSV file are refused in Dutch', async () => {
   const page = await open({ route: `#/sjoelbak/${links.sjoel.slice(0, 60)}` });
   expect(await alert(page)).toBe('Deze link is afgebroken. Vraag om de hele link.');
-  await visit(page, 'score-sheet', 'Scorelijst');
+  await visit(page, 'score-sheet', 'Echte bak');
   const buffer = Buffer.from('\n');
   await page.locator('[type=file]').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
   expect(await card(page, 'Er is niets geïmporteerd').textContent()).toContain(
@@ -142,5 +145,6 @@ test('the title card fits a phone with a saved game, as do the longest English s
   await toEnglish(page);
   await visit(page, 'sjoelen-3d', 'Sjoelen 3D');
   await press(page, 'Settings');
+  await card(page, 'Settings').waitFor();
   await expectUsable(page);
 });

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { oneOrAll } from '../long.ts';
-import { loadLanguage, speak } from '../../src/shell/language/language.ts';
+import { speak } from '../../src/shell/language/language.ts';
 import { PHONE, useApp } from './support/app.ts';
 import { EVENT_ID, storeEvents } from './support/events.ts';
 import { watchText } from './support/legibility.ts';
@@ -78,7 +78,6 @@ test.each(oneOrAll(READERS))(
     const session = await page.context().newCDPSession(page);
     await session.send('Page.setFontSizes', { fontSizes: { standard: text } });
     speak(language);
-    await loadLanguage();
     onTestFinished(() => speak('en'));
 
     const [faults, kinds] = [[], new Set()];

@@ -77,8 +77,8 @@ test('a link that is no good says why, and touches no save', async () => {
     [LINK.slice(0, 100), /cut short/],
     [`${LINK.slice(0, 50)}*${LINK.slice(50)}`, /damaged/],
     [LINK.repeat(400), /too long.* 1000 characters/],
-    [`7${LINK.slice(1)}`, /newer release/],
-    [writeLink(GAME, 0), /physics has changed/],
+    [`7${LINK.slice(1)}`, /newer version/],
+    [writeLink(GAME, 0), /slide differently now/],
   ]) {
     await page.evaluate((hash) => void (location.hash = hash), `#/sjoelbak/${link}`);
     await page.getByRole('alert').filter({ hasText: why }).waitFor();

@@ -5,12 +5,14 @@ import matchSave from '../fixtures/saves/sjoelbak-v2-match.json';
 import { boardWith, column, slid } from '../worker/sjoel/support/boards.ts';
 import { GATES } from '../worker/sjoel/support/oracle.ts';
 import {
+  addPlayer,
   answered,
   begin,
   card,
   holdClock,
   movesOf,
   named,
+  openChoices,
   PHONE,
   press,
   reloadWith,
@@ -34,7 +36,7 @@ function byComputer(level, seed, from = start()) {
 }
 
 async function choose(page, rules) {
-  await press(page, 'Match');
+  await openChoices(page);
   await page.getByRole('combobox', { name: 'Rules' }).selectOption(rules);
 }
 
@@ -43,14 +45,16 @@ test('two people and a computer play to the standings, offline and with reloads'
   const page = await open({ url: server.url, ...PHONE });
   await page.getByText('Ready offline').waitFor().finally(server.stop);
   await page.reload();
-  const names = ['Anna', '<b>Bram</b>', 'Computer 3'];
+  const names = ['Anna', '<b>Bram</b>', 'Computer: medium'];
+  // Real hand is offered once there are keys.
+  await named(page, 'Play').press('Shift');
   await choose(page, '20-2');
-  for (let seat = 0; seat < 2; seat++) {
-    await page.getByLabel(`Name of player ${seat + 1}`).fill(names[seat]);
-    await press(page, 'Add a player');
-  }
-  await page.getByLabel('Player 3 is').selectOption('Computer: village');
+  for (const name of names.slice(0, 2)) await addPlayer(page, name, 'Club player');
+  await press(page, '+ Computer');
+  await page.getByLabel('Turns').selectOption('A whole game');
   expect(await page.getByRole('switch', { name: 'Real hand' }).isChecked()).toBe(true);
+  await expectUsable(page, { scrolls: true });
+  await press(page, 'More');
   await expectUsable(page);
   await begin(page, 'Start');
 
@@ -74,7 +78,7 @@ test('two people and a computer play to the standings, offline and with reloads'
   expect(await status(page)).toBe(`${names[1]} · 20-2 ${statusFor(begun)}`);
   const bram = await playOut(page, byKeys(page), begun);
   const { seed } = (await stored(page, MATCH_KEY)).options.match;
-  await begin(page, 'Next: Computer 3');
+  await begin(page, `Next: ${names[2]}`);
   await press(page, 'Skip');
   await page.getByRole('table', { name: 'Standings' }).waitFor();
   await expectUsable(page);

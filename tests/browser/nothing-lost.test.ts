@@ -13,7 +13,9 @@ import {
   card,
   holdClock,
   named,
+  openChoices,
   PHONE,
+  playTogether,
   press,
   reloadWith,
   skipUntil,
@@ -176,7 +178,7 @@ test('the result still comes for a player who leaves as the last disc stops', as
 
 test('practice can still be undone after a change of language', async () => {
   const page = await open();
-  await press(page, 'Match');
+  await openChoices(page);
   await page.getByRole('combobox', { name: 'Rules' }).selectOption('Practice');
   await begin(page, 'Start');
   await page.keyboard.press('Space');
@@ -345,7 +347,7 @@ test('storage that cannot be read is not shown as empty, and a host is still the
   const page = await open({ before: allowOutages, parts: { [KEY]: solo } });
   await reloadInOutage(page, () => named(page, 'Play').waitFor());
   await named(page, 'Continue').waitFor();
-  await press(page, 'Play together');
+  await playTogether(page);
   await named(page, 'Add a computer').waitFor();
   const [{ key }] = await stored(page, 'room:');
   const failure = () => page.getByRole('alert').getByText('cannot be read just now').waitFor();

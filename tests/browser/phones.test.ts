@@ -138,7 +138,8 @@ test('with the organiser’s disk full, scores wait where they can be found and 
   await tap(phone, 'Main menu');
   await phone.getByText('4 entries are waiting on this phone.').waitFor();
   await phone.getByRole('link', { name: 'Open', exact: true }).tap();
-  await desk.getByRole('button', { name: 'To the score sheet' }).click();
+  await field(phone, cells[0]).waitFor();
+  await desk.getByRole('button', { name: 'Back to Real board' }).click();
   await phone.clock.runFor(7000);
   const list = phone.locator('.undelivered');
   expect(await list.locator('li').allTextContents()).toEqual(

@@ -154,8 +154,9 @@ test('the screen stays on while scoring or watching, and at no other time', asyn
     [() => use(page, 'Watch'), 1],
     [() => use(page, 'Pause'), 0],
     [() => use(page, 'Main menu'), 0],
-    [() => use(page, 'Match'), 0],
-    [() => use(page, 'Player 1 is', 'Computer: family'), 0],
+    [() => use(page, 'Who is playing'), 0],
+    [() => use(page, '+ Computer'), 0],
+    [() => use(page, 'Remove Player 1'), 0],
     [() => use(page, 'Start'), 1],
     [() => goTo(page, 'history'), 0],
   ]) {

@@ -43,13 +43,13 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   await use(page, 'Play');
   expect((await finish(page, DAILY)).card).toBe('Final score 100');
   await use(page, 'Calendar');
-  expect(await onCard(page)).toMatch(/Today you scored 100[^]*Streak: 1 day/);
+  expect(await onCard(page)).toMatch(/Today you scored 100[^]*Days in a row: 1/);
 
   await use(page, 'Main menu');
   await page.clock.setSystemTime(new Date('2027-03-03T08:00Z'));
   await skip(page, 11_000);
-  await page.getByText('Play 2 Mar to keep your streak').waitFor();
-  expect(names(await use(page, 'Daily board'))).toContain('Play 2 Mar to keep your streak');
+  await page.getByText('You can still catch up on 2 Mar').waitFor();
+  expect(names(await use(page, 'Today'))).toContain('You can still catch up on 2 Mar');
 
   await page.clock.setSystemTime(new Date('2027-03-02T23:58Z'));
   await skip(page, 11_000);
@@ -60,7 +60,7 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   await use(page, 'Calendar');
   await use(page, 'Play');
   await finish(page, DAILY);
-  expect(await onCard(page)).toContain('Streak: 3 days');
+  expect(await onCard(page)).toContain('Days in a row: 3');
   const result = await onCard(page);
   for (const name of ['More', 'Replay']) await use(page, name);
   await page.getByRole('button', { name: 'Watch' }).waitFor();
@@ -70,7 +70,7 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   const lines = (await page.getByLabel('Your result').inputValue()).split('\n');
   expect(lines.slice(0, 3)).toEqual([
     'Sjoelbak · Board of 3 Mar 2027',
-    '100 of 100 · Easy aim, exact keys · Streak: 3 days',
+    '100 of 100 · Easy aim, exact keys · Days in a row: 3',
     '2 ●●●●●',
   ]);
   await use(page, 'Close');
@@ -108,7 +108,7 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
 
 test('five trial discs leave traces and do not count, through a reload and the other view', async () => {
   const page = await still('sjoelbak');
-  await use(page, 'Match');
+  for (const name of ['Who is playing', 'More']) await use(page, name);
   await use(page, 'Board', 'Match board');
   await page.getByLabel('Number').fill('0');
   expect((await use(page, 'Start')).playing).toBe(false);
@@ -218,7 +218,7 @@ test('a straight slide that the lean takes wide is put down to the lean', async 
   const page = await still('sjoelbak');
   await stored(page, 'settings', { aid: 'free', hasSlid: true });
   await reload(page);
-  await use(page, 'Match');
+  for (const name of ['Who is playing', 'More']) await use(page, name);
   await use(page, 'Board', 'Match board');
   await page.getByLabel('Number').fill('4');
   await use(page, 'Start');

@@ -36,9 +36,9 @@ test('four seats, two of them computers, play to the end, through an undo and a 
   await press(page, 'Players');
   const choices = {
     Opponent: 'Four players',
-    Green: 'Computer, level 1',
+    Green: 'Computer: easy',
     Dark: 'A person',
-    Red: 'Computer, level 2',
+    Red: 'Computer: medium',
   };
   for (const [name, option] of Object.entries(choices))
     await page.getByRole('combobox', { name }).selectOption(option);
@@ -218,7 +218,7 @@ test('level 4 shows that it thinks, and moves when it is asked; the pause card s
 test('a game waits for its player while another plays, and ends on their page, with the record against its level', async () => {
   const page = await openStill(open, { route, parts: ANNA_AND_BRAM }, fixSeed);
   await use(page, 'Players');
-  await use(page, 'Opponent', 'Computer, level 1: Beginner');
+  await use(page, 'Opponent', 'Computer: easy');
   await use(page, 'Start');
   await move(page, 'e2');
   await backOut(page);
@@ -239,7 +239,9 @@ test('a game waits for its player while another plays, and ends on their page, w
   await goTo(page, 'players');
   expect(await page.locator('.profile').innerText()).toMatch(/Games\s+1\s/);
   const games = page.locator('.quoridor-games');
-  expect(await games.locator('tbody tr').first().innerText()).toMatch(/1\s+1\s+0\s+0$/);
+  expect(await games.locator('tbody tr').first().innerText()).toMatch(
+    /^Computer: easy\s+1\s+0\s+0$/,
+  );
   await games.getByRole('link', { name: /^Won/ }).click();
   await page.locator('.chances').waitFor();
 });

@@ -31,12 +31,17 @@ test.each(oneOrAll([PHONE, TABLET, DESKTOP]))(
     const state = boardWith(piles, { round: 2 });
     await reloadWith(page, 'save:sjoelbak', saveOf(state));
     await expectUsable(page);
-    for (const sheet of ['How to play', 'Settings']) {
+    async function visitSheet(sheet) {
       await press(page, sheet);
+      await card(page, sheet).waitFor();
       await expectUsable(page);
       await press(page, 'Close');
     }
+    for (const sheet of ['Who is playing', 'Settings']) await visitSheet(sheet);
     await begin(page, 'Continue');
+    await press(page, 'Pause');
+    await visitSheet('How to play');
+    await begin(page, 'Resume');
     await expectUsable(page);
     for (const [key, name] of [
       ['p', 'Paused'],

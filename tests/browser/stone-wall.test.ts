@@ -112,17 +112,17 @@ test('a streak of walls runs over three days, and a past day adds nothing', asyn
     let line;
     [score, line] = await build(day);
     expect((await stored(page, 'best:stone-wall')).medium).toBeGreaterThanOrEqual(score);
-    expect(line).toMatch(new RegExp(`^${day} Mar.* Streak: ${day - 3} day`));
+    expect(line).toMatch(new RegExp(`^${day} Mar.* Days in a row: ${day - 3}`));
     await use(page, 'Main menu');
     expect(await tile().textContent()).toContain(`${day} Mar: done, ${score}`);
   }
   await page.getByRole('link', { name: 'Calendar' }).click();
   await press(page, 'Share');
   expect(await page.getByLabel('Your result').inputValue()).toMatch(
-    new RegExp(`\n${score} of ${score} · Streak: 3 days\n.*#/stone-wall/daily/2031-03-06$`),
+    new RegExp(`\n${score} of ${score} · Days in a row: 3\n.*#/stone-wall/daily/2031-03-06$`),
   );
   await goTo(page, 'stone-wall/daily/2031-03-03');
-  expect((await build(3))[1]).toContain('A past day does not count');
+  expect((await build(3))[1]).toContain('A past day does not add');
   expect((await goTo(page, 'stone-wall/daily/2031-03-09')).card).toBe('This link cannot be opened');
 });
 

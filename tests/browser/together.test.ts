@@ -8,9 +8,11 @@ import {
   answered,
   card,
   drag,
+  goToAddress,
   holdClock,
   movesOf,
   named,
+  playTogether,
   press,
   status,
   stored,
@@ -19,7 +21,7 @@ import {
 import { expectAccessible } from './support/axe.ts';
 import { choicesOn } from './support/crawl.ts';
 import { findMosquitto, startMosquitto } from './support/mosquitto.ts';
-import { openStill, use } from './support/screen.ts';
+import { goTo, openStill, use } from './support/screen.ts';
 import { freePort, serve } from './support/server.ts';
 import { onScreen } from './support/sjoel.ts';
 import { playAll } from '../worker/sjoel/support/boards.ts';
@@ -125,10 +127,11 @@ describe.each(oneOrAll(Object.keys(RELAYS)))('through %s', (name) => {
       8: (make) => restart(make),
     };
 
-    await press(anna, 'Play together');
+    await playTogether(anna);
     const invitation = await invitationOn(anna);
     await anna.getByLabel('Name of player 1').fill('Anna');
     await anna.getByLabel('Rules').selectOption('Quick');
+    await anna.getByLabel('Turns').selectOption('By disc');
     await join(bram, invitation, 'Bram');
     await watcher.goto(invitation);
     // Without a sway it is always the same game.
@@ -217,8 +220,9 @@ test('the others see an aim, and the host gives an abandoned seat to a computer 
   host.on('websocket', (socket) => sockets.push(socket.url()));
   await host.reload();
   expect(sockets).toEqual([]);
-  await press(host, 'Play together');
+  await playTogether(host);
   const invitation = await invitationOn(host);
+  await host.getByLabel('Turns').selectOption('By disc');
   expect(await named(host, 'Start').isDisabled()).toBe(true);
   await guest.goto(invitation);
   await guest.getByText('Join to play').waitFor();
@@ -253,7 +257,7 @@ test('the others see an aim, and the host gives an abandoned seat to a computer 
   await until([host], async () => (await logOf(host)).length === 2);
   // So that the game sets no record, whoever finishes it.
   expect((await logOf(host)).map(({ coached }) => coached)).toEqual([false, true]);
-  await press(guest, 'Play together');
+  await playTogether(guest);
   await press(guest, 'Continue: Player 1, <b>Bram</b>');
   await host.locator('.company-line').click();
   await press(host, 'Give the seat back');
@@ -270,7 +274,7 @@ test('the others see an aim, and the host gives an abandoned seat to a computer 
 test('a series by round has trial discs, quick play and Skip, and a guest who missed a game’s end gets its card', async () => {
   const all = await Promise.all([open(), open()]);
   const [host, guest] = all;
-  await press(host, 'Play together');
+  await playTogether(host);
   await join(guest, await invitationOn(host), 'Bram');
   await host.getByText('Bram').waitFor();
   await press(host, 'Add a computer');
@@ -383,11 +387,11 @@ test('the host types on while guests come and go, a player who won offline is to
   await until(all, async () => (await line(guest)) === 'Your turn, Bram');
 });
 
-test('with no relay the button says what is needed, and a cut invitation that it is cut', async () => {
-  const page = await open({ route: '#/quoridor' });
+test('with no relay a room’s address says so, and a cut invitation that it is cut', async () => {
+  const page = await open();
   await page.route('**/relay', (route) => route.fulfill({ status: 404, body: 'Not found' }));
-  await press(page, 'Play together');
-  expect(await page.getByRole('alert').textContent()).toContain('needs a relay');
+  await goToAddress(page, 'quoridor/together');
+  expect(await page.getByRole('alert').textContent()).toContain('cannot link devices');
   await press(page, 'Play by link');
   await expect.poll(() => status(page)).toBe('Light to move.');
   await page.goto(`${page.url()}/together/${'a'.repeat(22)}.cut`);
@@ -400,9 +404,9 @@ test('every choice in the host’s lobby has a case, reaches the room, and outla
     'Level of player 1': [
       ({ seats }) => seats[1].level,
       {
-        'Computer: family': 1,
-        'Computer: village': 2,
-        'Computer: national': 3,
+        'Computer: easy': 1,
+        'Computer: medium': 2,
+        'Computer: hard': 3,
         'Computer: champion': 4,
       },
     ],
@@ -417,12 +421,12 @@ test('every choice in the host’s lobby has a case, reaches the room, and outla
     Series: [({ terms }) => terms.games, { '1 game': 1, '10 games': 10, '5 games': 5 }],
     Board: [
       ({ terms }) => `${terms.board} ${terms.tours}`,
-      { 'Classic board': 'null false', 'Match board': '1 false', 'Tour from board': '1 true' },
+      { 'Classic board': 'null false', 'Match board': '1 false', 'Changing boards': '1 true' },
     ],
     'Real hand': [({ terms }) => terms.realHand, { off: false, on: true }],
   };
   const page = await openStill(open, {});
-  await use(page, 'Play together');
+  await goTo(page, 'sjoelbak/together');
   await card(page, 'Play together').waitFor();
   const found = choicesOn(await use(page, 'Add a computer')).map(([key, options]) => [
     key.split(' › ')[2],

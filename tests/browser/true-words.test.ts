@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { writeLink } from '../../worker/sjoel/link.ts';
 import perfect from '../fixtures/sjoel-perfect-game.json';
 import { boardWith, column, playAll } from '../worker/sjoel/support/boards.ts';
-import { card, PHONE, press, skipUntil, stored, useApp } from './support/app.ts';
+import { addPlayer, card, PHONE, press, skipUntil, stored, useApp } from './support/app.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
 import { gameIn, nearTheEnd, saveOf } from './support/sjoel.ts';
 
@@ -66,7 +66,7 @@ test.each([
   'a coach who goes before the first disc, after %j, marks the game: %s',
   async (taken, coached) => {
     const page = await still('sjoelbak');
-    for (const name of ['Match', 'Coach', 'Start']) await use(page, name);
+    for (const name of ['Who is playing', 'More', 'Coach', 'Start']) await use(page, name);
     expect(await page.locator('.hint').textContent()).toMatch(/^Coach:/);
     for (const name of [...taken, 'Pause', 'Settings', 'Coach', 'Close', 'Resume'])
       await use(page, name);
@@ -77,18 +77,12 @@ test.each([
 
 test('two seats cannot share a name, however it is typed', async () => {
   const page = await still('sjoelbak');
-  for (const name of ['Match', 'Add a player']) await use(page, name);
-  const start = async (...given) => {
-    for (const [at, name] of given.entries())
-      await page.getByLabel(`Name of player ${at + 1}`).fill(name);
-    return (await use(page, 'Start')).playing;
-  };
-  expect([await start("'t Hart", ' ’T  hart'), await start('player 2', '')]).toEqual([
-    false,
-    false,
-  ]);
-  expect(await page.getByRole('alert').textContent()).toContain('Two players are called Player 2');
-  expect(await start('Anna', 'Anne')).toBe(true);
+  await use(page, 'Who is playing');
+  for (const name of ["'t Hart", ' ’T  hart', 'Player 3']) await addPlayer(page, name, 'Child');
+  await use(page, '+ Guest');
+  await use(page, 'Start');
+  const seated = await page.locator('.rivals li > span:first-child').allTextContents();
+  expect(seated).toEqual(["'t Hart", 'Player 3', 'Player 3 2']);
 });
 
 test('a game that ends before its last round says why', async () => {
@@ -117,7 +111,7 @@ test('a player with no name is not “Someone” in their own replay', async () 
 
 test('practice with every disc in says so, and offers the ways on', async () => {
   const page = await still('sjoelbak');
-  await use(page, 'Match');
+  for (const name of ['Who is playing', 'More']) await use(page, name);
   await use(page, 'Rules', 'Practice');
   await use(page, 'Start');
   await use(page, 'Undo');
@@ -212,8 +206,8 @@ test('Back does not open a link again that the player has made their own', async
 
 test.each([
   ['quoridor', ['Settings', 'Backup'], 'Main menu'],
-  ['stone-wall', ['Score sheet'], 'Main menu'],
-  ['sjoelen-3d', ['Players'], 'Main menu'],
+  ['stone-wall', ['Calendar'], 'Main menu'],
+  ['sjoelen-3d', ['Real board'], 'Main menu'],
 ])('from %s, %j leads back there, after a reload too', async (route, there, wayBack) => {
   const page = await still(route);
   for (const name of there) await use(page, name);

@@ -7,7 +7,16 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { oneOrAll } from '../long.ts';
-import { begin, card, named, press, reloadWith, status, useApp } from './support/app.ts';
+import {
+  begin,
+  card,
+  goToAddress,
+  named,
+  press,
+  reloadWith,
+  status,
+  useApp,
+} from './support/app.ts';
 import { GAMES, untilSaved } from './support/games.ts';
 
 const open = useApp();
@@ -120,8 +129,12 @@ test('an update that is cut off leaves every page of the old release working off
   expect(await fetchRelease(page)).toBe('failed');
   host.refuses = () => true;
   await page.reload();
-  for (const title of ['Quoridor', 'Dry Stone Wall', 'Sjoelen 3D']) {
-    await page.getByRole('link', { name: title }).click();
+  for (const [route, title] of [
+    ['quoridor', 'Quoridor'],
+    ['stone-wall', 'Dry Stone Wall'],
+    ['sjoelen-3d', 'Sjoelen 3D'],
+  ]) {
+    await goToAddress(page, route);
     await card(page, title).waitFor();
   }
   await begin(page);

@@ -10,6 +10,13 @@ const TITLES = ['#/sjoelbak', '#/quoridor', '#/stone-wall'];
 /** Those of `shown.saves`. Quoridor's and the wall's were the device's, and Anna was picked. */
 const OWNERS = ['Bram', 'Anna', 'Marijke', "Zoë d'Hondt"];
 
+/** These saves now show on a tile, and go on from the page behind it, or behind a second tile. */
+const OWN_PAGES = {
+  '#/sjoelbak Continue the daily game': ['Today'],
+  '#/sjoelbak Continue the ladder': ['Ladder'],
+  '#/stone-wall Continue the daily game': ['Wall of the day', 'Calendar'],
+};
+
 const textOf = (page) =>
   page.evaluate(() => {
     const top = [...document.querySelectorAll('dialog[open]')].at(-1);
@@ -17,12 +24,17 @@ const textOf = (page) =>
   });
 
 /** The release numbered the computer's levels, which now go by their names. */
-const NUMBERED = /(Player|Computer|Computer, level) \d|Level \d(?=\nComputer)/g;
+const NUMBERED = /(Player|Computer|Computer, level|Level) \d/g;
 const nameNow = (was) =>
   was
     .replace('Player 3', '$& (guest)')
-    .replace(', level 1', ': family')
-    .replace(', level 2', ': village');
+    .replace(', level 1', ': easy')
+    .replace(', level 2', ': medium');
+
+const titleNow = (was) =>
+  was
+    .replace('Computer, level 1', 'Computer: easy')
+    .replace(/Streak: (\d+) days?/, 'Days in a row: $1');
 
 const figuresOf = (text) => text.replace(NUMBERED, '').match(/\d+(\.\d+)?/g) ?? [];
 /** Records now stand in another order. */
@@ -80,7 +92,12 @@ test('every page shows the figures that it showed, and every game goes on', asyn
 
     if (TITLES.includes(route)) {
       // A save, and the wall's best, now show to their owner alone.
-      const [now, then] = [text, was.text].map((each) => linesOf(each, /\d/));
+      // The way to 3D is on the board, and a tile tells of a daily game or a rung.
+      const [now, then] = [text, titleNow(was.text)].map((each) =>
+        linesOf(each.replaceAll(/ · Begun by .*/g, ''), /\d/).filter(
+          (line) => !/^Sjoelen 3D$|Mar 2027 · |^Against /.test(line),
+        ),
+      );
       expect(then, where).toEqual(expect.arrayContaining(now));
       for (const line of then.filter((each) => !now.includes(each)))
         expect(line, where).toMatch(/discs left|\d moves|Course \d|^Best score, easy/);
@@ -105,7 +122,13 @@ test('every page shows the figures that it showed, and every game goes on', asyn
 
   for (const [at, { route, button, status: was }] of shown.saves.entries()) {
     await pick(page, OWNERS[at] ?? 'Anna');
+    const own = OWN_PAGES[`${route} ${button}`];
     const { controls } = await goTo(page, route.slice(2));
+    if (own) {
+      const shelved = await page.locator('.tile', { hasText: own[0] }).textContent();
+      expect(shelved).toContain(`Begun by ${OWNERS[at] ?? 'Anna'}`);
+      await use(page, own[1] ?? own[0]);
+    }
     // With no solo game of their own, plain Continue is a player's first other one.
     const tile = controls.find(({ name }) => name.startsWith(button))?.name ?? 'Continue';
     expect((await use(page, tile)).status).toBe(was);

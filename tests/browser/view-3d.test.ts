@@ -8,6 +8,7 @@ import {
   card,
   DESKTOP,
   drag,
+  goToAddress,
   holdClock,
   movesOf,
   named,
@@ -123,7 +124,7 @@ test('a game goes on in the other view, also with a disc in flight, which lands 
   expect((await stored(page, 'save:sjoelbak')).moves).toHaveLength(2);
   await page.keyboard.press('p');
   await press(page, 'Main menu');
-  await page.getByRole('link', { name: 'Sjoelbak' }).click();
+  await goToAddress(page, 'sjoelbak');
   await card(page, 'Sjoelbak').waitFor();
   await begin(page, 'Continue');
   expect(await status(page)).toBe(statusFor(second));

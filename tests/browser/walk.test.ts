@@ -39,7 +39,9 @@ test(
   `a random walk (seed ${SEED}, ${STEPS} steps) meets no error or dead end, and loses nothing`,
   { timeout: 120_000 + 1000 * MOST_STEPS },
   async () => {
-    const page = await openStill(open, PHONE, watchClicks, countSeeds);
+    // `Owed` has no model of turns.
+    const parts = { 'match-set-up': { turnAbout: null } };
+    const page = await openStill(open, { ...PHONE, parts }, watchClicks, countSeeds);
     // The wall of the day goes by the date.
     await page.clock.setSystemTime(new Date('2031-03-04T08:00:00'));
     const walker = new Walker(page, await fingerOn(page), seeded(SEED), await look(page));

@@ -7,6 +7,7 @@ import {
   begin,
   card,
   fingers,
+  goToAddress,
   holdClock,
   movesOf,
   named,
@@ -104,7 +105,7 @@ test.each(oneOrAll(['Sjoelen 3D', 'Sjoelbak']))(
     const session = await page.context().newCDPSession(page);
     await session.send('Network.clearBrowserCache');
     await page.reload();
-    if (view !== 'Sjoelbak') await page.getByRole('link', { name: view }).click();
+    if (view !== 'Sjoelbak') await goToAddress(page, 'sjoelen-3d');
     await card(page, view).waitFor();
     await page.keyboard.press('Enter');
     await page.getByRole('status').waitFor();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import links from '../fixtures/links.json';
 import roster from '../fixtures/roster-v1.json';
 import { boardWith, column } from '../worker/sjoel/support/boards.ts';
-import { PHONE, stored, useApp } from './support/app.ts';
+import { addPlayer, PHONE, stored, useApp } from './support/app.ts';
 import { backOut, goTo, look, openStill, reload, use } from './support/screen.ts';
 import { advanced } from './support/sjoel.ts';
 import { slide, until } from './support/still-play.ts';
@@ -62,10 +62,11 @@ test('a typed name and a challenge leave a player’s aid alone, and a rematch h
   expect(await aids(page)).toEqual(before);
 
   await backOut(page);
-  await use(page, 'Match');
-  await page.getByLabel('Name of player 1').fill('wilhelmina');
-  await use(page, 'Add a player');
-  await page.getByLabel('Name of player 2').fill('BRAM');
+  for (const name of ['Who is playing', 'Anna']) await use(page, name);
+  for (const name of ['wilhelmina', 'BRAM']) await addPlayer(page, name, 'Club player');
+  await use(page, 'More');
+  await use(page, 'Rules', 'Classic');
+  await use(page, 'Turns', 'A whole game');
   await use(page, 'Start');
   expect(await aids(page)).toEqual(before);
 

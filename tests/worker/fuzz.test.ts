@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBackup, writeBackup } from '../../src/backup/file.ts';
-import { english } from '../../src/shell/language/english.ts';
+import { words } from '../../src/shell/language/words.ts';
 import { worded } from '../../worker/wording.ts';
 import { GAMES } from '../../worker/games.ts';
 import { legalMoves, play, start } from '../../worker/quoridor/rules.ts';
@@ -129,7 +129,7 @@ describe.each([
         const read = referee.restore(game, save);
         if (!read.ok) {
           expect(read.kind).toBe(read.code === 'newerRules' ? 'newer' : faultOf(game, save));
-          expect(worded(english.saveFaults, read)).toMatch(/^[A-Z](?!.*(undefined|\{\})).+\.$/s);
+          expect(worded(words.saveFaults, read)).toMatch(/^[A-Z](?!.*(undefined|\{\})).+\.$/s);
           return 'refused';
         }
         expectSound(read.save, save);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { english } from '../../src/shell/language/english.ts';
+import { words } from '../../src/shell/language/words.ts';
 import { worded } from '../../worker/wording.ts';
 import { referee } from './support/referee.ts';
 import version1 from '../fixtures/saves/sjoelbak-v1.json';
@@ -94,7 +94,7 @@ test.each([
   ['two discs in one place', withLastDisc(version2.state.discs.at(-2)), /overlap/],
 ])('%s is damaged', (_, save, reason) => {
   const refused = referee.restore('sjoelbak', save);
-  expect([refused.kind, worded(english.saveFaults, refused)]).toEqual([
+  expect([refused.kind, worded(words.saveFaults, refused)]).toEqual([
     'damaged',
     expect.stringMatching(reason),
   ]);

@@ -1,13 +1,13 @@
 // A game of two on the board, to step through and to try other moves in.
 import type { Opened } from '../../../worker/contract.ts';
 import type { Quoridor, Side } from '../../../worker/quoridor/types.ts';
-import { showFailureCard } from '../../shell/cards/failure.ts';
+import { showFailureCard } from '../../shell/cards/failure.tsx';
 import { Play } from '../../shell/play/play.ts';
 import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { newSearcher } from '../../shell/play/searcher.ts';
 import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
 import { Button } from '../../shell/ui/controls.tsx';
-import { freshSeed } from '../../shell/ui/fields.ts';
+import { freshSeed } from '../../shell/ui/seed.ts';
 import type { PlayOn, Stage, Study } from '../controller.tsx';
 import { writeLink } from '../notation.ts';
 import { howEnded, outcome } from '../phrases.ts';

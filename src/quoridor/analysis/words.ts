@@ -29,7 +29,7 @@ const english = {
 const dutch: typeof english = {
   graph: 'De winstkans van Licht, zet voor zet',
   lightsChance: 'Kans van Licht',
-  moves: 'De partij en andere varianten',
+  moves: 'Het spel en andere zetten',
   progress: 'Geanalyseerd tot nu toe',
   stop: 'Stop',
   goOn: 'Verder',

@@ -22,7 +22,7 @@ function choice<Value>(
 }
 
 function opponentName(who: Level | null | 'four'): string {
-  if (typeof who === 'number') return words.setUp.level(who, words.levels[who - 1]);
+  if (typeof who === 'number') return words.computer(who);
   return who ? words.fourPlayers : words.twoPeople;
 }
 

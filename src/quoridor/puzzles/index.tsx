@@ -2,7 +2,7 @@
 import type { Quoridor, Side } from '../../../worker/quoridor/types.ts';
 import { device, players } from '../../results/device.ts';
 import { showCard, showPageCard } from '../../shell/cards/show.tsx';
-import { showLinkRefusal } from '../../shell/cards/failure.ts';
+import { showLinkRefusal } from '../../shell/cards/failure.tsx';
 import { Play } from '../../shell/play/play.ts';
 import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { dayName, today } from '../../shell/ui/calendar.ts';

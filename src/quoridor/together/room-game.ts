@@ -5,7 +5,7 @@ import { words as shellWords } from '../../shell/language/words.ts';
 import { Play } from '../../shell/play/play.ts';
 import { rulesOf, startGame } from '../../shell/play/referee.ts';
 import type { Mover } from '../../shell/play/mover.ts';
-import { freshSeed } from '../../shell/ui/fields.ts';
+import { freshSeed } from '../../shell/ui/seed.ts';
 import { playTogether } from '../../together/index.ts';
 import type { RoomSession } from '../../together/room-session.ts';
 import { isTakenOver } from '../../together/seats.ts';

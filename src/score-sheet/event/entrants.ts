@@ -2,9 +2,7 @@
 import { playerKey } from '../../../worker/players.ts';
 import type { Edit } from '../../../worker/score-sheet/event/edits.ts';
 import type { EventView, GridRow } from '../../../worker/score-sheet/event/view.ts';
-import { chips } from '../../results/chips.ts';
 import { players } from '../../results/device.ts';
-import { switchRow } from '../../shell/cards/sheets.ts';
 import { button, el, iconButton } from '../../shell/ui/dom.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import { book } from '../book.ts';
@@ -25,6 +23,7 @@ import {
 } from '../parts.ts';
 import { words } from '../words.ts';
 import { byName } from './rota.ts';
+import { chips, switchRow } from '../elements.ts';
 import { eventWords as text } from './words.ts';
 
 const LONGEST_NAME = 60;

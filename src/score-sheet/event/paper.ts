@@ -1,7 +1,6 @@
 // What is printed of an event.
 import type { EventView, Grid, GridRow } from '../../../worker/score-sheet/event/view.ts';
 import { VALUES } from '../../../worker/sjoel/board.ts';
-import { openSheet } from '../../shell/cards/card.ts';
 import { button, el } from '../../shell/ui/dom.ts';
 import { book } from '../book.ts';
 import { orSay } from '../clerk.ts';
@@ -10,6 +9,7 @@ import { aside, cell, rowHead, ruled } from '../parts.ts';
 import { words } from '../words.ts';
 import { byName, rotaOnPaper } from './rota.ts';
 import { standingsCards } from './standings.ts';
+import { openSheet } from '../elements.ts';
 import { eventWords as text } from './words.ts';
 
 const PAPERS = ['results', 'cards', 'finalCards', 'rota'] as const;

@@ -3,13 +3,13 @@ import type { EventView, Placing, Table } from '../../../worker/score-sheet/even
 import type { Page } from '../../shell/app/contract.ts';
 import { el, fill, iconButton, setText } from '../../shell/ui/dom.ts';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
-import { wayBack } from '../../shell/ui/way-back.ts';
 import { book } from '../book.ts';
 import { keyOf, routeOf } from '../desk.ts';
 import { nameOf } from '../events.ts';
 import { words } from '../words.ts';
 import { hasClass, standingsTable, titleOf } from './standings.ts';
 import { viewer } from './viewer.ts';
+import { wayBack } from '../elements.ts';
 import { eventWords as text } from './words.ts';
 import './projector.css';
 

@@ -3,8 +3,7 @@ import type { SetUp } from '../../../worker/score-sheet/event/edits.ts';
 import type { MOST_PLANNED, Plan } from '../../../worker/score-sheet/event/event.ts';
 import type { EventView } from '../../../worker/score-sheet/event/view.ts';
 import type { Club } from '../../../worker/score-sheet/season/club.ts';
-import { ask } from '../../shell/cards/question.ts';
-import { switchRow } from '../../shell/cards/sheets.ts';
+import { ask } from '../../shell/cards/question.tsx';
 import { today } from '../../shell/ui/calendar.ts';
 import { button, el, type Child } from '../../shell/ui/dom.ts';
 import { orSay } from '../clerk.ts';
@@ -12,6 +11,7 @@ import { attempt, routeOf, SHEET } from '../desk.ts';
 import { isFilledIn, openForm, type Say } from '../form-card.ts';
 import { aside, choiceField, dateInput, field, fields, nameInput, numberInput } from '../parts.ts';
 import { words } from '../words.ts';
+import { switchRow } from '../elements.ts';
 import { eventWords as text } from './words.ts';
 
 /** Its type holds it equal to the worker's limit. */

@@ -36,7 +36,7 @@ const english = {
   discard: 'Remove event',
   discardQuestion: 'Remove this event?',
   discardWhat:
-    'All of its scores go with it. Undo on the score sheet brings it back, until this window is closed.',
+    'All of its scores go with it. Undo, on the Real board page, brings it back, until this window is closed.',
 
   enter: 'Add players',
   add: 'Add',
@@ -175,7 +175,7 @@ const dutch: typeof english = {
   discard: 'Evenement verwijderen',
   discardQuestion: 'Dit evenement verwijderen?',
   discardWhat:
-    'Alle scores gaan mee. Ongedaan maken op de scorelijst haalt het terug, tot je dit venster sluit.',
+    'Alle scores gaan mee. Ongedaan maken, op de pagina Echte bak, haalt het terug, tot je dit venster sluit.',
 
   enter: 'Spelers toevoegen',
   add: 'Toevoegen',

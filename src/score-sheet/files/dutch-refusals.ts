@@ -19,7 +19,7 @@ const ofColumn =
   (...[letters, heading, cell]: (string | number)[]): string =>
     `Kolom ${letters}${heading && `, ‘${heading}’,`} ${rest.replace('{}', () => String(cell))}`;
 
-export const formats = { classic: 'Klassiek', '20-2': '20-2', federation: 'Bond' };
+export const formats = { classic: 'Klassiek', '20-2': '20-2', federation: 'Officieel' };
 
 export const refusals: Wordings<SheetCode> = {
   notBytes: 'Het bestand kon niet worden gelezen.',

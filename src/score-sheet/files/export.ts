@@ -1,5 +1,4 @@
 import type { ExportAs } from '../../../worker/score-sheet/files/export.ts';
-import { actions, openSheet } from '../../shell/cards/card.ts';
 import { handOver } from '../../shell/cards/file.tsx';
 import { language } from '../../shell/language/language.ts';
 import { today } from '../../shell/ui/calendar.ts';
@@ -9,6 +8,7 @@ import { book } from '../book.ts';
 import { clerk, orSay } from '../clerk.ts';
 import { aside } from '../parts.ts';
 import { words } from '../words.ts';
+import { actions, openSheet } from '../elements.ts';
 import { fileWords as text } from './words.ts';
 
 export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';

@@ -2,10 +2,10 @@
 import type { Club, PointRules } from '../../../worker/score-sheet/season/club.ts';
 import { dayName } from '../../shell/ui/calendar.ts';
 import { button, el } from '../../shell/ui/dom.ts';
-import { choice } from '../../shell/ui/fields.ts';
 import { attempt } from '../desk.ts';
 import { isFilledIn, openForm, type Say } from '../form-card.ts';
 import { aside, choiceField, field, fields, nameInput, numberInput } from '../parts.ts';
+import { choice } from '../elements.ts';
 import { seasonWords as text } from './words.ts';
 
 const MOST_CLASSES = 12;

@@ -7,7 +7,6 @@ import type {
   SeasonOutlook,
 } from '../../../worker/score-sheet/season/season.ts';
 import type { Page } from '../../shell/app/contract.ts';
-import { openSheet } from '../../shell/cards/card.ts';
 import { dayName } from '../../shell/ui/calendar.ts';
 import { button, el, fill, setText } from '../../shell/ui/dom.ts';
 import { book } from '../book.ts';
@@ -28,6 +27,7 @@ import {
 import { words } from '../words.ts';
 import { careerParts } from './career.tsx';
 import { showClub } from './club.ts';
+import { openSheet } from '../elements.ts';
 import { seasonWords as text } from './words.ts';
 
 const MOST_EVENINGS = 100;

@@ -1,3 +1,6 @@
+/** What follows a game's route in the address of a room. Alone, it asks for a new one. */
+export const TOGETHER = 'together';
+
 /** Far past the limit of any link, so that its reader can still say that it is too long. */
 const LONGEST = 50_000;
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { GameTypes, Opened, Position, Save } from '../../../worker/contract.ts';
 import type { GameId } from '../../../worker/games.ts';
 import type { Pause } from '../play/pause.ts';
@@ -8,17 +9,15 @@ import type { Place } from '../storage/saves.ts';
 export interface Listing {
   route: string;
   title: string;
-  /** A few words for its tile. */
+  /** A few words for its tile on the first screen. Without them it has none. */
   about?: string;
   /** Listings of one game are its views, and a game goes on from one in another. */
   game?: GameId;
   /** Where it cannot be played upright. */
   landscape?: 'always' | 'but on phones';
-  /** Reached from a game's cards, and not shown on the shelf. */
-  unlisted?: boolean;
   load(): Promise<Page>;
-  /** Tiles for every title card, which lead to what must not be forgotten there. */
-  reminders?(): Promise<HTMLElement[]>;
+  /** Tiles for the first screen, which lead to what must not be forgotten there. */
+  reminders?(this: void): Promise<ComponentChildren>;
 }
 
 /** What a page is told about its place on the shelf. */
@@ -44,10 +43,10 @@ export interface Switch {
 }
 
 export interface TitleExtras {
-  note: Node | null;
-  buttons: Node[];
+  note?: ComponentChildren;
+  buttons: ComponentChildren;
   /** They stand before those of the shelf. */
-  tiles?: Node[];
+  tiles: ComponentChildren;
   /** Whether this device has results of the game to lose. */
   hasResults?: boolean;
 }
@@ -66,7 +65,7 @@ export interface Game<G extends GameTypes> {
   /** For the settings. `play` is the game that they were opened from. */
   switches(play: Play<G> | null): Switch[];
   /** What the settings have besides switches. */
-  choices?(play: Play<G> | null): Node;
+  choices?(play: Play<G> | null): Promise<ComponentChildren>;
   /** For Share on the pause card. */
   share?(this: void, play: Play<G>, route: string, signal: AbortSignal): void;
   /** The options for a new game: the default ones, or those that start this one again. */
@@ -75,8 +74,7 @@ export interface Game<G extends GameTypes> {
   mayRestart?(options: G['options']): boolean;
   /** Where a game with these options is saved, if not as the solo game of whoever has the device. Null if it never is. */
   placeOf?(options: G['options']): Promise<Saving | null>;
-  /** The signal aborts when the sheet closes. */
-  help(signal: AbortSignal): Node[] | Promise<Node[]>;
+  showHelp(signal: AbortSignal): void | Promise<void>;
   /** Where a saved game stands, in a few words. */
   describe(save: Omit<Save<G>, 'savedAt'>): string | Promise<string>;
   /** The game's own part of the title card. */
@@ -90,7 +88,7 @@ export interface View<G extends GameTypes> {
   show(position: Position<G>): void;
   /** Shows the same for a game that has not begun, without waiting for the rules to load. */
   showEmpty?(): void;
-  /** Loads what `play` needs, and is awaited before it. */
+  /** Loads what `play` and `follow` need, and is awaited before them. */
   prepare?(): Promise<void>;
   /** Plays a game until the signal aborts. */
   play(play: Play<G>, signal: AbortSignal): void;

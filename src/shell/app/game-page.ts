@@ -1,21 +1,19 @@
 import type { GameTypes, Opened } from '../../../worker/contract.ts';
 import { loadPlayers, players } from '../../results/device.ts';
 import { catchBack, rewriteAddress } from './back.ts';
-import { showFailureCard } from '../cards/failure.ts';
-import { showPauseCard, showRestartCard } from '../cards/pause.ts';
-import { safekeepingNote } from '../cards/safekeeping.ts';
-import { showTitleCard } from '../cards/title.ts';
-import { showTwoWindowsCard } from '../cards/two-windows.ts';
+import { showFailureCard } from '../cards/failure.tsx';
+import { safekeepingNote } from '../cards/safekeeping.tsx';
+import { shelfTiles, showTitleCard } from '../cards/title.tsx';
 import type { Game, Host, Listing, Page, View, Visit } from './contract.ts';
 import { el } from '../ui/dom.ts';
 import { stopFlings } from '../ui/flings.ts';
 import { gameKey } from '../ui/keyboard.ts';
+import { whileWorking } from '../ui/progress.ts';
 import { rememberView } from './last-view.ts';
-import { holdLandscape, needsLandscape } from './orientation.ts';
+import { needsLandscape } from './orientation.ts';
 import { beginSwitch, endSwitch } from './view-switch.ts';
 import { pause } from '../play/pause.ts';
-import { Play } from '../play/play.ts';
-import { rulesOf, startGame } from '../play/referee.ts';
+import type { Play } from '../play/play.ts';
 import { saveSlotOf, SLOTS, type Found, type Place, type Slot } from '../storage/saves.ts';
 import { onceReadable } from '../storage/device-store.ts';
 import { mayReplace, othersWithSaves, savedIn } from './saved-games.ts';
@@ -27,6 +25,9 @@ interface Current<G extends GameTypes> {
   play: Play<G>;
   place: Place | null;
 }
+
+let inPlay: typeof import('./in-play.ts');
+const loadPlay = async (): Promise<typeof inPlay> => (inPlay = await import('./in-play.ts'));
 
 const savedLink = (slot: Slot): string => `saved/${slot}`;
 
@@ -73,8 +74,10 @@ class GamePage<G extends GameTypes> implements Host<G> {
 
   async open(): Promise<void> {
     if (!this.#view) return;
+    if (this.#current || this.#link) await this.#prepare();
     const slot = SLOTS.find((each) => this.#link === savedLink(each));
-    if (this.#current) await this.#begin(this.#current, true);
+    if (this.signal.aborted) return;
+    if (this.#current) this.#begin(this.#current, true);
     else if (slot) await this.#continue(slot, this.#activity.signal);
     else if (this.#link) await this.#view.follow(this.#link, this.#activity.signal);
     else await this.#showTitle();
@@ -126,11 +129,15 @@ class GamePage<G extends GameTypes> implements Host<G> {
     zoomOut();
     if (!needsLandscape(this.#visit.listing)) return;
     const views = this.#waysTo(this.#otherViews.filter((other) => !needsLandscape(other)));
-    holdLandscape(whyLandscape, { views, leave: () => this.toTitle() }, this.#activity.signal);
+    inPlay.holdLandscape(
+      whyLandscape,
+      { views, leave: () => this.toTitle() },
+      this.#activity.signal,
+    );
   }
 
   toTitle(): void {
-    this.#orFail(this.#showTitle());
+    this.#orFail(this.#waitFor(this.#showTitle()));
   }
 
   newGame(options = this.#game.options(), { givesUp = false, byAddress = false } = {}): void {
@@ -162,16 +169,16 @@ class GamePage<G extends GameTypes> implements Host<G> {
       const taken = await mayReplace(this.#game, found, signal);
       if (signal.aborted) return;
       if (!taken) return followsLink ? this.#showTitle() : undefined;
-      const play = await this.#begin(this.#playOf(opened, found.place), followsLink);
+      const play = this.#begin(this.#playOf(opened, found.place), followsLink);
       // A pasted game has no address to come back by.
-      if (!followsLink) play?.claim();
+      if (!followsLink) play.claim();
     });
   }
 
   showPauseCard(): void {
     const opener = document.activeElement;
     const [play, { signal }, { share }] = [this.#current?.play ?? null, this.#activity, this.#game];
-    showPauseCard(this.#game, play, signal, {
+    inPlay.showPauseCard(this.#game, play, signal, {
       share: play && share ? () => share(play, this.route, signal) : null,
       views: this.#waysTo(this.#otherViews),
       restart: this.#mayRestart ? () => this.#restart() : null,
@@ -179,6 +186,10 @@ class GamePage<G extends GameTypes> implements Host<G> {
       // The next Space or Enter is meant for the game, and not to pause it again.
       onClose: () => opener?.getAttribute('aria-label') === words.pause && this.#root.focus(),
     });
+  }
+
+  #prepare(): Promise<unknown> {
+    return Promise.all([loadPlay(), this.#view?.prepare?.()]);
   }
 
   #nextActivity(): AbortSignal {
@@ -197,21 +208,15 @@ class GamePage<G extends GameTypes> implements Host<G> {
   #playOf(opened: Opened<G>, place: Place | null, isResumed = false): Current<G> {
     const { id } = this.#game;
     const saveSlot = place && saveSlotOf<G>(id, place, isResumed);
-    return { play: new Play(opened, rulesOf<G>(id), saveSlot), place };
+    return { play: new inPlay.Play(opened, inPlay.rulesOf<G>(id), saveSlot), place };
   }
 
-  /**
-   * Undefined if the player has gone on to something else meanwhile. A game that `keepsLink` leaves
-   * it in the address until the first move, so that a reload still gives the shared position.
-   */
-  async #begin(current: Current<G>, keepsLink = false): Promise<Play<G> | undefined> {
-    const asked = this.#activity.signal;
-    await this.#view?.prepare?.();
-    if (asked.aborted) return undefined;
+  /** A game that `keepsLink` leaves it in the address until the first move, so that a reload still gives the shared position. */
+  #begin(current: Current<G>, keepsLink = false): Play<G> {
     const signal = this.#nextActivity();
     const { play } = (this.#current = current);
     play.onClash = (clash) =>
-      showTwoWindowsCard(
+      inPlay.showTwoWindowsCard(
         clash,
         () => play.overrule(),
         () => this.toTitle(),
@@ -237,7 +242,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     place: Place | null,
     signal: AbortSignal,
   ): Promise<Play<G> | undefined> {
-    const opened = await startGame<G>(this.#game.id, options);
+    const opened = await this.#waitFor(inPlay.startGame<G>(this.#game.id, options));
     return signal.aborted ? undefined : this.#begin(this.#playOf(opened, place));
   }
 
@@ -246,7 +251,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     if (!saved) return this.#showTitle();
     const current = this.#playOf(saved, place, true);
     current.play.own();
-    await this.#begin(current);
+    this.#begin(current);
   }
 
   /** Reads the save anew, because another window may have played on since the title card opened. */
@@ -258,7 +263,12 @@ class GamePage<G extends GameTypes> implements Host<G> {
     if (this.#starting) return;
     const { signal } = this.#activity;
     this.#starting = true;
-    this.#orFail(start(signal).finally(() => signal.aborted || (this.#starting = false)));
+    const starting = this.#waitFor(this.#prepare()).then(() => signal.aborted || start(signal));
+    this.#orFail(starting.finally(() => signal.aborted || (this.#starting = false)));
+  }
+
+  #waitFor<Result>(work: Promise<Result>): Promise<Result> {
+    return whileWorking(words.working, () => work, this.signal);
   }
 
   #orFail(work: Promise<unknown>): void {
@@ -273,10 +283,11 @@ class GamePage<G extends GameTypes> implements Host<G> {
     this.#current = null;
     this.#root.classList.remove('playing');
     await loadPlayers();
-    const [found, extras, others] = await Promise.all([
+    const [found, extras, others, shelf] = await Promise.all([
       Promise.all(SLOTS.map((slot) => savedIn<G>(game.id, slot))),
       game.titleExtras(this, signal),
       othersWithSaves(game.id),
+      shelfTiles(this.#visit),
     ]);
     const begun = found.flatMap(({ place: { slot }, saved }) => (saved ? { slot, saved } : []));
     const saves = await Promise.all(
@@ -288,7 +299,9 @@ class GamePage<G extends GameTypes> implements Host<G> {
     );
     const behind =
       begun.at(0)?.saved ??
-      (this.#view?.showEmpty ? null : await startGame<G>(game.id, game.options()));
+      (this.#view?.showEmpty
+        ? null
+        : await (await loadPlay()).startGame<G>(game.id, game.options()));
     const safekeeping = saves.length > 0 || extras.hasResults ? await safekeepingNote() : null;
     if (signal.aborted) return;
     if (behind) this.#view?.show({ state: behind.save.state, scene: behind.scene });
@@ -298,6 +311,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
       message: found.find(({ message }) => message)?.message,
       extras,
       safekeeping,
+      shelf,
       play: () => this.newGame(),
       saves,
       others,
@@ -316,7 +330,7 @@ class GamePage<G extends GameTypes> implements Host<G> {
     if (!this.#current || !this.#mayRestart) return;
     const { play, place } = this.#current;
     const options = this.#game.options(play.options);
-    if (play.begun) showRestartCard(this.#activity.signal, () => this.nextGame(options));
+    if (play.begun) inPlay.showRestartCard(this.#activity.signal, () => this.nextGame(options));
     else this.#once((signal) => this.#start(options, place, signal));
   }
 

@@ -1,28 +1,19 @@
-// What the browser has to offer: an install or an update. Only a title card shows them.
+// What the browser has to offer: an install or an update. Each is what takes it, or null.
+import { signal } from '@preact/signals';
 
-export type Offer = 'install' | 'update';
+type Take = (() => void) | null;
 
-class Offers extends EventTarget {
-  readonly open = new Map<Offer, () => void>();
-
-  set(offer: Offer, take: (() => void) | null): void {
-    if (take) this.open.set(offer, take);
-    else this.open.delete(offer);
-    this.dispatchEvent(new Event('change'));
-  }
-}
-
-export const offers = new Offers();
+export const offers = { install: signal<Take>(null), update: signal<Take>(null) };
 
 export function watchForInstall(): void {
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
-    offers.set('install', () => {
-      offers.set('install', null);
+    offers.install.value = () => {
+      offers.install.value = null;
       void (event as Event & { prompt(): Promise<unknown> }).prompt();
-    });
+    };
   });
-  addEventListener('appinstalled', () => offers.set('install', null));
+  addEventListener('appinstalled', () => (offers.install.value = null));
 }
 
 /** iOS says so in a way of its own. */

@@ -1,4 +1,3 @@
-import { showRotateCard, type Ways } from '../cards/rotate.ts';
 import type { Listing } from './contract.ts';
 
 /** px. A screen whose short side is less is a phone's, as Android has it. */
@@ -18,17 +17,4 @@ export function lockOrientation(to: 'landscape' | 'any', signal: AbortSignal): v
     ?.lock?.(to)
     .then(() => signal.addEventListener('abort', () => orientation.unlock()))
     .catch(() => {});
-}
-
-/** Keeps a game in landscape until the signal aborts: by a lock if allowed, or else by a card. */
-export function holdLandscape(why: string, ways: Ways, signal: AbortSignal): void {
-  lockOrientation('landscape', signal);
-  const upright = matchMedia('(orientation: portrait)');
-  let closeCard: (() => void) | undefined;
-  const follow = (): void => {
-    closeCard?.();
-    closeCard = upright.matches ? showRotateCard(why, ways, signal) : undefined;
-  };
-  upright.addEventListener('change', follow, { signal });
-  follow();
 }

@@ -1,4 +1,4 @@
-import { showFailureCard, watchChunks } from '../cards/failure.ts';
+import { showFailureCard, watchChunks } from '../cards/failure.tsx';
 import { readAddress } from './address.ts';
 import { arrive, watchAddress } from './back.ts';
 import type { Listing } from './contract.ts';
@@ -7,7 +7,8 @@ import { ignoreDoubleTaps } from '../ui/double-tap.ts';
 import { el } from '../ui/dom.ts';
 import { followHandedness } from '../ui/handedness.ts';
 import { applyLanguage, watchLanguage } from '../language/language-choice.ts';
-import { loadLanguage } from '../language/language.ts';
+import { whileWorking } from '../ui/progress.ts';
+import { words } from '../language/words.ts';
 import { frontOf, lastView } from './last-view.ts';
 import { watchForInstall } from './offers.ts';
 import { lockOrientation, needsLandscape } from './orientation.ts';
@@ -29,8 +30,6 @@ export async function startRouter(shelf: Listing[], ready: Promise<void>): Promi
   document.addEventListener('visibilitychange', () => pause.set('hidden', document.hidden));
   layTable(document.body.appendChild(el('div', { class: 'table' })));
   const settings = ready.then(loadSettings).then(applyLanguage).then(followHandedness);
-  // Early, for what is said before a page has come. A failure shows when the page asks again.
-  settings.then(loadLanguage).catch(() => {});
 
   let leaving = new AbortController();
   const follow = async (): Promise<void> => {
@@ -48,12 +47,15 @@ export async function startRouter(shelf: Listing[], ready: Promise<void>): Promi
     const home = arrive(link ? `#/${route}/${link}` : `#/${route}`, game ? route : null);
     // Android holds every page of an installed app to the manifest's landscape, unless it asks.
     if (!needsLandscape(listing)) lockOrientation('any', signal);
-    try {
+    const open = async (): Promise<void> => {
       // The settings are awaited either way, so that a failure is told in the player's language.
-      const page = await listing.load().finally(() => settings.then(loadLanguage));
+      const page = await listing.load().finally(() => settings);
       if (signal.aborted) return;
       document.title = listing.title;
       await page({ listing, shelf, link, home: `#/${home || lastView.get()}`, signal });
+    };
+    try {
+      await whileWorking(words.working, open, signal);
     } catch (error) {
       showFailureCard(error, signal);
       onceReadable(follow, signal);

@@ -2,7 +2,7 @@
 import type { GameTypes } from '../../../worker/contract.ts';
 import type { GameId } from '../../../worker/games.ts';
 import { players } from '../../results/device.ts';
-import { ask } from '../cards/question.ts';
+import { ask } from '../cards/question.tsx';
 import { words } from '../language/words.ts';
 import { findSave, holdsSeries, placesInUse } from '../storage/saves.ts';
 import type { Found, Place, Slot } from '../storage/saves.ts';
@@ -15,19 +15,24 @@ export const savedIn = <G extends GameTypes>(
   owner = players.current,
 ): Promise<Found<G>> => findSave<G>(game, slot, players.idsOf(owner));
 
-const isOwn = ({ slot, owner }: Place): boolean =>
-  slot === 'match' || players.idOf(owner) === players.current;
-
-/** Whether whoever has the device has a game to continue. */
-export const hasSave = async (game: GameId): Promise<boolean> =>
-  (await placesInUse(game)).some(isOwn);
-
-/** The names of the others who have. Play under no name is an empty one. */
-export async function othersWithSaves(game: GameId): Promise<string[]> {
-  const others = (await placesInUse(game)).filter((place) => !isOwn(place));
-  const listed = others.map(({ owner }) => players.get(owner)).filter((each) => !each?.isRemoved);
+/** Play under no name has an empty one. */
+function namesOf(places: Place[]): string[] {
+  const listed = places.map(({ owner }) => players.get(owner)).filter((each) => !each?.isRemoved);
   return [...new Set(listed.map((each) => each?.name ?? ''))];
 }
+
+/** The names of all who have a game to continue, in one slot or in any. */
+export const begunBy = async (game: GameId, only?: Slot): Promise<string[]> =>
+  namesOf((await placesInUse(game)).filter(({ slot }) => slot === (only ?? slot)));
+
+/** The names of the others who have one that no tile stands for. */
+export const othersWithSaves = async (game: GameId): Promise<string[]> =>
+  namesOf(
+    (await placesInUse(game)).filter(
+      ({ slot, owner }) =>
+        (slot === 'solo' || slot === 'link') && players.idOf(owner) !== players.current,
+    ),
+  );
 
 /** Whether a new game may have the place of what was found. If that is begun, it is the player's to say. */
 export async function mayReplace<G extends GameTypes>(

@@ -19,11 +19,10 @@ async function register(): Promise<ServiceWorkerRegistration | undefined> {
   const workbox = new (await import('workbox-window')).Workbox('./sw.js');
   const registration = await workbox.register();
   if (!registration) return undefined;
-  const offer = (): void =>
-    offers.set(
-      'update',
-      registration.active && registration.waiting && (() => takeUpdate(workbox)),
-    );
+  const offer = (): void => {
+    offers.update.value =
+      registration.active && registration.waiting && (() => takeUpdate(workbox));
+  };
   const follow = (): void => {
     const { installing, active } = registration;
     installing?.addEventListener('statechange', () => {

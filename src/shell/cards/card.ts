@@ -1,8 +1,7 @@
 import { catchBack } from '../app/back.ts';
-import { button, el, fill, iconButton, type Child } from '../ui/dom.ts';
+import { el } from '../ui/dom.ts';
 import { liftNotices } from '../ui/notices.ts';
 import { pause } from '../play/pause.ts';
-import { words } from '../language/words.ts';
 
 export interface CardOptions {
   title: string;
@@ -14,6 +13,8 @@ export interface CardOptions {
   dismissible?: boolean;
   /** Stays over cards that open later. */
   topmost?: boolean;
+  /** If one of its kind is open, as after two taps on a button that loads it, it does not open. */
+  isSingle?: boolean;
   onClose?(): void;
 }
 
@@ -45,7 +46,8 @@ export function openModal(
     pause.set(dialog, false);
     options.onClose?.();
   };
-  if (signal.aborted) return { dialog, close };
+  const isDouble = options.isSingle && document.querySelector(`dialog[class='card ${kind}']`);
+  if (signal.aborted || isDouble) return { dialog, close };
 
   signal.addEventListener('abort', close);
   if (dismissible) releaseBack = catchBack(close);
@@ -76,25 +78,3 @@ export function openModal(
   pause.set(dialog, true);
   return { dialog, close };
 }
-
-export const openCard = (options: CardOptions, ...body: Child[]): Card =>
-  openModal(options, ({ dialog }, id) =>
-    fill(dialog, el('h1', { id, tabindex: -1 }, options.title), ...body),
-  );
-
-/** A card to read or to set things on, with a close button that stays in view. */
-export function openSheet(options: CardOptions, ...body: Child[]): Card {
-  const card = openCard(
-    { ...options, kind: `sheet ${options.kind}`, dismissible: true },
-    iconButton(words.close, 'M6 6l12 12M18 6L6 18', () => card.close()),
-    el('div', { class: 'sheet-body', tabindex: 0 }, ...body),
-  );
-  return card;
-}
-
-export const actions = (...buttons: Child[]): HTMLElement =>
-  el('div', { class: 'actions' }, ...buttons);
-
-/** The button that the card expects, which has the focus. */
-export const mainButton = (label: string, onPress: () => void): HTMLButtonElement =>
-  button(label, onPress, { class: 'main', autofocus: true });

@@ -1,7 +1,7 @@
 // Cards whose bodies are components. A body is drawn anew whenever a signal that it reads changes.
 import { render, type ComponentChildren, type VNode } from 'preact';
 import { words } from '../language/words.ts';
-import { IconButton, WayBack } from '../ui/controls.tsx';
+import { CLOSE_ICON, IconButton, WayBack } from '../ui/controls.tsx';
 import { openModal, type Card, type CardOptions } from './card.ts';
 
 export interface Options extends Omit<CardOptions, 'title'> {
@@ -35,7 +35,7 @@ export function showCard(options: Options, body: Body): Card {
 export const showSheet = (options: Options, body: Body, foot?: Body): Card =>
   showCard({ ...options, kind: `sheet ${options.kind}`, dismissible: true }, (card) => (
     <>
-      <IconButton label={words.close} path="M6 6l12 12M18 6L6 18" onClick={card.close} />
+      <IconButton label={words.close} path={CLOSE_ICON} onClick={card.close} />
       <div class="sheet-body" tabIndex={0}>
         {body(card)}
       </div>

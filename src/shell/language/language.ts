@@ -32,22 +32,3 @@ export function inLanguage<Words>(english: Words, dutch: NoInfer<Words>): Words 
     apply: (_, self, values) => Reflect.apply(now() as () => unknown, self, values),
   });
 }
-
-const loaders: (() => Promise<void>)[] = [];
-
-/** The same for a table of the first load, whose Dutch is fetched only by `loadLanguage`. */
-export function onDemand<Words extends object>(
-  english: Words,
-  load: () => Promise<{ dutch: NoInfer<Words> }>,
-): Words {
-  let dutch: Words | undefined;
-  loaders.push(async () => void (dutch ??= (await load()).dutch));
-  return new Proxy(english, {
-    get: (_, key) => Reflect.get((language() === 'nl' && dutch) || english, key),
-  });
-}
-
-/** Fetches what the language of the moment lacks, for the modules that have loaded so far. */
-export async function loadLanguage(): Promise<void> {
-  if (language() === 'nl') await Promise.all(loaders.map((load) => load()));
-}

@@ -4,7 +4,6 @@ import { versionOf } from '../../../worker/version.ts';
 import { worded } from '../../../worker/wording.ts';
 import { words } from '../language/words.ts';
 import type { Clash, SaveSlot } from '../play/play.ts';
-import { restoreGame } from '../play/referee.ts';
 import { askToPersist, ifReadable, store } from './device-store.ts';
 
 /** Each game has a save in each slot, so that starting one kind of game never costs another. */
@@ -74,6 +73,7 @@ export async function findSave<G extends GameTypes>(
   const [place, stored] = [{ slot, owner: owners[at] }, all[at]];
   if (stored === undefined) return { place };
   known.add(stampOf(stored));
+  const { restoreGame } = await import('../play/referee.ts');
   const restored = await restoreGame<G>(game, stored);
   if (restored.ok) return { place, saved: restored };
   if (restored.kind !== 'newer') {

@@ -1,22 +1,32 @@
+import { signal as signalOf } from '@preact/signals';
 import { onceReadable, store } from './device-store.ts';
 
 const KEY = 'settings';
 
-let values: Record<string, unknown> = {};
+const values = signalOf<Record<string, unknown>>({});
 
 const asRecord = (stored: unknown): Record<string, unknown> =>
   typeof stored === 'object' ? { ...stored } : {};
 
-/** Fires `change` when any setting does. */
-export const settingChanges = new EventTarget();
+/** For a board, which is no component: calls `follow` after each change, until the signal aborts. */
+export function watchSettings(follow: () => void, signal?: AbortSignal): void {
+  if (signal?.aborted) return;
+  let seen = values.peek();
+  const stop = values.subscribe((now) => seen !== (seen = now) && follow());
+  signal?.addEventListener('abort', stop);
+}
+
+/** Something that is chosen in the settings, but kept elsewhere, has changed. */
+export function announceChoice(): void {
+  values.value = { ...values.peek() };
+}
 
 export async function loadSettings(): Promise<void> {
   try {
-    values = asRecord(await store.read(KEY));
+    values.value = asRecord(await store.read(KEY));
   } catch {
-    return onceReadable(loadSettings);
+    onceReadable(loadSettings);
   }
-  settingChanges.dispatchEvent(new Event('change'));
 }
 
 export interface Setting<Value> {
@@ -28,11 +38,10 @@ export interface Setting<Value> {
 export function setting<const Value>(name: string, choices: readonly Value[]): Setting<Value> {
   return {
     // By index, because null may be one of the choices.
-    get: () => choices[Math.max(choices.indexOf(values[name] as Value), 0)],
+    get: () => choices[Math.max(choices.indexOf(values.value[name] as Value), 0)],
     set(value) {
-      values[name] = value;
       void store.change(KEY, (stored) => ({ ...asRecord(stored), [name]: value }));
-      settingChanges.dispatchEvent(new Event('change'));
+      values.value = { ...values.peek(), [name]: value };
     },
   };
 }

@@ -3,6 +3,9 @@ import { render, type ComponentProps, type VNode } from 'preact';
 import type { Switch } from '../app/contract.ts';
 import { words } from '../language/words.ts';
 
+export const CLOSE_ICON = 'M6 6l12 12M18 6L6 18';
+export const WAY_BACK_ICON = 'M19 12H5M11 6l-6 6 6 6';
+
 type ButtonProps = ComponentProps<'button'>;
 
 /** The `main` one is what its card expects, and has the focus. */
@@ -65,17 +68,23 @@ export const SwitchRow = ({ label, hint, get, set }: Switch): VNode => (
 );
 
 /** Every page has the same way back, in the same corner. */
-export const WayBack = ({ home, label }: { home: string; label?: string }): VNode => (
+export const WayBack = ({
+  home,
+  label = words.toTitle,
+}: {
+  home: string;
+  label?: string;
+}): VNode => (
   <IconButton
     class="icon way-back"
-    label={label ?? words.toTitle}
-    path="M19 12H5M11 6l-6 6 6 6"
+    label={label}
+    path={WAY_BACK_ICON}
     onClick={() => (location.hash = home)}
   />
 );
 
 /** Shows a component in `root` until the signal aborts. */
-export function mount(component: VNode, root: Element, signal: AbortSignal): void {
+export function mount(component: VNode | null, root: Element, signal: AbortSignal): void {
   if (signal.aborted) return;
   render(component, root);
   signal.addEventListener('abort', () => render(null, root));

@@ -23,6 +23,7 @@ import { finishedIn, type Finished } from '../match/filing.ts';
 import { namesIn, rematch } from '../match/new-match.ts';
 import { modeOf } from '../modes/all.ts';
 import type { Turn } from '../turn.ts';
+import { titleWords } from '../title-words.ts';
 import { words } from '../words.ts';
 import { leaveResult, takeLeftResult } from './left-result.ts';
 import { isPerfect, resultCard } from './result.tsx';
@@ -42,7 +43,7 @@ function recordLine({ score, earlierBest, contest, coached, board }: FinishedGam
   if (earlierBest === undefined || !contest) return coached && words.coach.noRecord;
   const kind = [board && boardName(board), conditionsLabel(contest)].filter(Boolean).join(', ');
   if (earlierBest === null) return false;
-  return earlierBest >= score ? words.best(earlierBest, kind) : `${words.newBest} (${kind})`;
+  return earlierBest >= score ? titleWords.best(earlierBest, kind) : `${words.newBest} (${kind})`;
 }
 
 /** Where the title is about the match, each feat is told once, with its players' names. */

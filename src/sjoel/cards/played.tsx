@@ -3,7 +3,7 @@ import { levelOf } from '../../../worker/who.ts';
 import { gameId, matchOf, placeOfGame } from '../../results/history.ts';
 import { PLAYED } from '../../results/last-game.ts';
 import { rewriteAddress } from '../../shell/app/back.ts';
-import { showLinkRefusal } from '../../shell/cards/failure.ts';
+import { showLinkRefusal } from '../../shell/cards/failure.tsx';
 import { toTitle, type Action } from '../../shell/cards/few-actions.tsx';
 import { store } from '../../shell/storage/device-store.ts';
 import { readFinished } from '../look-back.ts';

@@ -10,7 +10,7 @@ import { players } from '../../results/device.ts';
 import { gameId, placeOfGame, type FinishedGame } from '../../results/history.ts';
 import type { Card } from '../../shell/cards/card.ts';
 import { showCard } from '../../shell/cards/show.tsx';
-import { showFailureCard } from '../../shell/cards/failure.ts';
+import { showFailureCard } from '../../shell/cards/failure.tsx';
 import { FewActions, type Action, type Offered } from '../../shell/cards/few-actions.tsx';
 import { showShareCard } from '../../shell/cards/share.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';

@@ -4,39 +4,31 @@ import type { Miss } from '../../../worker/sjoel/miss.ts';
 import { conditionWords } from '../../results/conditions.ts';
 import { players } from '../../results/device.ts';
 import { deviceInUse } from '../../shell/ui/devices.ts';
-import { button, el } from '../../shell/ui/dom.ts';
-import { setting, settingChanges, type Setting } from '../../shell/storage/settings.ts';
+import { setting, watchSettings, type Setting } from '../../shell/storage/settings.ts';
 import { aidOf, chooseAid } from '../aids.ts';
+import { showOffer } from '../play/offer.tsx';
 import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
 import { learningWords } from './words.ts';
 import { hasKnack, keepsMissing } from './knack.ts';
 
-/** It stands beside the board and stops nothing, so that a stroke under way cannot answer it. */
 function offerAid(turn: Turn): void {
-  const { play, stage } = turn;
-  const aid = aidOf(play.options);
-  const close = (): void => offer.remove();
-  const choices = AIDS.slice(AIDS.indexOf(aid) + 1).map((more) =>
-    button(conditionWords.aids[more], () => {
+  const { play, stage, signal } = turn;
+  const [aid, { aid: text, no }] = [aidOf(play.options), learningWords.offers];
+  const answers = AIDS.slice(AIDS.indexOf(aid) + 1).map((more): [string, () => void] => [
+    conditionWords.aids[more],
+    () => {
       chooseAid(more, turn);
       stage.scoreboard.setHint('lesson', words.aids[more]);
-    }),
-  );
-  const offer = el(
-    'div',
-    { class: 'offer', role: 'group', 'aria-label': learningWords.offers.aid },
-    el('p', { role: 'alert' }, learningWords.offers.aid),
-    ...choices,
-    button(learningWords.offers.no, close),
-  );
+    },
+  ]);
+  answers.push([no, () => close()]);
+  const close = showOffer(stage.root, { name: text, text, isNews: true, answers }, signal);
   const review = (): void => {
     if (aid !== aidOf(play.options) || play.position.state.over) close();
   };
-  stage.root.append(offer);
   turn.addEventListener('landed', review);
-  settingChanges.addEventListener('change', review, { signal: turn.signal });
-  turn.signal.addEventListener('abort', close);
+  watchSettings(review, signal);
 }
 
 function lessonFor(miss: Miss, { board, play }: Turn): string {

@@ -93,11 +93,11 @@ const dutch: typeof english = {
     aid: 'Het is even wennen. Wil je hulp?',
     no: 'Nee, dank je',
     outgrown: 'Boven de 140! Klaar om zonder hulp te spelen?',
-    freeHand: 'Probeer Vrije hand',
-    freeHandTaken: 'Je volgende spel is met Vrije hand.',
+    freeHand: 'Probeer het',
+    freeHandTaken: 'Je volgende spel is zonder hulp.',
   },
   review: {
-    button: 'Analyse',
+    button: 'Terugblik',
     title: 'Waar je punten liet liggen',
     outside: (count) =>
       `${counted(count, 'schijf', 'schijven')} ${plural(count, 'ging', 'gingen')} er niet in`,
@@ -108,7 +108,7 @@ const dutch: typeof english = {
       short: 'Te zacht',
       wide: 'Naast de poort',
       rebounded: 'Te hard, en er weer uit',
-      blocked: 'Gestuit op andere schijven',
+      blocked: 'Tegen een andere schijf',
     },
     tips: {
       short: 'Iets meer kracht: driekwart is goed.',
@@ -123,25 +123,28 @@ const dutch: typeof english = {
       'Veeg vanaf de stip van een poort en beweeg recht: de schijf volgt jouw lijn. Driekwart kracht is goed. Bij Opties staan twee soorten hulp.',
     ],
     line: [
-      'Voorbij de poortenbalk',
-      'Een schijf telt als hij helemaal achter de balk ligt, en krijgt dan een groen hart. De rest komt terug, drie onderbeurten lang.',
+      'Helemaal door de poort',
+      'Een schijf telt als hij helemaal achter de balk ligt, en krijgt dan een groen hart. De rest komt terug, drie rondes lang.',
     ],
     sets: [
       'Maak sets',
       'Eén schijf in elk vak is een set van 20 punten. Elke andere schijf telt voor het cijfer van zijn vak. Het maximum is 148.',
     ],
     touch: [
-      ['Veeg vanaf een stip naar voren', 'en de schijf krijgt die baan, je richting en je vaart.'],
+      [
+        'Veeg vanaf een stip naar voren',
+        'en de schijf vertrekt van die plek, met jouw richting en vaart.',
+      ],
       ['Tik op de startlijn,', 'of sleep de schijf opzij, om hem eerst goed te leggen.'],
       ['Of trek terug,', 'waar je maar wilt, en laat los. Toch niet? Ga terug naar waar je begon.'],
-      ['Tik op een poort', 'om de schijf ervoor te leggen, als je met Richthulp speelt.'],
+      ['Tik op een poort', 'om de schijf ervoor te leggen, als Veel hulp aanstaat.'],
     ],
     mouse: [
       ['Klik op de startlijn,', 'of sleep de schijf opzij, om hem goed te leggen.'],
       ['Trek terug,', 'waar je maar wilt, en laat los. Toch niet? Ga terug naar waar je begon.'],
     ],
     keys: [
-      ['← →', 'positie'],
+      ['← →', 'plek'],
       ['1 t/m 4', 'een poort'],
       ['↑ ↓', 'kracht'],
       ['A S D', 'links, recht, rechts'],

@@ -1,114 +1,160 @@
-// What is filled in on the match card, and the match that it comes to.
-import { isName, playerKey } from '../../../worker/players.ts';
-import { AIDS, type Aid } from '../../../worker/sjoel/conditions.ts';
+// What is chosen on the card "Who is playing", and the match that it comes to.
+import * as v from 'valibot';
+import { AIDS } from '../../../worker/sjoel/conditions.ts';
+import { headStarts } from '../../../worker/sjoel/match/head-start.ts';
 import { MOST_SEATS, type Seat } from '../../../worker/sjoel/match/terms.ts';
 import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
+import { levelOf } from '../../../worker/who.ts';
+import { computerWords } from '../../results/computers.ts';
 import { players } from '../../results/device.ts';
-import { LONGEST_NAME } from '../../results/players.ts';
-import { isListed } from '../../results/roster.ts';
-import { chosenAid, usualAid } from '../aids.ts';
-import { GAMES, isChoosable, soloSetUp, TURNS, type SetUp } from './new-match.ts';
+import type { FinishedGame } from '../../results/history.ts';
+import { isListed, LONGEST_NAME } from '../../results/roster.ts';
+import { ifReadable, store } from '../../shell/storage/device-store.ts';
+import { chosenAid } from '../aids.ts';
+import type { Format } from './format.tsx';
+import { GAMES, isChoosable, ownSeat, soloSetUp, TURNS, type SetUp } from './new-match.ts';
+import { recentScores } from './recent.ts';
 import { matchWords } from './words.ts';
 
-export const LEVELS = [null, 1, 2, 3, 4] as const;
+const KEY = 'match-set-up';
 
-export interface TypedSeat {
-  name: string;
-  level: (typeof LEVELS)[number];
-  aid: Aid;
-  /** Whether the aid was chosen on this card, and so becomes the player's own. */
-  isAidChosen?: boolean;
+export const LEVELS = [1, 2, 3, 4] as const;
+
+export interface Choices {
+  /** A guest or a computer with an empty name gets one by its seat. */
+  seats: Seat[];
+  /** Only what somebody chose. The rest follows from the company. */
+  format: Partial<Format>;
+  hasHeadStart: boolean;
 }
 
-export type Choices = Omit<SetUp, 'mode' | 'seats'> & { seats: TypedSeat[] };
+export const playerSeat = (id: string): Seat => ({ who: players.who(id), aid: null });
 
-type KeptSeat = Partial<TypedSeat> & { id?: string };
-
-export const newSeat = (name = ''): TypedSeat => ({
-  name,
-  level: null,
-  aid: players.called(name)?.aid ?? usualAid(),
+export const computerSeat = (level: (typeof LEVELS)[number]): Seat => ({
+  who: { kind: 'computer', level, name: '' },
+  aid: null,
 });
+
+export const guestSeat = (name: string, aid: Seat['aid']): Seat => ({
+  who: { kind: 'guest', name },
+  aid,
+});
+
+const orNothing = <Schema extends v.GenericSchema>(
+  schema: Schema,
+): v.GenericSchema<unknown, v.InferOutput<Schema> | undefined> =>
+  v.fallback(v.optional(schema), undefined);
+
+const KeptSeat = v.object({
+  id: orNothing(v.string()),
+  name: v.fallback(v.string(), ''),
+  level: orNothing(v.picklist(LEVELS)),
+  aid: orNothing(v.picklist(AIDS)),
+});
+
+const Kept = v.object({
+  seats: v.fallback(v.array(KeptSeat), []),
+  hasHeadStart: v.fallback(v.boolean(), false),
+  rules: orNothing(v.picklist(RULE_SET_NAMES)),
+  board: orNothing(v.custom<number>(isChoosable)),
+  tours: orNothing(v.boolean()),
+  turnAbout: orNothing(v.nullable(v.picklist(TURNS.filter((each) => each !== null)))),
+  games: orNothing(v.picklist(GAMES)),
+  realHand: orNothing(v.boolean()),
+});
+
+function recallSeat({ id, name, level, aid }: v.InferOutput<typeof KeptSeat>): Seat[] {
+  if (level) return [computerSeat(level)];
+  const player = id === undefined ? players.called(name) : players.get(id);
+  if (player) return isListed(player) ? [playerSeat(player.id)] : [];
+  // A seat from before the three aids had the device's, which was Guided at least.
+  return [guestSeat(name.slice(0, LONGEST_NAME), aid ?? chosenAid() ?? 'guided')];
+}
+
+/** The last choices, as far as they still make sense. With none, it is whoever has the device. */
+export function recalled(stored: unknown): Choices {
+  const { seats, hasHeadStart, ...format } = v.parse(Kept, { ...(stored as object) });
+  const kept = seats.slice(0, MOST_SEATS).flatMap(recallSeat);
+  const ids = kept.map(({ who }) => who.kind === 'player' && who.id);
+  // Two of them may have been merged since.
+  const company = kept.filter((_, at) => ids[at] === false || ids.indexOf(ids[at]) === at);
+  const isCompany = company.length > 1 || company.some(({ who }) => who.kind === 'computer');
+  return {
+    seats: isCompany ? company : players.get(players.current) ? [ownSeat()] : [],
+    format: Object.fromEntries(Object.entries(format).filter(([, value]) => value !== undefined)),
+    hasHeadStart,
+  };
+}
+
+export const recall = async (): Promise<Choices> => recalled(await ifReadable(store.read(KEY)));
 
 /** A player is kept by id, so that the card follows a rename. */
-export const remembered = (choices: Choices): object => ({
-  ...choices,
-  seats: choices.seats.map(({ name, level, aid }): KeptSeat => {
-    const id = level ? undefined : players.called(name)?.id;
-    return { name, level, aid, ...(id !== undefined && { id }) };
-  }),
-});
-
-function recallSeat(seat: KeptSeat | null): TypedSeat {
-  const player = typeof seat?.id === 'string' ? players.get(seat.id) : undefined;
-  if (player) return newSeat(isListed(player) ? player.name : '');
-  const name = typeof seat?.name === 'string' ? seat.name.slice(0, LONGEST_NAME) : '';
-  return {
-    name,
-    level: LEVELS.find((level) => level === seat?.level) ?? null,
-    // A seat from before the three aids had the device's, which was Guided at least.
-    aid:
-      players.called(name)?.aid ?? AIDS.find((aid) => aid === seat?.aid) ?? chosenAid() ?? 'guided',
-  };
+export function remember({ seats, format, hasHeadStart }: Choices): void {
+  const kept = seats.map(({ who, aid }) => ({
+    name: who.name,
+    level: levelOf(who),
+    aid,
+    ...(who.kind === 'player' && { id: who.id }),
+  }));
+  void store.change(KEY, () => ({ ...format, hasHeadStart, seats: kept }));
 }
 
-/** The last match's choices, as far as they still make sense. */
-export function recall(stored: unknown): Choices {
-  const { rules, board, tours, turnAbout, games, seats, realHand } = (stored ??
-    {}) as Partial<Choices>;
-  const kept = (Array.isArray(seats) ? seats : [])
-    .slice(0, MOST_SEATS)
-    .map(recallSeat)
-    // Two of them may have been merged since.
-    .filter(({ name }, at, all) => !name || all.findIndex((each) => each.name === name) === at);
-  const known = RULE_SET_NAMES.find((name) => name === rules) ?? 'classic';
-  return {
-    rules: known,
-    board: known !== 'classic' && isChoosable(board) ? board : null,
-    tours: tours === true,
-    turnAbout: TURNS.find((each) => each === turnAbout) ?? null,
-    games: GAMES.find((count) => count === games) ?? 1,
-    seats: kept.length > 0 ? kept : [newSeat(players.who().name)],
-    realHand: realHand === true,
-  };
+/** Company gets a game in which nobody waits long. */
+export function formatOf({ seats, format }: Choices, isCompany = seats.length > 1): Format {
+  const { mode: _mode, seats: _seats, ...solo } = soloSetUp();
+  const usual: Format = isCompany
+    ? { ...solo, rules: 'quick', turnAbout: 'round', realHand: true }
+    : solo;
+  const chosen = { ...usual, ...format };
+  const board = chosen.rules === 'classic' ? null : chosen.board;
+  return { ...chosen, board, tours: chosen.tours && board !== null };
 }
 
-export const standIn = (seat: TypedSeat, index: number): string =>
-  seat.level === null ? matchWords.player(index + 1) : matchWords.computer(index + 1);
-
-/** A name that two seats have. The standings could not tell them apart. */
-export function sharedName(seats: TypedSeat[]): string | undefined {
-  const names = seats.map((seat, at) => (isName(seat.name) ? seat.name.trim() : standIn(seat, at)));
-  return names.find((name, at) => names.slice(0, at).map(playerKey).includes(playerKey(name)));
+/** With a name for each that no other has, or the standings could not tell them apart. */
+export function named(seats: Seat[]): Seat[] {
+  const taken = new Set(seats.map(({ who }) => players.nameOf(who)));
+  return seats.map((seat, at) => {
+    const { who } = seat;
+    if (who.name) return { ...seat, who: { ...who, name: players.nameOf(who) } };
+    const usual =
+      who.kind === 'computer' ? computerWords.levels[who.level - 1] : matchWords.player(at + 1);
+    let name = usual;
+    for (let nth = 2; taken.has(name); nth++) name = `${usual} ${nth}`;
+    taken.add(name);
+    return { ...seat, who: { ...who, name } };
+  });
 }
 
-/** Each person who was given a name is remembered from now on. Whoever was not is a guest, unless they play alone. */
-function seated(seat: TypedSeat, index: number, { length }: TypedSeat[]): Seat {
-  const { level, aid, isAidChosen } = seat;
-  const typed = isName(seat.name) ? seat.name.trim() : '';
-  const name = typed || standIn(seat, index);
-  if (level) return { who: { kind: 'computer', level, name }, aid: null };
-  if (!typed && length === 1) return { who: players.who(players.unnamed), aid };
-  const player = typed ? players.add(typed, aid) : undefined;
-  if (!player) return { who: { kind: 'guest', name }, aid };
-  if (isAidChosen && player.aid !== aid) void players.amend(player.id, { aid });
-  return { who: players.who(player.id), aid: null };
+/** For each seat. Null while one of them has no game to go by. */
+export function headStartsOf(choices: Choices, games: FinishedGame[]): number[] | null {
+  const { rules } = formatOf(choices);
+  const recent = choices.seats.map(({ who }) => {
+    const player = who.kind === 'player' ? players.get(who.id) : undefined;
+    const isOwn = ({ who: other }: FinishedGame): boolean =>
+      player
+        ? other.kind === 'player' && players.idOf(other.id) === player.id
+        : who.kind === 'computer' && levelOf(other) === who.level;
+    return recentScores(games.filter(isOwn), rules, player?.aid ?? null);
+  });
+  return recent.length > 1 && recent.every(({ length }) => length > 0) ? headStarts(recent) : null;
 }
 
 /** Whoever plays one game alone has the device from then on, and finds that game under Continue. */
-export function setUpFrom(choices: Choices): SetUp {
-  const { rules, board, realHand, games } = choices;
-  if (rules === 'practice')
-    return { ...soloSetUp(), mode: { kind: 'practice' }, rules, board, realHand };
-  const seats = choices.seats.map(seated);
+export function setUpFrom(choices: Choices, starts: number[] | null): SetUp {
+  const format = formatOf(choices);
+  if (format.rules === 'practice')
+    return { ...soloSetUp(), ...format, mode: { kind: 'practice' }, games: 1, turnAbout: null };
+  const seats = named(choices.seats).map((seat, at) =>
+    choices.hasHeadStart && starts?.[at] ? { ...seat, headStart: starts[at] } : seat,
+  );
+  if (seats.length === 0) seats.push(playerSeat(players.unnamed));
   const [{ who }] = seats;
-  const isSolo = seats.length * games === 1;
+  const isSolo = seats.length * format.games === 1;
   if (isSolo && who.kind === 'player' && who.id !== players.current) void players.pick(who.id);
   return {
-    ...choices,
+    ...format,
     mode: { kind: isSolo ? 'solo' : 'match' },
-    tours: choices.tours && board !== null,
     seats,
-    turnAbout: seats.length > 1 ? choices.turnAbout : null,
+    turnAbout: seats.length > 1 ? format.turnAbout : null,
   };
 }

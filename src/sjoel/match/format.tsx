@@ -1,8 +1,9 @@
 // The fields of a match's format, for the match card and for a room's lobby.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { conditionWords } from '../../results/conditions.ts';
-import { Choice, Select, SwitchRow } from '../../shell/ui/controls.tsx';
+import { boardName, conditionWords } from '../../results/conditions.ts';
+import { Choice, SwitchRow } from '../../shell/ui/controls.tsx';
+import { hasKeys, hasMouse } from '../../shell/ui/devices.ts';
 import { words as modeWords } from '../modes/words.ts';
 import { words } from '../words.ts';
 import { GAMES, HIGHEST_BOARD, isChoosable, TURNS, type SetUp } from './new-match.ts';
@@ -12,10 +13,22 @@ export type Format = Omit<SetUp, 'mode' | 'seats'>;
 
 const BOARDS = ['classic', 'one', 'tour'] as const;
 
-interface Fields extends Record<'rules' | 'series' | 'turns' | 'realHand' | 'board', VNode> {
+interface Fields extends Record<'rules' | 'series' | 'turns' | 'board', VNode> {
+  /** It never sways a finger. */
+  realHand: VNode | false;
   about: string;
   whyNot: string | false;
 }
+
+export const describe = ({ rules, board, turnAbout, games }: Format, isCompany = true): string =>
+  [
+    words.ruleSets[rules],
+    board && boardName(board),
+    isCompany && matchWords.turnAbout[turnAbout ?? 'game'],
+    games > 1 && matchWords.gamesEach(games),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 /** Gives what draws the fields of a format. It keeps the board's number as that is typed. */
 export function formatFields(
@@ -49,7 +62,7 @@ export function formatFields(
     const ways = TURNS.map((each) => [each, matchWords.turnAbout[each ?? 'game']] as const);
     const kinds = BOARDS.map((each) => [each, boards.kinds[each]] as const);
     return {
-      about: `${matchWords.about[rules]} ${boards.about[kind]}`,
+      about: `${matchWords.about[rules]} ${board ? boards.about[kind] : ''}`,
       whyNot: board !== null && !number() && boards.badNumber(HIGHEST_BOARD),
       rules: (
         <Choice label={matchWords.rules} options={names} value={rules} onChoose={chooseRules} />
@@ -70,7 +83,7 @@ export function formatFields(
           onChoose={(to) => choose({ turnAbout: to })}
         />
       ),
-      realHand: (
+      realHand: (hasKeys() || hasMouse()) && (
         <SwitchRow
           label={conditionWords.realHand}
           hint={words.realHandHint}
@@ -80,7 +93,7 @@ export function formatFields(
       ),
       board: (
         <>
-          <Select label={boards.board} options={kinds} value={kind} onChoose={chooseBoard} />
+          <Choice label={boards.board} options={kinds} value={kind} onChoose={chooseBoard} />
           <input
             inputMode="numeric"
             autocomplete="off"

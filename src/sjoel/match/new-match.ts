@@ -9,7 +9,7 @@ import {
 import type { Seat, Terms } from '../../../worker/sjoel/match/terms.ts';
 import type { Options } from '../../../worker/sjoel/types.ts';
 import { players } from '../../results/device.ts';
-import { freshSeed } from '../../shell/ui/fields.ts';
+import { freshSeed } from '../../shell/ui/seed.ts';
 
 export type SetUp = Omit<Terms, 'seed'>;
 

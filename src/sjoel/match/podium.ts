@@ -57,7 +57,10 @@ export function headToHead(
   const { won = 0, drawn = 0, lost = 0 } = found ?? {};
   const record = isTurned ? { won: lost, drawn, lost: won } : { won, drawn, lost };
   for (let first = 0; first + seats.length <= results.length; first += seats.length) {
-    const lead = results[first + seat].score - results[first + other].score;
+    const [own, theirs] = [seat, other].map(
+      (at) => results[first + at].score + (seats[at].headStart ?? 0),
+    );
+    const lead = own - theirs;
     record[lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn']++;
   }
   return record;

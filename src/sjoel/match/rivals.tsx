@@ -34,7 +34,7 @@ export function showRivals(turn: Turn): void {
 
   const match = signalOf(turn.match);
   function Rivals(): VNode {
-    const [{ playing, rules }, names] = [match.value, namesIn(match.value)];
+    const [{ playing, rules, seats, games }, names] = [match.value, namesIn(match.value)];
     // A match from an earlier release has no boards of the games that count.
     const isKnown = (seat: number): boolean =>
       playing[seat].state !== null || !counts(match.value, seat);
@@ -47,7 +47,11 @@ export function showRivals(turn: Turn): void {
               aria-current={seat === seatNumber || undefined}
               style={{ '--player': colours[seat] }}
             >
-              <span>{names[seat] || words.you}</span> <b>{total}</b>
+              <span>
+                {names[seat] || words.you}
+                {seats[seat].headStart && ` (+${seats[seat].headStart * games})`}
+              </span>{' '}
+              <b>{total}</b>
               {seat !== seatNumber && isKnown(seat) && (
                 <Progress
                   inside={playing[seat].state?.counts ?? [0, 0, 0, 0]}

@@ -1,116 +1,102 @@
-// Who plays, on the match card.
-import type { VNode } from 'preact';
-import { isName } from '../../../worker/players.ts';
-import { AIDS } from '../../../worker/sjoel/conditions.ts';
-import { MOST_SEATS } from '../../../worker/sjoel/match/terms.ts';
+// The seats on the card "Who is playing".
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { AIDS, type Aid } from '../../../worker/sjoel/conditions.ts';
+import { MOST_SEATS, type Seat } from '../../../worker/sjoel/match/terms.ts';
+import { Chips } from '../../results/chips.tsx';
 import { computerWords } from '../../results/computers.ts';
 import { conditionWords } from '../../results/conditions.ts';
 import { players } from '../../results/device.ts';
-import { COLOURS, isCalled, LONGEST_NAME, type Player } from '../../results/roster.ts';
-import { words as shellWords } from '../../shell/language/words.ts';
-import { Button, IconButton, Select } from '../../shell/ui/controls.tsx';
+import { NewPlayer } from '../../results/new-player.tsx';
+import { Button, Choice, IconButton, Select } from '../../shell/ui/controls.tsx';
 import { notify } from '../../shell/ui/notices.ts';
-import { LEVELS, newSeat, standIn, type TypedSeat } from './choices.ts';
+import { usualAid } from '../aids.ts';
+import { words } from '../words.ts';
+import { computerSeat, guestSeat, LEVELS, named, playerSeat } from './choices.ts';
+import styles from './set-up.module.css';
 import { matchWords } from './words.ts';
 
 interface Props {
-  seats: TypedSeat[];
-  reseat(seats: TypedSeat[]): void;
+  seats: Seat[];
+  reseat(seats: Seat[]): void;
 }
 
-const isSeatOf = (seat: TypedSeat, player: Player): boolean =>
-  !seat.level && isCalled(player, seat.name);
+const placeOf = (seats: Seat[], id: string): number =>
+  seats.findIndex(({ who }) => who.kind === 'player' && who.id === id);
 
-export function Seats({ seats, reseat }: Props): VNode {
-  /** Seats a remembered player, in an empty seat if there is one, or lets them go again. */
-  function toggle(player: Player): void {
-    const others = seats.filter((seat) => !isSeatOf(seat, player));
-    if (others.length < seats.length) return reseat(others.length > 0 ? others : [newSeat()]);
-    const empty = others.findIndex(({ name, level }) => !level && !isName(name));
-    if (empty < 0 && others.length === MOST_SEATS) return notify(matchWords.full(MOST_SEATS));
-    reseat(others.toSpliced(empty < 0 ? others.length : empty, 1, newSeat(player.name)));
+/** Its `children` are more ways to add a seat. */
+export function Seats({
+  seats,
+  reseat,
+  typed,
+  children,
+}: Props & { typed: Signal<string>; children: ComponentChildren }): VNode {
+  const seat = (one: Seat): void =>
+    seats.length < MOST_SEATS ? reseat([...seats, one]) : notify(matchWords.full(MOST_SEATS));
+  const toggle = (id: string): void =>
+    placeOf(seats, id) < 0 ? seat(playerSeat(id)) : reseat(seats.toSpliced(placeOf(seats, id), 1));
+
+  /** With no room on the list, they play as a guest. */
+  function add(name: string, aid: Aid): void {
+    const player = players.add(name, aid);
+    if (player ? placeOf(seats, player.id) < 0 : seats.every(({ who }) => who.name !== name))
+      seat(player ? playerSeat(player.id) : guestSeat(name, aid));
   }
 
-  /** The button may go, so the last name takes the focus once the rows are drawn. */
-  const byHand =
-    (to: TypedSeat[]) =>
-    ({ target }: Event): void => {
-      const rows = (target as Element).closest('.seats');
-      reseat(to);
-      queueMicrotask(() => rows?.querySelectorAll('input')[to.length - 1]?.focus());
-    };
-
-  function row(seat: TypedSeat, at: number): VNode {
-    const amend = (change: Partial<TypedSeat>): void =>
-      reseat(seats.with(at, { ...seat, ...change }));
-    // A remembered player brings their aid, unless one has been chosen for this seat.
-    const rename = (name: string): void =>
-      amend({ name, aid: (!seat.isAidChosen && players.called(name)?.aid) || seat.aid });
-    return (
-      <div class="seat">
-        <div>
-          <input
-            value={seat.name}
-            maxLength={LONGEST_NAME}
-            placeholder={standIn(seat, at)}
-            aria-label={matchWords.nameOf(at + 1)}
-            autocomplete="off"
-            onInput={({ currentTarget }) => rename(currentTarget.value)}
-          />
-          <Select
-            label={matchWords.playedBy(at + 1)}
-            options={LEVELS.map((each) => [
-              each,
-              each ? computerWords.levels[each - 1] : matchWords.person,
-            ])}
-            value={seat.level}
-            onChoose={(level) => amend({ level })}
-          />
-          {!seat.level && (
+  const others = named(seats).map(
+    ({ who }, at) =>
+      who.kind !== 'player' && (
+        <li>
+          {who.kind === 'computer' ? (
             <Select
-              label={matchWords.aidOf(at + 1)}
-              options={AIDS.map((each) => [each, conditionWords.aids[each]])}
-              value={seat.aid}
-              onChoose={(aid) => amend({ aid, isAidChosen: true })}
+              label={matchWords.playedBy(at + 1)}
+              options={LEVELS.map((level) => [level, computerWords.levels[level - 1]] as const)}
+              value={who.level}
+              onChoose={(level) => reseat(seats.with(at, computerSeat(level)))}
             />
+          ) : (
+            <span>{who.name}</span>
           )}
-        </div>
-        {seats.length > 1 && (
           <IconButton
-            label={matchWords.remove(at + 1)}
+            label={matchWords.remove(who.name)}
             path="M6 12h12"
-            onClick={byHand(seats.toSpliced(at, 1))}
+            onClick={() => reseat(seats.toSpliced(at, 1))}
           />
-        )}
-      </div>
-    );
-  }
-
-  const chips = players.listed.map((player) => (
-    <Button
-      class="chip"
-      style={{ '--player': COLOURS[player.colour] }}
-      aria-pressed={seats.some((seat) => isSeatOf(seat, player))}
-      onClick={() => toggle(player)}
-    >
-      {player.name}
-    </Button>
-  ));
+        </li>
+      ),
+  );
+  // Nobody means to play the computer, or a guest, with no seat of their own.
+  const join = (one: Seat): void =>
+    seats.length > 0 ? seat(one) : reseat([guestSeat('', usualAid()), one]);
   return (
-    <div class="company">
-      {chips.length > 0 && (
-        <div class="chips" role="group" aria-label={shellWords.whoPlays}>
-          {chips}
-        </div>
-      )}
-      <div class="seats">
-        {seats.map(row)}
-        {seats.length < MOST_SEATS && (
-          <Button key={seats.length} onClick={byHand([...seats, newSeat()])}>
-            {matchWords.add}
-          </Button>
-        )}
+    <div class={styles.column}>
+      <Chips isPicked={({ id }) => placeOf(seats, id) >= 0} onTap={({ id }) => toggle(id)} />
+      <NewPlayer typed={typed} onAdd={add} />
+      <div class="actions">
+        <Button onClick={() => join(computerSeat(2))}>{matchWords.addComputer}</Button>
+        <Button onClick={() => join(guestSeat('', usualAid()))}>{matchWords.addGuest}</Button>
+        {children}
       </div>
+      {others.some(Boolean) && <ul class={styles.others}>{others}</ul>}
     </div>
   );
 }
+
+/** A player's aid is their own from then on, and a guest's is the seat's. */
+export const Aids = ({ seats, reseat }: Props): VNode[] =>
+  named(seats).flatMap(({ who, aid }, at) => {
+    if (who.kind === 'computer') return [];
+    const player = who.kind === 'player' ? players.get(who.id) : undefined;
+    return (
+      <Choice
+        label={words.aidOf(who.name)}
+        options={AIDS.map((each) => [each, conditionWords.aids[each]] as const)}
+        value={player?.aid ?? aid}
+        onChoose={(to) =>
+          to && player
+            ? void players.amend(player.id, { aid: to })
+            : reseat(seats.with(at, { ...seats[at], aid: to }))
+        }
+      />
+    );
+  });

@@ -6,6 +6,7 @@ import { conditionsLabel, conditionWords } from '../../results/conditions.ts';
 import { words } from '../words.ts';
 import { coloursOf } from './colours.ts';
 import { namesIn } from './new-match.ts';
+import { matchWords } from './words.ts';
 
 interface Props {
   scores: Scores;
@@ -26,7 +27,9 @@ export function StandingsTable({ scores, rows, featured, opener }: Props): VNode
   }
   function line(row: Standing): VNode {
     const figure = (text: string | number): VNode => <td>{row.played > 0 ? text : '–'}</td>;
-    const who = [<span>{names[row.seat] || words.you}</span>, ' ', <small>{aidUsed(row)}</small>];
+    const marks = [row.headStart > 0 && matchWords.headStart.of(row.headStart), aidUsed(row)];
+    const note = <small>{marks.filter(Boolean).join(' · ')}</small>;
+    const who = [<span>{names[row.seat] || words.you}</span>, ' ', note];
     const open = opener(row.seat);
     return (
       <tr style={{ '--player': colours[row.seat] }}>
@@ -44,7 +47,7 @@ export function StandingsTable({ scores, rows, featured, opener }: Props): VNode
           )}
         </th>
         {figure(row.total)}
-        {withAverage && figure(words.decimal(row.total / row.played))}
+        {withAverage && figure(words.decimal((row.total - row.headStart) / row.played))}
       </tr>
     );
   }

@@ -8,7 +8,8 @@ const english = {
   gamesEach: (count: number) => counted(count, 'game', 'games'),
   about: {
     classic: '30 discs, three rounds.',
-    federation: 'In once past the front of the gates. A quick 148 earns bonus discs.',
+    federation:
+      'As at a club: a disc counts once past the front of its gate. A quick 148 earns bonus discs.',
     '20-2': '20 discs, two rounds, 100 at most.',
     quick: '12 discs, two rounds, 60 at most.',
     practice: 'No score. Place discs, slide, and undo.',
@@ -25,31 +26,36 @@ const english = {
   drawn: (count: number) => `(${count} drawn)`,
   rematch: 'Rematch',
   finalStandings: 'Final standings',
-  sameName: (name: string) => `Two players are called ${name}. Give one another name.`,
-  add: 'Add a player',
-  remove: (seat: number) => `Remove player ${seat}`,
-  nameOf: (seat: number) => `Name of player ${seat}`,
+  addComputer: '+ Computer',
+  addGuest: '+ Guest',
+  pickNames: 'Tap or type the names of all who play.',
+  headStart: {
+    name: 'Head start',
+    even: 'You are evenly matched.',
+    notYet:
+      'Once everyone has played this game under their own name, the weaker can get a head start.',
+    of: (points: number) => `head start ${points}`,
+  },
+  remove: (name: string) => `Remove ${name}`,
   playedBy: (seat: number) => `Player ${seat} is`,
-  aidOf: (seat: number) => `Aid of player ${seat}`,
   player: (seat: number) => `Player ${seat}`,
-  computer: (seat: number) => `Computer ${seat}`,
-  person: 'A person',
 };
 
 const dutch: typeof english = {
   start: 'Beginnen',
   rules: 'Regels',
-  series: 'Serie',
+  series: 'Hoeveel spellen',
   gamesEach: (count) => counted(count, 'spel', 'spellen'),
   about: {
-    classic: '30 schijven, drie onderbeurten.',
-    federation: 'Telt vanaf de voorkant van de poorten. Bonus bij een snelle 148.',
-    '20-2': '20 schijven, twee onderbeurten, hooguit 100.',
-    quick: '12 schijven, twee onderbeurten, hooguit 60.',
+    classic: '30 schijven, drie rondes.',
+    federation:
+      'Zoals op de club: een schijf telt al voorbij de voorkant van de poort. Bonus bij een snelle 148.',
+    '20-2': '20 schijven, twee rondes, hooguit 100.',
+    quick: '12 schijven, twee rondes, hooguit 60.',
     practice: 'Geen score. Leg neer, sjoel en neem terug.',
   },
   turns: 'Om de beurt',
-  turnAbout: { game: 'Per spel', round: 'Per onderbeurt', disc: 'Per schijf' },
+  turnAbout: { game: 'Per spel', round: 'Per ronde', disc: 'Per schijf' },
   byLink:
     'Speel een spel en stuur de link met Delen. De ander bekijkt het, probeert het te verslaan en stuurt een link terug.',
   full: (most) => `Aan een wedstrijd doen hooguit ${most} spelers mee.`,
@@ -60,15 +66,19 @@ const dutch: typeof english = {
   drawn: (count) => `(${count} gelijk)`,
   rematch: 'Revanche',
   finalStandings: 'Eindstand',
-  sameName: (name) => `Twee spelers heten ${name}. Geef er één een andere naam.`,
-  add: 'Speler erbij',
-  remove: (seat) => `Speler ${seat} verwijderen`,
-  nameOf: (seat) => `Naam van speler ${seat}`,
+  addComputer: '+ Computer',
+  addGuest: '+ Gast',
+  pickNames: 'Tik of typ de namen van wie meedoen.',
+  headStart: {
+    name: 'Voorsprong',
+    even: 'Jullie zijn even sterk.',
+    notYet:
+      'Heeft iedereen dit spel eens op eigen naam gespeeld, dan kan de zwakkere een voorsprong krijgen.',
+    of: (points) => `voorsprong ${points}`,
+  },
+  remove: (name) => `${name} weghalen`,
   playedBy: (seat) => `Speler ${seat} is`,
-  aidOf: (seat) => `Hulp voor speler ${seat}`,
   player: (seat) => `Speler ${seat}`,
-  computer: (seat) => `Computer ${seat}`,
-  person: 'Mens',
 };
 
 export const matchWords = inLanguage(english, dutch);

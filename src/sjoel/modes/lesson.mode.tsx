@@ -7,7 +7,7 @@ import { device } from '../../results/device.ts';
 import { catchBack } from '../../shell/app/back.ts';
 import { FewActions } from '../../shell/cards/few-actions.tsx';
 import { showCard } from '../../shell/cards/show.tsx';
-import { showFailureCard } from '../../shell/cards/failure.ts';
+import { showFailureCard } from '../../shell/cards/failure.tsx';
 import { playback } from '../../shell/play/playback.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { learningWords } from '../learning/words.ts';

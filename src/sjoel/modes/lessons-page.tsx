@@ -2,8 +2,11 @@ import type { VNode } from 'preact';
 import { bestScores } from '../../results/best.ts';
 import { device, players } from '../../results/device.ts';
 import type { Page } from '../../shell/app/contract.ts';
+import { words as shellWords } from '../../shell/language/words.ts';
 import { Button } from '../../shell/ui/controls.tsx';
+import { showSjoelHelp } from '../cards/help.tsx';
 import { matchWords } from '../match/words.ts';
+import { titleWords } from '../title-words.ts';
 import { goTo, showPage } from './page.ts';
 import { LESSON_IDS, words } from './words.ts';
 
@@ -11,9 +14,9 @@ const DONE = '✓';
 
 export const lessons: Page = async (visit) => {
   const passed = await bestScores(device, 'lessons', players.current);
-  const tile = (mark: string, title: string, about: string, link: string): VNode => (
+  const tile = (mark: string, title: string, about: string, go: () => void): VNode => (
     <li class={mark === DONE ? 'done' : ''}>
-      <Button onClick={() => goTo(link)}>
+      <Button onClick={go}>
         <span class="brass" aria-hidden="true">
           {mark}
         </span>
@@ -27,8 +30,13 @@ export const lessons: Page = async (visit) => {
   );
   const tiles = LESSON_IDS.map((id, at) => {
     const { title, goal } = words.lessons.each[id];
-    return tile(id in passed ? DONE : String(at + 1), title, goal, `lesson/${id}`);
+    return tile(id in passed ? DONE : String(at + 1), title, goal, () => goTo(`lesson/${id}`));
   });
-  const practice = tile('∞', words.lessons.practice, matchWords.about.practice, 'practice');
-  showPage(visit, () => <ul class="tiles">{[practice, ...tiles]}</ul>);
+  const practice = tile('∞', words.lessons.practice, matchWords.about.practice, () =>
+    goTo('practice'),
+  );
+  const help = tile('?', shellWords.howToPlay, titleWords.tagline, () =>
+    showSjoelHelp([], visit.signal),
+  );
+  showPage(visit, () => <ul class="tiles">{[help, practice, ...tiles]}</ul>);
 };

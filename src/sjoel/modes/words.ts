@@ -72,10 +72,10 @@ const english = {
   boards: {
     board: 'Board',
     number: 'Number of the board',
-    kinds: { classic: 'Classic board', one: 'Match board', tour: 'Tour from board' },
+    kinds: { classic: 'Classic board', one: 'Match board', tour: 'Changing boards' },
     about: {
       classic: '',
-      one: 'Each match board runs its own way.',
+      one: 'Each match board leans its own way.',
       tour: 'Each game is on the next match board.',
     },
     badNumber: (highest: number) => `A board’s number is a whole number from 1 to ${highest}.`,
@@ -113,7 +113,7 @@ const english = {
   },
   lessons: {
     each: lessons,
-    name: 'Lessons',
+    name: 'Learn',
     practice: 'Practice',
     done: 'Done',
     discs: (count: number) => `You have ${counted(count, 'disc', 'discs')}.`,
@@ -192,10 +192,10 @@ const dutch: Words = {
   boards: {
     board: 'Bak',
     number: 'Nummer van de bak',
-    kinds: { classic: 'Klassieke bak', one: 'Wedstrijdbak', tour: 'Rondgang vanaf bak' },
+    kinds: { classic: 'Klassieke bak', one: 'Wedstrijdbak', tour: 'Wisselende bakken' },
     about: {
       classic: '',
-      one: 'Elke wedstrijdbak loopt anders.',
+      one: 'Elke wedstrijdbak loopt een beetje anders scheef.',
       tour: 'Elk spel is op de volgende wedstrijdbak.',
     },
     badNumber: (highest) => `Het nummer van een bak is een heel getal van 1 tot en met ${highest}.`,
@@ -210,9 +210,9 @@ const dutch: Words = {
   },
   unknown: 'Die dag, trede of les bestaat niet, of is nog niet open.',
   aboutDaily:
-    'Twintig schijven en twee onderbeurten, voor iedereen op dezelfde bak. Je eerste uitslag telt.',
+    'Twintig schijven en twee rondes, voor iedereen op dezelfde bak. Je eerste uitslag telt.',
   ladder: {
-    about: 'Twee spellen tegen elk, op twee bakken. Win om de volgende te treffen.',
+    about: 'Twee spellen tegen elk, op twee bakken. Wie wint, mag tegen de volgende.',
     name: 'Ladder',
     ways: [
       'Neemt de eerste de beste poort.',
@@ -233,7 +233,7 @@ const dutch: Words = {
   },
   lessons: {
     each: dutchLessons,
-    name: 'Lessen',
+    name: 'Leren',
     practice: 'Oefenen',
     done: 'Gehaald',
     discs: (count) => `Je hebt ${counted(count, 'schijf', 'schijven')}.`,

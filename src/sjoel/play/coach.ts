@@ -1,7 +1,7 @@
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { Advice } from '../../../worker/sjoel/computer/coach.ts';
 import { searcher } from '../../shell/play/searcher.ts';
-import { settingChanges } from '../../shell/storage/settings.ts';
+import { watchSettings } from '../../shell/storage/settings.ts';
 import type { Hand } from '../input/hand.ts';
 import { coachOn } from '../settings.ts';
 import type { Turn } from '../turn.ts';
@@ -52,6 +52,6 @@ export function coach(turn: Turn, hand: Hand): void {
   }
 
   turn.addEventListener('still', advise);
-  settingChanges.addEventListener('change', advise, { signal });
+  watchSettings(advise, signal);
   signal.addEventListener('abort', () => stage.scoreboard.pointAt(null));
 }

@@ -1,6 +1,6 @@
 // A person's game: the controls, and the aids that go with them.
 import { deviceInUse } from '../../shell/ui/devices.ts';
-import { settingChanges } from '../../shell/storage/settings.ts';
+import { watchSettings } from '../../shell/storage/settings.ts';
 import { aidOf } from '../aids.ts';
 import { coach } from './coach.ts';
 import { Hand } from '../input/hand.ts';
@@ -51,7 +51,7 @@ export function giveControls(
     scoreboard.gauge.markLast(last.power);
   }
   showAim();
-  settingChanges.addEventListener('change', showAim, { signal });
+  watchSettings(showAim, signal);
   stage.root.addEventListener('pointerdown', showAim, { signal });
   slowMotion(turn);
   coach(turn, hand);

@@ -17,7 +17,7 @@ import { aidOf } from '../aids.ts';
 import { howPlayed, scoredBy } from '../cards/how-played.ts';
 import { FewActions, toTitle } from '../../shell/cards/few-actions.tsx';
 import { showCard } from '../../shell/cards/show.tsx';
-import { showFailureCard, showLinkRefusal } from '../../shell/cards/failure.ts';
+import { showFailureCard, showLinkRefusal } from '../../shell/cards/failure.tsx';
 import { Message } from '../../shell/ui/controls.tsx';
 import { clamp } from '../../shell/ui/dom.ts';
 import { playback } from '../../shell/play/playback.ts';
@@ -34,6 +34,7 @@ import { isOwnReplay } from './own-replay.ts';
 import { SLOWLY, TORTOISE } from './slow-motion.ts';
 import type { Stage } from '../stage.ts';
 import { Tally } from '../cards/tally.tsx';
+import { titleWords } from '../title-words.ts';
 import { words } from '../words.ts';
 import { playWords } from './words.ts';
 
@@ -59,7 +60,7 @@ function termsOf(game: ReadLink): string {
   const terms = [
     aid,
     realHand && (hasKeys() || hasMouse()) && conditionWords.realHand,
-    coached && words.coach.name,
+    coached && titleWords.coach.label,
   ];
   return playWords.replay.terms(terms.filter(Boolean).join(', '));
 }

@@ -8,12 +8,12 @@ import { words as shellWords } from '../../shell/language/words.ts';
 import type { Attempt } from '../../shell/play/play.ts';
 import { playback } from '../../shell/play/playback.ts';
 import { rulesOf, startGame } from '../../shell/play/referee.ts';
-import { button, el } from '../../shell/ui/dom.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import { Flights } from '../drawing/flights.ts';
 import { discAt } from '../drawing/moments.ts';
 import { words } from '../modes/words.ts';
 import type { Turn } from '../turn.ts';
+import { showOffer } from './offer.tsx';
 
 /** Seconds to see where a trial disc stopped, before it is taken back. */
 const LOOK = 0.8;
@@ -64,7 +64,7 @@ export function offerTrials(turn: Turn): void {
     turn.divert = on ? tryOut : null;
     turn.mark({}, { trying: on });
     void play.save();
-    offer.remove();
+    closeOffer();
     toggle.setAttribute('aria-pressed', String(on));
     toggle.hidden = used() === MOST_TRIALS;
     scoreboard.setHint('mode', on ? words.trials.next(used() + 1, MOST_TRIALS) : words.trials.over);
@@ -73,24 +73,20 @@ export function offerTrials(turn: Turn): void {
   const icon = 'M17.5 3.5a3.5 3.5 0 1 0 .01 0M4 20h.01M8.5 19h.01M12.5 16.5h.01M15 13.5h.01';
   const flip = (): void => void (used() < MOST_TRIALS && setTrying(!turn.divert));
   const toggle = scoreboard.addButton(words.trials.name, icon, flip, offered.signal, 't');
-  const offer = el(
-    'div',
-    { class: 'offer', role: 'group', 'aria-label': words.trials.name },
-    el('p', {}, words.trials.offer),
-    button(words.trials.yes(MOST_TRIALS), () => {
-      setTrying(true);
-      root.focus();
-    }),
-    button(words.trials.no, () => offer.remove()),
-  );
   toggle.setAttribute('aria-pressed', 'false');
-  if (used() > 0 || play.options.shown.trying) setTrying(play.options.shown.trying);
-  else root.append(offer);
-
-  const withdraw = (): void => {
-    offered.abort();
-    offer.remove();
+  const accept = (): void => {
+    setTrying(true);
+    root.focus();
   };
+  const { name, offer: text, yes, no } = words.trials;
+  const answers: [string, () => void][] = [
+    [yes(MOST_TRIALS), accept],
+    [no, () => closeOffer()],
+  ];
+  const closeOffer = showOffer(root, { name, text, answers }, offered.signal);
+  if (used() > 0 || play.options.shown.trying) setTrying(play.options.shown.trying);
+
+  const withdraw = (): void => offered.abort();
   turn.addEventListener(
     'moving',
     () => {

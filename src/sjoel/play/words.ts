@@ -8,7 +8,7 @@ const english = {
   linkFaults: {
     damaged: 'This link is damaged.',
     cutShort: 'This link is cut short. Ask for the whole of it.',
-    newer: 'This link is from a newer release. Update the app to open it.',
+    newer: 'This link is from a newer version. Update the app to open it.',
     tooLong: 'This link is too long to be a game, which has {} characters at most.',
   },
   placeFaults: {
@@ -36,8 +36,8 @@ const english = {
     slowly: 'Slow motion',
     at: (slide: number, slides: number) => `Replay: after slide ${slide} of ${slides}.`,
     cannot: {
-      older: 'The physics has changed since this game, so it cannot be replayed.',
-      newer: 'This game is from a newer release, so it cannot be replayed until you update.',
+      older: 'Discs slide differently now than in this game, so it cannot be replayed.',
+      newer: 'This game is from a newer version, so it cannot be replayed until you update.',
     },
   },
 };
@@ -71,7 +71,7 @@ const dutch: typeof english = {
     button: 'Herhaling',
     watch: 'Bekijken',
     beat: 'Versla deze score',
-    terms: (terms) => `Jij speelt ertegen met: ${terms}.`,
+    terms: (terms) => `Jij speelt dan zo: ${terms}.`,
     toResult: 'Terug naar de uitslag',
     back: 'Eén worp terug',
     next: 'Eén worp verder',

@@ -22,7 +22,7 @@ import { Session } from '../session.ts';
 import type { Company, Stage } from '../stage.ts';
 import { asPlayed, seated, sjoelHistory } from './history.ts';
 import { Move, sjoelRulebook, Slide, type Progress } from './rulebook.ts';
-import { describe, freshTerms, termsFields } from './terms.tsx';
+import { describe, firstLobby, freshTerms, termsFields } from './terms.tsx';
 
 /** Trial discs stay on this device, so the log does not bring them back. */
 const withTrials = (match: Match, before: Match | undefined): Match =>
@@ -102,6 +102,7 @@ export async function playSjoelenTogether(
       id: 'sjoelbak',
       rules: await sjoelRulebook(rules),
       freshTerms,
+      firstLobby,
       termsFields,
       describe,
       levels: computerWords.levels,

@@ -3,27 +3,24 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { SCORED } from '../../../worker/sjoel/rule-sets.ts';
-import { boardName } from '../../results/conditions.ts';
-import { freshSeed } from '../../shell/ui/fields.ts';
-import { formatFields } from '../match/format.tsx';
-import { matchWords } from '../match/words.ts';
-import { words } from '../words.ts';
+import { levelOf } from '../../../worker/who.ts';
+import { freshSeed } from '../../shell/ui/seed.ts';
+import type { RoomGame } from '../../together/room-game.ts';
+import { formatOf, named, recall } from '../match/choices.ts';
+import { describe as describeFormat, formatFields } from '../match/format.tsx';
 import { Terms, USUAL } from './rulebook.ts';
 
 const orUsual = (terms: unknown): Terms => (v.is(Terms, terms) ? terms : USUAL);
 
 export const freshTerms = (like?: unknown): Terms => ({ ...orUsual(like), seed: freshSeed() });
 
-export function describe(terms: unknown): string {
-  const { rules, board, turnAbout, games } = orUsual(terms);
-  return [
-    words.ruleSets[rules],
-    board && boardName(board),
-    matchWords.turnAbout[turnAbout ?? 'game'],
-    games > 1 && matchWords.gamesEach(games),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+export const describe = (terms: unknown): string => describeFormat(orUsual(terms));
+
+/** The seats and the format that were chosen under "Who is playing". */
+export async function firstLobby(): ReturnType<NonNullable<RoomGame<unknown>['firstLobby']>> {
+  const choices = await recall();
+  const seats = named(choices.seats).map(({ who }) => ({ name: who.name, level: levelOf(who) }));
+  return { terms: freshTerms({ ...formatOf(choices, true), seed: 0 }), seats };
 }
 
 export function termsFields(

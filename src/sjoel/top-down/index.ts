@@ -7,7 +7,7 @@ import { gamePage } from '../../shell/app/game-page.ts';
 import type { Renderer } from '../contract.ts';
 import { sjoelen } from '../game.ts';
 import { FROM_ABOVE } from '../input/bearing.ts';
-import { words } from '../words.ts';
+import { titleWords } from '../title-words.ts';
 import { BoardCanvas, farEnd, type Region } from './board-canvas.ts';
 import { END_RAIL, RAIL } from './woodwork.ts';
 import { zoomIn } from './zoom.ts';
@@ -74,6 +74,6 @@ function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Renderer {
 const DEEP_ICON = 'M3 6h6l-3.5 4.7a3.7 3.7 0 1 1-3 6M14 6v12h2a5.5 6 0 0 0 0-12z';
 
 export const page: Page = (visit) => {
-  const other = { route: 'sjoelen-3d', label: words.playIn3d, icon: DEEP_ICON };
+  const other = { route: 'sjoelen-3d', label: titleWords.playIn3d, icon: DEEP_ICON };
   return gamePage(sjoelen({ makeRenderer: fromAbove, other }))(visit);
 };

@@ -1,7 +1,7 @@
 // During a game: a line that says what is wrong, if anything is, and the card of who is there.
 import { effect, signal as signalOf } from '@preact/signals';
 import type { VNode } from 'preact';
-import { showFailureCard } from '../../shell/cards/failure.ts';
+import { showFailureCard } from '../../shell/cards/failure.tsx';
 import { showCard, showSheet } from '../../shell/cards/show.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { Button } from '../../shell/ui/controls.tsx';

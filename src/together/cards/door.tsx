@@ -1,6 +1,6 @@
 // What Play together leads to: a new room, or what is missing for one.
 import { showCard } from '../../shell/cards/show.tsx';
-import { TOGETHER } from '../../shell/cards/together.ts';
+import { TOGETHER } from '../../shell/app/address.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { Button, Message } from '../../shell/ui/controls.tsx';
 import { findRelay } from '../relay.ts';

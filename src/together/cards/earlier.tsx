@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { players } from '../../results/device.ts';
-import { TOGETHER } from '../../shell/cards/together.ts';
+import { TOGETHER } from '../../shell/app/address.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import { Memory } from '../room.ts';
 import { rooms } from '../rooms.ts';

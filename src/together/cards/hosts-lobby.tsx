@@ -1,7 +1,7 @@
 import { signal as signalOf } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { showFailureCard } from '../../shell/cards/failure.ts';
+import { showFailureCard } from '../../shell/cards/failure.tsx';
 import { showCard } from '../../shell/cards/show.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { Button, Message, Select } from '../../shell/ui/controls.tsx';
@@ -53,8 +53,9 @@ export async function showHostsLobby<Progress>(
   const typedHere = (): RoomSeat[] =>
     room.seats.filter((seat) => seat.device === device && !seat.level);
   if (!room.lobby) {
-    const first = { name: visit.name || standIn(null), device, level: null };
-    await room.arrange({ terms: game.freshTerms(), seats: [first] });
+    const { terms = game.freshTerms(), seats = [] } = (await game.firstLobby?.()) ?? {};
+    const own = seats.length > 0 ? seats : [{ name: visit.name || standIn(null), level: null }];
+    await room.arrange({ terms, seats: own.map((seat) => ({ ...seat, device })) });
   }
   const fields = game.termsFields?.(room.lobby?.terms, (terms) => void room.arrange({ terms }));
   const problem = signalOf<string | false>(false);

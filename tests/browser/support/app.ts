@@ -141,6 +141,25 @@ export async function begin(page, name = 'Play') {
   await page.locator('dialog').first().waitFor({ state: 'detached' });
 }
 
+/** On "Who is playing" or the players' page. `kind` is Child, Grown-up or Club player. */
+export async function addPlayer(page, name, kind) {
+  await page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await named(page, kind).dispatchEvent('click');
+}
+
+/** Opens "Who is playing" with all of its choices in view. */
+export async function openChoices(page) {
+  for (const name of ['Who is playing', 'More']) await press(page, name);
+}
+
+/** From sjoelen's title card to its room. */
+export async function playTogether(page) {
+  for (const name of ['Who is playing', 'Play together']) await press(page, name);
+}
+
+export const goToAddress = (page, route) =>
+  page.evaluate((hash) => void (location.hash = hash), `#/${route}`);
+
 export const answered = (page) =>
   expect.poll(() => page.evaluate(() => window.unanswered.size)).toBe(0);
 

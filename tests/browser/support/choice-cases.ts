@@ -6,6 +6,7 @@ import { look, use } from './screen.ts';
 
 const { aidGiven, isCoached, levelAsked, play } = effects;
 const SJOELEN = ['sjoelbak', 'sjoelen-3d'];
+const COMPANY = 'Who is playing';
 const GAMES = [...SJOELEN, 'quoridor', 'stone-wall'];
 const AIDS = [
   ['Guided', 'the lane'],
@@ -56,7 +57,7 @@ const planned = (field) => async (page) => {
   await page.getByLabel('Name', { exact: true }).fill('Open');
   await use(page, 'Create');
   const { plan } = (await stored(page, 'event:')).find((event) => event.plan.name);
-  for (const name of ['To the score sheet', 'Undo']) await use(page, name);
+  for (const name of ['Back to Real board', 'Undo']) await use(page, name);
   return plan[field];
 };
 
@@ -91,8 +92,8 @@ export const CASES = [
       name: 'Language',
       effect: effects.languageShown,
       options: [
-        ['Nederlands', 'nl: Uitleg'],
-        ['English', 'en: How to play'],
+        ['Nederlands', 'nl: Opties'],
+        ['English', 'en: Settings'],
       ],
     },
     { routes: SJOELEN, name: 'Aid', effect: aidGiven, options: AIDS },
@@ -107,13 +108,13 @@ export const CASES = [
       effect: effects.boardsPlayed,
       options: [
         ['Match board', 'Board 1 Round 1 30 discs left Score 0, and stays'],
-        ['Tour from board', 'Board 1 Round 1 30 discs left Score 0, and moves on'],
+        ['Changing boards', 'Board 1 Round 1 30 discs left Score 0, and moves on'],
         ['Classic board', 'Federation Round 1 30 discs left Score 0, and stays'],
       ],
     },
     {
       name: 'Rules',
-      effect: statusAfter('Match'),
+      effect: statusAfter(COMPANY),
       options: [
         ['20-2', '20-2 Round 1 20 discs left Score 0'],
         ['Federation', 'Federation Round 1 30 discs left Score 0'],
@@ -124,31 +125,19 @@ export const CASES = [
     },
     {
       name: 'Series',
-      effect: statusAfter('Match'),
+      effect: statusAfter(COMPANY),
       options: [
         ['5 games', 'Game 1 of 5 Round 1 30 discs left Score 0'],
         ['10 games', 'Game 1 of 10 Round 1 30 discs left Score 0'],
         ['1 game', 'Round 1 30 discs left Score 0'],
       ],
     },
-    {
-      name: 'Player 1 is',
-      effect: (page) => levelAsked(page, 'Match'),
-      options: [
-        ['Computer: family', 1],
-        ['Computer: village', 2],
-        ['Computer: national', 3],
-        ['Computer: champion', 4],
-        ['A person', null],
-      ],
-    },
-    { name: 'Aid of player 1', effect: (page) => aidGiven(page, 'Match'), options: AIDS },
     { name: 'Real hand', effect: effects.sways, options: SWITCH },
-    { name: 'Coach', effect: (page) => isCoached(page, 'Match'), options: SWITCH },
-    // It leaves a second seat, so it comes last.
+    { name: 'Coach', effect: (page) => isCoached(page, COMPANY), options: SWITCH },
+    // These change the seats, so they come last.
     {
       name: 'Turns',
-      needsCompany: true,
+      seatedBy: ['+ Guest'],
       effect: effects.turnsTaken,
       options: [
         ['By disc', 'disc'],
@@ -156,7 +145,19 @@ export const CASES = [
         ['A whole game', null],
       ],
     },
-  ].map((each) => ({ ...each, routes: SJOELEN, card: 'Match' })),
+    { name: 'Aid for Player 1', effect: (page) => aidGiven(page, COMPANY), options: AIDS },
+    {
+      name: 'Player 1 is',
+      seatedBy: ['+ Computer', 'Remove Player 1', 'Remove Player 1'],
+      effect: (page) => levelAsked(page, COMPANY),
+      options: [
+        ['Computer: easy', 1],
+        ['Computer: hard', 3],
+        ['Computer: champion', 4],
+        ['Computer: medium', 2],
+      ],
+    },
+  ].map((each) => ({ ...each, routes: SJOELEN, card: COMPANY })),
 
   {
     routes: ['sjoelen-3d'],
@@ -177,10 +178,10 @@ export const CASES = [
     shownBy: ['Opponent', 'Four players'],
     effect: async (page) => {
       await play(page, 'Players');
-      return /Computer, level \d|$/.exec((await texts('.player .name')(page))[seat])[0];
+      return /Computer: [a-z]+|$/.exec((await texts('.player .name')(page))[seat])[0];
     },
     options: [
-      ...[1, 2, 3, 4].map((level) => Array(2).fill(`Computer, level ${level}`)),
+      ...['easy', 'medium', 'hard', 'champion'].map((level) => Array(2).fill(`Computer: ${level}`)),
       ['A person', ''],
     ],
   })),
@@ -195,10 +196,10 @@ export const CASES = [
     options: [
       ['Four players', [null, 4]],
       ['Two people', [null, 2]],
-      ['Computer, level 1: Beginner', [1, 2]],
-      ['Computer, level 3: Strong', [3, 2]],
-      ['Computer, level 4: Master', [4, 2]],
-      ['Computer, level 2: Casual', [2, 2]],
+      ['Computer: easy', [1, 2]],
+      ['Computer: hard', [3, 2]],
+      ['Computer: champion', [4, 2]],
+      ['Computer: medium', [2, 2]],
     ],
   },
   {
@@ -311,7 +312,7 @@ export const CASES = [
       name: 'System',
       effect: afterSaving(async (page) => (await stored(page, 'club')).points?.evenings),
       options: [
-        ['Over par', 5],
+        ['Over target', 5],
         ['For each game', 10],
         ['No points', undefined],
       ],

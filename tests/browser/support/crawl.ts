@@ -3,7 +3,7 @@ import { backOut, goTo, look, use } from './screen.ts';
 
 /** These only lead back, to another page, or to the system's own windows. A room's choices have a test of their own. */
 const NOT_FOLLOWED =
-  /^(Close|Resume|Cancel|Keep|Main menu|Back to|Play together|To the score|Start again|Go on in|See it|Backup|Daily board|Calendar|Analyse|Ladder|Lessons|Copy|Export|Import|Undo|Print|Save a|Read a|Remove|One )/;
+  /^(Close|Resume|Cancel|Keep|Main menu|Back to|Play together|Start again|Go on in|See it|Backup|Today|Calendar|Analyse|Ladder|Learn|Copy|Export|Import|Undo|Print|Save a|Read a|Remove|One )/;
 
 const isFollowed = (name, { route }) =>
   !NOT_FOLLOWED.test(name) && (name !== 'Players' || route === 'quoridor');

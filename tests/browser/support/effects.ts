@@ -70,8 +70,8 @@ export async function sideOfControls(page) {
 
 export async function languageShown(page) {
   const { controls } = await look(page);
-  const help = controls.find(({ name }) => /How to play|Uitleg/.test(name)).name;
-  return `${await page.locator('html').getAttribute('lang')}: ${help}`;
+  const settings = controls.find(({ name }) => /^(Settings|Opties)$/.test(name)).name;
+  return `${await page.locator('html').getAttribute('lang')}: ${settings}`;
 }
 
 export async function aidGiven(page, button) {
@@ -91,7 +91,7 @@ export async function showsWays(page) {
 }
 
 export async function sways(page) {
-  const screen = await play(page, 'Match');
+  const screen = await play(page, 'Who is playing');
   await skip(page, 300);
   await move(page, screen);
   return (await movesOf(page)).at(-1).lane !== GATES[1];
@@ -119,12 +119,12 @@ export async function cameraWork(page) {
 }
 
 export async function boardsPlayed(page) {
-  const { status } = await play(page, 'Match');
+  const { status } = await play(page, 'Who is playing');
   const { tours } = await stored(page, 'match-set-up');
   return `${status}, and ${tours ? 'moves on' : 'stays'}`;
 }
 
 export async function turnsTaken(page) {
-  await move(page, await play(page, 'Match'));
+  await move(page, await play(page, 'Who is playing'));
   return (await stored(page, 'save:sjoelbak:match')).options.match.turnAbout;
 }

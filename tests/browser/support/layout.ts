@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 
-/** Every control of the top card, or else of the page, is on screen and a finger wide. */
-export async function expectUsable(page) {
-  const faults = await page.evaluate(() => {
+/** Every control of the top card, or else of the page, is on screen and a finger wide, or can be scrolled there if that is meant. */
+export async function expectUsable(page, { scrolls = false } = {}) {
+  const faults = await page.evaluate((mayScroll) => {
     const scope =
       [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
     const controls = [...scope.querySelectorAll('button, a, input, select')];
@@ -13,6 +13,7 @@ export async function expectUsable(page) {
     return [...controls, ...readings]
       .filter((element) => element.checkVisibility({ visibilityProperty: true }))
       .flatMap((element) => {
+        if (mayScroll) element.scrollIntoView({ block: 'nearest' });
         const box = element.getBoundingClientRect();
         const frame = element.closest('dialog')?.getBoundingClientRect() ?? box;
         const name = element.ariaLabel || element.textContent || element.outerHTML;
@@ -26,6 +27,6 @@ export async function expectUsable(page) {
           box.bottom > Math.min(frame.bottom, innerHeight) + 0.5;
         return [small && `${name} is too small`, off && `${name} is cut off`].filter(Boolean);
       });
-  });
+  }, scrolls);
   expect(faults).toEqual([]);
 }

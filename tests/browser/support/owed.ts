@@ -3,10 +3,11 @@ import { expect } from 'vitest';
 
 const REPLACE = 'Replace your saved game?';
 const RESTART = 'Start again?';
+/** The daily game is on its own tile, which `#start` follows. */
 const CONTINUE = {
   solo: 'Continue',
   match: 'Continue the match',
-  daily: 'Continue the daily game',
+  daily: null,
   link: 'Continue the shared game',
 };
 
@@ -19,10 +20,9 @@ const isOver = (screen) =>
   shows(screen, /^card wall-end\|(?!.*\|Undo)/) ||
   /wins?\.|A draw/.test(screen.status);
 
-function slotOnMatchCard({ controls }) {
-  const valueOf = (wanted) => controls.find(({ name }) => name === wanted)?.value;
-  if (valueOf('Rules') === 'Practice') return 'practice';
-  return valueOf('Series') !== '1 game' || valueOf('Player 2 is') ? 'match' : 'solo';
+function slotOnMatchCard({ format, company }) {
+  if (format.startsWith('Practice')) return 'practice';
+  return /\d games/.test(format) || company.includes(', ') ? 'match' : 'solo';
 }
 
 export class Owed {
@@ -64,7 +64,7 @@ export class Owed {
 
   /** The slot that this step wants for a new game, if it does. */
   #wanted(before, act, after) {
-    if (act === 'Start') return before.card === 'Match' ? slotOnMatchCard(before) : 'solo';
+    if (act === 'Start') return before.card === 'Who is playing' ? slotOnMatchCard(before) : 'solo';
     if (act === 'Play again' || act === 'Rematch')
       return after.route === 'quoridor' ? 'solo' : this.#play.slot;
     return {
@@ -152,7 +152,7 @@ export class Owed {
     const offered = screen.controls.map(({ name }) => name).filter((n) => n.startsWith('Continue'));
     const slots = this.#slotsOf(screen);
     expect(offered, `the saved games (${slots})`).toEqual(
-      slots.map((slot, place) => (place === 0 ? 'Continue' : CONTINUE[slot])),
+      slots.flatMap((slot, place) => (place === 0 ? 'Continue' : (CONTINUE[slot] ?? []))),
     );
   }
 

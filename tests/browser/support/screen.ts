@@ -82,6 +82,8 @@ function describeScreen() {
       playing: all('.playing').length > 0,
       status: text(document.querySelector('main [role=status]')),
       alert: text(document.querySelector('.entry [role=alert]')),
+      format: text(top?.querySelector('.set-up p > strong')),
+      company: text(top?.querySelector('.set-up p[aria-live]')),
       entries: all('main .games tbody tr').map(text),
       moves: window.moves.length,
       pastPages: navigation.currentEntry.index,
@@ -166,7 +168,7 @@ export const use = (page, name, option) =>
 /** What takes a player towards a title card and gives nothing up, the most direct first. */
 const WAYS_ON = [
   'Main menu',
-  'To the score sheet',
+  'Back to Real board',
   'To the players',
   'Keep it',
   'Keep going',

@@ -13,6 +13,7 @@ import { learningWords } from '../../../src/sjoel/learning/words.ts';
 import { matchWords } from '../../../src/sjoel/match/words.ts';
 import { playWords } from '../../../src/sjoel/play/words.ts';
 import { words as programme } from '../../../src/sjoel/modes/words.ts';
+import { titleWords } from '../../../src/sjoel/title-words.ts';
 import { words as sjoel } from '../../../src/sjoel/words.ts';
 import { words as together } from '../../../src/together/words.ts';
 import { words as wall } from '../../../src/stone-wall/words.ts';
@@ -114,6 +115,7 @@ export async function tour(page, stop) {
   await stored(page, 'roster', roster);
   await reload(page);
   await open('players', 'players');
+  await aside('a new player', players.add);
   await aside('a player', players.edit);
   await at('merge', players.merge);
   await aside('merge for good', 'Wilhelmina', players.cancel);
@@ -124,21 +126,25 @@ export async function tour(page, stop) {
   await stored(page, 'save:sjoelbak', saveOf(boardWith(piles, { round: 2 })));
   await stored(page, 'save:sjoelbak:match', { ...match, version: 3, moves });
   await open('title', 'sjoelbak');
-  await aside('help', shell.howToPlay);
   await aside('replace', shell.play, shell.replace.keep);
   await at('settings', shell.settings);
   await use(page, conditionWords.aids.guided);
-  await use(page, sjoel.coach.name);
+  await use(page, titleWords.coach.label);
   await use(page, shell.close);
-  await use(page, sjoel.match);
-  await use(page, matchWords.add);
+  await use(page, titleWords.whoIsPlaying);
+  await page.clock.runFor(100);
+  await page.getByRole('button', { name: shell.playTogether }).waitFor();
+  await use(page, 'Wilhelmina');
+  await at('who is playing', matchWords.addComputer);
+  await use(page, shell.more);
   await use(page, programme.boards.board, programme.boards.kinds.one);
-  await at('match set-up', matchWords.playedBy(2), computerWords.levels[3]);
+  await at('more choices', matchWords.playedBy(2), computerWords.levels[3]);
   await use(page, shell.close);
   await use(page, shell.continue);
   await key('3', 'ArrowLeft', 'a');
   await stop('from above');
   await at('pause', shell.pause);
+  await aside('help', shell.howToPlay);
   await aside('start again', shell.startAgain, shell.keepGoing);
   await use(page, shell.goOnIn('Sjoelen 3D'));
   await key('3', 'ArrowLeft', 'a');
@@ -211,7 +217,7 @@ export async function tour(page, stop) {
   await visit('the host', '.lobby', 'sjoelbak/together');
   await use(page, together.addPlayer);
   await arrive('sjoelen together', '.company-line', () => use(page, together.start));
-  await arrive('who is playing', '.company .qr', () =>
+  await arrive('who is there', '.company .qr', () =>
     page.locator('.company-line').dispatchEvent('click'),
   );
   await visit('a phone at a board', '.at-board li >> nth=0', `board/${invitations.board}`);

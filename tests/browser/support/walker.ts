@@ -17,10 +17,11 @@ const MOST_ENTRIES = 8;
 const LONGEST_WAY = 6;
 
 /** Saves are won and lost by these, so they are tried more than the rest. */
-const WEIGHTY = /^(Play|Continue|Start|Wall of|Beat|Match|Skip|Next|Backup|Remove|Another|This)/;
+const WEIGHTY =
+  /^(Play|Continue|Start|Wall of|Beat|Who is|\+ |Skip|Next|Backup|Remove|Another|This)/;
 
 /** Each is the only way to a page or a kind of game. */
-const GATEWAYS = new Set(['Backup', 'Add a player', 'Wall of the day', 'Beat this score']);
+const GATEWAYS = new Set(['Backup', '+ Guest', 'Wall of the day', 'Beat this score']);
 
 export class Walker {
   steps = [];
@@ -94,7 +95,7 @@ export class Walker {
       .map((control) => {
         const { name, kind: type } = control;
         const take = () => (control.options ? this.#select(control) : this.#press(control));
-        if (type === 'a' || ['Daily board', 'Ladder', 'Lessons', 'Players'].includes(name))
+        if (type === 'a' || ['Today', 'Ladder', 'Learn', 'Players'].includes(name))
           return [name, 12, take];
         if (GATEWAYS.has(name)) return [name, 100, take];
         return [`${route} ${kind} ${name}`, isNew(name) ? 30 : WEIGHTY.test(name) ? 12 : 1, take];
@@ -110,6 +111,7 @@ export class Walker {
       pastPages > 1 && deed('back', 2, () => this.#back()),
       kind !== 'title' && [`home ${this.steps.length}`, playing ? 2 : 1, () => this.goHome()],
       !link && [shared, kind === 'title' ? 6 : 0.5, () => this.visit(shared)],
+      kind === 'title' && ['history', 6, () => this.visit('history')],
       playing && !card && [`move ${route} ${this.#games}`, 30, () => this.#move()],
       !card && this.owed.hasMovesToLose && ['restart', 15, () => this.#restart()],
       route === 'score-sheet' && !card && !isFull && deed('enter', 150, () => this.#enter()),

@@ -7,7 +7,7 @@ import { readGame } from '../../../src/quoridor/take-up.ts';
 vi.mock('../../../src/shell/play/referee.ts', () => ({
   replayGame: async (...asked) => referee.replay(...asked),
 }));
-vi.mock('../../../src/shell/cards/failure.ts', () => ({}));
+vi.mock('../../../src/shell/cards/failure.tsx', () => ({}));
 vi.mock('../../../src/shell/ui/notices.ts', () => ({ notify() {} }));
 await loadRules('quoridor');
 

@@ -15,5 +15,5 @@ test('a rung’s opponent has one name, in the language of the moment', () => {
   expect(inThisLanguage('Keukentafel')).toBe('Kitchen table');
   const game = { rules: 'classic', level: 1, contest: null, coached: false };
   expect(howPlayed({ ...game, player: 'Kitchen table' })).toBe('Classic');
-  expect(howPlayed({ ...game, player: 'Opa' })).toBe('Classic · Computer: family');
+  expect(howPlayed({ ...game, player: 'Opa' })).toBe('Classic · Computer: easy');
 });

@@ -9,6 +9,7 @@ import { TestDevice } from './support/device.ts';
 const match = (seed, seats, scores) => ({
   seed,
   seats,
+  games: Math.ceil(scores.length / seats.length),
   results: scores.map((score) => ({ score, contest: null })),
 });
 

@@ -11,9 +11,10 @@ const preview = (bytes, answers) => new Device().preview(bytes, answers);
 const formats = ({ added }) => added.items.map(({ format }) => format);
 
 test('formats are read in Dutch, and after a spreadsheet has made a date of 20-2', async () => {
-  const names = ['Klassiek', 'BOND', '', '20-feb', '20/02/2026', 'Feb-20'];
+  const names = ['Klassiek', 'BOND', 'Officieel', '', '20-feb', '20/02/2026', 'Feb-20'];
   expect(formats(await preview(csv(...names.map((name) => `1,1,1,1,${name}`))))).toEqual([
     'classic',
+    'federation',
     'federation',
     'classic',
     '20-2',

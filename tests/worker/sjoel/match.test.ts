@@ -81,7 +81,7 @@ test('one player’s aids do not mark the next one’s game, and the standings k
 test('equal totals share a place, and a leg’s standings have every seat’s game of it and no later one', () => {
   const results = [50, 100, 120, 40, 110, 90].map((score) => ({ score }));
   const rows = (leg) =>
-    standings({ seats: THREE, results }, leg).map(({ place, seat, total, played }) => [
+    standings({ seats: THREE, games: 2, results }, leg).map(({ place, seat, total, played }) => [
       place,
       seat,
       total,

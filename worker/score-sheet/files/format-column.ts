@@ -5,7 +5,7 @@ import type { Line } from './table.ts';
 
 function readFormat(text: string): Format | undefined {
   if (/^(?:classic|klassiek)$/i.test(text)) return 'classic';
-  if (/^(?:federation|bond)$/i.test(text)) return 'federation';
+  if (/^(?:federation|officieel|bond)$/i.test(text)) return 'federation';
   // A spreadsheet takes 20-2 for a day in February, and saves it as one.
   const twenty =
     /^(?:20\W+(?:0?2|feb[a-z]*)|(?:0?2|feb[a-z]*)\W+20)(?:\W+\d{2,4})?$|^\d{4}-02-20$/i;

@@ -9,21 +9,24 @@ export interface Standing {
   /** From 1. Equal totals share a place. */
   place: number;
   played: number;
+  /** With the head start, which is there for every game from the first slide. */
   total: number;
+  headStart: number;
   /** How the seat's games were played, as far as that is known. */
   conditions: Conditions[];
 }
 
 /** By the games that count, up to and with those of `leg`. */
-export function standings({ seats, results }: Scores, leg = Infinity): Standing[] {
+export function standings({ seats, games, results }: Scores, leg = Infinity): Standing[] {
   const soFar = results.slice(0, (leg + 1) * seats.length);
   return ranked(
-    seats.map((_, seat) => {
+    seats.map(({ headStart = 0 }, seat) => {
       const own = soFar.filter((_result, index) => index % seats.length === seat);
       return {
         seat,
         played: own.length,
-        total: own.reduce((sum, { score }) => sum + score, 0),
+        total: own.reduce((sum, { score }) => sum + score, headStart * games),
+        headStart: headStart * games,
         conditions: own.flatMap(({ contest }) => contest ?? []),
       };
     }),

@@ -19,6 +19,8 @@ const Seat = v.object({
   who: Who,
   /** For this match only. Null is the player's own, or else the device's. */
   aid: v.nullable(v.picklist(AIDS)),
+  /** Points for each game. They count in the standings, and in no score or record. */
+  headStart: v.optional(Count),
 });
 
 export const Terms = v.object({
