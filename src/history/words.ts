@@ -39,7 +39,7 @@ const english = {
   noRecord: 'No record yet',
   otherWays: 'Played in other ways',
   recordsNote:
-    'In brackets: the number of games. Games with help and those of guests or of another device set no record, and computers do not count in people’s figures.',
+    'In brackets: the number of games. Games with the coach or a stand-in, and those of guests or of another device set no record, and computers do not count in people’s figures.',
 
   overTime: 'Over time',
   chart: 'A chart of the scores over time. The lines below sum it up.',
@@ -57,7 +57,7 @@ const english = {
   none: '–',
 
   list: 'Games, newest first',
-  coached: 'With help',
+  coached: 'With coach or stand-in',
   byComputer: 'Computer',
   inThe: (count: number, value: number) => `${whole(count)} in the ${value}`,
   countsAndScore: (counts: string[], score: number) =>

@@ -75,7 +75,7 @@ const english = {
   hintFence: (move: string) => `Hint: fence ${move}.`,
   lookBack: 'See the board',
   setUp: {
-    title: 'Players',
+    title: 'Choose opponent',
     opponent: 'Opponent',
     side: 'You play',
     sides: ['Light, and move first', 'Dark, and move second'],
@@ -214,7 +214,7 @@ const dutch: typeof english = {
   hintFence: (move) => `Hint: hek ${move}.`,
   lookBack: 'Bord bekijken',
   setUp: {
-    title: 'Spelers',
+    title: 'Tegen wie',
     opponent: 'Tegenstander',
     side: 'Jij speelt met',
     sides: ['Licht, en je begint', 'Donker, en de ander begint'],

@@ -6,6 +6,7 @@ import { isName } from '../../worker/players.ts';
 import type { Aid } from '../../worker/sjoel/conditions.ts';
 import { inLanguage } from '../shell/language/language.ts';
 import { Button, Message } from '../shell/ui/controls.tsx';
+import { notify } from '../shell/ui/notices.ts';
 import { players } from './device.ts';
 import styles from './new-player.module.css';
 import { LONGEST_NAME } from './roster.ts';
@@ -16,6 +17,7 @@ export const newPlayerWords = inLanguage(
     name: 'Name',
     kinds: { easy: 'Child', guided: 'Grown-up', free: 'Club player' },
     noName: 'Type a name first.',
+    known: (name: string) => `${name} is on the list already. Give a second ${name} another name.`,
     which: (name: string) => `Is ${name} a child, a grown-up or a club player?`,
   },
   {
@@ -23,6 +25,7 @@ export const newPlayerWords = inLanguage(
     name: 'Naam',
     kinds: { easy: 'Kind', guided: 'Volwassene', free: 'Clubspeler' },
     noName: 'Typ eerst een naam.',
+    known: (name) => `${name} staat er al bij. Geef een tweede ${name} een andere naam.`,
     which: (name) => `Is ${name} een kind, een volwassene of een clubspeler?`,
   },
 );
@@ -45,6 +48,8 @@ export function NewPlayer({ typed, autofocus, onAdd }: Props): VNode {
     field.current?.focus();
     problem.value = isName(name) ? (known ? '' : text.which(name)) : text.noName;
     if (problem.value || !known) return;
+    const namesake = players.called(name);
+    if (namesake) notify(text.known(namesake.name));
     typed.value = '';
     onAdd(name, known);
   }

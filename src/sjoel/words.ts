@@ -108,7 +108,7 @@ const english = {
       `from ${Math.abs(aside) < 4 ? 'a little' : 'well to the'} ${side(aside)}`,
     advice: (value: number, from: string, power: number, chance: number) =>
       `Coach: the ${value}, ${from}, at ${Math.round(power * 100)}% power. Chance ${Math.round(chance * 100)}%.`,
-    helped: 'With help',
+    helped: 'With coach or stand-in',
     noRecord: 'A game with help from the coach or a computer sets no record.',
   },
 };

@@ -201,7 +201,7 @@ test('on the smallest phone a close match of six says what is needed, shows its 
 test('in a contest a disc sways under a mouse or keys, and not under a finger', async () => {
   const page = await open({ route: `#/sjoelbak/${links.sjoel2}`, hasTouch: true });
   await card(page, 'Zoë scores 148')
-    .getByText('Classic · Guided, keys, Real hand · With help')
+    .getByText('Classic · Guided, keys, Real hand · With coach or stand-in')
     .waitFor();
   await begin(page, 'Beat this score');
   await holdClock(page);

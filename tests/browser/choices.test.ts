@@ -46,9 +46,13 @@ async function choose(page, { card, name, seatedBy = [], forgotten, shownBy }, o
     await use(page, name);
     return expect(await cameraNotice(page)).toBe(option);
   }
-  const isCard = ['Settings', 'Who is playing', 'Players', 'New event', 'Club rules'].includes(
-    card,
-  );
+  const isCard = [
+    'Settings',
+    'Who is playing',
+    'Choose opponent',
+    'New event',
+    'Club rules',
+  ].includes(card);
   if (isCard) await use(page, eitherLanguage(card));
   const { controls } = await (card === 'Who is playing' ? use(page, 'More') : look(page));
   if (shownBy) await use(page, ...shownBy);

@@ -152,3 +152,15 @@ test.each([
     await expect.poll(() => named(page, 'Play together').count()).toBe(count);
   }
 });
+
+test('one name goes along to Play together, and one who plays alone leaves the family remembered', async () => {
+  const family = { seats: [{ name: 'Anna' }, { name: 'Bram' }] };
+  const page = await open({ ...PHONE, parts: { roster, 'match-set-up': family } });
+  const press = (name) => named(page, name).click();
+  await press('Who is playing');
+  await page.getByText('Anna, Bram').waitFor();
+  for (const name of ['Anna', 'Bram', 'Wilhelmina', 'Play together']) await press(name);
+  expect(await page.getByLabel('Name of player 1').inputValue()).toBe('Wilhelmina');
+  for (const name of ['Main menu', 'Who is playing']) await press(name);
+  await page.getByText('Anna, Bram').waitFor();
+});

@@ -66,7 +66,14 @@ test('the first stored format opens, with its games and figures', async () => {
   const page = await openWith(sample);
   await expect
     .poll(() => texts(page, '.who'))
-    .toEqual(['Anna', 'No name', 'Computer: champion', 'Anna With help', '<b>Bram</b>', 'Anna']);
+    .toEqual([
+      'Anna',
+      'No name',
+      'Computer: champion',
+      'Anna With coach or stand-in',
+      '<b>Bram</b>',
+      'Anna',
+    ]);
   expect((await texts(page, '.scroller li'))[0]).toMatch(
     /6 Jan 2026.*Federation · Guided 7 in the 2, 7 in the 3, 8 in the 4, 7 in the 1\. Score 144/,
   );

@@ -33,7 +33,7 @@ async function move(page, name) {
 
 test('four seats, two of them computers, play to the end, through an undo and a reload', async () => {
   const page = await openStill(open, { route }, fixSeed);
-  await press(page, 'Players');
+  await press(page, 'Choose opponent');
   const choices = {
     Opponent: 'Four players',
     Green: 'Computer: easy',
@@ -149,7 +149,7 @@ test('the puzzle of the day takes a wrong move back, and stays solved', async ()
 
 test('the clock runs for the mover alone, stops in a pause, stays spent however the game is left, and loses the game', async () => {
   const page = await openStill(open, { route });
-  await use(page, 'Players');
+  await use(page, 'Choose opponent');
   await use(page, 'Opponent', 'Two people');
   await use(page, 'Clock', '3 minutes each');
   await use(page, 'Start');
@@ -217,7 +217,7 @@ test('level 4 shows that it thinks, and moves when it is asked; the pause card s
 
 test('a game waits for its player while another plays, and ends on their page, with the record against its level', async () => {
   const page = await openStill(open, { route, parts: ANNA_AND_BRAM }, fixSeed);
-  await use(page, 'Players');
+  await use(page, 'Choose opponent');
   await use(page, 'Opponent', 'Computer: easy');
   await use(page, 'Start');
   await move(page, 'e2');

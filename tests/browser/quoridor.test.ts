@@ -115,7 +115,7 @@ test('with a fence in hand, a tap beside a groove moves it, and only the dot its
 
 test('Two people can be chosen, and is still chosen after a reload', async () => {
   const page = await open({ route });
-  await press(page, 'Players');
+  await press(page, 'Choose opponent');
   await page.getByRole('combobox').first().selectOption('Two people');
   await begin(page, 'Start');
   await says(page, 'Light to move');
@@ -284,7 +284,7 @@ test.each(oneOrAll([PHONE, { ...PHONE, viewport: { width: 375, height: 667 } }, 
 
 test('with the computer as Light, undo and redo go by the person’s own turns', async () => {
   const page = await open({ route });
-  await press(page, 'Players');
+  await press(page, 'Choose opponent');
   await page.getByRole('combobox', { name: 'You play' }).waitFor();
   await expectAccessible(page);
   await page.getByRole('combobox', { name: 'You play' }).selectOption('Dark, and move second');

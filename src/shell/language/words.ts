@@ -22,7 +22,7 @@ const english = {
   makeUp: (day: string) => `You can still catch up on ${day}`,
   players: 'Players',
   othersBegun: (names: string[]) =>
-    `Also a game to continue: ${names.map((name) => name || 'No name').join(', ')}.`,
+    `Others with a game to continue: ${names.map((name) => name || 'No name').join(', ')}.`,
   playAgain: 'Play again',
   undo: 'Undo',
   nothingToUndo: 'There is nothing to undo.',
@@ -145,7 +145,7 @@ const dutch: typeof english = {
   makeUp: (day) => `Je kunt ${day} nog inhalen`,
   players: 'Spelers',
   othersBegun: (names) =>
-    `Ook nog een spel open: ${names.map((name) => name || 'Zonder naam').join(', ')}.`,
+    `Anderen met een begonnen spel: ${names.map((name) => name || 'Zonder naam').join(', ')}.`,
   playAgain: 'Nog een keer',
   undo: 'Terugnemen',
   nothingToUndo: 'Er valt niets terug te nemen.',

@@ -24,6 +24,7 @@ import { StandingsTable } from '../match/standings-table.tsx';
 import type { Remark } from '../modes/mode.ts';
 import { replayOwn } from '../play/own-replay.ts';
 import { playWords } from '../play/words.ts';
+import { matchWords } from '../match/words.ts';
 import { words } from '../words.ts';
 import { scoredBy } from './how-played.ts';
 import { Podium, readPast } from './podium.tsx';
@@ -56,7 +57,13 @@ export interface Result {
 export const isPerfect = ({ rules, score }: FinishedGame): boolean =>
   score >= Math.min(RULE_SETS[rules].best, RULE_SETS.classic.best);
 
-function GameSum({ counts, caption }: { counts: number[]; caption: string | false }): VNode {
+interface SumProps {
+  counts: number[];
+  caption: string | false;
+  headStart?: number;
+}
+
+function GameSum({ counts, caption, headStart = 0 }: SumProps): VNode {
   const { sets, setPoints, spare, sparePoints, total } = addUp(counts);
   const spares = spare.map(
     (count, at): [string, number] | false =>
@@ -65,8 +72,12 @@ function GameSum({ counts, caption }: { counts: number[]; caption: string | fals
   return (
     <Sum
       caption={caption}
-      lines={[[words.setsLine(sets), setPoints], ...spares]}
-      total={[words.total, total]}
+      lines={[
+        [words.setsLine(sets), setPoints],
+        ...spares,
+        headStart > 0 && [matchWords.headStart.name, headStart],
+      ]}
+      total={[words.total, total + headStart]}
     />
   );
 }
@@ -147,7 +158,11 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
               <b>{addUp(game.counts).total}</b>
             </div>
           )}
-          <GameSum counts={game.counts} caption={isOfAll && scored()} />
+          <GameSum
+            counts={game.counts}
+            caption={isOfAll && scored()}
+            headStart={isOfAll ? scores?.seats[seat].headStart : 0}
+          />
         </div>
         {result.offer}
         <FewActions

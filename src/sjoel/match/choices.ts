@@ -71,6 +71,9 @@ function recallSeat({ id, name, level, aid }: v.InferOutput<typeof KeptSeat>): S
   return [guestSeat(name.slice(0, LONGEST_NAME), aid ?? chosenAid() ?? 'guided')];
 }
 
+const isCompany = (seats: Seat[]): boolean =>
+  seats.length > 1 || seats.some(({ who }) => who.kind === 'computer');
+
 /** The last choices, as far as they still make sense. With none, it is whoever has the device. */
 export function recalled(stored: unknown): Choices {
   const { seats, hasHeadStart, ...format } = v.parse(Kept, { ...(stored as object) });
@@ -78,9 +81,8 @@ export function recalled(stored: unknown): Choices {
   const ids = kept.map(({ who }) => who.kind === 'player' && who.id);
   // Two of them may have been merged since.
   const company = kept.filter((_, at) => ids[at] === false || ids.indexOf(ids[at]) === at);
-  const isCompany = company.length > 1 || company.some(({ who }) => who.kind === 'computer');
   return {
-    seats: isCompany ? company : players.get(players.current) ? [ownSeat()] : [],
+    seats: isCompany(company) ? company : players.get(players.current) ? [ownSeat()] : [],
     format: Object.fromEntries(Object.entries(format).filter(([, value]) => value !== undefined)),
     hasHeadStart,
   };
@@ -88,21 +90,29 @@ export function recalled(stored: unknown): Choices {
 
 export const recall = async (): Promise<Choices> => recalled(await ifReadable(store.read(KEY)));
 
-/** A player is kept by id, so that the card follows a rename. */
-export function remember({ seats, format, hasHeadStart }: Choices): void {
+/** The choices that were last made in this window, for the room that they may lead to. */
+export let latest: Choices | undefined;
+
+/** A player is kept by id, so that the card follows a rename. One who plays alone leaves the company as it was. */
+export function remember(choices: Choices): void {
+  const { seats, format, hasHeadStart } = (latest = choices);
   const kept = seats.map(({ who, aid }) => ({
     name: who.name,
     level: levelOf(who),
     aid,
     ...(who.kind === 'player' && { id: who.id }),
   }));
-  void store.change(KEY, () => ({ ...format, hasHeadStart, seats: kept }));
+  void store.change(KEY, (old) => ({
+    ...format,
+    hasHeadStart,
+    seats: isCompany(seats) ? kept : ((old as { seats?: unknown } | undefined)?.seats ?? []),
+  }));
 }
 
 /** Company gets a game in which nobody waits long. */
-export function formatOf({ seats, format }: Choices, isCompany = seats.length > 1): Format {
+export function formatOf({ seats, format }: Choices, isShared = seats.length > 1): Format {
   const { mode: _mode, seats: _seats, ...solo } = soloSetUp();
-  const usual: Format = isCompany
+  const usual: Format = isShared
     ? { ...solo, rules: 'quick', turnAbout: 'round', realHand: true }
     : solo;
   const chosen = { ...usual, ...format };

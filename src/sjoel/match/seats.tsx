@@ -55,7 +55,7 @@ export function Seats({
               onChoose={(level) => reseat(seats.with(at, computerSeat(level)))}
             />
           ) : (
-            <span>{who.name}</span>
+            <span>{matchWords.guest(who.name)}</span>
           )}
           <IconButton
             label={matchWords.remove(who.name)}

@@ -24,7 +24,7 @@ import styles from './set-up.module.css';
 import { matchWords } from './words.ts';
 
 const bringIntoView = (more: HTMLElement | null): void =>
-  more?.previousElementSibling?.scrollIntoView({ block: 'start' });
+  more?.firstElementChild?.scrollIntoView({ block: 'nearest' });
 
 export async function showSetUp(host: Host<Sjoel>, signal: AbortSignal): Promise<void> {
   const choices = signalOf(await recall());

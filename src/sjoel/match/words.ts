@@ -28,6 +28,7 @@ const english = {
   finalStandings: 'Final standings',
   addComputer: '+ Computer',
   addGuest: '+ Guest',
+  guest: (name: string) => `${name} (guest)`,
   pickNames: 'Tap or type the names of all who play.',
   headStart: {
     name: 'Head start',
@@ -68,6 +69,7 @@ const dutch: typeof english = {
   finalStandings: 'Eindstand',
   addComputer: '+ Computer',
   addGuest: '+ Gast',
+  guest: (name) => `${name} (gast)`,
   pickNames: 'Tik of typ de namen van wie meedoen.',
   headStart: {
     name: 'Voorsprong',

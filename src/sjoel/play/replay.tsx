@@ -18,7 +18,7 @@ import { howPlayed, scoredBy } from '../cards/how-played.ts';
 import { FewActions, toTitle } from '../../shell/cards/few-actions.tsx';
 import { showCard } from '../../shell/cards/show.tsx';
 import { showFailureCard, showLinkRefusal } from '../../shell/cards/failure.tsx';
-import { Message } from '../../shell/ui/controls.tsx';
+import { Message, WAY_BACK_ICON } from '../../shell/ui/controls.tsx';
 import { clamp } from '../../shell/ui/dom.ts';
 import { playback } from '../../shell/play/playback.ts';
 import { MoveLoop } from '../../shell/play/move-loop.ts';
@@ -85,7 +85,7 @@ function showResult(
       <p class="tagline">{howPlayed(game)}</p>
       {physics !== 'same' && <Message text={replay.cannot[physics]} />}
       <Tally counts={counts} />
-      <p class="aside">{termsOf(game)}</p>
+      {!isOwnReplay() && <p class="aside">{termsOf(game)}</p>}
       <FewActions
         actions={[
           watch && { label: replay.watch, run: onWatch, isMain: true, hasFocus: true },
@@ -182,6 +182,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   const { replay } = playWords;
   const add = (label: string, icon: string, onPress: () => void, key: string): HTMLElement =>
     scoreboard.addButton(label, icon, onPress, signal, key);
+  if (isOwnReplay()) add(replay.toResult, WAY_BACK_ICON, () => history.back(), 'backspace');
   add(replay.back, 'M7 6v12M18 6l-8 6 8 6z', back, 'arrowleft').dataset.repeats = '';
   const runButton = add(replay.runs, 'M8 5l11 7-11 7z', toggleRun, ' ');
   add(replay.next, 'M17 6v12M6 6l8 6-8 6z', onward, 'arrowright').dataset.repeats = '';

@@ -6,7 +6,7 @@ import { SCORED } from '../../../worker/sjoel/rule-sets.ts';
 import { levelOf } from '../../../worker/who.ts';
 import { freshSeed } from '../../shell/ui/seed.ts';
 import type { RoomGame } from '../../together/room-game.ts';
-import { formatOf, named, recall } from '../match/choices.ts';
+import { formatOf, latest, named, recall } from '../match/choices.ts';
 import { describe as describeFormat, formatFields } from '../match/format.tsx';
 import { Terms, USUAL } from './rulebook.ts';
 
@@ -18,7 +18,7 @@ export const describe = (terms: unknown): string => describeFormat(orUsual(terms
 
 /** The seats and the format that were chosen under "Who is playing". */
 export async function firstLobby(): ReturnType<NonNullable<RoomGame<unknown>['firstLobby']>> {
-  const choices = await recall();
+  const choices = latest ?? (await recall());
   const seats = named(choices.seats).map(({ who }) => ({ name: who.name, level: levelOf(who) }));
   return { terms: freshTerms({ ...formatOf(choices, true), seed: 0 }), seats };
 }

@@ -173,11 +173,11 @@ export const CASES = [
 
   ...['Light', 'Green', 'Dark', 'Red'].map((name, seat) => ({
     routes: ['quoridor'],
-    card: 'Players',
+    card: 'Choose opponent',
     name,
     shownBy: ['Opponent', 'Four players'],
     effect: async (page) => {
-      await play(page, 'Players');
+      await play(page, 'Choose opponent');
       return /Computer: [a-z]+|$/.exec((await texts('.player .name')(page))[seat])[0];
     },
     options: [
@@ -187,10 +187,10 @@ export const CASES = [
   })),
   {
     routes: ['quoridor'],
-    card: 'Players',
+    card: 'Choose opponent',
     name: 'Opponent',
     effect: async (page) => [
-      await levelAsked(page, 'Players'),
+      await levelAsked(page, 'Choose opponent'),
       await page.locator('.player').count(),
     ],
     options: [
@@ -204,9 +204,9 @@ export const CASES = [
   },
   {
     routes: ['quoridor'],
-    card: 'Players',
+    card: 'Choose opponent',
     name: 'Clock',
-    effect: (page) => play(page, 'Players').then(() => scoresIn('[role=timer]')(page)),
+    effect: (page) => play(page, 'Choose opponent').then(() => scoresIn('[role=timer]')(page)),
     options: [
       ...[3, 5, 10].map((minutes) => [`${minutes} minutes each`, `${minutes}:00`]),
       ['No clock', ''],
@@ -214,9 +214,9 @@ export const CASES = [
   },
   {
     routes: ['quoridor'],
-    card: 'Players',
+    card: 'Choose opponent',
     name: 'You play',
-    effect: statusAfter('Players'),
+    effect: statusAfter('Choose opponent'),
     options: [
       ['Dark, and move second', 'The computer is thinking.'],
       ['Light, and move first', 'Your turn.'],
@@ -353,7 +353,6 @@ export const CASES = [
     ...each,
     routes: ['history'],
     card: 'page',
-    forgotten: true,
     effect: scoresIn('.games .total'),
   })),
 ];

@@ -5,8 +5,7 @@ import { backOut, goTo, look, use } from './screen.ts';
 const NOT_FOLLOWED =
   /^(Close|Resume|Cancel|Keep|Main menu|Back to|Play together|Start again|Go on in|See it|Backup|Today|Calendar|Analyse|Ladder|Learn|Copy|Export|Import|Undo|Print|Save a|Read a|Remove|One )/;
 
-const isFollowed = (name, { route }) =>
-  !NOT_FOLLOWED.test(name) && (name !== 'Players' || route === 'quoridor');
+const isFollowed = (name) => !NOT_FOLLOWED.test(name) && name !== 'Players';
 
 /** The seats of a match are alike, and a group of radios is one choice. */
 export function choicesOn({ route, card, controls }) {
@@ -53,7 +52,7 @@ export async function findChoices(page, routes) {
         await use(page, 'Opponent', now.controls.find(({ name }) => name === 'Opponent').value);
       }
       const next = now.controls.find(
-        ({ kind, name }) => kind === 'button' && isFollowed(name, now) && !pressed.has(name),
+        ({ kind, name }) => kind === 'button' && isFollowed(name) && !pressed.has(name),
       );
       if (!next) return;
       pressed.add(next.name);
