@@ -114,3 +114,15 @@ test('on the day’s board a released disc outlasts a reload, a weak one stays i
   await page.keyboard.press('t');
   await page.getByText('Trial disc 2 of 5').waitFor();
 });
+
+test('in practice, Undo takes back a disc that is still moving, and no other', async () => {
+  const page = await open({ route: '#/sjoelbak/practice' });
+  await expect.poll(() => stillStatus(page)).toContain('30 discs left');
+  await holdClock(page);
+  for (const gate of '24') await slideAndWait(page, [gate, 'Space'], 300);
+  await page.keyboard.press('u');
+  await skipUntil(page, async () => (await stillStatus(page))?.includes('29 discs left'));
+  expect(await page.getByRole('list', { name: 'Discs in' }).textContent()).toMatch(
+    /1 in the 2.*0 in the 4/,
+  );
+});

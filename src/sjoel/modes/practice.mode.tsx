@@ -35,6 +35,8 @@ function practise(turn: Turn): void {
   const boards = pasts.get(play) ?? [];
   pasts.set(play, boards);
   let placing = false;
+  /** Presses of Undo that wait for a still board. */
+  let owed = 0;
   /** Where the keys would put a disc. */
   let cursor: Disc = { x: turn.board.barFront - 10, y: WIDTH / 2 };
 
@@ -43,7 +45,12 @@ function practise(turn: Turn): void {
   };
   turn.addEventListener('landed', note);
   turn.addEventListener('still', note);
-  turn.addEventListener('still', offerNextStep);
+  turn.addEventListener('moving', () => (owed = 0));
+  turn.addEventListener('still', () => {
+    if (owed === 0) return offerNextStep();
+    owed--;
+    undo();
+  });
 
   /** With every disc in, there is none to slide. */
   function offerNextStep(): void {
@@ -67,8 +74,11 @@ function practise(turn: Turn): void {
   }
 
   function undo(): void {
-    if (turn.busy) return;
-    if (boards.length < 2) return notify(shellWords.nothingToUndo);
+    if (turn.busy) return void owed++;
+    if (boards.length < 2) {
+      owed = 0;
+      return notify(shellWords.nothingToUndo);
+    }
     boards.pop();
     turn.setUp(boards[boards.length - 1]);
   }
