@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { VALUES } from '../../worker/sjoel/board.ts';
-import { inThisLanguage, rungOf } from '../results/computers.ts';
+import { rungOfWho } from '../results/computers.ts';
 import { boardName } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { moment } from './dates.ts';
@@ -10,8 +10,8 @@ import { words } from './words.ts';
 
 function row(game: FinishedGame): VNode {
   const { counts, score, board, who } = game;
-  const isRung = who.kind === 'computer' && rungOf(who.name) > 0;
-  const name = isRung ? inThisLanguage(who.name) : nameOf(game);
+  const isRung = rungOfWho(who) > 0;
+  const name = nameOf(game);
   const spoken = counts.map((count, gate) => words.inThe(count, VALUES[gate]));
   return (
     <>

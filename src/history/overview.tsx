@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { SCORED } from '../../worker/sjoel/rule-sets.ts';
 import { levelOf } from '../../worker/who.ts';
+import { rungOfWho } from '../results/computers.ts';
 import { ALL_CONDITIONS, conditionsKey, conditionsLabel } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { rewriteAddress } from '../shell/app/back.ts';
@@ -19,13 +20,15 @@ import { words } from './words.ts';
 
 type Option = readonly [value: string, label: string];
 
-/** What there is to filter by. People go by name, and then computers by level. */
+/** What there is to filter by. People go by name, then computers by level, and then the ladder's by rung. */
 function choicesOf(games: FinishedGame[]): Record<keyof Filter, Option[]> {
   const { compare } = new Intl.Collator(language());
   const people = [...new Map(games.map((game) => [whoPlayed(game), game]))]
     .toSorted(
       ([, a], [, b]) =>
-        (levelOf(a.who) ?? 0) - (levelOf(b.who) ?? 0) || compare(nameOf(a), nameOf(b)),
+        rungOfWho(a.who) - rungOfWho(b.who) ||
+        (levelOf(a.who) ?? 0) - (levelOf(b.who) ?? 0) ||
+        compare(nameOf(a), nameOf(b)),
     )
     .map(([key, game]): Option => [key, nameOf(game)]);
   const played = new Set(games.map(({ contest }) => conditionsKey(contest)));

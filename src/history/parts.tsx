@@ -1,6 +1,6 @@
 // What the pages of the history and of the players have in common.
 import type { ComponentChildren, VNode } from 'preact';
-import { computerWords } from '../results/computers.ts';
+import { computerWords, rungOfWho } from '../results/computers.ts';
 import { conditionsLabel } from '../results/conditions.ts';
 import { players } from '../results/device.ts';
 import { readHistory, type FinishedGame } from '../results/history.ts';
@@ -43,7 +43,8 @@ export const brass = (value: number): VNode => (
 export const addressOf = ({ id }: FinishedGame): string => `#/${lastView.get()}/${PLAYED}${id}`;
 
 export function nameOf({ who }: Pick<FinishedGame, 'who'>): string {
-  if (who.kind === 'computer') return computerWords.levels[who.level - 1];
+  if (who.kind === 'computer')
+    return computerWords.rungs[rungOfWho(who) - 1] ?? computerWords.levels[who.level - 1];
   return who.kind === 'player'
     ? players.nameOf(who) || words.unnamed
     : words.others[who.kind](who.name);

@@ -1,4 +1,5 @@
 // What a computer is called. A save, a result and a link hold its name in the language of their day.
+import type { Who } from '../../worker/who.ts';
 import { inLanguage } from '../shell/language/language.ts';
 
 const english = {
@@ -34,6 +35,9 @@ export const computerWords = inLanguage(english, dutch);
 /** The rung of the ladder that has a computer of this name, from 1. It is 0 for any other. */
 export const rungOf = (name: string): number =>
   Math.max(english.rungs.indexOf(name), dutch.rungs.indexOf(name)) + 1;
+
+/** A person who has such a name is on no rung. */
+export const rungOfWho = (who: Who): number => (who.kind === 'computer' ? rungOf(who.name) : 0);
 
 /** A second computer of one level has a number after its name. */
 export function inThisLanguage(name: string): string {

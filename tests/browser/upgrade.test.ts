@@ -25,11 +25,15 @@ const textOf = (page) =>
 
 /** The release numbered the computer's levels, which now go by their names. */
 const NUMBERED = /(Player|Computer|Computer, level|Level) \d/g;
-const nameNow = (was) =>
-  was
-    .replace('Player 3', '$& (guest)')
-    .replace(', level 1', ': easy')
-    .replace(', level 2', ': medium');
+const nameNow = (was) => was.replace('Player 3', '$& (guest)').replace(', level 2', ': medium');
+
+/** The release had these two ladder opponents as one, the computer of level 1. */
+const RUNGS = {
+  'Kitchen table': [/\b2 games\b/, /Best\s+65\s+Average \(2\)\s+53\.0/],
+  'Campsite champion': [/\b1 game\b/, /Best\s+78\s+Average \(1\)\s+78\.0/],
+};
+const withRungsApart = (was) =>
+  was.replace('Computer, level 1\t3\t0\t0', 'Kitchen table\t2\t0\t0\nCampsite champion\t1\t0\t0');
 
 const titleNow = (was) =>
   was
@@ -85,6 +89,16 @@ test('every page shows the figures that it showed, and every game goes on', asyn
     const where = `${route} ${picked} ${about}`;
     if (picked !== shown.pages[at - 1]?.picked) await pick(page, picked);
     await goTo(page, route.slice(2));
+    if (route === '#/history' && about === 'Computer, level 1') {
+      const rows = [];
+      for (const [name, figures] of Object.entries(RUNGS)) {
+        await use(page, 'Player', name);
+        for (const each of figures) await expect.poll(() => textOf(page)).toMatch(each);
+        rows.unshift(...linesOf(await textOf(page), /Score \d/));
+      }
+      expect(rows).toEqual(linesOf(was.text, /Score \d/));
+      continue;
+    }
     if (route === '#/history') await use(page, 'Player', nameNow(about) || 'Everyone');
     else if (button) await use(page, button);
     await page.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
@@ -115,7 +129,7 @@ test('every page shows the figures that it showed, and every game goes on', asyn
         );
       await expect
         .poll(async () => compared(await textOf(page)), { message: where })
-        .toEqual(compared(was.text));
+        .toEqual(compared(withRungsApart(was.text)));
     }
   }
   expect(offered).toEqual(wasOffered);

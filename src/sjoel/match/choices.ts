@@ -5,7 +5,7 @@ import { headStarts } from '../../../worker/sjoel/match/head-start.ts';
 import { MOST_SEATS, type Seat } from '../../../worker/sjoel/match/terms.ts';
 import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
 import { levelOf } from '../../../worker/who.ts';
-import { computerWords } from '../../results/computers.ts';
+import { computerWords, rungOfWho } from '../../results/computers.ts';
 import { players } from '../../results/device.ts';
 import type { FinishedGame } from '../../results/history.ts';
 import { isListed, LONGEST_NAME } from '../../results/roster.ts';
@@ -143,7 +143,7 @@ export function headStartsOf(choices: Choices, games: FinishedGame[]): number[] 
     const isOwn = ({ who: other }: FinishedGame): boolean =>
       player
         ? other.kind === 'player' && players.idOf(other.id) === player.id
-        : who.kind === 'computer' && levelOf(other) === who.level;
+        : who.kind === 'computer' && levelOf(other) === who.level && !rungOfWho(other);
     return recentScores(games.filter(isOwn), rules, player?.aid ?? null);
   });
   return recent.length > 1 && recent.every(({ length }) => length > 0) ? headStarts(recent) : null;

@@ -3,6 +3,7 @@ import { byRuleSet, gatesOf, summariesOf } from '../../../src/history/figures.ts
 import { historyAt } from '../../../src/history/address.ts';
 import { readAddress } from '../../../src/shell/app/address.ts';
 import { day } from '../../../src/history/dates.ts';
+import { nameOf } from '../../../src/history/parts.tsx';
 import { GUESTS, whoPlayed, select } from '../../../src/history/selection.ts';
 import { MOST_POINTS, trendsOf } from '../../../src/history/trend.ts';
 import { fromFirstHistory, gameFrom } from '../../../src/migrations/names.ts';
@@ -20,6 +21,20 @@ test('computers are listed, and count only when one is asked for', () => {
   expect(select(games, ALL).listed).toEqual(games);
   expect(select(games, ALL).counted).not.toContain(computer);
   expect(select(games, { ...ALL, player: whoPlayed(computer) }).counted).toEqual([computer]);
+});
+
+test('a ladder opponent is one player in either language, apart from its level and the next rung', () => {
+  const all = ['Kitchen table', 'Keukentafel', 'Campsite champion', 'Computer: easy'].map(
+    (name) => ({ ...computer, who: { kind: 'computer', level: 1, name } }),
+  );
+  const listedWith = (game) => select(all, { ...ALL, player: whoPlayed(game) }).listed;
+  expect(all.slice(1).map(listedWith)).toEqual([all.slice(0, 2), [all[2]], [all[3]]]);
+  expect(all.map(nameOf)).toEqual([
+    'Kitchen table',
+    'Kitchen table',
+    'Campsite champion',
+    'Computer: easy',
+  ]);
 });
 
 test('a rule set leads with the way of playing that has its best score', () => {

@@ -108,6 +108,7 @@ describe('headStartsOf', () => {
       game(bram, 'guided', 140, { rules: 'classic' }),
       game(bram, 'guided', 60, { coached: true }),
       game(computerSeat(4), null, 60),
+      game({ who: { ...computer.who, name: 'Kitchen table' } }, null, 5),
     ];
     expect(headStartsOf(choices([anna, bram, computer]), games)).toEqual([0, 30, 5]);
   });
