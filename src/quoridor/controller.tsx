@@ -108,7 +108,7 @@ export class Controller {
       tools: [...tools, pause],
     };
     this.commands = [...shown.hand, ...tools];
-    render(<Panel play={play} ways={ways} line={company?.line} {...studied} {...shown} />, panel);
+    render(<Panel play={play} ways={ways} Line={company?.Line} {...studied} {...shown} />, panel);
   }
 
   #hand(): Command[] {

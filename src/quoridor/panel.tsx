@@ -1,8 +1,8 @@
 // The readings and buttons beside the board.
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import type { Quoridor, Ways } from '../../worker/quoridor/types.ts';
 import type { Play } from '../shell/play/play.ts';
-import { Button, holding, IconButton } from '../shell/ui/controls.tsx';
+import { Button, IconButton } from '../shell/ui/controls.tsx';
 import { timeText } from './clock.ts';
 import { colourOf } from './pawns.ts';
 import { sideName, statusLine } from './phrases.ts';
@@ -32,7 +32,7 @@ export interface PanelProps {
   /** In the place of the players. */
   pane?: ComponentChildren;
   /** What a room says. */
-  line?: HTMLElement;
+  Line?: FunctionComponent;
   hand: Command[];
   tools: Command[];
 }
@@ -90,7 +90,7 @@ function seat(
 }
 
 export function Panel(props: PanelProps): VNode {
-  const { play, status, note, isRefusal, pane, line, hand, tools } = props;
+  const { play, status, note, isRefusal, pane, Line, hand, tools } = props;
   const { state } = play.position;
   return (
     <div class={state.pawns.length === 4 ? 'side four' : 'side'}>
@@ -103,7 +103,11 @@ export function Panel(props: PanelProps): VNode {
       </div>
       <div class="hand">{hand.map(commandButton)}</div>
       <div class="tools">
-        {line && <div ref={holding(line)} />}
+        {Line && (
+          <div>
+            <Line />
+          </div>
+        )}
         {tools.map(commandButton)}
       </div>
     </div>

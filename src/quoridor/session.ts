@@ -1,3 +1,4 @@
+import type { FunctionComponent } from 'preact';
 import type { Level, Player, Quoridor } from '../../worker/quoridor/types.ts';
 import { device } from '../results/device.ts';
 import { showFailureCard } from '../shell/cards/failure.tsx';
@@ -26,7 +27,7 @@ export interface Company {
   /** What leads to the room's next game. */
   again: { label: string; run(): void };
   /** What the room says. */
-  line: HTMLElement;
+  Line: FunctionComponent;
 }
 
 interface Onlooker {

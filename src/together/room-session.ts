@@ -1,4 +1,5 @@
 // Keeps the screen with a room's game: a move behind as it is shown, or by a jump when it must.
+import type { FunctionComponent } from 'preact';
 import { fault, type GameTypes } from '../../worker/contract.ts';
 import type { RulesClient } from '../shell/play/play.ts';
 import { LAST_START, type LogStep } from './log.ts';
@@ -24,7 +25,7 @@ export interface Showing<Progress> {
 export interface Dependencies<Progress> {
   seats: Seats<Progress>;
   /** Says whose turn it is and what is wrong, and opens the room's card. It is told when the screen is ready to play from a step. */
-  line: { element: HTMLElement; standAt(step: LogStep<Progress>): void };
+  line: { View: FunctionComponent; standAt(step: LogStep<Progress>): void };
   isConnected(): boolean;
   notify(text: string): void;
   /** A game that had ended here no longer counts in the room's. */

@@ -36,7 +36,7 @@ export async function playQuoridorTogether(
     const company: Company = {
       playerOf: (side) =>
         session.playsHere(step.seats[side]) ? step.seats[side].level : elsewhere,
-      line: line.element,
+      Line: line.View,
       sawResult: () => session.sawResult(),
       again: { label: shellWords[isHeld ? 'continue' : 'playAgain'], run: () => session.rematch() },
       arrive: () => session.arrive(),

@@ -96,10 +96,3 @@ export const Message = ({ text }: { text: string | false }): VNode => (
     {text}
   </p>
 );
-
-/** A `ref` that makes elements which keep themselves up to date the children of its host. */
-export const holding =
-  (...elements: Element[]) =>
-  (host: Element | null): void => {
-    if (host && elements[0].parentNode !== host) host.replaceChildren(...elements);
-  };

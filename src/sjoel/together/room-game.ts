@@ -1,4 +1,5 @@
 // A match on several devices, on the screen.
+import { h } from 'preact';
 import * as v from 'valibot';
 import { onward, type Match } from '../../../worker/sjoel/match/match.ts';
 import type { Slide as Aim } from '../../../worker/sjoel/release.ts';
@@ -7,6 +8,7 @@ import type { Who } from '../../../worker/who.ts';
 import { Play } from '../../shell/play/play.ts';
 import { openGame, rulesOf, startGame } from '../../shell/play/referee.ts';
 import { store } from '../../shell/storage/device-store.ts';
+import { mount } from '../../shell/ui/controls.tsx';
 import { clamp } from '../../shell/ui/dom.ts';
 import { playTogether } from '../../together/index.ts';
 import type { RoomSeat } from '../../together/messages.ts';
@@ -83,7 +85,8 @@ export async function playSjoelenTogether(
       isWatching,
       isHeld,
     };
-    if (!line.element.isConnected) stage.scoreboard.company.append(line.element);
+    const place = stage.scoreboard.company;
+    if (!place.hasChildNodes()) mount(h(line.View, null), place, signal);
     new Session({ ...stage, company }, own, until).begin();
   }
 

@@ -1,11 +1,10 @@
 // During a game: a line that says what is wrong, if anything is, and the card of who is there.
-import { effect, signal as signalOf } from '@preact/signals';
+import { signal as signalOf } from '@preact/signals';
 import type { VNode } from 'preact';
 import { showFailureCard } from '../../shell/cards/failure.tsx';
 import { showCard, showSheet } from '../../shell/cards/show.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { Button } from '../../shell/ui/controls.tsx';
-import { button, el, setText } from '../../shell/ui/dom.ts';
 import type { LogStep } from '../log.ts';
 import type { RoomSeat } from '../messages.ts';
 import type { RoomSession } from '../room-session.ts';
@@ -70,8 +69,6 @@ export function companyLine<Progress>(
 ): RoomSession<Progress>['line'] {
   const { room, connection } = visit;
   const { log, seal } = room;
-  const text = el('span', { 'aria-live': 'polite' });
-  const element = button(text, () => void showCompany(visit, signal), { class: 'company-line' });
   const shown = signalOf(log.head);
 
   function trouble(seats: RoomSeat[]): string {
@@ -90,7 +87,7 @@ export function companyLine<Progress>(
   const seatAt = (step: LogStep<Progress> | null): RoomSeat | undefined =>
     step?.seats[room.rules.turn(step.progress) ?? NaN];
 
-  const stop = effect(() => {
+  function View(): VNode {
     const { seats } = room;
     // The log is ahead of the screen for as long as a disc slides.
     const seat = seatAt(shown.value);
@@ -99,13 +96,12 @@ export function companyLine<Progress>(
     const turn = seat ? words[isDue ? 'ownTurn' : 'theirTurn'](seat.name) : words.seats;
     const isAway = connection.isUp && seat && !seat.level && hasDroppedOut(visit, seat.device);
     const parts = [trouble(seats) || (isWatching && words.watching), !isAway && turn];
-    setText(text, parts.filter(Boolean).join(' · '));
-    element.classList.toggle('trouble', trouble(seats) !== '');
-    element.classList.toggle('own-turn', isDue);
-  });
-  signal.addEventListener('abort', () => {
-    stop();
-    element.remove();
-  });
-  return { element, standAt: (step) => (shown.value = step) };
+    const kinds = ['company-line', trouble(seats) && 'trouble', isDue && 'own-turn'];
+    return (
+      <Button class={kinds.filter(Boolean).join(' ')} onClick={() => showCompany(visit, signal)}>
+        <span aria-live="polite">{parts.filter(Boolean).join(' · ')}</span>
+      </Button>
+    );
+  }
+  return { View, standAt: (step) => (shown.value = step) };
 }
