@@ -1,5 +1,6 @@
 import { signal as signalOf } from '@preact/signals';
 import { createRef } from 'preact';
+import { during } from '../../worker/progress.ts';
 import { loadPlayers } from '../results/device.ts';
 import { showCard } from '../shell/cards/show.tsx';
 import { handOver } from '../shell/cards/file.tsx';
@@ -14,7 +15,6 @@ import { store } from '../shell/storage/device-store.ts';
 import type { Tell } from '../shell/storage/store.ts';
 import { whileWorking } from '../shell/ui/progress.ts';
 import { MOST_BYTES, writeBackup } from './file.ts';
-import { during } from './pace.ts';
 import { restoreBackup } from './restore.ts';
 import { words } from './words.ts';
 

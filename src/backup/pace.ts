@@ -22,9 +22,3 @@ export async function* paced<Item>(items: Item[], tell?: Tell): AsyncGenerator<I
     yield item;
   }
 }
-
-/** For a step that takes up this stretch of the whole job. */
-export const during =
-  (from: number, to: number, tell?: Tell): Tell =>
-  (share) =>
-    tell?.(from + share * (to - from));

@@ -1,10 +1,10 @@
 // Adds a backup to a device.
 import { fault, type Fault } from '../../worker/contract.ts';
+import { during } from '../../worker/progress.ts';
 import { dropOutplayedSaves } from '../results/outplayed.ts';
 import { rosters, type Player } from '../results/roster.ts';
 import type { Store, Tell } from '../shell/storage/store.ts';
 import { readBackup, type BackupCode } from './file.ts';
-import { during } from './pace.ts';
 import { withOwnUnnamed } from './unnamed.ts';
 
 interface Restored {

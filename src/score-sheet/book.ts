@@ -1,23 +1,26 @@
 // This window's events, kept in step with its page and with the other windows.
+import type { Tell } from '../../worker/progress.ts';
 import type { Change, Changed, ChangeFault } from '../../worker/score-sheet/changes.ts';
 import type { Stored } from '../../worker/score-sheet/event/binder.ts';
 import { askToPersist, onceReadable, store } from '../shell/storage/device-store.ts';
 import { fromTab, keepInTab } from '../shell/storage/tab.ts';
-import { clerk, courier, orSay } from './clerk.ts';
+import { clerk, courier, fromWorker, orSay } from './clerk.ts';
 import { EventStore } from './event-store.ts';
 import { Steps, type Piles } from './undo.ts';
 
 const STEPS = 'sjoelbak-steps';
 
 /** The worker gets a copy, so the commonest changes bring only their own event or day. */
-function workOut(change: Change, stored: Stored): Promise<Changed | ChangeFault> {
+function workOut(change: Change, stored: Stored, tell?: Tell): Promise<Changed | ChangeFault> {
   // A new plan is held against the other events' names.
   if (change.kind === 'edit' && change.edit.kind !== 'plan')
     return courier.edit(stored[change.key], change, Date.now());
   askToPersist();
   const start = change.kind === 'add' ? `event:${change.game.date}` : '';
   const concerned = Object.entries(stored).filter(([key]) => key.startsWith(start));
-  return clerk.call(async (api) => api.change(Object.fromEntries(concerned), change, Date.now()));
+  return clerk.call(async (api) =>
+    api.change(Object.fromEntries(concerned), change, Date.now(), tell && fromWorker(tell)),
+  );
 }
 
 class Book extends EventStore {

@@ -1,4 +1,6 @@
 // The page's side of the sheet's worker.
+import { proxy } from 'comlink';
+import type { Tell } from '../../worker/progress.ts';
 import type { Clerk } from '../../worker/score-sheet/clerk.ts';
 import { notify } from '../shell/ui/notices.ts';
 import { WorkerClient } from '../shell/play/worker-client.ts';
@@ -18,6 +20,9 @@ export const clerk = new WorkerClient<Clerk>(
 );
 
 export const courier = new Courier(clerk);
+
+/** A `tell` that the worker can call. What it returns could not be sent back. */
+export const fromWorker = (tell: Tell): Tell => proxy((share: number) => void tell(share));
 
 export function orSay(work: Promise<unknown>): void {
   work.catch((error: unknown) => notify(isUnreadable(error) ? words.unreadable : words.failed));

@@ -1,4 +1,5 @@
 // The frame that the sheet, an event and the season share: the way back, a title, Undo and Redo.
+import type { Tell } from '../../worker/progress.ts';
 import type { Change, Changed } from '../../worker/score-sheet/changes.ts';
 import { worded } from '../../worker/wording.ts';
 import { el, iconButton, type Child } from '../shell/ui/dom.ts';
@@ -90,8 +91,9 @@ export async function attempt(
   change: Change,
   label: string,
   say: (why: string) => void = (why) => notify(why, 'score-sheet'),
+  tell?: Tell,
 ): Promise<Changed | null> {
-  const made = await book.change(change, label);
+  const made = await book.change(change, label, undefined, tell);
   if (!made.ok) say(worded(words.refused, made));
   return made.ok ? made : null;
 }

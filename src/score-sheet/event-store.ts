@@ -1,5 +1,6 @@
 // The events on this device. The worker works out each change, and it counts only once it is stored.
 import { fault } from '../../worker/contract.ts';
+import type { Tell } from '../../worker/progress.ts';
 import type { Change, Changed, ChangeFault } from '../../worker/score-sheet/changes.ts';
 import type { Stored, Writes } from '../../worker/score-sheet/event/binder.ts';
 import { isSameKept } from '../../worker/score-sheet/kept.ts';
@@ -10,7 +11,7 @@ import type { Direction, Steps } from './undo.ts';
 export interface Dependencies {
   store: Pick<Store, 'readAll' | 'changeAll'>;
   steps: Steps;
-  workOut(change: Change, stored: Stored): Promise<Changed | ChangeFault>;
+  workOut(change: Change, stored: Stored, tell?: Tell): Promise<Changed | ChangeFault>;
   /** Called after each read and each write. The next waits for it. */
   show(isWritten: boolean): Promise<void>;
 }
@@ -69,9 +70,9 @@ export class EventStore {
   }
 
   /** If another window got there first, the change is made anew. */
-  async #make(change: Change): Promise<Changed | ChangeFault> {
+  async #make(change: Change, tell?: Tell): Promise<Changed | ChangeFault> {
     for (;;) {
-      const made = await this.#uses.workOut(change, this.stored);
+      const made = await this.#uses.workOut(change, this.stored, tell);
       if (!made.ok) return made;
       const outcome = await this.#write(made.writes);
       if (outcome === 'written') return made;
@@ -95,14 +96,18 @@ export class EventStore {
     return this.#uses.show(ok).catch(() => {});
   }
 
-  /** `label` says what it was, for Undo. What came from another screen has none, and is no step. */
+  /**
+   * `label` says what it was, for Undo. What came from another screen has none, and is no step.
+   * `tell` hears how far the worker is, before anything is stored.
+   */
   change(
     change: Change,
     label: string | null,
     onKey?: (key: string) => void,
+    tell?: Tell,
   ): Promise<Changed | ChangeFault> {
     return this.#counted(async () => {
-      const made = await this.#make(change);
+      const made = await this.#make(change, tell);
       if (made.ok) {
         const { key, differences } = made;
         if (label !== null && differences.length > 0) this.steps.add({ label, differences });

@@ -1,5 +1,6 @@
 // Every change to the events and the club, as what must be written for it.
 import { fault, type Fault } from '../contract.ts';
+import { during, type Tell } from '../progress.ts';
 import { Binder, emptyEvent, type Difference, type Stored, type Writes } from './event/binder.ts';
 import { swapped, type Sides } from './event/difference.ts';
 import { applyEdit, type Edit, type EditCode, type SetUp } from './event/edits.ts';
@@ -83,6 +84,7 @@ async function make(
   binder: Binder,
   change: Exclude<Change, { kind: 'club' }>,
   now: number,
+  tell: Tell,
 ): Promise<string | ChangeFault> {
   switch (change.kind) {
     case 'add':
@@ -103,7 +105,7 @@ async function make(
       binder.remove(change.key);
       return change.key;
     case 'import':
-      return importInto(binder, change.bytes, change.answers, now);
+      return importInto(binder, change.bytes, change.answers, now, tell);
     case 'undo':
     case 'redo':
       return stepped(binder, change.kind, change.differences);
@@ -115,6 +117,7 @@ export async function makeChange(
   stored: Stored,
   change: Change,
   now: number,
+  tell?: Tell,
 ): Promise<Changed | ChangeFault> {
   if (change.kind === 'club') {
     const isSound = [stored.club, change.club].every((club) => typeof openClub(club) !== 'string');
@@ -127,7 +130,8 @@ export async function makeChange(
       : fault('changedElsewhere');
   }
   const binder = new Binder(stored);
-  const key = await make(binder, change, now);
+  const key = await make(binder, change, now, during(0, 0.6, tell));
   if (typeof key !== 'string') return key;
-  return { ok: true, key, writes: binder.writes(), differences: binder.differences() };
+  const writes = binder.writes(during(0.6, 0.8, tell));
+  return { ok: true, key, writes, differences: binder.differences(during(0.8, 1, tell)) };
 }

@@ -1,6 +1,7 @@
 import { playerKey } from '../players.ts';
+import { inPercents, type Tell } from '../progress.ts';
 import { addUp, type Sum } from '../sjoel/score.ts';
-import { makeChange } from './changes.ts';
+import { makeChange, type Change, type Changed, type ChangeFault } from './changes.ts';
 import { Binder, type Stored, type Writes } from './event/binder.ts';
 import { boardSheet, type BoardSheet } from './event/board-sheet.ts';
 import { renamed } from './event/edits.ts';
@@ -52,7 +53,15 @@ export const clerk = {
     return { sum: addUp(counts), discs: discsIn(counts), most, fits: fits(counts, format) };
   },
 
-  change: makeChange,
+  change: (
+    stored: Stored,
+    change: Change,
+    now: number,
+    tell?: Tell,
+  ): Promise<Changed | ChangeFault> =>
+    tell
+      ? inPercents(tell, (told) => makeChange(stored, change, now, told))
+      : makeChange(stored, change, now),
   edit: editParcel,
 
   overview(stored: Stored, outlook: Outlook): Overview & { club: Club; unusable: Unusable | null } {
@@ -115,18 +124,26 @@ export const clerk = {
       .toSorted((a, b) => a.plan.date.localeCompare(b.plan.date));
   },
 
-  preview: (stored: Stored, bytes: Uint8Array, answers: Answers): Promise<Preview | SheetFault> =>
-    previewOf(new Binder(stored), bytes, answers),
+  preview: (
+    stored: Stored,
+    bytes: Uint8Array,
+    answers: Answers,
+    tell?: Tell,
+  ): Promise<Preview | SheetFault> =>
+    inPercents(tell, (told) => previewOf(new Binder(stored), bytes, answers, told)),
   sheetPage,
   closeFile,
 
   /** Of one event, or of all. */
-  export(stored: Stored, key: string | null, as: ExportAs): Promise<string | Uint8Array> {
+  export(
+    stored: Stored,
+    key: string | null,
+    as: ExportAs,
+    tell?: Tell,
+  ): Promise<string | Uint8Array> {
     const binder = new Binder(stored);
-    return exportEvents(
-      key ? [binder.get(key)] : byDate(binder.events).map(([, event]) => event),
-      as,
-    );
+    const events = key ? [binder.get(key)] : byDate(binder.events).map(([, event]) => event);
+    return inPercents(tell, (told) => exportEvents(events, as, told));
   },
 
   soundOf,

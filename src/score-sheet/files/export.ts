@@ -5,7 +5,7 @@ import { today } from '../../shell/ui/calendar.ts';
 import { button } from '../../shell/ui/dom.ts';
 import { whileWorking } from '../../shell/ui/progress.ts';
 import { book } from '../book.ts';
-import { clerk, orSay } from '../clerk.ts';
+import { clerk, fromWorker, orSay } from '../clerk.ts';
 import { aside } from '../parts.ts';
 import { words } from '../words.ts';
 import { actions, openSheet } from '../elements.ts';
@@ -27,8 +27,8 @@ async function fileOf(
 ): Promise<File> {
   await book.load();
   const as: ExportAs = { what, type: isCsv ? separator() : 'xlsx', dutch: language() === 'nl' };
-  const content = await whileWorking(text.writing, () =>
-    clerk.call(async (api) => api.export(book.stored, key, as)),
+  const content = await whileWorking(text.writing, (tell) =>
+    clerk.call(async (api) => api.export(book.stored, key, as, fromWorker(tell))),
   );
   const stem = `${name} ${key ? text.what[what] : today()}`
     .toLowerCase()

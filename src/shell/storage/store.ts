@@ -1,13 +1,13 @@
 // Storage that fails never stops play, and loses nothing: what it will not take stays owed to it.
 import type { Failure } from '../../../worker/contract.ts';
+import type { Tell } from '../../../worker/progress.ts';
 import { queue } from './queue.ts';
 
 /** Gives a key's new value from its old one. Undefined removes it. It may be asked more than once. */
 export type Change = (old: unknown, isUnread?: boolean) => unknown;
 export type Changes = [key: string, to: Change][];
 
-/** Is told what share of a long job is done, from 0 to 1. */
-export type Tell = (share: number) => void;
+export type { Tell };
 
 /** Each call rejects if storage fails. */
 export interface Database {

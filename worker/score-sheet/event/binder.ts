@@ -1,5 +1,6 @@
 // All events, by their keys in the store.
 import { playerKey } from '../../players.ts';
+import type { Tell } from '../../progress.ts';
 import { discsOf, type Format } from '../formats.ts';
 import { isSameKept } from '../kept.ts';
 import { sidesOf } from './difference.ts';
@@ -123,15 +124,16 @@ export class Binder {
     return this.#taken.has(key) && !this.events.has(key) && !this.#changed.has(key);
   }
 
-  differences(): Difference[] {
-    return [...this.#changed].map(([key, was]) => ({
-      key,
-      sides: JSON.stringify(sidesOf(was, this.events.get(key))),
-    }));
+  differences(tell?: Tell): Difference[] {
+    return [...this.#changed].map(([key, was], at, { length }) => {
+      tell?.(at / length);
+      return { key, sides: JSON.stringify(sidesOf(was, this.events.get(key))) };
+    });
   }
 
-  writes(): Writes {
-    return [...this.#changed.keys()].map((key) => {
+  writes(tell?: Tell): Writes {
+    return [...this.#changed.keys()].map((key, at, { length }) => {
+      tell?.(at / length);
       const event = this.events.get(key);
       if (!event) return [key, undefined];
       const kept = closeEvent(event, seen.get(key)?.event);

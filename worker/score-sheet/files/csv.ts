@@ -3,6 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { chardet } from 'jschardet';
 import Papa from 'papaparse';
 import { fault } from '../../contract.ts';
+import type { Tell } from '../../progress.ts';
 import { gridOf, unsigned, type Grid } from './grid.ts';
 import { headingsIn } from './header.ts';
 import type { SheetFault } from './reasons.ts';
@@ -31,7 +32,7 @@ function delimiterOf(text: string): string {
   return tries.toSorted((a, b) => b.headings - a.headings || b.split - a.split)[0].delimiter;
 }
 
-export function readCsv(bytes: Uint8Array): Grid[] | SheetFault {
+export function readCsv(bytes: Uint8Array, tell?: Tell): Grid[] | SheetFault {
   const source = decode(unsigned(bytes));
   if (source.trim() === '') return fault('empty');
   if (/^(?:[^\0]?\0){4}/.test(source)) return fault('notText');
@@ -43,9 +44,10 @@ export function readCsv(bytes: Uint8Array): Grid[] | SheetFault {
   Papa.parse(text, {
     delimiter,
     newline: '\n',
-    step({ data, errors }) {
+    step({ data, errors, meta }) {
       if (errors.length > 0) unclosed.push(rows.length);
       rows.push(data);
+      tell?.(meta.cursor / text.length);
     },
   });
   while (rows.at(-1)?.join('') === '') rows.pop();

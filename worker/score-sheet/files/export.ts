@@ -1,4 +1,5 @@
 // Events as rows, with all that it takes to read them back as the same events.
+import { during, type Tell } from '../../progress.ts';
 import { cellKey, isLoose, isThere, lengthOf, MOST_PLANNED, numbersFrom } from '../event/event.ts';
 import type { ClubEvent, Entrant, Game, Round } from '../event/event.ts';
 import { finalBoards } from '../event/rota.ts';
@@ -92,9 +93,10 @@ function gridRows(
   return rows;
 }
 
-function gamesTable(events: ClubEvent[], say: Say): Cells[] {
+function gamesTable(events: ClubEvent[], say: Say, tell: Tell): Cells[] {
   const arePlain = events.every(isPlain);
-  const rows = events.flatMap((event) => {
+  const rows = events.flatMap((event, at) => {
+    tell(at / events.length);
     const gameRow = (player: string, game?: Game): Cells => [
       player,
       event.plan.date,
@@ -159,14 +161,24 @@ function standingsTable(event: ClubEvent, say: Say): Cells[] {
 export async function exportEvents(
   events: ClubEvent[],
   { what, type, dutch }: ExportAs,
+  tell?: Tell,
 ): Promise<string | Uint8Array> {
   const say: Say = (word) => WORDS[word as keyof typeof WORDS]?.[Number(dutch)] ?? word;
-  const table = what === 'games' ? gamesTable(events, say) : standingsTable(events[0], say);
+  // The rest is the writing, which takes far longer for a workbook.
+  const listed = type === 'xlsx' ? 0.15 : 0.5;
+  const table =
+    what === 'games'
+      ? gamesTable(events, say, during(0, listed / 3, tell))
+      : standingsTable(events[0], say);
   // In a workbook, text needs a guard only where reading would change it.
   const guard = (text: string): string =>
     type === 'xlsx' && readName(text) === text ? text : guardIfNeeded(text);
-  const guarded = table.map((row) =>
-    row.map((cell) => (typeof cell === 'string' ? guard(cell) : cell)),
-  );
-  return type === 'xlsx' ? writeWorkbook(say(what), guarded) : csvOf(guarded, type);
+  const [guarding, writing] = [during(listed / 3, listed, tell), during(listed, 1, tell)];
+  const guarded = table.map((row, at) => {
+    guarding(at / table.length);
+    return row.map((cell) => (typeof cell === 'string' ? guard(cell) : cell));
+  });
+  return type === 'xlsx'
+    ? writeWorkbook(say(what), guarded, writing)
+    : csvOf(guarded, type, writing);
 }

@@ -8,6 +8,7 @@ import type { ClubEvent, Entrant } from '../event/event.ts';
 import { withGames, type Unplaced } from '../event/placing.ts';
 import { discsIn, discsOf, isPossible, totalOnly, type Format } from '../formats.ts';
 import { grouped } from '../../grouped.ts';
+import type { Tell } from '../../progress.ts';
 import type { Remark } from './account.ts';
 import { isFinal } from './captions.ts';
 import { plain, readName, readWhole } from './cells.ts';
@@ -111,8 +112,9 @@ export interface FileEvents {
   misfitLines: Set<Line>;
 }
 
-export function eventsIn(rows: Row[]): FileEvents {
+export function eventsIn(rows: Row[], tell?: Tell): FileEvents {
   const found: FileEvents = { events: [], absent: [], misfits: [], misfitLines: new Set() };
+  let done = 0;
   for (const all of grouped(rows, ({ occasion }) => occasionKey(occasion)).values()) {
     const written = all.map(({ line }) => line.cell('setUp')).find(Boolean);
     const setUp = v.safeParse(SetUp, written);
@@ -135,6 +137,7 @@ export function eventsIn(rows: Row[]): FileEvents {
       return false;
     });
     if (used.length > 0) found.events.push(eventOf(used, setUp.success ? setUp.output : undefined));
+    tell?.((done += all.length) / rows.length);
   }
   return found;
 }

@@ -1,11 +1,12 @@
 // The one reader: all that a file says, with an account of each of its cells.
 import { fault } from '../../contract.ts';
 import { playerKey } from '../../players.ts';
+import { bySize, during, type Tell } from '../../progress.ts';
 import { Account, type Report } from './account.ts';
 import { readCaption, type Caption } from './captions.ts';
 import { plain } from './cells.ts';
 import { askOfColumns } from './column-questions.ts';
-import { isDutch } from './columns.ts';
+import { isDutch, sumOf } from './columns.ts';
 import { customOf, goesBothWays } from './date-custom.ts';
 import { dateReader, type DateReader } from './date-order.ts';
 import { lacksYear } from './dates.ts';
@@ -60,12 +61,15 @@ function askOfTabs(tables: Table[], dateOf: DateReader): void {
   }
 }
 
-export function findingsIn(grids: Grid[], terms: Terms): Findings | SheetFault {
+export function findingsIn(grids: Grid[], terms: Terms, tell?: Tell): Findings | SheetFault {
   if (grids.length === 0) return fault('empty');
   const report: Report = { questions: [], notes: [], differences: [], agreements: [], zeros: 0 };
   const accounts = grids.map((grid, sheet) => new Account(grid, sheet, terms, report));
   const wanted = accounts.filter(isOn);
-  const sheets = wanted.flatMap((account) => partSheet(account, tabCaption(account.grid, grids)));
+  const parting = bySize(sumOf(wanted.map(({ grid }) => grid.rows.length)), during(0, 0.35, tell));
+  const sheets = wanted.flatMap((account) =>
+    partSheet(account, tabCaption(account.grid, grids), parting(account.grid.rows.length)),
+  );
   const tables = sheets.flatMap((sheet) => sheet.tables);
   // All that follows an open quotation mark is lost in its cell, so no answer can mend it.
   const unclosed = grids[0].unclosed.find((row) => row >= (tables[0]?.header.end ?? Infinity));
@@ -78,7 +82,10 @@ export function findingsIn(grids: Grid[], terms: Terms): Findings | SheetFault {
   askOfTabs(tables, dateOf);
   const summaries = summariesAmong(tables.filter((table) => !flawIn(table)));
   const readable = tables.filter((table) => !summaries.has(table) && askOfColumns(table));
-  const rows = withoutRepeats(readable.flatMap((table) => readLines(table, dateOf)));
+  const reading = bySize(sumOf(readable.map(({ lines }) => lines.length)), during(0.4, 0.95, tell));
+  const rows = withoutRepeats(
+    readable.flatMap((table) => readLines(table, dateOf, reading(table.lines.length))),
+  );
   numberSeries(rows);
   if (summaries.size > 0) checkSummaries(summaries, rows);
 

@@ -1,6 +1,7 @@
 // Reads a table's rows: each player's games, by evening.
 import { grouped } from '../../grouped.ts';
 import { playerKey } from '../../players.ts';
+import { during, type Tell } from '../../progress.ts';
 import { isBlank, plain, readName } from './cells.ts';
 import type { Column } from './columns.ts';
 import type { DateReader } from './date-order.ts';
@@ -91,10 +92,10 @@ function partsOf({ games }: PlayerRow): Scored[][] {
   return games.some(keyOf) ? [...grouped(games, keyOf).values()] : [games];
 }
 
-export function readLines(table: Table, dateOf: DateReader): Finding[] {
+export function readLines(table: Table, dateOf: DateReader, tell?: Tell): Finding[] {
   for (const role of ['class', 'round', 'evening'] as const) inherit(table, role);
   inheritDates(table);
-  const rows = playerRowsOf(table);
+  const rows = playerRowsOf(table, during(0, 0.6, tell));
   const flaws = checkRows(table, rows);
   const asked = new Set<string>();
 
@@ -125,7 +126,9 @@ export function readLines(table: Table, dateOf: DateReader): Finding[] {
     return [];
   }
 
-  return rows.flatMap((row) => {
+  const dating = during(0.6, 1, tell);
+  return rows.flatMap((row, at) => {
+    dating(at / rows.length);
     const parts = partsOf(row).flatMap((games) => findingOf(row, games));
     const flaw = flaws.get(row) ?? parts.find((part) => 'why' in part);
     const found = flaw ? [] : (parts as Finding[]).filter(({ player }) => player !== '');

@@ -1,9 +1,11 @@
 // The file that is being previewed. Each call brings its bytes, so a new worker merely reads it again.
+import { during, type Tell } from '../../progress.ts';
 import { findingsIn, type Findings } from './findings.ts';
 import type { Grid } from './grid.ts';
 import { readGrids } from './grids.ts';
 import type { SheetFault } from './reasons.ts';
 import type { Terms } from './terms.ts';
+import { isWorkbook } from './workbook.ts';
 
 interface OpenFile {
   bytes: Uint8Array;
@@ -23,9 +25,12 @@ function areSame(a: Uint8Array, b: Uint8Array): boolean {
 export async function findingsOf(
   bytes: Uint8Array,
   { columns, rows, cells, sheets, order, year, meant, today, zeros }: Terms,
+  tell?: Tell,
 ): Promise<Findings | SheetFault> {
-  const file =
-    open && areSame(open.bytes, bytes) ? open : (open = { bytes, grids: readGrids(bytes) });
+  const known = open && areSame(open.bytes, bytes) ? open : undefined;
+  // A workbook is unpacked in one call of its library, which tells nothing meanwhile.
+  const unpacked = known ? 0 : isWorkbook(bytes) ? 0.7 : 0.15;
+  const file = known ?? (open = { bytes, grids: readGrids(bytes, during(0, unpacked, tell)) });
   const grids = await file.grids.catch((error: unknown) => {
     closeFile();
     throw error;
@@ -33,7 +38,10 @@ export async function findingsOf(
   if ('code' in grids) return grids;
   const terms = { columns, rows, cells, sheets, order, year, meant, today, zeros };
   if (file.last?.terms !== JSON.stringify(terms))
-    file.last = { terms: JSON.stringify(terms), found: findingsIn(grids, terms) };
+    file.last = {
+      terms: JSON.stringify(terms),
+      found: findingsIn(grids, terms, during(unpacked, 1, tell)),
+    };
   return file.last.found;
 }
 

@@ -2,6 +2,7 @@
 export interface Step {
   data: string[];
   errors: unknown[];
+  meta: { cursor: number };
 }
 
 declare const Papa: {

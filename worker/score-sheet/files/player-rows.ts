@@ -1,5 +1,6 @@
 // Which of a table's lines are players', and whose.
 import { fault } from '../../contract.ts';
+import type { Tell } from '../../progress.ts';
 import { BEST_SCORE, isBlank, isScore, isUnworked, numberIn, wholeIn } from './cells.ts';
 import { Footers } from './footers.ts';
 import { mergeAt } from './grid.ts';
@@ -110,7 +111,7 @@ function withoutStrangers(table: Table, rows: PlayerRow[]): PlayerRow[] {
   });
 }
 
-export function playerRowsOf(table: Table): PlayerRow[] {
+export function playerRowsOf(table: Table, tell?: Tell): PlayerRow[] {
   const { account, lines, slots, places } = table;
   const footers = new Footers(table);
   const names = lines.map(playerIn);
@@ -136,6 +137,7 @@ export function playerRowsOf(table: Table): PlayerRow[] {
   }
 
   for (const [at, line] of lines.entries()) {
+    tell?.(at / lines.length);
     const [name, isTold] = [names[at], Boolean(account.told(line.row))];
     const isNext =
       name === '' &&

@@ -1,6 +1,7 @@
 // How a file was read, what it lacks, and what it would change.
 import { fault } from '../../contract.ts';
 import { playerKey } from '../../players.ts';
+import { during, type Tell } from '../../progress.ts';
 import { loosePlan, type Binder, type Occasion } from '../event/binder.ts';
 import type { Format } from '../formats.ts';
 import type { Remark } from './account.ts';
@@ -164,6 +165,7 @@ function takeInto(
   found: Findings,
   answers: Answers,
   now: number,
+  tell?: Tell,
 ): Preview & { key: string } {
   const { formats, stray } = readFormats(found.rows.map(({ line }) => line));
   const unformatted = found.rows.filter(({ games }, at) => games.length > 0 && !formats[at]);
@@ -186,7 +188,7 @@ function takeInto(
       },
     }),
   );
-  const { events, absent, misfits, misfitLines } = eventsIn(rows);
+  const { events, absent, misfits, misfitLines } = eventsIn(rows, during(0.2, 0.9, tell));
   const { key, added, replaced, known, entered } = takeIn(binder, events, now);
   const questions = joinQuestions([...found.questions, ...misfits], MOST_LISTED);
   const isAsked = (code: string): boolean => questions.some(({ why }) => why.code === code);
@@ -234,9 +236,10 @@ export async function previewOf(
   binder: Binder,
   bytes: Uint8Array,
   answers: Answers,
+  tell?: Tell,
 ): Promise<Preview | SheetFault> {
-  const found = await findingsOf(bytes, answers);
-  return 'code' in found ? found : takeInto(binder, found, answers, 0);
+  const found = await findingsOf(bytes, answers, during(0, 0.8, tell));
+  return 'code' in found ? found : takeInto(binder, found, answers, 0, during(0.8, 1, tell));
 }
 
 export async function sheetPage(
@@ -261,9 +264,10 @@ export async function importInto(
   bytes: Uint8Array,
   answers: Answers,
   now: number,
+  tell?: Tell,
 ): Promise<string> {
   const found = await findingsOf(bytes, answers);
-  const taken = 'code' in found ? undefined : takeInto(binder, found, answers, now);
+  const taken = 'code' in found ? undefined : takeInto(binder, found, answers, now, tell);
   if (
     !taken ||
     (taken.questions.count > 0 && !answers.leavesOut) ||

@@ -1,5 +1,6 @@
 // Goes down a sheet, and parts its rows into headers, captions and lines that may hold games.
 import { fault } from '../../contract.ts';
+import { during, type Tell } from '../../progress.ts';
 import type { Account, Mark } from './account.ts';
 import {
   isAside,
@@ -246,7 +247,7 @@ class Walk {
     this.context.passGames();
   }
 
-  run(): Sheet {
+  run(tell: Tell): Sheet {
     const [account, { rows, name }] = [this.#account, this.#grid];
     const headers = headersOf(this.#grid, (row) => account.told(row));
     this.context.readTitle(name);
@@ -254,7 +255,10 @@ class Walk {
     for (const [at, header] of headers.entries()) {
       const table = tableUnder(account, rows, header, headers[at + 1]?.first ?? rows.length);
       this.#begin(table);
-      for (let row = header.end; row < table.end; row++) this.#row(row, table);
+      for (let row = header.end; row < table.end; row++) {
+        this.#row(row, table);
+        tell(row / rows.length);
+      }
     }
     for (const { row, column, text } of this.#pending)
       account.note(row, column, fault('note', row + 1, excerpt(text)));
@@ -263,11 +267,11 @@ class Walk {
 }
 
 /** One for each of the strips in which tables stand side by side. `tab` is what the sheet's name says. */
-export function partSheet(account: Account, tab?: Caption): Sheet[] {
+export function partSheet(account: Account, tab?: Caption, tell?: Tell): Sheet[] {
   let start: Captions = { ...NOTHING_SAID, ...tab };
   return stripsOf(account).map((strip, nth, { length }) => {
     const walk = new Walk(length > 1 ? account.ofStrip(nth) : account, strip, start);
-    const sheet = walk.run();
+    const sheet = walk.run(during(nth / length, (nth + 1) / length, tell));
     // One title stands over all the tables beside it.
     const { date, evening, year, isTwenty, dateAt } = walk.context.captions;
     const isOneEvening = sheet.tables[0]?.lines[0]?.captions.date === date;

@@ -2,6 +2,7 @@
 import type { CellObject, WorkSheet } from '@e965/xlsx';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { fault } from '../../contract.ts';
+import type { Tell } from '../../progress.ts';
 import { fromSerial } from '../calendar.ts';
 import { gridOf, unsigned, type Grid } from './grid.ts';
 import { outlinesOf, type Outline } from './ods.ts';
@@ -134,14 +135,17 @@ export async function readWorkbook(given: Uint8Array): Promise<Grid[] | SheetFau
 export type Cells = (string | number)[];
 
 /** Text goes in as text, so no spreadsheet runs it or makes a date of it. */
-export async function writeWorkbook(name: string, rows: Cells[]): Promise<Uint8Array> {
+export async function writeWorkbook(name: string, rows: Cells[], tell?: Tell): Promise<Uint8Array> {
   const { utils, writeXLSX } = await import('@e965/xlsx');
   const filled = rows.map((row) => row.map((value) => (value === '' ? null : value)));
   const sheet = utils.aoa_to_sheet(filled, { dense: true });
   const widthOf = (at: number): number =>
     rows.reduce((most, row) => Math.max(most, String(row[at]).length), 0);
   sheet['!cols'] = rows[0].map((_, at) => ({ wch: Math.min(widthOf(at), 30) + 3 }));
+  // Each of the libraries' calls is one step, of which they tell nothing.
+  tell?.(0.15);
   const stored = writeXLSX(utils.book_new(sheet, name), { type: 'array', bookSST: true });
+  tell?.(0.7);
   // The library's own packing is so loose that a large export would pass the limit of an import.
   return zipSync(unzipSync(new Uint8Array(stored)));
 }

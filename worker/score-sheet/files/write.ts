@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import type { Tell } from '../../progress.ts';
 import { score } from '../../sjoel/score.ts';
 import { guardName, readName } from './cells.ts';
 import { COLUMNS } from './headings.ts';
@@ -15,8 +16,16 @@ function cellsOf({ player, date, counts }: Omit<SheetRow, 'score'>): Cells {
 // A spreadsheet that splits at another sign could find a formula in the rest of a name.
 const quotes = (value: unknown): boolean => /[,;\t]/.test(String(value));
 
-export const csvOf = (lines: Cells[], delimiter: Separator = ','): string =>
-  `${Papa.unparse(lines, { newline: '\r\n', quotes, delimiter })}\r\n`;
+const BATCH = 1000;
+
+export function csvOf(lines: Cells[], delimiter: Separator = ',', tell?: Tell): string {
+  let text = '';
+  for (let at = 0; at < lines.length; at += BATCH) {
+    tell?.(at / lines.length);
+    text += `${Papa.unparse(lines.slice(at, at + BATCH), { newline: '\r\n', quotes, delimiter })}\r\n`;
+  }
+  return text;
+}
 
 /** A spreadsheet shows the guard of a CSV file's cell, so “'t Hart”, which needs none, gets none. */
 export const guardIfNeeded = (name: string): string =>

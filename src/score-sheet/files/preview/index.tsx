@@ -61,6 +61,7 @@ function Foot({ state, close }: { state: PreviewState; close(): void }): VNode {
       {state.isBusy.value && (
         <progress
           class={styles.busy}
+          value={state.share.value}
           aria-label={state.isAdding.value ? text.adding : text.reading}
         />
       )}

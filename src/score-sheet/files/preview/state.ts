@@ -8,12 +8,13 @@ import type { SheetPage } from '../../../../worker/score-sheet/files/sheet-page.
 import { idsOfRow, rowId, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
 import type { Format } from '../../../../worker/score-sheet/formats.ts';
 import { fault } from '../../../../worker/contract.ts';
+import { during, type Tell } from '../../../../worker/progress.ts';
 import { worded } from '../../../../worker/wording.ts';
 import { queue } from '../../../shell/storage/queue.ts';
 import { today } from '../../../shell/ui/calendar.ts';
 import { notify } from '../../../shell/ui/notices.ts';
 import { book } from '../../book.ts';
-import { clerk } from '../../clerk.ts';
+import { clerk, fromWorker } from '../../clerk.ts';
 import { attempt, routeOf } from '../../desk.ts';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
@@ -47,6 +48,8 @@ export class PreviewState {
   readonly nth = signal(0);
   readonly problem = signal('');
   readonly isAdding = signal(false);
+  /** How far the work in hand is, once it has told. */
+  readonly share = signal<number | undefined>(undefined);
   readonly #waits = signal(0);
   readonly isBusy = computed(() => this.#waits.value > 0);
   readonly question = computed<JoinedQuestion | undefined>(() =>
@@ -59,9 +62,20 @@ export class PreviewState {
     this.answers = signal<Answers>({ usual, today: today() });
   }
 
-  #work<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+  /** A report comes by its own channel, so it can come after the work has ended. */
+  async #showingShare<Result>(work: (tell: Tell) => Promise<Result>): Promise<Result> {
+    let isOver = false;
+    try {
+      return await work((share) => isOver || (this.share.value = share));
+    } finally {
+      isOver = true;
+      this.share.value = undefined;
+    }
+  }
+
+  #work<Result>(work: (tell: Tell) => Promise<Result>): Promise<Result | undefined> {
     this.#waits.value++;
-    return this.#inTurn(work)
+    return this.#inTurn(() => this.#showingShare(work))
       .catch(() => void ((this.preview.value ? this.problem : this.refusal).value = words.failed))
       .finally(() => this.#waits.value--);
   }
@@ -71,8 +85,11 @@ export class PreviewState {
     return 'code' in page ? null : page;
   }
 
-  async #read(answers: Answers, goesToQuestion: boolean): Promise<void> {
-    const preview = await clerk.call(async (api) => api.preview(book.stored, this.#bytes, answers));
+  async #read(answers: Answers, goesToQuestion: boolean, tell: Tell): Promise<void> {
+    const told = fromWorker(during(0, 0.95, tell));
+    const preview = await clerk.call(async (api) =>
+      api.preview(book.stored, this.#bytes, answers, told),
+    );
     if (!preview.ok) return void (this.refusal.value = worded(text.refusals, preview));
     const nth = Math.max(Math.min(this.nth.value, preview.questions.items.length - 1), 0);
     const question = goesToQuestion && preview.questions.items[nth];
@@ -99,12 +116,12 @@ export class PreviewState {
   async open(file: Blob): Promise<void> {
     if (file.size > MOST_BYTES)
       return void (this.refusal.value = worded(text.refusals, fault('tooLarge')));
-    await this.#work(async () => {
+    await this.#work(async (tell) => {
       const buffer = await file.arrayBuffer().catch(() => null);
       if (!buffer) return void (this.refusal.value = text.unopened);
       this.#bytes = new Uint8Array(buffer);
       await book.load();
-      await this.#read(this.answers.value, true);
+      await this.#read(this.answers.value, true, tell);
     });
   }
 
@@ -123,7 +140,7 @@ export class PreviewState {
     this.problem.value = '';
     // Of many quick answers, only the last is worth a reading.
     void this.#work(
-      async () => answers === this.answers.value && this.#read(answers, goesToQuestion),
+      async (tell) => answers === this.answers.value && this.#read(answers, goesToQuestion, tell),
     );
   }
 
@@ -170,13 +187,15 @@ export class PreviewState {
     if (this.isAdding.value) return false;
     this.isAdding.value = true;
     const say = (why: string): undefined => void (this.problem.value = why);
-    return this.#work(async () => {
+    return this.#work(async (tell) => {
       const [preview, answers] = [this.preview.value, this.answers.value];
       if (!preview) return true;
       if (this.question.value) return say(text.answerFirst);
       if (!changesAnything(preview)) return true;
       if (preview.evenings.some(({ date }) => !date)) return say(words.noDate);
-      const made = await attempt({ kind: 'import', bytes: this.#bytes, answers }, text.import, say);
+      const change = { kind: 'import', bytes: this.#bytes, answers } as const;
+      // The rest of the bar is for storing the games, and showing them.
+      const made = await attempt(change, text.import, say, during(0, 0.7, tell));
       if (!made) return false;
       notify(
         text.imported(words.games(preview.added.count + preview.replaced.count)),
