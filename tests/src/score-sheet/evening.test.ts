@@ -69,7 +69,8 @@ async function evening(seed, count) {
     await carry();
     if (!organiser.page) return;
     const made = await organiser.type(row, number, own, was);
-    if (made.ok) entered.set(own, { who: row.class, number });
+    // Its clash may have been given to another player already.
+    if (made.ok && !entered.has(own)) entered.set(own, { who: row.class, number });
   });
 
   const settle = atDesk((organiser, { clashes, main }, row) => {
