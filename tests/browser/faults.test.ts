@@ -86,6 +86,11 @@ describe.each(oneOrAll(GAMES))('$id', ({ id, fresh, move }) => {
       await cause(page, mishap);
       await move(page, count);
       await skipUntil(page, async () => (await status(page)) !== before);
+      // A disc counts as gone from its release, and scores only at rest.
+      await skipUntil(
+        page,
+        async () => (await page.locator('[role=status][aria-busy=true]').count()) === 0,
+      );
     }
     expect(await page.getByText('not saving').isVisible()).toBe(true);
     const unsaved = await status(page);

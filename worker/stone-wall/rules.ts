@@ -14,7 +14,7 @@ export type Result = { ok: true; state: State } | Refusal;
 
 const LINES = {
   building: null,
-  won: 'The wall stands. It will outlast you.',
+  won: 'The wall stands. It will last for centuries.',
   lost: 'No stone will go. The wall stays unfinished.',
 };
 
