@@ -15,6 +15,7 @@ const ENGLISH = {
   projector: ['Standings'],
   board: ['Scores at a board'],
   season: ['Season'],
+  results: ['Results'],
   history: ['History'],
   daily: ['Today'],
   'daily-wall': ['Wall of the day'],
@@ -35,6 +36,7 @@ const names = inLanguage(ENGLISH, {
   projector: ['Stand'],
   board: ['Scores bij een bak'],
   season: ['Seizoen'],
+  results: ['Uitslag'],
   history: ['Historie'],
   daily: ['Vandaag'],
   'daily-wall': ['Muur van de dag'],
@@ -84,6 +86,7 @@ export const CATALOGUE: Listing[] = [
     },
   }),
   listing('season', async () => (await import('./score-sheet/season/index.ts')).page),
+  listing('results', async () => (await import('./score-sheet/publish/page.tsx')).page),
   listing('history', async () => (await import('./history/index.tsx')).page),
   ...(['daily', 'ladder', 'lessons'] as const).map((route) =>
     listing(route, async () => (await import('./sjoel/modes/index.ts'))[route]),

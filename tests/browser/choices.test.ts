@@ -9,8 +9,8 @@ import { play, watchEffects } from './support/effects.ts';
 import { backOut, goTo, look, openStill, reload, use } from './support/screen.ts';
 
 const open = useApp();
-/** These have no choices but a player's own, or need an invitation, and their buttons start games in the views. */
-const PROGRAMME = ['daily', 'daily-wall', 'ladder', 'lessons', 'players', 'board'];
+/** These have no choices but a player's own, or need a link, and their buttons start games in the views. */
+const PROGRAMME = ['daily', 'daily-wall', 'ladder', 'lessons', 'players', 'board', 'results'];
 const ROUTES = CATALOGUE.map(({ route }) => route).filter((route) => !PROGRAMME.includes(route));
 const IN_DUTCH = { Settings: 'Opties', Language: 'Taal', Close: 'Sluiten' };
 /** Seven games over two days, which score 4, 8 and so on. */

@@ -18,7 +18,7 @@ function missedBy({ pages, deeds, owed }) {
   const begun = new Set([...owed.begun].map((key) => key.split(' ')[0]));
   return [
     // The projector opens in a window of its own, and a board's page only by invitation.
-    ...CATALOGUE.filter(({ route }) => !['projector', 'board'].includes(route)).map(
+    ...CATALOGUE.filter(({ route }) => !['projector', 'board', 'results'].includes(route)).map(
       ({ route }) => !pages.has(route) && `the page ${route}`,
     ),
     ...['sjoelbak', 'quoridor', 'stone-wall'].map(

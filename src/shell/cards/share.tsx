@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { words } from '../language/words.ts';
 import { Button } from '../ui/controls.tsx';
@@ -13,10 +13,12 @@ interface Props {
   text: string;
   rows?: number;
   heading?: VNode;
+  /** More buttons, beside Copy. */
+  children?: ComponentChildren;
 }
 
 /** Text that can be copied. If the browser refuses the clipboard, it is left selected. */
-export function CopyField({ label, text, rows = 3, heading }: Props): VNode {
+export function CopyField({ label, text, rows = 3, heading, children }: Props): VNode {
   const [field, outcome] = [useRef<HTMLTextAreaElement>(null), useSignal('')];
   const copy = async (): Promise<void> => {
     field.current?.select();
@@ -33,6 +35,7 @@ export function CopyField({ label, text, rows = 3, heading }: Props): VNode {
       <textarea ref={field} readOnly rows={rows} aria-label={label} defaultValue={text} />
       <div class="actions">
         <Button onClick={copy}>{words.copy}</Button>
+        {children}
         <span class="aside" aria-live="polite">
           {outcome}
         </span>
