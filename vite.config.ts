@@ -144,6 +144,8 @@ export default defineConfig({
           // No test mocks a module, so none needs them loaded anew.
           isolate: false,
           testTimeout: 60_000,
+          // The style of a published file is part of what is tested.
+          css: { include: /\.css\?inline/ },
         },
       },
       { test: { name: 'engines', include: ['tests/engines/*.test.ts'], testTimeout: 300_000 } },

@@ -65,7 +65,11 @@ export function showPublish(publication: Publication, signal: AbortSignal): void
         <div>
           <section>
             <h2>{words.message}</h2>
-            <CopyField label={words.message} text={text} rows={6}>
+            <CopyField
+              label={words.message}
+              text={text}
+              rows={Math.min(text.split('\n').length, 6)}
+            >
               <Share text={text} />
             </CopyField>
           </section>

@@ -18,10 +18,12 @@ const [MOST_WHOLE, MOST_CUT, FEWEST_CUT] = [16, 10, 3];
 
 export const STYLES = {
   title: { size: 68, weight: 700, colour: '--brass' },
+  longTitle: { size: 50, weight: 700, colour: '--brass' },
   onWood: { size: 38, weight: 500, colour: '--faint-light' },
   heading: { size: 46, weight: 700, colour: '--ink' },
   small: { size: 30, weight: 400, colour: '--faint-ink' },
   plain: { size: 38, weight: 400, colour: '--ink' },
+  longName: { size: 31, weight: 700, colour: '--ink' },
   bold: { size: 38, weight: 700, colour: '--ink' },
 };
 export type Style = keyof typeof STYLES;
@@ -144,7 +146,8 @@ export function layOut(publication: Publication, measure: Measure): Layout {
       row.forEach(({ text, note = '', mark }, at) => {
         const column = table.columns[at];
         const isFirst = column.kind === 'place' && text === '1';
-        put(at, text, styleOf(column), isFirst ? 'first' : mark, 32);
+        const isTight = column.kind === 'name' && measure(text, 'bold') > widths[at];
+        put(at, text, isTight ? 'longName' : styleOf(column), isFirst ? 'first' : mark, 32);
         put(at, note, 'small', undefined, 70);
       });
       y += row.some(({ note }) => note) ? 96 : 62;
@@ -152,7 +155,8 @@ export function layOut(publication: Publication, measure: Measure): Layout {
   };
 
   write(publication.club, 'onWood');
-  write(publication.title, 'title');
+  const isLong = measure(publication.title, 'title') > RIGHT - LEFT;
+  write(publication.title, isLong ? 'longTitle' : 'title');
   write(publication.subtitle, 'onWood');
   const top = (y += 28);
   const tables = publication.tables.filter(({ rows }) => rows.length > 0);

@@ -18,8 +18,6 @@ function drawWood(pen: Pen, height: number): void {
   for (let y = 0; y * SCALE < height; y += PLANK)
     drawPlank(pen, { x: 0, y, length: WIDTH / SCALE, width: PLANK }, WALNUT, y);
   pen.restore();
-  pen.fillStyle = token('--soft-shadow');
-  pen.fillRect(0, 0, WIDTH, height);
 }
 
 function drawCard(pen: Pen, { top, bottom }: Layout['card']): void {

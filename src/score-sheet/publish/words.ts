@@ -12,7 +12,7 @@ const english = {
   fileHow: 'One HTML file with all the results. It opens in any browser.',
   saveFile: 'Save the file',
   fileName: 'results',
-  linkHow: 'It holds the results as they are now, with the names. They can only be read.',
+  linkHow: 'It holds the results as they are now, with the names, for reading only.',
   nearby: (host: string) =>
     `This link opens only where ${host} can be reached, but the file works anywhere.`,
   tooMuch: 'Not everything fits in a link.',
@@ -24,7 +24,7 @@ const english = {
   moreRows: (count: number) => `and ${count} more`,
   moreTables: (tables: number, rows: number) =>
     `Not shown: ${tables} more ${tables === 1 ? 'table' : 'tables'}, with ${rows} ${rows === 1 ? 'row' : 'rows'}`,
-  wider: 'A wider screen shows more columns. Try turning it.',
+  wider: 'A wider screen shows more columns. Try turning yours.',
   print: 'Print',
   linkFaults: {
     cutShort: 'This link is cut short. Ask for the whole of it.',
@@ -39,13 +39,13 @@ export const words = inLanguage(english, {
   message: 'Bericht voor een chat',
   picture: 'Afbeelding',
   pictureOf: (title) => `De bovenste uitslagen van ${title}`,
-  savePicture: 'Afbeelding opslaan',
+  savePicture: 'Afbeelding bewaren',
   noPicture: 'Deze browser kon de afbeelding niet maken.',
   file: 'Pagina voor de clubsite',
   fileHow: 'Eén HTML-bestand met alle uitslagen. Het opent in elke browser.',
-  saveFile: 'Bestand opslaan',
+  saveFile: 'Bestand bewaren',
   fileName: 'uitslag',
-  linkHow: 'Hierin zit de uitslag zoals die nu is, met de namen. Hij is alleen te lezen.',
+  linkHow: 'Hierin zit de uitslag zoals die nu is, met de namen, alleen om te lezen.',
   nearby: (host) =>
     `Deze link opent alleen waar ${host} te bereiken is, maar het bestand werkt overal.`,
   tooMuch: 'Niet alles past in een link.',
@@ -57,7 +57,7 @@ export const words = inLanguage(english, {
   moreRows: (count) => `en nog ${count}`,
   moreTables: (tables, rows) =>
     `Niet getoond: nog ${tables} ${tables === 1 ? 'tabel' : 'tabellen'}, met ${rows} ${rows === 1 ? 'rij' : 'rijen'}`,
-  wider: 'Een breder scherm toont meer kolommen. Draai het eens.',
+  wider: 'Een breder scherm toont meer kolommen. Houd het eens dwars.',
   print: 'Afdrukken',
   linkFaults: {
     cutShort: 'Deze link is afgebroken. Vraag om de hele link.',
