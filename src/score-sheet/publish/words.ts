@@ -57,7 +57,7 @@ export const words = inLanguage(english, {
   moreRows: (count) => `en nog ${count}`,
   moreTables: (tables, rows) =>
     `Niet getoond: nog ${tables} ${tables === 1 ? 'tabel' : 'tabellen'}, met ${rows} ${rows === 1 ? 'rij' : 'rijen'}`,
-  wider: 'Een breder scherm toont meer kolommen. Houd het eens dwars.',
+  wider: 'Een breder scherm toont meer kolommen. Draai je toestel.',
   print: 'Afdrukken',
   linkFaults: {
     cutShort: 'Deze link is afgebroken. Vraag om de hele link.',
