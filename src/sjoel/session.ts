@@ -12,7 +12,7 @@ import { notify } from '../shell/ui/notices.ts';
 import { billing } from './billing.ts';
 import { finalCard } from './cards/final.tsx';
 import { announceRound, showRoundCard } from './cards/round.tsx';
-import { markSet, prepareTune } from './drawing/fanfare.ts';
+import { markSet, prepareTune } from '../shell/ui/fanfare.ts';
 import { Flights } from './drawing/flights.ts';
 import { showSets } from './drawing/sets.tsx';
 import { deciding } from './drawing/timeline.ts';

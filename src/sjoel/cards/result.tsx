@@ -15,7 +15,7 @@ import { FewActions, type Action, type Offered } from '../../shell/cards/few-act
 import { showShareCard } from '../../shell/cards/share.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { ifReadable } from '../../shell/storage/device-store.ts';
-import type { Feat } from '../drawing/fanfare.ts';
+import type { Feat } from '../../shell/ui/fanfare.ts';
 import { learningWords } from '../learning/words.ts';
 import { lookBackOn, readFinished } from '../look-back.ts';
 import type { Finished } from '../match/filing.ts';

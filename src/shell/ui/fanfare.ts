@@ -1,6 +1,6 @@
 // A feat's moment, in picture and sound. The rarer the feat, the more there is of both.
-import { el, prefersStillness } from '../../shell/ui/dom.ts';
-import { knock, prepareKnocks, type Timbre } from '../../shell/ui/sound.ts';
+import { el, prefersStillness } from './dom.ts';
+import { knock, prepareKnocks, type Timbre } from './sound.ts';
 import './fanfare.css';
 
 export type Feat = 'set' | 'record' | 'perfect';
