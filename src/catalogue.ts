@@ -16,6 +16,7 @@ const ENGLISH = {
   board: ['Scores at a board'],
   season: ['Season'],
   results: ['Results'],
+  'my-games': ['My games'],
   history: ['History'],
   daily: ['Today'],
   'daily-wall': ['Wall of the day'],
@@ -37,6 +38,7 @@ const names = inLanguage(ENGLISH, {
   board: ['Scores bij een bak'],
   season: ['Seizoen'],
   results: ['Uitslag'],
+  'my-games': ['Mijn spellen'],
   history: ['Historie'],
   daily: ['Vandaag'],
   'daily-wall': ['Muur van de dag'],
@@ -87,6 +89,7 @@ export const CATALOGUE: Listing[] = [
   }),
   listing('season', async () => (await import('./score-sheet/season/index.ts')).page),
   listing('results', async () => (await import('./score-sheet/publish/page.tsx')).page),
+  listing('my-games', async () => (await import('./score-sheet/my-games/index.tsx')).page),
   listing('history', async () => (await import('./history/index.tsx')).page),
   ...(['daily', 'ladder', 'lessons'] as const).map((route) =>
     listing(route, async () => (await import('./sjoel/modes/index.ts'))[route]),

@@ -4,9 +4,9 @@ import { EMPTY_ROSTER, resolved, rosters, type Roster } from '../results/roster.
 import type { KeyValue } from '../shell/storage/part.ts';
 import type { Store } from '../shell/storage/store.ts';
 
-const OWNED = /^(players$|(played|match|quoridor-played|best|day|save):)/;
+const OWNED = /^(players$|(played|match|quoridor-played|real-played|real-target|best|day|save):)/;
 /** The keys that have no owner after them. A match's save is its company's. */
-const OWNERLESS = /^(best:[^:]+|day:[^:]+:[^:]+|save:[^:]+(:(daily|ladder|link))?)$/;
+const OWNERLESS = /^((best|real-target):[^:]+|day:[^:]+:[^:]+|save:[^:]+(:(daily|ladder|link))?)$/;
 
 function givenTo(id: string, [key, value]: KeyValue): KeyValue {
   if (!OWNED.test(key)) return [key, value];

@@ -7,6 +7,7 @@ import { colourOf } from '../results/chips.tsx';
 import { device, loadPlayers, players } from '../results/device.ts';
 import { matches } from '../results/history.ts';
 import { readQuoridorGames } from '../results/quoridor.ts';
+import { MyGames } from '../score-sheet/my-games/my-games.ts';
 import type { Page } from '../shell/app/contract.ts';
 import { showFailureCard } from '../shell/cards/failure.tsx';
 import { Button, WayBack } from '../shell/ui/controls.tsx';
@@ -23,20 +24,21 @@ const opened = signalOf<string | undefined>(undefined);
 
 export const page: Page = async ({ home, listing, signal }) => {
   // A game has its player's id, so no change to the players needs these read again.
-  const [{ games, hasNewer }, { found: records }, races] = await Promise.all([
+  const [{ games, hasNewer }, { found: records }, races, myGames] = await Promise.all([
     readWithProgress(signal),
     matches.all(device.store),
     readQuoridorGames(device.store),
+    new MyGames(device).load(),
     loadPlayers(),
   ]);
-  const played = { games, records, races };
+  const played = { games, records, races, myGames };
   const everyone = signalOf<{ id: string; name: string }[]>([]);
   const [shown, status] = [signalOf<{ id: string; cards: VNode } | null>(null), signalOf('')];
 
   async function open(wanted: string): Promise<void> {
     const all = (everyone.value = [
       ...players.listed,
-      ...(playedBy(played, players.unnamed).count
+      ...(playedBy(played, players.unnamed).count || myGames.of(players.unnamed).length
         ? [{ id: players.unnamed, name: words.unnamed }]
         : []),
       ...(playedBy(played, null).count ? [{ id: GUESTS, name: words.guests }] : []),

@@ -9,6 +9,8 @@ import { Facts } from '../results/facts.tsx';
 import type { FinishedGame, MatchRecord } from '../results/history.ts';
 import { lessonsPassed, rungsClimbed } from '../results/progress.ts';
 import type { QuoridorGame } from '../results/quoridor.ts';
+import type { MyGames } from '../score-sheet/my-games/my-games.ts';
+import { MyGamesCards } from '../score-sheet/my-games/profile-card.tsx';
 import { realBoardCard } from '../score-sheet/season/career.tsx';
 import { Button } from '../shell/ui/controls.tsx';
 import { askToRemove, Merged, showEditor, showMerger, type View } from './editor.tsx';
@@ -22,13 +24,14 @@ export interface Played {
   games: FinishedGame[];
   records: Map<string, MatchRecord>;
   races: QuoridorGame[];
+  myGames: MyGames;
 }
 
 /** Null is the guests. */
 export function playedBy(
   { games, races }: Played,
   id: string | null,
-): Omit<Played, 'records'> & { count: number } {
+): Pick<Played, 'games' | 'races'> & { count: number } {
   const own = id === null ? games.filter(({ who }) => who.kind === 'guest') : gamesOf(games, id);
   const run = races.filter(({ player }) => (player === null ? null : players.idOf(player)) === id);
   return { games: own, races: run, count: own.length + run.length };
@@ -79,6 +82,7 @@ export async function playerCards(played: Played, id: string, view: View): Promi
       </Section>
       <Results games={played.games} records={played.records} player={id} />
       {races.length > 0 && <QuoridorResults games={races} />}
+      <MyGamesCards games={played.myGames} player={id} />
       {real}
       <Merged id={id} view={view} />
     </>

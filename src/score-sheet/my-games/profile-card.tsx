@@ -1,0 +1,27 @@
+// My games, on the player's own page.
+import type { VNode } from 'preact';
+import { byDiscs } from '../../../worker/score-sheet/my-games/figures.ts';
+import { Section } from '../../history/parts.tsx';
+import { players } from '../../results/device.ts';
+import { Costs, Form } from './figures.tsx';
+import type { MyGames } from './my-games.ts';
+import { words } from './words.ts';
+
+export function MyGamesCards({ games, player }: { games: MyGames; player: string }): VNode {
+  const kinds = [...byDiscs(games.of(player))].toSorted(([a], [b]) => b - a);
+  return (
+    <>
+      {kinds.map(([discs, own]) => (
+        <Section key={discs} kind="my-games" title={words.title}>
+          <p class="aside">{words.onRealBoard(discs)}</p>
+          <Form games={own} discs={discs} target={games.targetOf(player, discs)} />
+          <h3>{words.costs}</h3>
+          <Costs games={own} discs={discs} />
+          <a href="#/my-games" onClick={() => players.pick(player)}>
+            {words.open}
+          </a>
+        </Section>
+      ))}
+    </>
+  );
+}
