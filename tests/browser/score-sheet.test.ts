@@ -301,3 +301,15 @@ test.each(oneOrAll([UPRIGHT, PHONE, TABLET, DESKTOP]))(
     await expectAccessible(page);
   },
 );
+
+test('the preview asks how many games a series has, and the answer can be corrected', async () => {
+  const page = await open({ route, ...UPRIGHT });
+  await choose(page, Buffer.from('NK 20 april 2019\nNaam;Ronde 1;Ronde 2\nAns;1342;1377'));
+  await page.getByLabel('How many games is each total of?').fill('5');
+  await press(page, 'Use this number');
+  await page.getByText('a total of 1342 cannot be made in 5 games').waitFor();
+  await page.getByLabel('Games in each total under “Ronde 1”').fill('10');
+  const cells = page.getByRole('table', { name: 'by player' }).locator('tbody td');
+  await expect.poll(() => cells.allTextContents()).toEqual(['20', '2719', '135.95']);
+  await expectAccessible(page);
+});

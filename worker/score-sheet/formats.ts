@@ -50,10 +50,23 @@ export function canTotal(score: number, format: Format): boolean {
   return (totals[discs] ??= totalsWith(discs)).has(score);
 }
 
+/** Whether so many games can add up to a score. */
+export function canAddUp(score: number, games: number, format: Format): boolean {
+  if (games === 1) return canTotal(score, format);
+  const best = bestIn(format);
+  for (let first = Math.min(score, best); first >= 0; first--) {
+    if (score - first > (games - 1) * best) return false;
+    if (canTotal(first, format) && canAddUp(score - first, games - 1, format)) return true;
+  }
+  return false;
+}
+
 /** One game's outcome. `counts` are those of the 2, the 3, the 4 and the 1, or null if only the total is known. */
 export interface Result {
   score: number;
   counts: number[] | null;
+  /** How many games the score is the total of. Absent for a single game. */
+  games?: number;
 }
 
 /** A total of 0 can be made in only one way. */
@@ -62,5 +75,5 @@ export const totalOnly = (score: number): Result => ({
   counts: score === 0 ? [0, 0, 0, 0] : null,
 });
 
-export const isPossible = ({ score, counts }: Result, format: Format): boolean =>
-  counts ? fits(counts, format) && pointsFor(counts) === score : canTotal(score, format);
+export const isPossible = ({ score, counts, games = 1 }: Result, format: Format): boolean =>
+  counts ? fits(counts, format) && pointsFor(counts) === score : canAddUp(score, games, format);

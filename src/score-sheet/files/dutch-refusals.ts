@@ -79,11 +79,11 @@ export const refusals: Wordings<SheetCode> = {
   stray: 'Rij {}: ‘{}’ kan een score zijn, maar geen kop zegt wat het is.',
   caption: 'Rij {}: het is niet duidelijk wat ‘{}’ zegt over de spellen erbij.',
   dropsWorst: (row, player, total, dropped) =>
-    `Rij ${row} geeft ‘${player}’ een totaal van ${total}, zonder ${dropped === 1 ? 'het slechtste spel' : `de ${dropped} slechtste spellen`}. De scorelijst telt elk spel mee, dus de stand zou anders worden.`,
+    `Rij ${row} geeft ‘${player}’ een totaal van ${total}, zonder ${dropped === 1 ? 'het slechtste spel' : `de ${dropped} slechtste spellen`}. Uit het blad blijkt niet dat dat per avond de regel is.`,
   wrongAverage: (row, player, written, ours) =>
     `Rij ${row} geeft ‘${player}’ een gemiddelde van ${written}, maar de spellen komen uit op ${decimal(ours)}.`,
   averageOfMore:
-    'Rij {} geeft ‘{}’ een gemiddelde van {}, en dat is over {} spellen. In de cellen staan dus totalen van meer spellen, en de scorelijst neemt alleen losse spellen.',
+    'Rij {} geeft ‘{}’ een gemiddelde van {}, en dat is over {} spellen. In de cellen staan dus misschien totalen van meer spellen.',
   otherSum: (row, written, ours) =>
     `In rij ${row} staat ${written}, maar de spellen komen uit op ${decimal(ours)}.`,
   unknownColumn: ofColumn('bevat {}, wat een score kan zijn, en geen kop zegt wat het is.'),
@@ -107,8 +107,17 @@ export const refusals: Wordings<SheetCode> = {
     'bevat getallen zoals {}, die op wedstrijdpunten lijken en niet op spellen.',
   ),
   seriesTotals: ofColumn(
-    'bevat totalen van meer spellen, zoals {}. De scorelijst neemt alleen losse spellen, van hooguit 156.',
+    'bevat totalen van meer spellen, zoals {}, en het blad zegt niet van hoeveel.',
   ),
+  maybeSeries: ofColumn('bevat {}, wat één spel kan zijn, of een totaal van meer spellen.'),
+  runningTotals: ofColumn(
+    'bevat {}, wat lijkt op een tussenstand, met eerdere uitslagen erbij opgeteld.',
+  ),
+  noGames: 'In rij {} staat niet over hoeveel spellen het totaal van {} gaat.',
+  badSeries: 'Rij {}: een totaal van {} kan niet in {} spellen.',
+  lowSeries: 'Rij {}: {} is erg laag voor een totaal van {} spellen.',
+  maybeTwice:
+    'Rij {} geeft ‘{}’ een totaal van spellen die misschien ook in een andere tabel staan.',
   absent: 'Rij {}: ‘{}’ heeft geen aantallen en geen score.',
   sumRow: 'Rij {} vat andere rijen samen.',
   repeats: 'Rij {} staat boven een tabel waarvan alle spellen ook in een andere staan.',

@@ -2,26 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { addressOf, rowId } from '../../../worker/score-sheet/files/terms.ts';
 import { readResults } from '../../../worker/score-sheet/index.ts';
 import { ASKED, READ } from './layouts.ts';
-import { imported, preview, workbook } from './sheets.ts';
-import { csv } from './support.ts';
-
-/** As a spreadsheet saves it, with rows of one length. */
-function padded(lines, separator) {
-  const rows = lines.map((line) => line.split(';'));
-  const length = Math.max(...rows.map((cells) => cells.length));
-  return csv(...rows.map((cells) => Array.from({ length }, (_, at) => cells[at]).join(separator)));
-}
-
-const filesOf = (tabs, merges) => ({
-  ...(Array.isArray(tabs) && {
-    typed: csv(...tabs),
-    saved: padded(tabs, ';'),
-    pasted: padded(tabs, '\t'),
-  }),
-  ...Object.fromEntries(
-    ['xlsx', 'ods', 'xls'].map((type) => [type, workbook(tabs, { merges, type })]),
-  ),
-});
+import { filesOf, imported, preview } from './sheets.ts';
 
 describe('a sheet is read rightly, in each kind of file, with', () => {
   test.each(Object.entries(READ))('%s', async (name, [tabs, games, merges]) => {

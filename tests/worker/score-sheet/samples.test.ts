@@ -124,17 +124,6 @@ test.each([
     'noResult',
     /^Sheet “Blad1”.*“=5\*20\+8” was saved without its result.* cell B3\.$/,
   ],
-  [
-    'series-totals.xlsx',
-    'seriesTotals',
-    /“Ronde 1”, has totals of several games, such as 1342.* cell C3\.$/,
-  ],
-  ['evening-totals.csv', 'seriesTotals', /totals of several games, such as 1000.* cell B2\.$/],
-  [
-    'drop-worst.xlsx',
-    'dropsWorst',
-    /“Aart” a total of 509, which drops the worst game.* cell G3\.$/,
-  ],
 ])('%s is refused with its cause, and asked about in the preview', async (name, code, reason) => {
   const bytes = fixture(name);
   expect((await readResults(bytes)).reason).toMatch(reason);

@@ -2,7 +2,7 @@
 import * as XLSX from '@e965/xlsx';
 import { Binder } from '../../../worker/score-sheet/event/binder.ts';
 import { readResults } from '../../../worker/score-sheet/index.ts';
-import { Device } from './support.ts';
+import { csv, Device } from './support.ts';
 
 function typed(cell) {
   const [, day, month, year] = /^(\d\d?)-(\d\d?)-(\d{4})$/.exec(cell) ?? [];
@@ -21,6 +21,24 @@ export function workbook(tabs, { merges = [], type = 'xlsx', ...more } = {}) {
   }
   return new Uint8Array(XLSX.write(book, { type: 'array', bookType: type }));
 }
+
+/** As a spreadsheet saves it, with rows of one length. */
+function padded(lines, separator) {
+  const rows = lines.map((line) => line.split(';'));
+  const length = Math.max(...rows.map((cells) => cells.length));
+  return csv(...rows.map((cells) => Array.from({ length }, (_, at) => cells[at]).join(separator)));
+}
+
+export const filesOf = (tabs, merges) => ({
+  ...(Array.isArray(tabs) && {
+    typed: csv(...tabs),
+    saved: padded(tabs, ';'),
+    pasted: padded(tabs, '\t'),
+  }),
+  ...Object.fromEntries(
+    ['xlsx', 'ods', 'xls'].map((type) => [type, workbook(tabs, { merges, type })]),
+  ),
+});
 
 export const preview = (bytes, answers) => new Device().preview(bytes, answers);
 

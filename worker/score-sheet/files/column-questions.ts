@@ -5,6 +5,7 @@ import { isCount, isGame, LOW, sumOf, valuesIn, type Column } from './columns.ts
 import { isDate, lacksYear } from './dates.ts';
 import { isLabelled, isSumLabel } from './labels.ts';
 import { excerpt, type SheetCode } from './reasons.ts';
+import { settleSpans } from './spans.ts';
 import { flawIn, NAME_ROLES, type Line, type Table } from './table.ts';
 import { lettersOf } from './terms.ts';
 
@@ -33,7 +34,13 @@ function unexplained(table: Table, { at, heading, date }: Column, lines: Line[])
   const { places, slots } = table;
   const first = (test: (cell: string) => boolean): Line | undefined =>
     lines.find(({ cells }) => cells[at] && !isLabelled(cells, at) && test(cells[at]));
-  const scored = first((cell) => couldBeScore(cell) || (isUnworked(cell) && cell[0] === '='));
+  const hasTotals = slots.some(({ span }) => span);
+  const scored = first(
+    (cell) =>
+      couldBeScore(cell) ||
+      (hasTotals && Boolean(totalIn(cell))) ||
+      (isUnworked(cell) && cell[0] === '='),
+  );
   if (scored) return ['unknownColumn', scored];
   const isDay = (cell: string): boolean =>
     !/^\d+$/.test(plain(cell)) && isDate(plain(cell)) && !lacksYear(plain(cell));
@@ -67,11 +74,6 @@ function notGames(table: Table, column: Column, lines: Line[]): Cause {
   if (values.length === 0) return undefined;
   const first = (least: number): Line | undefined =>
     lines.find(({ cells }) => (totalIn(cells[at]) ?? 0) > least);
-  if (
-    2 * values.filter((value) => value > BEST_SCORE).length > values.length &&
-    (values.length > 1 || table.slots.length > 1)
-  )
-    return ['seriesTotals', first(BEST_SCORE)];
   if (column.isTold) return undefined;
   if (namesBefore(table, column, lines)) return ['otherPlayers', first(0)];
   const { warning, isStandings } = lines[0].captions;
@@ -91,6 +93,7 @@ function notGames(table: Table, column: Column, lines: Line[]): Cause {
     table.columns.some((each) => each.date && each.role === 'game')
   )
     return ['undated', first(0)];
+  if (table.slots.some((slot) => slot.column === column && slot.span)) return undefined;
   if (areTurns(table, rows)) return ['turns', first(0)];
   const isVague = kind === 'points' || kind === 'total' || kind === 'day';
   const isLow = (other: Column): boolean =>
@@ -111,10 +114,7 @@ function notGames(table: Table, column: Column, lines: Line[]): Cause {
   )
     return ['rankingPoints', first(0)];
   const countsDown = values.length > 3 && values.every((value, nth) => value === values[0] - nth);
-  const beside = (wanted: string): Column | undefined =>
-    table.columns.find((each) => each.kind === wanted);
-  const [average, tally] = [beside('average'), beside('tally')];
-  if (tally && valuesIn(rows, tally).some((count) => count > 1)) return ['seriesTotals', first(0)];
+  const average = table.columns.find((each) => each.kind === 'average');
   const averaged = average ? rows.filter((cells) => numberIn(cells[average.at])) : [];
   const isOther =
     average &&
@@ -127,7 +127,7 @@ function causeIn(table: Table, column: Column, lines: Line[]): Cause {
   const { role, at, isTold } = column;
   if (!role) return unexplained(table, column, lines);
   const isScore = table.slots.some(({ counts, score }) => !counts && score === column);
-  if (!isScore || table.isExport) return undefined;
+  if (!isScore || table.isExport || column.isAsked) return undefined;
   // A total that takes in a hidden column shows that it counts.
   const isHidden =
     table.account.grid.hiddenColumns.has(at) && !isTold && !table.places.has('total');
@@ -155,6 +155,7 @@ export function askOfColumns(table: Table): boolean {
     const column = flaw[1] ?? open ?? scored;
     if (scored && column) account.ask(cellWith(scored)?.row ?? 0, column.at, flaw[0], column.id);
   } else {
+    if (!table.isExport) settleSpans(table, lines);
     for (const column of columns) {
       const [code, line] = causeIn(table, column, lines) ?? [];
       if (!code || !line) continue;

@@ -98,7 +98,7 @@ function sumsUp(column: Column, parts: Column[], rows: Rows): 'total' | 'average
   const pairs = rows
     .map((cells) => ({
       cell: cells[column.at],
-      scores: parts.map(({ at }) => wholeIn(cells[at]) ?? 0).filter(Boolean),
+      scores: parts.map(({ at }) => totalIn(cells[at]) ?? 0).filter(Boolean),
     }))
     .filter(({ cell, scores }) => scores.length > 0 && numberIn(cell));
   if (

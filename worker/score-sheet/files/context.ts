@@ -2,6 +2,7 @@
 import { isAside, namesTwenty, type Caption } from './captions.ts';
 import { yearIn, type Year } from './date-order.ts';
 import type { Place } from './grid.ts';
+import { gamesNamedIn } from './headings.ts';
 
 export interface Captions extends Required<Caption> {
   /** Where the date is written, unless that is on the tab. */
@@ -12,6 +13,8 @@ export interface Captions extends Required<Caption> {
   isTwenty: boolean;
   /** A title or a tab which says that the figures below it are no games, such as “Gemiddelden”. */
   warning?: string;
+  /** The last title that names a number of games, such as “10 bakken per avond”. */
+  title?: string;
 }
 
 export const NOTHING_SAID: Captions = {
@@ -41,7 +44,7 @@ export class Context {
 
   readTitle(text: string): void {
     if (isAside(text)) return;
-    const { year, isTwenty, warning } = this.captions;
+    const { year, isTwenty, warning, title } = this.captions;
     // “Hoogste score: 148” tells of one figure, not of the table.
     const warns = NO_GAMES.test(text) && !/:|\s\d{1,3}(?:[.,]\d+)?$/.test(text);
     this.captions = {
@@ -49,6 +52,7 @@ export class Context {
       year: yearIn(text) ?? year,
       isTwenty: isTwenty || namesTwenty(text),
       warning: warns ? text : warning,
+      title: gamesNamedIn(text) ? text : title,
     };
   }
 

@@ -12,6 +12,7 @@ import { dateReader, type DateReader } from './date-order.ts';
 import { lacksYear } from './dates.ts';
 import type { Grid } from './grid.ts';
 import { numberSeries, readLines, type Finding } from './lines.ts';
+import { withoutOverviews } from './overviews.ts';
 import { excerpt, type SheetFault } from './reasons.ts';
 import { partSheet } from './sheet.ts';
 import { checkSummaries, summariesAmong, withoutRepeats } from './summaries.ts';
@@ -83,8 +84,10 @@ export function findingsIn(grids: Grid[], terms: Terms, tell?: Tell): Findings |
   const summaries = summariesAmong(tables.filter((table) => !flawIn(table)));
   const readable = tables.filter((table) => !summaries.has(table) && askOfColumns(table));
   const reading = bySize(sumOf(readable.map(({ lines }) => lines.length)), during(0.4, 0.95, tell));
-  const rows = withoutRepeats(
-    readable.flatMap((table) => readLines(table, dateOf, reading(table.lines.length))),
+  const rows = withoutOverviews(
+    withoutRepeats(
+      readable.flatMap((table) => readLines(table, dateOf, reading(table.lines.length))),
+    ),
   );
   numberSeries(rows);
   if (summaries.size > 0) checkSummaries(summaries, rows);

@@ -22,6 +22,8 @@ export type Role =
   | (typeof COLUMNS | typeof NAME_PARTS | typeof EVENT_COLUMNS)[number]
   | 'format'
   | 'evening'
+  // How many games the total beside it is of.
+  | 'gameCount'
   // Of these a row can have many. Under `playerGames`, the heading is the player's name.
   | 'game'
   | 'finalGame'
@@ -55,7 +57,9 @@ const NAMES: Partial<Record<Kind, [any: string, dutch?: string]>> = {
   points: ['points pts', 'punten pnt ptn pt aantalpunten'],
   total: ['total tot sum', 'totaal som'],
   average: ['avg ave mean gem gemid moyenne moy'],
-  extreme: ['best worst max min high low beste slechtste hoog laag hs'],
+  extreme: [
+    'best worst max min high low beste slechtste hoog laag hs afvaller schrap schrapresultaat dropped',
+  ],
   tally: [
     'games played rounds evenings count n aantal spellen bakken beurten partijen gespeeld rondes ronden avonden series',
   ],
@@ -140,6 +144,18 @@ export const withFigures = (text: string): string =>
 
 const LONGEST = 80;
 
+const SO_MANY =
+  /(?:\b(?:over|van|of|uit) )?(?<![\d/.,-])(\d{1,3}) ?(?:bakken|spellen|partijen|games)\b/i;
+/** “Beste 4”, or “Totaal zonder slechtste”. */
+const WITHOUT_WORST =
+  /^(?:(?:totaa?l|som|sum)\W+(?:van |of )?(?:de |the )?)?(?:beste? [2-9]\b|best \d\d|beste \d\d|\d+ beste?\b|(?:zonder|without) )|^totaa?l\b.*(?:slechtste|laagste|worst|lowest)/i;
+
+/** The 10 of “Ronde 1 (10 bakken)”, if it is more than one. */
+export function gamesNamedIn(text: string): number | undefined {
+  const games = Number(SO_MANY.exec(text)?.[1]);
+  return games > 1 ? games : undefined;
+}
+
 /** The date in a heading, as it is written. */
 export function dateInHeading(cell: string): string | undefined {
   const text = plain(cell.slice(0, LONGEST));
@@ -152,6 +168,16 @@ export function readHeading(cell: string): Heading | undefined {
   const text = cell.length > LONGEST ? '' : plain(cell);
   if (text === '') return undefined;
   if (/^[#%€±]$|^\+\/-$/.test(text)) return { kind: 'unused', dutch: false };
+  if (WITHOUT_WORST.test(text)) return { kind: 'total', dutch: false };
+  if (gamesNamedIn(text)) {
+    const rest = text
+      .replace(SO_MANY, '')
+      .replace(/\(\s*\)/, '')
+      .trim();
+    return /^(?:series?|ronde|round)?$/i.test(rest)
+      ? { kind: 'game', dutch: false }
+      : readHeading(rest);
+  }
   const date = dateInHeading(text);
   if (!date && readWhole(text) !== null) return { kind: 'figure', dutch: false };
   const name = withFigures(date ? text.replace(date, '').trim() : text)

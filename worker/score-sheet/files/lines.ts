@@ -22,6 +22,8 @@ export interface Finding extends PlayerRow {
   dated: 'own' | 'above' | 'title' | null;
   /** What the file calls an evening that has no date. */
   evening: string;
+  /** How many of its worst games, the final aside, the sheet's total leaves out. */
+  dropped: number;
 }
 
 /** Something that is written once for the rows below it, as a merged cell is in CSV. */
@@ -111,13 +113,14 @@ export function readLines(table: Table, dateOf: DateReader, tell?: Tell): Findin
     const written = text === '' ? null : dateOf(text, row, year);
     const isTaken = typeof written !== 'string' || games.length === 0 || table.isExport;
     const read = isTaken ? written : settleDate(written, row, year, table.account.terms);
+    const dropped = games[0]?.slot.dropped ?? 0;
     if (typeof read === 'string')
-      return { line, player, isContinued, games, date: read, dated, evening: '' };
+      return { line, player, isContinued, games, dropped, date: read, dated, evening: '' };
     // A tab or a title without its year is an evening whose date is asked for.
     const isOpen = !read || (dated === 'title' && read.code === 'noYear');
     // Something else where the date belongs can mean that the row's cells have shifted.
     if (isOpen || (games.length === 0 && read.code !== 'badDate'))
-      return { line, player, isContinued, games, date: null, dated: null, evening };
+      return { line, player, isContinued, games, dropped, date: null, dated: null, evening };
     if (!place) return { why: read, column: line.columnOf('date') };
     if (!asked.has(text))
       table.account.ask(place.row, place.column, read, column?.date && column.id);

@@ -24,7 +24,7 @@ function areSame(a: Uint8Array, b: Uint8Array): boolean {
 /** Unpacks a file once, and reads it once for each set of terms. */
 export async function findingsOf(
   bytes: Uint8Array,
-  { columns, rows, cells, sheets, order, year, meant, today, zeros }: Terms,
+  { columns, games, rows, cells, sheets, order, year, meant, today, zeros }: Terms,
   tell?: Tell,
 ): Promise<Findings | SheetFault> {
   const known = open && areSame(open.bytes, bytes) ? open : undefined;
@@ -36,7 +36,7 @@ export async function findingsOf(
     throw error;
   });
   if ('code' in grids) return grids;
-  const terms = { columns, rows, cells, sheets, order, year, meant, today, zeros };
+  const terms = { columns, games, rows, cells, sheets, order, year, meant, today, zeros };
   if (file.last?.terms !== JSON.stringify(terms))
     file.last = {
       terms: JSON.stringify(terms),

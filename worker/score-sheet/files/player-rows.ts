@@ -11,11 +11,15 @@ import { oddAmong } from './odd-rows.ts';
 import { excerpt, type SheetCode } from './reasons.ts';
 import { sumsAmong } from './runs.ts';
 import { scoresIn, type Flaw, type PlayerRow } from './scores.ts';
+import { gamesIn } from './spans.ts';
 import { NAME_ROLES, type Line, type Table } from './table.ts';
 
 /** Whether the sheet writes a name once for all of a player's rows, so that a blank one is no slip. */
 function namesOnce(lines: Line[], names: string[]): boolean {
-  const rows = names.filter((_, at) => lines[at].cells.some((cell) => isScore(wholeIn(cell))));
+  const hasScores = ({ cells, table }: Line): boolean =>
+    cells.some((cell) => isScore(wholeIn(cell))) ||
+    table.slots.some(({ span, column }) => span && numberIn(cells[column.at]));
+  const rows = names.filter((_, at) => hasScores(lines[at]));
   const blanks = rows.filter((name) => name === '').length;
   const repeats = rows.some((name, at) => name !== '' && name === rows[at - 1]);
   // A blank in the last row alone may as well be a row of sums.
@@ -69,7 +73,8 @@ function hasBareSums(line: Line, name: string, isContinued: boolean, footers: Fo
   const { cells, table } = line;
   const figures = table.slots.map(({ column }) => numberIn(cells[column.at]) ?? 0);
   if (isSurelyPlayed(line) || table.places.has('playerGames')) return false;
-  if (figures.some((figure) => figure > BEST_SCORE)) return footers.match(line)?.figure === 'sum';
+  if (table.slots.some((slot, at) => figures[at] > BEST_SCORE * (gamesIn(line, slot) ?? 1)))
+    return footers.match(line)?.figure === 'sum';
   if (name !== '' || isContinued) return false;
   if (figures.every((figure) => figure === 0)) return Boolean(numberIn(line.cell('total')));
   return !isDated(line) && footers.match(line) !== undefined;

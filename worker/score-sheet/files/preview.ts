@@ -73,6 +73,10 @@ export interface Preview {
   order?: DateOrder | null;
   /** Whether dates lack their year. */
   asksYear: boolean;
+  /** The columns for which a number of games was answered. */
+  spans: { id: string; heading: string }[];
+  /** The numbers of worst games that the sheet's totals leave out. */
+  dropped: number[];
   /** Rows that took the date, or the name, of one above. */
   carried: number;
   continued: number;
@@ -141,7 +145,7 @@ function eveningsOf(
   return [listed, dateOf];
 }
 
-function playersIn(events: FileEvent[]): PlayerTotal[] {
+function playersIn(events: FileEvent[], rows: Finding[]): PlayerTotal[] {
   const players = new Map<string, PlayerTotal>();
   for (const { event } of events) {
     const own = new Map<string, PlayerTotal>();
@@ -156,6 +160,9 @@ function playersIn(events: FileEvent[]): PlayerTotal[] {
       player.total += game.score;
     }
   }
+  for (const { player, games: results } of rows)
+    for (const { games } of results)
+      if (games) (players.get(playerKey(player)) as PlayerTotal).games += games - 1;
   return [...players.values()].filter(({ games }) => games > 0);
 }
 
@@ -216,6 +223,13 @@ function takeInto(
       answers.order ??
       (isAsked('ambiguousDate') ? null : found.assumesOrder ? 'dayFirst' : undefined),
     asksYear: Boolean(answers.year) || isAsked('noYear'),
+    spans: Object.keys(answers.games ?? {}).flatMap((id) => {
+      const slot = found.tables
+        .flatMap(({ slots }) => slots)
+        .find(({ column }) => column.id === id);
+      return slot ? { id, heading: slot.column.heading } : [];
+    }),
+    dropped: [...new Set(played.map(({ dropped }) => dropped))].filter(Boolean),
     carried: played.filter(({ dated }) => dated === 'above').length,
     continued: played.filter(({ isContinued }) => isContinued).length,
     doubles: [...new Set(events.flatMap(({ doubles }) => doubles))].slice(0, 10),
@@ -224,7 +238,13 @@ function takeInto(
       events.map(({ event }) => event.plan),
       MOST_SHOWN,
     ),
-    players: some(playersIn(events), MOST_SHOWN),
+    players: some(
+      playersIn(
+        events,
+        rows.filter(({ line }) => !misfitLines.has(line)),
+      ),
+      MOST_SHOWN,
+    ),
     added: some(added, MOST_SHOWN),
     replaced: some(replaced, MOST_LISTED),
     known,
@@ -267,7 +287,13 @@ export async function importInto(
   tell?: Tell,
 ): Promise<string> {
   const found = await findingsOf(bytes, answers);
-  const taken = 'code' in found ? undefined : takeInto(binder, found, answers, now, tell);
+  // An event holds only single games, which all count.
+  const isHeld = ({ games, dropped }: Finding): boolean =>
+    !dropped && !games.some((each) => each.games);
+  const taken =
+    'code' in found || !found.rows.every(isHeld)
+      ? undefined
+      : takeInto(binder, found, answers, now, tell);
   if (
     !taken ||
     (taken.questions.count > 0 && !answers.leavesOut) ||

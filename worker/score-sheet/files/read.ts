@@ -28,7 +28,13 @@ function refusalFor(remarks: Remark[], { accounts }: Findings): Refusal {
 }
 
 const gamesOf = ({ player, date, games }: Finding): ResultRow[] =>
-  games.map(({ counts, score }) => ({ player, date, counts, score }));
+  games.map(({ counts, score, games: count }) => ({
+    player,
+    date,
+    counts,
+    score,
+    ...(count && { games: count }),
+  }));
 
 /** `check` gives what else a caller refuses. */
 function resultsOf(grids: Grid[] | SheetFault, check?: (row: Finding) => Remark | []): Results {

@@ -73,10 +73,10 @@ export const REASONS = {
   stray: 'Row {}: “{}” could be a score, but no heading says what it is.',
   caption: 'Row {}: it is not clear what “{}” says of the games near it.',
   dropsWorst: (row, player, total, dropped) =>
-    `Row ${row} gives “${player}” a total of ${total}, which drops the worst ${dropped === 1 ? 'game' : `${dropped} games`}. The score sheet counts every game, so its standings would differ.`,
+    `Row ${row} gives “${player}” a total of ${total}, which drops the worst ${dropped === 1 ? 'game' : `${dropped} games`}. The sheet does not show that as its rule for each evening.`,
   wrongAverage: 'Row {} gives “{}” an average of {}, but its games make {}.',
   averageOfMore:
-    'Row {} gives “{}” an average of {}, which is over {} games. So its cells are totals of several games, and the score sheet takes only single games.',
+    'Row {} gives “{}” an average of {}, which is over {} games. So its cells may be totals of several games.',
   otherSum: 'Row {} has {}, where the games make {}.',
   unknownColumn: ofColumn('has {}, which could be a score, and no heading that says what it is.'),
   unknownDates: ofColumn('has dates, such as {}, and no heading that says what they are.'),
@@ -97,8 +97,16 @@ export const REASONS = {
     'has numbers such as {}, which look like ranking points and not like games.',
   ),
   seriesTotals: ofColumn(
-    'has totals of several games, such as {}. The score sheet takes only single games, of at most 156.',
+    'has totals of several games, such as {}, and the sheet does not say of how many.',
   ),
+  maybeSeries: ofColumn('has {}, which may be one game, or a total of several.'),
+  runningTotals: ofColumn(
+    'has {}, which looks like a running total, with earlier results counted in.',
+  ),
+  noGames: 'Row {} does not say how many games its total of {} is of.',
+  badSeries: 'Row {}: a total of {} cannot be made in {} games.',
+  lowSeries: 'Row {}: {} is very low for a total of {} games.',
+  maybeTwice: 'Row {} gives “{}” a total of games that may also stand in another table.',
   absent: 'Row {}: “{}” has no counts and no score.',
   sumRow: 'Row {} sums up other rows.',
   repeats: 'Row {} heads a table whose games all stand in another.',

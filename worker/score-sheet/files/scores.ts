@@ -2,11 +2,12 @@
 import { fault } from '../../contract.ts';
 import { VALUES } from '../../sjoel/board.ts';
 import { pointsFor } from '../../sjoel/score.ts';
-import { canTotal, discsIn, fits, type Result } from '../formats.ts';
-import { isBlank, isUnworked, plain, readWhole } from './cells.ts';
-import type { Column } from './columns.ts';
+import { canAddUp, canTotal, discsIn, fits, type Result } from '../formats.ts';
+import { BEST_SCORE, isBlank, isUnworked, plain, readWhole, totalIn } from './cells.ts';
+import { LOW, type Column } from './columns.ts';
 import { excerpt, type SheetFault } from './reasons.ts';
-import type { Line, Slot } from './table.ts';
+import { gamesIn } from './spans.ts';
+import type { Line, Slot, Span } from './table.ts';
 
 export type Scored = Result & { slot: Slot; number?: number };
 
@@ -60,8 +61,30 @@ function fromCounts(line: Line, slot: Slot, columns: Column[], player: string): 
   );
 }
 
-function fromScore({ row, cells }: Line, slot: Slot, column: Column): Scored | Flaw {
+function fromTotal(line: Line, slot: Slot, span: Span, score: number): Scored | Flaw {
+  const [row, games] = [line.row + 1, gamesIn(line, slot)];
+  if (!games)
+    return flaw('column' in span ? span.column : slot.column, fault('noGames', row, score));
+  if (!canAddUp(score, games, 'federation'))
+    return flaw(
+      slot.column,
+      games > 1 ? fault('badSeries', row, score, games) : fault('badTotal', row, score),
+    );
+  // A lost digit, or an evening that was broken off.
+  const isLow =
+    'usual' in span
+      ? score < span.usual / (score > BEST_SCORE ? 3 : 2)
+      : games > 1 && score / games < LOW / 2;
+  if (isLow && !line.table.account.told(line.row))
+    return flaw(slot.column, fault('lowSeries', row, score, games));
+  return { score, counts: null, slot, number: slot.number, ...(games > 1 && { games }) };
+}
+
+function fromScore(line: Line, slot: Slot, column: Column): Scored | Flaw {
+  const { row, cells } = line;
   const text = plain(cells[column.at]);
+  const total = slot.span && totalIn(text);
+  if (slot.span && total) return fromTotal(line, slot, slot.span, total);
   const score = readWhole(text);
   if (score !== null)
     return canTotal(score, 'federation')
@@ -97,6 +120,8 @@ export function scoresIn(line: Line, player: string): Scores | Flaw {
     if ('why' in game) return game;
     // The app's own standings leave a game that was not played blank.
     const isBare = game.score === 0 && !game.counts && !(table.isExport && slot.round);
+    // Nobody throws nothing in game after game.
+    if (isBare && slot.span) continue;
     if (isBare) scores.zeros++;
     if (!isBare || table.account.terms.zeros) scores.games.push(game);
   }

@@ -18,6 +18,8 @@ export interface ShownCell {
   text: string;
   /** None for a blank. The rest of a merged range has no text, but the mark of its first cell. */
   mark?: Mark;
+  /** Set if it was read as a total of several games. */
+  games?: number;
 }
 
 export interface ShownRow {
@@ -81,11 +83,21 @@ export function pageOf(found: Findings, sheet: number, place: Place): SheetPage 
     return [...tables.keys()].indexOf(first);
   }
 
+  const totals = new Map<string, number>();
+  for (const { line, games: results } of found.rows)
+    if (line.table.account.sheet === sheet && line.row >= row && line.row < row + PAGE.rows)
+      for (const { slot, games } of results)
+        if (games) totals.set(`${line.row} ${slot.column.at}`, games);
+
   function cellAt(y: number, x: number): ShownCell {
     const first = mergeAt(account.grid, y, x) ?? { row: y, column: x };
     const mark = account.markAt(first.row, first.column);
     const isFilled = shownAt(account.grid, y, x).trim() !== '' || mark === 'asked';
-    return { text: excerpt((rows[y][x] ?? '').trim()), mark: isFilled ? mark : undefined };
+    return {
+      text: excerpt((rows[y][x] ?? '').trim()),
+      mark: isFilled ? mark : undefined,
+      games: totals.get(`${y} ${x}`),
+    };
   }
 
   const shown = rows.slice(row, row + PAGE.rows).map((_, nth): ShownRow => ({

@@ -3,6 +3,7 @@ import { fault } from '../../contract.ts';
 import { grouped } from '../../grouped.ts';
 import { playerKey } from '../../players.ts';
 import { couldBeScore, numberIn, plain, says } from './cells.ts';
+import { keptOf } from './dropped.ts';
 import type { Finding } from './lines.ts';
 import { playerIn } from './names.ts';
 import { excerpt } from './reasons.ts';
@@ -42,7 +43,8 @@ export function summariesAmong(tables: Table[]): Set<Table> {
         !isStandings &&
         ((date + evening !== '' && !evenings.has(date + evening)) ||
           (name !== '' && !classes.has(name)));
-      return !isOwn && (full.length > 0 || (hasPlain && saysSummary(table)));
+      const isOfOthers = isStandings && filled.some(({ lines }) => !lines[0].captions.isStandings);
+      return !isOwn && (full.length > 0 || isOfOthers || (hasPlain && saysSummary(table)));
     }),
   );
 }
@@ -56,17 +58,21 @@ export function checkSummaries(summaries: Iterable<Table>, findings: Finding[]):
       key,
       own.map(({ line }) => line),
     );
-  for (const { player, games, date, line } of findings) {
+  for (const { player, games, date, line, dropped } of findings) {
     const own = tallies.get(playerKey(player)) ?? new Map<string, Tally>();
     tallies.set(playerKey(player), own);
-    for (const { score, slot } of games)
+    // Standings may have the total without the worst games.
+    const slots = games[0]?.slot.series;
+    for (const { score, games: count } of slots && dropped ? keptOf(games, { slots, dropped }) : [])
+      tallyIn(own, 'kept').add(score, count);
+    for (const { score, slot, games: count } of games)
       for (const scope of [
         'all',
         `sheet ${line.table.account.sheet}`,
         `on ${date}`,
         `in ${slot.round === 'final' || line.captions.isFinal}`,
       ])
-        tallyIn(own, scope).add(score);
+        tallyIn(own, scope).add(score, count);
   }
   for (const { account, header, lines, slots, columns } of summaries) {
     account.note(header.end - 1, slots[0].column.at, fault('summary', header.end));

@@ -3,6 +3,7 @@ import { fault } from '../../contract.ts';
 import { grouped } from '../../grouped.ts';
 import { isBlank, isUnworked, numberIn, plain, says } from './cells.ts';
 import { sumOf, type Column } from './columns.ts';
+import { keptOf, settleDrops } from './dropped.ts';
 import { excerpt, type SheetFault } from './reasons.ts';
 import type { Flaw, PlayerRow, Scored } from './scores.ts';
 import type { Line, Table } from './table.ts';
@@ -18,10 +19,10 @@ const FIGURES: Record<string, Figure[] | undefined> = {
 const ADJUSTMENT = /hand|hc|bonus|corr|toeslag|aftrek|straf|penalty|vorig|previous/i;
 
 const tallyOf = (games: Scored[]): Tally =>
-  games.reduce((all, { score }) => all.add(score), new Tally());
+  games.reduce((all, { score, games: count }) => all.add(score, count), new Tally());
 
 /** The games that a sum in this column may be of, the likeliest first. */
-function* spansOf({ at }: Column, totals: Column[], games: Scored[]): Generator<Scored[]> {
+function* scopesOf({ at }: Column, totals: Column[], games: Scored[]): Generator<Scored[]> {
   const between = (from: number, to: number): Scored[] =>
     games.filter(({ slot }) => slot.column.at > from && slot.column.at < to);
   const before = totals.filter((other) => other.at < at).map((other) => other.at);
@@ -60,10 +61,11 @@ function wrongAverage(
   cell: string,
   expected: boolean,
 ): SheetFault | undefined {
-  const { sum, average } = tallyOf(games);
+  const { sum, average, count } = tallyOf(games);
   const divisor = Math.round(sum / (numberIn(cell) || NaN));
   const values = [line.row + 1, excerpt(player), excerpt(plain(cell))];
-  if (says(cell, sum / divisor))
+  // An average over another number of games shows that a total is not of the usual number.
+  if (says(cell, sum / divisor) && count === games.length)
     return divisor > line.table.slots.length
       ? fault('averageOfMore', ...values, divisor)
       : undefined;
@@ -82,20 +84,22 @@ class PlayerTallies {
   }
 
   add(row: PlayerRow): void {
-    for (const tally of this.of(row)) for (const { score } of row.games) tally.add(score);
+    for (const tally of this.of(row))
+      for (const { score, games } of row.games) tally.add(score, games);
   }
 }
 
 /** Gives the rows whose sums put their games in doubt. Any other difference is only reported. */
-export function checkRows(
-  { account, columns, slots }: Table,
-  rows: PlayerRow[],
-): Map<PlayerRow, Flaw> {
+export function checkRows(table: Table, rows: PlayerRow[]): Map<PlayerRow, Flaw> {
+  const { account, columns, slots } = table;
   const flaws = new Map<PlayerRow, Flaw>();
   const sums = columns.filter(({ role }) => role && FIGURES[role]);
   // While a column is in question, so is every sum.
   if (sums.length === 0 || columns.some(({ isAsked }) => isAsked)) return flaws;
   const totals = sums.filter(({ role }) => role === 'total');
+  const averages = sums.filter(({ role }) => role === 'average');
+  const onlyAverage = averages.length === 1 && averages[0];
+  const drops = settleDrops(table, totals, rows);
   const adjustments = columns.filter(
     ({ role, heading }) => role === 'unused' && ADJUSTMENT.test(heading),
   );
@@ -105,7 +109,24 @@ export function checkRows(
   function* valuesFor(column: Column, row: PlayerRow): Generator<number> {
     const figures = FIGURES[column.role ?? ''] ?? [];
     const of = (tally: Tally): number[] => figures.map((figure) => tally[figure]);
-    for (const span of spansOf(column, totals, row.games)) yield* of(tallyOf(span));
+    const drop = drops.get(column);
+    if (drop) return yield tallyOf(keptOf(row.games, drop)).sum;
+    // The only average tells how many games the totals are of, so a part of the row cannot bear it out.
+    const isOfRow = column === onlyAverage && row.games.some(({ games }) => games);
+    const scopes = isOfRow
+      ? [row.games.filter(({ slot }) => slot.round !== 'final'), row.games]
+      : scopesOf(column, totals, row.games);
+    for (const scope of scopes) {
+      const tally = tallyOf(scope);
+      yield* of(tally);
+      // An average of the totals themselves, as for an evening.
+      if (column.role === 'average' && tally.count > scope.length) yield tally.sum / scope.length;
+    }
+    for (const each of drops.values()) {
+      const kept = keptOf(row.games, each);
+      yield* of(tallyOf(kept));
+      yield* of(tallyOf([...kept, ...row.games.filter(({ slot }) => slot.round === 'final')]));
+    }
     yield* [...running.of(row), ...whole.of(row)].flatMap(of);
     for (const { at } of column.role === 'total' ? adjustments : [])
       for (const sign of [1, -1])
@@ -153,7 +174,9 @@ export function checkRows(
   for (const [row, column, ours] of missed) {
     const [{ line }, { at, role }] = [row, column];
     line.hasOtherSum = true;
-    const expected = (lead.get(column) ?? 0) >= Number(slots.length === 1) && !confirmed.has(row);
+    // A total of totals confirms the scores, but not how many games they are of.
+    const isConfirmed = confirmed.has(row) && !row.games.some(({ games }) => games);
+    const expected = (lead.get(column) ?? 0) >= Number(slots.length === 1) && !isConfirmed;
     const why =
       role === 'total'
         ? wrongTotal(row, line.cells[at], ours)

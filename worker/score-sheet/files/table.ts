@@ -14,6 +14,9 @@ import { COUNTS, NAME_PARTS, withFigures, type Role } from './headings.ts';
 import { isSumLabel } from './labels.ts';
 import type { SheetFault } from './reasons.ts';
 
+/** How many games a total is of: one number for the whole column, or else the column that says it for each row: a count or an average. */
+export type Span = { games: number; usual: number } | { column: Column };
+
 /** Where one game stands in each row. */
 export interface Slot {
   /** The columns of the 2, the 3, the 4 and the 1. */
@@ -25,6 +28,10 @@ export interface Slot {
   /** Those of its round and evening, and its number among them. A row's only game has neither. */
   series?: Slot[];
   number?: number;
+  /** Set if its cells are totals of several games. */
+  span?: Span;
+  /** How many of the worst in its series the sheet's total leaves out. */
+  dropped?: number;
 }
 
 export interface Table {
@@ -100,7 +107,12 @@ function countedSlots(columns: Column[]): Slot[] {
 }
 
 const numberOf = ({ column }: Slot): number =>
-  column.kind === 'day' ? 0 : Number(/\d+/.exec(withFigures(column.heading))?.[0] ?? 0);
+  column.kind === 'day'
+    ? 0
+    : Number(
+        /\d+(?!\d| ?(?:bakken|spellen|partijen|games))/i.exec(withFigures(column.heading))?.[0] ??
+          0,
+      );
 
 function slotsOf(columns: Column[]): Slot[] {
   const counted = countedSlots(columns);

@@ -5,9 +5,9 @@ export class Tally {
   best = -Infinity;
   worst = Infinity;
 
-  add(value: number): this {
+  add(value: number, games = 1): this {
     this.sum += value;
-    this.count++;
+    this.count += games;
     this.best = Math.max(this.best, value);
     this.worst = Math.min(this.worst, value);
     return this;

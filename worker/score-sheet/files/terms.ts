@@ -7,6 +7,8 @@ export type RowRole = 'player' | 'header' | 'class' | 'evening' | 'final' | 'sum
 export interface Terms {
   /** By `columnId`. */
   columns?: Record<string, Role>;
+  /** By `columnId`: how many games each cell is the total of. It holds for the like columns after it too. */
+  games?: Record<string, number>;
   /** By `rowId`. */
   rows?: Record<string, RowRole>;
   /** By `cellId`: what to read in place of a cell that is no score. Empty leaves it out. */
@@ -45,6 +47,9 @@ export const lettersOf = (column: number): string =>
   String.fromCharCode(65 + (column % 26));
 
 export const addressOf = (row: number, column: number): string => `${lettersOf(column)}${row + 1}`;
+
+/** In one total. */
+export const MOST_GAMES = 999;
 
 /** How much of a sheet the preview shows at once. */
 export const PAGE = { rows: 25, columns: 40 };

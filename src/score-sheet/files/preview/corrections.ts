@@ -34,9 +34,10 @@ export function correctionsFor({ why, sheet, row, column }: Question): Record<st
       }),
       keep: { label: text.keepDate, terms: { meant: { [written]: written } } },
     };
-  if (!['badGame', 'badScore', 'badTotal', 'noResult'].includes(why.code)) return {};
+  if (!['badGame', 'badScore', 'badTotal', 'badSeries', 'lowSeries', 'noResult'].includes(why.code))
+    return {};
   const id = cellId(sheet, row, column);
-  const score = why.code !== 'badTotal' && MARKED.exec(written)?.[1];
+  const score = !/Total|Series/.test(why.code) && MARKED.exec(written)?.[1];
   return {
     ...(score && { take: { label: text.takeAs(score), terms: { cells: { [id]: score } } } }),
     leave: { label: text.leaveCell, terms: { cells: { [id]: '' } } },

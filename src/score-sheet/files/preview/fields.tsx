@@ -1,5 +1,6 @@
 // What a file lacks: its dates, its name and its format.
 import type { VNode } from 'preact';
+import { MOST_GAMES } from '../../../../worker/score-sheet/files/terms.ts';
 import { Choice } from '../../../shell/ui/controls.tsx';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
@@ -30,6 +31,16 @@ export function Fields({ state, preview }: Props): VNode {
           onType={(year) => state.answer({ year }, true)}
         />
       )}
+      {preview.spans.map(({ id, heading }) => (
+        <NumberField
+          key={id}
+          label={text.gamesUnder(heading)}
+          min={1}
+          max={MOST_GAMES}
+          first={answers.games?.[id]}
+          onType={(games) => games && state.tellGames(id, games)}
+        />
+      ))}
       {preview.evenings.map(({ id: evening, label, date }) => (
         <Field key={evening} label={label ? text.dateOf(label) : words.date}>
           <input

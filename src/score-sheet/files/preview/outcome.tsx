@@ -78,6 +78,7 @@ export function Checks({ state, preview }: Props): VNode {
     isDated && text.playedOn(days.slice(0, MOST_DATES), days.length > MOST_DATES),
     events.count > 1 && text.eventCount(events.count),
     preview.format === undefined && formats.length > 0 && text.inFormats(formats),
+    ...preview.dropped.map((count) => text.dropped(count)),
     known > 0 && text.known(known),
     carried > 0 && text.carried(carried),
     continued > 0 && text.continued(continued),

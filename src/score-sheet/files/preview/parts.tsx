@@ -25,6 +25,7 @@ export const NumberField = (props: {
   label: string;
   min: number;
   max: number;
+  first?: number;
   onType(value?: number): void;
 }): VNode => (
   <Field label={props.label}>
@@ -34,6 +35,7 @@ export const NumberField = (props: {
       required
       min={props.min}
       max={props.max}
+      defaultValue={props.first}
       onInput={({ currentTarget: { validity, valueAsNumber } }) =>
         props.onType(validity.valid ? valueAsNumber : undefined)
       }

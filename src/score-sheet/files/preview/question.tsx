@@ -9,6 +9,7 @@ import { addressOf, type RowRole } from '../../../../worker/score-sheet/files/te
 import { SwitchRow } from '../../../shell/ui/controls.tsx';
 import { fileWords as text } from '../words.ts';
 import { correctionsFor } from './corrections.ts';
+import { GamesForm } from './games-form.tsx';
 import { sentenceOf, Steps, type Props } from './parts.tsx';
 import styles from './preview.module.css';
 import { RoleButtons } from './roles.tsx';
@@ -26,6 +27,7 @@ const FOR_COLUMNS: Partial<Record<SheetCode, Role[]>> = {
   turns: ['game'],
   rankingPoints: ['game'],
   notSummary: ['game'],
+  runningTotals: ['total'],
   noResults: ['player', 'game', 'date', 'class'],
   missingColumns: ['player', 'game', 'playerGames', 'date'],
 };
@@ -43,6 +45,8 @@ const FOR_ROWS: Partial<Record<SheetCode, RowRole[]>> = {
   wrongTotal: ['player'],
   wrongAverage: ['player'],
   dropsWorst: ['player'],
+  lowSeries: ['player'],
+  maybeTwice: ['player', 'sum'],
 };
 
 export function QuestionBox({ state, preview }: Props): VNode | null {
@@ -84,6 +88,12 @@ export function QuestionBox({ state, preview }: Props): VNode | null {
             </button>
           ))}
         </div>
+      )}
+      {columnId && (why.code === 'seriesTotals' || why.code === 'maybeSeries') && (
+        <GamesForm
+          key={columnId}
+          onAnswer={(games) => state.isBusy.value || state.tellGames(columnId, games, true)}
+        />
       )}
       {columnId ? (
         <RoleButtons<Role>

@@ -12,6 +12,7 @@ import {
 import { showSheet } from '../../../shell/cards/show.tsx';
 import { Choice } from '../../../shell/ui/controls.tsx';
 import { fileWords as text } from '../words.ts';
+import { GamesForm } from './games-form.tsx';
 import { optionsOf } from './parts.tsx';
 import styles from './preview.module.css';
 import type { Cursor, PreviewState } from './state.ts';
@@ -26,6 +27,9 @@ const COMMON: Role[] = [
   'finalGame',
   'unused',
 ];
+
+/** A column that is in question has no role. */
+const SCORED: (Role | undefined)[] = ['game', 'finalGame', 'playerGames', 'score', undefined];
 
 export function RoleButtons<Each extends string>(props: {
   label: string;
@@ -104,6 +108,14 @@ export function showRoles(
             // Arrow keys change a closed list at each step, so this one leaves the card open.
             onChoose={(role) => state.tell([{ ...at, columnId: column.id }], role)}
           />
+          {SCORED.includes(column.role) && (
+            <GamesForm
+              onAnswer={(games) => {
+                card.close();
+                state.tellGames(column.id, games);
+              }}
+            />
+          )}
           {columns?.[column.id] && undo(column.id)}
         </>
       )}

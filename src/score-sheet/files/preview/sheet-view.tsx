@@ -130,7 +130,14 @@ function Cells({
                     aria-selected={target.isMarked && nth + 1 === targetY && at + 1 === targetX}
                     {...stop(nth + 1, at + 1)}
                   >
-                    <bdi>{cell.text}</bdi> {mark && cell.text && <small>{text.marks[mark]}</small>}
+                    <bdi>{cell.text}</bdi>{' '}
+                    {mark && cell.text && (
+                      <small>
+                        {mark === 'game' && cell.games
+                          ? text.ofGames(cell.games)
+                          : text.marks[mark]}
+                      </small>
+                    )}
                   </td>
                 );
               })}

@@ -132,9 +132,16 @@ export class PreviewState {
 
   answer(more: Partial<Answers>, goesToQuestion = false): void {
     // What was to be left out has been seen. Another reading can bring new questions.
-    const isNewReading = ['columns', 'rows', 'cells', 'meant', 'sheets', 'format', 'order'].some(
-      (key) => key in more,
-    );
+    const isNewReading = [
+      'columns',
+      'games',
+      'rows',
+      'cells',
+      'meant',
+      'sheets',
+      'format',
+      'order',
+    ].some((key) => key in more);
     const answers = { ...this.answers.value, ...(isNewReading && { leavesOut: false }), ...more };
     this.answers.value = answers;
     this.problem.value = '';
@@ -142,6 +149,10 @@ export class PreviewState {
     void this.#work(
       async (tell) => answers === this.answers.value && this.#read(answers, goesToQuestion, tell),
     );
+  }
+
+  tellGames(columnId: string, games: number, goesOn = false): void {
+    this.answer({ games: { ...this.answers.value.games, [columnId]: games } }, goesOn);
   }
 
   /** No role leaves it to the reader again. */
