@@ -19,6 +19,7 @@ export const READ = {
     TENS,
   ],
   'the number for a heading': [[TITLE, 'Naam;10 bakken', 'Ans;1342', 'Bea;1384'], FIRST],
+  'a range of games in each heading': [[TITLE, 'Naam;Bak 1-10;Bak 11 t/m 20', ANS, BEA], TENS],
   'a total over so many': [[TITLE, 'Naam;Totaal over 10 spellen', 'Ans;1342', 'Bea;1384'], FIRST],
   'a shorter final': [
     [TITLE, 'Naam;1e 10 bakken;Finale (5 bakken)', 'Ans;1342;660', 'Bea;1384;'],
@@ -153,6 +154,13 @@ export const ASKED = {
     1,
     'Ans 120, Bas 98',
   ],
+  'low scores under a title of series': [
+    [TITLE, 'Series van 2 bakken', 'Naam;Serie 1;Serie 2', 'Kim;120;124'],
+    'maybeSeries B4',
+    2,
+    'Kim 120/2, Kim 124/2',
+  ],
+  'a lone total': [[TITLE, 'Naam;Totaal', 'Ans;1342'], 'seriesTotals B3', 10, 'Ans 1342/10'],
   'a slip among single games': [[...GAMES, 'Cor;1200;107'], 'badTotal B5'],
   'a lost digit': [[TITLE, 'Naam;10 bakken', 'Ans;1342', 'Bea;138', 'Cis;1350'], 'lowSeries B4'],
   'a total that is too high': [
@@ -179,6 +187,13 @@ export const ASKED = {
   'running totals down': [
     ['Datum;Naam;Bakken;Totaal', '6-11-2026;Ans;10;1000', '13-11-2026;Ans;20;2020'],
     'runningTotals D2',
+  ],
+  'running totals on a tab for each evening': [
+    {
+      'Avond 1': ['Naam;Bakken;Totaal', 'Ans;10;1000'],
+      'Avond 2': ['Naam;Bakken;Totaal', 'Ans;20;2020'],
+    },
+    'maybeTwice C2',
   ],
   'totals under an unknown heading': [
     [TITLE, 'Naam;10 bakken;Barrage', 'Ans;1342;402', 'Bea;1384;399'],

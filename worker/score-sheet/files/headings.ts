@@ -146,20 +146,24 @@ const LONGEST = 80;
 
 const SO_MANY =
   /(?:\b(?:over|van|of|uit) )?(?<![\d/.,-])(\d{1,3}) ?(?:bakken|spellen|partijen|games)\b/i;
+const RANGE = /^(?:bak(?:ken)?|spellen|games) ?(\d{1,2}) ?(?:[-–]|t\/m|to) ?(\d{1,2})$/i;
 /** “Beste 4”, or “Totaal zonder slechtste”. */
 const WITHOUT_WORST =
   /^(?:(?:totaa?l|som|sum)\W+(?:van |of )?(?:de |the )?)?(?:beste? [2-9]\b|best \d\d|beste \d\d|\d+ beste?\b|(?:zonder|without) )|^totaa?l\b.*(?:slechtste|laagste|worst|lowest)/i;
 
-/** The 10 of “Ronde 1 (10 bakken)”, if it is more than one. */
+/** The 10 of “Ronde 1 (10 bakken)” or “Bak 11-20”, if it is more than one. */
 export function gamesNamedIn(text: string): number | undefined {
-  const games = Number(SO_MANY.exec(text)?.[1]);
+  const [, first, last] = (RANGE.exec(text) ?? []).map(Number);
+  // Series of one length follow each other from the first game, as a date's figures seldom do.
+  const games =
+    (first - 1) % (last - first + 1) === 0 ? last - first + 1 : Number(SO_MANY.exec(text)?.[1]);
   return games > 1 ? games : undefined;
 }
 
 /** The date in a heading, as it is written. */
 export function dateInHeading(cell: string): string | undefined {
   const text = plain(cell.slice(0, LONGEST));
-  if (!/\d/.test(text)) return undefined;
+  if (!/\d/.test(text) || (RANGE.test(text) && gamesNamedIn(text))) return undefined;
   return isDate(text) ? text : daysIn(text)[0];
 }
 
@@ -171,6 +175,7 @@ export function readHeading(cell: string): Heading | undefined {
   if (WITHOUT_WORST.test(text)) return { kind: 'total', dutch: false };
   if (gamesNamedIn(text)) {
     const rest = text
+      .replace(RANGE, '')
       .replace(SO_MANY, '')
       .replace(/\(\s*\)/, '')
       .trim();

@@ -28,22 +28,31 @@ function isMadeOf({ score, games }: Scored, finer: Finding[]): boolean {
 
 /** Leaves out a table of such totals. If only some of them are such, or one differs from its day's games, those are asked about. */
 export function withoutOverviews(findings: Finding[]): Finding[] {
-  if (!findings.some((row) => sizeOf(row) > 1)) return findings;
+  const tables = grouped(findings, ({ line }) => line.table);
+  if (tables.size < 2 || !findings.some((row) => sizeOf(row) > 1)) return findings;
   const players = grouped(findings, ({ player }) => playerKey(player));
   const gone = new Set<Finding>();
-  for (const [table, all] of grouped(findings, ({ line }) => line.table)) {
+  for (const [table, all] of tables) {
     const finerThan = (row: Finding): Finding[] =>
       (players.get(playerKey(row.player)) ?? []).filter(
         (other) => other.line.table !== table && sizeOf(other) > 0 && sizeOf(other) < sizeOf(row),
       );
     const isRepeated = (row: Finding): boolean =>
       row.games.some((game) => isMadeOf(game, finerThan(row)));
-    const isDisputed = (row: Finding): boolean =>
-      finerThan(row).some(
-        ({ date, line, games }) =>
-          date === row.date && date && !line.captions.isFinal && games[0].slot.round !== 'final',
+    const rivalsOf = (row: Finding): Finding[] =>
+      finerThan(row).filter(
+        ({ line, games }) => !line.captions.isFinal && games[0].slot.round !== 'final',
       );
     const played = all.filter(({ games }) => games.length > 0);
+    // Standings after each evening count the earlier ones in, so their number of games only grows.
+    const grown = played.filter(
+      (row) =>
+        'column' in (row.games[0].slot.span ?? {}) &&
+        rivalsOf(row).some((other) => 2 * sizeOf(other) <= sizeOf(row)),
+    );
+    const running = new Set(2 * grown.length > played.length ? grown : []);
+    const isDisputed = (row: Finding): boolean =>
+      running.has(row) || rivalsOf(row).some(({ date }) => date && date === row.date);
     const isWhole =
       played.length > 0 &&
       played.every((row) => row.games.every((game) => isMadeOf(game, finerThan(row))));

@@ -43,7 +43,8 @@ export function gamesIn(line: Line, slot: Slot): number | undefined {
 /** A slip of the pen is far too high, and seldom. Series of two games lie on both sides of the best score. */
 function areHigh(scores: number[], { slots }: Table): boolean {
   const high = scores.filter((score) => score > BEST_SCORE);
-  if (2 * high.length > scores.length) return scores.length > 1 || slots.length > 1;
+  if (2 * high.length > scores.length)
+    return scores.length > 1 || slots.length > 1 || slots[0].column.kind === 'total';
   // A team's sums stand further off.
   const isNear = medianOf(high) < 1.5 * medianOf(scores.filter((score) => score <= BEST_SCORE));
   return high.length > 1 && 4 * high.length >= scores.length && isNear;
@@ -141,7 +142,7 @@ function bySheet(table: Table, lines: Line[], slots: Slot[], known: Slot[]): Ver
     return games ? fixed(games, scores) : 'seriesTotals';
   }
   if (byAverage.length > 1) return named(byAverage[0], scores);
-  const [{ kind, role, isTold }] = slots.map(({ column }) => column);
+  const [{ kind, role, isTold, heading }] = slots.map(({ column }) => column);
   const rows = lines.map(({ cells }) => cells);
   const isTallied =
     role === 'score' &&
@@ -150,7 +151,10 @@ function bySheet(table: Table, lines: Line[], slots: Slot[], known: Slot[]): Ver
       (each) => each.kind === 'tally' && valuesIn(rows, each).some((count) => count > 1),
     );
   // “3 bakken per avond” over three columns of games says nothing new.
-  const isTitled = byTitle && !slots[0].series?.[1] && medianOf(scores) / byTitle > LOW;
+  const areGames =
+    /bak|spel|game/i.test(heading) ||
+    (slots[0].series?.length === byTitle && !/serie/i.test(heading));
+  const isTitled = byTitle && !areGames && medianOf(scores) / byTitle > LOW / 2;
   return !isTold && (isTallied || isTitled || byCounts.length > 0) ? 'maybeSeries' : undefined;
 }
 
