@@ -4,7 +4,6 @@ import { costsOf } from '../../../worker/score-sheet/my-games/costs.ts';
 import { figuresOf } from '../../../worker/score-sheet/my-games/figures.ts';
 import type { Game } from '../../../worker/score-sheet/my-games/game.ts';
 import { VALUES } from '../../../worker/sjoel/board.ts';
-import { bestWith } from '../../../worker/sjoel/score.ts';
 import { Facts } from '../../results/facts.tsx';
 import { whole } from '../../shell/language/numbers.ts';
 import { Chart } from './chart.tsx';
@@ -24,7 +23,7 @@ export function Form({ games, discs, target }: Props & { target: number | null }
     [words.average, words.hundredths(average.hundredths)],
     [words.best, best],
   ];
-  if (perfect > 0) facts.push([words.perfectGames(bestWith(discs)), whole(perfect)]);
+  if (perfect > 0) facts.push([words.perfectGames, whole(perfect)]);
   return (
     <>
       <Facts facts={facts} />

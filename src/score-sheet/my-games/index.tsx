@@ -121,7 +121,7 @@ export const page: Page = async ({ listing, signal }) => {
     <>
       <header class="page-header">
         <WayBack home="#/score-sheet" label={words.back} />
-        <h1>{listing.title}</h1>
+        <h1 class={styles.title}>{listing.title}</h1>
         <Chips />
       </header>
       {games.hasNewer.value && (

@@ -1,5 +1,5 @@
 // My games, on the player's own page.
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { byDiscs } from '../../../worker/score-sheet/my-games/figures.ts';
 import { Section } from '../../history/parts.tsx';
 import { players } from '../../results/device.ts';
@@ -12,15 +12,21 @@ export function MyGamesCards({ games, player }: { games: MyGames; player: string
   return (
     <>
       {kinds.map(([discs, own]) => (
-        <Section key={discs} kind="my-games" title={words.title}>
-          <p class="aside">{words.onRealBoard(discs)}</p>
-          <Form games={own} discs={discs} target={games.targetOf(player, discs)} />
-          <h3>{words.costs}</h3>
-          <Costs games={own} discs={discs} />
-          <a href="#/my-games" onClick={() => players.pick(player)}>
-            {words.open}
-          </a>
-        </Section>
+        <Fragment key={discs}>
+          <Section kind="my-games" title={words.title}>
+            <p class="aside">{words.onRealBoard(discs)}</p>
+            <Form games={own} discs={discs} target={games.targetOf(player, discs)} />
+            <a href="#/my-games" onClick={() => players.pick(player)}>
+              {words.open}
+            </a>
+          </Section>
+          {own.some(({ counts }) => counts) && (
+            <Section kind="my-games" title={words.costs}>
+              <p class="aside">{words.onRealBoard(discs)}</p>
+              <Costs games={own} discs={discs} />
+            </Section>
+          )}
+        </Fragment>
       ))}
     </>
   );

@@ -69,7 +69,7 @@ const english = {
     (bonus > 0 ? `${best}, and ${bonus} in bonus. ` : '') +
     (count === 1
       ? `It is your first ${best} in My games.`
-      : `That makes ${whole(count)} of them in My games.`),
+      : `That makes ${whole(count)} perfect games in My games.`),
   onward: 'Carry on',
 
   sessions: 'Day by day',
@@ -96,7 +96,7 @@ const english = {
   played: 'Games',
   average: 'Average',
   best: 'Best',
-  perfectGames: (best: number) => `Times ${best}`,
+  perfectGames: 'Perfect',
   formLine: (recent: Average, earlier: Average) =>
     `Your last ${recent.games > 1 ? `${recent.games} games average` : 'game was'} ${hundredths(recent.hundredths)}. ` +
     `That is ${from(recent, earlier.hundredths, ['down on', 'level with', 'up on'])} the ${earlier.games > 1 ? games(earlier.games) : 'game'} before.`,
@@ -185,7 +185,7 @@ const dutch: typeof english = {
     (bonus > 0 ? `${best}, en ${bonus} als bonus. ` : '') +
     (count === 1
       ? `Het is je eerste ${best} in Mijn spellen.`
-      : `Dat zijn er nu ${whole(count)} in Mijn spellen.`),
+      : `Dat zijn nu ${whole(count)} perfecte spellen in Mijn spellen.`),
   onward: 'Verder',
 
   sessions: 'Per dag',
@@ -212,7 +212,7 @@ const dutch: typeof english = {
   played: 'Spellen',
   average: 'Gemiddeld',
   best: 'Beste',
-  perfectGames: (best) => `Keer ${best}`,
+  perfectGames: 'Perfect',
   formLine: (recent, earlier) =>
     `Je laatste ${recent.games > 1 ? `${recent.games} spellen zijn gemiddeld` : 'spel was'} ${hundredths(recent.hundredths)}. ` +
     `Dat is ${from(recent, earlier.hundredths, ['lager dan', 'even hoog als', 'hoger dan'])} ${earlier.games > 1 ? `de ${dutchGames(earlier.games)}` : 'het spel'} daarvoor.`,
