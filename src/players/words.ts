@@ -19,7 +19,7 @@ const english = {
   facts: { games: 'Games', streak: 'Days in a row', rungs: 'Ladder', lessons: 'Lessons' },
 
   form: 'Lately',
-  noGames: 'No finished game of sjoelen yet.',
+  noGames: 'No finished game of sjoelen on the screen yet.',
   mean: (games: number, mean: string) =>
     plural(games, `${mean} in the last game.`, `${mean} on average in the last ${games} games.`),
   change: (isUp: boolean, by: string) => `That is ${by} ${isUp ? 'more' : 'less'} than before.`,
@@ -90,7 +90,7 @@ const dutch: typeof english = {
   facts: { games: 'Spellen', streak: 'Dagen op rij', rungs: 'Ladder', lessons: 'Lessen' },
 
   form: 'De laatste tijd',
-  noGames: 'Nog geen spel uitgesjoeld.',
+  noGames: 'Nog geen spel op het scherm uitgesjoeld.',
   mean: (games, mean) =>
     plural(
       games,
