@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { clerk } from './clerk.ts';
+import { sheetApi } from './sheet-api.ts';
 
-expose(clerk);
+expose(sheetApi);

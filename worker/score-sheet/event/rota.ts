@@ -1,7 +1,12 @@
 // Who plays on which board. Cards may have been printed, so a board that was given stays if it can.
-import { isThere, numbersFrom, type ClubEvent, type Entrant } from './event.ts';
+import { numbersFrom } from './plan.ts';
+import type { EventWrite } from './record.ts';
+import { isDue, isThere } from './rows.ts';
+import type { ClubEvent, Row } from './types.ts';
 
-const usesOf = ({ boards }: Entrant, board: number): number =>
+type Seated = Pick<Row, 'boards'>;
+
+const usesOf = ({ boards }: Seated, board: number): number =>
   boards.filter((each) => each === board).length;
 
 /** The first of those for which `cost` is least. */
@@ -9,26 +14,26 @@ const cheapest = <Item>(items: Item[], cost: (item: Item) => number): Item =>
   items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
 
 /** Gives each of `present` a board in the game at index `at`. */
-function seat(present: Entrant[], at: number, count: number, isBegun: boolean): void {
+function seat(present: Seated[], at: number, count: number, isBegun: boolean): void {
   const boards = numbersFrom(1, count);
   const loads = Array<number>(count + 1).fill(0);
-  for (const entrant of present) loads[entrant.boards[at]]++;
+  for (const player of present) loads[player.boards[at]]++;
   const emptiest = (): number[] => {
     const least = Math.min(...loads.slice(1));
     return boards.filter((board) => loads[board] === least);
   };
-  const give = (entrant: Entrant, board: number): void => {
-    loads[entrant.boards[at]]--;
-    loads[(entrant.boards[at] = board)]++;
+  const give = (player: Seated, board: number): void => {
+    loads[player.boards[at]]--;
+    loads[(player.boards[at] = board)]++;
   };
 
-  for (const entrant of present.filter((each) => !each.boards[at])) {
+  for (const player of present.filter((each) => !each.boards[at])) {
     // Everyone moves up one board after each game, unless that board is fuller or already played.
     const ahead = (board: number): number =>
-      (board - 1 - ((entrant.boards[at - 1] ?? 0) % count) + count) % count;
+      (board - 1 - ((player.boards[at - 1] ?? 0) % count) + count) % count;
     give(
-      entrant,
-      cheapest(emptiest(), (board) => usesOf(entrant, board) * count + ahead(board)),
+      player,
+      cheapest(emptiest(), (board) => usesOf(player, board) * count + ahead(board)),
     );
   }
   if (isBegun) return;
@@ -37,50 +42,65 @@ function seat(present: Entrant[], at: number, count: number, isBegun: boolean): 
     if (most - loads[least] <= 1) return;
     // From the back, so that it is the same player who moves in every game.
     const crowded = present.filter((each) => loads[each.boards[at]] === most).toReversed();
-    const uses = (entrant: Entrant): number => usesOf(entrant, least);
+    const uses = (player: Seated): number => usesOf(player, least);
     give(cheapest(crowded, uses), least);
   }
 }
 
 /**
- * In each game, no board has two players more than another. A game that has a score is left as it is,
- * but for those who have no board in it. With `anew`, the others are drawn from scratch.
+ * In each game, no board has two players more than another, or else a pool has a board together. A
+ * game that has a score is left as it is, but for those who have no board in it. With `anew`, the
+ * others are drawn from scratch.
  */
-export function withRota(event: ClubEvent, anew = false): ClubEvent {
-  const { games: length, boards: count } = event.plan;
-  const main = event.games.filter(({ round }) => round === 'main');
-  const seated = count > 0 ? length : 0;
-  const begun = new Set(main.map(({ number }) => number));
-  const played = new Set(main.map(({ player, number }) => `${number} ${player}`));
-  const entrants = event.entrants.map((entrant) => {
+export function rotaWrites({ plan, rounds: [main] }: ClubEvent, anew = false): EventWrite[] {
+  const count = plan.boards;
+  const numbers = numbersFrom(1, count > 0 ? main.games : 0);
+  const begun = new Set(main.rows.flatMap(({ games }) => [...games.keys()]));
+  const used = Math.min(count, Math.max(0, ...main.rows.map(({ pool }) => pool)));
+  const rows = main.rows.map((row) => {
     const kept = (number: number): number => {
-      const board = entrant.boards[number - 1] ?? 0;
-      if (played.has(`${number} ${entrant.name}`)) return board;
-      const stays = isThere(entrant, number) && board <= count && (!anew || begun.has(number));
-      return stays ? board : 0;
+      const board = row.boards[number - 1] ?? 0;
+      if (row.games.has(number)) return board;
+      if (!isThere(row.entrant, number)) return 0;
+      if (row.pool > 0) return ((row.pool + number - 2) % used) + 1;
+      return board <= count && (!anew || begun.has(number)) ? board : 0;
     };
-    return { ...entrant, boards: Array.from({ length: seated }, (_, at) => kept(at + 1)) };
+    return { ...row, boards: numbers.map(kept) };
   });
-  for (let number = 1; number <= seated; number++) {
-    const present = entrants.filter(
-      (entrant) =>
+  for (const number of numbers) {
+    const present = rows.filter(
+      ({ entrant, boards, games }) =>
         isThere(entrant, number) &&
         // A board that nobody noted is not made up afterwards, and one that has gone takes no room.
-        (entrant.boards[number - 1] || !played.has(`${number} ${entrant.name}`)) &&
-        entrant.boards[number - 1] <= count,
+        (boards[number - 1] || !games.has(number)) &&
+        boards[number - 1] <= count,
     );
-    seat(present, number - 1, count, begun.has(number));
+    seat(present, number - 1, count, used > 0 || begun.has(number));
   }
-  return { ...event, entrants };
+  return rows.map(({ entrant, boards }) => ['rota', entrant.id, boards.length > 0 ? boards : null]);
 }
 
-/** The finalists keep to as few boards as they need, and move up one after each game. */
-export function finalBoards(
-  place: number,
-  finalists: number,
-  boards: number,
-  games: number,
-): number[] {
-  const used = Math.min(boards, finalists);
-  return Array.from({ length: used && games }, (_, at) => ((place + at) % used) + 1);
+export interface Move {
+  name: string;
+  round: string;
+  /** Each game that they have still to play at another board. */
+  games: { number: number; from: number; to: number }[];
+}
+
+/** Those who had a board, and must now go to another. */
+export function movesBetween(before: ClubEvent, after: ClubEvent): Move[] {
+  return after.rounds.flatMap((round) => {
+    const was = before.rounds.find(({ id }) => id === round.id)?.rows ?? [];
+    const boards = new Map(was.map((row) => [row.entrant.member, row.boards]));
+    return round.rows.flatMap((row) => {
+      const old = boards.get(row.entrant.member) ?? [];
+      if (old === row.boards) return [];
+      const games = row.boards.flatMap((to, at) => {
+        const [from, number] = [old[at], at + 1];
+        const isOpen = !row.games.has(number) && isDue(round, row, number);
+        return from && to && from !== to && isOpen ? { number, from, to } : [];
+      });
+      return games.length > 0 ? { name: row.entrant.name, round: round.id, games } : [];
+    });
+  });
 }

@@ -1,83 +1,111 @@
+// Who is ahead: in a round, among the teams, and in a knock-out.
+import { grouped } from '../../grouped.ts';
 import { ranked } from '../../players.ts';
-import type { ClubEvent, Entrant, Game, Plan, Round } from './event.ts';
+import type { Plan, Stage } from './plan.ts';
+import type { ClubEvent, Entrant, Round, Row } from './types.ts';
 
-/** What one entrant has played in one round. */
-export interface Tally {
-  entrant: Entrant;
-  games: Game[];
-  total: number;
-  best: number;
-}
-
-export type Standing = Tally & { place: number };
-
-export interface Ranking {
-  round: Round;
-  /** Null for all classes together. */
-  class: string | null;
-  standings: Standing[];
-}
-
-/** Of all who take part in the round, in the order in which they were entered. */
-export function talliesOf({ entrants, games }: ClubEvent, round: Round): Tally[] {
-  const tallies = new Map<string, Tally>(
-    entrants.map((entrant) => [entrant.name, { entrant, games: [], total: 0, best: 0 }]),
-  );
-  for (const game of games) {
-    const tally = tallies.get(game.player);
-    if (!tally || game.round !== round) continue;
-    tally.games.push(game);
-    tally.total += game.score;
-    tally.best = Math.max(tally.best, game.score);
-  }
-  return [...tallies.values()].filter(({ entrant }) => round === 'main' || entrant.finalist);
-}
-
-export const talliesIn = (event: ClubEvent): Record<Round, Tally[]> => ({
-  main: talliesOf(event, 'main'),
-  final: event.plan.final ? talliesOf(event, 'final') : [],
-});
+export type Placed<Item> = Item & { place: number };
 
 /** Whoever has no game has no place. */
-export const standingsOf = (tallies: Tally[], ties: Plan['ties']): Standing[] =>
+export const standingsOf = <Item extends Pick<Row, 'total' | 'counted' | 'best'>>(
+  rows: Item[],
+  ties: Plan['ties'],
+): Placed<Item>[] =>
   ranked(
-    tallies.filter(({ games }) => games.length > 0),
+    rows.filter(({ counted }) => counted > 0),
     ({ best }) => (ties === 'highest' ? best : 0),
   );
 
-/** The event's classes, and then no class. Null alone if it has none. */
-const groupsOf = (plan: Plan, isByClass: boolean): (string | null)[] =>
+/** The event's classes, and then no class. Null alone if they play together. */
+export const groupsOf = (plan: Plan, isByClass: boolean): (string | null)[] =>
   isByClass && plan.classes.length > 0 ? [...plan.classes, ''] : [null];
 
-const inGroup = (tallies: Tally[], group: string | null): Tally[] =>
-  tallies.filter(({ entrant }) => group === null || entrant.class === group);
+export const inGroup = (rows: Row[], group: string | null): Row[] =>
+  rows.filter(({ entrant }) => group === null || entrant.class === group);
 
-/** The final, then all together, then each class. Those without a game are left out. */
-export function rankingsOf(event: ClubEvent, all = talliesIn(event)): Ranking[] {
-  const { plan } = event;
-  const rank = (round: Round, groups: (string | null)[]): Ranking[] => {
-    const tallies = all[round];
-    return groups.map((group) => ({
-      round,
-      class: group,
-      standings: standingsOf(inGroup(tallies, group), plan.ties),
-    }));
-  };
-  return [
-    ...rank('final', groupsOf(plan, plan.final?.byClass ?? false)),
-    ...rank('main', [null, ...plan.classes]),
-  ].filter(({ standings }) => standings.length > 0);
+export interface Ranking<Item = Row> {
+  /** Null for all classes together. */
+  class: string | null;
+  standings: Placed<Item>[];
 }
 
-/** Those whom the standings put in the final: all who tie for its last place, and none who have left. */
-export function qualifiers(event: ClubEvent): Set<string> {
-  const { plan } = event;
-  const { size = 0, byClass = false } = plan.final ?? {};
-  const staying = talliesOf(event, 'main').filter(({ entrant }) => entrant.until === null);
-  return new Set(
-    groupsOf(plan, byClass)
-      .flatMap((group) => standingsOf(inGroup(staying, group), plan.ties))
-      .filter(({ place }) => place <= size)
-      .map(({ entrant }) => entrant.name),
+/** Of a round that is no knock-out. The main stage's are all together, and then by class. */
+export const rankingsOf = ({ plan }: ClubEvent, { id, stage, rows }: Round): Ranking[] =>
+  (id === 'main' ? [null, ...plan.classes] : groupsOf(plan, stage.byClass))
+    .map((group) => ({ class: group, standings: standingsOf(inGroup(rows, group), plan.ties) }))
+    .filter(({ standings }) => standings.length > 0);
+
+export interface Team extends Pick<Row, 'total' | 'counted' | 'best'> {
+  /** What its entrants have as their `team`. */
+  id: string;
+  name: string;
+  /** Its first player's. */
+  class: string;
+  rows: Row[];
+}
+
+/** In the order in which they were entered. A team's score is its players' sum. */
+export function teamsOf({ plan, rounds: [main] }: ClubEvent): Team[] {
+  const inTeams = main.rows.filter(({ entrant }) => plan.teamSize > 0 && entrant.team);
+  return [...grouped(inTeams, ({ entrant }) => entrant.team)].map(([id, rows]) => ({
+    id,
+    name: id.startsWith('#') ? rows.map(({ entrant }) => entrant.name).join(' & ') : id,
+    class: rows[0].entrant.class,
+    rows,
+    total: rows.reduce((sum, { total }) => sum + total, 0),
+    counted: rows.reduce((sum, { counted }) => sum + counted, 0),
+    best: Math.max(...rows.map(({ best }) => best)),
+  }));
+}
+
+export function teamRankingsOf(event: ClubEvent): Ranking<Team>[] {
+  const [teams, { classes, ties }] = [teamsOf(event), event.plan];
+  return [null, ...classes]
+    .map((group) => ({
+      class: group,
+      standings: standingsOf(
+        teams.filter((team) => group === null || team.class === group),
+        ties,
+      ),
+    }))
+    .filter(({ standings }) => standings.length > 0);
+}
+
+/** Those whose place is settled. The losers of a round share one, and the winner comes with the last match. */
+export function knockOutRankingsOf(
+  event: ClubEvent,
+  stage: Stage,
+): Ranking<Pick<Row, 'entrant'>>[] {
+  const rounds = event.rounds.filter((round) => round.stage === stage).toReversed();
+  const placed = rounds.flatMap(({ places, matches, byes }) => [
+    ...(places === 2 ? byes : []).map((entrant) => ({
+      class: groupsOf(event.plan, stage.byClass)[0] === null ? null : entrant.class,
+      entrant,
+      place: 1,
+    })),
+    ...matches.flatMap(({ class: group, sides, winner }) => {
+      if (!winner) return [];
+      const losers = sides.flatMap((side) =>
+        side === 'undecided' || side.entrant === winner ? [] : side.entrant,
+      );
+      return [
+        ...(places === 2 ? [{ class: group, entrant: winner, place: 1 }] : []),
+        ...losers.map((entrant) => ({ class: group, entrant, place: places / 2 + 1 })),
+      ];
+    }),
+  ]);
+  return [...grouped(placed, (each) => each.class)].map(([group, standings]) => ({
+    class: group,
+    standings,
+  }));
+}
+
+/** Equals get the same, and the next player the next points, as the guild of Gemonde gave them. */
+export function placePointsOf({ plan, rounds: [main] }: ClubEvent): Map<Entrant, number> {
+  if (plan.placePoints.length === 0) return new Map();
+  const standings = standingsOf(main.rows, plan.ties);
+  const places = [...new Set(standings.map(({ place }) => place))];
+  return new Map(
+    standings.map(({ entrant, place }) => [entrant, plan.placePoints[places.indexOf(place)] ?? 0]),
   );
 }

@@ -1,14 +1,19 @@
 // A score as it was typed, for a sheet that may have changed by the time that it gets there.
 import * as v from 'valibot';
-import { playerKey } from '../../players.ts';
+import { firstIdOf } from '../club/club.ts';
+import { upTo, Whole } from '../schemas.ts';
+import { MOST_NUMBER } from './plan.ts';
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** A stage's id. A knock-out adds how many places its round has, so `final.4` is a semi-final. */
+export const RoundId = v.pipe(v.string(), v.regex(/^(main|final|consolation)(\.\d{1,7})?$/));
 
 /** A cell, with the id by which its player is found after a rename. */
 export const Target = v.object({
   player: v.string(),
-  round: v.picklist(['main', 'final']),
-  number: v.pipe(Count, v.minValue(1), v.maxValue(1_000_000)),
+  round: RoundId,
+  number: upTo(1, MOST_NUMBER),
+  /** Which play-off of its match it is, if it is one. */
+  playOff: v.optional(Whole),
   id: v.optional(v.string()),
 });
 
@@ -19,14 +24,14 @@ export const Submission = v.object({
   /** Empty clears the cell. */
   text: v.pipe(v.string(), v.maxLength(20)),
   /** The score that the screen showed there. If the sheet has another, the organiser decides. */
-  was: v.nullable(Count),
+  was: v.nullable(Whole),
 });
 
 export type Target = v.InferOutput<typeof Target>;
 export type Submission = v.InferOutput<typeof Submission>;
 
 /** The same for a cell whatever its player is called. */
-export const nameOfTarget = ({ player, round, number, id = playerKey(player) }: Target): string =>
+export const nameOfTarget = ({ player, round, number, id = firstIdOf(player) }: Target): string =>
   `${round} ${number} ${id}`;
 
 export const isSameTarget = (a: Target, b: Target): boolean =>

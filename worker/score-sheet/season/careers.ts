@@ -1,20 +1,24 @@
-// Each player's evenings, across events.
-import { playerKey } from '../../players.ts';
-import type { ClubEvent, Plan } from '../event/event.ts';
-import { standingsOf, talliesOf } from '../event/standings.ts';
+// Each member's evenings, across events.
+import { rulesOf, type Club, type ClubRules, type PointRules } from '../club/club.ts';
+import type { Plan } from '../event/plan.ts';
+import { placePointsOf, standingsOf } from '../event/standings.ts';
+import type { ClubEvent, Entrant } from '../event/types.ts';
 import { discsOf } from '../formats.ts';
-import type { Club, PointRules } from './club.ts';
-import { againstPar, averageAfter, type AgainstPar, type Handicaps, type Played } from './par.ts';
+import { orderOf, type Events } from '../sheet.ts';
+import { againstPar, averageAfter, playedIn } from './par.ts';
+import type { AgainstPar, Handicaps, Played } from './par.ts';
 
-/** One player at one event, without its final. */
+/** One member at one event. Its games are all of the main stage, the dropped ones too. */
 export interface Evening extends Played, Partial<AgainstPar> {
   key: string;
   plan: Plan;
   place: number;
   /** How many played. */
   field: number;
-  /** The highest game, which may be one of the final. */
+  /** The highest game, which may be one of a later stage. 0 if only totals are known. */
   best: number;
+  /** If the event gives any. */
+  placePoints?: number;
 }
 
 export interface Career {
@@ -26,75 +30,51 @@ export interface Career {
   evenings: Evening[];
 }
 
-export type Events = Iterable<[key: string, event: ClubEvent]>;
-
-const orderOf = (key: string, { date }: Plan): string => `${date} ${key}`;
-
-export const byDate = (events: Events): [string, ClubEvent][] =>
-  [...events].toSorted(([a, one], [b, other]) =>
-    orderOf(a, one.plan) < orderOf(b, other.plan) ? -1 : 1,
-  );
+/** The year in which its season began. */
+export const yearOf = ({ date }: Plan, { firstMonth }: ClubRules): number =>
+  Number(date.slice(0, 4)) - Number(Number(date.slice(5, 7)) < firstMonth);
 
 /** Games of 20 discs and of 30 never share an average. */
-export const counting = (evenings: Evening[], discs: number): Evening[] =>
-  evenings.filter(({ plan }) => plan.inSeason && discsOf(plan.format) === discs);
+export const counting = (evenings: Evening[], { format }: Pick<Plan, 'format'>): Evening[] =>
+  evenings.filter(({ plan }) => plan.inSeason && discsOf(plan.format) === discsOf(format));
 
-/** A day's casual games are an evening of their own, which counts for no season. */
-function sessionsOf([key, event]: [string, ClubEvent]): [string, ClubEvent][] {
-  if (!event.games.some(({ casual }) => casual)) return [[key, event]];
-  const [counted, others] = [false, true].map((isCasual) =>
-    event.games.filter(({ casual = false }) => casual === isCasual),
-  );
-  return [
-    [key, { ...event, games: counted }],
-    [key, { ...event, plan: { ...event.plan, inSeason: false }, games: others }],
-  ];
+export function bestsIn({ rounds }: ClubEvent): Map<Entrant, number> {
+  const bests = new Map<Entrant, number>();
+  for (const { entrant, best } of rounds.flatMap(({ rows }) => rows))
+    bests.set(entrant, Math.max(best, bests.get(entrant) ?? 0));
+  return bests;
 }
 
-/** By player key. With `only`, it has those players alone. */
-export function careersOf(
-  events: Events,
-  { points: rules }: Club,
-  only?: string[],
-): Map<string, Career> {
-  const careers = new Map<string, Career>();
-  for (const [key, event] of byDate(events).flatMap(sessionsOf)) {
-    const { plan } = event;
-    const standings = standingsOf(talliesOf(event, 'main'), plan.ties);
-    const finals = new Map(talliesOf(event, 'final').map(({ entrant, best }) => [entrant, best]));
-    for (const { entrant, games, total, best, place } of standings) {
-      const player = playerKey(entrant.name);
-      if (only && !only.includes(player)) continue;
-      const { evenings = [], class: last = '' } = careers.get(player) ?? {};
+/** By member. `events` are oldest first. */
+export function careersOf(events: Events, club: Club): Map<string, Career> {
+  const [careers, { points: rules }] = [new Map<string, Career>(), rulesOf(club)];
+  for (const [key, event] of events) {
+    const [{ plan }, [main]] = [event, event.rounds];
+    const standings = standingsOf(main.rows, plan.ties);
+    const [bests, placePoints] = [bestsIn(event), placePointsOf(event)];
+    for (const row of standings) {
+      const { entrant, place } = row;
+      const { evenings = [], class: last = '' } = careers.get(entrant.member) ?? {};
       const average =
-        rules && plan.inSeason
-          ? averageAfter(counting(evenings, discsOf(plan.format)), rules)
-          : undefined;
+        rules && plan.inSeason ? averageAfter(counting(evenings, plan), rules) : undefined;
       evenings.push({
         key,
         plan,
         place,
         field: standings.length,
-        games: games.length,
-        total,
-        best: Math.max(best, finals.get(entrant) ?? 0),
-        ...(rules &&
-          average !== undefined &&
-          againstPar(
-            games.map(({ score }) => score),
-            average,
-            rules,
-            plan.games,
-          )),
+        ...playedIn(main, row),
+        best: bests.get(entrant) ?? 0,
+        placePoints: placePoints.get(entrant),
+        ...(rules && average !== undefined && againstPar(main, row, average, rules)),
       });
-      careers.set(player, { name: entrant.name, class: entrant.class || last, evenings });
+      careers.set(entrant.member, { name: entrant.name, class: entrant.class || last, evenings });
     }
   }
   return careers;
 }
 
 export const before = (evenings: Evening[], key: string, plan: Plan): Evening[] =>
-  counting(evenings, discsOf(plan.format)).filter(
+  counting(evenings, plan).filter(
     (evening) => orderOf(evening.key, evening.plan) < orderOf(key, plan),
   );
 
@@ -105,9 +85,9 @@ export function handicapsFor(
   rules: PointRules,
 ): Handicaps {
   const averages = new Map<string, number>();
-  for (const [player, { evenings }] of careers) {
+  for (const [member, { evenings }] of careers) {
     const average = averageAfter(before(evenings, key, plan), rules);
-    if (average !== undefined) averages.set(player, average);
+    if (average !== undefined) averages.set(member, average);
   }
   return { rules, averages };
 }

@@ -1,5 +1,6 @@
 // Points against one's own average. Averages are in hundredths, so that every sum is exact.
-import type { PointRules } from './club.ts';
+import type { PointRules } from '../club/club.ts';
+import type { Round, Row } from '../event/types.ts';
 
 export interface Played {
   games: number;
@@ -9,7 +10,7 @@ export interface Played {
 /** What an event needs of the evenings before it. */
 export interface Handicaps {
   rules: PointRules;
-  /** By player key. */
+  /** By member. */
   averages: Map<string, number>;
 }
 
@@ -29,16 +30,26 @@ export function averageAfter(evenings: readonly Played[], rules: PointRules): nu
   return Math.floor((100 * sum('total')) / (step * sum('games'))) * step;
 }
 
-/** The prize for beating par takes all of the `planned` games, or a player could stop while ahead. */
+/** All of a row's games, the dropped ones too. */
+export const playedIn = ({ span }: Round, { games }: Row): Played => ({
+  games: games.size * span,
+  total: [...games.values()].reduce((sum, { score }) => sum + score, 0),
+});
+
+/**
+ * The prize for beating par takes all of the planned games, or a player could stop while ahead.
+ * A total does not tell which of its games reached the average, so it earns nothing for those.
+ */
 export function againstPar(
-  scores: readonly number[],
+  round: Round,
+  row: Row,
   average: number,
   { perGame, overPar, perPoint }: PointRules,
-  planned: number,
 ): AgainstPar {
-  const par = average * scores.length;
-  const margin = 100 * scores.reduce((sum, score) => sum + score, 0) - par;
-  const reached = scores.filter((score) => 100 * score >= average).length;
-  const prize = margin > 0 && scores.length >= planned ? overPar : 0;
+  const { games, total } = playedIn(round, row);
+  const [par, singles] = [average * games, round.span > 1 ? [] : [...row.games.values()]];
+  const margin = 100 * total - par;
+  const reached = singles.filter(({ score }) => 100 * score >= average).length;
+  const prize = margin > 0 && row.games.size >= round.games ? overPar : 0;
   return { par: par / 100, points: (100 * (reached * perGame + prize) + margin * perPoint) / 100 };
 }

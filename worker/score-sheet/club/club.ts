@@ -1,0 +1,119 @@
+// What a club sets once for all of its events, and what it knows of its members.
+import * as v from 'valibot';
+import { playerKey } from '../../players.ts';
+import { versionOf } from '../../version.ts';
+import { idOf } from '../id.ts';
+import { Name, upTo, type Unusable } from '../schemas.ts';
+import { emptyTables, tablesAsText, tablesSchema, valueIn, written } from '../tables.ts';
+import type { Tables, ValuesOf, Write } from '../tables.ts';
+
+const VERSION = 2;
+
+const PointRules = v.object({
+  /** How many evenings make an average. There are no points before that many. */
+  evenings: upTo(1, 100),
+  /** Whether the average follows each evening, or is set again only after that many more. */
+  renewal: v.picklist(['each', 'block']),
+  /** The average is rounded down to these. */
+  decimals: upTo(0, 2),
+  /** For each game that reaches the average. */
+  perGame: upTo(0, 100),
+  /** For a whole evening over par. */
+  overPar: upTo(0, 100),
+  /** For each point over par, and against each point under it. */
+  perPoint: upTo(0, 100),
+});
+
+const FIRST_RULES = {
+  /** The month in which a season begins. */
+  firstMonth: upTo(1, 12),
+  /** Each class, with the least average that is in it. */
+  classes: v.array(
+    v.object({ name: Name, from: v.pipe(v.number(), v.minValue(0), v.maxValue(999)) }),
+  ),
+  points: v.nullable(PointRules),
+};
+
+const RULES = {
+  name: v.string(),
+  ...FIRST_RULES,
+  /** How many evenings it takes to have a place in a season. */
+  leastEvenings: upTo(1, 100),
+};
+
+const SCHEMAS = {
+  ...RULES,
+  // By a member's id. One who is only in events needs none of these.
+  member: Name,
+  /** A class that was set by hand. */
+  class: Name,
+  mergedInto: v.string(),
+  hasLeft: v.boolean(),
+};
+
+type Values = ValuesOf<typeof SCHEMAS>;
+export type Club = Tables<Values>;
+export type ClubWrite = Write<Values>;
+export type ClubRules = ValuesOf<typeof RULES>;
+export type PointRules = v.InferOutput<typeof PointRules>;
+
+export const NO_CLUB: Club = emptyTables(SCHEMAS);
+
+const USUAL: ClubRules = { name: '', firstMonth: 8, classes: [], points: null, leastEvenings: 1 };
+const FIELDS = Object.keys(USUAL) as (keyof ClubRules)[];
+
+export const rulesOf = (club: Club): ClubRules =>
+  Object.fromEntries(
+    FIELDS.map((field) => [field, valueIn<unknown>(club[field]) ?? USUAL[field]]),
+  ) as ClubRules;
+
+/** What is as usual is not stored, so saving the rules unchanged undoes nothing on another device. */
+export const rulesWrites = (rules: Partial<ClubRules>): ClubWrite[] =>
+  FIELDS.filter((field) => field in rules).map((field) => {
+    const isUsual = JSON.stringify(rules[field]) === JSON.stringify(USUAL[field]);
+    return [field, '', isUsual ? null : rules[field]] as ClubWrite;
+  });
+
+const Kept = v.union([
+  v.object({ version: v.literal(VERSION), tables: tablesSchema(SCHEMAS) }),
+  v.pipe(
+    v.object({ version: v.literal(1), ...FIRST_RULES }),
+    v.transform((rules) => ({ tables: written(NO_CLUB, rulesWrites(rules), 0) })),
+  ),
+]);
+
+export function openClub(stored: unknown): Club | Unusable {
+  if (stored === undefined) return NO_CLUB;
+  if (versionOf(stored, VERSION) === 'newer') return 'newer';
+  const read = v.safeParse(Kept, stored);
+  return read.success ? read.output.tables : 'damaged';
+}
+
+export const closeClub = (club: Club): unknown => ({
+  version: VERSION,
+  tables: tablesAsText(club),
+});
+
+export const isClubWrite = ([table, , value]: ClubWrite): boolean =>
+  value === null || v.is(SCHEMAS[table], value);
+
+/** A member's id comes of the name that they first had, so devices that each type it mean one person. */
+export const firstIdOf = (name: string): string => idOf(playerKey(name));
+
+/** Whom an id stands for after all mergers. Two devices can merge a pair opposite ways: then the lower id. */
+export function memberOf({ mergedInto }: Club, id: string): string {
+  const passed: string[] = [];
+  let at = id;
+  for (let next = valueIn(mergedInto, at); next !== null; next = valueIn(mergedInto, at)) {
+    if (passed.includes(at)) return passed.slice(passed.indexOf(at)).toSorted()[0];
+    passed.push(at);
+    at = next;
+  }
+  return at;
+}
+
+export const nameOfMember = (club: Club, id: string): string | null => valueIn(club.member, id);
+
+/** The highest class whose limit the average reaches. Empty if there is none. */
+export const classFor = (average: number, { classes }: ClubRules): string =>
+  classes.toSorted((a, b) => b.from - a.from).find(({ from }) => average >= from)?.name ?? '';

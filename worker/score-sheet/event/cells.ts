@@ -1,0 +1,46 @@
+// Which entry stands in each cell.
+import { memberOf, type Club } from '../club/club.ts';
+import type { Format } from '../formats.ts';
+import type { Entry, EventRecord } from './record.ts';
+import { readTyped } from './typed.ts';
+import type { Entrant, Game } from './types.ts';
+
+interface Candidate {
+  id: string;
+  changed: number;
+  entry: Entry;
+}
+
+/** Gives an entrant's games in a round, by number. */
+export type Cells = (round: string, entrant: Entrant, span: number) => Map<number, Game>;
+
+const latestFirst = (a: Candidate, b: Candidate): number =>
+  b.changed - a.changed || (a.id < b.id ? -1 : 1);
+
+/** Devices that were apart can each have an entry for a cell. The latest stands, with those that agree. */
+export function cellsOf(record: EventRecord, club: Club, format: Format): Cells {
+  const rows = new Map<string, Candidate[]>();
+  for (const [id, [changed, entry]] of record.entry) {
+    if (!entry || entry.isVoid || entry.held) continue;
+    const row = `${entry.round} ${memberOf(club, entry.player)}`;
+    if (!rows.get(row)?.push({ id, changed, entry })) rows.set(row, [{ id, changed, entry }]);
+  }
+  return (round, { member }, span) => {
+    const games = new Map<number, Game>();
+    const candidates = (rows.get(`${round} ${member}`) ?? []).toSorted(
+      (a, b) => a.entry.number - b.entry.number || latestFirst(a, b),
+    );
+    for (const { id, entry } of candidates) {
+      const [result, { number }] = [readTyped(entry.text, format, span), entry];
+      if ('code' in result || (entry.span ?? 1) !== span) continue;
+      const game = games.get(number);
+      if (!game)
+        games.set(number, { score: result.score, counts: result.counts, number, entries: [id] });
+      else if (game.score === result.score) {
+        game.entries.push(id);
+        game.counts ??= result.counts;
+      }
+    }
+    return games;
+  };
+}

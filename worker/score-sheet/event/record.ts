@@ -1,0 +1,105 @@
+// An event as it is stored and merged. Any mix of values is a sound event: `readEvent` makes sense of it.
+import * as v from 'valibot';
+import { versionOf } from '../../version.ts';
+import { Name, upTo, Whole, type Unusable } from '../schemas.ts';
+import { emptyTables, tablesAsText, tablesSchema } from '../tables.ts';
+import type { Tables, ValuesOf, Write } from '../tables.ts';
+import { MOST_NUMBER, MOST_PLANNED, PLAN_FIELDS, Stage, STAGE_IDS, type Plan } from './plan.ts';
+import { RoundId } from './submission.ts';
+
+export const EVENT_VERSION = 3;
+
+const Ordinal = upTo(1, MOST_NUMBER);
+
+/** One score, as it was typed. A correction is another entry, so two that were made apart both last. */
+const Entry = v.object({
+  round: RoundId,
+  number: Ordinal,
+  /** An entrant's id. */
+  player: v.string(),
+  /** Empty is a wish to clear the cell, which can only be held. */
+  text: v.string(),
+  /** If it is the total of several games. */
+  span: v.optional(upTo(2, MOST_PLANNED)),
+  /** A Classic game on a day that has Federation games too. */
+  isClassic: v.optional(v.literal(true)),
+  /** It was cleared, corrected or dropped. Its id stays, as the receipt for a phone. */
+  isVoid: v.optional(v.literal(true)),
+  /** It did not get into its cell, and waits for the organiser. */
+  held: v.optional(
+    v.object({
+      source: v.picklist(['phone', 'desk', 'backup']),
+      /** What its writer called the player, and saw in the cell. */
+      name: v.string(),
+      was: v.nullable(Whole),
+      phone: v.optional(v.string()),
+      board: v.optional(Whole),
+    }),
+  ),
+});
+
+const Draw = v.object({
+  /** One, or a knock-out's for each class. Seats are entrants' ids, the best first, and '' where one has gone. */
+  groups: v.array(v.object({ class: v.nullable(v.string()), seats: v.array(v.string()) })),
+  /** How many were drawn, which fixes the boards whoever stands in. */
+  size: Whole,
+});
+
+const SCHEMAS = {
+  ...PLAN_FIELDS,
+  removed: v.boolean(),
+
+  // By a stage's id.
+  stage: Stage,
+  draw: Draw,
+
+  // By an entrant's id, which is a member's. The club's name for them stands over this one.
+  entrant: v.object({ name: Name, order: Whole, isWithdrawn: v.optional(v.literal(true)) }),
+  class: v.string(),
+  /** The first game that they are there for, and the last if they leave early. */
+  from: Ordinal,
+  until: Whole,
+  team: v.string(),
+  pool: Whole,
+  /** Their board in each game of the main stage, or 0. */
+  rota: v.array(upTo(0, MOST_PLANNED)),
+  /** The round of a knock-out in which they gave up. */
+  retired: RoundId,
+
+  entry: Entry,
+};
+
+type Values = ValuesOf<typeof SCHEMAS>;
+export type EventRecord = Tables<Values>;
+export type EventWrite = Write<Values>;
+export type Entry = Values['entry'];
+export type Draw = Values['draw'];
+
+export const NO_EVENT: EventRecord = emptyTables(SCHEMAS);
+
+const Kept = v.object({ version: v.literal(EVENT_VERSION), tables: tablesSchema(SCHEMAS) });
+
+export function openRecord(stored: unknown): EventRecord | Unusable {
+  if (versionOf(stored, EVENT_VERSION) === 'newer') return 'newer';
+  const read = v.safeParse(Kept, stored, { abortEarly: true });
+  return read.success ? read.output.tables : 'damaged';
+}
+
+export const closeRecord = (record: EventRecord): unknown => ({
+  version: EVENT_VERSION,
+  tables: tablesAsText(record),
+});
+
+export const isEventWrite = ([table, , value]: EventWrite): boolean =>
+  value === null || v.is(SCHEMAS[table], value);
+
+export const planWrites = (plan: Plan): EventWrite[] => [
+  ...(Object.keys(PLAN_FIELDS) as (keyof typeof PLAN_FIELDS)[]).map(
+    (field) => [field, '', plan[field]] as EventWrite,
+  ),
+  ...STAGE_IDS.map((id): EventWrite => [
+    'stage',
+    id,
+    plan.stages.find((stage) => stage.id === id) ?? null,
+  ]),
+];
