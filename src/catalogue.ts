@@ -70,7 +70,7 @@ export const CATALOGUE: Listing[] = [
     game: 'sjoelbak',
     landscape: 'but on phones',
   }),
-  listing('score-sheet', async () => (await import('./score-sheet/index.ts')).page),
+  listing('score-sheet', async () => (await import('./score-sheet/index.tsx')).page),
   listing('quoridor', async () => (await import('./quoridor/index.tsx')).page, {
     game: 'quoridor',
   }),
@@ -78,8 +78,8 @@ export const CATALOGUE: Listing[] = [
     game: 'stone-wall',
   }),
   listing('players', async () => (await import('./players/index.tsx')).page),
-  listing('event', async () => (await import('./score-sheet/event/index.ts')).page),
-  listing('projector', async () => (await import('./score-sheet/event/projector.ts')).page),
+  listing('event', async () => (await import('./score-sheet/event/index.tsx')).page),
+  listing('projector', async () => (await import('./score-sheet/event/projector.tsx')).page),
   listing('board', async () => (await import('./score-sheet/phones/board-page.tsx')).page, {
     async reminders() {
       const rooms = (await store.readAll('room:')).map(([, room]) => room as KeptRoom | null);
@@ -87,7 +87,7 @@ export const CATALOGUE: Listing[] = [
       return (await import('./score-sheet/phones/reminders.tsx')).reminderTiles(rooms);
     },
   }),
-  listing('season', async () => (await import('./score-sheet/season/index.ts')).page),
+  listing('season', async () => (await import('./score-sheet/season/index.tsx')).page),
   listing('results', async () => (await import('./score-sheet/publish/page.tsx')).page),
   listing('my-games', async () => (await import('./score-sheet/my-games/index.tsx')).page),
   listing('history', async () => (await import('./history/index.tsx')).page),

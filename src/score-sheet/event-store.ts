@@ -1,24 +1,27 @@
-// The events on this device. The worker works out each change, and it counts only once it is stored.
+// The club and the events on this device. A change counts only once it is stored.
+import { signal } from '@preact/signals';
 import { fault } from '../../worker/contract.ts';
-import type { Tell } from '../../worker/progress.ts';
 import type { Change, Changed, ChangeFault } from '../../worker/score-sheet/changes.ts';
-import type { Stored, Writes } from '../../worker/score-sheet/event/binder.ts';
-import { isSameKept } from '../../worker/score-sheet/kept.ts';
+import type { Stored, Writes } from '../../worker/score-sheet/kept.ts';
+import { isSameKept } from '../../worker/score-sheet/same-kept.ts';
+import type { Direction } from '../../worker/score-sheet/undo.ts';
 import type { Changes, Store } from '../shell/storage/store.ts';
 import { queue } from '../shell/storage/queue.ts';
-import type { Direction, Steps } from './undo.ts';
+import type { Steps } from './undo.ts';
+
+/** Gives what must be written over what is stored. It is asked again if another window was first. */
+export type WorkOut<Refusal = ChangeFault> = (stored: Stored) => Promise<Changed | Refusal>;
 
 export interface Dependencies {
   store: Pick<Store, 'readAll' | 'changeAll'>;
   steps: Steps;
-  workOut(change: Change, stored: Stored, tell?: Tell): Promise<Changed | ChangeFault>;
-  /** Called after each read and each write. The next waits for it. */
-  show(isWritten: boolean): Promise<void>;
+  workOut(change: Change, stored: Stored): Promise<Changed | ChangeFault>;
+  onWritten?(): void;
 }
 
 export class EventStore {
   /** As it was last read or written, and never ahead of that. */
-  stored: Stored = {};
+  readonly stored = signal<Stored>({});
   readonly steps: Steps;
   readonly #uses: Dependencies;
   readonly #inTurn = queue();
@@ -34,45 +37,52 @@ export class EventStore {
     return this.#underWay > 0;
   }
 
+  /** What has not changed stays the same object, so nothing is worked out again from it. */
   async #read(): Promise<void> {
     const found = await Promise.all(
       ['event:', 'club', 'score-sheet'].map((key) => this.#uses.store.readAll(key)),
     );
-    this.stored = Object.fromEntries(found.flat());
+    const old = this.stored.peek();
+    const now = Object.fromEntries(
+      found.flat().map(([key, kept]) => [key, isSameKept(kept, old[key]) ? old[key] : kept]),
+    );
+    if (!isSameKept(now, old)) this.stored.value = now;
   }
 
   /** Rejects if storage cannot be read. */
   load(): Promise<void> {
-    return this.#inTurn(() => this.#read().then(() => this.#uses.show(false)));
+    return this.#inTurn(() => this.#read());
   }
 
   /** Reads what is stored, between two changes. */
-  look<Seen>(at: (stored: Stored) => Promise<Seen>): Promise<Seen> {
-    return this.#inTurn(() => at(this.stored));
+  look<Seen>(at: (stored: Stored) => Seen): Promise<Seen> {
+    return this.#inTurn(async () => at(this.stored.peek()));
   }
 
   /** All or nothing, and only over what the change was made on. */
   async #write(writes: Writes): Promise<'written' | 'stale' | 'failed'> {
+    const old = this.stored.peek();
     let isStale = false;
     const changes: Changes = writes.map(([key, kept]) => [
       key,
       (found) => {
-        isStale ||= !isSameKept(found, this.stored[key]);
+        isStale ||= !isSameKept(found, old[key]);
         // Throwing calls off the whole transaction.
         if (isStale) throw new Error('Another window has changed it.');
         return kept;
       },
     ]);
     if (!(await this.#uses.store.changeAll(changes))) return isStale ? 'stale' : 'failed';
-    const all = Object.entries({ ...this.stored, ...Object.fromEntries(writes) });
-    this.stored = Object.fromEntries(all.filter(([, kept]) => kept !== undefined));
+    this.stored.value = { ...old, ...Object.fromEntries(writes) };
+    this.#uses.onWritten?.();
     return 'written';
   }
 
-  /** If another window got there first, the change is made anew. */
-  async #make(change: Change, tell?: Tell): Promise<Changed | ChangeFault> {
+  async #make<Refusal extends { ok: false }>(
+    workOut: WorkOut<Refusal>,
+  ): Promise<Changed | Refusal | ChangeFault> {
     for (;;) {
-      const made = await this.#uses.workOut(change, this.stored, tell);
+      const made = await workOut(this.stored.peek());
       if (!made.ok) return made;
       const outcome = await this.#write(made.writes);
       if (outcome === 'written') return made;
@@ -91,31 +101,21 @@ export class EventStore {
     return this.#inTurn(work).finally(() => this.#underWay--);
   }
 
-  /** What is stored must not be reported as failed because it could not be shown. */
-  #show({ ok }: Changed | ChangeFault): Promise<void> {
-    return this.#uses.show(ok).catch(() => {});
-  }
-
-  /**
-   * `label` says what it was, for Undo. What came from another screen has none, and is no step.
-   * `tell` hears how far the worker is, before anything is stored.
-   */
-  change(
-    change: Change,
+  /** `label` says what it was, for Undo. What came from another screen has none, and is no step. */
+  apply<Refusal extends { ok: false }>(
+    workOut: WorkOut<Refusal>,
     label: string | null,
-    onKey?: (key: string) => void,
-    tell?: Tell,
-  ): Promise<Changed | ChangeFault> {
+  ): Promise<Changed | Refusal | ChangeFault> {
     return this.#counted(async () => {
-      const made = await this.#make(change, tell);
-      if (made.ok) {
-        const { key, differences } = made;
-        if (label !== null && differences.length > 0) this.steps.add({ label, differences });
-        onKey?.(key);
-      }
-      await this.#show(made);
+      const made = await this.#make(workOut);
+      if (made.ok && label !== null && made.differences.length > 0)
+        this.steps.add({ label, differences: made.differences });
       return made;
     });
+  }
+
+  change(change: Change, label: string | null): Promise<Changed | ChangeFault> {
+    return this.apply((stored) => this.#uses.workOut(change, stored), label);
   }
 
   /** Undoes or redoes the last step, of one event or of any. Gives its label, if there is one. */
@@ -123,10 +123,10 @@ export class EventStore {
     return this.#counted(async () => {
       const step = this.steps.last(direction, key);
       if (!step) return undefined;
-      const made = await this.#make({ kind: direction, differences: step.differences });
+      const change = { kind: direction, differences: step.differences };
+      const made = await this.#make((stored) => this.#uses.workOut(change, stored));
       if (made.ok) this.steps.put(step, direction === 'undo' ? 'redo' : 'undo');
       else if (made.code !== 'notStored') this.steps.drop(step);
-      await this.#show(made);
       return made.ok ? step.label : made;
     });
   }

@@ -15,7 +15,7 @@ export const scoreOf = (typed: string): number | null =>
   typed.trim() === '' ? null : Number(totalOf(typed));
 
 /** Why it cannot go on the sheet, in words. Empty if it can, as nothing typed can: that clears a cell. */
-export function refusalOf(typed: string, format: Format): string {
-  const read = readTyped(typed, format);
+export function refusalOf(typed: string, format: Format, span = 1): string {
+  const read = readTyped(typed, format, span);
   return typed.trim() !== '' && 'code' in read ? worded(words.refused, read) : '';
 }

@@ -1,7 +1,8 @@
 // The changes that this window can undo, and those that it has undone.
-import type { Difference } from '../../worker/score-sheet/event/binder.ts';
+import { signal, type Signal } from '@preact/signals';
+import type { Difference } from '../../worker/score-sheet/sheet.ts';
+import type { Direction } from '../../worker/score-sheet/undo.ts';
 
-export type Direction = 'undo' | 'redo';
 export type Piles = Record<Direction, Step[]>;
 
 export interface Step {
@@ -22,45 +23,44 @@ function within(steps: Step[], most: number): Step[] {
 }
 
 export class Steps {
-  /** How many steps have been made, undone or redone here. */
-  count = 0;
-  #piles: Piles;
+  readonly #piles: Signal<Piles>;
 
   constructor(kept: Piles | null = null) {
-    this.#piles = kept ?? { undo: [], redo: [] };
+    this.#piles = signal(kept ?? { undo: [], redo: [] });
   }
 
   /** As much as is kept over a reload. */
   get latest(): Piles {
-    return {
-      undo: within(this.#piles.undo, MOST_OVER_A_RELOAD),
-      redo: within(this.#piles.redo, MOST_OVER_A_RELOAD),
-    };
+    const { undo, redo } = this.#piles.value;
+    return { undo: within(undo, MOST_OVER_A_RELOAD), redo: within(redo, MOST_OVER_A_RELOAD) };
   }
 
   /** With a key, the last that touched that event. */
   last(direction: Direction, key?: string): Step | undefined {
-    return this.#piles[direction].findLast(
+    return this.#piles.value[direction].findLast(
       ({ differences }) => !key || differences.some((each) => each.key === key),
     );
   }
 
   /** Makes it the next step in that direction. */
   put(step: Step, direction: Direction): void {
-    this.count++;
     this.drop(step);
-    this.#piles[direction] = [...within(this.#piles[direction], MOST_CHARACTERS), step];
+    const piles = this.#piles.value;
+    this.#piles.value = {
+      ...piles,
+      [direction]: [...within(piles[direction], MOST_CHARACTERS), step],
+    };
   }
 
   add(step: Step): void {
     this.put(step, 'undo');
-    this.#piles.redo = [];
+    this.#piles.value = { ...this.#piles.value, redo: [] };
   }
 
   drop(step: Step): void {
-    const [undo, redo] = [this.#piles.undo, this.#piles.redo].map((steps) =>
+    const [undo, redo] = [this.#piles.value.undo, this.#piles.value.redo].map((steps) =>
       steps.filter((each) => each !== step),
     );
-    this.#piles = { undo, redo };
+    this.#piles.value = { undo, redo };
   }
 }

@@ -1,4 +1,3 @@
-import type { Cell } from '../../../worker/score-sheet/event/event.ts';
 import { inLanguage } from '../../shell/language/language.ts';
 import { counted, plural } from '../../shell/language/numbers.ts';
 import { totalOf } from '../typed.ts';
@@ -73,8 +72,6 @@ const english = {
   board: 'Board',
   onBoard: (board: number) => `board ${board}`,
   inThe: (value: number) => `In ${value}`,
-  cell: ({ player, round, number }: Cell) =>
-    `${player}, ${round === 'final' ? 'final game' : 'game'} ${number}`,
   howToType: 'Choose a cell. Type a total, or the counts of the 2, 3, 4 and 1, as in 5+5+6+4.',
   typed: (typed: string) => totalOf(typed) || 'no score',
   says: {
@@ -210,8 +207,6 @@ const dutch: typeof english = {
   board: 'Bak',
   onBoard: (board) => `bak ${board}`,
   inThe: (value) => `Vak ${value}`,
-  cell: ({ player, round, number }) =>
-    `${player}, ${round === 'final' ? 'finalespel' : 'spel'} ${number}`,
   howToType: 'Kies een vakje. Typ een totaal, of de aantallen in de 2, 3, 4 en 1, zoals 5+5+6+4.',
   typed: (typed) => totalOf(typed) || 'geen score',
   says: {

@@ -14,9 +14,10 @@ import { relayAddress } from '../../together/relay.ts';
 import { rooms } from '../../together/rooms.ts';
 import { Seal } from '../../together/seal.ts';
 import { words as togetherWords } from '../../together/words.ts';
-import { orSay } from '../clerk.ts';
+import { orSay } from '../sheet-worker.ts';
 import { draftsAt, type Draft, type Drafts } from '../drafts.ts';
 import { eventWords } from '../event/words.ts';
+import { cellName } from '../naming.ts';
 import { words as sheetWords } from '../words.ts';
 import { EMPTY_OUTBOX, Outbox } from './memory.ts';
 import { addressOf, remindersIn, type Reminder } from './reminders.tsx';
@@ -88,7 +89,7 @@ function Undelivered({ scorer, drafts, connection, signal }: Board): JSX.Element
       <ul>
         {all.map(({ cell, text }) => (
           <li>
-            <span>{eventWords.cell(cell)}</span> <b>{eventWords.typed(text)}</b>
+            <span>{cellName(cell)}</span> <b>{eventWords.typed(text)}</b>
           </li>
         ))}
       </ul>

@@ -5,9 +5,10 @@ import { useEffect, useRef } from 'preact/hooks';
 import { grouped } from '../../../worker/grouped.ts';
 import { nameOfTarget, type Target } from '../../../worker/score-sheet/event/submission.ts';
 import type { Format } from '../../../worker/score-sheet/formats.ts';
-import { orSay } from '../clerk.ts';
+import { orSay } from '../sheet-worker.ts';
 import type { Drafts } from '../drafts.ts';
 import { eventWords } from '../event/words.ts';
+import { cellName } from '../naming.ts';
 import { refusalOf, scoreOf } from '../typed.ts';
 import type { Scorer } from './scorer.ts';
 import { words } from './words.ts';
@@ -59,7 +60,7 @@ function Row({ scorer, drafts, cell, score, format }: Phone & Game): JSX.Element
         enterkeyhint="send"
         maxlength={20}
         autocomplete="off"
-        aria-label={eventWords.cell(cell)}
+        aria-label={cellName(cell)}
         aria-invalid={refusal.value ? true : undefined}
         value={draft?.text ?? String(shown.score ?? '')}
         onFocus={({ currentTarget }) => {

@@ -5,7 +5,7 @@ import { Section } from '../../history/parts.tsx';
 import { Facts } from '../../results/facts.tsx';
 import { store } from '../../shell/storage/device-store.ts';
 import { dayName } from '../../shell/ui/calendar.ts';
-import { clerk } from '../clerk.ts';
+import { sheetWorker } from '../sheet-worker.ts';
 import { words } from '../words.ts';
 import { seasonWords as text } from './words.ts';
 import './career.css';
@@ -75,7 +75,9 @@ export function careerParts(all: Evening[]): (VNode | false)[] {
 export async function realBoardCard(names: string[]): Promise<VNode | null> {
   const events = names.length > 0 ? await store.readAll('event:') : [];
   if (events.length === 0) return null;
-  const evenings = await clerk.call((api) => api.evenings(Object.fromEntries(events), ...names));
+  const evenings = await sheetWorker.call((api) =>
+    api.evenings(Object.fromEntries(events), ...names),
+  );
   if (evenings.length === 0) return null;
   return (
     <Section kind="real" title={text.realBoard}>

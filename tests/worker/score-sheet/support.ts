@@ -1,19 +1,26 @@
-// A device's stored events, worked on as the page does.
+// A device's stored club and events, worked on as the page does.
 import { readFileSync } from 'node:fs';
-import { clerk } from '../../../worker/score-sheet/clerk.ts';
+import { Names } from '../../../worker/score-sheet/club/names.ts';
+import { targetOf } from '../../../worker/score-sheet/event/clashes.ts';
+import { FORMS } from '../../../worker/score-sheet/event/forms.ts';
+import { plainPlan } from '../../../worker/score-sheet/event/plan.ts';
+import { rankingsOf } from '../../../worker/score-sheet/event/standings.ts';
+import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
+import { Sheet } from '../../../worker/score-sheet/sheet.ts';
 
 export const csv = (...lines) => Buffer.from(lines.join('\n'));
 export const fixture = (name) => readFileSync(`tests/fixtures/sheets/${name}`);
-export const PLAN = {
-  name: 'Open',
-  date: '2026-10-09',
-  format: 'classic',
-  games: 3,
-  boards: 0,
-  classes: [],
-  ties: 'shared',
-  inSeason: true,
-};
+
+/** `games` and `dropped` are the main stage's. */
+export function planWith({ form = 'evening', games, dropped, ...more } = {}) {
+  const [main, ...later] = FORMS[form].stages;
+  const own = {
+    games: games ?? (form === 'evening' ? 3 : main.games),
+    dropped: dropped ?? main.dropped,
+  };
+  const stages = [{ ...main, ...own }, ...later];
+  return { ...plainPlan('2026-10-09'), ...FORMS[form], name: 'Open', stages, ...more };
+}
 
 export class Device {
   key = '';
@@ -32,77 +39,105 @@ export class Device {
     });
   }
 
-  /** Gives the code of a refusal. */
-  async try(change, now = ++this.now) {
-    const made = await clerk.change(this.stored, change, now);
+  /** Stores what the worker has made. Gives the code of a refusal. */
+  keep(made) {
     if (!made.ok) return made.code;
-    this.key = made.key;
+    if (made.key.startsWith('event:')) this.key = made.key;
     this.differences = made.differences;
-    const all = Object.entries({ ...this.stored, ...Object.fromEntries(made.writes) });
-    this.stored = Object.fromEntries(all.filter(([, kept]) => kept));
+    this.stored = { ...this.stored, ...Object.fromEntries(made.writes) };
     return undefined;
   }
 
-  async do(change, now) {
-    const code = await this.try(change, now);
+  try = (change, now = ++this.now) => this.keep(sheetApi.change(this.stored, change, now));
+
+  do(change, now) {
+    const code = this.try(change, now);
     if (code) throw new Error(code);
     return this;
   }
 
-  edit = (edit) => this.try({ kind: 'edit', key: this.key, edit });
-  score = (player, number, text, round = 'main') =>
-    this.edit({ kind: 'score', cell: { player, round, number }, text: String(text) });
-  enter = (names, from = 1) =>
-    this.edit({
-      kind: 'enter',
-      from,
-      players: names.map((name) => ({ name, class: name.split('/')[1] ?? '' })),
-    });
-  amend = (name, more) =>
-    this.edit({
-      kind: 'amend',
-      name,
-      entrant: { name, class: '', from: 1, until: null, finalist: false, ...more },
-    });
-  import = (bytes, answers) =>
-    this.do({ kind: 'import', bytes, answers: { usual: 'classic', ...answers } });
-  preview = (bytes, answers) => clerk.preview(this.stored, bytes, { usual: 'classic', ...answers });
-  view = (key = this.key) =>
-    clerk.event(
-      { key, stamp: 0, kept: this.stored[key] },
-      {
-        stretch: 0,
-        handicaps: clerk.handicaps(this.stored, key),
-      },
-    );
-  overview = () => clerk.overview(this.stored, { key: '', gamesPage: 0, eventsPage: 0 });
+  event = (key = this.key) => new Sheet(this.stored).event(key);
+  events = () => new Sheet(this.stored).events();
+  members = () => sheetApi.members(this.stored);
+  member = (name) => this.members().find((each) => each.name === name);
+  entrant = (name) => this.event().entrants.find((each) => each.name === name);
+  round = (id = 'main') => this.event().rounds.find((each) => each.id === id);
 
-  async export(as, key = this.key) {
-    return Buffer.from(
-      await clerk.export(this.stored, key, { what: 'games', type: ',', dutch: false, ...as }),
-    );
+  create = (plan) => this.do({ kind: 'create', plan: planWith(plan) });
+  edit = (edit) => this.try({ kind: 'edit', key: this.key, edit });
+  editClub = (edit) => this.try({ kind: 'club', edit });
+  undo = (differences = this.differences) => this.try({ kind: 'undo', differences });
+
+  cell(name, number, round = 'main') {
+    const event = this.event();
+    const entrant = event.entrants.find((each) => each.name === name);
+    const own = event.rounds.find(({ id }) => id === round);
+    return entrant && own ? targetOf(own, entrant, number) : { player: name, round, number };
   }
+
+  score = (name, number, text, round) =>
+    this.edit({ kind: 'score', cell: this.cell(name, number, round), text: String(text) });
+
+  /** Each is a name, or `name/class/team`. */
+  enter(lines, from = 1) {
+    const names = new Names(this.members());
+    const players = lines.map((line) => {
+      const [name, group = '', team = ''] = line.split('/');
+      return {
+        id: names.same(name)?.id ?? names.newMemberId(name),
+        name,
+        class: group,
+        team,
+        from,
+      };
+    });
+    return this.edit({ kind: 'enter', players });
+  }
+
+  amend = (name, more) =>
+    this.edit({ kind: 'amend', entrants: [{ id: this.entrant(name).id, ...more }] });
+  rename = (from, name) => this.editClub({ kind: 'member', id: this.member(from).id, name });
+  merge = (from, into) =>
+    this.editClub({ kind: 'merge', from: this.member(from), into: this.member(into) });
 
   /** As a backup is read. */
   restore(parts) {
     for (const [name, value] of Object.entries(parts))
-      for (const [key, kept] of clerk.soundOf(name, value))
+      for (const [key, kept] of sheetApi.soundOf(name, value))
         this.stored = {
           ...this.stored,
-          [key]: this.stored[key] ? clerk.merge(this.stored[key], kept) : kept,
+          [key]: this.stored[key] ? sheetApi.merge(key, this.stored[key], kept) : kept,
         };
     return this;
   }
 
-  /** `scores` has each player's games. */
-  async play(plan, scores) {
-    await this.do({ kind: 'create', plan: { ...PLAN, ...plan } });
-    await this.enter(Object.keys(scores));
-    for (const [player, games] of Object.entries(scores))
-      for (const [at, score] of games.entries()) await this.score(player, at + 1, score);
+  /** `scores` has each player's games, under a line for `enter`. */
+  play(plan, scores) {
+    this.create(plan).enter(Object.keys(scores));
+    for (const [line, games] of Object.entries(scores))
+      for (const [at, score] of games.entries())
+        if (score !== null)
+          this.do({
+            kind: 'edit',
+            key: this.key,
+            edit: {
+              kind: 'score',
+              cell: this.cell(line.split('/')[0], at + 1),
+              text: String(score),
+            },
+          });
     return this;
   }
-}
 
-export const places = ({ placings }) =>
-  placings.map(({ place, name, total }) => `${place} ${name} ${total}`);
+  /** A round's first ranking, or that of a class, as `place name total`. */
+  places(round = 'main', group) {
+    const event = this.event();
+    const rankings = rankingsOf(
+      event,
+      event.rounds.find(({ id }) => id === round),
+    );
+    const { standings = [] } =
+      rankings.find((each) => group === undefined || each.class === group) ?? {};
+    return standings.map(({ place, entrant, total }) => `${place} ${entrant.name} ${total}`);
+  }
+}

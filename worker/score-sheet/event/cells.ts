@@ -12,7 +12,7 @@ interface Candidate {
 }
 
 /** Gives an entrant's games in a round, by number. */
-export type Cells = (round: string, entrant: Entrant, span: number) => Map<number, Game>;
+export type Cells = (round: string, entrant: Entrant) => Map<number, Game>;
 
 const latestFirst = (a: Candidate, b: Candidate): number =>
   b.changed - a.changed || (a.id < b.id ? -1 : 1);
@@ -25,18 +25,17 @@ export function cellsOf(record: EventRecord, club: Club, format: Format): Cells 
     const row = `${entry.round} ${memberOf(club, entry.player)}`;
     if (!rows.get(row)?.push({ id, changed, entry })) rows.set(row, [{ id, changed, entry }]);
   }
-  return (round, { member }, span) => {
+  return (round, { member }) => {
     const games = new Map<number, Game>();
     const candidates = (rows.get(`${round} ${member}`) ?? []).toSorted(
       (a, b) => a.entry.number - b.entry.number || latestFirst(a, b),
     );
     for (const { id, entry } of candidates) {
-      const [result, { number }] = [readTyped(entry.text, format, span), entry];
-      if ('code' in result || (entry.span ?? 1) !== span) continue;
+      const [result, { number }] = [readTyped(entry.text, format, entry.span), entry];
+      if ('code' in result) continue;
       const game = games.get(number);
-      if (!game)
-        games.set(number, { score: result.score, counts: result.counts, number, entries: [id] });
-      else if (game.score === result.score) {
+      if (!game) games.set(number, Object.assign(result, { number, entries: [id] }));
+      else if (game.score === result.score && game.games === result.games) {
         game.entries.push(id);
         game.counts ??= result.counts;
       }

@@ -43,6 +43,7 @@ export interface Attempt extends Pick<Submission, 'cell' | 'text'> {
   was?: number | null;
   /** A phone may not know yet that a player has left, and the organiser can enter such a game all the same. */
   isByPhone?: boolean;
+  /** How many games it is the total of, if not as many as the cell has. */
   span?: number;
 }
 
@@ -56,9 +57,8 @@ export function judged(event: Sheet, { cell, text, was, isByPhone, span }: Attem
   const found = cellAt(event, cell);
   if ('code' in found) return { why: found };
   const { round, row, game } = found;
-  if ((span ?? round.span) !== round.span)
-    return { why: fault('otherSpan', span ?? 1, round.span) };
-  const result = text.trim() === '' ? null : readTyped(text, event.plan.format, round.span);
+  const games = span ?? game?.games ?? round.span;
+  const result = text.trim() === '' ? null : readTyped(text, event.plan.format, games);
   if (result && 'code' in result) return { why: result };
   const place = { ...found, result };
   if (isByPhone && result && !game && !isDue(round, { ...row, length: Infinity }, cell.number))
@@ -79,7 +79,12 @@ function clashOf(event: Sheet, id: string, { held, text, span = 1, ...entry }: E
   const isByPhone = from.source === 'phone';
   const { place, why } = judged(event, { cell, text, was: from.was, isByPhone, span });
   // It is over once the sheet says the same.
-  if (place && place.result?.score === place.game?.score) return [];
+  if (
+    place &&
+    place.result?.score === place.game?.score &&
+    place.result?.games === place.game?.games
+  )
+    return [];
   const target = place ? targetOf(place.round, place.row.entrant, cell.number) : cell;
   return { ...from, id, cell: target, text, why, there: place && (place.game?.score ?? null) };
 }

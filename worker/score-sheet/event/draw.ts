@@ -46,13 +46,11 @@ export function drawnFor(event: ClubEvent, id: StageId): Entrant[] | null {
 
 /** Those whom the standings now put in the final, but who are not in it. */
 export function passedOver(event: ClubEvent): Entrant[] {
-  const [drawn, [groups = []]] = [
+  const [own, [groups = []]] = [
     drawnFor(event, 'final'),
     qualifiersOf(event, event.plan.stages.slice(1)),
   ];
-  return groups
-    .flatMap(({ entrants }) => entrants)
-    .filter((each) => drawn && !drawn.includes(each));
+  return groups.flatMap(({ entrants }) => entrants).filter((each) => own && !own.includes(each));
 }
 
 /** Whoever stays keeps their seat, and so their boards. A newcomer takes an empty one. */

@@ -24,12 +24,7 @@ export type Arrangement =
   | ({ kind: 'standIn' } & StandIn)
   | { kind: 'remove'; isRemoved: boolean };
 
-export type ArrangementCode =
-  | DrawCode
-  | 'notInFormat'
-  | 'spanPlayed'
-  | 'stagePlayed'
-  | 'tooManyEntrants';
+export type ArrangementCode = DrawCode | 'notInFormat' | 'stagePlayed' | 'tooManyEntrants';
 
 type Outcome = EventWrite[] | Fault<ArrangementCode>;
 
@@ -49,10 +44,10 @@ function whyNotStages({ rounds }: ClubEvent, stages: Stage[]): Fault<Arrangement
 
 function replanned(event: ClubEvent, plan: Plan): Outcome {
   const { plan: old, rounds, entrants } = event;
-  if (plan.span !== old.span && lastPlayed(rounds[0].rows) > 0) return fault('spanPlayed');
-  for (const { span, rows } of rounds)
+
+  for (const { rows } of rounds)
     for (const { entrant, games } of rows) {
-      const unfit = [...games.values()].find((game) => !isPossible(game, plan.format, span));
+      const unfit = [...games.values()].find((game) => !isPossible(game, plan.format));
       if (unfit) return fault('notInFormat', entrant.name, unfit.score, plan.format);
     }
   // A class whose place a new name has taken was renamed.

@@ -53,10 +53,10 @@ type Seat = Pick<Row, 'entrant' | 'boards' | 'pool'>;
 
 function roundOf(stage: Stage, seats: Seat[], span: number, cells: Cells): Round {
   const { id, games } = stage;
-  const all = seats.map(({ entrant }) => ({ games: cells(id, entrant, span) }));
+  const all = seats.map(({ entrant }) => ({ games: cells(id, entrant) }));
   const length = games || lastPlayed(all) + 1;
   const rows = seats.map(({ entrant, ...seat }, at) =>
-    rowOf(entrant, all[at].games, { ...stage, span }, { ...seat, length }),
+    rowOf(entrant, all[at].games, stage, { ...seat, length }),
   );
   return { id, stage, places: 0, games, length, span, rows, matches: [], byes: [] };
 }

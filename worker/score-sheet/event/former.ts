@@ -76,7 +76,11 @@ const FormerEvent = v.object({
   ),
   games: listOf(Game),
   inbox: v.optional(
-    v.pipe(v.string(), v.parseJson(), v.object({ received: v.array(v.string()), clashes: v.array(Clash) })),
+    v.pipe(
+      v.string(),
+      v.parseJson(),
+      v.object({ received: v.array(v.string()), clashes: v.array(Clash) }),
+    ),
   ),
 });
 
@@ -124,7 +128,8 @@ function recordOf(event: FormerEvent): EventRecord {
     );
   const isFederation = event.games.some(({ format }) => format === 'federation');
   const format = isFederation ? 'federation' : fields.format;
-  const inSeason = fields.inSeason && !(event.games.length > 0 && event.games.every(({ casual }) => casual));
+  const inSeason =
+    fields.inSeason && !(event.games.length > 0 && event.games.every(({ casual }) => casual));
   const finalGames = Math.min(Math.max(final?.games ?? 0, last('final'), 1), MOST_PLANNED);
   const stages = [
     newStage('main', { games: last('main') > planned ? 0 : planned }),

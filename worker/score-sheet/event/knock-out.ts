@@ -38,7 +38,7 @@ function matchOf(
   board: number,
   cells: Cells,
 ): Omit<Match, 'class'> {
-  const both = pair.map((side) => (isEntrant(side) ? cells(round.id, side, 1) : new Map()));
+  const both = pair.map((side) => (isEntrant(side) ? cells(round.id, side) : new Map()));
   const { length, lead } = playedOut(both, round.games);
   const more = { length, boards: Array<number>(length).fill(board), pool: 0 };
   const sides = pair.map((side, at): Row | 'undecided' =>

@@ -1,6 +1,6 @@
 // How far an event is.
 import { numbersFrom } from './plan.ts';
-import { isDue, lastPlayed } from './rows.ts';
+import { gamesIn, isDue, lastPlayed } from './rows.ts';
 import type { ClubEvent, Round } from './types.ts';
 
 /** How many of a round's cells still wait for a score. */
@@ -30,6 +30,6 @@ export const isFinished = ({ plan, record, rounds }: ClubEvent): boolean =>
 
 export const gamesPlayed = ({ rounds }: ClubEvent): number =>
   rounds.reduce(
-    (sum, { rows, span }) => rows.reduce((all, { games }) => all + games.size * span, sum),
+    (sum, { rows }) => rows.reduce((all, { games }) => all + gamesIn(games.values()), sum),
     0,
   );

@@ -1,7 +1,7 @@
 // What counts of one entrant's games in a round.
 import type { Entrant, Game, Round, Row } from './types.ts';
 
-type Counting = Pick<Round, 'games' | 'span'> & { dropped: number };
+type Counting = Pick<Round, 'games'> & { dropped: number };
 
 /** The worst are dropped only once a player has more games than count, so a total never falls. */
 function droppedOf(played: Game[], { games, dropped }: Counting): Game[] {
@@ -9,6 +9,10 @@ function droppedOf(played: Game[], { games, dropped }: Counting): Game[] {
   const kept = Math.max(1, (games || played.length) - dropped);
   return played.toSorted((a, b) => b.score - a.score || a.number - b.number).slice(kept);
 }
+
+/** A total of ten games is ten. */
+export const gamesIn = (results: Iterable<Game>): number =>
+  [...results].reduce((sum, { games = 1 }) => sum + games, 0);
 
 /** Games past `length` have no cell, and those past the round's own are play-offs. */
 export function rowOf(
@@ -26,8 +30,8 @@ export function rowOf(
     games: new Map(inCells.map((game) => [game.number, game])),
     ...more,
     total: counted.reduce((sum, { score }) => sum + score, 0),
-    counted: counted.length * counting.span,
-    best: counting.span > 1 ? 0 : inCells.reduce((best, { score }) => Math.max(best, score), 0),
+    counted: gamesIn(counted),
+    best: inCells.reduce((best, { score, games }) => (games ? best : Math.max(best, score)), 0),
   };
 }
 

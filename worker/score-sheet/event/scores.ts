@@ -3,7 +3,7 @@ import { fault, type Fault } from '../../contract.ts';
 import { memberOf } from '../club/club.ts';
 import { idOf } from '../id.ts';
 import { valueIn } from '../tables.ts';
-import { entrantIdOf, judged, type Attempt, type Verdict } from './clashes.ts';
+import { cellAt, entrantIdOf, judged, type Attempt, type Verdict } from './clashes.ts';
 import type { Entry, EventWrite } from './record.ts';
 import { nameOfTarget, type Submission, type Target } from './submission.ts';
 import { readTyped, typedOf } from './typed.ts';
@@ -57,11 +57,11 @@ function placed(
     number: cell.number,
     player: row.entrant.id,
     text: result ? typedOf(result) : '',
-    ...(round.span > 1 && { span: round.span }),
+    ...(result?.games && { span: result.games }),
   };
   const own: EventWrite = result ? ['entry', id, entry] : voided(id, entry);
   // One that agrees is written beside the first, so that no Undo of one takes both away.
-  if (result?.score === game?.score) return [own];
+  if (result?.score === game?.score && result?.games === game?.games) return [own];
   const others = entriesAt(event, cell).flatMap(([each, other]): EventWrite[] => {
     if (scoreIn(event, other) === (game?.score ?? null)) return [voided(each, other)];
     // Another device's score must not take a cleared cell unasked.
@@ -76,7 +76,9 @@ function heldBack(
   { id, cell, text, was }: Submission,
   from: Pick<NonNullable<Entry['held']>, 'source' | 'phone' | 'board'>,
 ): EventWrite {
-  const span = cell.round === 'main' ? event.plan.span : 1;
+  const found = cellAt(event, cell);
+  const usual = cell.round === 'main' ? event.plan.span : 1;
+  const span = ('game' in found && found.game?.games) || usual;
   const entry = { round: cell.round, number: cell.number, player: entrantIdOf(event, cell) };
   const held = { ...from, name: cell.player, was };
   return ['entry', id, { ...entry, text: text.trim(), ...(span > 1 && { span }), held }];

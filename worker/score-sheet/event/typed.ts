@@ -1,6 +1,6 @@
 import { fault, type Fault } from '../../contract.ts';
 import { pointsFor } from '../../sjoel/score.ts';
-import { bestIn, canTotal, discsIn, discsOf, fits, totalOnly } from '../formats.ts';
+import { bestIn, canAddUp, canTotal, discsIn, discsOf, fits, totalOnly } from '../formats.ts';
 import type { Format, Result } from '../formats.ts';
 
 export type TypedCode =
@@ -15,7 +15,8 @@ export type TypedCode =
 function readTotal(text: string, format: Format, span: number): Result | Fault<TypedCode> {
   if (!/^\s*\d{1,5}\s*$/.test(text)) return fault('notTotal', span);
   const [score, best] = [Number(text), span * bestIn(format)];
-  return score > best ? fault('totalTooHigh', score, span, best) : { score, counts: null };
+  if (canAddUp(score, span, format)) return { score, counts: null, games: span };
+  return fault('totalTooHigh', score, span, best);
 }
 
 /**

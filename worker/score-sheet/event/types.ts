@@ -72,7 +72,7 @@ export interface Round {
   games: number;
   /** The longest row's. With no number of games, there is always a cell for the next. */
   length: number;
-  /** How many games each cell is the total of. */
+  /** How many games a score that is typed is the total of. One from a file may say otherwise. */
   span: number;
   rows: Row[];
   matches: Match[];
@@ -80,14 +80,7 @@ export interface Round {
   byes: Entrant[];
 }
 
-export type ClashCode =
-  | TypedCode
-  | 'gone'
-  | 'noSuchGame'
-  | 'otherSpan'
-  | 'away'
-  | 'clash'
-  | 'clashEmpty';
+export type ClashCode = TypedCode | 'gone' | 'noSuchGame' | 'away' | 'clash' | 'clashEmpty';
 
 /** An entry that is not on the sheet, and waits for the organiser. */
 export interface Clash extends Omit<NonNullable<Entry['held']>, 'name'> {

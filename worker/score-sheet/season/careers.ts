@@ -62,7 +62,7 @@ export function careersOf(events: Events, club: Club): Map<string, Career> {
         plan,
         place,
         field: standings.length,
-        ...playedIn(main, row),
+        ...playedIn(row),
         best: bests.get(entrant) ?? 0,
         placePoints: placePoints.get(entrant),
         ...(rules && average !== undefined && againstPar(main, row, average, rules)),

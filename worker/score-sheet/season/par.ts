@@ -1,5 +1,6 @@
 // Points against one's own average. Averages are in hundredths, so that every sum is exact.
 import type { PointRules } from '../club/club.ts';
+import { gamesIn } from '../event/rows.ts';
 import type { Round, Row } from '../event/types.ts';
 
 export interface Played {
@@ -31,8 +32,8 @@ export function averageAfter(evenings: readonly Played[], rules: PointRules): nu
 }
 
 /** All of a row's games, the dropped ones too. */
-export const playedIn = ({ span }: Round, { games }: Row): Played => ({
-  games: games.size * span,
+export const playedIn = ({ games }: Row): Played => ({
+  games: gamesIn(games.values()),
   total: [...games.values()].reduce((sum, { score }) => sum + score, 0),
 });
 
@@ -46,8 +47,8 @@ export function againstPar(
   average: number,
   { perGame, overPar, perPoint }: PointRules,
 ): AgainstPar {
-  const { games, total } = playedIn(round, row);
-  const [par, singles] = [average * games, round.span > 1 ? [] : [...row.games.values()]];
+  const { games, total } = playedIn(row);
+  const [par, singles] = [average * games, [...row.games.values()].filter((game) => !game.games)];
   const margin = 100 * total - par;
   const reached = singles.filter(({ score }) => 100 * score >= average).length;
   const prize = margin > 0 && row.games.size >= round.games ? overPar : 0;

@@ -1,0 +1,88 @@
+// Whom typed names mean. One that is close to a member's is asked about, so that a misspelling splits no season.
+import { signal as signalOf, type Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { Names, type Named } from '../../worker/score-sheet/club/names.ts';
+import type { Say } from './device.ts';
+import { showForm } from './form-card.tsx';
+import { words } from './words.ts';
+
+/** `answer` is a member's id, '' for someone new, and undefined until it is given. */
+export interface Doubt {
+  name: string;
+  close: Pick<Named, 'id' | 'name'>[];
+  answer: string | undefined;
+  onAnswer(answer: string): void;
+}
+
+export function WhoIs({ name, close, answer, onAnswer }: Doubt): VNode {
+  const group = useId();
+  const options = [
+    ...close.map((member) => [member.id, words.isKnown(member.name)]),
+    ['', words.someoneNew(name)],
+  ];
+  return (
+    <fieldset class="who-is">
+      <legend>{words.closeTo(name)}</legend>
+      {options.map(([id, label]) => (
+        <label key={id}>
+          <input type="radio" name={group} checked={answer === id} onChange={() => onAnswer(id)} />
+          <bdi>{label}</bdi>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+type Answers = Signal<Map<string, string>>;
+
+function askAbout(
+  doubts: Map<string, Named[]>,
+  answers: Answers,
+  signal: AbortSignal,
+): Promise<boolean> {
+  return new Promise((resolve) => {
+    function submit(say: Say): unknown {
+      const open = [...doubts.keys()].find((name) => !answers.value.has(name));
+      if (open) return say(words.answerAll(open));
+      resolve(true);
+      return true;
+    }
+    const onClose = (): void => resolve(false);
+    showForm({ title: words.sameQuestion, signal, yes: words.goOn, submit, onClose }, () =>
+      [...doubts].map(([name, close]) => (
+        <WhoIs
+          name={name}
+          close={close}
+          answer={answers.value.get(name)}
+          onAnswer={(answer) => (answers.value = new Map(answers.value).set(name, answer))}
+        />
+      )),
+    );
+  });
+}
+
+/** For each name, the member whom it means, or a new one. Null if the question was put away. */
+export async function whoAre(
+  typed: string[],
+  members: readonly Named[],
+  signal: AbortSignal,
+): Promise<Named[] | null> {
+  const names = new Names(members);
+  const doubts = new Map(
+    typed
+      .filter((name) => !names.same(name))
+      .map((name) => [name, names.close(name)] as const)
+      .filter(([, close]) => close.length > 0),
+  );
+  const answers: Answers = signalOf(new Map());
+  if (doubts.size > 0 && !(await askAbout(doubts, answers, signal))) return null;
+  return typed.map((name) => {
+    const known = names.same(name) ?? members.find(({ id }) => id === answers.value.get(name));
+    if (known) return known;
+    const id = names.newMemberId(name);
+    const newcomer = { id, name, ids: [id] };
+    names.add(newcomer);
+    return newcomer;
+  });
+}
