@@ -2,7 +2,6 @@
 import { signal } from '@preact/signals';
 import { isSameTarget } from '../../worker/score-sheet/event/submission.ts';
 import type { Submission, Target } from '../../worker/score-sheet/event/submission.ts';
-import type { EventView } from '../../worker/score-sheet/event/view.ts';
 import { fromTab, keepInTab } from '../shell/storage/tab.ts';
 
 export interface Draft extends Omit<Submission, 'id'> {
@@ -48,17 +47,6 @@ export class Drafts {
   set(draft: Draft): void {
     const others = this.all.value.filter(({ cell }) => !isSameTarget(cell, draft.cell));
     this.all.value = [...others, draft];
-  }
-
-  /** A reload can come between storing a score and hearing that it was. */
-  dropStored({ main, final }: EventView): void {
-    for (const draft of this.all.value) {
-      const { id, round, number } = draft.cell;
-      const row = (round === 'final' ? final : main)?.rows.find((each) => each.id === id);
-      const result = row?.results[number - 1];
-      const there = [String(result?.score ?? ''), result?.counts?.join('+')];
-      if (row && !draft.isStoring && there.includes(draft.text.trim())) this.remove(draft);
-    }
   }
 
   /** Not one that has taken its place. */
