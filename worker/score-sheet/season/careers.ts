@@ -12,6 +12,7 @@ import type { AgainstPar, Handicaps, Played } from './par.ts';
 export interface Evening extends Played, Partial<AgainstPar> {
   key: string;
   plan: Plan;
+  class: string;
   place: number;
   /** How many played. */
   field: number;
@@ -60,6 +61,7 @@ export function careersOf(events: Events, club: Club): Map<string, Career> {
       evenings.push({
         key,
         plan,
+        class: entrant.class,
         place,
         field: standings.length,
         ...playedIn(row),

@@ -1,52 +1,65 @@
+// A season's ranking.
+import { grouped } from '../../grouped.ts';
 import { ranked } from '../../players.ts';
-import type { ClubEvent, Plan } from '../event/event.ts';
+import { classFor, rulesOf, type Club, type ClubRules } from '../club/club.ts';
+import type { Plan } from '../event/plan.ts';
+import { lastPlayed } from '../event/rows.ts';
 import { discsOf } from '../formats.ts';
-import { before, careersOf, counting, type Evening } from './careers.ts';
-import { classFor, type Club } from './club.ts';
+import type { Events } from '../sheet.ts';
+import { valueIn } from '../tables.ts';
+import { careersOf, counting, yearOf, type Evening } from './careers.ts';
 import { averageAfter } from './par.ts';
 
 const MOST_LISTED = 500;
 
-export type Measure = 'average' | 'points' | 'attended' | 'best';
+/** `points` are those against one's own average. */
+export type Measure = 'average' | 'placePoints' | 'points' | 'attended' | 'best';
 
+/** What is left out, or what the season does not have, is as usual. */
 export interface SeasonOutlook {
-  /** The year in which it began, or 'all'. The latest if there is no such season. */
-  year: number | 'all' | null;
-  discs: number | null;
-  measure: Measure;
+  /** The year in which it began, or 'all'. Usually the latest. */
+  year?: number | 'all';
+  discs?: number;
+  /** Usually the average, but points by place if at least half of the events give them. */
+  measure?: Measure;
 }
 
+/** `best` is 0 if only totals are known. */
 export interface Figures extends Record<Measure, number> {
   games: number;
   /** The highest total of an evening. */
   bestEvening: number;
 }
 
-export interface Member extends Figures {
-  place: number;
-  /** The place among those of the same class. */
-  classPlace: number;
+export interface SeasonRow extends Figures {
+  member: string;
   name: string;
+  /** The one that was set by hand, or else that the season's average earns, or else their last event's. */
   class: string;
+  /** Null with too few evenings, or nothing to be ranked by. */
+  place: number | null;
+  /** The place among those of the same class. */
+  classPlace: number | null;
   /** The average to beat on their next evening. */
   toBeat: number | null;
 }
 
-export interface Season {
+export interface Season extends Required<SeasonOutlook> {
+  rules: ClubRules;
   years: number[];
-  year: number | 'all';
   allDiscs: number[];
-  discs: number;
-  events: number;
-  members: Member[];
+  measures: Measure[];
+  /** The keys of the events that count, oldest first. */
+  keys: string[];
+  /** Those that have a member, the club's own first. */
+  classes: string[];
+  /** Those without a place are last. */
+  members: SeasonRow[];
   unlisted: number;
 }
 
-const yearOf = ({ date }: Plan, { firstMonth }: Club): number =>
-  Number(date.slice(0, 4)) - Number(Number(date.slice(5, 7)) < firstMonth);
-
 /** Of at least one evening. */
-function figuresOf(evenings: Evening[]): Figures {
+export function figuresOf(evenings: Evening[]): Figures {
   const sum = (of: (evening: Evening) => number): number =>
     evenings.reduce((all, evening) => all + of(evening), 0);
   const most = (of: 'best' | 'total'): number =>
@@ -58,73 +71,90 @@ function figuresOf(evenings: Evening[]): Figures {
     average: sum(({ total }) => total) / games,
     best: most('best'),
     bestEvening: most('total'),
+    placePoints: sum(({ placePoints = 0 }) => placePoints),
     points: sum(({ points = 0 }) => Math.round(100 * points)) / 100,
   };
 }
 
-export function seasonOf(events: Map<string, ClubEvent>, club: Club, asked: SeasonOutlook): Season {
-  const plans = [...events.values()]
-    .filter(({ plan, games }) => plan.inSeason && games.some(({ casual }) => !casual))
-    .map(({ plan }) => plan);
-  const distinct = (values: number[]): number[] => [...new Set(values)].toSorted((a, b) => b - a);
-  const years = distinct(plans.map((plan) => yearOf(plan, club)));
+type Unplaced = Omit<SeasonRow, 'place' | 'classPlace'>;
+
+function placed(rows: Unplaced[], measure: Measure, { leastEvenings }: ClubRules): SeasonRow[] {
+  const inOrder = (some: Unplaced[]): { row: Unplaced; place: number }[] =>
+    ranked(some.map((row) => ({ row, total: row[measure] })));
+  const hasPlace = ({ attended, best }: Unplaced): boolean =>
+    attended >= leastEvenings && (measure !== 'best' || best > 0);
+  const [counted, others] = [rows.filter(hasPlace), rows.filter((row) => !hasPlace(row))];
+  const inClasses = [...grouped(counted, (row) => row.class).values()].flatMap(inOrder);
+  const classPlaces = new Map(inClasses.map(({ row, place }) => [row, place]));
+  return [...inOrder(counted), ...inOrder(others)].map(({ row, place }) => ({
+    ...row,
+    place: hasPlace(row) ? place : null,
+    classPlace: classPlaces.get(row) ?? null,
+  }));
+}
+
+const distinct = (values: number[]): number[] => [...new Set(values)].toSorted((a, b) => b - a);
+
+/** `events` are oldest first. */
+export function seasonOf(events: Events, club: Club, asked: SeasonOutlook): Season {
+  const rules = rulesOf(club);
+  const played = events
+    .filter(([, { plan, rounds }]) => plan.inSeason && lastPlayed(rounds[0].rows) > 0)
+    .map(([key, { plan }]) => ({ key, plan }));
+  const years = distinct(played.map(({ plan }) => yearOf(plan, rules)));
   const year =
     asked.year === 'all' ? 'all' : (years.find((each) => each === asked.year) ?? years[0] ?? 'all');
-  const isIn = (plan: Plan): boolean => year === 'all' || yearOf(plan, club) === year;
-  const allDiscs = distinct(plans.filter(isIn).map(({ format }) => discsOf(format)));
+  const isInYear = ({ plan }: { plan: Plan }): boolean =>
+    year === 'all' || yearOf(plan, rules) === year;
+  const allDiscs = distinct(played.filter(isInYear).map(({ plan }) => discsOf(plan.format)));
   const discs = allDiscs.find((each) => each === asked.discs) ?? allDiscs[0] ?? 30;
+  const own = played.filter((each) => isInYear(each) && discsOf(each.plan.format) === discs);
 
-  const rows = [...careersOf(events, club).values()].flatMap((career) => {
-    const all = counting(career.evenings, discs);
-    const evenings = all.filter(({ plan }) => isIn(plan));
+  const rows = [...careersOf(events, club)].flatMap(([member, career]) => {
+    const all = own.length > 0 ? counting(career.evenings, own[0].plan) : [];
+    const evenings = all.filter(isInYear);
     if (evenings.length === 0) return [];
     const figures = figuresOf(evenings);
-    const toBeat = club.points ? averageAfter(all, club.points) : undefined;
+    const toBeat = rules.points ? averageAfter(all, rules.points) : undefined;
+    const last = evenings.findLast((evening) => evening.class)?.class ?? '';
     return {
       ...figures,
+      member,
       name: career.name,
-      class: classFor(figures.average, club),
+      class: valueIn(club.class, member) ?? (classFor(figures.average, rules) || last),
       toBeat: toBeat === undefined ? null : toBeat / 100,
-      total: figures[asked.measure],
     };
   });
-  const listed = ranked(rows).slice(0, MOST_LISTED);
-  const classPlace = (row: (typeof rows)[number]): number =>
-    1 + listed.filter((each) => each.class === row.class && each.total > row.total).length;
+
+  const byPlace = own.filter(({ plan }) => plan.placePoints.length > 0).length;
+  const offered: Record<Measure, boolean> = {
+    average: true,
+    placePoints: byPlace > 0,
+    points: rules.points !== null,
+    attended: true,
+    best: rows.some(({ best }) => best > 0),
+  };
+  const measures = (Object.keys(offered) as Measure[]).filter((each) => offered[each]);
+  const usual = byPlace > 0 && 2 * byPlace >= own.length ? 'placePoints' : 'average';
+  const measure = asked.measure && offered[asked.measure] ? asked.measure : usual;
+  const members = placed(rows, measure, rules).slice(0, MOST_LISTED);
+  const inUse = new Set(members.map((each) => each.class).filter(Boolean));
+  const named = [
+    ...rules.classes.map(({ name }) => name),
+    ...own.flatMap(({ plan }) => plan.classes),
+    ...[...inUse].toSorted(),
+  ];
   return {
+    rules,
     years,
     year,
     allDiscs,
     discs,
-    events: plans.filter((plan) => isIn(plan) && discsOf(plan.format) === discs).length,
-    members: listed.map((row) => ({ ...row, classPlace: classPlace(row) })),
-    unlisted: rows.length - listed.length,
+    measures,
+    measure,
+    keys: own.map(({ key }) => key),
+    classes: [...new Set(named)].filter((name) => inUse.has(name)),
+    members,
+    unlisted: rows.length - members.length,
   };
-}
-
-/** Everyone who has played, the latest first, with the class that they would be in at this event. */
-export function rosterFor(
-  events: Map<string, ClubEvent>,
-  club: Club,
-  key: string,
-  plan: Plan,
-): { name: string; class: string }[] {
-  const careers = careersOf(events, club);
-  const latest = (evenings: Evening[]): string => evenings[evenings.length - 1].plan.date;
-  return [...careers.values()]
-    .toSorted(
-      (a, b) =>
-        Number(latest(a.evenings) < latest(b.evenings)) -
-        Number(latest(a.evenings) > latest(b.evenings)),
-    )
-    .slice(0, MOST_LISTED)
-    .map((career) => {
-      // A class goes by the last season that the player had an evening in.
-      const earlier = before(career.evenings, key, plan);
-      const season = earlier.filter(
-        (each) => yearOf(each.plan, club) === yearOf(earlier[earlier.length - 1].plan, club),
-      );
-      const earned = season.length > 0 ? classFor(figuresOf(season).average, club) : '';
-      return { name: career.name, class: earned || career.class };
-    });
 }
