@@ -16,9 +16,8 @@ import { Seal } from '../../together/seal.ts';
 import { words as togetherWords } from '../../together/words.ts';
 import { orSay } from '../sheet-worker.ts';
 import { draftsAt, type Draft, type Drafts } from '../drafts.ts';
-import { eventWords } from '../event/words.ts';
 import { cellName } from '../naming.ts';
-import { words as sheetWords } from '../words.ts';
+import { totalOf } from '../typed.ts';
 import { EMPTY_OUTBOX, Outbox } from './memory.ts';
 import { addressOf, remindersIn, type Reminder } from './reminders.tsx';
 import { ScoreList } from './score-list.tsx';
@@ -63,7 +62,7 @@ function BoardChoice({ scorer }: Board): JSX.Element | null {
     (_, at) => [at, at ? words.board(at) : words.choose] as const,
   );
   const standAt = (at: number): void => orSay(scorer.standAt(at));
-  return <Choice label={eventWords.board} options={boards} value={board} onChoose={standAt} />;
+  return <Choice label={words.boardLabel} options={boards} value={board} onChoose={standAt} />;
 }
 
 /** What cannot get through, large enough to read out to the organiser. */
@@ -82,14 +81,14 @@ function Undelivered({ scorer, drafts, connection, signal }: Board): JSX.Element
     for (const draft of stray) drafts.remove(draft);
     orSay(scorer.forget(stuck.map(({ id }) => id)));
   };
-  const question = { ...words.forgetting, yes: sheetWords.removeYes, no: words.keepThem };
+  const question = { ...words.forgetting, no: words.keepThem };
   return (
     <section class="card undelivered">
       <h2>{words.undelivered}</h2>
       <ul>
         {all.map(({ cell, text }) => (
           <li>
-            <span>{cellName(cell)}</span> <b>{eventWords.typed(text)}</b>
+            <span>{cellName(cell)}</span> <b>{totalOf(text) || words.noScore}</b>
           </li>
         ))}
       </ul>

@@ -6,13 +6,20 @@ import { Count, Key } from '../../together/messages.ts';
 
 export const SUBMISSIONS_IN_A_MESSAGE = 20;
 /** Raise this with any change that an older release would misread. */
-export const REVISION = 'event 2';
+export const REVISION = 'event 3';
 
 export const Sheet = v.object({
   name: v.string(),
   format: v.picklist(['classic', 'federation', '20-2'] satisfies Format[]),
   boards: v.pipe(Count, v.maxValue(100)),
-  games: v.array(v.object({ cell: Target, score: v.nullable(Count) })),
+  games: v.array(
+    v.object({
+      cell: Target,
+      score: v.nullable(Count),
+      span: v.optional(v.pipe(Count, v.maxValue(100))),
+      against: v.optional(v.string()),
+    }),
+  ),
   due: Count,
   scored: Count,
   disputed: v.array(Submission),

@@ -11,9 +11,8 @@ import { findRelay, relayAddress } from '../../together/relay.ts';
 import { rooms } from '../../together/rooms.ts';
 import { Seal } from '../../together/seal.ts';
 import { words as togetherWords } from '../../together/words.ts';
-import { book } from '../book.ts';
-import { courier, orSay } from '../clerk.ts';
-import { eventWords } from '../event/words.ts';
+import { events } from '../device.ts';
+import { orSay } from '../sheet-worker.ts';
 import { Listening, NOT_LISTENING } from './memory.ts';
 import { ScoreInbox } from './score-inbox.ts';
 import { words } from './words.ts';
@@ -34,13 +33,7 @@ export async function attendToPhones(
   const kept = known.find((room) => sealOf(room).isHost) ?? (await rooms.open(key));
   const memory = rooms.memoryOf(kept, Listening, NOT_LISTENING);
   const connection = new Connection(relayAddress(), sealOf(kept));
-  const inbox = new ScoreInbox({
-    key,
-    events: book,
-    forPhone: (event, question) =>
-      courier.call(key, event, async (api, parcel) => api.forPhone(parcel, question)),
-    send: (body) => connection.send(body),
-  });
+  const inbox = new ScoreInbox({ key, events, send: (body) => connection.send(body) });
   for (const room of known) await inbox.adopt(rooms.memoryOf(room, Listening, NOT_LISTENING));
 
   let listening: AbortController | undefined;
@@ -67,7 +60,7 @@ export async function attendToPhones(
       invitationTo(`board/${kept.invitation}`),
     ]);
     if (document.querySelector('dialog.phones')) return;
-    const card = { title: eventWords.phones, kind: 'phones', signal };
+    const card = { title: words.phones, kind: 'phones', signal };
     if (typeof relay === 'string' && !listening)
       return void showSheet(card, () => <Message text={togetherWords.cannot[relay]} />);
     showSheet(

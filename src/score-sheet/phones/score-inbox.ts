@@ -1,8 +1,10 @@
 // The organiser's end: a phone gets its receipt from the stored event, and from nothing else.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Clerk } from '../../../worker/score-sheet/clerk.ts';
-import type { Clash } from '../../../worker/score-sheet/event/event.ts';
+import { boardSheet } from '../../../worker/score-sheet/event/board-sheet.ts';
+import { hasReceived, type PhoneSubmission } from '../../../worker/score-sheet/event/scores.ts';
+import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
+import { Sheet } from '../../../worker/score-sheet/sheet.ts';
 import { queue } from '../../shell/storage/queue.ts';
 import { SILENT_BEATS } from '../../together/messages.ts';
 import type { RoomMemory } from '../../together/rooms.ts';
@@ -11,14 +13,10 @@ import type { EventStore } from '../event-store.ts';
 import type { Listening } from './memory.ts';
 import { Answer, FromPhone, REVISION } from './messages.ts';
 
-type Question = Parameters<Clerk['forPhone']>[1];
-type Told = ReturnType<Clerk['forPhone']>;
-
 export interface Dependencies {
   /** The event's. */
   key: string;
   events: Pick<EventStore, 'change' | 'look'>;
-  forPhone(kept: unknown, question: Question): Promise<Told>;
   send(body: object): void;
 }
 
@@ -63,13 +61,16 @@ export class ScoreInbox {
     this.#tell();
   }
 
-  /** Stores those that the event lacks, and gives what it then has. */
-  async #take(submissions: Clash[], phone: string, board: number): Promise<Told> {
-    const { key, events, forPhone } = this.#uses;
-    const question = { phone, board, ids: submissions.map(({ id }) => id) };
-    const look = (): Promise<Told> => events.look((stored) => forPhone(stored[key], question));
-    const told = await look();
-    if (!told || told.received.length === submissions.length) return told;
+  /** Stores those that the event lacks, and gives it as it is then. Null if it is removed or unreadable. */
+  async #take(submissions: PhoneSubmission[]): Promise<ClubEvent | null> {
+    const { key, events } = this.#uses;
+    const look = (): Promise<ClubEvent | null> =>
+      events.look((stored) => {
+        const event = new Sheet(stored).event(key);
+        return event?.isRemoved ? null : event;
+      });
+    const event = await look();
+    if (!event || submissions.every(({ id }) => hasReceived(event, id))) return event;
     await events.change({ kind: 'edit', key, edit: { kind: 'submit', submissions } }, null);
     return look();
   }
@@ -79,13 +80,12 @@ export class ScoreInbox {
     if (!message) return;
     this.#unanswered.delete(phone);
     const { board, submissions, has } = message;
-    const own = submissions.map((each): Clash => ({ ...each, source: 'phone', phone, board }));
-    const told = await this.#take(own, phone, board);
-    if (!told) return;
-    const { sheet, received } = told;
+    const event = await this.#take(submissions.map((each) => ({ ...each, phone, board })));
+    if (!event) return;
+    const received = submissions.map(({ id }) => id).filter((id) => hasReceived(event, id));
     const heard = this.#phones.get(phone);
     if (heard) heard.isHeldUp = received.length < submissions.length;
-    const answer = v.parse(Answer, { board, sheet });
+    const answer = v.parse(Answer, { board, sheet: boardSheet(event, board, phone) });
     if (received.length > 0 || hashOf(JSON.stringify(answer)) !== has)
       this.#uses.send({ revision: REVISION, to: phone, received, answer });
   }
@@ -94,15 +94,11 @@ export class ScoreInbox {
   async adopt(memory: RoomMemory<Listening>): Promise<void> {
     const { disputes } = await memory.read();
     if (disputes.length === 0) return;
-    const clashes = disputes.map(({ slip, ...from }): Clash => ({
-      ...slip,
-      ...from,
-      source: 'phone',
-    }));
-    const received = (await this.#take(clashes, '', 0))?.received ?? [];
+    const event = await this.#take(disputes.map(({ slip, ...from }) => ({ ...slip, ...from })));
+    if (!event) return;
     await memory.change((was) => ({
       ...was,
-      disputes: was.disputes.filter(({ slip }) => !received.includes(slip.id)),
+      disputes: was.disputes.filter(({ slip }) => !hasReceived(event, slip.id)),
     }));
   }
 }

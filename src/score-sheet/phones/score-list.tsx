@@ -3,13 +3,13 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { grouped } from '../../../worker/grouped.ts';
-import { nameOfTarget, type Target } from '../../../worker/score-sheet/event/submission.ts';
+import { nameOfTarget } from '../../../worker/score-sheet/event/submission.ts';
 import type { Format } from '../../../worker/score-sheet/formats.ts';
 import { orSay } from '../sheet-worker.ts';
 import type { Drafts } from '../drafts.ts';
-import { eventWords } from '../event/words.ts';
-import { cellName } from '../naming.ts';
+import { cellName, gameName } from '../naming.ts';
 import { refusalOf, scoreOf } from '../typed.ts';
+import type { Sheet } from './messages.ts';
 import type { Scorer } from './scorer.ts';
 import { words } from './words.ts';
 
@@ -18,13 +18,10 @@ interface Phone {
   drafts: Drafts;
 }
 
-interface Game {
-  cell: Target;
-  score: number | null;
-  format: Format;
-}
+type Game = Sheet['games'][number];
 
-function Row({ scorer, drafts, cell, score, format }: Phone & Game): JSX.Element {
+function Row(props: Phone & Game & { format: Format }): JSX.Element {
+  const { scorer, drafts, cell, score, span, against, format } = props;
   const shown = scorer.shownAt(cell, score);
   const draft = drafts.at(cell);
   /** What the field showed when it got the focus, whatever has come in since. */
@@ -39,7 +36,7 @@ function Row({ scorer, drafts, cell, score, format }: Phone & Game): JSX.Element
     const typed = drafts.at(cell);
     if (!typed) return true;
     const text = typed.text.trim();
-    refusal.value = refusalOf(text, format);
+    refusal.value = refusalOf(text, format, span);
     if (refusal.value) return false;
     drafts.remove(typed);
     seen.value = scoreOf(text);
@@ -49,14 +46,17 @@ function Row({ scorer, drafts, cell, score, format }: Phone & Game): JSX.Element
 
   return (
     <li>
-      <bdi>{cell.player}</bdi>
+      <span class="player">
+        <bdi>{cell.player}</bdi>
+        {against && <span class="aside">{words.against(against)}</span>}
+      </span>
       {draft && (
         <button type="button" onClick={send}>
           {words.send}
         </button>
       )}
       <input
-        inputmode="decimal"
+        inputmode={span ? 'numeric' : 'decimal'}
         enterkeyhint="send"
         maxlength={20}
         autocomplete="off"
@@ -88,13 +88,16 @@ function Row({ scorer, drafts, cell, score, format }: Phone & Game): JSX.Element
   );
 }
 
-const titleOf = ({ cell: { round, number } }: Pick<Game, 'cell'>): string =>
-  round === 'final' ? `${eventWords.final}, ${eventWords.game(number)}` : eventWords.game(number);
+function titleOf({ cell, span }: Game): string {
+  if (span) return words.games((cell.number - 1) * span + 1, cell.number * span);
+  return gameName(cell).replace(/^./, (first) => first.toUpperCase());
+}
 
 function noteFor({ sheet, outbox }: Scorer): string | false | null {
   const { answer, board } = outbox.value;
   if (!sheet) return answer && words.fetching;
-  if (sheet.games.length > 0) return words.howToType;
+  const next = sheet.games.find(({ score }) => score === null) ?? sheet.games.at(-1);
+  if (next) return next.span ? words.howToTotal(next.span) : words.howToType;
   return (board > 0 || sheet.boards === 0) && words.noGames;
 }
 

@@ -2,6 +2,7 @@ import { inLanguage } from '../../shell/language/language.ts';
 import { counted, plural } from '../../shell/language/numbers.ts';
 
 const english = {
+  phones: 'Phones',
   how: 'A phone at each board opens this, and enters that board’s games. They arrive while this event is open here, and wait on the phone until then.',
   connected: (boards: number[]) =>
     boards.length === 0
@@ -12,9 +13,14 @@ const english = {
           .join(', ')}.`,
   stop: 'Stop listening',
   title: 'Scores at a board',
+  boardLabel: 'Board',
   choose: 'Choose your board',
   board: (board: number) => `Board ${board}`,
   howToType: 'Type a total, or the four counts from the left with points between them: 7.7.9.7.',
+  howToTotal: (span: number) => `Type each player’s total of ${span} games.`,
+  games: (first: number, last: number) => `Games ${first}–${last}`,
+  against: (name: string) => `against ${name}`,
+  noScore: 'no score',
   send: 'Send',
   noGames: 'There are no games for this board yet.',
   fetching: 'This board’s games come when the organiser’s device can be reached.',
@@ -40,12 +46,14 @@ const english = {
   forgetting: {
     title: 'Remove them from this phone?',
     text: 'They will not be sent any more. Do this only once the organiser has typed them in.',
+    yes: 'Remove',
   },
   keepThem: 'Keep them',
   noOrganiser: 'The organiser’s device does not answer. The event must be open there.',
 };
 
 const dutch: typeof english = {
+  phones: 'Telefoons',
   how: 'Een telefoon bij elke bak opent dit en voert de spellen van die bak in. Ze komen binnen zolang dit evenement hier openstaat, en wachten anders op de telefoon.',
   connected: (boards) =>
     boards.length === 0
@@ -56,9 +64,14 @@ const dutch: typeof english = {
           .join(', ')}.`,
   stop: 'Niet meer ontvangen',
   title: 'Scores bij een bak',
+  boardLabel: 'Bak',
   choose: 'Kies je bak',
   board: (board) => `Bak ${board}`,
   howToType: 'Typ een totaal, of de vier aantallen van links met komma’s ertussen: 7,7,9,7.',
+  howToTotal: (span) => `Typ van elke speler het totaal van ${span} spellen.`,
+  games: (first, last) => `Spel ${first}–${last}`,
+  against: (name) => `tegen ${name}`,
+  noScore: 'geen score',
   send: 'Stuur',
   noGames: 'Voor deze bak zijn er nog geen spellen.',
   fetching:
@@ -84,6 +97,7 @@ const dutch: typeof english = {
   forgetting: {
     title: 'Van deze telefoon verwijderen?',
     text: 'Ze worden dan niet meer verstuurd. Doe dit pas als de wedstrijdleider ze heeft ingetypt.',
+    yes: 'Verwijderen',
   },
   keepThem: 'Laten staan',
   noOrganiser:

@@ -1,6 +1,7 @@
 // Events on a test's device.
 import { readFileSync } from 'node:fs';
-import { clerk } from '../../../worker/score-sheet/clerk.ts';
+import { soundOf } from '../../../worker/score-sheet/kept.ts';
+import { Sheet } from '../../../worker/score-sheet/sheet.ts';
 import events from '../../fixtures/saves/events-v1.json';
 import firstSheet from '../../fixtures/saves/score-sheet-v1.json';
 import { press, stored } from './app.ts';
@@ -8,18 +9,40 @@ import { press, stored } from './app.ts';
 export const EVENT_KEY = Object.keys(events).find((key) => key.startsWith('event:'));
 export const EVENT_ID = EVENT_KEY.slice('event:'.length);
 /** The released sample's days. */
-export const DAYS = Object.fromEntries(clerk.soundOf('score-sheet', firstSheet));
+export const DAYS = Object.fromEntries(soundOf('score-sheet', firstSheet));
 
 /** The frozen event and club, and the days. */
 export async function storeEvents(page, parts = { ...events, ...DAYS }) {
   for (const [key, value] of Object.entries(parts)) await stored(page, key, value);
 }
 
-/** Every stored game, with its event's date. */
-export const storedGames = async (page) =>
-  (await stored(page, 'event:')).flatMap(({ plan: { date }, games }) =>
-    JSON.parse(games).map((game) => ({ ...game, date })),
+/** Every stored game of an event that is not removed, with its event's date. */
+export async function storedGames(page) {
+  const all = (await stored(page, 'event:')).map((kept, at) => [`event:${at}`, kept]);
+  const sheet = new Sheet({ ...Object.fromEntries(all), club: await stored(page, 'club') });
+  return sheet.events().flatMap(
+    ([
+      ,
+      {
+        plan: { date, format },
+        rounds,
+      },
+    ]) =>
+      rounds.flatMap(({ id: round, rows }) =>
+        rows.flatMap(({ entrant, games }) =>
+          [...games.values()].map(({ number, score, counts }) => ({
+            player: entrant.name,
+            date,
+            format,
+            round,
+            number,
+            score,
+            counts,
+          })),
+        ),
+      ),
   );
+}
 
 export async function exported(page, what = 'Games as CSV') {
   await press(page, 'Export');

@@ -8,14 +8,14 @@ import { Players } from '../../../src/results/players.ts';
 import { store as appsStore } from '../../../src/shell/storage/device-store.ts';
 import { Store } from '../../../src/shell/storage/store.ts';
 import { loadRules, referee } from '../../../worker/referee.ts';
-import { clerk } from '../../../worker/score-sheet/clerk.ts';
+import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
 import { Disk } from '../shell/storage/disk.ts';
 
 const rules = { restore: (game, save) => loadRules(game).then(() => referee.restore(game, save)) };
 
 function Worker(url) {
   const { port1, port2 } = new MessageChannel();
-  expose(String(url).includes('sheet') ? clerk : rules, port2);
+  expose(String(url).includes('sheet') ? sheetApi : rules, port2);
   return Object.assign(port1, { terminate: () => port1.close() });
 }
 

@@ -4,25 +4,26 @@ import { Listening, NOT_LISTENING, Outbox } from '../../../src/score-sheet/phone
 import { Rooms } from '../../../src/together/rooms.ts';
 import { part as roomPart } from '../../../src/together/rooms.part.ts';
 import { roomOf } from '../../../src/together/seal.ts';
+import { newStage } from '../../../worker/score-sheet/event/plan.ts';
+import { Sheet } from '../../../worker/score-sheet/sheet.ts';
 import events from '../../fixtures/saves/events-v1.json';
 import frozen from '../../fixtures/saves/events-v2.json';
 import memories from '../../fixtures/saves/room-memories-v1.json';
 import game from '../../fixtures/saves/room-v1.json';
-import { csv } from '../../worker/score-sheet/support.ts';
 import { Hall, KEY } from './support/hall.ts';
 
 /** Board 1 has Ans and Els in game 1, and Bas and Cor in game 2. */
-async function evening(games = 4) {
-  const hall = await new Hall().open(['Ans', 'Bas', 'Els', 'Cor'], 2, games);
+async function evening(games = 4, plan = {}) {
+  const hall = await new Hall().open(['Ans', 'Bas', 'Els', 'Cor'], { boards: 2, games, ...plan });
   const [[desk, second], [phone, other]] = [hall.organisers, hall.phones];
-  const row = (name) => desk.view().main.rows.find((each) => each.name === name);
+  const row = (name) => desk.view().entrants.find((each) => each.name === name);
   const at = (name, number, on = phone) =>
     on.games().find(({ cell }) => cell.player === name && cell.number === number);
   const sheet = (of = desk) =>
     of
       .storedView()
-      .main.rows.flatMap(({ name, results }) =>
-        results.flatMap((result, index) => (result ? `${name} ${index + 1} ${result.score}` : [])),
+      .rounds[0].rows.flatMap(({ entrant, games: own }) =>
+        [...own.values()].map(({ number, score }) => `${entrant.name} ${number} ${score}`),
       );
   const clashes = (of = desk) =>
     of.storedView().clashes.map(({ source, text, why }) => `${source} ${text} ${why?.code}`);
@@ -53,24 +54,19 @@ test('scores wait on the phone while the organiser’s disk is full, through a r
   expect([desk.page.inbox.isHeldUp.value, phone.page.isHeldUp]).toEqual([false, false]);
 });
 
-test('an import that cannot fit is refused whole, is no step, and costs no later game', async () => {
-  const { desk } = await evening();
-  const { events: book } = desk.page;
-  desk.disk.quota = 500_000;
-  const rows = Array.from(
-    { length: 40_000 },
-    (_, at) => `P${at % 400},2026-01-0${1 + (at % 9)},90`,
-  );
-  const bytes = csv('player,date,score', ...rows);
-  const refused = await book.change({ kind: 'import', bytes, answers: { usual: 'classic' } }, 'a');
-  const added = { player: 'Els', date: '2026-01-01', format: 'classic', counts: [5, 5, 5, 5] };
-  const kept = await book.change({ kind: 'add', game: added }, 'b');
+test('a change that cannot fit is refused whole, is no step, and costs no later game', async () => {
+  const { desk, row, sheet } = await evening();
+  desk.disk.quota = desk.disk.size + 5000;
+  const players = Array.from({ length: 400 }, (_, at) => ({ id: `p${at}`, name: `P${at}` }));
+  const club = { kind: 'join', members: players.slice(0, 1) };
+  const change = { kind: 'edit', key: KEY, edit: { kind: 'enter', players }, club };
+  const refused = await desk.page.events.change(change, 'players');
+  const kept = await desk.type(row('Els'), 1, 100, null);
   expect([refused.code, kept.ok, desk.isOwing]).toEqual(['notStored', true, false]);
   await desk.start();
-  const { stored } = desk.page.events;
-  expect(Object.keys(stored)).toEqual([KEY, 'event:2026-01-01']);
-  expect(JSON.parse(stored['event:2026-01-01'].games)).toMatchObject([{ score: 100 }]);
-  expect(desk.steps.latest.undo.map(({ label }) => label)).toEqual(['b']);
+  expect(Object.keys(desk.page.events.stored.value)).toEqual([KEY]);
+  expect([desk.view().entrants.length, sheet()]).toEqual([4, ['Els 1 100']]);
+  expect(desk.steps.latest.undo.map(({ label }) => label)).toEqual(['100']);
 });
 
 test('an Undo that cannot be stored can be tried again', async () => {
@@ -137,22 +133,28 @@ test('Undo takes back what was typed at that screen, and nothing that a phone ha
   await typeOffline(['Els', 1, '5.5.5.5']);
   await desk.type(row('Els'), 1, 100, null);
   await hall.settle();
-  expect((await desk.step('undo')).code).toBe('changedElsewhere');
-  expect(row('Els').results[0]).toEqual({ score: 100, counts: [5, 5, 5, 5] });
+  expect(await desk.step('undo')).toBe('100');
+  expect(desk.view().rounds[0].rows[2].games.get(1)).toMatchObject({
+    score: 100,
+    counts: [5, 5, 5, 5],
+  });
 
   await desk.replan({ games: 4 });
   await hall.settle();
   await phone.type(phone.games().at(-1), 50);
   await hall.settle();
-  expect([(await desk.step('undo')).code, desk.view().plan.games]).toEqual(['changedElsewhere', 4]);
+  expect([(await desk.step('undo')).code, desk.view().rounds[0].games]).toEqual([
+    'changedElsewhere',
+    4,
+  ]);
 });
 
 test('an offline phone’s scores reach a player who is renamed, also when another has taken her name', async () => {
   const { hall, desk, row, sheet, clashes, typeOffline } = await evening();
   await typeOffline(['Els', 1, 110], ['Ans', 1, 111]);
-  await desk.amend(row('Els'), { name: 'Els de Wit' });
-  await desk.amend(row('Ans'), { name: 'Els' });
-  await desk.edit({ kind: 'enter', from: 1, players: [{ name: 'Ans', class: '' }] });
+  await desk.rename(row('Els'), 'Els de Wit');
+  await desk.rename(row('Ans'), 'Els');
+  await desk.edit({ kind: 'enter', players: [{ id: 'another', name: 'Ans' }] });
   await hall.settle();
   expect([sheet(), clashes()]).toEqual([['Els 1 111', 'Els de Wit 1 110'], []]);
 });
@@ -160,11 +162,11 @@ test('an offline phone’s scores reach a player who is renamed, also when anoth
 test('a score for a player who is gone or away, or for a game that is, waits to be settled', async () => {
   const { hall, desk, row, sheet, clashes, typeOffline } = await evening();
   await typeOffline(['Els', 1, 110], ['Bas', 4, 111], ['Ans', 3, 112]);
-  await desk.edit({ kind: 'withdraw', name: 'Els' });
+  await desk.edit({ kind: 'withdraw', id: row('Els').id });
   await desk.replan({ games: 3 });
   await desk.amend(row('Ans'), { until: 2 });
   await hall.settle();
-  expect([sheet(), desk.view().main.length]).toEqual([[], 3]);
+  expect([sheet(), desk.view().rounds[0].length]).toEqual([[], 3]);
   expect(clashes()).toEqual(['phone 110 gone', 'phone 111 noSuchGame', 'phone 112 away']);
   const [gone, late, away] = desk.view().clashes;
   expect((await desk.settle(late, { cell: late.cell, was: null })).code).toBe('noSuchGame');
@@ -302,5 +304,63 @@ test('the frozen event 2 opens with its clash and its receipts, and takes what i
     ['Ans 1 95', 'Bas 2 101', 'Els de Wit 1 104'],
     ['phone 120 clash'],
   ]);
-  expect(desk.viewOf(frozen['event:2026-10-08']).plan.inSeason).toBe(false);
+  expect(new Sheet(frozen).event('event:2026-10-08').plan.inSeason).toBe(false);
+});
+
+test('a score that was stored with a name for an id shows in its cell of a newer sheet, and arrives once', async () => {
+  const { hall, phone, at, sheet, clashes } = await evening();
+  for (const [player, id] of [['Ans', 'ans'], ['Els']])
+    await phone.type({ cell: { player, id, round: 'main', number: 1 }, score: null }, 100);
+  expect([at('Ans', 1).state, at('Els', 1).state]).toEqual(['waiting', 'waiting']);
+  for (const _ of [1, 2]) await hall.settle();
+  expect([sheet(), clashes(), phone.waiting]).toEqual([['Ans 1 100', 'Els 1 100'], [], []]);
+});
+
+test('a removed event takes nothing, and gets what waited once it is brought back', async () => {
+  const { hall, desk, phone, sheet, typeOffline } = await evening();
+  await typeOffline(['Ans', 1, 100]);
+  await desk.edit({ kind: 'remove', isRemoved: true });
+  await hall.settle();
+  expect([sheet(), phone.waiting.length]).toEqual([[], 1]);
+  await desk.edit({ kind: 'remove', isRemoved: false });
+  await hall.settle();
+  expect([sheet(), phone.waiting]).toEqual([['Ans 1 100'], []]);
+});
+
+test('a phone is told of totals of several games, and an impossible one is held', async () => {
+  const { hall, at, sheet, clashes, typeOffline } = await evening(1, { form: 'totals' });
+  expect(at('Ans', 1).span).toBe(10);
+  await typeOffline(['Ans', 1, 1234], ['Els', 1, 1481]);
+  await hall.settle();
+  expect([sheet(), clashes()]).toEqual([['Ans 1 1234'], ['phone 1481 totalTooHigh']]);
+});
+
+test('with any number of games, every board has the next', async () => {
+  const { hall, phone, at } = await evening(0);
+  await phone.type(at('Cor', 1), 100);
+  await hall.settle();
+  expect(at('Cor', 2).state).toBe('lacking');
+});
+
+test('phones play a knock-out through: a match comes when both players are known, and a tie plays off', async () => {
+  const { hall, desk, phone, other, row } = await evening(1);
+  for (const [at, name] of ['Ans', 'Bas', 'Els', 'Cor'].entries())
+    await desk.type(row(name), 1, 100 - at, null);
+  await desk.edit({ kind: 'draw', stages: [newStage('final', { meets: 'knockOut', size: 4 })] });
+  const open = (on) => on.games().filter(({ state }) => state === 'lacking');
+  async function play(on, ...scores) {
+    await hall.settle();
+    const games = open(on);
+    for (const [at, each] of games.entries()) await on.type(each, scores[at]);
+    return games.map(
+      ({ cell, against }) => `${cell.round} ${cell.playOff ?? 0} ${cell.player}-${against}`,
+    );
+  }
+  expect(await play(phone, 90, 90)).toEqual(['final.4 0 Ans-Cor', 'final.4 0 Cor-Ans']);
+  expect(await play(phone, 80, 81)).toEqual(['final.4 1 Ans-Cor', 'final.4 1 Cor-Ans']);
+  expect(await play(phone)).toEqual([]);
+  expect(await play(other, 70, 60)).toEqual(['final.4 0 Bas-Els', 'final.4 0 Els-Bas']);
+  expect(await play(phone, 50, 51)).toEqual(['final.2 0 Cor-Bas', 'final.2 0 Bas-Cor']);
+  await hall.settle();
+  expect(desk.storedView().rounds.at(-1).matches[0].winner.name).toBe('Bas');
 });

@@ -4,16 +4,23 @@ import { targetOf } from './clashes.ts';
 import { numbersFrom } from './plan.ts';
 import { isDue } from './rows.ts';
 import type { Submission, Target } from './submission.ts';
-import type { ClubEvent } from './types.ts';
+import type { ClubEvent, Round, Row } from './types.ts';
+
+interface BoardGame {
+  cell: Target;
+  score: number | null;
+  /** How many games the score is the total of, if several. */
+  span?: number;
+  /** The opponent, in a knock-out. */
+  against?: string;
+}
 
 export interface BoardSheet {
   name: string;
   format: Format;
-  /** How many games each score of the main stage is the total of. */
-  span: number;
   boards: number;
   /** In the order of play. */
-  games: { cell: Target; score: number | null }[];
+  games: BoardGame[];
   /** How many games the board has, listed or not, and how many of those have a score. */
   due: number;
   scored: number;
@@ -24,19 +31,31 @@ export interface BoardSheet {
 /** So that it fits in one message. A quarter of it is for games that have been played. */
 const MOST_GAMES = 160;
 
+/** None if no score is there or expected, as in a match that lacks a player or was given up. */
+function gameAt(round: Round, row: Row, number: number): BoardGame | [] {
+  const game = row.games.get(number);
+  const match = round.matches.find(({ sides }) => sides.includes(row));
+  const other = match?.sides.find((side) => side !== row);
+  if (!game && (!isDue(round, row, number) || other === 'undecided' || match?.winner)) return [];
+  const span = game?.games ?? round.span;
+  return {
+    cell: targetOf(round, row.entrant, number),
+    score: game?.score ?? null,
+    ...(span > 1 && { span }),
+    ...(typeof other === 'object' && { against: other.entrant.name }),
+  };
+}
+
 /** With no rota, every board has everyone's games. */
 export function boardSheet(event: ClubEvent, board: number, phone: string): BoardSheet {
-  const { name, format, span, boards } = event.plan;
+  const { name, format, boards } = event.plan;
   // Knock-outs are played side by side, each round by round.
   const rounds = event.rounds.toSorted((a, b) => (b.places || 1e9) - (a.places || 1e9));
   const games = rounds.flatMap((round) =>
     numbersFrom(1, round.length).flatMap((number) =>
-      round.rows.flatMap((row) => {
-        const game = row.games.get(number);
-        if (!game && !isDue(round, row, number)) return [];
-        if (boards > 0 && row.boards[number - 1] !== board) return [];
-        return { cell: targetOf(round, row.entrant, number), score: game?.score ?? null };
-      }),
+      round.rows
+        .filter((row) => boards === 0 || round.games === 0 || row.boards[number - 1] === board)
+        .flatMap((row) => gameAt(round, row, number)),
     ),
   );
   const open = games.findIndex(({ score }) => score === null);
@@ -45,7 +64,6 @@ export function boardSheet(event: ClubEvent, board: number, phone: string): Boar
   return {
     name,
     format,
-    span,
     boards,
     games: games.slice(from, from + MOST_GAMES),
     due: games.length,

@@ -1,5 +1,6 @@
 // A score as it was typed, for a sheet that may have changed by the time that it gets there.
 import * as v from 'valibot';
+import { playerKey } from '../../players.ts';
 import { firstIdOf } from '../club/club.ts';
 import { upTo, Whole } from '../schemas.ts';
 import { MOST_NUMBER } from './plan.ts';
@@ -30,9 +31,9 @@ export const Submission = v.object({
 export type Target = v.InferOutput<typeof Target>;
 export type Submission = v.InferOutput<typeof Submission>;
 
-/** The same for a cell whatever its player is called. */
-export const nameOfTarget = ({ player, round, number, id = firstIdOf(player) }: Target): string =>
-  `${round} ${number} ${id}`;
+/** The same for a cell whatever its player is called. One that was stored earlier has only a name. */
+export const nameOfTarget = ({ player, round, number, id }: Target): string =>
+  `${round} ${number} ${id === undefined || id === playerKey(player) ? firstIdOf(player) : id}`;
 
 export const isSameTarget = (a: Target, b: Target): boolean =>
   a.number === b.number && nameOfTarget(a) === nameOfTarget(b);

@@ -7,13 +7,15 @@ import { Steps } from '../../../../src/score-sheet/undo.ts';
 import { Store } from '../../../../src/shell/storage/store.ts';
 import { part as roomPart } from '../../../../src/together/rooms.part.ts';
 import { Rooms } from '../../../../src/together/rooms.ts';
-import { clerk } from '../../../../worker/score-sheet/clerk.ts';
+import { makeChange } from '../../../../worker/score-sheet/changes.ts';
+import { mergedKept } from '../../../../worker/score-sheet/kept.ts';
+import { Sheet } from '../../../../worker/score-sheet/sheet.ts';
 import { Disk } from '../../shell/storage/disk.ts';
-import { Device, PLAN } from '../../../worker/score-sheet/support.ts';
+import { Device } from '../../../worker/score-sheet/support.ts';
 
-export const { key: KEY } = await new Device().play({}, {});
+export const { key: KEY } = new Device().create();
 
-const parcelOf = (kept) => ({ key: KEY, stamp: 0, kept });
+const isRoom = (key) => key.startsWith('room:');
 
 class Machine {
   disk = new Disk();
@@ -49,7 +51,7 @@ class Machine {
 
   backup() {
     const entries = [...this.disk.stored].flatMap(([key, value]) =>
-      key === KEY ? [[key, value]] : roomPart.read(key, value).entries,
+      isRoom(key) ? roomPart.read(key, value).entries : [[key, value]],
     );
     return JSON.parse(JSON.stringify(entries));
   }
@@ -58,9 +60,9 @@ class Machine {
   async restore(backup) {
     const changes = backup.map(([key, value]) => [
       key,
-      key === KEY
-        ? (own) => (own ? clerk.merge(own, value) : value)
-        : roomPart.merge(roomPart.read(key, value).entries[0][1]),
+      isRoom(key)
+        ? roomPart.merge(roomPart.read(key, value).entries[0][1])
+        : (own) => (own ? mergedKept(key, own, value) : value),
     ]);
     await this.#reload().changeAll(changes);
     return this.start();
@@ -72,40 +74,39 @@ class Organiser extends Machine {
 
   async open(store, rooms) {
     const { hall, steps } = this;
-    const workOut = (change, stored) => clerk.change(stored, change, ++hall.now);
-    const events = new EventStore({ store, steps, workOut, show: async () => {} });
+    const workOut = async (change, stored) => makeChange(stored, change, ++hall.now);
+    const events = new EventStore({ store, steps, workOut });
     await events.load();
     const isHost = (await rooms.withPurpose(KEY)).some(({ key }) => key === hall.room.key);
     const inbox = new ScoreInbox({
       key: KEY,
       events,
-      forPhone: async (kept, question) => clerk.forPhone(parcelOf(kept), question),
       send: this.sender(store, 'host', hall.phones),
     });
     return { events, inbox, receive: (letter) => isHost && inbox.receive(letter) };
   }
 
   /** What is on its screen. */
-  view = () => this.viewOf(this.page.events.stored[KEY]);
-  storedView = () => this.viewOf(this.disk.stored.get(KEY));
-  viewOf = (kept) => clerk.event(parcelOf(kept), { stretch: 0 });
+  view = () => new Sheet(this.page.events.stored.value).event(KEY);
+  storedView = () => new Sheet(Object.fromEntries(this.disk.stored)).event(KEY);
+  editClub = (edit) => this.page.events.change({ kind: 'club', edit }, '');
   edit = (edit, label = '') => this.page.events.change({ kind: 'edit', key: KEY, edit }, label);
-  step = (direction) => this.page.events.step(direction, KEY);
+  step = (direction) => this.page.events.step(direction);
   beat = () => this.page.inbox.beat();
 
-  type(row, number, text, was) {
-    const cell = { player: row.name, round: 'main', number, id: row.id };
+  type({ name, id }, number, text, was, round = 'main') {
+    const cell = { player: name, round, number, id };
     return this.edit({ kind: 'score', cell, text: String(text), was }, String(text));
   }
 
-  amend({ name, class: group, from, until, finalist }, more) {
-    const entrant = { name, class: group, from, until, finalist, ...more };
-    return this.edit({ kind: 'amend', name, entrant });
-  }
+  amend = ({ id }, more) => this.edit({ kind: 'amend', entrants: [{ id, ...more }] });
+  rename = ({ member }, name) => this.editClub({ kind: 'member', id: member, name });
 
-  replan(more) {
-    const { final: _, ...plan } = this.view().plan;
-    return this.edit({ kind: 'plan', plan: { ...plan, ...more } });
+  /** `games` are the main stage's. */
+  replan({ games, ...more }) {
+    const { plan } = this.view();
+    const stages = plan.stages.with(0, { ...plan.stages[0], games: games ?? plan.stages[0].games });
+    return this.edit({ kind: 'plan', plan: { ...plan, stages, ...more } });
   }
 
   settle = (clash, into) => this.edit({ kind: 'settle', id: clash.id, into });
@@ -122,9 +123,9 @@ class Phone extends Machine {
 
   /** Its list: each game's cell, and what the field there shows. */
   games = () =>
-    (this.page.sheet?.games ?? []).map(({ cell, score }) => ({
-      cell,
-      ...this.page.shownAt(cell, score),
+    (this.page.sheet?.games ?? []).map((game) => ({
+      ...game,
+      ...this.page.shownAt(game.cell, game.score),
     }));
 
   type = ({ cell, score }, text) => this.page.enter({ cell, text: String(text), was: score });
@@ -145,16 +146,14 @@ export class Hall {
   organisers = [new Organiser(this), new Organiser(this)];
   phones = [];
 
-  /** Each player is in a class of their own, which tells who they are whatever they are called. */
-  async open(names, boards, games) {
+  async open(names, plan) {
     const [first] = this.organisers;
-    const device = await new Device().play({ ...PLAN, boards, games }, {});
-    const players = names.map((name) => ({ name, class: name }));
-    await device.edit({ kind: 'enter', from: 1, players });
+    const device = new Device().create(plan);
+    device.enter(names);
     first.disk.stored.set(KEY, device.stored[KEY]);
     this.room = await new Rooms(new Store(first.disk.connect(), () => {})).open(KEY);
     await first.start();
-    for (let board = 1; board <= boards; board++)
+    for (let board = 1; board <= plan.boards; board++)
       await (await this.addPhone().start()).standAt(board);
     await this.settle();
     return this;
