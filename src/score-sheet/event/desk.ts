@@ -1,6 +1,7 @@
 // What the parts of an event's page share.
 import type { ReadonlySignal } from '@preact/signals';
 import type { Changed, Edit } from '../../../worker/score-sheet/changes.ts';
+import { numbersFrom } from '../../../worker/score-sheet/event/plan.ts';
 import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
 import { ask } from '../../shell/cards/question.tsx';
 import { attempt, type Say } from '../device.ts';
@@ -34,3 +35,14 @@ export function askToRemove(
 ): void {
   ask({ title, text: what, yes: text.remove, no: text.keep }, () => orSay(remove()), signal);
 }
+
+export const PENCIL = 'M4 20l1-5L16 4l4 4L9 19z';
+
+export const gameChoices = (length: number): (readonly [number, string])[] =>
+  numbersFrom(1, length).map((number) => [number, text.game(number)]);
+
+/** `none` is what the first choice is called. */
+export const classChoices = ({ plan }: ClubEvent, none: string): (readonly [string, string])[] => [
+  ['', none],
+  ...plan.classes.map((name) => [name, name] as const),
+];

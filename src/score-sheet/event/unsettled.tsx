@@ -1,122 +1,125 @@
 // The entries that are not on the sheet: clashes, and what was typed here and left. Each stays in view until it is settled.
 import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
-import type { OpenClash } from '../../../worker/score-sheet/event/inbox.ts';
-import { isSameTarget, type Target } from '../../../worker/score-sheet/event/submission.ts';
-import type { EventView } from '../../../worker/score-sheet/event/view.ts';
+import type { VNode } from 'preact';
+import { cellAt, judged, targetOf } from '../../../worker/score-sheet/event/clashes.ts';
+import { lastPlayed } from '../../../worker/score-sheet/event/rows.ts';
+import type { Settlement } from '../../../worker/score-sheet/event/scores.ts';
+import { nameOfTarget, type Target } from '../../../worker/score-sheet/event/submission.ts';
+import type { Clash } from '../../../worker/score-sheet/event/types.ts';
 import { worded } from '../../../worker/wording.ts';
-import { orSay } from '../clerk.ts';
-import { attempt } from '../desk.ts';
-import type { Draft, Drafts } from '../drafts.ts';
+import { Button } from '../../shell/ui/controls.tsx';
+import type { Draft } from '../drafts.ts';
+import { cellName } from '../naming.ts';
+import { orSay } from '../sheet-worker.ts';
 import { refusalOf } from '../typed.ts';
 import { words } from '../words.ts';
-import { enterDraft } from './entry.ts';
-import { showReassign } from './reassign.ts';
+import { edit, type AtDesk } from './desk.ts';
+import { enterDraft, type Entry } from './entry.ts';
+import { showReassign } from './reassign.tsx';
 import { eventWords as text } from './words.ts';
 import './unsettled.css';
 
-export interface Desk {
-  eventKey: string;
-  view: Signal<EventView | null>;
-  drafts: Drafts;
-  /** The cell that has the focus. */
-  active: Signal<Target | undefined>;
-  /** Whether scores wait on a phone because this device could not take them. */
-  isHeldUp: Signal<boolean>;
-  /** Puts the keypad away, which on a small screen has the list's room. */
-  makeRoom(): void;
-  signal: AbortSignal;
-}
-
 type Choice = [label: string, choose: () => unknown] | false;
 
-function Item(props: { cell: Target; about: string; choices: Choice[] }): JSX.Element {
-  return (
-    <li>
-      <p>
-        <b>{text.cell(props.cell)}</b>: {props.about}
-      </p>
-      <div class="actions">
-        {props.choices.map(
-          (choice) =>
-            choice && (
-              <button type="button" onClick={() => orSay(Promise.resolve(choice[1]()))}>
-                {choice[0]}
-              </button>
-            ),
-        )}
-      </div>
-    </li>
-  );
-}
+const Item = (props: { cell: Target; about: string; choices: Choice[] }): VNode => (
+  <li>
+    <p>
+      <b>{cellName(props.cell)}</b>: {props.about}
+    </p>
+    <div class="actions">
+      {props.choices.map(
+        (choice) =>
+          choice && (
+            <Button onClick={() => orSay(Promise.resolve(choice[1]()))}>{choice[0]}</Button>
+          ),
+      )}
+    </div>
+  </li>
+);
 
-function ClashItem({ clash, desk }: { clash: OpenClash; desk: Desk }): JSX.Element {
-  const { eventKey: key, view, signal } = desk;
+function ClashItem({ clash, ...at }: AtDesk & { clash: Clash }): VNode {
   const { id, cell, why, there, source, board = 0 } = clash;
   const typed = text.typed(clash.text);
-  const settle = (into?: { cell: Target; was: number | null }): Promise<unknown> =>
-    attempt({ kind: 'edit', key, edit: { kind: 'settle', id, into } }, text.cell(cell));
+  const settle = (into?: Settlement['into']): Promise<unknown> =>
+    edit(at.desk, { kind: 'settle', id, into }, cellName(into?.cell ?? cell));
   const hasNoPlace = why?.code === 'gone' || why?.code === 'noSuchGame' || why?.code === 'away';
+  const found = cellAt(at.event, cell);
+  // With any number of games, the two scores may well be two games.
+  const another =
+    'round' in found &&
+    found.round.games === 0 &&
+    typeof there === 'number' &&
+    clash.text !== '' &&
+    targetOf(found.round, found.row.entrant, lastPlayed([found.row]) + 1);
   return (
     <Item
       cell={cell}
       about={`${text.says[source](typed, board)} ${why ? worded(words.refused, why) : ''}`}
       choices={[
         there !== undefined && [text.use(typed), () => settle({ cell, was: there })],
-        hasNoPlace &&
-          clash.text !== '' && [
-            text.reassign,
-            () => view.value && showReassign(key, clash, view.value, signal),
-          ],
+        another && [text.addAsAnother, () => settle({ cell: another, was: null })],
+        hasNoPlace && clash.text !== '' && [text.reassign, () => showReassign(at, clash)],
         [text.keepSheet, () => settle()],
       ]}
     />
   );
 }
 
-function DraftItem({ draft, desk }: { draft: Draft; desk: Desk }): JSX.Element {
-  const { eventKey, view, drafts } = desk;
-  const typed = text.typed(draft.text);
-  const refusal = refusalOf(draft.text, view.value?.plan.format ?? 'classic');
+function DraftItem({ draft, entry, desk, event }: Props & { draft: Draft }): VNode {
+  const [typed, found] = [text.typed(draft.text), cellAt(event, draft.cell)];
+  const { why } = judged(event, { cell: draft.cell, text: draft.text });
+  // One whose cell has gone can still be used: it is then kept to be given to another.
+  const refusal =
+    'code' in found
+      ? refusalOf(draft.text, event.plan.format, event.plan.span)
+      : why && worded(words.refused, why);
+  const cell =
+    'code' in found ? draft.cell : targetOf(found.round, found.row.entrant, draft.cell.number);
   return (
     <Item
-      cell={draft.cell}
+      cell={cell}
       about={`${text.notEntered(typed)} ${refusal || (draft.why ?? '')}`}
       choices={[
-        !refusal && [text.use(typed), () => enterDraft(eventKey, drafts, draft)],
-        [text.keepSheet, () => drafts.remove(draft)],
+        !refusal && [text.use(typed), () => enterDraft(desk.key, entry.drafts, draft)],
+        [text.keepSheet, () => entry.drafts.remove(draft)],
       ]}
     />
   );
 }
 
-export function Unsettled(desk: Desk): JSX.Element {
-  const clashes = desk.view.value?.clashes ?? [];
-  const active = desk.active.value;
-  const left = desk.drafts.all.value.filter(
-    ({ cell, isStoring, why }) => !isStoring && (why || !(active && isSameTarget(cell, active))),
+interface Props extends AtDesk {
+  entry: Entry;
+  /** Whether scores wait on a phone because this device could not take them. */
+  isHeldUp: Signal<boolean>;
+}
+
+export function Unsettled(props: Props): VNode {
+  const { event, entry, isHeldUp } = props;
+  const active = entry.active.value?.name;
+  const left = entry.drafts.all.value.filter(
+    ({ cell, isStoring, why }) => !isStoring && (why || nameOfTarget(cell) !== active),
   );
-  const count = clashes.length + left.length;
+  const count = event.clashes.length + left.length;
   return (
     <section
       class="card unsettled"
       aria-live="polite"
       tabIndex={0}
-      hidden={!count && !desk.isHeldUp.value}
+      hidden={!count && !isHeldUp.value}
     >
-      {desk.isHeldUp.value && <p class="message">{text.heldUp}</p>}
+      {isHeldUp.value && <p class="message">{text.heldUp}</p>}
       {count > 0 && (
         <>
           <h2>{words.toSettle(count)}</h2>
-          <button type="button" class="show" onClick={() => desk.makeRoom()}>
+          <Button class="show" onClick={() => entry.closeKeypad()}>
             {text.showUnsettled}
-          </button>
+          </Button>
           <ul>
-            {clashes.map((clash) => (
-              <ClashItem key={clash.id} clash={clash} desk={desk} />
+            {event.clashes.map((clash) => (
+              <ClashItem key={clash.id} clash={clash} desk={props.desk} event={event} />
             ))}
             {left.map((draft) => (
-              <DraftItem draft={draft} desk={desk} />
+              <DraftItem key={nameOfTarget(draft.cell)} draft={draft} {...props} />
             ))}
           </ul>
         </>

@@ -1,0 +1,69 @@
+// Who must go to another board. Cards may have been printed, so it is said until it is dismissed.
+import { signal, type Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { grouped } from '../../../worker/grouped.ts';
+import { movesBetween, type Move } from '../../../worker/score-sheet/event/rota.ts';
+import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
+import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
+import { Button } from '../../shell/ui/controls.tsx';
+import { gameName } from '../naming.ts';
+import type { Desk } from './desk.ts';
+import { eventWords as text } from './words.ts';
+
+export type Step = Omit<Move, 'games'> & Move['games'][number];
+
+/** The latest word on each game, of those that still hold. */
+export function movesAfter(told: Step[], before: ClubEvent, after: ClubEvent): Step[] {
+  const fresh = movesBetween(before, after).flatMap(({ games, ...who }) =>
+    games.map((game) => ({ ...who, ...game })),
+  );
+  if (told.length === 0) return fresh;
+  const rows = new Map(
+    after.rounds.flatMap(({ id, rows: own }) => own.map((row) => [`${id} ${row.entrant.id}`, row])),
+  );
+  const latest = new Map(
+    [...told, ...fresh].map((step) => [`${step.round} ${step.number} ${step.id}`, step]),
+  );
+  return [...latest.values()].flatMap((step) => {
+    const row = rows.get(`${step.round} ${step.id}`);
+    return row?.boards[step.number - 1] === step.to ? { ...step, name: row.entrant.name } : [];
+  });
+}
+
+export function watchMoves({ key, event, signal: until }: Desk): Signal<Step[]> {
+  const place = `sjoelbak-moves:${key}`;
+  const moves = signal(fromTab<Step[]>(place) ?? []);
+  keepInTab(place, () => moves.value, until);
+  let before = event.peek();
+  const stop = event.subscribe((after) => {
+    moves.value = before && after ? movesAfter(moves.peek(), before, after) : [];
+    before = after;
+  });
+  until.addEventListener('abort', stop);
+  return moves;
+}
+
+export function Moves({ moves }: { moves: Signal<Step[]> }): VNode {
+  const players = [...grouped(moves.value, ({ id }) => id)];
+  return (
+    <section class="card moves" aria-live="polite" hidden={players.length === 0}>
+      {players.length > 0 && (
+        <>
+          <h2>{text.moving(players.length)}</h2>
+          <Button onClick={() => (moves.value = [])}>{text.dismiss}</Button>
+          <ul tabIndex={0}>
+            {players.map(([id, steps]) => (
+              <li key={id}>
+                <b>{steps[0].name}</b>:{' '}
+                {steps
+                  .toSorted((a, b) => a.number - b.number)
+                  .map((step) => text.movesTo(gameName(step), step.to))
+                  .join('; ')}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}
