@@ -69,20 +69,25 @@ export async function whoAre(
   signal: AbortSignal,
 ): Promise<Named[] | null> {
   const names = new Names(members);
-  const doubts = new Map(
-    typed
-      .filter((name) => !names.same(name))
-      .map((name) => [name, names.close(name)] as const)
-      .filter(([, close]) => close.length > 0),
-  );
+  const [known, doubts] = [[...members], new Map<string, Named[]>()];
+  function newcomer(name: string): Named {
+    const id = names.newMemberId(name);
+    const person = { id, name, ids: [id] };
+    names.add(person);
+    known.push(person);
+    return person;
+  }
+  for (const name of typed) {
+    if (names.same(name)) continue;
+    const close = names.close(name);
+    // One who is certainly new can be what a later name in the list is close to.
+    if (close.length > 0) doubts.set(name, close);
+    else newcomer(name);
+  }
   const answers: Answers = signalOf(new Map());
   if (doubts.size > 0 && !(await askAbout(doubts, answers, signal))) return null;
-  return typed.map((name) => {
-    const known = names.same(name) ?? members.find(({ id }) => id === answers.value.get(name));
-    if (known) return known;
-    const id = names.newMemberId(name);
-    const newcomer = { id, name, ids: [id] };
-    names.add(newcomer);
-    return newcomer;
-  });
+  return typed.map(
+    (name) =>
+      names.same(name) ?? known.find(({ id }) => id === answers.value.get(name)) ?? newcomer(name),
+  );
 }

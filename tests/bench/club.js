@@ -1,76 +1,57 @@
 // Entering a game on a device that holds many, in Chromium.
+import { loadavg } from 'node:os';
+import { firstIdOf } from '../../worker/score-sheet/club/club.ts';
+import { newStage, plainPlan } from '../../worker/score-sheet/event/plan.ts';
+import { closeRecord, NO_EVENT, planWrites } from '../../worker/score-sheet/event/record.ts';
+import { written } from '../../worker/score-sheet/tables.ts';
+import { idOf } from '../../worker/score-sheet/id.ts';
 import { launch } from '../browser/support/launch.ts';
 import { serve } from '../browser/support/server.ts';
 import { figure, printTable, quantile } from './table.js';
 
-const POINTS = { evenings: 5, renewal: 'each', decimals: 1, perGame: 0, overPar: 0, perPoint: 1 };
 const CLUBS = [
-  { players: 200, events: 20, games: 5 },
-  { players: 200, events: 1, games: 100 },
+  { players: 24, events: 1, games: 5 },
+  { players: 200, events: 1, games: 20 },
+  { players: 400, events: 1, games: 100 },
+  { players: 500, events: 1, games: 100 },
   { players: 200, events: 200, games: 5 },
-  { players: 500, events: 4, games: 100 },
 ];
 
-/** Runs in the page. Gives the last event's key. */
-function plant({ players, events, games, points }) {
-  const names = Array.from({ length: players }, (_, at) => `Player ${at}`);
-  const entrants = names.map((name, at) => ({
-    name,
-    class: 'AB'[at % 2],
-    from: 1,
-    until: null,
-    boards: [],
-    finalist: false,
-  }));
-  const parts = Array.from({ length: events }, (_, day) => {
-    const date = new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10);
-    const played = names.flatMap((player, at) =>
-      Array.from({ length: games }, (__, game) => {
-        const score = 60 + ((at * 7 + game * 13 + day) % 80);
-        return {
-          player,
-          round: 'main',
-          number: game + 1,
-          format: 'classic',
-          score,
-          counts: null,
-          changed: 1797000000000,
-        };
-      }),
-    );
-    const plan = {
-      name: 'Club night',
-      date,
-      format: 'classic',
-      games,
-      boards: 0,
-      classes: ['A', 'B'],
-      ties: 'shared',
-      inSeason: true,
-      final: null,
-    };
-    return [
-      `event:${date}`,
-      {
-        version: 1,
-        plan,
-        changed: 0,
-        moved: [],
-        entrants: JSON.stringify(entrants),
-        games: JSON.stringify(played),
-      },
-    ];
+/** Its key, and the event as it is stored, with every cell filled. */
+function eventOn(day, { players, games }) {
+  const date = new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10);
+  const plan = { ...plainPlan(date), name: 'Club night', stages: [newStage('main', { games })] };
+  const writes = Array.from({ length: players }, (_, at) => {
+    const name = `Player ${at}`;
+    const player = firstIdOf(name);
+    const entries = Array.from({ length: games }, (__, game) => {
+      const text = String(60 + ((at * 7 + game * 13 + day) % 80));
+      const entry = { round: 'main', number: game + 1, player, text };
+      return ['entry', idOf(`${day} ${at} ${game}`), entry];
+    });
+    return [['entrant', player, { name, order: at }], ['class', player, 'AB'[at % 2]], ...entries];
   });
+  const record = written(NO_EVENT, [...planWrites(plan), ...writes.flat()], 1797000000000);
+  return [`event:${date}`, closeRecord(record)];
+}
+
+/** Runs in the page. */
+function plant([key, value]) {
   return new Promise((resolve) => {
     indexedDB.open('sjoelbak').addEventListener('success', ({ target: { result: database } }) => {
       const transaction = database.transaction('parts', 'readwrite');
-      for (const [key, value] of [
-        ...parts,
-        ['club', { version: 1, firstMonth: 8, classes: [], points }],
-      ])
-        transaction.objectStore('parts').put(value, key);
-      transaction.addEventListener('complete', () => resolve(parts.at(-1)[0]));
+      transaction.objectStore('parts').put(value, key);
+      transaction.addEventListener('complete', () => resolve(database.close()));
     });
+  });
+}
+
+/** Runs in the page. From a key to the end of the frame that shows it. */
+function timeKey() {
+  window.timing = new Promise((resolve) => {
+    const afterFrame = ({ timeStamp }) =>
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+    addEventListener('keydown', afterFrame, { capture: true, once: true });
   });
 }
 
@@ -85,38 +66,18 @@ function timeUntilShown(type) {
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
       });
-      observer.observe(document.body, { subtree: true, childList: true });
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true });
     };
     addEventListener(type, watch, { capture: true, once: true });
   });
 }
 
-/** After a collection, of the page and of its worker. */
-async function megabytes(page, browser) {
-  const own = await page.context().newCDPSession(page);
-  await own.send('HeapProfiler.collectGarbage');
-  const all = await browser.newBrowserCDPSession();
-  const { targetInfos } = await all.send('Target.getTargets');
-  const { targetId } = targetInfos.find(({ url }) => url.includes('sheet.worker'));
-  const { sessionId } = await all.send('Target.attachToTarget', { targetId, flatten: false });
-  const ask = async (method) => {
-    const answer = new Promise((resolve) =>
-      all.on(
-        'Target.receivedMessageFromTarget',
-        ({ message }) => JSON.parse(message).id && resolve(JSON.parse(message)),
-      ),
-    );
-    await all.send('Target.sendMessageToTarget', {
-      sessionId,
-      message: JSON.stringify({ id: 1, method }),
-    });
-    return (await answer).result;
-  };
-  await ask('HeapProfiler.collectGarbage');
-  const heaps = [await own.send('Runtime.getHeapUsage'), await ask('Runtime.getHeapUsage')];
-  return heaps.map(({ usedSize, backingStorageSize }) =>
-    figure((usedSize + backingStorageSize) / 1e6),
-  );
+/** After a collection. An entry does not use the worker. */
+async function megabytes(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  return (usedSize + backingStorageSize) / 1e6;
 }
 
 async function measure(browser, url, club) {
@@ -124,25 +85,29 @@ async function measure(browser, url, club) {
     viewport: { width: 1180, height: 820 },
     serviceWorkers: 'block',
   });
-  await page.goto(`${url}#/season`);
+  await page.goto(`${url}#/event/none`);
   await page.locator('h1').waitFor();
-  const key = await page.evaluate(plant, { ...club, points: POINTS });
+  const events = Array.from({ length: club.events }, (_, day) => eventOn(day, club));
+  for (const event of events) await page.evaluate(plant, event);
   await page.evaluate(timeUntilShown, 'hashchange');
-  await page.evaluate((id) => void (location.hash = `#/event/${id}`), key.slice('event:'.length));
+  const id = events.at(-1)[0].slice('event:'.length);
+  await page.evaluate((own) => void (location.hash = `#/event/${own}`), id);
   const opening = await page.evaluate(() => window.timing);
-  const times = [];
+  const [keys, entries] = [[], []];
   for (let entry = 0; entry < 40; entry++) {
-    await page.locator('.cell').first().focus();
-    await page.keyboard.type(String(entry + 1));
+    await page.evaluate(() => document.querySelector('.cell').focus());
+    await page.keyboard.type(String(1 + (entry % 4)));
+    await page.evaluate(timeKey);
+    await page.keyboard.type(String(entry % 10));
+    keys.push(await page.evaluate(() => window.timing));
     await page.evaluate(timeUntilShown, 'keydown');
     await page.keyboard.press('Enter');
-    times.push(await page.evaluate(() => window.timing));
+    entries.push(await page.evaluate(() => window.timing));
   }
-  const heaps = await megabytes(page, browser);
+  const heap = await megabytes(page);
   await page.context().close();
-  return [opening, quantile(times, 0.5), quantile(times, 0.95)]
-    .map((ms) => figure(ms))
-    .concat(heaps);
+  const times = [opening, quantile(keys, 0.5), quantile(entries, 0.5), quantile(entries, 0.95)];
+  return [...[...times, heap].map((each) => figure(each)), loadavg()[0].toFixed(1)];
 }
 
 export default async function bench() {
@@ -152,10 +117,11 @@ export default async function bench() {
       'Players × events × games',
       'In all',
       'Opening, ms',
+      'Key, median ms',
       'Entry, median ms',
       '95th percentile',
-      'Page, MB',
-      'Worker, MB',
+      'Heap, MB',
+      'Load average',
     ],
   ];
   try {

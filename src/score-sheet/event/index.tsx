@@ -21,7 +21,7 @@ import { Entrants } from './entrants.tsx';
 import { dropStored, Entry, isTyped } from './entry.ts';
 import { Final } from './final.tsx';
 import { Grid } from './grid.tsx';
-import { Moves, watchMoves, type Step } from './moves.tsx';
+import { Moves, watchMoves, type MovedGame } from './moves.tsx';
 import { phonesOf } from './phones.ts';
 import { showSetUp } from './set-up.tsx';
 import { Unsettled } from './unsettled.tsx';
@@ -40,7 +40,7 @@ interface Props {
   desk: Desk;
   entry: Entry;
   place: Signal<Place>;
-  moves: Signal<Step[]>;
+  moves: Signal<MovedGame[]>;
   isHeldUp: Signal<boolean>;
   showPhones(): void;
 }

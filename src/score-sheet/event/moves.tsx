@@ -10,10 +10,10 @@ import { gameName } from '../naming.ts';
 import type { Desk } from './desk.ts';
 import { eventWords as text } from './words.ts';
 
-export type Step = Omit<Move, 'games'> & Move['games'][number];
+export type MovedGame = Omit<Move, 'games'> & Move['games'][number];
 
 /** The latest word on each game, of those that still hold. */
-export function movesAfter(told: Step[], before: ClubEvent, after: ClubEvent): Step[] {
+export function movesAfter(told: MovedGame[], before: ClubEvent, after: ClubEvent): MovedGame[] {
   const fresh = movesBetween(before, after).flatMap(({ games, ...who }) =>
     games.map((game) => ({ ...who, ...game })),
   );
@@ -22,17 +22,17 @@ export function movesAfter(told: Step[], before: ClubEvent, after: ClubEvent): S
     after.rounds.flatMap(({ id, rows: own }) => own.map((row) => [`${id} ${row.entrant.id}`, row])),
   );
   const latest = new Map(
-    [...told, ...fresh].map((step) => [`${step.round} ${step.number} ${step.id}`, step]),
+    [...told, ...fresh].map((game) => [`${game.round} ${game.number} ${game.id}`, game]),
   );
-  return [...latest.values()].flatMap((step) => {
-    const row = rows.get(`${step.round} ${step.id}`);
-    return row?.boards[step.number - 1] === step.to ? { ...step, name: row.entrant.name } : [];
+  return [...latest.values()].flatMap((game) => {
+    const row = rows.get(`${game.round} ${game.id}`);
+    return row?.boards[game.number - 1] === game.to ? { ...game, name: row.entrant.name } : [];
   });
 }
 
-export function watchMoves({ key, event, signal: until }: Desk): Signal<Step[]> {
+export function watchMoves({ key, event, signal: until }: Desk): Signal<MovedGame[]> {
   const place = `sjoelbak-moves:${key}`;
-  const moves = signal(fromTab<Step[]>(place) ?? []);
+  const moves = signal(fromTab<MovedGame[]>(place) ?? []);
   keepInTab(place, () => moves.value, until);
   let before = event.peek();
   const stop = event.subscribe((after) => {
@@ -43,7 +43,7 @@ export function watchMoves({ key, event, signal: until }: Desk): Signal<Step[]> 
   return moves;
 }
 
-export function Moves({ moves }: { moves: Signal<Step[]> }): VNode {
+export function Moves({ moves }: { moves: Signal<MovedGame[]> }): VNode {
   const players = [...grouped(moves.value, ({ id }) => id)];
   return (
     <section class="card moves" aria-live="polite" hidden={players.length === 0}>
@@ -52,12 +52,12 @@ export function Moves({ moves }: { moves: Signal<Step[]> }): VNode {
           <h2>{text.moving(players.length)}</h2>
           <Button onClick={() => (moves.value = [])}>{text.dismiss}</Button>
           <ul tabIndex={0}>
-            {players.map(([id, steps]) => (
+            {players.map(([id, games]) => (
               <li key={id}>
-                <b>{steps[0].name}</b>:{' '}
-                {steps
+                <b>{games[0].name}</b>:{' '}
+                {games
                   .toSorted((a, b) => a.number - b.number)
-                  .map((step) => text.movesTo(gameName(step), step.to))
+                  .map((game) => text.movesTo(gameName(game), game.to))
                   .join('; ')}
               </li>
             ))}

@@ -82,7 +82,12 @@ function drawOf(event: ClubEvent, stage: Stage, groups: Groups): Draw | Fault<Dr
 export function drawn(event: ClubEvent, stages: Stage[]): EventWrite[] | Fault<DrawCode> {
   const qualifiers = qualifiersOf(event, stages);
   if (!qualifiers.at(0)?.length) return fault('noQualifiers');
-  const writes: EventWrite[] = [];
+  const writes = event.plan.stages
+    .filter(({ id }) => id !== 'main' && !stages.some((stage) => stage.id === id))
+    .flatMap(({ id }): EventWrite[] => [
+      ['stage', id, null],
+      ['draw', id, null],
+    ]);
   for (const [at, stage] of stages.entries()) {
     const draw = drawOf(event, stage, qualifiers[at]);
     if ('code' in draw) return draw;

@@ -81,6 +81,8 @@ export function rotaWrites({ plan, rounds: [main] }: ClubEvent, anew = false): E
 }
 
 export interface Move {
+  /** The entrant's. */
+  id: string;
   name: string;
   round: string;
   /** Each game that they have still to play at another board. */
@@ -100,7 +102,8 @@ export function movesBetween(before: ClubEvent, after: ClubEvent): Move[] {
         const isOpen = !row.games.has(number) && isDue(round, row, number);
         return from && to && from !== to && isOpen ? { number, from, to } : [];
       });
-      return games.length > 0 ? { name: row.entrant.name, round: round.id, games } : [];
+      const { id, name } = row.entrant;
+      return games.length > 0 ? { id, name, round: round.id, games } : [];
     });
   });
 }
