@@ -14,6 +14,7 @@ const ENGLISH = {
   event: ['Event'],
   projector: ['Standings'],
   board: ['Scores at a board'],
+  club: ['My club'],
   season: ['Season'],
   results: ['Results'],
   'my-games': ['My games'],
@@ -36,6 +37,7 @@ const names = inLanguage(ENGLISH, {
   event: ['Evenement'],
   projector: ['Stand'],
   board: ['Scores bij een bak'],
+  club: ['Mijn club'],
   season: ['Seizoen'],
   results: ['Uitslag'],
   'my-games': ['Mijn spellen'],
@@ -87,6 +89,7 @@ export const CATALOGUE: Listing[] = [
       return (await import('./score-sheet/phones/reminders.tsx')).reminderTiles(rooms);
     },
   }),
+  listing('club', async () => (await import('./score-sheet/club/index.tsx')).page),
   listing('season', async () => (await import('./score-sheet/season/index.tsx')).page),
   listing('results', async () => (await import('./score-sheet/publish/page.tsx')).page),
   listing('my-games', async () => (await import('./score-sheet/my-games/index.tsx')).page),

@@ -2,6 +2,7 @@
 import { makeChange } from './changes.ts';
 import { rulesOf } from './club/club.ts';
 import { membersOf, type Member } from './club/members.ts';
+import { overviewOf, type Overview } from './club/overview.ts';
 import { mergedKept, soundOf, type Stored } from './kept.ts';
 import { careersOf, handicapsFor } from './season/careers.ts';
 import type { Handicaps } from './season/par.ts';
@@ -24,6 +25,7 @@ export const sheetApi = {
   },
 
   // The club's page and the season.
+  overview: (stored: Stored): Overview => overviewOf(new Sheet(stored)),
 
   // What is published of an event.
 
