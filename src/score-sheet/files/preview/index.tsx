@@ -3,7 +3,6 @@ import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Preview } from '../../../../worker/score-sheet/files/preview.ts';
-import type { Format } from '../../../../worker/score-sheet/formats.ts';
 import { showSheet } from '../../../shell/cards/show.tsx';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
@@ -84,8 +83,8 @@ function Foot({ state, close }: { state: PreviewState; close(): void }): VNode {
   );
 }
 
-export function showPreview(file: Blob, usual: Format, signal: AbortSignal): Promise<void> {
-  const state = new PreviewState(usual);
+export function showPreview(file: Blob, signal: AbortSignal): Promise<void> {
+  const state = new PreviewState();
   const closed = new AbortController();
   const kind = `score-sheet form ${styles.card}`;
   closed.signal.addEventListener('abort', () => state.close());

@@ -6,16 +6,16 @@ import type { JoinedQuestion } from '../../../../worker/score-sheet/files/joined
 import type { Answers, Preview } from '../../../../worker/score-sheet/files/preview.ts';
 import type { SheetPage } from '../../../../worker/score-sheet/files/sheet-page.ts';
 import { idsOfRow, rowId, type RowRole } from '../../../../worker/score-sheet/files/terms.ts';
-import type { Format } from '../../../../worker/score-sheet/formats.ts';
 import { fault } from '../../../../worker/contract.ts';
 import { during, type Tell } from '../../../../worker/progress.ts';
 import { worded } from '../../../../worker/wording.ts';
 import { queue } from '../../../shell/storage/queue.ts';
+import { askToPersist } from '../../../shell/storage/device-store.ts';
 import { today } from '../../../shell/ui/calendar.ts';
 import { notify } from '../../../shell/ui/notices.ts';
-import { book } from '../../book.ts';
-import { clerk, fromWorker } from '../../clerk.ts';
-import { attempt, routeOf } from '../../desk.ts';
+import { events } from '../../device.ts';
+import { routeOf } from '../../routes.ts';
+import { fromWorker, sheetWorker } from '../../sheet-worker.ts';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
 
@@ -33,7 +33,7 @@ export const changesAnything = ({ added, replaced, entered }: Preview): boolean 
   added.count + replaced.count + entered > 0;
 
 export class PreviewState {
-  readonly answers;
+  readonly answers = signal<Answers>({ today: today() });
   readonly preview = signal<Preview | null>(null);
   /** Why the file cannot be shown at all. */
   readonly refusal = signal('');
@@ -58,10 +58,6 @@ export class PreviewState {
   readonly #inTurn = queue();
   #bytes = new Uint8Array();
 
-  constructor(usual: Format) {
-    this.answers = signal<Answers>({ usual, today: today() });
-  }
-
   /** A report comes by its own channel, so it can come after the work has ended. */
   async #showingShare<Result>(work: (tell: Tell) => Promise<Result>): Promise<Result> {
     let isOver = false;
@@ -81,14 +77,14 @@ export class PreviewState {
   }
 
   async #pageAt(at: Cursor, answers: Answers): Promise<SheetPage | null> {
-    const page = await clerk.call(async (api) => api.sheetPage(this.#bytes, answers, at));
+    const page = await sheetWorker.call(async (api) => api.sheetPage(this.#bytes, answers, at));
     return 'code' in page ? null : page;
   }
 
   async #read(answers: Answers, goesToQuestion: boolean, tell: Tell): Promise<void> {
     const told = fromWorker(during(0, 0.95, tell));
-    const preview = await clerk.call(async (api) =>
-      api.preview(book.stored, this.#bytes, answers, told),
+    const preview = await sheetWorker.call(async (api) =>
+      api.preview(events.stored.peek(), this.#bytes, answers, told),
     );
     if (!preview.ok) return void (this.refusal.value = worded(text.refusals, preview));
     const nth = Math.max(Math.min(this.nth.value, preview.questions.items.length - 1), 0);
@@ -120,14 +116,14 @@ export class PreviewState {
       const buffer = await file.arrayBuffer().catch(() => null);
       if (!buffer) return void (this.refusal.value = text.unopened);
       this.#bytes = new Uint8Array(buffer);
-      await book.load();
+      await events.load();
       await this.#read(this.answers.value, true, tell);
     });
   }
 
   /** Lets the worker forget the file. */
   close(): void {
-    void this.#work(() => clerk.call(async (api) => api.closeFile()));
+    void this.#work(() => sheetWorker.call(async (api) => api.closeFile()));
   }
 
   answer(more: Partial<Answers>, goesToQuestion = false): void {
@@ -204,10 +200,17 @@ export class PreviewState {
       if (this.question.value) return say(text.answerFirst);
       if (!changesAnything(preview)) return true;
       if (preview.evenings.some(({ date }) => !date)) return say(words.noDate);
-      const change = { kind: 'import', bytes: this.#bytes, answers } as const;
+      askToPersist();
       // The rest of the bar is for storing the games, and showing them.
-      const made = await attempt(change, text.import, say, during(0, 0.7, tell));
-      if (!made) return false;
+      const told = (): Tell => fromWorker(during(0, 0.7, tell));
+      const made = await events.apply(
+        (stored) =>
+          sheetWorker.call(async (api) =>
+            api.import(stored, this.#bytes, answers, Date.now(), told()),
+          ),
+        text.import,
+      );
+      if (!made.ok) return say(worded({ ...text.refusals, ...words.refused }, made));
       notify(
         text.imported(words.games(preview.added.count + preview.replaced.count)),
         'score-sheet',
