@@ -5,6 +5,7 @@ import { safekeepingNote } from '../shell/cards/safekeeping.tsx';
 import { today } from '../shell/ui/calendar.ts';
 import { EventLinks, NewEventButton, UnusableNote } from './club/events.tsx';
 import { answerTo, events, watchEvents } from './device.ts';
+import { ImportButton } from './files/buttons.tsx';
 import { Layout, Section, showPage } from './layout.tsx';
 import { CLUB_PAGE } from './routes.ts';
 import { sheetWorker } from './sheet-worker.ts';
@@ -41,6 +42,7 @@ export const page: Page = async ({ home, signal }) => {
             {near.length > 0 ? <EventLinks events={near} /> : <p class="aside">{words.noEvents}</p>}
             <div class="actions">
               <NewEventButton overview={overview} signal={signal} />
+              <ImportButton signal={signal} />
             </div>
           </Section>
         </div>
