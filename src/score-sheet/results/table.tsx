@@ -80,3 +80,14 @@ export function Table({ table: { title, columns, rows }, onName }: Props): VNode
     </div>
   );
 }
+
+export const TableCard = ({ table }: Pick<Props, 'table'>): VNode => (
+  <section class="card">
+    <h2 tabIndex={-1}>{table.title}</h2>
+    <Table table={table} />
+    {table.note && <p class="aside">{table.note}</p>}
+  </section>
+);
+
+export const detailsIn = ({ columns }: ResultTable): number =>
+  columns.filter(({ kind }) => kind === 'detail').length;
