@@ -40,11 +40,11 @@ async function typeIn(page, scores) {
   await page.keyboard.type(scores.map((score) => `${score}\n`).join(''));
 }
 
-async function addPlayers(page, names) {
+async function addPlayers(page, names, groupOf = classOf) {
   await press(page, 'Add players');
   await page
     .getByLabel('New names')
-    .fill(names.map((name) => `${name}\t${classOf(name)}`).join('\n'));
+    .fill(names.map((name) => `${name}\t${groupOf(name)}`).join('\n'));
   await press(page, 'Add');
   await page.locator('dialog').waitFor({ state: 'detached' });
 }
@@ -173,6 +173,52 @@ test('24 players in two classes play five games on six boards and a final, and t
   );
   expect(pages).toHaveLength(2);
   expect(await shown(page, 'Overall')).toEqual(ranking(scores));
+});
+
+test('a championship drops the worst game in its pools, and a knock-out with a bye ends in a play-off', async () => {
+  const page = await open({ route: '#/score-sheet', viewport: TABLET.viewport });
+  await press(page, 'New event');
+  await page.getByRole('radio', { name: 'Championship' }).check();
+  const plan = { Name: 'Village', 'Players in a pool': '3', 'Games each': '2', Boards: '2' };
+  for (const [label, value] of Object.entries({ ...plan, 'Games in a final': '1' }))
+    await card(page, 'New event').getByLabel(label, { exact: true }).fill(value);
+  await press(page, 'Create');
+  await addPlayers(page, ['Ans', 'Bep', 'Cor', 'Dirk', 'Els', 'Fien'], () => '');
+  await cell(page, 'Ans, game 1').focus();
+  // With both games Ans would be last but one, and Dirk first.
+  await typeIn(page, [140, 130, 120, 115, 100, 90, 50, 100, 100, 116, 95, 80]);
+  const totals = async () =>
+    (await rowsOf(page, 'Scores')).map((row) =>
+      [row[0], row.at(-2)].join(' ').replace(/ +/g, ' ').trim(),
+    );
+  await expect
+    .poll(totals)
+    .toEqual([
+      'Pool 1',
+      'Ans 140',
+      'Bep 130',
+      'Cor 120',
+      'Pool 2',
+      'Dirk 116',
+      'Els 100',
+      'Fien 90',
+    ]);
+  expect(await cell(page, 'Ans, game 2').getAttribute('title')).toBe('Dropped game');
+
+  for (const name of ['Final', 'Draw the final']) await press(page, name);
+  await page.getByText('Bye: Ans').waitFor();
+  await cell(page, 'Bep, semi-final, game 1').focus();
+  await typeIn(page, [110, 110]);
+  await cell(page, 'Bep, semi-final, play-off 1').focus();
+  await typeIn(page, [99, 101]);
+  await cell(page, 'Cor, final, game 1').waitFor();
+  await expectAccessible(page);
+  await cell(page, 'Ans, final, game 1').focus();
+  await typeIn(page, [120, 121]);
+  await press(page, 'Standings');
+  await expect
+    .poll(async () => (await rowsOf(page, 'Knock-out')).map((row) => row.slice(0, 2).join(' ')))
+    .toEqual(['1 Cor', '2 Ans', '3 Bep']);
 });
 
 test('a thumb enters counts and totals on a phone, and a projector in another window follows', async () => {

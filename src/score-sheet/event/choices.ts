@@ -14,7 +14,12 @@ function inForm(plan: Plan, form: Form): Plan {
   return { ...plan, ...shape, stages: [...stages, ...(keepsFinal ? plan.stages.slice(1) : [])] };
 }
 
-const numbersOf = ({ stages: [main, final], teamSize, span, placePoints }: Plan) => ({
+type Numbers = Record<
+  'games' | 'poolSize' | 'dropped' | 'finalGames' | 'teamSize' | 'span' | 'points',
+  string
+>;
+
+const numbersOf = ({ stages: [main, final], teamSize, span, placePoints }: Plan): Numbers => ({
   games: String(main.games || ''),
   poolSize: String(main.poolSize),
   dropped: String(main.dropped),
@@ -24,7 +29,6 @@ const numbersOf = ({ stages: [main, final], teamSize, span, placePoints }: Plan)
   points: placePoints.join(', '),
 });
 
-type Numbers = ReturnType<typeof numbersOf>;
 type Signals<Values> = { [Name in keyof Values]: Signal<Values[Name]> };
 
 const signalsOf = <Values extends object>(values: Values): Signals<Values> =>

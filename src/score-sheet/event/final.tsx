@@ -161,7 +161,9 @@ function showStandIn({ desk, event }: AtDesk): void {
               label={text.where}
               options={stages.map((each) => [each, stageName(each)] as const)}
               value={stage.value}
-              onChoose={(chosen) => ([stage.value, out.value, by.value] = [chosen, undefined, undefined])}
+              onChoose={(chosen) =>
+                ([stage.value, out.value, by.value] = [chosen, undefined, undefined])
+              }
             />
           )}
           {choice(text.goesOut, out, true)}
@@ -190,7 +192,11 @@ function BeforeDraw(at: AtDesk): VNode {
   );
 }
 
-export function Final({ entry, stretch, ...at }: AtDesk & { entry: Entry; stretch: number }): VNode {
+export function Final({
+  entry,
+  stretch,
+  ...at
+}: AtDesk & { entry: Entry; stretch: number }): VNode {
   const { desk, event } = at;
   const finalists = drawnFor(event, 'final');
   if (!finalists) return <BeforeDraw {...at} />;

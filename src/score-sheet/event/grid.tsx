@@ -1,7 +1,6 @@
 // One round's grid of players by games.
 import type { VNode } from 'preact';
-import { rankingsOf, standingsOf } from '../../../worker/score-sheet/event/standings.ts';
-import { teamsOf } from '../../../worker/score-sheet/event/standings.ts';
+import { rankingsOf, standingsOf, teamsOf } from '../../../worker/score-sheet/event/standings.ts';
 import type { ClubEvent, Round } from '../../../worker/score-sheet/event/types.ts';
 import { words } from '../words.ts';
 import { boxesOf, numbersIn, type Box } from './boxes.ts';
