@@ -3,6 +3,7 @@ import { makeChange } from './changes.ts';
 import { rulesOf } from './club/club.ts';
 import { membersOf, type Member } from './club/members.ts';
 import { overviewOf, type Overview } from './club/overview.ts';
+import { highlightsOf, type Highlights } from './highlights.ts';
 import { mergedKept, soundOf, type Stored } from './kept.ts';
 import { careersOf, handicapsFor } from './season/careers.ts';
 import type { Handicaps } from './season/par.ts';
@@ -28,6 +29,9 @@ export const sheetApi = {
   overview: (stored: Stored): Overview => overviewOf(new Sheet(stored)),
 
   // What is published of an event.
+
+  highlights: (stored: Stored, key: string): Highlights | null =>
+    highlightsOf(new Sheet(stored).events(), key),
 
   // Files.
 };

@@ -19,8 +19,8 @@ import { matchTables } from './matches.ts';
 import type { Cell, ResultTable } from './table.tsx';
 import { resultWords as text } from './words.ts';
 
-/** The last place that the losers of a knock-out's semi-finals share. */
-const PODIUM = 3;
+/** The last place that is told first. The losers of the semi-finals share it. */
+export const PODIUM = 3;
 
 const placeColumn = (): ColumnOf<{ place: number }> => [words.place, 'place', (row) => row.place];
 
@@ -65,6 +65,7 @@ function parColumns(main: Round, rows: Row[], handicaps?: Handicaps): ColumnOf<R
 /** What the main stage's table of all classes is called depends on what stands beside it. */
 function mainTitle({ plan, rounds }: ClubEvent): string {
   if (plan.teamSize > 0) return text.players;
+  if (plan.stages[0].meets === 'pools') return text.pools;
   return plan.classes.length > 0 || rounds.length > 1 ? text.overall : words.standings;
 }
 

@@ -2,10 +2,15 @@
 import { signal as signalOf, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { ClubEvent, Round } from '../../../worker/score-sheet/event/types.ts';
+import { Sheet } from '../../../worker/score-sheet/sheet.ts';
 import { Button } from '../../shell/ui/controls.tsx';
+import { notify } from '../../shell/ui/notices.ts';
+import { events } from '../device.ts';
 import { Pager, Section } from '../layout.tsx';
 import { routeOf } from '../routes.ts';
+import { orSay, sheetWorker } from '../sheet-worker.ts';
 import { words } from '../words.ts';
+import { publicationOf } from './event-publication.ts';
 import { resultTables } from './event-tables.ts';
 import { handicapsAt } from './handicaps.ts';
 import { printerFor } from './printer.tsx';
@@ -76,6 +81,21 @@ export function Rota({ event }: Props): VNode {
   );
 }
 
+async function publish(key: string, signal: AbortSignal): Promise<void> {
+  const stored = events.stored.value;
+  const [{ showPublish }, [highlights, handicaps]] = await Promise.all([
+    import('../publish/index.tsx'),
+    sheetWorker.call((api) =>
+      Promise.all([api.highlights(stored, key), api.handicaps(stored, key)]),
+    ),
+  ]);
+  const event = new Sheet(stored).event(key);
+  if (!event || !highlights) return;
+  const publication = publicationOf(event, highlights, handicaps);
+  if (publication.tables.length === 0) notify(text.noStandings, 'score-sheet');
+  else showPublish(publication, signal);
+}
+
 /** A page has one, which stays when its buttons are out of sight. */
 const printers = new WeakMap<AbortSignal, () => void>();
 
@@ -87,6 +107,7 @@ export function ResultButtons({ eventKey, signal }: Props): VNode {
         {text.projector}
       </a>
       <Button onClick={printers.get(signal)}>{text.print}</Button>
+      <Button onClick={() => orSay(publish(eventKey, signal))}>{words.publish}</Button>
     </>
   );
 }

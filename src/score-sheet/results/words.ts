@@ -1,5 +1,4 @@
 import { inLanguage } from '../../shell/language/language.ts';
-import { counted } from '../../shell/language/numbers.ts';
 
 const english = {
   overall: 'Overall',
@@ -10,6 +9,7 @@ const english = {
   pairs: 'Pairs',
   players: 'Players',
   pool: 'Pool',
+  pools: 'The pools together',
   placePoints: 'Place points',
   tieNotes: { shared: 'Ties share a place', highest: 'Ties go to the highest game' },
   dropped: (count: number): string =>
@@ -43,8 +43,7 @@ const english = {
   hold: 'Stay on this page',
   fullScreen: 'Full screen',
 
-  notOver: 'Still being played',
-  toSettle: (count: number) => `${counted(count, 'entry', 'entries')} still to settle`,
+  provisional: 'Provisional',
   highestGame: 'Highest game',
   personalBests: 'Personal bests',
   was: (score: number) => `was ${score}`,
@@ -65,6 +64,7 @@ const dutch: typeof english = {
   pairs: 'Koppels',
   players: 'Spelers',
   pool: 'Poule',
+  pools: 'De poules samen',
   placePoints: 'Plaatspunten',
   tieNotes: {
     shared: 'Gelijke totalen delen een plaats',
@@ -103,8 +103,7 @@ const dutch: typeof english = {
   hold: 'Op deze pagina blijven',
   fullScreen: 'Volledig scherm',
 
-  notOver: 'Nog bezig',
-  toSettle: (count) => `nog ${counted(count, 'score', 'scores')} om te beslissen`,
+  provisional: 'Voorlopig',
   highestGame: 'Hoogste spel',
   personalBests: 'Persoonlijke records',
   was: (score) => `was ${score}`,
