@@ -1,10 +1,15 @@
 // What the sheet's worker offers: all that needs every event, or a file. Each call brings what it needs, so a dead worker loses nothing.
-import { makeChange } from './changes.ts';
+import { inPercents, type Tell } from '../progress.ts';
+import { makeChange, type Changed } from './changes.ts';
 import { rulesOf } from './club/club.ts';
 import { membersOf, type Member } from './club/members.ts';
 import { overviewOf, type Overview } from './club/overview.ts';
 import { highlightsOf, type Highlights } from './highlights.ts';
-import { mergedKept, soundOf, type Stored } from './kept.ts';
+import { exportEvents, type ExportAs, type Exported } from './files/export.ts';
+import { closeFile } from './files/open-file.ts';
+import { importInto, previewOf, sheetPage, type Answers, type Preview } from './files/preview.ts';
+import type { SheetFault } from './files/reasons.ts';
+import { CLUB, mergedKept, soundOf, type Stored } from './kept.ts';
 import { careersOf, handicapsFor } from './season/careers.ts';
 import type { Handicaps } from './season/par.ts';
 import { Sheet } from './sheet.ts';
@@ -34,6 +39,37 @@ export const sheetApi = {
     highlightsOf(new Sheet(stored).events(), key),
 
   // Files.
+
+  preview: (
+    stored: Stored,
+    bytes: Uint8Array,
+    answers: Answers,
+    now: number,
+    tell?: Tell,
+  ): Promise<Preview | SheetFault> =>
+    inPercents(tell, (told) => previewOf(new Sheet(stored, now), bytes, answers, told)),
+  sheetPage,
+  closeFile,
+
+  import: (
+    stored: Stored,
+    bytes: Uint8Array,
+    answers: Answers,
+    now: number,
+    tell?: Tell,
+  ): Promise<Changed | SheetFault> =>
+    inPercents(tell, (told) => importInto(new Sheet(stored, now), bytes, answers, told)),
+
+  /** Of the events with these keys, or of all. */
+  export(
+    stored: Stored,
+    keys: string[] | undefined,
+    as: ExportAs,
+    tell?: Tell,
+  ): Promise<Exported | null> {
+    const wanted = keys && Object.fromEntries([CLUB, ...keys].map((key) => [key, stored[key]]));
+    return inPercents(tell, (told) => exportEvents(new Sheet(wanted ?? stored).events(), as, told));
+  },
 };
 
 export type SheetApi = typeof sheetApi;

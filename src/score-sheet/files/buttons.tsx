@@ -8,6 +8,7 @@ import { showSheet } from '../../shell/cards/show.tsx';
 import { language } from '../../shell/language/language.ts';
 import { today } from '../../shell/ui/calendar.ts';
 import { Button } from '../../shell/ui/controls.tsx';
+import { notify } from '../../shell/ui/notices.ts';
 import { whileWorking } from '../../shell/ui/progress.ts';
 import { events, type Say } from '../device.ts';
 import { showForm } from '../form-card.tsx';
@@ -36,19 +37,15 @@ const separator = (): ',' | ';' =>
     ? ';'
     : ',';
 
-async function save(
-  { eventKey, name, signal }: ExportProps,
-  what: ExportAs['what'],
-  isCsv: boolean,
-): Promise<void> {
+async function save(props: ExportProps, as: ExportAs, keys?: string[], part = 1): Promise<void> {
+  const { eventKey, name, signal } = props;
   await events.load();
-  const as: ExportAs = { what, type: isCsv ? separator() : 'xlsx', dutch: language() === 'nl' };
-  const content = await whileWorking(text.writing, (tell) =>
-    sheetWorker.call(async (api) =>
-      api.export(events.stored.peek(), eventKey, as, fromWorker(tell)),
-    ),
+  const made = await whileWorking(text.writing, (tell) =>
+    sheetWorker.call(async (api) => api.export(events.stored.peek(), keys, as, fromWorker(tell))),
   );
-  const stem = `${name} ${eventKey ? text.what[what] : today()}`
+  if (!made) return notify(text.tooLarge);
+  const { content, rest } = made;
+  const stem = `${name} ${eventKey ? text.what[as.what] : today()} ${part > 1 ? part : ''}`
     .toLowerCase()
     .match(/[\p{L}\d]+/gu)
     ?.join('-');
@@ -57,6 +54,23 @@ async function save(
     typeof content === 'string'
       ? new File(['\ufeff', content], `${stem}.csv`, { type: 'text/csv' })
       : new File([content as Uint8Array<ArrayBuffer>], `${stem}.xlsx`, { type: XLSX });
+  if (rest.length > 0)
+    showSheet({ title: words.export, kind: 'score-sheet papers', signal }, ({ close }) => (
+      <>
+        <p>{text.eventsLeft(rest.length)}</p>
+        <div class="actions">
+          <Button
+            main
+            onClick={() => {
+              close();
+              orSay(save(props, as, rest, part + 1));
+            }}
+          >
+            {text.nextFile}
+          </Button>
+        </div>
+      </>
+    ));
   handOver(file, signal);
 }
 
@@ -72,7 +86,9 @@ function showExport(props: ExportProps): void {
             <Button
               onClick={() => {
                 close();
-                orSay(save(props, what, isCsv));
+                const type = isCsv ? separator() : 'xlsx';
+                const as = { what, type, dutch: language() === 'nl' } as const;
+                orSay(save(props, as, eventKey ? [eventKey] : undefined));
               }}
             >
               {text.exportAs(text.what[what], isCsv ? 'CSV' : 'Excel')}

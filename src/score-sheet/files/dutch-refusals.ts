@@ -35,6 +35,13 @@ export const refusals: Wordings<SheetCode> = {
     'Dit is geen .xlsx-, .ods- of .xls-werkmap, of hij is beschadigd. Sla het blad op als .xlsx of CSV en importeer dat.',
   notText:
     'Dit is geen tekst, of het is UTF-16 zonder markering. Sla het blad op als CSV in UTF-8.',
+  tooManyPlayers:
+    'Een evenement heeft plaats voor {} spelers, en met dit bestand worden het er meer.',
+  tooManyGames: '‘{}’ zou meer dan {} spellen in één evenement krijgen, en meer passen er niet in.',
+  longName: 'Rij {}: de naam ‘{}’ is langer dan {} letters. Kort hem in het bestand in.',
+  unanswered: 'Beantwoord eerst de vragen. Er is nog niets toegevoegd.',
+  lostDraw:
+    'In het bestand staan rondes van een afvalronde, en de indeling daarvan is niet uit de kolom opzet te lezen. Exporteer het evenement opnieuw.',
   noResults:
     'Er is geen koprij gevonden. Een lijst heeft een kolom met namen nodig, en een score, de aantallen 2, 3, 4 en 1, of een kolom per spel.',
   missingColumns: (row, ...names) =>

@@ -67,10 +67,16 @@ const english = {
   what: { games: 'Games', standings: 'Standings' },
   exportAs: (what: string, type: string) => `${what} as ${type}`,
   holds: {
-    games: 'A row for each game. Imported on another device, it gives this event whole.',
-    standings: 'A row for each player, with the scores and places, but no counts and no rota.',
+    games:
+      'A row for each game. Imported on another device, it gives this event whole, or corrects it.',
+    standings:
+      'A row for each player, with the scores and places. It can be imported in the same way.',
   },
   holdsAll: 'A row for each game of every event.',
+  tooLarge: 'This event is too large for a file that can be imported again. A backup does hold it.',
+  eventsLeft: (count: number) =>
+    `${counted(count, 'event does', 'events do')} not fit in that file, because it must stay small enough to import.`,
+  nextFile: 'Make the next file',
 
   import: 'Import a file',
   paste: 'Paste cells',
@@ -92,6 +98,8 @@ const english = {
   nothingNew: 'Nothing to add',
   add: (what: string) => `Add ${what}`,
   replace: (what: string) => `Correct ${what}`,
+  update: 'Take the changes',
+  updated: 'Imported the changes',
   imported: (what: string) => `Imported ${what}`,
   known: (count: number) =>
     `${counted(count, 'game', 'games')} ${plural(count, 'is', 'are')} on the sheet already.`,
@@ -105,10 +113,13 @@ const english = {
   inFormats: (used: string[]) => `${plural(used.length, 'Format', 'Formats')}: ${used.join(', ')}.`,
   needsDate: 'There are games without a full date (day, month and year). Fill in the date.',
   replaces: (count: number) =>
-    `${counted(count, 'score', 'scores')} on this device would be replaced by the file’s.`,
+    `${counted(count, 'score', 'scores')} on this device would be replaced or cleared by the file.`,
   doubles: (names: string) =>
     `On more than one row: ${names}. Those rows would add up as one player’s. If they are namesakes, tell them apart in the file first.`,
+  damaged: 'The set-up column does not fit these rows, so only the rows are read.',
+  toSettle: (count: number) => `${counted(count, 'score', 'scores')} would wait for you to settle.`,
   replaced: 'Replaced',
+  amended: 'Names and classes',
   andMore: (count: number) => `And ${count} more.`,
 
   eventName: 'Event',
@@ -126,7 +137,6 @@ const english = {
 
   questions: (count: number) => `${counted(count, 'question', 'questions')} about this file`,
   answers: 'Answers',
-  answerFirst: 'Answer the questions first. Nothing has been added.',
   countGames: 'Count its games',
   howMany: 'How many games is each total of?',
   useNumber: 'Use this number',
@@ -189,10 +199,16 @@ const dutch: typeof english = {
   what: { games: 'Spellen', standings: 'Stand' },
   exportAs: (what, type) => `${what} als ${type}`,
   holds: {
-    games: 'Een rij per spel. Op een ander toestel geïmporteerd geeft dat dit hele evenement.',
-    standings: 'Een rij per speler, met scores en plaatsen, maar zonder aantallen en bakindeling.',
+    games:
+      'Een rij per spel. Op een ander toestel geïmporteerd geeft dat dit hele evenement, of verbetert het.',
+    standings: 'Een rij per speler, met scores en plaatsen. Ook die is zo te importeren.',
   },
   holdsAll: 'Een rij per spel, van alle evenementen.',
+  tooLarge:
+    'Dit evenement is te groot voor een bestand dat weer te importeren is. In een back-up past het wel.',
+  eventsLeft: (count) =>
+    `${counted(count, 'evenement past', 'evenementen passen')} niet in dat bestand, want het moet klein genoeg blijven om te importeren.`,
+  nextFile: 'Volgend bestand maken',
 
   import: 'Bestand importeren',
   paste: 'Cellen plakken',
@@ -211,6 +227,8 @@ const dutch: typeof english = {
   nothingNew: 'Niets toe te voegen',
   add: (what) => `${what} toevoegen`,
   replace: (what) => `${what} verbeteren`,
+  update: 'Wijzigingen overnemen',
+  updated: 'Wijzigingen geïmporteerd',
   imported: (what) => `${what} geïmporteerd`,
   known: (count) =>
     `${counted(count, 'spel', 'spellen')} ${plural(count, 'staat', 'staan')} al op de lijst.`,
@@ -224,10 +242,13 @@ const dutch: typeof english = {
   inFormats: (used) => `${plural(used.length, 'Spelvorm', 'Spelvormen')}: ${used.join(', ')}.`,
   needsDate: 'Er zijn spellen zonder volledige datum (dag, maand en jaar). Vul de datum in.',
   replaces: (count) =>
-    `${counted(count, 'score', 'scores')} op dit toestel ${plural(count, 'wordt', 'worden')} vervangen door die uit het bestand.`,
+    `${counted(count, 'score', 'scores')} op dit toestel ${plural(count, 'wordt', 'worden')} door het bestand vervangen of gewist.`,
   doubles: (names) =>
     `Op meer dan één rij: ${names}. Die rijen tellen samen als één speler. Zijn het naamgenoten, geef ze dan eerst in het bestand een eigen naam.`,
+  damaged: 'De kolom opzet past niet bij deze rijen, dus alleen de rijen worden gelezen.',
+  toSettle: (count) => `Over ${counted(count, 'score', 'scores')} moet je daarna nog beslissen.`,
   replaced: 'Vervangen',
+  amended: 'Namen en klassen',
   andMore: (count) => `En nog ${count}.`,
 
   eventName: 'Evenement',
@@ -245,7 +266,6 @@ const dutch: typeof english = {
 
   questions: (count) => `${counted(count, 'vraag', 'vragen')} over dit bestand`,
   answers: 'Antwoorden',
-  answerFirst: 'Beantwoord eerst de vragen. Er is nog niets toegevoegd.',
   countGames: 'De spellen meetellen',
   howMany: 'Over hoeveel spellen gaat elk totaal?',
   useNumber: 'Dit aantal gebruiken',

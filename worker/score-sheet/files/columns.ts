@@ -211,7 +211,8 @@ function roleByHeading(column: Column, rows: Rows, isExport: boolean): Role | un
       return undefined;
     case 'tally':
       // “Gespeeld” or “Aantal” may as well head the scores.
-      return valuesIn(rows, column).some((value) => value <= LOW) ||
+      return isExport ||
+        valuesIn(rows, column).some((value) => value <= LOW) ||
         valuesIn(rows, column).length === 0
         ? 'unused'
         : undefined;

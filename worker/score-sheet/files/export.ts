@@ -1,12 +1,12 @@
-// Events as rows, with all that it takes to read them back as the same events.
+// Events as a file that reads well in a spreadsheet, and that an import takes back whole.
+import { strToU8 } from 'fflate';
 import { during, type Tell } from '../../progress.ts';
-import { cellKey, isLoose, isThere, lengthOf, MOST_PLANNED, numbersFrom } from '../event/event.ts';
-import type { ClubEvent, Entrant, Game, Round } from '../event/event.ts';
-import { finalBoards } from '../event/rota.ts';
-import { rankingsOf, talliesOf } from '../event/standings.ts';
+import type { Events } from '../sheet.ts';
+import { piecesOf } from './carried.ts';
 import { readName } from './cells.ts';
-import { COLUMNS, EVENT_COLUMNS } from './headings.ts';
-import { writeWorkbook, type Cells } from './workbook.ts';
+import { gameRows, standingRows, type Row } from './export-rows.ts';
+import { MOST_BYTES } from './grid.ts';
+import { isTooLargeUnpacked, writeWorkbook, type Cells } from './workbook.ts';
 import { csvOf, guardIfNeeded, type Separator } from './write.ts';
 
 export interface ExportAs {
@@ -16,169 +16,62 @@ export interface ExportAs {
   dutch: boolean;
 }
 
-/** English and Dutch. Each is a heading or a value that the reader knows. */
-const WORDS = {
-  player: ['player', 'speler'],
-  date: ['date', 'datum'],
-  score: ['score', 'punten'],
-  format: ['format', 'spelvorm'],
-  event: ['event', 'evenement'],
-  class: ['class', 'klasse'],
-  round: ['round', 'ronde'],
-  number: ['game', 'spel'],
-  board: ['board', 'bak'],
-  from: ['from game', 'vanaf spel'],
-  until: ['until game', 'tot en met spel'],
-  setUp: ['set-up', 'opzet'],
-  final: ['final', 'finale'],
-  total: ['total', 'totaal'],
-  place: ['place', 'plaats'],
-  classPlace: ['place in class', 'plaats in klasse'],
-  finalPlace: ['place in final', 'plaats in finale'],
-  games: ['Games', 'Spellen'],
-  standings: ['Standings', 'Stand'],
-  classic: ['Classic', 'Klassiek'],
-  federation: ['Federation', 'Bond'],
-};
-
-type Say = (word: string) => string;
-
-/** The plan, but for what other columns hold. */
-function setUpOf({ plan }: ClubEvent): string {
-  const { games, boards, classes, ties, inSeason, final } = plan;
-  return JSON.stringify({ games, boards, classes, ties, inSeason, final });
+export interface Exported {
+  content: string | Uint8Array;
+  /** The keys of the events that need another file. */
+  rest: string[];
 }
 
-/** Loose games, each player's numbered as they come, need none of the event's columns. */
-function isPlain({ plan, games }: ClubEvent): boolean {
-  const played = new Map<string, number>();
-  const comesNext = ({ player, number }: Game): boolean =>
-    played.set(player, (played.get(player) ?? 0) + 1).get(player) === number;
-  return isLoose(plan) && plan.classes.length === 0 && !plan.final && games.every(comesNext);
-}
+/** What one file is filled to, so that it stays within an import's limits. */
+const MOST_ROWS = 50_000;
+const MOST_TEXT = 7 * 1024 * 1024;
+const BYTE_ORDER_MARK = 3;
 
-const presence = ({ from, until }: Entrant): Cells => [from > 1 ? from : '', until ?? ''];
+const sizeOf = (rows: Row[]): number =>
+  rows.reduce((sum, row) => sum + strToU8(Object.values(row).join(',,,')).length, 0);
 
-/** A row for each cell of the grid, played or not, and at least one for each entrant. */
-function gridRows(
-  event: ClubEvent,
-  gameRow: (player: string, game?: Game) => Cells,
-  say: Say,
-): Cells[] {
-  const { plan } = event;
-  const byCell = new Map(event.games.map((game) => [cellKey(game), game]));
-  const rows = (['main', 'final'] as const).flatMap((round) => {
-    const planned = round === 'main' ? plan.games : lengthOf(event, 'final');
-    return talliesOf(event, round).flatMap(({ entrant, games }, at, all) => {
-      const { name: player } = entrant;
-      const boards =
-        round === 'main' ? entrant.boards : finalBoards(at, all.length, plan.boards, planned);
-      const due = numbersFrom(1, planned).filter(
-        (number) => round === 'final' || isThere(entrant, number),
-      );
-      const numbers = [...new Set([...due, ...games.map(({ number }) => number)])];
-      return (numbers.length > 0 ? numbers.toSorted((a, b) => a - b) : [0]).map((number) => [
-        ...gameRow(player, byCell.get(cellKey({ player, round, number }))),
-        plan.name,
-        entrant.class,
-        round === 'final' ? say('final') : '',
-        number || '',
-        boards[number - 1] || '',
-        ...presence(entrant),
-        '',
-      ]);
-    });
-  });
-  rows[0]?.splice(-1, 1, setUpOf(event));
+/** An event with more pieces than rows gets rows that only name it. */
+function withPieces(rows: Row[], pieces: string[]): Row[] {
+  for (const [at, setUp] of rows.length > 0 ? pieces.entries() : []) {
+    const { player, event, date, format } = rows[0];
+    rows[at] = { ...(rows[at] ?? { player, event, date, format }), setUp };
+  }
   return rows;
 }
 
-function gamesTable(events: ClubEvent[], say: Say, tell: Tell): Cells[] {
-  const arePlain = events.every(isPlain);
-  const rows = events.flatMap((event, at) => {
-    tell(at / events.length);
-    const gameRow = (player: string, game?: Game): Cells => [
-      player,
-      event.plan.date,
-      ...(game?.counts ?? ['', '', '', '']),
-      game?.score ?? '',
-      say((game ?? event.plan).format),
-    ];
-    return arePlain
-      ? event.games.map((game) => gameRow(game.player, game))
-      : gridRows(event, gameRow, say);
-  });
-  return [[...COLUMNS, 'format', ...(arePlain ? [] : EVENT_COLUMNS)].map(say), ...rows];
-}
-
-function standingsTable(event: ClubEvent, say: Say): Cells[] {
-  const { plan } = event;
-  const none = (): Map<Entrant, number> => new Map();
-  const places = { place: none(), classPlace: none(), finalPlace: none() };
-  for (const { round, class: group, standings } of rankingsOf(event)) {
-    const kind = round === 'final' ? 'finalPlace' : group === null ? 'place' : 'classPlace';
-    for (const { entrant, place } of standings) places[kind].set(entrant, place);
-  }
-  const scores = new Map(event.games.map((game) => [cellKey(game), game.score]));
-  const numbers = (round: Round): number[] =>
-    numbersFrom(1, Math.min(lengthOf(event, round), MOST_PLANNED));
-  const [main, final] = [numbers('main'), numbers('final')];
-  const last = event.entrants.length + 1;
-  const rows = talliesOf(event, 'main')
-    .toSorted(
-      (a, b) => (places.place.get(a.entrant) ?? last) - (places.place.get(b.entrant) ?? last),
-    )
-    .map(({ entrant, total }, at): Cells => {
-      const scoresOf = (round: Round, all: number[]): Cells =>
-        all.map((number) => scores.get(cellKey({ player: entrant.name, round, number })) ?? '');
-      return [
-        places.place.get(entrant) ?? '',
-        entrant.name,
-        entrant.class,
-        places.classPlace.get(entrant) ?? '',
-        ...scoresOf('main', main),
-        total,
-        ...scoresOf('final', final),
-        places.finalPlace.get(entrant) ?? '',
-        plan.name,
-        plan.date,
-        say(plan.format),
-        ...presence(entrant),
-        at === 0 ? setUpOf(event) : '',
-      ];
-    });
-  const headings = [
-    ...['place', 'player', 'class', 'classPlace'].map(say),
-    ...main.map((number) => `${say('number')} ${number}`),
-    say('total'),
-    ...final.map((number) => `${say('final')} ${number}`),
-    ...['finalPlace', 'event', 'date', 'format', 'from', 'until', 'setUp'].map(say),
-  ];
-  return [headings, ...rows];
-}
-
-/** Standings are those of the first event. */
+/** Standings are those of the first event. Null if that event alone is too large to be imported again. */
 export async function exportEvents(
-  events: ClubEvent[],
+  events: Events,
   { what, type, dutch }: ExportAs,
   tell?: Tell,
-): Promise<string | Uint8Array> {
-  const say: Say = (word) => WORDS[word as keyof typeof WORDS]?.[Number(dutch)] ?? word;
+): Promise<Exported | null> {
   // The rest is the writing, which takes far longer for a workbook.
-  const listed = type === 'xlsx' ? 0.15 : 0.5;
-  const table =
-    what === 'games'
-      ? gamesTable(events, say, during(0, listed / 3, tell))
-      : standingsTable(events[0], say);
+  const listed = type === 'xlsx' ? 0.3 : 0.8;
+  const { name, columns, rowsOf } =
+    what === 'games' ? gameRows(events, dutch) : standingRows(events[0][1], dutch);
+  const rows: Row[] = [];
+  let [taken, size] = [0, 0];
+  for (const each of events) {
+    const own = withPieces(rowsOf(each[1]), piecesOf(each));
+    size += sizeOf(own);
+    const fullness = Math.max(size / MOST_TEXT, (rows.length + own.length) / MOST_ROWS);
+    if (taken > 0 && fullness > 1) break;
+    for (const row of own) rows.push(row);
+    tell?.(listed * Math.min(Math.max(++taken / events.length, fullness), 1));
+  }
   // In a workbook, text needs a guard only where reading would change it.
-  const guard = (text: string): string =>
-    type === 'xlsx' && readName(text) === text ? text : guardIfNeeded(text);
-  const [guarding, writing] = [during(listed / 3, listed, tell), during(listed, 1, tell)];
-  const guarded = table.map((row, at) => {
-    guarding(at / table.length);
-    return row.map((cell) => (typeof cell === 'string' ? guard(cell) : cell));
-  });
-  return type === 'xlsx'
-    ? writeWorkbook(say(what), guarded, writing)
-    : csvOf(guarded, type, writing);
+  const guard = (cell: Cells[number] = ''): Cells[number] =>
+    typeof cell !== 'string' || (type === 'xlsx' && readName(cell) === cell)
+      ? cell
+      : guardIfNeeded(cell);
+  const table = [
+    columns.map(([, heading]) => heading),
+    ...rows.map((row) => columns.map(([id]) => guard(row[id]))),
+  ];
+  const writing = during(listed, 1, tell);
+  const content =
+    type === 'xlsx' ? await writeWorkbook(name, table, writing) : csvOf(table, type, writing);
+  const bytes = typeof content === 'string' ? strToU8(content) : content;
+  if (bytes.length + BYTE_ORDER_MARK > MOST_BYTES || isTooLargeUnpacked(bytes)) return null;
+  return { content, rest: events.slice(taken).map(([key]) => key) };
 }

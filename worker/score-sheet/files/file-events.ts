@@ -1,35 +1,76 @@
 // A file's rows, gathered into the events that they describe.
 import * as v from 'valibot';
 import { fault } from '../../contract.ts';
-import { playerKey } from '../../players.ts';
-import { emptyEvent, loosePlan, occasionKey, type Occasion } from '../event/binder.ts';
-import { lastNumber, MOST_NUMBER, MOST_PLANNED, newEntrant, Plan } from '../event/event.ts';
-import type { ClubEvent, Entrant } from '../event/event.ts';
-import { withGames, type Unplaced } from '../event/placing.ts';
-import { discsIn, discsOf, isPossible, totalOnly, type Format } from '../formats.ts';
 import { grouped } from '../../grouped.ts';
+import { playerKey } from '../../players.ts';
 import type { Tell } from '../../progress.ts';
+import type { Details } from '../event/edits.ts';
+import { MOST_NUMBER, MOST_PLANNED, newStage, occasionKey } from '../event/plan.ts';
+import { plainPlan, PLAN_FIELDS, type Occasion, type Plan } from '../event/plan.ts';
+import { discsIn, discsOf, isPossible, totalOnly, type Format, type Result } from '../formats.ts';
+import { upTo } from '../schemas.ts';
 import type { Remark } from './account.ts';
 import { isFinal } from './captions.ts';
+import { carriedIn, isPiece, type Carried } from './carried.ts';
 import { plain, readName, readWhole } from './cells.ts';
 import type { Role } from './headings.ts';
 import type { Finding } from './lines.ts';
 import { excerpt, type SheetFault } from './reasons.ts';
-import { NAME_ROLES, type Line } from './table.ts';
+import { NAME_ROLES, type Line, type Slot } from './table.ts';
 
 export type Row = Finding & { occasion: Occasion };
 
-export interface FileEvent {
-  event: ClubEvent;
-  /** Whether the file says of each game which of the player's it is. */
-  isNumbered: boolean;
-  /** Whether it says so with a column for each game. */
-  isGrid: boolean;
-  /** Players who have the same game twice: namesakes, or a second series. */
-  doubles: string[];
+export interface FilePlayer extends Pick<Details, 'class' | 'from' | 'until'> {
+  name: string;
+  /** Their first row, as a spreadsheet numbers it. */
+  row: number;
+  /** By game, with gaps. */
+  boards: number[];
+  isFinalist: boolean;
 }
 
-const SetUp = v.pipe(v.string(), v.parseJson(), v.omit(Plan, ['name', 'date', 'format']));
+export interface FileCell {
+  player: FilePlayer;
+  round: string;
+  /** Absent if the file does not say which of the player's games it is. */
+  number?: number;
+}
+
+export type FileGame = FileCell & Result & { format: Format };
+
+export interface FileEvent {
+  /** Its stages do not know yet how many games the file has. */
+  plan: Plan;
+  players: FilePlayer[];
+  games: FileGame[];
+  /** Whether the file has a column for each game. */
+  isGrid: boolean;
+  /** Whether the file states the plan, or else its games must give it. */
+  isPlanned: boolean;
+  /** Of an export: the event as it was stored, and the cells that have no score. */
+  carried: Carried[];
+  blanks: FileCell[];
+  /** An export whose stored event cannot be read. */
+  isDamaged: boolean;
+}
+
+const { boards: Planned, classes: Classes, ties: Ties } = PLAN_FIELDS;
+
+/** The plan, as exports had it before they carried the event. */
+const SetUp = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    games: Planned,
+    boards: Planned,
+    classes: Classes,
+    ties: Ties,
+    inSeason: v.boolean(),
+    final: v.nullable(
+      v.object({ size: upTo(1, MOST_NUMBER), games: Planned, byClass: v.boolean() }),
+    ),
+  }),
+);
 
 function wholeIn(line: Line, role: Role, most: number): number | undefined {
   const value = readWhole(plain(line.cell(role)));
@@ -40,8 +81,16 @@ function wholeIn(line: Line, role: Role, most: number): number | undefined {
 const numberIn = (line: Line): number | undefined =>
   wholeIn(line, line.has('number') ? 'number' : 'round', MOST_NUMBER) || undefined;
 
-const inFinal = (line: Line): boolean =>
-  line.captions.isFinal || isFinal(plain(line.cell('round')));
+/** As an export names the rounds after the main stage. */
+const LATER_ROUND = /^(?:(finale?)|consolation|troostronde)(?: \(la\w+ (\d{1,7})\))?$/;
+
+function roundIn(line: Line, slot?: Slot): string {
+  const text = plain(line.cell('round'));
+  const [later, final, places] = LATER_ROUND.exec(text) ?? [];
+  if (later && (places || line.table.isExport))
+    return (final ? 'final' : 'consolation') + (places ? `.${places}` : '');
+  return line.captions.isFinal || isFinal(text) ? 'final' : (slot?.round ?? 'main');
+}
 
 function misfit({ line, games, occasion: { format } }: Row): SheetFault | undefined {
   const game = games.find((each) => !isPossible(each, format));
@@ -51,57 +100,63 @@ function misfit({ line, games, occasion: { format } }: Row): SheetFault | undefi
     : fault('notTotalInFormat', line.row + 1, game.score, format);
 }
 
-function entrantsIn(rows: Row[]): Entrant[] {
-  const entrants = new Map<string, Entrant>();
-  for (const { player, line } of rows) {
-    const entrant = entrants.get(playerKey(player)) ?? newEntrant(player);
-    entrants.set(playerKey(player), entrant);
-    // Commas part the classes where they are typed.
-    entrant.class ||= (readName(line.cell('class')) || line.captions.class)
-      .replaceAll(',', '')
-      .trim();
-    entrant.from = wholeIn(line, 'from', MOST_NUMBER) || entrant.from;
-    entrant.until = wholeIn(line, 'until', MOST_NUMBER) ?? entrant.until;
-    entrant.finalist ||= inFinal(line);
-    const [number = Infinity, board] = [numberIn(line), wholeIn(line, 'board', MOST_PLANNED)];
-    if (board && number <= MOST_PLANNED && !inFinal(line)) entrant.boards[number - 1] = board;
-  }
-  return [...entrants.values()];
+/** Commas part the classes where they are typed. */
+export const asClass = (text: string): string => text.replaceAll(',', '').trim();
+
+function playerOf({ player: name, line }: Row, players: Map<string, FilePlayer>): FilePlayer {
+  const usual = { class: '', from: 1, until: null, boards: [], isFinalist: false };
+  const player: FilePlayer = players.get(playerKey(name)) ?? { name, row: line.row + 1, ...usual };
+  players.set(playerKey(name), player);
+  player.class ||= asClass(readName(line.cell('class')) || line.captions.class);
+  player.from = wholeIn(line, 'from', MOST_NUMBER) || player.from;
+  player.until = wholeIn(line, 'until', MOST_NUMBER) ?? player.until;
+  const [round, number = Infinity] = [roundIn(line), numberIn(line)];
+  const board = wholeIn(line, 'board', MOST_PLANNED);
+  player.isFinalist ||= round === 'final';
+  if (board && number <= MOST_PLANNED && round === 'main') player.boards[number - 1] = board;
+  return player;
 }
 
-function eventOf(rows: Row[], setUp?: v.InferOutput<typeof SetUp>): FileEvent {
+function planOf(rows: Row[], setUp?: v.InferOutput<typeof SetUp>): Plan {
   const { name, date, format } = rows[0].occasion;
-  const games = rows.flatMap(({ player, line, occasion, games: scored }) =>
-    scored.map(({ score, counts, slot: { round }, number }): Unplaced => {
-      const result = counts ? { score, counts } : totalOnly(score);
-      const place = {
-        round: inFinal(line) ? 'final' : (round ?? 'main'),
-        number: number ?? numberIn(line),
-      } as const;
-      return { player, ...place, format: occasion.format, ...result };
-    }),
-  );
-  const plan = { ...loosePlan(date, format), name, ...setUp };
-  const entrants = entrantsIn(rows);
-  const event = withGames({ ...emptyEvent(plan), entrants }, games);
-  const played = lastNumber(event.games, 'main');
-  if (!setUp && name !== '' && played <= MOST_PLANNED) {
-    event.plan.games = played;
-    event.plan.boards = entrants.reduce(
-      (most, { boards }) => boards.reduce((a, b) => Math.max(a, b), most),
-      0,
-    );
+  const isFederation = rows.some(({ occasion }) => occasion.format === 'federation');
+  const dropped = Math.min(rows.find((row) => row.dropped)?.dropped ?? 0, MOST_PLANNED);
+  const { games = 0, final = null, ...fields } = setUp ?? {};
+  const stages = [
+    newStage('main', { games, dropped }),
+    ...(final ? [newStage('final', { ...final, games: final.games || 1 })] : []),
+  ];
+  return { ...plainPlan(date, isFederation ? 'federation' : format), name, ...fields, stages };
+}
+
+function cellsOf(rows: Row[], isCarried: boolean): Pick<FileEvent, 'players' | 'games' | 'blanks'> {
+  const [players, games, blanks] = [
+    new Map<string, FilePlayer>(),
+    [] as FileGame[],
+    [] as FileCell[],
+  ];
+  for (const row of rows) {
+    const [{ line, occasion }, player] = [row, playerOf(row, players)];
+    const cellOf = (slot: Slot, number = numberIn(line)): FileCell => ({
+      player,
+      round: roundIn(line, slot),
+      number,
+    });
+    for (const { score, counts, games: span, slot, number } of row.games) {
+      const result = span
+        ? { score, counts, games: span }
+        : counts
+          ? { score, counts }
+          : totalOnly(score);
+      const game = Object.assign(cellOf(slot, number), result, { format: occasion.format });
+      player.isFinalist ||= game.round === 'final';
+      games.push(game);
+    }
+    for (const slot of isCarried ? line.table.slots : [])
+      if (!slot.score?.isAsked && !row.games.some((game) => game.slot === slot))
+        blanks.push(cellOf(slot, slot.number));
   }
-  const length = event.plan.boards && event.plan.games;
-  for (const entrant of event.entrants)
-    entrant.boards = Array.from({ length }, (_, at) => entrant.boards[at] ?? 0);
-  const moved = games.filter(({ number }, at) => number && number !== event.games[at].number);
-  return {
-    event,
-    isNumbered: games.every(({ number }) => number !== undefined),
-    isGrid: rows.every((row) => row.games.every(({ number }) => number !== undefined)),
-    doubles: moved.map(({ player }) => player),
-  };
+  return { players: [...players.values()], games, blanks };
 }
 
 export interface FileEvents {
@@ -114,14 +169,24 @@ export interface FileEvents {
 
 export function eventsIn(rows: Row[], tell?: Tell): FileEvents {
   const found: FileEvents = { events: [], absent: [], misfits: [], misfitLines: new Set() };
+  // A row that is in question may still hold a piece.
+  const lines = [...new Set(rows.map(({ line }) => line.table))].flatMap((table) =>
+    table.isExport ? [...table.lines, ...table.setAside] : [],
+  );
+  // Rows that were given another name or date are another event.
+  const stored = grouped(
+    carriedIn(lines.map((line) => line.cell('setUp').trim())),
+    ([, { plan }]) => occasionKey(plan),
+  );
   let done = 0;
-  for (const all of grouped(rows, ({ occasion }) => occasionKey(occasion)).values()) {
-    const written = all.map(({ line }) => line.cell('setUp')).find(Boolean);
-    const setUp = v.safeParse(SetUp, written);
+  for (const [key, all] of grouped(rows, ({ occasion }) => occasionKey(occasion))) {
+    const written = all.map(({ line }) => line.cell('setUp')).find(Boolean) ?? '';
+    const [setUp, carried] = [v.safeParse(SetUp, written), stored.get(key) ?? []];
+    const isPlanned = setUp.success || carried.length > 0;
     const used = all.filter((row) => {
       const { line, games, player } = row;
       // With a set-up, a row without a score still holds a place on the rota.
-      const isAbsent = games.length === 0 && !setUp.success;
+      const isAbsent = games.length === 0 && !isPlanned;
       const why = isAbsent ? fault('absent', line.row + 1, excerpt(player)) : misfit(row);
       if (!why) return true;
       // A row is not without games while a column of it is in question.
@@ -136,7 +201,15 @@ export function eventsIn(rows: Row[], tell?: Tell): FileEvents {
       });
       return false;
     });
-    if (used.length > 0) found.events.push(eventOf(used, setUp.success ? setUp.output : undefined));
+    if (used.length > 0)
+      found.events.push({
+        plan: planOf(used, setUp.success ? setUp.output : undefined),
+        ...cellsOf(used, carried.length > 0),
+        isGrid: used.every(({ games }) => games.every(({ number }) => number !== undefined)),
+        isPlanned,
+        carried,
+        isDamaged: !isPlanned && isPiece(written),
+      });
     tell?.((done += all.length) / rows.length);
   }
   return found;

@@ -23,7 +23,7 @@ export interface Grid {
   unclosed: number[];
 }
 
-const MOST_BYTES = 10 * 1024 * 1024;
+export const MOST_BYTES = 10 * 1024 * 1024;
 
 export const gridOf = (name: string, rows: string[][]): Grid => ({
   name,

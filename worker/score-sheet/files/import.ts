@@ -1,93 +1,183 @@
-// What a file would add to the events on this device.
-import { playerKey } from '../../players.ts';
-import type { Binder } from '../event/binder.ts';
-import { isLoose, sharedCellKey, type ClubEvent, type Game } from '../event/event.ts';
-import { corrected, newRows } from '../event/identity.ts';
-import { withGames } from '../event/placing.ts';
-import { withRota } from '../event/rota.ts';
-import type { FileEvent } from './file-events.ts';
+// Joins a file's events to those on this device.
+import { fault } from '../../contract.ts';
+import type { Tell } from '../../progress.ts';
+import { reseat } from '../changes.ts';
+import { memberOf } from '../club/club.ts';
+import { LONGEST_NAME } from '../club/names.ts';
+import { entered } from '../event/edits.ts';
+import { MOST_ENTRANTS, MOST_PLANNED, numbersFrom } from '../event/plan.ts';
+import { planWrites, type EventWrite } from '../event/record.ts';
+import type { ClubEvent, Entrant } from '../event/types.ts';
+import type { Sheet } from '../sheet.ts';
+import type { FileEvent, FilePlayer } from './file-events.ts';
+import { growthWrites, planFromGames } from './growth.ts';
+import { noIntake, noteChanges, type Intake } from './intake.ts';
+import { byHand, keyFor, mergeEvent, mergeNames } from './merging.ts';
+import type { People, Person } from './people.ts';
+import { afterKnown, clearing, entryWrites, gamesOf, hasTyped, inCells } from './placing.ts';
+import type { PlacedGame } from './placing.ts';
+import { excerpt, type SheetFault } from './reasons.ts';
 
-type Listed = Pick<Game, 'player' | 'score' | 'counts' | 'format'> & { date: string };
-
-export interface Intake {
-  /** The key of the last event that the file has. */
-  key: string;
-  added: Listed[];
-  /** Cells in which the file has another score than the device. */
-  replaced: (Listed & { was: number })[];
-  known: number;
-  /** Players who are new to an event. */
-  entered: number;
+interface Job {
+  sheet: Sheet;
+  people: People;
+  intake: Intake;
 }
 
-const differs = (own: Game, other: Game): boolean =>
-  own.score !== other.score ||
-  Boolean(own.counts && other.counts && `${own.counts}` !== `${other.counts}`);
+const isTooLong = (name: string): boolean =>
+  name.length > LONGEST_NAME && [...name.normalize()].length > LONGEST_NAME;
 
-const listed = ({ player, score, counts, format }: Game, { plan }: ClubEvent): Listed => ({
-  player,
-  score,
-  counts,
-  format,
-  date: plan.date,
-});
-
-function joined(
-  own: ClubEvent,
-  { event, isNumbered, isGrid }: FileEvent,
-  now: number,
-  intake: Intake,
-): ClubEvent {
-  // One cell is one game, in a planned event or a grid from a file. Other games are known by what they say.
-  const isTyped = own.games.some(({ changed, origin }) => changed && !origin);
-  const byCell = isLoose(own.plan) ? isGrid && !isTyped : isNumbered;
-  const [ours, theirs] = [
-    new Set(own.games.map(sharedCellKey)),
-    new Map(event.games.map((game) => [sharedCellKey(game), game])),
-  ];
-  const added = byCell
-    ? event.games.filter((game) => !ours.has(sharedCellKey(game)))
-    : newRows(own.games, event.games);
-  const before = intake.replaced.length;
-  const correction = (game: Game): Partial<Game> | false => {
-    const other = byCell && theirs.get(sharedCellKey(game));
-    if (!other || !differs(game, other)) return false;
-    intake.replaced.push({ ...listed(other, event), was: game.score });
-    return { score: other.score, counts: other.counts, format: other.format };
-  };
-  const games = corrected(own.games, correction, now);
-  for (const game of added) intake.added.push(listed(game, event));
-  const replaced = intake.replaced.length - before;
-  intake.known += event.games.length - added.length - replaced;
-
-  const names = new Set(own.entrants.map(({ name }) => playerKey(name)));
-  const newcomers = event.entrants.filter(({ name }) => !names.has(playerKey(name)));
-  intake.entered += newcomers.length;
-  if (added.length + replaced + newcomers.length === 0) return own;
-  const next = {
-    ...own,
-    plan: { ...own.plan, final: own.plan.final ?? event.plan.final },
-    entrants: [...own.entrants, ...newcomers],
-    games,
-  };
-  return withRota(
-    withGames(next, byCell ? added : added.map((game) => ({ ...game, number: undefined }))),
-  );
-}
-
-export function takeIn(binder: Binder, events: FileEvent[], now: number): Intake {
-  const intake: Intake = { key: '', added: [], replaced: [], known: 0, entered: 0 };
-  for (const brought of events) {
-    const { event } = brought;
-    const key = binder.find(event.plan);
-    intake.key = key ?? binder.add(event);
-    if (key) {
-      const next = joined(binder.get(key), brought, now, intake);
-      if (next !== binder.get(key)) binder.set(key, next);
-    } else {
-      for (const game of event.games) intake.added.push(listed(game, event));
-      intake.entered += event.entrants.length;
-    }
+function whyNotNames(
+  { plan, players, carried }: FileEvent,
+  known: Map<FilePlayer, Entrant>,
+): SheetFault | undefined {
+  if (players.length - known.size > MOST_ENTRANTS) return fault('tooManyPlayers', MOST_ENTRANTS);
+  for (const player of players) {
+    const names = [
+      known.has(player) ? '' : player.name,
+      player.class,
+      carried.length > 0 ? '' : plan.name,
+    ];
+    const long = names.find(isTooLong);
+    if (long) return fault('longName', player.row, excerpt(long), LONGEST_NAME);
   }
-  return intake;
+  return undefined;
+}
+
+function whyNotGames(games: PlacedGame[], { carried }: FileEvent): SheetFault | undefined {
+  const over = games.find((game) => Math.max(game.number, game.games ?? 1) > MOST_PLANNED);
+  if (over) return fault('tooManyGames', excerpt(over.player.name), MOST_PLANNED);
+  const isPlain = ({ round }: PlacedGame): boolean => round === 'main' || round === 'final';
+  return carried.length > 0 || games.every(isPlain) ? undefined : fault('lostDraw');
+}
+
+/** Enters those who are new, and gives the others the class that the file has for them. */
+function enter(sheet: Sheet, key: string, people: Map<FilePlayer, Person>): SheetFault | undefined {
+  const event = sheet.event(key) as ClubEvent;
+  const entrants = new Map(event.entrants.map((each) => [each.member, each]));
+  const newcomers = entered(
+    event,
+    [...people].map(([{ class: group, from, until }, { id, name }]) => ({
+      id,
+      name,
+      class: group,
+      from,
+      until,
+    })),
+  );
+  if ('code' in newcomers) return fault('tooManyPlayers', MOST_ENTRANTS);
+  const classes = [...people].flatMap(([player, { id }]): EventWrite[] => {
+    const entrant = entrants.get(memberOf(sheet.club, id));
+    return entrant && player.class ? [['class', entrant.id, player.class]] : [];
+  });
+  sheet.write(key, [...newcomers, ...classes]);
+  return undefined;
+}
+
+/** `known` are the players whom an export has named already. */
+function join(
+  { sheet, people, intake }: Job,
+  key: string,
+  file: FileEvent,
+  known = new Map<FilePlayer, Entrant>(),
+): SheetFault | undefined {
+  const before = sheet.event(key);
+  const tooLong = whyNotNames(file, known);
+  if (tooLong) return tooLong;
+  const persons = new Map(
+    file.players.map((each) => [each, known.get(each) ?? people.called(each.name)]),
+  );
+  if (!before) sheet.write(key, [...planWrites(file.plan), ['removed', '', null]]);
+  const tooMany = enter(sheet, key, persons);
+  if (tooMany) return tooMany;
+
+  const event = sheet.event(key) as ClubEvent;
+  const [own, entrants] = [
+    gamesOf(event),
+    new Map(event.entrants.map((each) => [each.member, each])),
+  ];
+  const entrantOf = (player: FilePlayer): Entrant =>
+    entrants.get(memberOf(sheet.club, (persons.get(player) as Person).id)) as Entrant;
+  const placed = inCells(
+    file.games.map((game) => Object.assign(game, { entrant: entrantOf(game.player) })),
+    (name) => intake.doubles.add(name),
+  );
+  // One cell is one game, in a planned event or a grid from a file. Other games are known by what they say.
+  const isByCell =
+    file.games.every(({ number }) => number !== undefined) &&
+    (file.isPlanned || event.plan.name !== '' || (file.isGrid && !hasTyped(event)));
+  const games = isByCell ? placed : afterKnown(placed, own);
+  const unfit = whyNotGames(games, file);
+  if (unfit) return unfit;
+
+  if (!before) {
+    const plan = file.isPlanned ? file.plan : planFromGames(file, games);
+    const numbers = numbersFrom(0, plan.boards && plan.stages[0].games);
+    const rota = (numbers.length > 0 ? file.players : []).map((player): EventWrite => [
+      'rota',
+      entrantOf(player).id,
+      numbers.map((at) => player.boards[at] ?? 0),
+    ]);
+    sheet.write(key, [...planWrites({ ...plan, classes: event.plan.classes }), ...rota]);
+  }
+  const finalists = file.players.filter(({ isFinalist }) => isFinalist).map(entrantOf);
+  sheet.write(key, growthWrites(sheet.event(key) as ClubEvent, file.plan, games, finalists));
+  const grown = sheet.event(key) as ClubEvent;
+  const cleared = file.blanks.flatMap(({ player, round, number = 0 }) =>
+    clearing(grown, own(round, entrantOf(player)).get(number)),
+  );
+  sheet.write(key, [...cleared, ...entryWrites(grown, games)]);
+  const isLarger = (of: (each: ClubEvent) => number): boolean => of(grown) > of(before ?? grown);
+  if (isLarger((each) => each.entrants.length) || isLarger(({ plan }) => plan.stages[0].games))
+    reseat(sheet, key);
+  return undefined;
+}
+
+function takeEvent(job: Job, file: FileEvent): SheetFault | undefined {
+  const { sheet, people, intake } = job;
+  function noting(
+    key: string,
+    count: number,
+    work: () => SheetFault | undefined,
+  ): SheetFault | undefined {
+    const before = sheet.event(key);
+    const why = work();
+    intake.key = key;
+    if (!why)
+      noteChanges(intake, before?.isRemoved ? null : before, sheet.event(key) as ClubEvent, count);
+    return why;
+  }
+  if (file.carried.length === 0) {
+    const key = sheet.find(file.plan) ?? sheet.newKey(file.plan);
+    return noting(key, file.games.length, () => join(job, key, file));
+  }
+  for (const carried of file.carried) {
+    const [key, event] = [keyFor(sheet, carried), carried[1]];
+    mergeNames(sheet, event, people, intake);
+    const why = noting(key, file.games.length / file.carried.length, () => {
+      mergeEvent(sheet, key, event);
+      // Nothing tells apart the rows of two events with one name and date.
+      if (file.carried.length > 1) return undefined;
+      const [changed, known] = byHand(file, event);
+      return changed.players.length > 0 ? join(job, key, changed, known) : undefined;
+    });
+    if (why) return why;
+  }
+  return undefined;
+}
+
+/** Makes the changes in `sheet`, which is of no further use if the file passes a limit. */
+export function takeIn(
+  sheet: Sheet,
+  events: FileEvent[],
+  people: People,
+  tell?: Tell,
+): Intake | SheetFault {
+  const job = { sheet, people, intake: noIntake() };
+  for (const [at, file] of events.entries()) {
+    tell?.(at / events.length);
+    const why = takeEvent(job, file);
+    if (why) return why;
+  }
+  return job.intake;
 }

@@ -98,7 +98,8 @@ export function readLines(table: Table, dateOf: DateReader, tell?: Tell): Findin
   for (const role of ['class', 'round', 'evening'] as const) inherit(table, role);
   inheritDates(table);
   const rows = playerRowsOf(table, during(0, 0.6, tell));
-  const flaws = checkRows(table, rows);
+  // An export's totals follow its event's rules, and not a score that was changed by hand.
+  const flaws = table.isExport ? undefined : checkRows(table, rows);
   const asked = new Set<string>();
 
   /** Nothing, if its date has been asked about for all rows at once. */
@@ -133,7 +134,7 @@ export function readLines(table: Table, dateOf: DateReader, tell?: Tell): Findin
   return rows.flatMap((row, at) => {
     dating(at / rows.length);
     const parts = partsOf(row).flatMap((games) => findingOf(row, games));
-    const flaw = flaws.get(row) ?? parts.find((part) => 'why' in part);
+    const flaw = flaws?.get(row) ?? parts.find((part) => 'why' in part);
     const found = flaw ? [] : (parts as Finding[]).filter(({ player }) => player !== '');
     if (flaw) leaveOut(row.line, flaw);
     else

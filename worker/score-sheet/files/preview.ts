@@ -2,8 +2,11 @@
 import { fault } from '../../contract.ts';
 import { playerKey } from '../../players.ts';
 import { during, type Tell } from '../../progress.ts';
-import { loosePlan, type Binder, type Occasion } from '../event/binder.ts';
+import { changesIn, type Changed } from '../changes.ts';
+import { membersOf } from '../club/members.ts';
+import type { Occasion } from '../event/plan.ts';
 import type { Format } from '../formats.ts';
+import type { Sheet } from '../sheet.ts';
 import type { Remark } from './account.ts';
 import { countAgreed } from './agreements.ts';
 import { readCaption } from './captions.ts';
@@ -13,10 +16,12 @@ import { eventsIn, formatFor, type FileEvent, type Row } from './file-events.ts'
 import { isOn, type Findings } from './findings.ts';
 import { readFormats, type FormatColumn } from './format-column.ts';
 import type { Place } from './grid.ts';
-import { takeIn, type Intake } from './import.ts';
+import { takeIn } from './import.ts';
+import { noIntake, type Intake } from './intake.ts';
 import { joinQuestions, type JoinedQuestion } from './joined-questions.ts';
 import type { Finding } from './lines.ts';
 import { closeFile, findingsOf } from './open-file.ts';
+import { People, type NameDoubt } from './people.ts';
 import type { SheetFault } from './reasons.ts';
 import { pageOf, type SheetPage } from './sheet-page.ts';
 import type { Terms } from './terms.ts';
@@ -29,8 +34,8 @@ export interface Answers extends Terms {
   name?: string;
   /** For the rows that name none. */
   format?: Format;
-  /** The format to try first, if there is no answer and no title names one. */
-  usual: Format;
+  /** For a name that is close to a member's: that member's id, or '' for someone new. */
+  people?: Record<string, string>;
   /** Whether all that is still asked about is to be left out. */
   leavesOut?: boolean;
 }
@@ -57,8 +62,16 @@ export interface Some<Item> {
   count: number;
 }
 
-export interface Preview {
+export interface Preview extends Pick<
+  Intake,
+  'added' | 'known' | 'entered' | 'toSettle' | 'isChange'
+> {
   ok: true;
+  /** The limit that the file passes, as it is read now. Nothing can be added then. */
+  excess?: SheetFault;
+  /** Whether an export has only its rows to go by. */
+  isDamaged: boolean;
+  names: NameDoubt[];
   sheets: { name: string; isHidden: boolean; isOn: boolean }[];
   questions: Some<JoinedQuestion>;
   notes: Some<Remark>;
@@ -86,10 +99,8 @@ export interface Preview {
   events: Some<Occasion>;
   /** All of the file's games, by player. */
   players: Some<PlayerTotal>;
-  added: Some<Intake['added'][number]>;
   replaced: Some<Intake['replaced'][number]>;
-  known: number;
-  entered: number;
+  amended: Some<Intake['amended'][number]>;
 }
 
 const MOST_SHOWN = 50;
@@ -145,43 +156,44 @@ function eveningsOf(
   return [listed, dateOf];
 }
 
-function playersIn(events: FileEvent[], rows: Finding[]): PlayerTotal[] {
+function playersIn(events: FileEvent[]): PlayerTotal[] {
   const players = new Map<string, PlayerTotal>();
-  for (const { event } of events) {
-    const own = new Map<string, PlayerTotal>();
-    for (const { name, class: group } of event.entrants) {
-      const player = players.get(playerKey(name)) ?? { name, class: group, games: 0, total: 0 };
-      players.set(playerKey(name), player);
-      own.set(name, player);
-    }
-    for (const game of event.games) {
-      const player = own.get(game.player) as PlayerTotal;
-      player.games++;
-      player.total += game.score;
+  for (const event of events) {
+    const own = new Map(
+      event.players.map((each) => {
+        const { name, class: group } = each;
+        const player = players.get(playerKey(name)) ?? { name, class: group, games: 0, total: 0 };
+        players.set(playerKey(name), player);
+        return [each, player];
+      }),
+    );
+    for (const { player, score, games = 1 } of event.games) {
+      const sums = own.get(player) as PlayerTotal;
+      sums.games += games;
+      sums.total += score;
     }
   }
-  for (const { player, games: results } of rows)
-    for (const { games } of results)
-      if (games) (players.get(playerKey(player)) as PlayerTotal).games += games - 1;
   return [...players.values()].filter(({ games }) => games > 0);
 }
 
-/** Makes the changes in `binder`. `key` is that of the file's last event. */
+/** Makes the changes in `sheet`. `key` is that of the file's last event. */
 function takeInto(
-  binder: Binder,
+  sheet: Sheet,
   found: Findings,
   answers: Answers,
-  now: number,
   tell?: Tell,
-): Preview & { key: string } {
+): Preview & { key: string; isInDoubt: boolean } {
+  const people = new People(membersOf(sheet), answers.people);
+  const usual = sheet.events().at(-1)?.[1].plan.format ?? 'classic';
   const { formats, stray } = readFormats(found.rows.map(({ line }) => line));
   const unformatted = found.rows.filter(({ games }, at) => games.length > 0 && !formats[at]);
   const isTwenty =
     unformatted.length > 0 && unformatted.every(({ line }) => line.captions.isTwenty);
-  const format = answers.format ?? formatFor(unformatted, isTwenty ? '20-2' : answers.usual);
+  const format = answers.format ?? formatFor(unformatted, isTwenty ? '20-2' : usual);
   const [evenings, dateOf] = eveningsOf(found, answers);
   // Games that came as loose ones before must not come again under a name.
-  const isKnownDay = found.rows.length > 0 && binder.find(loosePlan(dateOf(found.rows[0]), format));
+  const isKnownDay =
+    found.rows.length > 0 && sheet.find({ name: '', date: dateOf(found.rows[0]), format });
   const name = answers.name?.trim() ?? (isKnownDay ? '' : found.title);
   const formatOf = ({ line }: Finding): Format =>
     !answers.format && line.captions.isTwenty && !isTwenty ? '20-2' : format;
@@ -195,14 +207,20 @@ function takeInto(
       },
     }),
   );
-  const { events, absent, misfits, misfitLines } = eventsIn(rows, during(0.2, 0.9, tell));
-  const { key, added, replaced, known, entered } = takeIn(binder, events, now);
+  const { events, absent, misfits, misfitLines } = eventsIn(rows, during(0.1, 0.3, tell));
+  const players = some(playersIn(events), MOST_SHOWN);
+  const taken = takeIn(sheet, events, people, during(0.3, 1, tell));
+  const { replaced, amended, doubles, ...counts } = 'code' in taken ? noIntake() : taken;
   const questions = joinQuestions([...found.questions, ...misfits], MOST_LISTED);
   const isAsked = (code: string): boolean => questions.some(({ why }) => why.code === code);
   const played = rows.filter(({ games }) => games.length > 0);
   return {
     ok: true,
-    key,
+    ...counts,
+    excess: 'code' in taken ? taken : undefined,
+    isDamaged: events.some(({ isDamaged }) => isDamaged),
+    names: 'code' in taken ? [] : [...people.doubts.values()],
+    isInDoubt: people.isInDoubt,
     sheets: found.accounts.map((each) => ({
       name: each.grid.name,
       isHidden: each.grid.isHidden,
@@ -232,34 +250,26 @@ function takeInto(
     dropped: [...new Set(played.map(({ dropped }) => dropped))].filter(Boolean),
     carried: played.filter(({ dated }) => dated === 'above').length,
     continued: played.filter(({ isContinued }) => isContinued).length,
-    doubles: [...new Set(events.flatMap(({ doubles }) => doubles))].slice(0, 10),
+    doubles: [...doubles].slice(0, 10),
     stray,
     events: some(
-      events.map(({ event }) => event.plan),
+      events.map(({ plan }) => plan),
       MOST_SHOWN,
     ),
-    players: some(
-      playersIn(
-        events,
-        rows.filter(({ line }) => !misfitLines.has(line)),
-      ),
-      MOST_SHOWN,
-    ),
-    added: some(added, MOST_SHOWN),
+    players,
     replaced: some(replaced, MOST_LISTED),
-    known,
-    entered,
+    amended: some(amended, MOST_LISTED),
   };
 }
 
 export async function previewOf(
-  binder: Binder,
+  sheet: Sheet,
   bytes: Uint8Array,
   answers: Answers,
   tell?: Tell,
 ): Promise<Preview | SheetFault> {
-  const found = await findingsOf(bytes, answers, during(0, 0.8, tell));
-  return 'code' in found ? found : takeInto(binder, found, answers, 0, during(0.8, 1, tell));
+  const found = await findingsOf(bytes, answers, during(0, 0.6, tell));
+  return 'code' in found ? found : takeInto(sheet, found, answers, during(0.6, 1, tell));
 }
 
 export async function sheetPage(
@@ -275,31 +285,20 @@ export async function sheetPage(
       : fault('empty');
 }
 
-/**
- * Adds a file's games to `binder`, and gives the key of its last event.
- * @throws RangeError while a question or a date is open.
- */
+/** What must be stored for a file. Another window can have brought a doubt or an excess since its preview. */
 export async function importInto(
-  binder: Binder,
+  sheet: Sheet,
   bytes: Uint8Array,
   answers: Answers,
-  now: number,
   tell?: Tell,
-): Promise<string> {
+): Promise<Changed | SheetFault> {
   const found = await findingsOf(bytes, answers);
-  // An event holds only single games, which all count.
-  const isHeld = ({ games, dropped }: Finding): boolean =>
-    !dropped && !games.some((each) => each.games);
-  const taken =
-    'code' in found || !found.rows.every(isHeld)
-      ? undefined
-      : takeInto(binder, found, answers, now, tell);
-  if (
-    !taken ||
-    (taken.questions.count > 0 && !answers.leavesOut) ||
-    taken.evenings.some(({ date }) => !date)
-  )
-    throw new RangeError('The file cannot be imported as it is.');
+  if ('code' in found) return found;
+  const taken = takeInto(sheet, found, answers, during(0, 0.7, tell));
+  if (taken.excess) return taken.excess;
+  const isAsked = taken.questions.count > 0 && !answers.leavesOut;
+  if (isAsked || taken.isInDoubt || taken.evenings.some(({ date }) => !date))
+    return fault('unanswered');
   closeFile();
-  return taken.key;
+  return changesIn(sheet, taken.key, during(0.7, 1, tell));
 }

@@ -33,6 +33,13 @@ export const REASONS = {
     'This is no .xlsx, .ods or .xls workbook, or it is damaged. Save the sheet as .xlsx or CSV, and import that.',
   notText:
     'This is no text, or UTF-16 without its byte-order mark. Save the sheet as CSV in UTF-8.',
+  tooManyPlayers: 'An event has room for {} players, and this file would give one more than that.',
+  tooManyGames:
+    '“{}” would have more than {} games in one event, and that is the most it can hold.',
+  longName: 'Row {}: the name “{}” is longer than {} letters. Shorten it in the file.',
+  unanswered: 'Answer the questions first. Nothing has been added.',
+  lostDraw:
+    'The file has rounds of a knock-out, and their draw cannot be read from its set-up column. Export the event again.',
   noResults:
     'No header was found. A sheet needs a column of names, and a score, the counts 2, 3, 4 and 1, or a column for each game.',
   missingColumns: (row, ...columns) =>

@@ -75,7 +75,7 @@ function fromTotal(line: Line, slot: Slot, span: Span, score: number): Scored | 
     'usual' in span
       ? score < span.usual / (score > BEST_SCORE ? 3 : 2)
       : games > 1 && score / games < LOW / 2;
-  if (isLow && !line.table.account.told(line.row))
+  if (isLow && !line.table.isExport && !line.table.account.told(line.row))
     return flaw(slot.column, fault('lowSeries', row, score, games));
   return { score, counts: null, slot, number: slot.number, ...(games > 1 && { games }) };
 }
@@ -84,7 +84,8 @@ function fromScore(line: Line, slot: Slot, column: Column): Scored | Flaw {
   const { row, cells } = line;
   const text = plain(cells[column.at]);
   const total = slot.span && totalIn(text);
-  if (slot.span && total) return fromTotal(line, slot, slot.span, total);
+  if (slot.span && (total || (total === 0 && line.table.isExport)))
+    return fromTotal(line, slot, slot.span, total);
   const score = readWhole(text);
   if (score !== null)
     return canTotal(score, 'federation')
@@ -118,8 +119,8 @@ export function scoresIn(line: Line, player: string): Scores | Flaw {
         : isScored && fromScore(line, slot, score);
     if (!game) continue;
     if ('why' in game) return game;
-    // The app's own standings leave a game that was not played blank.
-    const isBare = game.score === 0 && !game.counts && !(table.isExport && slot.round);
+    // The app's own exports leave a game that was not played blank.
+    const isBare = game.score === 0 && !game.counts && !table.isExport;
     // Nobody throws nothing in game after game.
     if (isBare && slot.span) continue;
     if (isBare) scores.zeros++;

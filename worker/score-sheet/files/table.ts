@@ -1,7 +1,6 @@
 // A header with the rows under it, and where in each row the games are.
 import { fault } from '../../contract.ts';
 import { grouped } from '../../grouped.ts';
-import type { Round } from '../event/event.ts';
 import type { Account } from './account.ts';
 import type { Fate } from './agreements.ts';
 import { isFinal } from './captions.ts';
@@ -24,7 +23,7 @@ export interface Slot {
   score?: Column;
   /** The first of those. */
   column: Column;
-  round?: Round;
+  round?: 'main' | 'final';
   /** Those of its round and evening, and its number among them. A row's only game has neither. */
   series?: Slot[];
   number?: number;
@@ -159,14 +158,21 @@ export function tableUnder(account: Account, rows: string[][], header: Header, e
   );
   const columns = columnsOf(header, width, played, account.sheet, account.terms);
   const places = new Map(columns.toReversed().map(({ role, at }) => [role, at]));
-  const isExport = places.has('setUp');
+  const [isExport, slots] = [places.has('setUp'), slotsOf(columns)];
+  // An export says beside a total how many games it is of.
+  for (const slot of isExport ? slots : []) {
+    const next = slot.score && columns[slot.score.at + 1];
+    if (next?.kind !== 'tally') continue;
+    next.role = 'gameCount';
+    slot.span = { column: next };
+  }
   return {
     account,
     header,
     end,
     columns,
     places,
-    slots: slotsOf(columns),
+    slots,
     lines: [],
     setAside: [],
     isExport,

@@ -37,6 +37,9 @@ function unpackedSize(bytes: Uint8Array): number {
   return size;
 }
 
+export const isTooLargeUnpacked = (bytes: Uint8Array): boolean =>
+  isZip(bytes) && unpackedSize(bytes) > MOST_UNPACKED;
+
 /** Empty if the file has no such part. */
 function partOf(bytes: Uint8Array, wanted: string): string {
   const part = isZip(bytes) && unzipSync(bytes, { filter: ({ name }) => name === wanted })[wanted];
@@ -105,7 +108,7 @@ export async function readWorkbook(given: Uint8Array): Promise<Grid[] | SheetFau
   if (!isZip(bytes) && bytes.length < 512) return fault('notWorkbook');
   const { read, SSF } = await import('@e965/xlsx');
   try {
-    if (isZip(bytes) && unpackedSize(bytes) > MOST_UNPACKED) return fault('tooLargeUnpacked');
+    if (isTooLargeUnpacked(bytes)) return fault('tooLargeUnpacked');
     // The library takes an .ods file with a password for a damaged one.
     if (partOf(bytes, 'META-INF/manifest.xml').includes('encryption-data'))
       return fault('password');

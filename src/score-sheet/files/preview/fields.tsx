@@ -1,10 +1,28 @@
-// What a file lacks: its dates, its name and its format.
+// What a file lacks: its dates, its name and its format, and whom a name means.
 import type { VNode } from 'preact';
 import { MOST_GAMES } from '../../../../worker/score-sheet/files/terms.ts';
 import { Choice } from '../../../shell/ui/controls.tsx';
+import { WhoIs } from '../../who-is.tsx';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
 import { Field, NumberField, optionsOf, type Props } from './parts.tsx';
+
+export function NameQuestions({ state, preview }: Props): VNode {
+  const { people = {} } = state.answers.value;
+  return (
+    <>
+      {preview.names.map(({ name, close }) => (
+        <WhoIs
+          key={name}
+          name={name}
+          close={close}
+          answer={Object.hasOwn(people, name) ? people[name] : undefined}
+          onAnswer={(id) => state.answer({ people: { ...people, [name]: id } })}
+        />
+      ))}
+    </>
+  );
+}
 
 /** A date that is being typed is left alone, so that a late reading never undoes it. */
 export function Fields({ state, preview }: Props): VNode {

@@ -6,24 +6,31 @@ import type { Preview } from '../../../../worker/score-sheet/files/preview.ts';
 import { showSheet } from '../../../shell/cards/show.tsx';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
-import { Fields } from './fields.tsx';
+import { Fields, NameQuestions } from './fields.tsx';
 import { Checks, Outcome, Warnings } from './outcome.tsx';
 import styles from './preview.module.css';
 import { QuestionBox } from './question.tsx';
 import { SheetView } from './sheet-view.tsx';
-import { changesAnything, PreviewState } from './state.ts';
+import { PreviewState } from './state.ts';
 
 function labelFor({ added, replaced, entered }: Preview): string {
-  if (added.count > 0) return text.add(words.games(added.count));
+  if (added > 0) return text.add(words.games(added));
   if (replaced.count > 0) return text.replace(words.games(replaced.count));
-  return entered > 0 ? text.add(words.players(entered)) : text.close;
+  return entered > 0 ? text.add(words.players(entered)) : text.update;
 }
 
-function titleOf({ refusal, preview: { value: preview }, question }: PreviewState): string {
+function titleOf({
+  refusal,
+  preview: { value: preview },
+  question,
+  openNames,
+}: PreviewState): string {
   if (refusal.value) return text.refused;
   if (!preview) return text.reading;
+  if (preview.excess) return text.refused;
   if (question.value) return text.questions(preview.questions.count);
-  return changesAnything(preview) ? `${labelFor(preview)}?` : text.nothingNew;
+  if (openNames.value.length > 0) return words.sameQuestion;
+  return preview.isChange ? `${labelFor(preview)}?` : text.nothingNew;
 }
 
 function Body(props: { state: PreviewState; dialog: Element; signal: AbortSignal }): VNode | null {
@@ -43,6 +50,7 @@ function Body(props: { state: PreviewState; dialog: Element; signal: AbortSignal
       <>
         <QuestionBox state={state} preview={preview} />
         <Warnings state={state} preview={preview} />
+        <NameQuestions state={state} preview={preview} />
         <Fields state={state} preview={preview} />
         <Checks state={state} preview={preview} />
         <SheetView state={state} preview={preview} signal={signal} />
@@ -54,7 +62,7 @@ function Body(props: { state: PreviewState; dialog: Element; signal: AbortSignal
 
 function Foot({ state, close }: { state: PreviewState; close(): void }): VNode {
   const preview = state.refusal.value ? null : state.preview.value;
-  const canAdd = preview && changesAnything(preview);
+  const canAdd = preview?.isChange;
   return (
     <div class={styles.foot}>
       {state.isBusy.value && (

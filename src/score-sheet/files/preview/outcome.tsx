@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Remark } from '../../../../worker/score-sheet/files/account.ts';
 import type { Preview, Some } from '../../../../worker/score-sheet/files/preview.ts';
 import { addressOf } from '../../../../worker/score-sheet/files/terms.ts';
+import { worded } from '../../../../worker/wording.ts';
 import { dayName } from '../../../shell/ui/calendar.ts';
 import { SwitchRow } from '../../../shell/ui/controls.tsx';
 import { words } from '../../words.ts';
@@ -40,11 +41,14 @@ function Remarks({ state, preview, remarks }: Props & { remarks: Some<Remark> })
 }
 
 export function Warnings({ state, preview }: Props): VNode {
-  const { evenings, doubles, replaced, questions } = preview;
+  const { evenings, doubles, replaced, questions, excess, isDamaged, toSettle } = preview;
   const warnings = [
+    excess && worded(text.refusals, excess),
+    isDamaged && text.damaged,
     evenings.some(({ date }) => !date) && text.needsDate,
     doubles.length > 0 && text.doubles(doubles.join(', ')),
     replaced.count > 0 && text.replaces(replaced.count),
+    toSettle > 0 && text.toSettle(toSettle),
   ];
   return (
     <>
@@ -143,7 +147,7 @@ function Players({ players }: Pick<Preview, 'players'>): VNode {
 }
 
 export function Outcome({ state, preview }: Props): VNode {
-  const { players, replaced, notes } = preview;
+  const { players, replaced, amended, notes } = preview;
   return (
     <>
       {replaced.count > 0 && (
@@ -151,10 +155,21 @@ export function Outcome({ state, preview }: Props): VNode {
           <h2>{text.replaced}</h2>
           <ul class={styles.remarks}>
             {replaced.items.map(({ player, was, score }, at) => (
-              <li key={at}>{`${player}: ${was} → ${score}`}</li>
+              <li key={at}>{`${player}: ${was} → ${score ?? '–'}`}</li>
             ))}
           </ul>
           <More of={replaced} />
+        </>
+      )}
+      {amended.count > 0 && (
+        <>
+          <h2>{text.amended}</h2>
+          <ul class={styles.remarks}>
+            {amended.items.map(({ player, was, is }, at) => (
+              <li key={at}>{`${player ? `${player}: ` : ''}${was || '–'} → ${is || '–'}`}</li>
+            ))}
+          </ul>
+          <More of={amended} />
         </>
       )}
       {players.count > 0 && (

@@ -29,9 +29,6 @@ export interface Cursor {
 /** The reader's own limit, checked here so that a larger file is never loaded. */
 const MOST_BYTES = 10 * 1024 * 1024;
 
-export const changesAnything = ({ added, replaced, entered }: Preview): boolean =>
-  added.count + replaced.count + entered > 0;
-
 export class PreviewState {
   readonly answers = signal<Answers>({ today: today() });
   readonly preview = signal<Preview | null>(null);
@@ -55,6 +52,10 @@ export class PreviewState {
   readonly question = computed<JoinedQuestion | undefined>(() =>
     this.answers.value.leavesOut ? undefined : this.preview.value?.questions.items[this.nth.value],
   );
+  readonly openNames = computed(() => {
+    const { people = {} } = this.answers.value;
+    return this.preview.value?.names.filter(({ name }) => !Object.hasOwn(people, name)) ?? [];
+  });
   readonly #inTurn = queue();
   #bytes = new Uint8Array();
 
@@ -84,7 +85,7 @@ export class PreviewState {
   async #read(answers: Answers, goesToQuestion: boolean, tell: Tell): Promise<void> {
     const told = fromWorker(during(0, 0.95, tell));
     const preview = await sheetWorker.call(async (api) =>
-      api.preview(events.stored.peek(), this.#bytes, answers, told),
+      api.preview(events.stored.peek(), this.#bytes, answers, Date.now(), told),
     );
     if (!preview.ok) return void (this.refusal.value = worded(text.refusals, preview));
     const nth = Math.max(Math.min(this.nth.value, preview.questions.items.length - 1), 0);
@@ -197,8 +198,10 @@ export class PreviewState {
     return this.#work(async (tell) => {
       const [preview, answers] = [this.preview.value, this.answers.value];
       if (!preview) return true;
-      if (this.question.value) return say(text.answerFirst);
-      if (!changesAnything(preview)) return true;
+      if (this.question.value) return say(worded(text.refusals, fault('unanswered')));
+      if (this.openNames.value.length > 0)
+        return say(words.answerAll(this.openNames.value[0].name));
+      if (!preview.isChange) return true;
       if (preview.evenings.some(({ date }) => !date)) return say(words.noDate);
       askToPersist();
       // The rest of the bar is for storing the games, and showing them.
@@ -210,11 +213,11 @@ export class PreviewState {
           ),
         text.import,
       );
+      // Another window has brought a member whom a name is close to.
+      if (!made.ok && made.code === 'unanswered') await this.#read(answers, true, tell);
       if (!made.ok) return say(worded({ ...text.refusals, ...words.refused }, made));
-      notify(
-        text.imported(words.games(preview.added.count + preview.replaced.count)),
-        'score-sheet',
-      );
+      const count = preview.added + preview.replaced.count;
+      notify(count > 0 ? text.imported(words.games(count)) : text.updated, 'score-sheet');
       if (preview.events.count === 1 && preview.events.items[0].name)
         location.hash = routeOf(made.key);
       return true;

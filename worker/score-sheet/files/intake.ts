@@ -1,0 +1,70 @@
+// What an import changes, for the preview to show.
+import type { ClubEvent } from '../event/types.ts';
+import { writesBetween } from '../tables.ts';
+import { differs, gamesOf } from './placing.ts';
+
+export interface Intake {
+  /** The key of the last event that the file has. */
+  key: string;
+  added: number;
+  /** Cells that get another score, or none. */
+  replaced: { player: string; was: number; score: number | null }[];
+  known: number;
+  /** Players who are new to an event. */
+  entered: number;
+  /** Changes of name, and of a player's class. */
+  amended: { player?: string; was: string; is: string }[];
+  /** Scores that find no cell, or one that has a later score. */
+  toSettle: number;
+  /** Whether anything changes, listed or not. */
+  isChange: boolean;
+  /** Players who have the same game twice: namesakes, or a second series. */
+  doubles: Set<string>;
+}
+
+export const noIntake = (): Intake => ({
+  key: '',
+  added: 0,
+  replaced: [],
+  known: 0,
+  entered: 0,
+  amended: [],
+  toSettle: 0,
+  isChange: false,
+  doubles: new Set(),
+});
+
+/** Both must be read with the same club. `count` is how many games the file has of the event. */
+export function noteChanges(
+  intake: Intake,
+  before: ClubEvent | null,
+  after: ClubEvent,
+  count: number,
+): void {
+  const [was, is] = [gamesOf(before), gamesOf(after)];
+  let taken = 0;
+  for (const { id, rows } of after.rounds)
+    for (const { entrant, games } of rows)
+      for (const game of games.values()) {
+        const old = was(id, entrant).get(game.number);
+        if (old && !differs(old, game)) continue;
+        taken++;
+        if (old) intake.replaced.push({ player: entrant.name, was: old.score, score: game.score });
+        else intake.added++;
+      }
+  for (const { id, rows } of before?.rounds ?? [])
+    for (const { entrant, games } of rows)
+      for (const { number, score } of games.values())
+        if (!is(id, entrant).has(number))
+          intake.replaced.push({ player: entrant.name, was: score, score: null });
+  intake.known += Math.max(count - taken, 0);
+
+  const classes = new Map(before?.entrants.map((each) => [each.member, each.class]));
+  for (const { member, name, class: group } of after.entrants) {
+    const old = classes.get(member);
+    if (old === undefined) intake.entered++;
+    else if (old !== group) intake.amended.push({ player: name, was: old, is: group });
+  }
+  intake.toSettle += Math.max(after.clashes.length - (before?.clashes.length ?? 0), 0);
+  intake.isChange ||= !before || writesBetween(before.record, after.record).length > 0;
+}
