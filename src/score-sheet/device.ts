@@ -19,7 +19,7 @@ const STEPS = 'sjoelbak-steps';
 /** A name is held against every other event's, and an import's Undo can touch them all. */
 const readsAll = (change: Change): boolean =>
   change.kind === 'create' ||
-  (change.kind === 'edit' && change.edit.kind === 'plan') ||
+  (change.kind === 'edit' && ['plan', 'remove'].includes(change.edit.kind)) ||
   ('differences' in change && change.differences.length > 2);
 
 async function workOut(change: Change, stored: Stored): Promise<Changed | ChangeFault> {

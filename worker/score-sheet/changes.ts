@@ -7,6 +7,7 @@ import { arranged, type Arrangement, type ArrangementCode } from './event/edits.
 import { occasionKey, type Plan } from './event/plan.ts';
 import { poolWrites } from './event/pools.ts';
 import { planWrites } from './event/record.ts';
+import { KEPT } from './event/removal.ts';
 import { rotaWrites } from './event/rota.ts';
 import {
   settled,
@@ -84,16 +85,17 @@ export function reseat(sheet: Sheet, key: string, before?: ClubEvent): void {
 function edited(sheet: Sheet, key: string, edit: Edit, now: number): ChangeFault | undefined {
   const event = sheet.event(key);
   if (!event || (event.isRemoved && edit.kind !== 'remove')) return fault('noEvent');
+  // One that another device's scores brought back must not go again with them.
+  if (edit.kind !== 'remove') sheet.write(key, [KEPT]);
   if (edit.kind === 'submit') {
     for (const [at, each] of edit.submissions.entries())
       sheet.write(key, submitted(at ? (sheet.event(key) as ClubEvent) : event, each));
     return undefined;
   }
-  const holder =
-    edit.kind === 'plan' &&
-    occasionKey(edit.plan) !== occasionKey(event.plan) &&
-    sheet.find(edit.plan);
-  if (holder) return fault('eventTaken', edit.plan.name);
+  const plan = edit.kind === 'plan' ? edit.plan : event.plan;
+  const isBack = event.isRemoved && edit.kind === 'remove' && !edit.isRemoved;
+  if ((isBack || occasionKey(plan) !== occasionKey(event.plan)) && sheet.isTaken(plan, key))
+    return fault('eventTaken', plan.name);
   const isScore = edit.kind === 'score' || edit.kind === 'settle';
   const writes = !isScore
     ? arranged(event, edit)

@@ -1,4 +1,5 @@
 // A device's club and events, read as they are needed, with the changes that are made to them.
+import { grouped } from '../grouped.ts';
 import type { Tell } from '../progress.ts';
 import {
   closeClub,
@@ -14,9 +15,11 @@ import {
   closeRecord,
   isEventWrite,
   NO_EVENT,
+  typedWrites,
   type EventRecord,
   type EventWrite,
 } from './event/record.ts';
+import { isRemoved } from './event/removal.ts';
 import type { ClubEvent } from './event/types.ts';
 import { CLUB, keyOf, openEvent, type Stored, type Writes } from './kept.ts';
 import type { Unusable } from './schemas.ts';
@@ -26,7 +29,8 @@ export type Events = [key: string, event: ClubEvent][];
 
 /** What a change did to one key, as JSON of `Sides`, which the page can keep at no cost. */
 export type Difference = { key: string; sides: string };
-export type Sides<Each> = { time: number; was: Each[]; is: Each[] };
+/** The event had `entries` of them then. They keep their order, so any further one came later, whatever its clock. */
+export type Sides<Each> = { entries: number; was: Each[]; is: Each[] };
 
 /** The tables of each stored value, for as long as anyone holds that value. */
 const parsed = new WeakMap<object, Club | EventRecord>();
@@ -47,7 +51,7 @@ export class Sheet {
   readonly #stored: Stored;
   readonly #now: number;
   readonly #changed = new Map<string, Club | EventRecord>();
-  #byOccasion: Map<string, string> | undefined;
+  #byOccasion: Map<string, string[]> | undefined;
 
   /** `now` is the page's clock, in milliseconds. */
   constructor(stored: Stored, now = 0) {
@@ -92,7 +96,7 @@ export class Sheet {
   /** Oldest first. */
   events({ areRemoved } = { areRemoved: false }): Events {
     return this.keys
-      .filter((key) => Boolean(valueIn(this.record(key).removed)) === areRemoved)
+      .filter((key) => isRemoved(this.record(key)) === areRemoved)
       .flatMap((key): Events => {
         const event = this.event(key);
         return event ? [[key, event]] : [];
@@ -100,17 +104,21 @@ export class Sheet {
       .toSorted(([a, one], [b, other]) => (orderOf(a, one.plan) < orderOf(b, other.plan) ? -1 : 1));
   }
 
-  #occasions(): Map<string, string> {
-    return (this.#byOccasion ??= new Map(
-      this.keys.toSorted().flatMap((key) => {
-        const [record, plan] = [this.record(key), planOf(this.record(key))];
-        return plan && !valueIn(record.removed) ? [[occasionKey(plan), key] as const] : [];
-      }),
-    ));
+  /** Two devices can each give another event the same name. */
+  #occasions(): Map<string, string[]> {
+    return (this.#byOccasion ??= grouped(this.keys.toSorted(), (key) => {
+      const [record, plan] = [this.record(key), planOf(this.record(key))];
+      return plan && !isRemoved(record) ? occasionKey(plan) : '';
+    }));
   }
 
   find(occasion: Occasion): string | undefined {
-    return this.#occasions().get(occasionKey(occasion));
+    return this.#occasions().get(occasionKey(occasion))?.at(-1);
+  }
+
+  /** Whether it is on this device under another key. */
+  isTaken(occasion: Occasion, key: string): boolean {
+    return this.#occasions().get(occasionKey(occasion))?.some((each) => each !== key) ?? false;
   }
 
   /** The key for a new event, which `find` gives from now on. */
@@ -119,7 +127,7 @@ export class Sheet {
     let key = first;
     for (let twin = 2; this.whyUnusable(key) || planOf(this.record(key)); twin++)
       key = `${first}_${twin}`;
-    this.#occasions().set(occasionKey(occasion), key);
+    this.#occasions().set(occasionKey(occasion), [key]);
     return key;
   }
 
@@ -132,7 +140,8 @@ export class Sheet {
   /** @throws RangeError for a value that could not be opened again. */
   write(key: string, writes: EventWrite[]): void {
     if (!writes.every(isEventWrite)) throw new RangeError('The event is not possible.');
-    this.put(key, written(this.record(key), writes, this.#now));
+    const record = this.record(key);
+    this.put(key, written(record, [...typedWrites(record, writes), ...writes], this.#now));
   }
 
   /** @throws RangeError as `write` does. */
@@ -157,9 +166,10 @@ export class Sheet {
       tell?.(at / length);
       // A club's tables are walked in the same way.
       const before = this.#storedUnder(key) as EventRecord;
-      const is = writesBetween(before, tables as EventRecord);
+      const is = writesBetween(before, tables as EventRecord).filter(([table]) => table !== 'typed');
       const was = is.map(([table, id]) => [table, id, valueIn<unknown>(before[table], id)]);
-      return is.length > 0 ? { key, sides: JSON.stringify({ time: this.#now, was, is }) } : [];
+      const entries = 'entry' in tables ? tables.entry.size : 0;
+      return is.length > 0 ? { key, sides: JSON.stringify({ entries, was, is }) } : [];
     });
   }
 }

@@ -53,12 +53,27 @@ export function written<Values>(
     const old = (copies.get(name) ?? tables[name]).get(id);
     if (isSameValue(old?.[1] ?? null, value)) continue;
     const copy = copies.get(name) ?? new Map<string, Stamped<unknown>>(tables[name]);
-    copies.set(name, copy.set(id, [Math.max(isDefault ? 0 : now, old ? old[0] + 1 : 0), value]));
+    const time = Math.max(isDefault ? 0 : now, old ? old[0] + 1 : 0);
+    copies.set(name, copy.set(id, [Math.min(time, Number.MAX_SAFE_INTEGER), value]));
   }
   return copies.size > 0
     ? byTable(namesIn(tables), (name) => copies.get(name) ?? tables[name])
     : tables;
 }
+
+/** All of `writes` at one time, also those that change nothing. */
+export const stampedAll = <Values>(
+  empty: Tables<Values>,
+  writes: Write<Values>[],
+  time: number,
+): Tables<Values> =>
+  byTable(
+    namesIn(empty),
+    (name) =>
+      new Map(
+        writes.filter(([table]) => table === name).map(([, id, value]) => [id, [time, value]]),
+      ),
+  );
 
 /** At the same time, any order will do that every device has. */
 const isLater = (a: Stamped<unknown>, b: Stamped<unknown>): boolean =>

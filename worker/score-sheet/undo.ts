@@ -1,53 +1,70 @@
 // Takes a change back, or makes it again, while all else that has happened stands.
 import type { ClubWrite } from './club/club.ts';
-import { standingEntries } from './event/clashes.ts';
-import type { Entry, EventRecord, EventWrite } from './event/record.ts';
+import { cellAt, standingEntries } from './event/clashes.ts';
+import { occasionKey, PLAN_FIELDS } from './event/plan.ts';
+import type { EventRecord, EventWrite } from './event/record.ts';
 import { voided } from './event/scores.ts';
+import type { Clash, ClubEvent } from './event/types.ts';
 import { CLUB } from './kept.ts';
 import type { Difference, Sheet, Sides } from './sheet.ts';
 import { isSameValue, valueIn } from './tables.ts';
 
 export type Direction = 'undo' | 'redo';
 
-/** An entry is made void, not removed, so that it tells a file that its cell was cleared. */
-function sidesFor(
-  direction: Direction,
-  { sides }: Difference,
-): [EventWrite[], EventWrite[], number] {
-  const { time, was, is } = JSON.parse(sides) as Sides<EventWrite>;
-  const before = was.map((write, at) =>
-    write[0] === 'entry' && !write[2] ? voided(write[1], is[at][2] as Entry) : write,
-  );
-  return direction === 'undo' ? [is, before, time] : [before, is, time];
+/** What is new is not wiped, because another device's scores may rest on it. */
+function takenBack(was: EventWrite, is: EventWrite): EventWrite {
+  if (was[2] !== null || is[2] === null) return was;
+  // A void entry also tells a file that its cell was cleared.
+  if (is[0] === 'entry') return voided(is[1], is[2]);
+  if (is[0] === 'entrant') return ['entrant', is[1], { ...is[2], isWithdrawn: true }];
+  return is[0] in PLAN_FIELDS ? is : was;
 }
 
-/** Whether a score that came after `time`, and is not among `own`, has lost its cell or its event. */
-function displaces(sheet: Sheet, key: string, own: EventWrite[], time: number): boolean {
-  const before = sheet.event(key);
-  sheet.write(key, own);
-  if (!before) return false;
-  const [after, ids] = [sheet.event(key), new Set(own.map(([, id]) => id))];
-  const standing = after ? standingEntries(after) : new Set();
-  const others = [...standingEntries(before), ...(after ? [] : before.clashes.map(({ id }) => id))];
-  return others.some(
-    (id) =>
-      !ids.has(id) &&
-      !standing.has(id) &&
-      (!after || (before.record.entry.get(id)?.[0] ?? 0) >= time),
-  );
+function sidesFor(
+  direction: Direction,
+  { key, sides }: Difference,
+): [EventWrite[], EventWrite[], number] {
+  const { entries, was, is } = JSON.parse(sides) as Sides<EventWrite>;
+  const before = key === CLUB ? was : was.map((write, at) => takenBack(write, is[at]));
+  return direction === 'undo' ? [is, before, entries] : [before, is, entries];
+}
+
+const occasionOf = (event: ClubEvent | null): string | null =>
+  event && !event.isRemoved ? occasionKey(event.plan) : null;
+
+/** Whether `own` got in the way of a score that came after the first `entries`, or of the event that holds one. */
+function displaces(before: ClubEvent, after: ClubEvent, own: EventWrite[], entries: number): boolean {
+  if (valueIn(after.record.removed) === null && valueIn(before.record.removed) !== null)
+    return true;
+  const [stood, stands] = [before, after].map(standingEntries);
+  const later = new Set([...before.record.entry.keys()].slice(entries).filter((id) => stood.has(id)));
+  const ids = new Set(own.map(([, id]) => id));
+  const isInTheWay = ({ id, cell }: Clash): boolean => {
+    const found = ids.has(id) && cellAt(after, cell);
+    return Boolean(found && 'game' in found && found.game?.entries.some((each) => later.has(each)));
+  };
+  return [...later].some((id) => !stands.has(id)) || after.clashes.some(isInTheWay);
 }
 
 /** Says whether it could be done. If not, `sheet` is of no further use. */
 export function step(sheet: Sheet, direction: Direction, differences: Difference[]): boolean {
   return differences.every((difference) => {
-    const [{ key }, [from, to, time]] = [difference, sidesFor(direction, difference)];
+    const [{ key }, [from, to, entries]] = [difference, sidesFor(direction, difference)];
     const tables = (key === CLUB ? sheet.club : sheet.record(key)) as EventRecord;
     const isAsLeft = from.every(([table, id, value]) =>
       isSameValue(valueIn<unknown>(tables[table], id), value),
     );
     if (!isAsLeft || sheet.whyUnusable(key)) return false;
-    if (key !== CLUB) return !displaces(sheet, key, to, time);
-    sheet.writeClub(to as ClubWrite[]);
-    return true;
+    if (key === CLUB) {
+      sheet.writeClub(to as ClubWrite[]);
+      return true;
+    }
+    const before = sheet.event(key);
+    sheet.write(key, to);
+    const after = sheet.event(key);
+    if (!after) return true;
+    const isMoved = !after.isRemoved && occasionOf(after) !== occasionOf(before);
+    if (isMoved && sheet.isTaken(after.plan, key)) return false;
+    return !before || !displaces(before, after, to, entries);
   });
 }

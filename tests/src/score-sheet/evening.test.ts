@@ -1,6 +1,8 @@
 // A club night on which everything goes wrong, a thousand ways.
 import { expect, test } from 'vitest';
 import { seeded } from '../../../worker/random.ts';
+import { memberOf } from '../../../worker/score-sheet/club/club.ts';
+import { newStage } from '../../../worker/score-sheet/event/plan.ts';
 import { LONG } from '../../long.ts';
 import { Hall } from './support/hall.ts';
 
@@ -8,23 +10,28 @@ const NAMES = ['Ans', 'Bas', 'Cor', 'Dirk', 'Els', 'Fien'];
 const SEEDS = LONG ? 10_000 : 1000;
 const STEPS = 50;
 
-const scoresOn = (view) =>
-  view.main.rows.flatMap((row) =>
-    row.results.flatMap((result, at) => (result ? { row, number: at + 1, ...result } : [])),
+const FINALS = [{ games: 2 }, { meets: 'knockOut' }].map((more) =>
+  newStage('final', { size: 4, ...more }),
+);
+
+const scoresOn = ({ rounds }) =>
+  rounds.flatMap(({ id: round, rows }) =>
+    rows.flatMap(({ entrant, games }) =>
+      [...games.values()].map((game) => ({ entrant, round, ...game })),
+    ),
   );
 
 /** No two entries have the same score, so a score tells which entry it is. */
 async function evening(seed, count) {
   const random = seeded(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const hall = await new Hall().open(NAMES, 3, 4);
+  const hall = await new Hall().open(NAMES, { boards: 3, games: 4 });
   const { organisers, phones, post } = hall;
   const [desk, second] = organisers;
   /** Whose each entry is, and of which game. */
   const entered = new Map();
   /** Those that someone who saw them has typed over, dropped or removed. */
   const given = new Set();
-  const whoIs = new Map(desk.view().main.rows.map((row) => [row.id, row.class]));
   const typing = new Map();
   const backups = [];
   let [score, renames] = [20, 0];
@@ -39,7 +46,7 @@ async function evening(seed, count) {
   const atDesk = (act) => () => {
     const organiser = random() < 0.75 ? desk : second;
     const view = organiser.page && organiser.view();
-    return view?.main.rows.length ? act(organiser, view, pick(view.main.rows)) : undefined;
+    return view?.entrants.length ? act(organiser, view, pick(view.entrants)) : undefined;
   };
 
   async function typeOnPhone() {
@@ -47,7 +54,7 @@ async function evening(seed, count) {
     const game = phone.page && pick(phone.games());
     if (!game) return;
     given.add(game.score);
-    entered.set(++score, { who: whoIs.get(game.cell.id), number: game.cell.number });
+    entered.set(++score, game.cell);
     typing.set(phone, (typing.get(phone) ?? 0) + 1);
     await phone.type(game, score);
     typing.set(phone, typing.get(phone) - 1);
@@ -61,25 +68,32 @@ async function evening(seed, count) {
     }
   }
 
-  const typeAtDesk = atDesk(async (organiser, view, row) => {
-    const number = pick(view.main.numbers);
-    const [own, was] = [++score, row.results[number - 1]?.score ?? null];
+  const typeAtDesk = atDesk(async (organiser, { rounds }) => {
+    const round = pick(rounds.filter(({ rows }) => rows.length > 0));
+    const { entrant, games, length } = pick(round.rows);
+    const number = 1 + Math.floor(random() * length);
+    const [own, was] = [++score, games.get(number)?.score ?? null];
     given.add(was);
     // Phones go on while the organiser types.
     await carry();
     if (!organiser.page) return;
-    const made = await organiser.type(row, number, own, was);
+    const made = await organiser.type(entrant, number, own, was, round.id);
     // Its clash may have been given to another player already.
-    if (made.ok && !entered.has(own)) entered.set(own, { who: row.class, number });
+    if (made.ok && !entered.has(own)) entered.set(own, { id: entrant.id, round: round.id, number });
   });
 
-  const settle = atDesk((organiser, { clashes, main }, row) => {
+  const settle = atDesk((organiser, { clashes, rounds: [main] }, row) => {
     const clash = pick(clashes);
     if (!clash) return undefined;
     const [own, how] = [Number(clash.text), pick(['use', 'drop', 'give'])];
     count(`${how} ${clash.why?.code}`);
     if (how === 'give') {
-      const cell = { player: row.name, id: row.id, round: 'main', number: pick(main.numbers) };
+      const cell = {
+        player: row.name,
+        id: row.id,
+        round: 'main',
+        number: 1 + Math.floor(random() * main.length),
+      };
       entered.set(own, {});
       return organiser.settle(clash, { cell, was: null });
     }
@@ -98,24 +112,31 @@ async function evening(seed, count) {
   });
 
   const rename = atDesk((organiser, _, row) =>
-    organiser.amend(row, { name: `${row.name.split(' ')[0]} ${++renames}` }),
+    organiser.rename(row, `${row.name.split(' ')[0]} ${++renames}`),
   );
 
   /** A newcomer has the name that someone else had before. */
-  const enterNamesake = atDesk(async (organiser, { main }, { class: name }) => {
-    if (organiser !== desk || !NAMES.includes(name)) return;
-    if (main.rows.some((row) => row.name === name || row.class === `${name} II`)) return;
-    await desk.edit({ kind: 'enter', from: 1, players: [{ name, class: `${name} II` }] });
+  const enterNamesake = atDesk(async (organiser, { entrants }) => {
+    const name = NAMES.find((each) => !entrants.some((entrant) => entrant.name === each));
+    if (!name) return;
+    await organiser.edit({ kind: 'enter', players: [{ id: `${name} II`, name }] });
     count('namesake');
   });
 
+  const merge = atDesk(async (organiser, { entrants }, from) => {
+    const into = pick(entrants);
+    if (into === from) return;
+    if ((await organiser.editClub({ kind: 'merge', from, into })).ok) count('merger');
+  });
+
   /** With their scores, also one that has only just come. */
-  const withdraw = atDesk(async (organiser, _, row) => {
+  const withdraw = atDesk(async (organiser, _, { id, member }) => {
     for (const game of scoresOn(organiser.storedView()))
-      if (game.row.class === row.class) given.add(game.score);
-    const { differences = [] } = await organiser.edit({ kind: 'withdraw', name: row.name });
+      if (game.entrant.member === member) given.add(game.score);
+    const { differences = [] } = await organiser.edit({ kind: 'withdraw', id });
     for (const { sides } of differences)
-      for (const [, game] of JSON.parse(sides)[0].games) given.add(game.score);
+      for (const [table, , entry] of JSON.parse(sides).was)
+        if (table === 'entry') given.add(Number(entry.text));
   });
 
   const ticks = async (many) => {
@@ -135,6 +156,7 @@ async function evening(seed, count) {
     [0.5, atDesk((organiser) => organiser.replan({ boards: pick([2, 3]) }))],
     [0.5, atDesk((organiser, _, row) => organiser.amend(row, { until: pick([null, 2]) }))],
     [0.5, withdraw],
+    [0.5, merge],
     [2, () => upset(pick([desk, desk, second, ...phones]))],
     [2, () => pick(organisers).start()],
     [2, (phone = pick(phones)) => mayLeave(phone) && phone.start()],
@@ -149,11 +171,18 @@ async function evening(seed, count) {
     return mayLeave(phone) && phone.restore(backup);
   }
 
+  // Every third evening has reached its final, and every other of those is a knock-out.
+  if (seed % 3 === 0) {
+    for (const entrant of desk.view().entrants)
+      await desk.type(entrant, 1, 148 - NAMES.indexOf(entrant.name), null);
+    await desk.edit({ kind: 'draw', stages: [FINALS[seed % 2]] });
+    await hall.settle();
+  }
+
   for (let step = 0; step < STEPS; step++) {
     // Each goes on beside the next for a while, and a reload may cut it off.
     void pick(ACTS)();
     await (random() < 0.7 ? new Promise(setImmediate) : ticks(random() * 200));
-    for (const row of desk.storedView().main.rows) whoIs.set(row.id, row.class);
   }
 
   // Everything works again, but that on some evenings the organiser's disk stays full.
@@ -164,7 +193,7 @@ async function evening(seed, count) {
   await desk.restore(second.backup());
   const isFull = random() < 0.3;
   desk.disk.fails = (kind) => isFull && kind === 'write';
-  const planned = desk.storedView().main.length;
+  const planned = desk.storedView().rounds[0].length;
   for (const phone of phones) await phone.start();
   for (const _ of [1, 2]) await hall.settle();
 
@@ -172,7 +201,7 @@ async function evening(seed, count) {
   const sheet = scoresOn(view);
   const waiting = new Set(phones.flatMap((phone) => phone.waiting.map(({ text }) => Number(text))));
   const faults = [];
-  for (const [each, { who, number }] of entered) {
+  for (const [each, { id: who, round, number }] of entered) {
     const games = sheet.filter((game) => game.score === each);
     const places = [
       ...games.map(() => 'sheet'),
@@ -180,13 +209,17 @@ async function evening(seed, count) {
       ...(waiting.has(each) ? ['waiting'] : []),
     ];
     count(places[0] ?? 'given up');
+    for (const game of games) count(game.round);
+    const isIn = (game) =>
+      game.entrant.member === memberOf(view.club, who) &&
+      game.round === round &&
+      game.number === number;
     // Two organisers can each give one score to another player.
     if (places.length > 1 && who && !given.has(each)) faults.push(`${each} is in ${places}`);
     if (places.length === 0 && !given.has(each)) faults.push(`${each} is lost`);
-    if (who && games.some((game) => game.row.class !== who || game.number !== number))
-      faults.push(`${each} is in another’s cell`);
+    if (who && games.some((game) => !isIn(game))) faults.push(`${each} is in another’s cell`);
   }
-  if (view.main.length !== planned) faults.push('a phone changed the number of games');
+  if (view.rounds[0].length !== planned) faults.push('a phone changed the number of games');
   if (!isFull && waiting.size > 0) faults.push('scores wait for no reason');
   for (const phone of phones)
     for (const { score: shown, state } of phone.games())
@@ -204,7 +237,16 @@ test(
       for (const fault of await evening(seed, count)) faults.push(`seed ${seed}: ${fault}`);
     expect(faults.slice(0, 10)).toEqual([]);
     const met = ['sheet', 'phone', 'desk', 'backup', 'waiting', 'undo', 'redo', 'namesake'];
-    for (const what of [...met, 'use clash', 'give gone', 'drop noSuchGame'])
+    for (const what of [
+      ...met,
+      'merger',
+      'final',
+      'final.4',
+      'final.2',
+      'use clash',
+      'give gone',
+      'drop noSuchGame',
+    ])
       expect(seen[what], what).toBeGreaterThan(5);
   },
   LONG ? 600_000 : 120_000,

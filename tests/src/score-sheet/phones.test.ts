@@ -167,8 +167,12 @@ test('a score for a player who is gone or away, or for a game that is, waits to 
   await desk.amend(row('Ans'), { until: 2 });
   await hall.settle();
   expect([sheet(), desk.view().rounds[0].length]).toEqual([[], 3]);
-  expect(clashes()).toEqual(['phone 110 gone', 'phone 111 noSuchGame', 'phone 112 away']);
-  const [gone, late, away] = desk.view().clashes;
+  expect(clashes().toSorted()).toEqual([
+    'phone 110 gone',
+    'phone 111 noSuchGame',
+    'phone 112 away',
+  ]);
+  const [gone, late, away] = desk.view().clashes.toSorted((a, b) => a.text - b.text);
   expect((await desk.settle(late, { cell: late.cell, was: null })).code).toBe('noSuchGame');
   await desk.settle(gone, { cell: { player: 'Cor', round: 'main', number: 1 }, was: null });
   await desk.settle(away, { cell: away.cell, was: away.there });

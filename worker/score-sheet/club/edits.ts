@@ -54,6 +54,7 @@ export function clubWrites(club: Club, edit: ClubEdit): ClubWrite[] {
       return [noted(club, edit.into), ['mergedInto', from, into], ['mergedInto', into, null]];
     }
     case 'separate':
-      return [['mergedInto', edit.id, null]];
+      // After mergers in opposite directions, the other would be left merged into this one.
+      return [edit.id, memberOf(club, edit.id)].map((id) => ['mergedInto', id, null]);
   }
 }

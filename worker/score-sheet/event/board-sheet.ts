@@ -49,12 +49,15 @@ function gameAt(round: Round, row: Row, number: number): BoardGame | [] {
 /** With no rota, every board has everyone's games. */
 export function boardSheet(event: ClubEvent, board: number, phone: string): BoardSheet {
   const { name, format, boards } = event.plan;
+  // Any board may play a game that has none, as when the player came from another device.
+  const isHere = (own = 0): boolean =>
+    boards === 0 || (board > 0 && (own === board || own === 0 || own > boards));
   // Knock-outs are played side by side, each round by round.
   const rounds = event.rounds.toSorted((a, b) => (b.places || 1e9) - (a.places || 1e9));
   const games = rounds.flatMap((round) =>
     numbersFrom(1, round.length).flatMap((number) =>
       round.rows
-        .filter((row) => boards === 0 || round.games === 0 || row.boards[number - 1] === board)
+        .filter((row) => isHere(row.boards[number - 1]))
         .flatMap((row) => gameAt(round, row, number)),
     ),
   );

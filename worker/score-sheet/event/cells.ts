@@ -1,13 +1,13 @@
 // Which entry stands in each cell.
 import { memberOf, type Club } from '../club/club.ts';
 import type { Format } from '../formats.ts';
-import type { Entry, EventRecord } from './record.ts';
+import { typedAt, type Entry, type EventRecord } from './record.ts';
 import { readTyped } from './typed.ts';
 import type { Entrant, Game } from './types.ts';
 
 interface Candidate {
   id: string;
-  changed: number;
+  typed: number;
   entry: Entry;
 }
 
@@ -15,15 +15,16 @@ interface Candidate {
 export type Cells = (round: string, entrant: Entrant) => Map<number, Game>;
 
 const latestFirst = (a: Candidate, b: Candidate): number =>
-  b.changed - a.changed || (a.id < b.id ? -1 : 1);
+  b.typed - a.typed || (a.id < b.id ? -1 : 1);
 
 /** Devices that were apart can each have an entry for a cell. The latest stands, with those that agree. */
 export function cellsOf(record: EventRecord, club: Club, format: Format): Cells {
   const rows = new Map<string, Candidate[]>();
-  for (const [id, [changed, entry]] of record.entry) {
+  for (const [id, [, entry]] of record.entry) {
     if (!entry || entry.isVoid || entry.held) continue;
     const row = `${entry.round} ${memberOf(club, entry.player)}`;
-    if (!rows.get(row)?.push({ id, changed, entry })) rows.set(row, [{ id, changed, entry }]);
+    const candidate = { id, typed: typedAt(record, id), entry };
+    if (!rows.get(row)?.push(candidate)) rows.set(row, [candidate]);
   }
   return (round, { member }) => {
     const games = new Map<number, Game>();

@@ -3,7 +3,7 @@ import { fault, type Fault } from '../../contract.ts';
 import { firstIdOf, memberOf, nameOfMember } from '../club/club.ts';
 import type { Result } from '../formats.ts';
 import { valueIn } from '../tables.ts';
-import type { Entry } from './record.ts';
+import { typedAt, type Entry } from './record.ts';
 import { isDue } from './rows.ts';
 import type { Submission, Target } from './submission.ts';
 import { readTyped } from './typed.ts';
@@ -100,9 +100,9 @@ export function standingEntries({ rounds }: Pick<Sheet, 'rounds'>): Set<string> 
 /** Oldest first. */
 export function clashesOf(event: Sheet): Clash[] {
   const standing = standingEntries(event);
-  const others: [id: string, changed: number, entry: Entry][] = [];
-  for (const [id, [changed, entry]] of event.record.entry)
-    if (entry && !entry.isVoid && !standing.has(id)) others.push([id, changed, entry]);
+  const others: [id: string, typed: number, entry: Entry][] = [];
+  for (const [id, [, entry]] of event.record.entry)
+    if (entry && !entry.isVoid && !standing.has(id)) others.push([id, typedAt(event.record, id), entry]);
   return others
     .toSorted((a, b) => a[1] - b[1] || (a[0] < b[0] ? -1 : 1))
     .flatMap(([id, , entry]) => clashOf(event, id, entry));

@@ -4,7 +4,8 @@ import { memberOf } from '../club/club.ts';
 import { valueIn } from '../tables.ts';
 import type { Stage, StageId } from './plan.ts';
 import type { Draw, EventWrite } from './record.ts';
-import { entriesOf, voided } from './scores.ts';
+import { lastPlayed } from './rows.ts';
+import { cleared } from './scores.ts';
 import { groupsOf, inGroup, standingsOf } from './standings.ts';
 import type { ClubEvent, Entrant } from './types.ts';
 
@@ -78,18 +79,24 @@ function drawOf(event: ClubEvent, stage: Stage, groups: Groups): Draw | Fault<Dr
   return { ...old, groups: [{ class: null, seats }] };
 }
 
-/** `stages` are all that follow the main one. Whoever has played in one stays in it. */
+/** `stages` are all that follow the main one. Whoever has played in one stays in it, and in no other. */
 export function drawn(event: ClubEvent, stages: Stage[]): EventWrite[] | Fault<DrawCode> {
   const qualifiers = qualifiersOf(event, stages);
   if (!qualifiers.at(0)?.length) return fault('noQualifiers');
-  const writes = event.plan.stages
-    .filter(({ id }) => id !== 'main' && !stages.some((stage) => stage.id === id))
-    .flatMap(({ id }): EventWrite[] => [
+  const later = event.plan.stages.slice(1).map(({ id }) => id);
+  const writes = later
+    .filter((id) => !stages.some((stage) => stage.id === id))
+    .flatMap((id): EventWrite[] => [
       ['stage', id, null],
       ['draw', id, null],
     ]);
   for (const [at, stage] of stages.entries()) {
-    const draw = drawOf(event, stage, qualifiers[at]);
+    const busy = later.flatMap((id) => (id === stage.id ? [] : playedIn(event, id)));
+    const groups = qualifiers[at].map((group) => ({
+      ...group,
+      entrants: group.entrants.filter((each) => !busy.includes(each)),
+    }));
+    const draw = drawOf(event, stage, groups);
     if ('code' in draw) return draw;
     writes.push(['stage', stage.id, stage], ['draw', stage.id, draw]);
   }
@@ -103,7 +110,7 @@ export function undrawn(event: ClubEvent, keepsPlan: boolean): EventWrite[] {
   return [
     ...later.map((id): EventWrite => ['draw', id, null]),
     ...(keepsPlan ? [] : later).map((id): EventWrite => ['stage', id, null]),
-    ...entriesOf(event, ({ round }) => round !== 'main').map(([id, entry]) => voided(id, entry)),
+    ...cleared(event, ({ round }) => round !== 'main'),
   ];
 }
 
@@ -141,10 +148,14 @@ export function stoodIn(
       const group = groups.find((each) => each.class === by.class) ?? groups.at(0);
       const seats = reseated(event, group?.seats ?? [], [
         by,
-        ...own.filter((each) => group?.seats.includes(each.id)),
+        ...own.filter(({ member }) =>
+          group?.seats.some((seat) => memberOf(event.club, seat) === member),
+        ),
       ]);
       const isLonger = seats.length > (group?.seats.length ?? 0);
-      if (stage.meets === 'knockOut' && isLonger && playedIn(event, id).length > 0)
+      // An empty seat gave someone a bye, who may have played on since.
+      const rounds = event.rounds.filter((round) => round.stage === stage).slice(isLonger ? 0 : 1);
+      if (stage.meets === 'knockOut' && rounds.some(({ rows }) => lastPlayed(rows) > 0))
         return fault('knockOutBegun');
       if (group) group.seats = seats;
       else groups.push({ class: null, seats });

@@ -6,8 +6,9 @@ import { valueIn } from '../tables.ts';
 import { drawn, stoodIn, undrawn, type DrawCode, type StandIn } from './draw.ts';
 import { MOST_ENTRANTS, type Plan, type Stage } from './plan.ts';
 import { planWrites, type EventWrite } from './record.ts';
+import { KEPT, removalWrites } from './removal.ts';
 import { lastPlayed } from './rows.ts';
-import { entriesOf, voided } from './scores.ts';
+import { cleared } from './scores.ts';
 import type { ClubEvent, Entrant } from './types.ts';
 
 export type Details = Pick<Entrant, 'class' | 'from' | 'until' | 'team' | 'pool' | 'retired'>;
@@ -91,17 +92,13 @@ export function entered({ record, club, entrants }: ClubEvent, players: Newcomer
 
 function withdrawn(event: ClubEvent, id: string): EventWrite[] {
   const { record, club } = event;
-  const clashes = new Set(event.clashes.map((clash) => clash.id));
   const isTheirs = (each: string): boolean => memberOf(club, each) === memberOf(club, id);
   return [
     ...[...record.entrant.keys()].filter(isTheirs).map((each): EventWrite => {
       const entrant = valueIn(record.entrant, each);
       return ['entrant', each, entrant && { ...entrant, isWithdrawn: true }];
     }),
-    // Their clashes stay, and can be given to another.
-    ...entriesOf(event, ({ player }, each) => isTheirs(player) && !clashes.has(each)).map(
-      ([each, entry]) => voided(each, entry),
-    ),
+    ...cleared(event, ({ player }) => isTheirs(player)),
   ];
 }
 
@@ -124,6 +121,6 @@ export function arranged(event: ClubEvent, edit: Arrangement): Outcome {
     case 'standIn':
       return stoodIn(event, edit);
     case 'remove':
-      return [['removed', '', edit.isRemoved]];
+      return edit.isRemoved ? removalWrites(event.record) : [KEPT];
   }
 }

@@ -1,4 +1,5 @@
 // Makes sense of an event's record. A score that finds no cell is never dropped: it is a clash.
+import { playerKey } from '../../players.ts';
 import { memberOf, nameOfMember, type Club } from '../club/club.ts';
 import { valueIn } from '../tables.ts';
 import { cellsOf, type Cells } from './cells.ts';
@@ -6,13 +7,14 @@ import { clashesOf } from './clashes.ts';
 import { knockOutOf, type Bracket } from './knock-out.ts';
 import { numbersFrom, plainPlan, PLAN_FIELDS, STAGE_IDS, type Plan, type Stage } from './plan.ts';
 import type { EventRecord } from './record.ts';
+import { isMade, isRemoved } from './removal.ts';
 import { lastPlayed, rowOf } from './rows.ts';
 import type { ClubEvent, Entrant, Round, Row } from './types.ts';
 
 /** Null if the event was never made, or that was undone. */
 export function planOf(record: EventRecord): Plan | null {
   const date = valueIn(record.date);
-  if (date === null) return null;
+  if (date === null || !isMade(record)) return null;
   const usual = plainPlan(date);
   const fields = (Object.keys(PLAN_FIELDS) as (keyof typeof PLAN_FIELDS)[]).map((field) => [
     field,
@@ -23,6 +25,17 @@ export function planOf(record: EventRecord): Plan | null {
     return stage?.id === id ? stage : (usual.stages[at] ?? []);
   });
   return { ...(Object.fromEntries(fields) as Plan), stages };
+}
+
+/** One device can give someone the name that a newcomer has on another. */
+function toldApart(entrants: Entrant[]): Entrant[] {
+  const taken = new Set<string>();
+  return entrants.map((entrant) => {
+    let { name } = entrant;
+    for (let nth = 2; taken.size === taken.add(playerKey(name)).size; nth++)
+      name = `${entrant.name} (${nth})`;
+    return { ...entrant, name };
+  });
 }
 
 /** Two who have been merged are one entrant. */
@@ -46,7 +59,7 @@ function entrantsOf(record: EventRecord, club: Club): Entrant[] {
       retired: valueIn(record.retired, id),
     });
   }
-  return [...entrants.values()];
+  return toldApart([...entrants.values()]);
 }
 
 type Seat = Pick<Row, 'entrant' | 'boards' | 'pool'>;
@@ -112,7 +125,6 @@ export function readEvent(record: EventRecord, club: Club): ClubEvent | null {
   const classes = new Set([...planned.classes, ...entrants.map((each) => each.class)]);
   const plan = { ...planned, classes: [...classes].filter(Boolean) };
   const rounds = roundsOf(record, club, plan, entrants);
-  const isRemoved = valueIn(record.removed) ?? false;
-  const event = { record, club, plan, isRemoved, entrants, rounds };
+  const event = { record, club, plan, isRemoved: isRemoved(record), entrants, rounds };
   return { ...event, clashes: clashesOf(event) };
 }

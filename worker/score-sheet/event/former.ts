@@ -8,7 +8,7 @@ import { firstIdOf } from '../club/club.ts';
 import { fits, FORMATS, isPossible } from '../formats.ts';
 import { idOf } from '../id.ts';
 import { Day, Name, upTo, Whole, type Unusable } from '../schemas.ts';
-import { written, type Stamped } from '../tables.ts';
+import { stampedAll, type Stamped } from '../tables.ts';
 import { detailWrites } from './edits.ts';
 import { MOST_NUMBER, MOST_PLANNED, newStage, occasionKey, plainPlan } from './plan.ts';
 import { NO_EVENT, planWrites, type Entry, type EventRecord, type EventWrite } from './record.ts';
@@ -105,7 +105,13 @@ function entriesOf({ games, moved, plan, inbox }: FormerEvent): EventRecord['ent
     const { round, number, format, changed = 0 } = game;
     const entry: Entry = { round, number, player: firstIdOf(game.player), text: typedOf(game) };
     if (format === 'classic' && plan.format === 'federation') entry.isClassic = true;
-    let id = idOf(game.origin ?? originOf(game));
+    const origin = game.origin ?? originOf(game);
+    let id = idOf(origin);
+    // A correction is another entry, so that those of two copies both last.
+    if (!origin.includes(` ${game.counts} ${round} ${game.score} `)) {
+      if (!entries.has(id)) entries.set(id, [changed, null]);
+      id = idOf(`${origin} ${entry.text}`);
+    }
     while (entries.has(id)) id = idOf(id);
     entries.set(id, [changed, entry]);
   }
@@ -139,14 +145,17 @@ function recordOf(event: FormerEvent): EventRecord {
   const writes: EventWrite[] = [
     ...planWrites({ ...plainPlan(fields.date), ...fields, format, inSeason, stages }),
     ['draw', 'final', final && { groups: [{ class: null, seats }], size: seats.length }],
-    ...event.entrants.flatMap(({ name, boards, ...details }, order): EventWrite[] => [
-      ['entrant', firstIdOf(name), { name, order }],
-      ['rota', firstIdOf(name), boards.length > 0 ? boards : null],
-      ...detailWrites(firstIdOf(name), details),
-    ]),
+    ...event.entrants.flatMap(
+      ({ name, boards, class: group, from, until }, order): EventWrite[] => [
+        ['entrant', firstIdOf(name), { name, order }],
+        ['rota', firstIdOf(name), boards.length > 0 ? boards : null],
+        ...detailWrites(firstIdOf(name), { class: group, from, until }),
+      ],
+    ),
   ];
   const entry = entriesOf({ ...event, plan: { ...event.plan, format } });
-  return { ...written(NO_EVENT, writes, event.changed), entry };
+  // What is absent has its time too, or an older copy would bring back a class or a final.
+  return { ...stampedAll(NO_EVENT, writes, event.changed), entry };
 }
 
 export function openFormerEvent(stored: unknown): EventRecord | 'damaged' {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { versionOf } from '../../version.ts';
 import { Name, upTo, Whole, type Unusable } from '../schemas.ts';
-import { emptyTables, tablesAsText, tablesSchema } from '../tables.ts';
+import { emptyTables, isSameValue, tablesAsText, tablesSchema, valueIn } from '../tables.ts';
 import type { Tables, ValuesOf, Write } from '../tables.ts';
 import { MOST_NUMBER, MOST_PLANNED, PLAN_FIELDS, Stage, STAGE_IDS, type Plan } from './plan.ts';
 import { RoundId } from './submission.ts';
@@ -47,7 +47,10 @@ const Draw = v.object({
 
 const SCHEMAS = {
   ...PLAN_FIELDS,
+  /** False from when it is made, and absent again if that is undone. */
   removed: v.boolean(),
+  /** By an entry's id: it was there when the event was removed. */
+  removedWith: v.literal(true),
 
   // By a stage's id.
   stage: Stage,
@@ -67,6 +70,8 @@ const SCHEMAS = {
   retired: RoundId,
 
   entry: Entry,
+  /** By an entry's id: when it was typed, once it has been changed. An Undo does not make it the later score. */
+  typed: Whole,
 };
 
 type Values = ValuesOf<typeof SCHEMAS>;
@@ -93,7 +98,18 @@ export const closeRecord = (record: EventRecord): unknown => ({
 export const isEventWrite = ([table, , value]: EventWrite): boolean =>
   value === null || v.is(SCHEMAS[table], value);
 
+export const typedAt = ({ entry, typed }: EventRecord, id: string): number =>
+  valueIn(typed, id) ?? entry.get(id)?.[0] ?? 0;
+
+/** For the entries that `writes` change. */
+export const typedWrites = (record: EventRecord, writes: EventWrite[]): EventWrite[] =>
+  writes.flatMap(([table, id, value]): EventWrite[] => {
+    const old = table === 'entry' ? valueIn(record.entry, id) : null;
+    return old && !isSameValue(old, value) ? [['typed', id, typedAt(record, id)]] : [];
+  });
+
 export const planWrites = (plan: Plan): EventWrite[] => [
+  ['removed', '', false],
   ...(Object.keys(PLAN_FIELDS) as (keyof typeof PLAN_FIELDS)[]).map(
     (field) => [field, '', plan[field]] as EventWrite,
   ),

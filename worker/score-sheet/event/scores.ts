@@ -31,6 +31,21 @@ export function entriesOf(
   return found;
 }
 
+/** Another device's score must not take a cleared cell unasked. If it was dropped there, it stays so. */
+const keptOut = (id: string, entry: Entry, name: string): EventWrite[] =>
+  entry.held
+    ? []
+    : [['entry', id, { ...entry, held: { source: 'backup', name, was: null } }, true]];
+
+/** Clears the cells whose entries `isWanted` takes. Their clashes stay, and can be given to another. */
+export function cleared(event: ClubEvent, isWanted: (entry: Entry) => boolean): EventWrite[] {
+  const clashes = new Map(event.clashes.map(({ id, cell }) => [id, cell.player]));
+  return entriesOf(event, isWanted).flatMap(([id, entry]) => {
+    const name = clashes.get(id);
+    return name === undefined ? [voided(id, entry)] : keptOut(id, entry, name);
+  });
+}
+
 /** Null for none, and undefined for what is no score. */
 function scoreIn({ plan }: ClubEvent, { text, span }: Entry): number | null | undefined {
   const result = text === '' ? null : readTyped(text, plan.format, span);
@@ -62,12 +77,11 @@ function placed(
   const own: EventWrite = result ? ['entry', id, entry] : voided(id, entry);
   // One that agrees is written beside the first, so that no Undo of one takes both away.
   if (result?.score === game?.score && result?.games === game?.games) return [own];
-  const others = entriesAt(event, cell).flatMap(([each, other]): EventWrite[] => {
-    if (scoreIn(event, other) === (game?.score ?? null)) return [voided(each, other)];
-    // Another device's score must not take a cleared cell unasked.
-    const held = { source: 'backup', name: row.entrant.name, was: game?.score ?? null } as const;
-    return other.held ? [] : [['entry', each, { ...other, held }]];
-  });
+  const others = entriesAt(event, cell).flatMap(([each, other]) =>
+    scoreIn(event, other) === (game?.score ?? null)
+      ? [voided(each, other)]
+      : keptOut(each, other, row.entrant.name),
+  );
   return [...others, own];
 }
 
