@@ -118,7 +118,11 @@ export class Sheet {
 
   /** Whether it is on this device under another key. */
   isTaken(occasion: Occasion, key: string): boolean {
-    return this.#occasions().get(occasionKey(occasion))?.some((each) => each !== key) ?? false;
+    return (
+      this.#occasions()
+        .get(occasionKey(occasion))
+        ?.some((each) => each !== key) ?? false
+    );
   }
 
   /** The key for a new event, which `find` gives from now on. */
@@ -166,7 +170,9 @@ export class Sheet {
       tell?.(at / length);
       // A club's tables are walked in the same way.
       const before = this.#storedUnder(key) as EventRecord;
-      const is = writesBetween(before, tables as EventRecord).filter(([table]) => table !== 'typed');
+      const is = writesBetween(before, tables as EventRecord).filter(
+        ([table]) => table !== 'typed',
+      );
       const was = is.map(([table, id]) => [table, id, valueIn<unknown>(before[table], id)]);
       const entries = 'entry' in tables ? tables.entry.size : 0;
       return is.length > 0 ? { key, sides: JSON.stringify({ entries, was, is }) } : [];

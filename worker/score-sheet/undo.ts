@@ -33,11 +33,18 @@ const occasionOf = (event: ClubEvent | null): string | null =>
   event && !event.isRemoved ? occasionKey(event.plan) : null;
 
 /** Whether `own` got in the way of a score that came after the first `entries`, or of the event that holds one. */
-function displaces(before: ClubEvent, after: ClubEvent, own: EventWrite[], entries: number): boolean {
+function displaces(
+  before: ClubEvent,
+  after: ClubEvent,
+  own: EventWrite[],
+  entries: number,
+): boolean {
   if (valueIn(after.record.removed) === null && valueIn(before.record.removed) !== null)
     return true;
   const [stood, stands] = [before, after].map(standingEntries);
-  const later = new Set([...before.record.entry.keys()].slice(entries).filter((id) => stood.has(id)));
+  const later = new Set(
+    [...before.record.entry.keys()].slice(entries).filter((id) => stood.has(id)),
+  );
   const ids = new Set(own.map(([, id]) => id));
   const isInTheWay = ({ id, cell }: Clash): boolean => {
     const found = ids.has(id) && cellAt(after, cell);

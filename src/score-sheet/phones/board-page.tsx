@@ -4,8 +4,7 @@ import { isSameTarget } from '../../../worker/score-sheet/event/submission.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.tsx';
 import { ask } from '../../shell/cards/question.tsx';
-import { Choice, mount, WayBack } from '../../shell/ui/controls.tsx';
-import { el } from '../../shell/ui/dom.ts';
+import { Choice, WayBack } from '../../shell/ui/controls.tsx';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import { ConnectionNote } from '../../together/cards/connection-note.tsx';
 import { Connection } from '../../together/connection.ts';
@@ -16,6 +15,7 @@ import { Seal } from '../../together/seal.ts';
 import { words as togetherWords } from '../../together/words.ts';
 import { orSay } from '../sheet-worker.ts';
 import { draftsAt, type Draft, type Drafts } from '../drafts.ts';
+import { showPage } from '../layout.tsx';
 import { cellName } from '../naming.ts';
 import { totalOf } from '../typed.ts';
 import { EMPTY_OUTBOX, Outbox } from './memory.ts';
@@ -103,7 +103,7 @@ function Undelivered({ scorer, drafts, connection, signal }: Board): JSX.Element
 function BoardPage(board: Board): JSX.Element {
   const { scorer, drafts, elsewhere, home, connection } = board;
   return (
-    <>
+    <main class="score-sheet at-board">
       <header class="page-header">
         <WayBack home={home} />
         <h1>{scorer.outbox.value.answer?.sheet.name || words.title}</h1>
@@ -120,7 +120,7 @@ function BoardPage(board: Board): JSX.Element {
         <Undelivered {...board} />
         <ScoreList scorer={scorer} drafts={drafts} />
       </div>
-    </>
+    </main>
   );
 }
 
@@ -134,8 +134,7 @@ export const page: Page = async ({ link, home, signal }) => {
   const seal = new Seal(link, kept.key);
   const connection = new Connection(relayAddress(), seal);
   const scorer = new Scorer({ seal, send: (body) => connection.send(body), memory }, outbox);
-  const root = document.body.appendChild(el('main', { class: 'score-sheet at-board' }));
-  mount(
+  showPage(
     <BoardPage
       scorer={scorer}
       drafts={draftsAt(link).askBeforeLeaving(signal)}
@@ -144,10 +143,8 @@ export const page: Page = async ({ link, home, signal }) => {
       connection={connection}
       signal={signal}
     />,
-    root,
     signal,
   );
-  signal.addEventListener('abort', () => root.remove());
   connection.keepUp(scorer, signal);
   keepAwake(signal);
 };

@@ -7,6 +7,7 @@ import { readDays } from '../../../src/results/days.ts';
 import { matchOf, readHistory } from '../../../src/results/history.ts';
 import { readQuoridorGames } from '../../../src/results/quoridor.ts';
 import { restoreGame } from '../../../src/shell/play/referee.ts';
+import { soundOf } from '../../../worker/score-sheet/kept.ts';
 import backup2 from '../../fixtures/backup-v2.json';
 import day1 from '../../fixtures/day-v1.json';
 import backup from '../../fixtures/device/backup.json';
@@ -87,7 +88,12 @@ describe('the device of the release', () => {
     const other = await started();
     expect(await other.restore(JSON.stringify(backup))).toMatchObject({ ok: true, namesakes: [] });
     const own = /^(room:|last-game)/;
-    expect(without(contentOf(other), own)).toEqual(without(upgraded, own));
+    // An event stays as it was stored until it is changed, and a backup's is written anew.
+    const sheet = Object.entries(upgraded)
+      .filter(([key]) => /^(event:|club$)/.test(key))
+      .flatMap(([key, kept]) => soundOf(key, kept));
+    const expected = { ...upgraded, ...Object.fromEntries(sheet) };
+    expect(without(contentOf(other), own)).toEqual(without(expected, own));
     for (const [key, { memory }] of under(released, 'room:'))
       expect(contentOf(other)[key].memory.entries).toEqual(memory.entries);
   });

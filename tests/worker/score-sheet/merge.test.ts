@@ -1,167 +1,158 @@
 import { describe, expect, test } from 'vitest';
-import { clerk } from '../../../worker/score-sheet/clerk.ts';
 import version1 from '../../fixtures/saves/score-sheet-v1.json';
 import { Device } from './support.ts';
 
-const KEY = 'event:2026-12-26';
 const FIRST = { 'score-sheet': version1 };
-/** It scores 60, and 4 more for each of `fours`. */
-const game = (fours) => ({
-  player: 'Els',
-  date: '2026-12-26',
-  format: 'classic',
-  counts: [3, 3, 3 + fours, 3],
-});
-const after = async (stored, change, now) => (await new Device(stored).do(change, now)).stored;
-const add = (stored, fours, now) => after(stored, { kind: 'add', game: game(fours) }, now);
-const correct = (stored, number, fours, now) =>
-  after(
-    stored,
-    {
-      kind: 'correct',
-      key: KEY,
-      cell: { player: 'Els', round: 'main', number },
-      game: game(fours),
-    },
-    now,
-  );
-const merge = (...all) => all.reduce((device, parts) => device.restore(parts), new Device()).stored;
-const scores = (stored) =>
-  new Device(stored)
-    .overview()
-    .entries.items.map(({ score }) => score)
-    .toSorted((a, b) => a - b);
+
+const merge = (...all) => all.reduce((device, { stored }) => device.restore(stored), all[0].copy());
+const swapped = (a, b) => [merge(a, b), merge(b, a)];
+const rowsOf = (device) =>
+  device
+    .round()
+    .rows.map(({ entrant, games, length }) =>
+      [entrant.name, ...Array.from({ length }, (_, at) => games.get(at + 1)?.score)].join(),
+    );
+const clashesOf = (device) =>
+  device.event().clashes.map(({ cell, text }) => `${cell.player} ${text}`);
+const shown = (device) => [...rowsOf(device), ...clashesOf(device)];
+
+/** A copy in which Els has that score for that game. */
+function typed(device, number, score, now) {
+  const copy = Object.assign(device.copy(), { now });
+  copy.score('Els', number, score);
+  return copy;
+}
+const empty = new Device().play({ games: 2 }, { Els: [] });
 
 describe.each([
   ['with a clock', (time) => time],
   ['with a clock that runs back', (time) => 100 - time],
 ])('%s', (_, at) => {
-  test('a correction replaces the game, and an older backup does not undo it', async () => {
-    const first = await add({}, 0, at(1));
-    const second = await correct(first, 1, 1, at(3));
-    const other = merge(await add({}, 5, at(2)), first, second);
-    expect(scores(other)).toEqual([64, 80]);
-    expect(merge(other, first)).toEqual(other);
-    expect(merge(other, second)).toEqual(other);
-    expect(scores(merge(other, await correct(second, 1, 0, at(4)), second))).toEqual([60, 80]);
+  test('a correction replaces the game, and an older backup does not undo it', () => {
+    const first = typed(empty, 1, 60, at(1));
+    const second = typed(first, 1, 64, at(3));
+    const other = merge(typed(empty, 2, 80, at(2)), first, second);
+    expect(shown(other)).toEqual(['Els,64,80']);
+    expect(merge(other, first, second).stored).toEqual(other.stored);
+    expect(shown(merge(other, typed(second, 1, 60, at(4)), second))).toEqual(['Els,60,80']);
   });
 
-  test('twins are corrected apart', async () => {
-    const twins = await add(await add({}, 0, at(1)), 0, at(1));
-    expect(scores(merge(twins, await correct(twins, 2, 1, at(2))))).toEqual([60, 64]);
-    expect(
-      scores(merge(await correct(twins, 1, 2, at(2)), await correct(twins, 2, 1, at(3)))),
-    ).toEqual([64, 68]);
+  test('twins are corrected apart', () => {
+    const twins = typed(typed(empty, 1, 60, at(1)), 2, 60, at(1));
+    const second = typed(twins, 2, 64, at(3));
+    expect(shown(merge(twins, second))).toEqual(['Els,60,64']);
+    expect(shown(merge(typed(twins, 1, 68, at(2)), second))).toEqual(['Els,68,64']);
   });
 
-  test('the mistaken score can be played for real afterwards', async () => {
-    const first = await add({}, 0, at(1));
-    expect(scores(merge(first, await add(await correct(first, 1, 1, at(2)), 0, at(3))))).toEqual([
-      60, 64,
-    ]);
+  test('the mistaken score can be played for real afterwards', () => {
+    const first = typed(empty, 1, 60, at(1));
+    const later = typed(typed(first, 1, 64, at(2)), 2, 60, at(3));
+    expect(shown(merge(first, later))).toEqual(['Els,64,60']);
+  });
+
+  test.each([
+    ['a game', (device) => device.score('Els', 1, ''), ['Els,,']],
+    ['a player', (device) => device.edit({ kind: 'withdraw', id: device.entrant('Els').id }), []],
+  ])('an older backup does not bring back %s', (__, remove, left) => {
+    const first = typed(empty, 1, 60, at(1));
+    const later = Object.assign(first.copy(), { now: at(2) });
+    remove(later);
+    expect(swapped(first, later).map(shown)).toEqual([left, left]);
+  });
+
+  test('a removed event comes back only for a score that its remover never had', () => {
+    const first = typed(empty, 1, 60, at(1));
+    const later = Object.assign(first.copy(), { now: at(3) });
+    later.edit({ kind: 'remove', isRemoved: true });
+    for (const device of swapped(first, later)) expect(device.events()).toEqual([]);
+    for (const device of swapped(typed(first, 2, 70, at(2)), later))
+      expect([device.events().length, ...shown(device)]).toEqual([1, 'Els,60,70']);
   });
 });
 
-test('a correction leaves an equal game that another device typed', async () => {
-  const [a, b] = [await correct(await add({}, 0, 1), 1, 1, 3), await add({}, 0, 2)];
-  expect([scores(merge(a, b)), scores(merge(b, a))]).toEqual([
-    [60, 64],
-    [60, 64],
-  ]);
+test('a correction leaves an equal game that another device typed', () => {
+  const [a, b] = [typed(typed(empty, 1, 60, 1), 1, 64, 3), typed(empty, 1, 60, 2)];
+  for (const device of swapped(a, b)) expect(shown(device)).toEqual(['Els,64,', 'Els 60']);
 });
 
-test('of two corrections the later stands, on both devices', async () => {
-  const first = await add({}, 0, 1);
-  const [a, b] = [
-    await correct(await correct(first, 1, 1, 2), 1, 2, 3),
-    await correct(first, 1, 3, 4),
-  ];
-  expect([scores(merge(a, b)), scores(merge(b, a))]).toEqual([[72], [72]]);
+test('of two corrections the later stands, on both devices', () => {
+  const first = typed(empty, 1, 60, 1);
+  const [a, b] = [typed(typed(first, 1, 64, 2), 1, 68, 3), typed(first, 1, 72, 4)];
+  for (const device of swapped(a, b)) expect(shown(device)).toEqual(['Els,72,', 'Els 68']);
 });
 
-test('a game that came by CSV is not added again by a backup', async () => {
-  const first = await add({}, 0, 1);
-  const other = await new Device().import(await new Device(first).export({}, null));
-  expect(scores(merge(other.stored, first))).toEqual([60]);
-});
-
-test('a released sheet on two devices takes a correction, and is not added twice', async () => {
-  const cell = { player: 'Anna', round: 'main', number: 1 };
-  const change = {
-    kind: 'correct',
-    key: 'event:2026-12-25',
-    cell,
-    game: { ...game(1), player: 'Anna', date: '2026-12-25' },
-  };
-  const a = await after(merge(FIRST), change, 9);
-  expect(scores(merge(FIRST, a, FIRST))).toEqual([63, 64, 73, 152]);
+test('a released sheet on two devices takes a correction, and is not added twice', () => {
+  const a = Object.assign(new Device().restore(FIRST), { key: 'event:2026-12-25' });
+  a.score('Anna', 1, 64);
+  const events = new Device().restore(FIRST).restore(a.stored).restore(FIRST).events();
+  const totals = events.flatMap(([, { rounds }]) => rounds[0].rows.map(({ total }) => total));
+  expect(totals).toEqual([73, 152, 64, 63]);
+  expect(events.flatMap(([, { clashes }]) => clashes)).toEqual([]);
 });
 
 describe('a planned event on two devices', () => {
-  async function parted() {
-    const a = await new Device().play({}, { Anna: [100, 90], Bas: [80] });
+  function parted() {
+    const a = new Device().play({}, { Anna: [100, 90], Bas: [80] });
     return [a, Object.assign(a.copy(), { now: 100 })];
   }
-  const swapped = (a, b) => [a.copy().restore(b.stored), b.copy().restore(a.stored)];
-  const rowsOf = (device) =>
-    device
-      .view()
-      .main.rows.map(({ name, results }) => [name, ...results.map((each) => each?.score)].join());
-  const clashesOf = (device) =>
-    device.view().clashes.map(({ cell, text }) => `${cell.player} ${text}`);
 
-  test.each([0, 1])('a rename touches no score, whichever is later (%i)', async (late) => {
-    const devices = await parted();
+  test.each([0, 1])('a rename touches no score, whichever is later (%i)', (late) => {
+    const devices = parted();
     const [corrector, renamer] = [devices[late], devices[1 - late]];
-    await corrector.score('Anna', 1, 120);
-    await corrector.score('Anna', 3, 70);
-    await renamer.amend('Anna', { name: 'Anna de Boer' });
-    await corrector.enter(['Cor']);
-    for (const device of swapped(corrector, renamer)) {
-      expect(rowsOf(device).slice(0, 2)).toEqual(['Anna de Boer,120,90,70', 'Bas,80,,']);
-      expect(clashesOf(device)).toEqual([]);
-    }
+    corrector.score('Anna', 1, 120);
+    corrector.score('Anna', 3, 70);
+    renamer.rename('Anna', 'Anna de Boer');
+    corrector.enter(['Cor']);
+    for (const device of swapped(corrector, renamer))
+      expect(shown(device)).toEqual(['Anna de Boer,120,90,70', 'Bas,80,,', 'Cor,,,']);
   });
 
-  test('a merger of two players touches no score either', async () => {
-    const [a, b] = await parted();
-    await a.score('Bas', 1, 85);
-    b.stored[b.key] = clerk.rename(b.stored[b.key], 'Bas', 'Anna', 200);
-    for (const device of swapped(a, b)) expect(rowsOf(device)).toEqual(['Anna,100,90,85']);
-  });
-
-  test('a newcomer does not get the games of someone who was given that name elsewhere', async () => {
-    const [a, b] = await parted();
-    await a.enter(['Els']);
-    await a.score('Els', 3, 50);
-    await b.amend('Anna', { name: 'Els' });
+  test('a merger of two players loses no score either', () => {
+    const [a, b] = parted();
+    a.score('Bas', 1, 85);
+    a.score('Bas', 3, 70);
+    b.merge('Bas', 'Anna');
     for (const device of swapped(a, b))
-      expect(rowsOf(device)).toEqual(['Els,100,90,', 'Bas,80,,', 'Els (2),,,50']);
+      expect(shown(device)).toEqual(['Anna,85,90,70', 'Anna 100']);
   });
 
-  test('a cell that both filled or both corrected has the later score, and the other as a clash, once', async () => {
-    const [a, b] = await parted();
-    for (const [device, score] of [
-      [a, 110],
-      [b, 120],
-    ])
-      for (const player of ['Anna', 'Bas']) await device.score(player, 2, score);
+  test('a newcomer does not get the games of someone who was given that name elsewhere', () => {
+    const [a, b] = parted();
+    a.enter(['Els']);
+    a.score('Els', 3, 50);
+    b.rename('Anna', 'Els');
+    for (const device of swapped(a, b))
+      expect(shown(device)).toEqual(['Els,100,90,', 'Bas,80,,', 'Els (2),,,50']);
+  });
+
+  test('a cell that both filled or both corrected has the later score, and the other as a clash, once', () => {
+    const [a, b] = parted();
+    for (const player of ['Anna', 'Bas']) {
+      a.score(player, 2, 110);
+      b.score(player, 2, 120);
+    }
     const [here, there] = swapped(a, b);
-    for (const device of [here, there]) {
-      expect(rowsOf(device)).toEqual(['Anna,100,120,', 'Bas,80,120,']);
-      expect(clashesOf(device)).toEqual(['Anna 110', 'Bas 110']);
-    }
-    await here.edit({ kind: 'settle', id: here.view().clashes[0].id });
-    expect(clashesOf(here.restore(a.stored).restore(there.stored))).toEqual(['Bas 110']);
-    expect(clashesOf(there.restore(here.stored))).toEqual(['Bas 110']);
+    for (const device of [here, there])
+      expect(shown(device)).toEqual(['Anna,100,120,', 'Bas,80,120,', 'Anna 110', 'Bas 110']);
+    here.edit({ kind: 'settle', id: here.event().clashes[0].id });
+    expect(clashesOf(merge(here, a, there))).toEqual(['Bas 110']);
+    expect(clashesOf(merge(there, here))).toEqual(['Bas 110']);
   });
 
-  test('a correction of a correction is no clash', async () => {
-    const [a] = await parted();
-    await a.score('Anna', 1, 110);
+  test('a clash does not take its cell when that is cleared', () => {
+    const [a, b] = parted();
+    a.score('Bas', 2, 110);
+    b.score('Bas', 2, 120);
+    const both = merge(a, b);
+    both.score('Bas', 2, '');
+    expect(shown(both).slice(1)).toEqual(['Bas,80,,', 'Bas 110']);
+  });
+
+  test('a correction of a correction is no clash', () => {
+    const [a] = parted();
+    a.score('Anna', 1, 110);
     const b = a.copy();
-    await b.score('Anna', 1, 120);
-    for (const device of swapped(a, b))
-      expect([rowsOf(device)[0], clashesOf(device)]).toEqual(['Anna,120,90,', []]);
+    b.score('Anna', 1, 120);
+    for (const device of swapped(a, b)) expect(shown(device)).toEqual(['Anna,120,90,', 'Bas,80,,']);
   });
 });

@@ -1,105 +1,123 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openEvent } from '../../../worker/score-sheet/event/event.ts';
-import { NEW_CLUB } from '../../../worker/score-sheet/season/club.ts';
-import { csv, Device, places, PLAN } from './support.ts';
+import { firstIdOf, rulesOf } from '../../../worker/score-sheet/club/club.ts';
+import { newStage } from '../../../worker/score-sheet/event/plan.ts';
+import { Sheet } from '../../../worker/score-sheet/sheet.ts';
+import { Device, planWith } from './support.ts';
 
-const KEY = (await new Device().play({}, {})).key;
-const DAY = 'event:2026-10-01';
+/** Another device had a different score for Ans and for Bas, so there are two clashes. */
+function field() {
+  const device = new Device().play({}, { Ans: [null, 110], Bas: [], Cor: [] });
+  const other = device.copy();
+  other.score('Ans', 1, 30);
+  device.score('Bas', 1, 31);
+  device.score('Ans', 1, 100);
+  other.now = 1000;
+  other.score('Bas', 1, 90);
+  return device.restore(other.stored);
+}
+
+const KEY = field().key;
+const FINAL = { kind: 'draw', stages: [newStage('final', { size: 2, games: 2 })] };
 const name = fc.constantFrom('Ans', 'Bas', 'Cor');
+const id = name.map(firstIdOf);
+const person = name.map((each) => ({ id: firstIdOf(each), name: each }));
 const cell = fc.record({
   player: name,
   round: fc.constantFrom('main', 'main', 'final'),
   number: fc.integer({ min: 1, max: 2 }),
 });
-const game = fc.record({
-  player: fc.constantFrom('Ans', 'ans', 'Bas'),
-  date: fc.constantFrom('2026-10-01', '2026-10-02'),
-  format: fc.constant('classic'),
-  counts: fc.constantFrom([1, 2, 3, 4], [5, 5, 5, 5]),
-});
+const clash = fc.constantFrom(...field().event().clashes);
 const of = (kind, fields = {}) => fc.record({ kind: fc.constant(kind), ...fields });
-const edit = (...parts) => of('edit', { key: fc.constant(KEY), edit: of(...parts) });
+const edit = (own) => of('edit', { key: fc.constant(KEY), edit: own });
 const change = fc.oneof(
-  { weight: 4, arbitrary: edit('score', { cell, text: fc.constantFrom('', '90', '5 5 5 6') }) },
-  { weight: 3, arbitrary: of('add', { game }) },
-  edit('withdraw', { name }),
-  edit('final', { final: fc.constantFrom(null, { size: 2, games: 2, byClass: false }) }),
-  edit('plan', { plan: fc.constant({ ...PLAN, boards: 2, format: 'federation' }) }),
-  edit('amend', {
-    name,
-    entrant: fc.constant({ name: 'Dirk', class: 'A', from: 1, until: null, finalist: false }),
-  }),
-  of('correct', { key: fc.constant(DAY), cell, game }),
-  of('remove', { key: fc.constant(DAY), cell }),
-  of('discard', { key: fc.constantFrom(KEY, DAY) }),
-  of('club', { club: fc.constantFrom(NEW_CLUB, { ...NEW_CLUB, firstMonth: 3 }) }),
-  fc.constant({
-    kind: 'import',
-    bytes: csv('player,date,score', 'Els,2026-10-01,100', 'Ans,2026-10-03,90'),
-    answers: { usual: 'classic' },
-  }),
+  { weight: 5, arbitrary: edit(of('score', { cell, text: fc.constantFrom('', '90', '5 5 5 6') })) },
+  edit(clash.map((each) => ({ kind: 'settle', id: each.id }))),
+  edit(
+    clash.map((each) => ({
+      kind: 'settle',
+      id: each.id,
+      into: { cell: each.cell, was: each.there },
+    })),
+  ),
+  edit(of('withdraw', { id })),
+  edit(of('enter', { players: fc.constant([{ id: 'dirk', name: 'Dirk' }]) })),
+  edit(fc.constantFrom(FINAL, FINAL, { kind: 'undraw', keepsPlan: false })),
+  edit(of('plan', { plan: fc.constant(planWith({ boards: 2, format: 'federation' })) })),
+  edit(of('amend', { entrants: id.map((each) => [{ id: each, class: 'A', until: 1 }]) })),
+  edit(of('remove', { isRemoved: fc.boolean() })),
+  of('create', { plan: fc.constant(planWith({ name: 'Cup' })) }),
+  of('club', { edit: of('rules', { rules: fc.record({ firstMonth: fc.constantFrom(3, 8) }) }) }),
+  of('club', { edit: of('member', { id, name: fc.constant('Els') }) }),
+  of('club', { edit: of('merge', { from: person, into: person }) }),
 );
 
-const contents = ({ stored }) =>
-  Object.fromEntries(
-    Object.entries(stored).map(([key, kept]) => [key, key === 'club' ? kept : openEvent(kept)]),
+function contents(device) {
+  const sheet = new Sheet(structuredClone(device.stored));
+  const events = [false, true].map((areRemoved) =>
+    sheet
+      .events({ areRemoved })
+      .map(([key, { plan, rounds, clashes }]) => [key, plan, rounds, clashes]),
   );
-const field = () => new Device().play({}, { Ans: [100, 110], Bas: [90], Cor: [] });
+  return [events, rulesOf(sheet.club), device.members()];
+}
 
-test('any run of changes is undone step by step, and redone, to just what was there', async () => {
-  await fc.assert(
-    fc.asyncProperty(fc.array(change, { minLength: 6, maxLength: 14 }), async (changes) => {
-      const [device, steps] = [await field(), []];
+test('any run of changes is undone step by step, and redone, to just what was there', () => {
+  fc.assert(
+    fc.property(fc.array(change, { minLength: 6, maxLength: 14 }), (changes) => {
+      const [device, steps] = [field(), []];
       for (const each of changes) {
         const was = contents(device);
-        if (!(await device.try(each)) && device.differences.length > 0)
+        if (!device.try(each) && device.differences.length > 0)
           steps.push({ was, is: contents(device), differences: device.differences });
       }
       for (const { was, differences } of steps.toReversed())
-        expect(contents(await device.do({ kind: 'undo', differences }))).toEqual(was);
+        expect(contents(device.do({ kind: 'undo', differences }))).toEqual(was);
       for (const { is, differences } of steps)
-        expect(contents(await device.do({ kind: 'redo', differences }))).toEqual(is);
+        expect(contents(device.do({ kind: 'redo', differences }))).toEqual(is);
     }),
-    { seed: 17, numRuns: 60 },
+    { seed: 17, numRuns: 200 },
   );
 });
 
-test('an undo leaves standing what another window has entered since', async () => {
-  const device = await field();
-  await device.score('Ans', 1, 148);
+test('an undo leaves standing what another window has entered since', () => {
+  const device = field();
+  device.score('Ans', 1, 148);
   const { differences } = device;
-  await device.score('Bas', 2, 50);
-  await device.enter(['Dirk']);
-  await device.do({ kind: 'undo', differences });
-  expect(places(device.view().tables[0])).toEqual(['1 Ans 210', '2 Bas 140']);
-  expect(device.view().main.rows).toHaveLength(4);
+  device.score('Bas', 2, 50);
+  device.enter(['Dirk']);
+  device.do({ kind: 'undo', differences });
+  expect(device.places()).toEqual(['1 Ans 210', '2 Bas 140']);
+  expect(device.round().rows).toHaveLength(4);
 });
 
 test.each([
   ['the same game', (at) => at.score('Ans', 1, 148), (at) => at.score('Ans', 1, 20)],
-  ['a cell that was cleared', (at) => at.score('Ans', 1, ''), (at) => at.score('Ans', 1, 20)],
+  ['a cell that was cleared', (at) => at.score('Ans', 2, ''), (at) => at.score('Ans', 2, 20)],
   ['a game of a new player', (at) => at.enter(['Dirk']), (at) => at.score('Dirk', 1, 20)],
+  ['a game in a new final', (at) => at.edit(FINAL), (at) => at.score('Ans', 1, 20, 'final')],
   [
-    'a game in a new final',
-    (at) => at.edit({ kind: 'final', final: { size: 1, games: 1, byClass: false } }),
-    (at) => at.score('Ans', 1, 20, 'final'),
+    'a game in a new event',
+    (at) => at.create({ name: 'Cup' }),
+    (at) => [at.enter(['Els']), at.score('Els', 1, 20)],
   ],
   [
     'an event in the place of a removed one',
-    (at) => at.do({ kind: 'discard', key: KEY }),
+    (at) => at.edit({ kind: 'remove', isRemoved: true }),
     (at) => at.play({}, { Els: [1] }),
   ],
-])('an undo is refused if it would cost %s', async (_, own, theirs) => {
-  const device = await field();
-  await own(device);
-  const { differences } = device;
-  await theirs(device);
-  expect(await device.try({ kind: 'undo', differences })).toBe('changedElsewhere');
+])('an undo is refused if it would cost %s, whatever the clock says', (_, own, theirs) => {
+  for (const now of [0, 9000]) {
+    const device = Object.assign(field(), { now: 5000 });
+    own(device);
+    const { differences } = device;
+    theirs(Object.assign(device, { now }));
+    expect(device.undo(differences)).toBe('changedElsewhere');
+  }
 });
 
-test('a step holds what changed, and not its event', async () => {
-  const device = await new Device().play({ games: 40 }, { Ans: Array(40).fill(100) });
-  await device.score('Ans', 20, 101);
+test('a step holds what changed, and not its event', () => {
+  const device = new Device().play({ games: 40 }, { Ans: Array(40).fill(100) });
+  device.score('Ans', 20, 101);
   expect(device.differences[0].sides.length).toBeLessThan(400);
 });

@@ -102,7 +102,8 @@ export function clashesOf(event: Sheet): Clash[] {
   const standing = standingEntries(event);
   const others: [id: string, typed: number, entry: Entry][] = [];
   for (const [id, [, entry]] of event.record.entry)
-    if (entry && !entry.isVoid && !standing.has(id)) others.push([id, typedAt(event.record, id), entry]);
+    if (entry && !entry.isVoid && !standing.has(id))
+      others.push([id, typedAt(event.record, id), entry]);
   return others
     .toSorted((a, b) => a[1] - b[1] || (a[0] < b[0] ? -1 : 1))
     .flatMap(([id, , entry]) => clashOf(event, id, entry));
