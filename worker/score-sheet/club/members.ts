@@ -45,7 +45,7 @@ export function membersOf(sheet: Sheet): Member[] {
 
   const [careers, rules] = [careersOf(events, club), rulesOf(club)];
   const members = new Map<string, Member>();
-  for (const [own, name] of names) {
+  for (const [own, name] of [...names].toSorted(([a], [b]) => (a < b ? -1 : 1))) {
     const id = memberOf(club, own);
     const [set, average] = [valueIn(club.class, id), latestAverage(careers.get(id), club)];
     const member = members.get(id) ?? {
