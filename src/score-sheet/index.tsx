@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Page } from '../shell/app/contract.ts';
 import { safekeepingNote } from '../shell/cards/safekeeping.tsx';
 import { today } from '../shell/ui/calendar.ts';
-import { EventLinks, NewEventButton, UnusableNote } from './club/events.tsx';
+import { EventList, NewEventButton, UnusableNote } from './club/events.tsx';
 import { answerTo, events, watchEvents } from './device.ts';
 import { ImportButton } from './files/buttons.tsx';
 import { Layout, Section, showPage } from './layout.tsx';
@@ -39,7 +39,7 @@ export const page: Page = async ({ home, signal }) => {
             <Door to={CLUB_PAGE} name={words.club} about={overview.rules.name || words.aboutClub} />
           </div>
           <Section title={words.events}>
-            {near.length > 0 ? <EventLinks events={near} /> : <p class="aside">{words.noEvents}</p>}
+            {near.length > 0 ? <EventList events={near} /> : <p class="aside">{words.noEvents}</p>}
             <div class="actions">
               <NewEventButton overview={overview} signal={signal} />
               <ImportButton signal={signal} />

@@ -1,5 +1,6 @@
 export const SHEET = '#/score-sheet';
 export const CLUB_PAGE = '#/club';
+export const SEASON_PAGE = '#/season';
 
 export const routeOf = (key: string, page: 'event' | 'projector' = 'event'): string =>
   `#/${page}/${key.slice('event:'.length)}`;

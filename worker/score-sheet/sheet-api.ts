@@ -2,16 +2,18 @@
 import { inPercents, type Tell } from '../progress.ts';
 import { makeChange, type Changed } from './changes.ts';
 import { rulesOf } from './club/club.ts';
-import { membersOf, type Member } from './club/members.ts';
-import { overviewOf, type Overview } from './club/overview.ts';
+import { eveningsOfNamed, membersOf, type Member } from './club/members.ts';
+import { homeOf, overviewOf } from './club/overview.ts';
 import { highlightsOf, type Highlights } from './highlights.ts';
 import { exportEvents, type ExportAs, type Exported } from './files/export.ts';
 import { closeFile } from './files/open-file.ts';
 import { importInto, previewOf, sheetPage, type Answers, type Preview } from './files/preview.ts';
 import type { SheetFault } from './files/reasons.ts';
 import { CLUB, mergedKept, soundOf, type Stored } from './kept.ts';
-import { careersOf, handicapsFor } from './season/careers.ts';
+import { careersOf, handicapsFor, type Evening } from './season/careers.ts';
+import { seasonNewsOf, type SeasonNews } from './season/news.ts';
 import type { Handicaps } from './season/par.ts';
+import { seasonOf, type Season, type SeasonOutlook } from './season/season.ts';
 import { Sheet } from './sheet.ts';
 
 export const sheetApi = {
@@ -31,7 +33,27 @@ export const sheetApi = {
   },
 
   // The club's page and the season.
-  overview: (stored: Stored): Overview => overviewOf(new Sheet(stored)),
+  overview: overviewOf,
+  home: homeOf,
+
+  season(stored: Stored, outlook: SeasonOutlook): Season {
+    const sheet = new Sheet(stored);
+    return seasonOf(sheet.events(), sheet.club, outlook);
+  },
+
+  seasonNews(stored: Stored, outlook: SeasonOutlook): SeasonNews {
+    const sheet = new Sheet(stored);
+    return seasonNewsOf(sheet.events(), sheet.club, outlook);
+  },
+
+  /** Of one member, oldest first. */
+  career(stored: Stored, member: string): Evening[] {
+    const sheet = new Sheet(stored);
+    return careersOf(sheet.events(), sheet.club).get(member)?.evenings ?? [];
+  },
+
+  evenings: (stored: Stored, ...names: string[]): Evening[] =>
+    eveningsOfNamed(new Sheet(stored), names),
 
   // What is published of an event.
 

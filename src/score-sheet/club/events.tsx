@@ -1,52 +1,76 @@
 // The club's events, and the ways to get more.
 import type { VNode } from 'preact';
 import type { Overview, Summary } from '../../../worker/score-sheet/club/overview.ts';
+import type { Plan } from '../../../worker/score-sheet/event/plan.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import { showNewEvent } from '../event/set-up.tsx';
 import { nameOf, whenOf } from '../naming.ts';
 import { routeOf } from '../routes.ts';
 import { words } from '../words.ts';
 
-export interface AtClub {
+const MOST_LEADERS = 3;
+
+interface AtClub {
   overview: Overview;
   signal: AbortSignal;
 }
 
-export function EventName({ plan, players, games, clashes }: Summary): VNode {
+function EventName({ plan, players, games, clashes, leaders }: Summary): VNode {
   const facts = [
     plan.name && whenOf(plan),
     words.players(players),
     words.games(games),
     clashes > 0 && words.toSettle(clashes),
   ];
+  const names = leaders.map(({ name }) => name).join(', ');
   return (
     <>
       <strong>
         <bdi>{nameOf(plan)}</bdi>
       </strong>{' '}
-      <small>{facts.filter(Boolean).join(' · ')}</small>
+      <small>{facts.filter(Boolean).join(' · ')}</small>{' '}
+      {names && leaders.length <= MOST_LEADERS && (
+        <small>
+          {words.first} <bdi>{names}</bdi> {leaders[0].total}
+        </small>
+      )}
     </>
   );
 }
 
-export const EventLinks = ({ events }: { events: Summary[] }): VNode => (
+interface ListProps {
+  events: Summary[];
+  /** A removed event has no page to go to. */
+  areRemoved?: boolean;
+  /** A button beside each. */
+  tool?(event: Summary): VNode;
+}
+
+export const EventList = ({ events, areRemoved, tool }: ListProps): VNode => (
   <ul class="events">
     {events.map((event) => (
       <li key={event.key}>
-        <a href={routeOf(event.key)}>
-          <EventName {...event} />
-        </a>
+        {areRemoved ? (
+          <div>
+            <EventName {...event} />
+          </div>
+        ) : (
+          <a href={routeOf(event.key)}>
+            <EventName {...event} />
+          </a>
+        )}
+        {tool?.(event)}
       </li>
     ))}
   </ul>
 );
 
+/** A day of games from a file has no name, and is nothing to plan the next by. */
+export const lastPlanOf = (events: Summary[]): Plan | null =>
+  events.find(({ plan }) => plan.name)?.plan ?? null;
+
 export const NewEventButton = ({ overview: { events, rules }, signal }: AtClub): VNode => (
-  <Button
-    onClick={() => showNewEvent(events.find(({ plan }) => plan.name)?.plan ?? null, rules, signal)}
-  >
-    {words.newEvent}
-  </Button>
+  <Button onClick={() => showNewEvent(lastPlanOf(events), rules, signal)}>{words.newEvent}</Button>
 );
 
 export const UnusableNote = ({ overview: { unusable } }: Pick<AtClub, 'overview'>): VNode | null =>

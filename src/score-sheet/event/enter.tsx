@@ -27,7 +27,7 @@ interface Line {
 }
 
 /** A name on each line. A tab, as between pasted columns, or a semicolon puts a class after it, and then a team. */
-const readLines = (typed: string): Line[] =>
+export const readLines = (typed: string): Line[] =>
   typed
     .split('\n')
     .map((line) => line.split(/[\t;]/).map((part) => part.trim()))

@@ -3,8 +3,9 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { ClubRules } from '../../../worker/score-sheet/club/club.ts';
-import { formOf, FORMS, type Form } from '../../../worker/score-sheet/event/forms.ts';
-import { MOST_ENTRANTS, MOST_PLANNED, plainPlan } from '../../../worker/score-sheet/event/plan.ts';
+import { planLike } from '../../../worker/score-sheet/club/next.ts';
+import { FORMS, type Form } from '../../../worker/score-sheet/event/forms.ts';
+import { MOST_ENTRANTS, MOST_PLANNED } from '../../../worker/score-sheet/event/plan.ts';
 import type { Plan } from '../../../worker/score-sheet/event/plan.ts';
 import { today } from '../../shell/ui/calendar.ts';
 import { Button, Choice, SwitchRow } from '../../shell/ui/controls.tsx';
@@ -126,16 +127,8 @@ const PlanFields = ({ choices, needsName }: { choices: Choices; needsName: boole
   </>
 );
 
-/** A club plays much the same each week, so it starts from the last. */
 export function showNewEvent(last: Plan | null, rules: ClubRules, signal: AbortSignal): void {
-  const usual = last ?? { ...plainPlan(today()), ...FORMS.evening };
-  const choices = new Choices({
-    ...usual,
-    date: today(),
-    classes: rules.classes.length > 0 ? rules.classes.map(({ name }) => name) : usual.classes,
-    // Any other final is planned on the night.
-    stages: formOf(usual) === 'championship' ? usual.stages : usual.stages.slice(0, 1),
-  });
+  const choices = new Choices(planLike(last, rules, today()));
   async function submit(say: Say): Promise<unknown> {
     const plan = choices.plan();
     if (typeof plan === 'string') return say(plan);

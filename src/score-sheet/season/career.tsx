@@ -1,19 +1,23 @@
 // One player's games on a real board.
 import type { VNode } from 'preact';
 import type { Evening } from '../../../worker/score-sheet/season/careers.ts';
+import { figuresOf } from '../../../worker/score-sheet/season/season.ts';
 import { Section } from '../../history/parts.tsx';
 import { Facts } from '../../results/facts.tsx';
 import { store } from '../../shell/storage/device-store.ts';
 import { dayName } from '../../shell/ui/calendar.ts';
+import { SEASON_PAGE } from '../routes.ts';
 import { sheetWorker } from '../sheet-worker.ts';
 import { words } from '../words.ts';
+import { bestText } from './tables.ts';
 import { seasonWords as text } from './words.ts';
 import './career.css';
 
 const MOST_CHARTED = 40;
 const [WIDTH, HEIGHT, MARGIN] = [400, 150, 12];
 
-const averageOf = ({ total, games }: Pick<Evening, 'total' | 'games'>): number => total / games;
+export const averageOf = ({ total, games }: Pick<Evening, 'total' | 'games'>): number =>
+  total / games;
 
 /** The average of each evening, between two round numbers. */
 function chart(evenings: Evening[]): VNode {
@@ -33,7 +37,7 @@ function chart(evenings: Evening[]): VNode {
       ))}
     </div>
   );
-  const label = text.chart(averages.map(words.decimal).join('; '));
+  const label = text.chart(averages.map(words.hundredths).join('; '));
   return (
     <div class="evenings-chart">
       {scale('up', high, (high + low) / 2, low)}
@@ -56,12 +60,12 @@ export function careerParts(all: Evening[]): (VNode | false)[] {
   );
   return kinds.flatMap((evenings, isTwenty) => {
     if (evenings.length === 0) return [];
-    const sum = (of: 'total' | 'games'): number => evenings.reduce((so, each) => so + each[of], 0);
+    const { attended, games, average, best } = figuresOf(evenings);
     const facts: [string, string][] = [
-      [text.measures.attended, String(evenings.length)],
-      [words.played, String(sum('games'))],
-      [text.measures.average, words.decimal(sum('total') / sum('games'))],
-      [text.measures.best, String(evenings.reduce((most, { best }) => Math.max(most, best), 0))],
+      [text.measures.attended, String(attended)],
+      [words.played, String(games)],
+      [text.measures.average, words.hundredths(average)],
+      [text.measures.best, bestText(best)],
     ];
     return [
       isTwenty > 0 && <h3>{words.formats['20-2']}</h3>,
@@ -75,14 +79,13 @@ export function careerParts(all: Evening[]): (VNode | false)[] {
 export async function realBoardCard(names: string[]): Promise<VNode | null> {
   const events = names.length > 0 ? await store.readAll('event:') : [];
   if (events.length === 0) return null;
-  const evenings = await sheetWorker.call((api) =>
-    api.evenings(Object.fromEntries(events), ...names),
-  );
+  const stored = Object.fromEntries([...events, ...(await store.readAll('club'))]);
+  const evenings = await sheetWorker.call(async (api) => api.evenings(stored, ...names));
   if (evenings.length === 0) return null;
   return (
     <Section kind="real" title={text.realBoard}>
       {careerParts(evenings)}
-      <a href="#/season">{words.season}</a>
+      <a href={SEASON_PAGE}>{words.season}</a>
     </Section>
   );
 }

@@ -49,6 +49,8 @@ const SCHEMAS = {
   class: Name,
   mergedInto: v.string(),
   hasLeft: v.boolean(),
+  /** By `pairId`: two whose names are close, and who are two people all the same. */
+  areTwo: v.boolean(),
 };
 
 type Values = ValuesOf<typeof SCHEMAS>;
@@ -99,6 +101,8 @@ export const isClubWrite = ([table, , value]: ClubWrite): boolean =>
 
 /** A member's id comes of the name that they first had, so devices that each type it mean one person. */
 export const firstIdOf = (name: string): string => idOf(playerKey(name));
+
+export const pairId = (one: string, other: string): string => [one, other].toSorted().join(' ');
 
 /** Whom an id stands for after all mergers. Two devices can merge a pair opposite ways: then the lower id. */
 export function memberOf({ mergedInto }: Club, id: string): string {

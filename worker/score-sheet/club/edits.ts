@@ -2,6 +2,7 @@
 import {
   memberOf,
   nameOfMember,
+  pairId,
   rulesWrites,
   type Club,
   type ClubRules,
@@ -15,11 +16,13 @@ interface Person {
 
 export type ClubEdit =
   | { kind: 'rules'; rules: Partial<ClubRules> }
-  | { kind: 'join'; members: (Person & { class?: string })[] }
+  /** `unlike` has the ids of those whom they were said not to be. */
+  | { kind: 'join'; members: (Person & { class?: string; unlike?: string[] })[] }
   /** An empty class goes by their average or their last event again. */
   | { kind: 'member'; id: string; name?: string; class?: string; hasLeft?: boolean }
   | { kind: 'merge'; from: Person; into: Person }
-  | { kind: 'separate'; id: string };
+  | { kind: 'separate'; id: string }
+  | { kind: 'areTwo'; ids: [string, string] };
 
 /** A name that is only noted gives way to a rename on another device. */
 const noted = (club: Club, { id, name }: Person): ClubWrite => [
@@ -38,6 +41,7 @@ export function clubWrites(club: Club, edit: ClubEdit): ClubWrite[] {
         noted(club, each),
         ['hasLeft', each.id, null],
         ...(each.class ? [['class', each.id, each.class] satisfies ClubWrite] : []),
+        ...(each.unlike ?? []).map((id): ClubWrite => ['areTwo', pairId(each.id, id), true]),
       ]);
     case 'member': {
       const { id, name, class: group, hasLeft } = edit;
@@ -56,5 +60,7 @@ export function clubWrites(club: Club, edit: ClubEdit): ClubWrite[] {
     case 'separate':
       // After mergers in opposite directions, the other would be left merged into this one.
       return [edit.id, memberOf(club, edit.id)].map((id) => ['mergedInto', id, null]);
+    case 'areTwo':
+      return [['areTwo', pairId(...edit.ids), true]];
   }
 }

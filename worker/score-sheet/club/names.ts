@@ -35,13 +35,15 @@ interface Spelling {
   words: string[];
   joined: string;
   sorted: string;
+  withoutDoubles: string;
   digits: string;
 }
 
 function spellingOf(name: string): Spelling {
   const words = wordsOf(name);
   const joined = words.join('');
-  return { words, joined, sorted: words.toSorted().join(''), digits: joined.replace(/\D/g, '') };
+  const [sorted, withoutDoubles] = [words.toSorted().join(''), joined.replace(/(.)\1/g, '$1')];
+  return { words, joined, sorted, withoutDoubles, digits: joined.replace(/\D/g, '') };
 }
 
 /** “J. Jansen”, or “Jan J.”, for Jan Jansen. */
@@ -59,9 +61,16 @@ function isClose(a: Spelling, b: Spelling): boolean {
     (word, at) => word.length === 1 && b.words[at]?.length === 1 && word !== b.words[at],
   );
   const isLong = Math.max(a.joined.length, b.joined.length) >= LEAST_FOR_A_SLIP;
-  const withoutDoubles = ({ joined }: Spelling): string => joined.replace(/(.)\1/g, '$1');
   if (hasOtherInitial || Math.abs(a.joined.length - b.joined.length) > 2) return false;
-  return (isLong && isOneSlipApart(a.joined, b.joined)) || withoutDoubles(a) === withoutDoubles(b);
+  return (isLong && isOneSlipApart(a.joined, b.joined)) || a.withoutDoubles === b.withoutDoubles;
+}
+
+/** Every two whose names are close or the same, once. */
+export function* closePairs<Each extends Named>(members: readonly Each[]): Generator<[Each, Each]> {
+  const spellings = members.map(({ name }) => spellingOf(name));
+  for (const [at, spelling] of spellings.entries())
+    for (let other = at + 1; other < members.length; other++)
+      if (isClose(spelling, spellings[other])) yield [members[at], members[other]];
 }
 
 export class Names<Each extends Named = Member> {

@@ -1,10 +1,14 @@
-// The club's events, as they are listed.
-import { gamesPlayed, isFinished } from '../event/progress.ts';
+// What Real board and the club's own page show.
 import type { Plan } from '../event/plan.ts';
-import { CLUB } from '../kept.ts';
+import { gamesPlayed, isFinished } from '../event/progress.ts';
+import { standingsOf } from '../event/standings.ts';
+import type { ClubEvent } from '../event/types.ts';
+import { CLUB, FIRST_SHEET, soundOf, type Stored } from '../kept.ts';
 import type { Unusable } from '../schemas.ts';
-import type { Events, Sheet } from '../sheet.ts';
+import { seasonOf, type Season } from '../season/season.ts';
+import { Sheet, type Events } from '../sheet.ts';
 import { rulesOf, type ClubRules } from './club.ts';
+import { lookalikesOf, membersOf, type Member } from './members.ts';
 
 export interface Summary {
   key: string;
@@ -13,15 +17,30 @@ export interface Summary {
   games: number;
   clashes: number;
   isFinished: boolean;
+  /** Who has the highest total, where that decides the event. */
+  leaders: { name: string; total: number }[];
 }
 
 export interface Overview {
   rules: ClubRules;
   /** Newest first. */
   events: Summary[];
-  removed: Summary[];
   /** Why something on this device is not shown. */
   unusable: Unusable | null;
+}
+
+export interface Home extends Overview {
+  removed: Summary[];
+  season: Season;
+  members: Member[];
+  lookalikes: [Member, Member][];
+}
+
+function leadersOf({ plan, rounds }: ClubEvent): Summary['leaders'] {
+  if (plan.stages.length > 1 || plan.teamSize > 0) return [];
+  return standingsOf(rounds[0].rows, plan.ties)
+    .filter(({ place }) => place === 1)
+    .map(({ entrant, total }) => ({ name: entrant.name, total }));
 }
 
 const summariesOf = (events: Events): Summary[] =>
@@ -32,11 +51,31 @@ const summariesOf = (events: Events): Summary[] =>
     games: gamesPlayed(event),
     clashes: event.clashes.length,
     isFinished: isFinished(event),
+    leaders: leadersOf(event),
   }));
 
-export const overviewOf = (sheet: Sheet): Overview => ({
-  rules: rulesOf(sheet.club),
-  events: summariesOf(sheet.events()),
-  removed: summariesOf(sheet.events({ areRemoved: true })),
-  unusable: [CLUB, ...sheet.keys].map((key) => sheet.whyUnusable(key)).find(Boolean) ?? null,
-});
+export function overviewOf(
+  stored: Stored,
+  sheet = new Sheet(stored),
+  events = sheet.events(),
+): Overview {
+  const whys = [
+    ...[CLUB, ...sheet.keys].map((key) => sheet.whyUnusable(key)),
+    FIRST_SHEET in stored && soundOf(FIRST_SHEET, stored[FIRST_SHEET]),
+  ];
+  const unusable = whys.find((why) => typeof why === 'string') ?? null;
+  return { rules: rulesOf(sheet.club), events: summariesOf(events), unusable };
+}
+
+export function homeOf(stored: Stored): Home {
+  const sheet = new Sheet(stored);
+  const events = sheet.events();
+  const members = membersOf(sheet, events);
+  return {
+    ...overviewOf(stored, sheet, events),
+    removed: summariesOf(sheet.events({ areRemoved: true })),
+    season: seasonOf(events, sheet.club, {}),
+    members,
+    lookalikes: lookalikesOf(members, sheet.club),
+  };
+}

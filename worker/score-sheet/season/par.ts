@@ -3,6 +3,12 @@ import type { PointRules } from '../club/club.ts';
 import { gamesIn } from '../event/rows.ts';
 import type { Round, Row } from '../event/types.ts';
 
+/** As Sjoelvereniging Ede and Schijf '83 publish them. */
+export const POINT_SYSTEMS = {
+  overPar: { evenings: 5, renewal: 'each', decimals: 1, perGame: 0, overPar: 0, perPoint: 1 },
+  perGame: { evenings: 10, renewal: 'block', decimals: 0, perGame: 2, overPar: 5, perPoint: 0 },
+} as const satisfies Record<string, PointRules>;
+
 export interface Played {
   games: number;
   total: number;
