@@ -1,7 +1,7 @@
 // My club: the next evening, the season, the events and the members.
 import { signal as signalOf } from '@preact/signals';
 import type { VNode } from 'preact';
-import { nextWeekly, planLike } from '../../../worker/score-sheet/club/next.ts';
+import { planLike } from '../../../worker/score-sheet/club/next.ts';
 import type { Summary } from '../../../worker/score-sheet/club/overview.ts';
 import type { Plan } from '../../../worker/score-sheet/event/plan.ts';
 import type { Season } from '../../../worker/score-sheet/season/season.ts';
@@ -26,6 +26,7 @@ import { EventList, lastPlanOf, NewEventButton, UnusableNote } from './events.ts
 import type { AtHome } from './member-cards.tsx';
 import { Members } from './members.tsx';
 import { Paged } from './paged.tsx';
+import { nextWeekly } from './weekly.ts';
 import { clubWords as text } from './words.ts';
 import './club.css';
 

@@ -1,30 +1,40 @@
 import { expect, test } from 'vitest';
-import { clerk } from '../../../worker/score-sheet/clerk.ts';
-import { NEW_CLUB } from '../../../worker/score-sheet/season/club.ts';
-import { csv, Device } from './support.ts';
-
-const EDE = { evenings: 5, renewal: 'each', decimals: 1, perGame: 0, overPar: 0, perPoint: 1 };
-const SCHIJF = { evenings: 10, renewal: 'block', decimals: 0, perGame: 2, overPar: 5, perPoint: 0 };
+import { againstPar, POINT_SYSTEMS } from '../../../worker/score-sheet/season/par.ts';
+import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
+import { Device } from './support.ts';
 
 /** Ten games that make this total. */
 const ten = (total) => Array.from({ length: 10 }, (_, at) => Math.floor((total + at) / 10));
 
-async function club(rules, evenings) {
-  const device = await new Device().do({ kind: 'club', club: { ...NEW_CLUB, ...rules } });
-  for (const [at, games] of evenings.entries())
-    await device.play({ date: `2026-10-${10 + at}`, games: 10 }, { Ans: games });
+/** Each evening has the games by player, a day after the one before. */
+function club(rules, evenings = [], plan = {}) {
+  const device = new Device().do({ kind: 'club', edit: { kind: 'rules', rules } });
+  for (const [at, scores] of evenings.entries())
+    device.play({ date: `2026-10-${10 + at}`, games: 10, ...plan }, scores);
   return device;
 }
 
-const season = ({ stored }, outlook) =>
-  clerk.season(stored, { year: null, discs: null, measure: 'average', ...outlook });
+const byAns = (totals) => totals.map((total) => ({ Ans: ten(total) }));
+const season = ({ stored }, outlook = {}) => sheetApi.season(stored, outlook);
+const news = ({ stored }, outlook = {}) => sheetApi.seasonNews(stored, outlook);
+const places = (device, outlook) => {
+  const { members, measure } = season(device, outlook);
+  return members.map((row) => `${row.place} ${row.name} ${row[measure]}`);
+};
+
+/** What the last event's own standings say of Ans. */
+function lastAgainstPar(device) {
+  const { averages, rules } = sheetApi.handicaps(device.stored, device.key);
+  const round = device.round();
+  return againstPar(round, round.rows[0], averages.get(device.member('Ans').id), rules);
+}
 
 // The figures are those that Sjoelvereniging Ede publishes.
-test('at Ede, five evenings give an average of 102.4, and so a par of 1024', async () => {
-  const device = await club({ points: EDE }, [1000, 1020, 980, 1050, 1070].map(ten));
+test('at Ede, five evenings give an average of 102.4, and so a par of 1024', () => {
+  const device = club({ points: POINT_SYSTEMS.overPar }, byAns([1000, 1020, 980, 1050, 1070]));
   expect(season(device).members).toMatchObject([{ average: 102.4, toBeat: 102.4, points: 0 }]);
-  await device.play({ date: '2026-11-01', games: 10 }, { Ans: ten(1010) });
-  expect(device.view().tables[0].placings).toMatchObject([{ par: 1024, points: -14 }]);
+  device.play({ date: '2026-11-01', games: 10 }, { Ans: ten(1010) });
+  expect(lastAgainstPar(device)).toEqual({ par: 1024, points: -14 });
   expect(season(device).members).toMatchObject([{ toBeat: 102.6, points: -14, attended: 6 }]);
 });
 
@@ -35,37 +45,30 @@ test.each([
   [[...Array(9).fill(119), 148], 7],
   [Array(10).fill(119), 0],
   [[148], 2],
-])('at Schijf ’83, 120.53 counts as 120, and %j earn %i', async (games, points) => {
-  const device = await club({ points: SCHIJF }, [...Array(9).fill(1200), 1253].map(ten));
+])('at Schijf ’83, 120.53 counts as 120, and %j earn %i', (games, points) => {
+  const device = club({ points: POINT_SYSTEMS.perGame }, byAns([...Array(9).fill(1200), 1253]));
   expect(season(device).members).toMatchObject([{ average: 120.53, toBeat: 120 }]);
-  await device.play({ date: '2026-11-01', games: 10 }, { Ans: games });
-  expect(device.view().tables[0].placings).toMatchObject([{ par: 120 * games.length, points }]);
+  device.play({ date: '2026-11-01', games: 10 }, { Ans: games });
+  expect(lastAgainstPar(device)).toEqual({ par: 120 * games.length, points });
   expect(season(device).members).toMatchObject([{ toBeat: 120, points }]);
 });
 
-test('a season has its own evenings, with attendance, bests and classes by the club’s limits', async () => {
-  const device = await club(
-    {
-      classes: [
-        { name: 'A', from: 110 },
-        { name: 'B', from: 0 },
-      ],
-    },
-    [],
-  );
-  const games = [
-    'Ans,2026-07-31,60',
-    'Ans,2026-08-01,100',
-    'Ans,2027-01-08,120',
-    'Bas,2027-01-08,109',
+test('a season has its own evenings, with attendance, bests and classes by the club’s limits', () => {
+  const classes = [
+    { name: 'A', from: 110 },
+    { name: 'B', from: 0 },
   ];
-  await device.import(csv('name,date,score', ...games));
-  await device.play({ date: '2027-02-01', inSeason: false }, { Ans: [10] });
-  await device.play({ date: '2027-02-02', format: '20-2' }, { Ans: [80] });
+  const device = club({ classes })
+    .play({ date: '2026-07-31' }, { Ans: [60] })
+    .play({ date: '2026-08-01' }, { Ans: [100] })
+    .play({ date: '2027-01-08' }, { Ans: [120], Bas: [109] })
+    .play({ date: '2027-02-01', inSeason: false }, { Ans: [10] })
+    .play({ date: '2027-02-02', format: '20-2' }, { Ans: [80] })
+    .play({ date: '2027-09-01' }, {});
   expect(season(device)).toMatchObject({
     years: [2026, 2025],
     allDiscs: [30, 20],
-    events: 2,
+    keys: { length: 2 },
     members: [
       { name: 'Ans', attended: 2, games: 2, average: 110, best: 120, class: 'A' },
       { name: 'Bas', attended: 1, average: 109, class: 'B', place: 2, classPlace: 1 },
@@ -73,35 +76,62 @@ test('a season has its own evenings, with attendance, bests and classes by the c
   });
   expect(season(device, { year: 2025 }).members).toMatchObject([{ average: 60, class: 'B' }]);
   expect(season(device, { discs: 20 }).members).toMatchObject([{ average: 80 }]);
-  await device.play({ date: '2027-09-01' }, {});
-  expect(clerk.roster(device.stored, device.key)).toEqual([
-    { name: 'Ans', class: 'A' },
-    { name: 'Bas', class: 'B' },
+  expect(sheetApi.evenings(device.stored, 'ans').map(({ total }) => total)).toEqual([
+    60, 100, 120, 10, 80,
   ]);
 });
 
-test('a typed loose game counts for no season until its day is switched on, and the day needs no name', async () => {
-  const device = await new Device().play({}, { Ans: [100, 110] });
-  const averages = () =>
-    clerk.season(device.stored, { measure: 'average' }).members.map(({ average }) => average);
-  const warmUp = { player: 'Ans', date: '2026-10-16', format: 'classic', counts: [1, 1, 1, 1] };
-  const switchTo = (inSeason) => {
-    const { final: _, ...plan } = device.view().plan;
-    return device.edit({ kind: 'plan', plan: { ...plan, inSeason } });
-  };
-  await device.do({ kind: 'add', game: warmUp });
-  await device.score('Ans', 2, 20);
-  expect([averages(), device.view().plan.inSeason]).toEqual([[105], false]);
-  expect(clerk.evenings(device.stored, 'Ans').map(({ total }) => total)).toEqual([210, 40]);
+test('two games lead no season that asks for more evenings, and still show', () => {
+  const evenings = [{ 'Ans/A': [100], 'Gast/A': [140, 144] }, { 'Ans/A': [110] }];
+  expect(places(club({}, evenings))).toEqual(['1 Gast 142', '2 Ans 105']);
+  const device = club({ leastEvenings: 2 }, evenings);
+  expect(places(device)).toEqual(['1 Ans 105', 'null Gast 142']);
+  expect(season(device).members.map(({ classPlace }) => classPlace)).toEqual([1, null]);
+});
 
-  await device.import(csv('player,date,score', 'Ans,2026-10-16,120'), { name: '' });
-  await device.do({ kind: 'add', game: warmUp });
-  await switchTo(false);
-  expect([averages(), device.view().isPartlyInSeason]).toEqual([[110], true]);
+test('a season of points by place is ranked by them, unless another measure is asked for', () => {
+  const evenings = [
+    { Ans: [101], Bas: [100], Cor: [90] },
+    { Ans: [101], Bas: [140], Cor: [120] },
+    { Ans: [101], Cor: [100] },
+  ];
+  const device = club({}, evenings, { form: 'placePoints' });
+  expect(places(device)).toEqual(['1 Ans 13', '2 Cor 11', '3 Bas 9']);
+  expect(places(device, { measure: 'best' })).toEqual(['1 Bas 140', '2 Cor 120', '3 Ans 101']);
+});
 
-  await switchTo(true);
-  await device.do({ kind: 'add', game: warmUp });
-  expect([averages(), device.view().plan.inSeason]).toEqual([[410 / 7], true]);
-  await switchTo(false);
-  expect(averages()).toEqual([105]);
+test('evening totals give an average, but no best game and no 148', () => {
+  const device = club({}, [{ Ans: [1024] }, { Ans: [1001] }], { form: 'totals', games: 1 });
+  expect(season(device)).toMatchObject({
+    measures: ['average', 'attended'],
+    members: [{ games: 20, average: 101.25, best: 0, bestEvening: 1024 }],
+  });
+  expect(news(device)).toMatchObject({ bestGames: [], perfect: { by: [] } });
+});
+
+test('the news has only this season’s best games and 148s, and who rose on its last day', () => {
+  const device = club({}, [
+    { Ans: [148, 100], Bas: [120], Cor: [110], Dirk: [100] },
+    { Ans: [148], Bas: [60], Cor: [120], Dirk: [140], Els: [141] },
+  ])
+    .play({ date: '2025-10-10' }, { Bas: [148] })
+    .play({ date: '2026-10-20', inSeason: false }, { Cor: [148] });
+  expect(news(device)).toMatchObject({
+    date: '2026-10-11',
+    bestGames: [
+      { name: 'Ans', total: 148 },
+      { name: 'Els', total: 141 },
+      { name: 'Dirk', total: 140 },
+    ],
+    perfect: { score: 148, by: [{ name: 'Ans', times: 2 }] },
+    rose: [{ name: 'Dirk', from: 4, to: 3 }],
+  });
+});
+
+test('nobody rises on a season’s first day, whatever the season before', () => {
+  const device = club({}, [{ Ans: [120], Bas: [100] }]);
+  device.play({ date: '2027-09-01' }, { Ans: [100], Bas: [120] });
+  expect(news(device).rose).toEqual([]);
+  device.play({ date: '2027-09-08' }, { Ans: [140], Bas: [100] });
+  expect(news(device).rose).toEqual([{ name: 'Ans', from: 2, to: 1 }]);
 });
