@@ -2,7 +2,8 @@
 import { inPercents, type Tell } from '../progress.ts';
 import { makeChange, type Changed } from './changes.ts';
 import { rulesOf } from './club/club.ts';
-import { eveningsOfNamed, membersOf, type Member } from './club/members.ts';
+import { membersOf, type Member } from './club/members.ts';
+import { Names } from './club/names.ts';
 import { homeOf, overviewOf } from './club/overview.ts';
 import { highlightsOf, type Highlights } from './highlights.ts';
 import { exportEvents, type ExportAs, type Exported } from './files/export.ts';
@@ -52,8 +53,16 @@ export const sheetApi = {
     return careersOf(sheet.events(), sheet.club).get(member)?.evenings ?? [];
   },
 
-  evenings: (stored: Stored, ...names: string[]): Evening[] =>
-    eveningsOfNamed(new Sheet(stored), names),
+  /** Of those who have or had one of these names, oldest first. */
+  evenings(stored: Stored, ...asked: string[]): Evening[] {
+    const sheet = new Sheet(stored);
+    const events = sheet.events();
+    const [names, careers] = [new Names(membersOf(sheet, events)), careersOf(events, sheet.club)];
+    const ids = asked.flatMap((name) => (names.same(name) ?? names.former(name))?.id ?? []);
+    return [...new Set(ids)]
+      .flatMap((id) => careers.get(id)?.evenings ?? [])
+      .toSorted((a, b) => a.plan.date.localeCompare(b.plan.date));
+  },
 
   // What is published of an event.
 

@@ -2,7 +2,8 @@
 import { signal as signalOf } from '@preact/signals';
 import { isName, playerKey } from '../../../worker/players.ts';
 import type { ClubEdit } from '../../../worker/score-sheet/club/edits.ts';
-import { eveningsTogether, type Member } from '../../../worker/score-sheet/club/members.ts';
+import { eveningsTogether } from '../../../worker/score-sheet/club/lookalikes.ts';
+import type { Member } from '../../../worker/score-sheet/club/members.ts';
 import { LONGEST_NAME, Names } from '../../../worker/score-sheet/club/names.ts';
 import type { Home } from '../../../worker/score-sheet/club/overview.ts';
 import type { Body } from '../../shell/cards/show.tsx';

@@ -1,7 +1,6 @@
 // One player's games on a real board.
 import type { VNode } from 'preact';
 import type { Evening } from '../../../worker/score-sheet/season/careers.ts';
-import { figuresOf } from '../../../worker/score-sheet/season/season.ts';
 import { Section } from '../../history/parts.tsx';
 import { Facts } from '../../results/facts.tsx';
 import { store } from '../../shell/storage/device-store.ts';
@@ -60,11 +59,12 @@ export function careerParts(all: Evening[]): (VNode | false)[] {
   );
   return kinds.flatMap((evenings, isTwenty) => {
     if (evenings.length === 0) return [];
-    const { attended, games, average, best } = figuresOf(evenings);
+    const sum = (of: 'total' | 'games'): number => evenings.reduce((so, each) => so + each[of], 0);
+    const best = evenings.reduce((most, each) => Math.max(most, each.best), 0);
     const facts: [string, string][] = [
-      [text.measures.attended, String(attended)],
-      [words.played, String(games)],
-      [text.measures.average, words.hundredths(average)],
+      [text.measures.attended, String(evenings.length)],
+      [words.played, String(sum('games'))],
+      [text.measures.average, words.hundredths(sum('total') / sum('games'))],
       [text.measures.best, bestText(best)],
     ];
     return [

@@ -141,6 +141,11 @@ export function seasonPublication(news: SeasonNews): Publication {
     highlights: highlights
       .filter(([, lines]) => lines.length > 0)
       .map(([heading, lines]) => ({ heading, lines: shortened(lines) })),
-    tables: seasonTables(season).map(({ members: _, ...table }) => table),
+    tables: seasonTables(season).map(({ title, columns, rows, note }) => ({
+      title,
+      columns,
+      rows,
+      note,
+    })),
   };
 }

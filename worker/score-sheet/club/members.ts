@@ -1,9 +1,8 @@
 // Everyone who is in an event or was added to the club.
-import { careersOf, counting, yearOf, type Career, type Evening } from '../season/careers.ts';
+import { careersOf, counting, yearOf, type Career } from '../season/careers.ts';
 import type { Events, Sheet } from '../sheet.ts';
 import { valueIn } from '../tables.ts';
-import { classFor, memberOf, nameOfMember, pairId, rulesOf, type Club } from './club.ts';
-import { closePairs, Names } from './names.ts';
+import { classFor, memberOf, nameOfMember, rulesOf, type Club } from './club.ts';
 
 export interface Member {
   id: string;
@@ -67,34 +66,4 @@ export function membersOf(sheet: Sheet, events: Events = sheet.events()): Member
     member.merged.push({ id: own, name });
   }
   return [...members.values()].toSorted((a, b) => (a.id < b.id ? -1 : 1));
-}
-
-/** Of those who have or had one of these names, oldest first. */
-export function eveningsOfNamed(sheet: Sheet, asked: string[]): Evening[] {
-  const events = sheet.events();
-  const [names, careers] = [new Names(membersOf(sheet, events)), careersOf(events, sheet.club)];
-  const ids = new Set(asked.flatMap((name) => (names.same(name) ?? names.former(name))?.id ?? []));
-  return [...ids]
-    .flatMap((id) => careers.get(id)?.evenings ?? [])
-    .toSorted((a, b) => a.plan.date.localeCompare(b.plan.date));
-}
-
-/** In how many events both have a score. */
-export const eveningsTogether = (one: Member, other: Member): number =>
-  one.played.filter((key) => other.played.includes(key)).length;
-
-const MOST_LOOKALIKES = 3;
-/** Each is held against all others, and an import can bring any number. */
-const MOST_COMPARED = 2000;
-
-/** The first few pairs who may be one person, with the one who has played less in front. Two who played the same evening are not. */
-export function lookalikesOf(members: Member[], club: Club): [Member, Member][] {
-  const pairs: [Member, Member][] = [];
-  const regulars = members.toSorted((a, b) => b.played.length - a.played.length);
-  for (const [one, other] of closePairs(regulars.slice(0, MOST_COMPARED))) {
-    if (valueIn(club.areTwo, pairId(one.id, other.id)) || eveningsTogether(one, other) > 0)
-      continue;
-    if (pairs.push([other, one]) === MOST_LOOKALIKES) break;
-  }
-  return pairs;
 }

@@ -8,7 +8,8 @@ import type { Unusable } from '../schemas.ts';
 import { seasonOf, type Season } from '../season/season.ts';
 import { Sheet, type Events } from '../sheet.ts';
 import { rulesOf, type ClubRules } from './club.ts';
-import { lookalikesOf, membersOf, type Member } from './members.ts';
+import { lookalikesOf } from './lookalikes.ts';
+import { membersOf, type Member } from './members.ts';
 
 export interface Summary {
   key: string;
