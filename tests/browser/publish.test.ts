@@ -1,7 +1,18 @@
 import { expect, test } from 'vitest';
 import frozen from '../fixtures/results-link-v1.json';
-import { card, goToAddress, named, stored, tap, UPRIGHT_PHONE, useApp } from './support/app.ts';
+import { Device } from '../worker/score-sheet/support.ts';
+import {
+  card,
+  goToAddress,
+  named,
+  stored,
+  TABLET,
+  tap,
+  UPRIGHT_PHONE,
+  useApp,
+} from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
+import { rowsOf } from './support/events.ts';
 import { serve } from './support/server.ts';
 
 const open = useApp();
@@ -30,4 +41,29 @@ test('published results open on an empty device that is offline, and leave it em
   await tap(page, 'Main menu');
   await named(page, 'Play').waitFor();
   expect(await page.getByRole('table').count()).toBe(0);
+});
+
+test('an event is published, and its link shows the same standings on another device', async () => {
+  const name = '<b>Bo';
+  const device = new Device()
+    .play({ games: 2, date: '2026-10-02' }, { An: [120, 110], [name]: [100, 90] })
+    .play({ games: 2 }, { An: [101, 100], [name]: [148, 121] });
+  const points = { evenings: 1, renewal: 'each', decimals: 0, perGame: 0, overPar: 0, perPoint: 1 };
+  device.editClub({ kind: 'rules', rules: { name: 'De Schijf', points } });
+  const route = `#/${device.key.replace(':', '/')}`;
+  const page = await open({ route, parts: device.stored, ...TABLET });
+  const standings = [
+    ['1', name, '148', '121', '2', '269', '134.50', '190', '79'],
+    ['2', 'An', '101', '100', '2', '201', '100.50', '230', '-29'],
+  ];
+  await tap(page, 'Standings');
+  await expect.poll(() => rowsOf(page, 'Standings')).toEqual(standings);
+  await tap(page, 'Publish');
+  const field = (label) => card(page, 'Publish').getByRole('textbox', { name: label }).inputValue();
+  expect(await field('Message')).toContain(`Personal bests\n${name}: 148 (was 100)`);
+
+  const other = await open({ route: new URL(await field('Link')).hash, ...TABLET });
+  await other.getByText('De Schijf').waitFor();
+  expect(await rowsOf(other, 'Standings')).toEqual(standings);
+  expect(await stored(other, null)).toEqual([]);
 });

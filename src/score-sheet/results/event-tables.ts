@@ -2,7 +2,6 @@
 import { MOST_PLANNED, numbersFrom, type Stage } from '../../../worker/score-sheet/event/plan.ts';
 import { lastPlayed } from '../../../worker/score-sheet/event/rows.ts';
 import {
-  groupsOf,
   knockOutRankingsOf,
   placePointsOf,
   rankingsOf,
@@ -132,8 +131,7 @@ function knockOutTables(event: ClubEvent, stage: Stage, rounds: Round[]): Result
         [placeColumn(), nameColumn()],
       ),
     );
-  const isByClass = groupsOf(event.plan, stage.byClass)[0] !== null;
-  return [...podiums, ...rounds.toReversed().flatMap((round) => matchTables(round, isByClass))];
+  return [...podiums, ...rounds.toReversed().flatMap(matchTables)];
 }
 
 /** What decides the contest comes first. There are none before the first score. */

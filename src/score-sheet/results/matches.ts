@@ -2,7 +2,7 @@
 import { grouped } from '../../../worker/grouped.ts';
 import { numbersFrom } from '../../../worker/score-sheet/event/plan.ts';
 import type { Match, Round } from '../../../worker/score-sheet/event/types.ts';
-import { roundName } from '../naming.ts';
+import { byName, roundName } from '../naming.ts';
 import { words } from '../words.ts';
 import { dotted, groupName, tableOf, type ColumnOf } from './columns.ts';
 import type { Cell, ResultTable } from './table.tsx';
@@ -54,11 +54,13 @@ export const knownMatches = ({ matches }: Round): Match[] =>
   matches.filter(({ sides }) => sides.some((side) => side !== 'undecided'));
 
 /** One for each class that plays by itself. */
-export function matchTables(round: Round, isByClass: boolean): ResultTable[] {
+export function matchTables(round: Round): ResultTable[] {
   const [player, opponent] = sideColumns(round);
   const groups = grouped(knownMatches(round), (match) => match.class);
   return [...groups].map(([group, matches]) => {
-    const byes = round.byes.filter((entrant) => !isByClass || entrant.class === group);
+    const byes = byName(round.byes, ({ name }) => name).filter(
+      (entrant) => group === null || entrant.class === group,
+    );
     return tableOf(
       dotted(roundName(round.id), groupName(group)),
       matches,

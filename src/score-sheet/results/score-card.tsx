@@ -1,5 +1,6 @@
 // The card on which a player's games are written down at the board.
 import type { VNode } from 'preact';
+import { grouped } from '../../../worker/grouped.ts';
 import { numbersFrom } from '../../../worker/score-sheet/event/plan.ts';
 import { isDue } from '../../../worker/score-sheet/event/rows.ts';
 import type { ClubEvent, Round, Row } from '../../../worker/score-sheet/event/types.ts';
@@ -44,24 +45,34 @@ interface Line {
   isSum?: boolean;
 }
 
-function linesOf(round: Round, row: Row): Line[][] {
+function linesFor(round: Round, row: Row, number: number): Line[] {
   const { games, span, places } = round;
-  const length = games ? row.length : Math.ceil((row.length * span) / LINES) * (LINES / span);
-  const lines = numbersFrom(1, Math.ceil(length)).map((number): Line[] => {
-    const isAway = !isDue(round, { ...row, length: number }, number) && !row.games.has(number);
-    const line = { board: row.boards[number - 1], isAway };
-    if (places > 0 && number > games) return [{ ...line, label: text.playOffHeading, number }];
-    if (span === 1) return [{ ...line, label: String(number), number }];
-    const singles = numbersFrom((number - 1) * span + 1, span);
+  const isAway = games > 0 && !isDue(round, row, number) && !row.games.has(number);
+  const line = { board: row.boards[number - 1], isAway };
+  if (places > 0 && number > games) return [{ ...line, label: text.playOffHeading, number }];
+  if (span === 1) return [{ ...line, label: String(number), number }];
+  const singles = numbersFrom((number - 1) * span + 1, span);
+  const sum = { ...line, label: `${singles[0]}–${singles.at(-1)}`, number, isSum: true };
+  return [
+    ...singles.map((each) => ({ ...line, label: String(each) })),
+    ...(games === 1 ? [] : [sum]),
+  ];
+}
+
+/** Card by card. With no number of games, the last is filled up with empty lines. */
+function linesOf(round: Round, row: Row): Line[][] {
+  const perCard = Math.max(1, Math.floor(LINES / (round.span > 1 ? round.span + 1 : 1)));
+  const cells = round.games ? row.length : Math.ceil(row.length / perCard) * perCard;
+  const cards = grouped(numbersFrom(1, cells), (number) => Math.ceil(number / perCard));
+  return [...cards.values()].flatMap((numbers) => {
+    const lines = numbers.flatMap((number) => linesFor(round, row, number));
+    // A sum stays under the last of its games.
     return [
-      ...singles.map((each) => ({ ...line, label: String(each) })),
-      { ...line, label: `${singles[0]}–${singles.at(-1)}`, number, isSum: true },
+      ...grouped(lines, (line) =>
+        Math.floor((lines.indexOf(line) - Number(line.isSum ?? 0)) / LINES),
+      ).values(),
     ];
   });
-  if (span > 1) return length === 1 ? [lines[0].slice(0, -1)] : lines;
-  return numbersFrom(0, Math.ceil(lines.length / LINES)).map((nth) =>
-    lines.slice(nth * LINES, (nth + 1) * LINES).flat(),
-  );
 }
 
 function ScoreCard(props: Props & { row: Row; lines: Line[]; isLast: boolean }): VNode {
