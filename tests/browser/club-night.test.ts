@@ -50,10 +50,10 @@ async function addPlayers(page, names, groupOf = classOf) {
 }
 
 async function withEvent(options, route = `event/${EVENT_ID}`) {
-  const page = await open({ route: '#/season', ...options });
+  const page = await open({ route: '#/score-sheet', ...options });
   await storeEvents(page);
   await stored(page, 'roster', roster);
-  await page.goto(page.url().replace('season', route));
+  await page.goto(page.url().replace('score-sheet', route));
   await page.reload();
   await page.locator('h1').waitFor();
   return page;

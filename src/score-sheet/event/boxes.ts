@@ -49,11 +49,18 @@ export function numbersIn(round: Round, stretch: number): number[] {
   return numbersFrom(before + 1, Math.min(widthOf(round), round.length - before));
 }
 
-/** Down a game's column and on to the next game, past those who are not there. */
-export function boxAfter(blocks: Block[], name: string, by: 1 | -1): Box | undefined {
-  const order = blocks.flatMap((lines) =>
+/** Down a game's column, and on to the next game. */
+const inTurn = (blocks: Block[]): Box[] =>
+  blocks.flatMap((lines) =>
     (lines.at(0) ?? []).flatMap((_, column) => lines.map((line) => line[column])),
   );
+
+export const firstOpen = (blocks: Block[]): Box | undefined =>
+  inTurn(blocks).find(({ isAway, game }) => !isAway && !game);
+
+/** Past those who are not there. */
+export function boxAfter(blocks: Block[], name: string, by: 1 | -1): Box | undefined {
+  const order = inTurn(blocks);
   if (by < 0) order.reverse();
   const at = order.findIndex((box) => box.name === name);
   return order.find(({ isAway, game }, nth) => nth > at && (!isAway || game));

@@ -71,11 +71,16 @@ function captionOf(box: Box, entry: Entry): string {
   return `${where.filter(Boolean).join(', ')}: ${typed}${sum ? ` = ${read.score}` : ''}`;
 }
 
-function Dock({ entry, how }: { entry: Entry; how: string }): VNode {
+function Dock({ entry, how, news }: Pick<Props, 'entry' | 'how' | 'news'>): VNode {
   const [box, refusal] = [entry.active.value, entry.refusal.value];
   return (
     // The cell keeps the focus while its keys are pressed.
     <div class="dock" onMouseDown={(event) => event.preventDefault()}>
+      {news !== undefined && (
+        <p class="message news" role="status" hidden={!news}>
+          {news}
+        </p>
+      )}
       <p class="caption">{box ? captionOf(box, entry) : how}</p>
       <Message text={box && refusal ? `${cellName(box.cell)}: ${refusal}` : false} />
       {entry.hasKeypad.value && <Keypad entry={entry} />}
@@ -109,19 +114,24 @@ interface Props {
   blocks: Block[];
   /** What to type, for as long as no cell is chosen. */
   how: string;
+  /** What needs the organiser, and may be out of view. */
+  news?: string;
   children: ComponentChildren;
 }
 
-export function Entering({ entry, blocks, how, children }: Props): VNode {
+export function Entering({ entry, blocks, children, ...dock }: Props): VNode {
   const hasKeypad = entry.hasKeypad.value;
   entry.willShow(blocks);
   useLayoutEffect(() => entry.shown());
-  useLayoutEffect(() => () => entry.hide(), [entry]);
+  useLayoutEffect(() => {
+    entry.showFirstOpen();
+    return () => entry.hide();
+  }, [entry]);
   useLayoutEffect(() => entry.showActive(), [entry, hasKeypad]);
   return (
     <section class={hasKeypad ? 'card entering thumbed' : 'card entering'}>
       <div {...entry.listeners}>{children}</div>
-      <Dock entry={entry} how={how} />
+      <Dock entry={entry} {...dock} />
     </section>
   );
 }

@@ -119,6 +119,7 @@ export async function showEnter({ desk, event: opened }: AtDesk): Promise<void> 
         <label class="field">
           <span>{text.names}</span>
           <textarea
+            class="names"
             rows={4}
             autocomplete="off"
             autocapitalize="words"

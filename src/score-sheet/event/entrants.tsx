@@ -1,7 +1,7 @@
 // Who takes part: the list, and the cards on which a player or a team is changed.
 import { signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { isName, playerKey } from '../../../worker/players.ts';
+import { isName } from '../../../worker/players.ts';
 import { numbersFrom } from '../../../worker/score-sheet/event/plan.ts';
 import { lastPlayed } from '../../../worker/score-sheet/event/rows.ts';
 import { teamsOf, type Team } from '../../../worker/score-sheet/event/standings.ts';
@@ -12,6 +12,7 @@ import { attempt, type Say } from '../device.ts';
 import { NameField, showForm } from '../form-card.tsx';
 import { Section } from '../layout.tsx';
 import { orSay } from '../sheet-worker.ts';
+import { whoAre } from '../who-is.tsx';
 import { words } from '../words.ts';
 import { classChoices, edit, gameChoices, PENCIL, type AtDesk } from './desk.ts';
 import { membersNow, showEnter } from './enter.tsx';
@@ -44,10 +45,10 @@ function showEntrant({ desk, event }: AtDesk, row: Row): void {
     if (!isName(called)) return say(words.fillIn(text.name));
     if (until.value !== null && until.value < from.value) return say(text.leavesFirst);
     const isRenamed = called !== entrant.name;
-    const namesake = (isRenamed ? await membersNow() : []).find(
-      (each) => each.id !== member && playerKey(each.name) === playerKey(called),
-    );
-    if (namesake) return say(text.nameTaken(namesake.name));
+    const members = isRenamed ? (await membersNow()).filter((each) => each.id !== member) : [];
+    const [meant] = (await whoAre([called], members, desk.signal)) ?? [];
+    if (!meant) return null;
+    if (members.some((each) => each === meant)) return say(text.nameTaken(meant.name));
     const [presence, place] = [
       { from: from.value, until: until.value },
       { class: group.value, team: team.value, pool: pool.value },

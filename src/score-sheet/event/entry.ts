@@ -10,7 +10,7 @@ import type { Draft, Drafts } from '../drafts.ts';
 import { cellName } from '../naming.ts';
 import { refusalOf, scoreOf, totalOf } from '../typed.ts';
 import { words } from '../words.ts';
-import { boxAfter, boxBeside, type Arrow, type Block, type Box } from './boxes.ts';
+import { boxAfter, boxBeside, firstOpen, type Arrow, type Block, type Box } from './boxes.ts';
 import type { Desk } from './desk.ts';
 
 export const LONGEST_TYPED = 20;
@@ -169,6 +169,15 @@ export class Entry {
 
   showActive(): void {
     inputOf(this.active.peek()?.name)?.scrollIntoView(NEAREST);
+  }
+
+  /** A long event opens where it has got to. The page itself stays, as it may have entries to settle. */
+  showFirstOpen(): void {
+    const input = inputOf(firstOpen(this.#blocks)?.name);
+    const page = input?.closest('main');
+    const top = page?.scrollTop;
+    input?.scrollIntoView(NEAREST);
+    page?.scrollTo({ top });
   }
 
   #activate(box: Box | undefined): void {

@@ -6,12 +6,14 @@ import { formOf } from '../../../worker/score-sheet/event/forms.ts';
 import { MOST_ENTRANTS, MOST_PLANNED, newStage } from '../../../worker/score-sheet/event/plan.ts';
 import type { Stage } from '../../../worker/score-sheet/event/plan.ts';
 import { openIn } from '../../../worker/score-sheet/event/progress.ts';
+import { standingsOf } from '../../../worker/score-sheet/event/standings.ts';
 import type { ClubEvent, Entrant } from '../../../worker/score-sheet/event/types.ts';
 import { Button, Choice, SwitchRow } from '../../shell/ui/controls.tsx';
+import { notify } from '../../shell/ui/notices.ts';
 import type { Say } from '../device.ts';
 import { NumberField, showForm } from '../form-card.tsx';
 import { Section } from '../layout.tsx';
-import { byName, stageName } from '../naming.ts';
+import { gameName, stageName } from '../naming.ts';
 import { orSay } from '../sheet-worker.ts';
 import { words } from '../words.ts';
 import { askToRemove, edit, type AtDesk } from './desk.ts';
@@ -129,14 +131,36 @@ function showFinal({ desk, event }: AtDesk): void {
   );
 }
 
+/** Where each of them now begins, if they are in a stage after the main one. */
+function startsOf({ rounds }: ClubEvent, ids: (string | undefined)[]): string[] {
+  return ids.flatMap((id) => {
+    const [start] = rounds
+      .slice(1)
+      .flatMap((round) =>
+        round.rows
+          .filter(({ entrant }) => entrant.id === id)
+          .map((row) => ({ round: round.id, row })),
+      );
+    if (!start) return [];
+    const { round, row } = start;
+    return text.startsAt(row.entrant.name, gameName({ round, number: 1 }), row.boards[0] ?? 0);
+  });
+}
+
 function showStandIn({ desk, event }: AtDesk): void {
   const stages = event.plan.stages.filter(({ id }) => drawnFor(event, id));
   const stage = signal(stages[0]);
   const [out, by] = [signal<string | undefined>(undefined), signal<string | undefined>(undefined)];
-  function submit(say: Say): unknown {
+  // Whoever came closest is the first to be offered.
+  const ranked = standingsOf(event.rounds[0].rows, event.plan.ties).map(({ entrant }) => entrant);
+  const everyone = [...new Set([...ranked, ...event.entrants])];
+  async function submit(say: Say): Promise<unknown> {
     if (!out.value && !by.value) return say(text.choosePlayer);
     const standIn = { stage: stage.value.id, out: out.value, by: by.value };
-    return edit(desk, { kind: 'standIn', ...standIn }, text.standIn, say);
+    const made = await edit(desk, { kind: 'standIn', ...standIn }, text.standIn, say);
+    const starts = made ? startsOf(desk.event.peek() ?? event, [by.value, out.value]) : [];
+    if (starts.length > 0) notify(starts.join(' '), 'score-sheet');
+    return made;
   }
   showForm({ title: text.standIn, signal: desk.signal, yes: text.save, submit }, () => {
     const drawn = new Set(drawnFor(event, stage.value.id));
@@ -145,7 +169,7 @@ function showStandIn({ desk, event }: AtDesk): void {
         label={label}
         options={[
           [undefined, text.noOne],
-          ...byName(event.entrants, ({ name }) => name)
+          ...everyone
             .filter((each) => drawn.has(each) === isIn)
             .map(({ id, name }) => [id, name] as const),
         ]}
@@ -198,9 +222,9 @@ export function Final({
   ...at
 }: AtDesk & { entry: Entry; stretch: number }): VNode {
   const { desk, event } = at;
-  const finalists = drawnFor(event, 'final');
-  if (!finalists) return <BeforeDraw {...at} />;
+  if (!drawnFor(event, 'final')) return <BeforeDraw {...at} />;
   const [rounds, missed] = [event.rounds.slice(1), namesOf(passedOver(event))];
+  const drawn = event.plan.stages.flatMap(({ id }) => drawnFor(event, id) ?? []);
   const grid = rounds.find(({ places, rows }) => places === 0 && rows.length > 0);
   return (
     <>
@@ -211,7 +235,7 @@ export function Final({
       )}
       <div class="card note">
         <p class={missed ? 'message' : undefined}>
-          {missed ? text.passedOver(missed) : words.players(finalists.length)}
+          {missed ? text.passedOver(missed) : words.players(drawn.length)}
         </p>
         <Button onClick={() => showStandIn(at)}>{text.standIn}</Button>
         <Button onClick={() => showFinal(at)}>{text.changeFinal}</Button>

@@ -1,7 +1,7 @@
 // An event's page.
 import { signal as signalOf, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Page } from '../../shell/app/contract.ts';
 import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
 import { Button } from '../../shell/ui/controls.tsx';
@@ -62,6 +62,17 @@ function EventPage(props: Props & AtDesk): VNode {
   const grid = event.rounds.find(({ id }) => id === (tab === 'scores' ? 'main' : tab));
   const stretches = grid ? stretchesOf(grid) : 1;
   useEffect(() => void (document.title = nameOf(plan)), [plan]);
+  const [pile, phase] = [
+    useRef<HTMLDivElement>(null),
+    `${!event.entrants.length} ${event.rounds.length}`,
+  ];
+  const shownPhase = useRef(phase);
+  // The button that added the first players, or drew the final, has gone with the focus.
+  useEffect(() => {
+    if (phase !== shownPhase.current && document.activeElement === document.body)
+      pile.current?.focus({ preventScroll: true });
+    shownPhase.current = phase;
+  }, [phase]);
   function turnTo(next: Place): void {
     // Safari gives a button no focus, so the cell would not be left.
     entry.closeKeypad();
@@ -96,7 +107,7 @@ function EventPage(props: Props & AtDesk): VNode {
       </div>
       <Moves moves={moves} />
       <Unsettled desk={desk} event={event} entry={entry} isHeldUp={isHeldUp} />
-      <div class="pile">
+      <div class="pile" ref={pile} tabIndex={-1}>
         <Tab {...props} />
       </div>
       <Pager

@@ -114,8 +114,12 @@ function MatchTable({ desk, entry, round, match, block }: MatchProps): VNode {
 export function Matches({ rounds: all, ...props }: Props & { rounds: Round[] }): VNode {
   const rounds = all.toSorted((a, b) => b.places - a.places);
   const blocks = rounds.map((round) => round.matches.map((match) => blockOf(round, match)));
+  const tied = rounds.flatMap(({ games, matches }) =>
+    matches.filter((match) => !match.winner && rowsIn(match).some(({ length }) => length > games)),
+  );
+  const news = tied.length > 0 ? text.tied(tied.map(titleOf).join('; ')) : '';
   return (
-    <Entering entry={props.entry} blocks={blocks.flat()} how={text.howToType}>
+    <Entering entry={props.entry} blocks={blocks.flat()} how={text.howToType} news={news}>
       <div class="rounds">
         {rounds.map((round, nth) => (
           <section key={round.id}>

@@ -75,16 +75,23 @@ function Numbers({ choices: { form, numbers, common } }: { choices: Choices }): 
       {is('championship') && count(text.dropped, numbers.dropped, 0)}
       {is('championship') && count(text.finalGames, numbers.finalGames, 1)}
       {anyCount(text.boards, common.boards, text.noRota)}
+      <Field
+        label={text.classes}
+        text={common.classes}
+        placeholder={text.classesLike}
+        maxLength={200}
+      />
     </div>
   );
 }
 
 function More({ choices: { form, numbers, common } }: { choices: Choices }): VNode {
-  const { format, ties, classes, inSeason } = common;
+  const { format, ties, inSeason } = common;
   // What changes how the scores count is not carried over unseen.
   const [isOpen, setOpen] = useState(
     !inSeason.value ||
       format.value !== 'classic' ||
+      ties.value !== 'shared' ||
       (form.value !== 'championship' && numbers.dropped.value !== '0'),
   );
   return (
@@ -97,7 +104,6 @@ function More({ choices: { form, numbers, common } }: { choices: Choices }): VNo
           value={format.value}
           onChoose={(chosen) => (format.value = chosen)}
         />
-        <Field label={text.classes} text={classes} placeholder={text.classesLike} maxLength={200} />
         <Choice
           label={text.ties}
           options={Object.entries(text.tieRules) as [Plan['ties'], string][]}

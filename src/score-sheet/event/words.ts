@@ -171,6 +171,7 @@ const english = {
   versus: (names: string[]) => names.join(' against '),
   undecided: 'Winner of an earlier match',
   playOff: 'Play-off',
+  tied: (matches: string) => `Tied, so a play-off: ${matches}.`,
   won: 'won',
   byes: (names: string) => `Bye: ${names}`,
   givesUp: 'Gives up',
@@ -179,6 +180,8 @@ const english = {
   aboutGivingUp: 'The other then wins this match, whatever the scores are.',
   standIn: 'Stand-in',
   where: 'In',
+  startsAt: (name: string, game: string, board: number) =>
+    `${name} starts with: ${game}${board ? `, board ${board}` : ''}.`,
   goesOut: 'Goes out',
   comesIn: 'Comes in',
   aboutStandIn:
@@ -379,6 +382,7 @@ const dutch: typeof english = {
   versus: (names) => names.join(' tegen '),
   undecided: 'Winnaar van een eerdere partij',
   playOff: 'Barrage',
+  tied: (matches) => `Gelijk, dus een barrage: ${matches}.`,
   won: 'gewonnen',
   byes: (names) => `Vrijgeloot: ${names}`,
   givesUp: 'Geeft op',
@@ -387,6 +391,7 @@ const dutch: typeof english = {
   aboutGivingUp: 'De ander wint dan deze partij, wat de scores ook zijn.',
   standIn: 'Invaller',
   where: 'In de',
+  startsAt: (name, game, board) => `${name} begint met: ${game}${board ? `, bak ${board}` : ''}.`,
   goesOut: 'Gaat eruit',
   comesIn: 'Komt erin',
   aboutStandIn:
