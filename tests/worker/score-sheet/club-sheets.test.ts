@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readSheet } from '../../../worker/score-sheet/index.ts';
-import { csv, Device, places } from './support.ts';
+import { csv, Device } from './support.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/sheets/${name}.csv`);
 const absent = async (bytes) => {
   const { added, notes } = await new Device().preview(bytes);
-  return [added.count, ...notes.items.map(({ why }) => `${why.code} ${why.values[0]}`)];
+  return [added, ...notes.items.map(({ why }) => `${why.code} ${why.values[0]}`)];
 };
 const scores = (bytes) => readSheet(bytes).rows.map(({ player, score }) => `${player} ${score}`);
 const HEADER = 'naam;datum;2;3;4;1;punten';
@@ -96,7 +96,7 @@ test('four zeros are a game, and a score without counts is refused', () => {
 
 test('spellings of a name are one player, in the standings and in the list of names', async () => {
   const undated = String(fixture('spellings')).replace(/\d+-\d+-\d+/g, '9-10-2026');
-  const { players, day } = (await new Device().import(csv(undated))).overview();
-  expect(players).toHaveLength(2);
-  expect(places(day).map((line) => line.split(' ').at(-1))).toEqual(['140', '80']);
+  const device = await new Device().import(csv(undated));
+  expect(device.members()).toHaveLength(2);
+  expect(device.places().map((line) => line.split(' ').at(-1))).toEqual(['140', '80']);
 });

@@ -91,7 +91,7 @@ test('a date outside the season, or still to come, can be moved or kept', async 
   const [{ why }] = (await preview(bytes)).questions.items;
   expect(why.values).toEqual([3, '2027-11-06', '2026-11-06', '2026-2027']);
   for (const date of ['2026-11-06', '2027-11-06'])
-    expect((await preview(bytes, { meant: { '2027-11-06': date } })).added.items).toMatchObject([
+    expect((await preview(bytes, { meant: { '2027-11-06': date } })).events.items).toMatchObject([
       { date },
     ]);
   expect(await asked(csv(...TOP, ANS), { today: '2026-11-06' })).toEqual([]);

@@ -8,11 +8,12 @@ import { csv as lines, Device } from './support.ts';
 const csv = (...games) =>
   lines('player,date,2,3,4,1,Spelvorm', ...games.map((game) => `Els,2026-10-09,${game}`));
 const preview = (bytes, answers) => new Device().preview(bytes, answers);
-const formats = ({ added }) => added.items.map(({ format }) => format);
+const formats = ({ events }) => events.items.map(({ format }) => format);
 
 test('formats are read in Dutch, and after a spreadsheet has made a date of 20-2', async () => {
   const names = ['Klassiek', 'BOND', 'Officieel', '', '20-feb', '20/02/2026', 'Feb-20'];
-  expect(formats(await preview(csv(...names.map((name) => `1,1,1,1,${name}`))))).toEqual([
+  const seen = await Promise.all(names.map((name) => preview(csv(`1,1,1,1,${name}`))));
+  expect(seen.flatMap(formats)).toEqual([
     'classic',
     'federation',
     'federation',
@@ -23,17 +24,22 @@ test('formats are read in Dutch, and after a spreadsheet has made a date of 20-2
   ]);
 });
 
-test('games without a format take the usual one if they fit it', async () => {
+test('games without a format take that of the latest event if they fit it', async () => {
+  const device = new Device().create({ format: '20-2' });
   const seen = await Promise.all(
-    ['5,5,5,5', '6,5,5,5', '7,7,10,7'].map((counts) => preview(csv(counts), { usual: '20-2' })),
+    ['5,5,5,5', '6,5,5,5', '7,7,10,7'].map((counts) => device.preview(csv(counts))),
   );
   expect(seen.map(({ format }) => format)).toEqual(['20-2', 'classic', 'federation']);
 });
 
 test('of twins in two formats, the one that is lacking is added', async () => {
   const device = await new Device().import(csv('5,5,5,5,20-2'));
-  expect(formats(await device.preview(csv('5,5,5,5,Classic', '5,5,5,5,20-2')))).toEqual([
-    'classic',
+  await device.import(csv('5,5,5,5,Classic', '5,5,5,5,20-2'));
+  expect(
+    device.events().map(([, { plan, rounds }]) => [plan.format, rounds[0].rows[0].counted]),
+  ).toEqual([
+    ['classic', 1],
+    ['20-2', 1],
   ]);
 });
 
@@ -45,7 +51,7 @@ test('a game that does not fit its format is asked about, with the cause', async
 
 test('a column about something else is passed over', async () => {
   expect(await preview(csv('1,1,1,1,Doubles'))).toMatchObject({
-    added: { count: 1 },
+    added: 1,
     stray: undefined,
   });
   expect(await preview(csv('7,7,10,7,Classic', '1,1,1,1,Blitz'))).toMatchObject({

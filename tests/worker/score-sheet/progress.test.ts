@@ -1,9 +1,8 @@
 // What a long import or export tells of how far it is.
 import { expect, test } from 'vitest';
-import { clerk } from '../../../worker/score-sheet/clerk.ts';
+import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
 import { csv, Device } from './support.ts';
 
-const ANSWERS = { usual: 'classic' };
 const GAMES = 2500;
 
 const sheet = csv(
@@ -27,10 +26,9 @@ async function inSteps(step, job) {
 }
 
 test('reading a file, and adding it, tell how far they are', async () => {
-  const preview = await inSteps(0.15, (tell) => clerk.preview({}, sheet, ANSWERS, tell));
-  expect(preview.added.count).toBe(GAMES);
-  const change = { kind: 'import', bytes: sheet, answers: ANSWERS };
-  const { writes } = await inSteps(0.15, (tell) => clerk.change({}, change, 1, tell));
+  const preview = await inSteps(0.15, (tell) => sheetApi.preview({}, sheet, {}, 1, tell));
+  expect(preview.added).toBe(GAMES);
+  const { writes } = await inSteps(0.15, (tell) => sheetApi.import({}, sheet, {}, 1, tell));
   expect(writes).toHaveLength(50);
 });
 
@@ -40,7 +38,9 @@ test.each([
 ])('an export as %s tells how far it is, and so does reading it back', async (type, step) => {
   const { stored } = await new Device().import(sheet);
   const as = { what: 'games', type, dutch: false };
-  const file = Buffer.from(await inSteps(step, (tell) => clerk.export(stored, null, as, tell)));
-  const preview = await inSteps(step, (tell) => clerk.preview(stored, file, ANSWERS, tell));
-  expect([preview.known, preview.added.count, preview.questions.count]).toEqual([GAMES, 0, 0]);
+  const file = Buffer.from(
+    (await inSteps(step, (tell) => sheetApi.export(stored, undefined, as, tell))).content,
+  );
+  const preview = await inSteps(step, (tell) => sheetApi.preview(stored, file, {}, 1, tell));
+  expect([preview.known, preview.added, preview.questions.count]).toEqual([GAMES, 0, 0]);
 });

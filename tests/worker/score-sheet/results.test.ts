@@ -1,9 +1,9 @@
 // `readResults`, and the preview of the same files.
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
-import { clerk } from '../../../worker/score-sheet/clerk.ts';
+import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
 import { readResults } from '../../../worker/score-sheet/index.ts';
-import { imported, preview, workbook } from './sheets.ts';
+import { imported, linesOf, preview, workbook } from './sheets.ts';
 import { csv, Device, fixture } from './support.ts';
 
 const brief = ({ player, date, score }) => `${player} ${date} ${score}`;
@@ -138,7 +138,7 @@ test('a workbook’s dates, sheets and errors are not lost', async () => {
   const bytes = workbook({ Games: ['name;date;score', 'Els;9-10-2026;100'], Notes: ['Hello'] });
   expect(await read(bytes)).toEqual([`Els ${DAY} 100`]);
   expect(await preview(bytes, { sheets: { 0: false } })).toMatchObject({
-    added: { count: 0 },
+    added: 0,
     sheets: [{ name: 'Games', isOn: false }, { name: 'Notes' }],
   });
   const withCell = (address, xml) =>
@@ -210,7 +210,7 @@ test('a row that cannot be read is a question, and can be left out', async () =>
   const { questions, notes, carried, evenings } = await preview(bytes);
   expect([codes(questions), carried, evenings]).toEqual([['badTotal 4'], 1, []]);
   expect(codes(notes)).toEqual(['absent 3', 'sumRow 5', 'note 7']);
-  await expect(new Device().import(bytes)).rejects.toThrow('cannot be imported');
+  await expect(new Device().import(bytes)).rejects.toThrow('unanswered');
   expect(await imported(bytes, { leavesOut: true })).toEqual(['10-09 Els 100', '10-09 Jo 80']);
 });
 
@@ -224,7 +224,7 @@ test('each cell of a page is marked, however far down it is', async () => {
   );
   const [question] = (await preview(bytes)).questions.items;
   const marks = async (at) =>
-    (await clerk.sheetPage(bytes, {}, at)).rows.map(({ cells }) =>
+    (await sheetApi.sheetPage(bytes, {}, at)).rows.map(({ cells }) =>
       cells.map(({ mark = '-' }) => mark).join(' '),
     );
   expect(await marks(question)).toEqual(['name class noGame game sum asked']);
@@ -240,10 +240,15 @@ test('the preview asks for a date, and keeps classes, gaps and the title', async
     evenings: [{ id: '', date: null }],
     name: 'Dorpstoernooi',
   });
-  await expect(new Device().import(bytes)).rejects.toThrow('cannot be imported');
-  const { plan, tables } = (await new Device().import(bytes, { dates: { '': DAY } })).view();
-  expect(plan).toMatchObject({ name: 'Dorpstoernooi', date: DAY, games: 2, classes: ['A', 'B'] });
-  expect(tables[2].placings).toMatchObject([{ name: 'Koos', scores: [null, 98] }]);
+  await expect(new Device().import(bytes)).rejects.toThrow('unanswered');
+  const device = await new Device().import(bytes, { dates: { '': DAY } });
+  expect(device.event().plan).toMatchObject({
+    name: 'Dorpstoernooi',
+    date: DAY,
+    stages: [{ games: 2 }],
+    classes: ['A', 'B'],
+  });
+  expect(linesOf(device)).toEqual(['10-09 Els/A 120 124', '10-09 Koos/B - 98']);
 });
 
 test('captions give classes and a final', async () => {
@@ -257,13 +262,7 @@ test('captions give classes and a final', async () => {
     'Finale',
     'Els;100',
   ];
-  const { tables } = (await new Device().import(csv(...lines))).view();
-  expect(tables.map((table) => [table.round, table.class, table.placings.length])).toEqual([
-    ['final', null, 1],
-    ['main', null, 2],
-    ['main', 'A', 1],
-    ['main', 'B', 1],
-  ]);
+  expect(await imported(csv(...lines))).toEqual(['10-09 Els/A 120 | 100', '10-09 Koos/B 90']);
 });
 
 test('the organiser can say what columns hold, with a header or without, and which way dates go', async () => {
@@ -280,8 +279,8 @@ test('the organiser can say what columns hold, with a header or without, and whi
     '01-08 Els 90',
   ]);
   const vague = csv('name,date,score', 'Els,01/02/2026,100');
-  expect(await preview(vague)).toMatchObject({ order: null, added: { count: 0 } });
-  expect((await preview(vague, { order: 'monthFirst' })).added.items).toMatchObject([
+  expect(await preview(vague)).toMatchObject({ order: null, added: 0 });
+  expect((await preview(vague, { order: 'monthFirst' })).events.items).toMatchObject([
     { date: '2026-01-02' },
   ]);
 });
@@ -295,7 +294,7 @@ test.each([
 ])('under Dutch headings, a file with %s is asked which comes first', async (_, ...lines) => {
   const bytes = csv(...lines);
   expect(await read(bytes)).toMatch(/ambiguous.*cell B2\.$/);
-  expect(await preview(bytes)).toMatchObject({ order: null, added: { count: 0 } });
+  expect(await preview(bytes)).toMatchObject({ order: null, added: 0 });
   expect(await imported(bytes, { order: 'monthFirst' })).toEqual(['11-06 Els 100']);
   expect(await imported(bytes, { order: 'dayFirst' })).toEqual(['06-11 Els 100']);
 });
@@ -325,25 +324,25 @@ test.each(['Open 9-10-2026', '9-10-2026'])(
     const file = (score) => csv(title, 'Naam;Bak 1;Bak 2', `Els;120;${score}`);
     const device = await new Device().import(file(100));
     expect(await device.preview(file(101))).toMatchObject({
-      added: { count: 0 },
+      added: 0,
       known: 1,
       replaced: { items: [{ was: 100, score: 101 }] },
     });
-    expect((await device.import(file(101))).view().main.rows).toMatchObject([{ total: 221 }]);
+    expect((await device.import(file(101))).places()).toEqual(['1 Els 221']);
+    expect(device.event().clashes).toEqual([]);
   },
 );
 
 test('a file replaces no loose game that was typed', async () => {
-  const game = { player: 'Els', date: DAY, format: 'classic', counts: [1, 1, 1, 1] };
-  const device = await new Device().do({ kind: 'add', game });
+  const device = new Device().play({ name: '', games: 0 }, { Els: [20] });
   expect(await device.preview(csv(DAY, 'Naam;Bak 1', 'Els;120'))).toMatchObject({
-    added: { count: 1 },
+    added: 1,
     replaced: { count: 0 },
   });
 });
 
 test('the preview warns of a name on two rows', async () => {
   expect((await preview(csv('Naam;Bak 1', 'Jan;100', 'Els;90', 'jan;80'))).doubles).toEqual([
-    'jan',
+    'Jan',
   ]);
 });

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { readResults } from '../../../worker/score-sheet/index.ts';
 import { imported, preview } from './sheets.ts';
-import { Device, fixture, places } from './support.ts';
+import { Device, fixture } from './support.ts';
 
 test.each([
   [
@@ -66,14 +66,18 @@ test.each([
     doubles: [],
     differences: { count: 0 },
   });
-  const { plan, tables } = (await new Device().import(fixture(name))).view();
-  expect(plan).toMatchObject({ name: 'NK Dames', date: '2019-04-20', games: 20 });
-  expect(places(tables[0])).toEqual(['1 Ans 2719', '2 Bea 2715', '3 Cis 2690']);
+  const device = await new Device().import(fixture(name));
+  expect(device.event().plan).toMatchObject({
+    name: 'NK Dames',
+    date: '2019-04-20',
+    stages: [{ games: 20 }],
+  });
+  expect(device.places()).toEqual(['1 Ans 2719', '2 Bea 2715', '3 Cis 2690']);
 });
 
 test('Dirk wins the class that a merged cell gives him', async () => {
-  const { tables } = (await new Device().import(fixture('merged-class.xlsx'))).view();
-  expect(places(tables.find((table) => table.class === 'B'))).toEqual(['1 Dirk 231', '2 Cor 222']);
+  const device = await new Device().import(fixture('merged-class.xlsx'));
+  expect(device.places('main', 'B')).toEqual(['1 Dirk 231', '2 Cor 222']);
 });
 
 test('a title gives the format, and captions the classes', async () => {
@@ -96,9 +100,9 @@ test('a title gives the format, and captions the classes', async () => {
 
 test('a bare 0 is no game until it is switched on, and then the sheet’s average differs', async () => {
   const bytes = fixture('zero-for-absent.csv');
-  expect(await preview(bytes)).toMatchObject({ zeros: 1, agreed: 4, added: { count: 5 } });
+  expect(await preview(bytes)).toMatchObject({ zeros: 1, agreed: 4, added: 5 });
   const { zeros, added, differences } = await preview(bytes, { zeros: true });
-  expect([zeros, added.count]).toEqual([1, 6]);
+  expect([zeros, added]).toEqual([1, 6]);
   expect(differences.items).toMatchObject([
     { row: 1, column: 5, why: { values: [2, '122,00', 81.33] } },
   ]);
@@ -129,5 +133,5 @@ test.each([
   expect((await readResults(bytes)).reason).toMatch(reason);
   const { questions } = await preview(bytes);
   expect(new Set(questions.items.map(({ why }) => why.code))).toEqual(new Set([code]));
-  await expect(new Device().import(bytes)).rejects.toThrow('cannot be imported');
+  await expect(new Device().import(bytes)).rejects.toThrow('unanswered');
 });

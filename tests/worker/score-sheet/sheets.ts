@@ -1,6 +1,5 @@
 // Sheets to read, and what comes of them.
 import * as XLSX from '@e965/xlsx';
-import { Binder } from '../../../worker/score-sheet/event/binder.ts';
 import { readResults } from '../../../worker/score-sheet/index.ts';
 import { csv, Device } from './support.ts';
 
@@ -46,24 +45,27 @@ export const preview = (bytes, answers) => new Device().preview(bytes, answers);
 const told = ({ evenings }) =>
   Object.fromEntries(evenings.map(({ id, date }, at) => [id, date ?? `2000-01-0${at + 1}`]));
 
-/**
- * What an import stores, as “11-06 Ans/A 120 - 124 | 130”: the day, the player, the class, the games and the final.
- * The evenings that were asked about are 01-01, 01-02 and so on.
- */
+/** A device's games, as “11-06 Ans/A 120 - 124 | 130”: the day, the player, the class, the games and the final. */
+export const linesOf = (device) =>
+  device.events().flatMap(([, { plan, entrants, rounds }]) =>
+    entrants.map((entrant) => {
+      const [main, final] = ['main', 'final'].map((id) => {
+        const row = rounds
+          .find((each) => each.id === id)
+          ?.rows.find((each) => each.entrant === entrant);
+        const scores = [];
+        for (const { number, score } of row?.games.values() ?? []) scores[number - 1] = score;
+        return Array.from(scores, (score = '-') => score).join(' ');
+      });
+      const { name, class: group } = entrant;
+      return `${plan.date.slice(5)} ${name}${group && `/${group}`} ${main}${final && ` | ${final}`}`;
+    }),
+  );
+
+/** What an import stores. The evenings that were asked about are 01-01, 01-02 and so on. */
 export async function imported(bytes, answers) {
   const seen = await preview(bytes, answers);
   if (!seen.ok || (seen.questions.count > 0 && !answers?.leavesOut))
     return (await readResults(bytes)).reason ?? seen.questions.items[0].why.code;
-  const { stored } = await new Device().import(bytes, { dates: told(seen), ...answers });
-  return [...new Binder(stored).events.values()].flatMap(({ plan, entrants, games }) =>
-    entrants.map(({ name, class: group }) => {
-      const [main, final] = ['main', 'final'].map((round) => {
-        const row = [];
-        for (const game of games)
-          if (game.player === name && game.round === round) row[game.number - 1] = game.score;
-        return Array.from(row, (score = '-') => score).join(' ');
-      });
-      return `${plan.date.slice(5)} ${name}${group && `/${group}`} ${main}${final && ` | ${final}`}`;
-    }),
-  );
+  return linesOf(await new Device().import(bytes, { dates: told(seen), ...answers }));
 }

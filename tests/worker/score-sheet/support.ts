@@ -100,6 +100,22 @@ export class Device {
   merge = (from, into) =>
     this.editClub({ kind: 'merge', from: this.member(from), into: this.member(into) });
 
+  preview = (bytes, answers = {}) => sheetApi.preview(this.stored, bytes, answers, this.now + 1);
+
+  async import(bytes, answers = {}) {
+    const code = this.keep(await sheetApi.import(this.stored, bytes, answers, ++this.now));
+    if (code) throw new Error(code);
+    return this;
+  }
+
+  /** With `null` for `key`, all events. */
+  async export(as, key = this.key) {
+    const whole = { what: 'games', type: ',', dutch: false, ...as };
+    return Buffer.from(
+      (await sheetApi.export(this.stored, key ? [key] : undefined, whole)).content,
+    );
+  }
+
   /** As a backup is read. */
   restore(parts) {
     for (const [name, value] of Object.entries(parts))
