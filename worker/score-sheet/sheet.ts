@@ -23,14 +23,20 @@ import { isRemoved } from './event/removal.ts';
 import type { ClubEvent } from './event/types.ts';
 import { CLUB, keyOf, openEvent, type Stored, type Writes } from './kept.ts';
 import type { Unusable } from './schemas.ts';
-import { valueIn, writesBetween, written } from './tables.ts';
+import { merged, valueIn, writesBetween, written } from './tables.ts';
 
 export type Events = [key: string, event: ClubEvent][];
 
 /** What a change did to one key, as JSON of `Sides`, which the page can keep at no cost. */
 export type Difference = { key: string; sides: string };
 /** The event had `entries` of them then. They keep their order, so any further one came later, whatever its clock. */
-export type Sides<Each> = { entries: number; was: Each[]; is: Each[] };
+export type Sides<Each> = {
+  entries: number;
+  was: Each[];
+  is: Each[];
+  /** Of a merger, those of `was` and of `is`. */
+  times?: Record<'undo' | 'redo', number[]>;
+};
 
 /** The tables of each stored value, for as long as anyone holds that value. */
 const parsed = new WeakMap<object, Club | EventRecord>();
@@ -51,6 +57,7 @@ export class Sheet {
   readonly #stored: Stored;
   readonly #now: number;
   readonly #changed = new Map<string, Club | EventRecord>();
+  readonly #merged = new Set<string>();
   #byOccasion: Map<string, string[]> | undefined;
 
   /** `now` is the page's clock, in milliseconds. */
@@ -141,6 +148,13 @@ export class Sheet {
     if (tables !== this.#storedUnder(key)) this.#changed.set(key, tables);
   }
 
+  /** Takes in another device's copy. An Undo of that only forgets it, and so takes nothing from that device. */
+  merge(key: string, other: Club | EventRecord): void {
+    const own = (key === CLUB ? this.club : this.record(key)) as EventRecord;
+    this.put(key, merged(own, other as EventRecord));
+    this.#merged.add(key);
+  }
+
   /** @throws RangeError for a value that could not be opened again. */
   write(key: string, writes: EventWrite[]): void {
     if (!writes.every(isEventWrite)) throw new RangeError('The event is not possible.');
@@ -175,7 +189,12 @@ export class Sheet {
       );
       const was = is.map(([table, id]) => [table, id, valueIn<unknown>(before[table], id)]);
       const entries = 'entry' in tables ? tables.entry.size : 0;
-      return is.length > 0 ? { key, sides: JSON.stringify({ entries, was, is }) } : [];
+      const timesIn = (each: EventRecord): number[] =>
+        is.map(([table, id]) => each[table].get(id)?.[0] ?? 0);
+      const times = this.#merged.has(key)
+        ? { undo: timesIn(before), redo: timesIn(tables as EventRecord) }
+        : undefined;
+      return is.length > 0 ? { key, sides: JSON.stringify({ entries, was, is, times }) } : [];
     });
   }
 }

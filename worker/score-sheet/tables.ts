@@ -75,6 +75,19 @@ export const stampedAll = <Values>(
       ),
   );
 
+/** With each of `writes` at the time in its place in `times`. */
+export const writtenAt = <Values>(
+  tables: Tables<Values>,
+  writes: Write<Values>[],
+  times: number[],
+): Tables<Values> =>
+  byTable(namesIn(tables), (name) => {
+    const table = new Map<string, Stamped<unknown>>(tables[name]);
+    for (const [at, [own, id, value]] of writes.entries())
+      if (own === name) table.set(id, [times[at], value]);
+    return table;
+  });
+
 /** At the same time, any order will do that every device has. */
 const isLater = (a: Stamped<unknown>, b: Stamped<unknown>): boolean =>
   a[0] === b[0] ? textOf(a[1]) > textOf(b[1]) : a[0] > b[0];

@@ -7,7 +7,7 @@ import { voided } from './event/scores.ts';
 import type { Clash, ClubEvent } from './event/types.ts';
 import { CLUB } from './kept.ts';
 import type { Difference, Sheet, Sides } from './sheet.ts';
-import { isSameValue, valueIn } from './tables.ts';
+import { isSameValue, valueIn, writtenAt } from './tables.ts';
 
 export type Direction = 'undo' | 'redo';
 
@@ -23,10 +23,12 @@ function takenBack(was: EventWrite, is: EventWrite): EventWrite {
 function sidesFor(
   direction: Direction,
   { key, sides }: Difference,
-): [EventWrite[], EventWrite[], number] {
-  const { entries, was, is } = JSON.parse(sides) as Sides<EventWrite>;
+): [EventWrite[], EventWrite[], number, number[]?] {
+  const { entries, was, is, times } = JSON.parse(sides) as Sides<EventWrite>;
   const before = key === CLUB ? was : was.map((write, at) => takenBack(write, is[at]));
-  return direction === 'undo' ? [is, before, entries] : [before, is, entries];
+  return direction === 'undo'
+    ? [is, before, entries, times?.undo]
+    : [before, is, entries, times?.redo];
 }
 
 const occasionOf = (event: ClubEvent | null): string | null =>
@@ -56,19 +58,17 @@ function displaces(
 /** Says whether it could be done. If not, `sheet` is of no further use. */
 export function step(sheet: Sheet, direction: Direction, differences: Difference[]): boolean {
   return differences.every((difference) => {
-    const [{ key }, [from, to, entries]] = [difference, sidesFor(direction, difference)];
+    const [{ key }, [from, to, entries, times]] = [difference, sidesFor(direction, difference)];
     const tables = (key === CLUB ? sheet.club : sheet.record(key)) as EventRecord;
     const isAsLeft = from.every(([table, id, value]) =>
       isSameValue(valueIn<unknown>(tables[table], id), value),
     );
     if (!isAsLeft || sheet.whyUnusable(key)) return false;
-    if (key === CLUB) {
-      sheet.writeClub(to as ClubWrite[]);
-      return true;
-    }
-    const before = sheet.event(key);
-    sheet.write(key, to);
-    const after = sheet.event(key);
+    const before = key === CLUB ? null : sheet.event(key);
+    if (times) sheet.put(key, writtenAt(tables, to, times));
+    else if (key === CLUB) sheet.writeClub(to as ClubWrite[]);
+    else sheet.write(key, to);
+    const after = key === CLUB ? null : sheet.event(key);
     if (!after) return true;
     const isMoved = !after.isRemoved && occasionOf(after) !== occasionOf(before);
     if (isMoved && sheet.isTaken(after.plan, key)) return false;

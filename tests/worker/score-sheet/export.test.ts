@@ -203,7 +203,7 @@ test('an export has nothing of other events, other members or the club', async (
 });
 
 test('an export brings back an event that was removed, or whose import was undone', async () => {
-  const bytes = new Device().play({}, { Ans: [120] }).export();
+  const bytes = await new Device().play({}, { Ans: [120] }).export();
   const away = await new Device().import(bytes);
   for (const takeAway of [
     () => away.undo(),
@@ -216,12 +216,35 @@ test('an export brings back an event that was removed, or whose import was undon
   }
 });
 
+test('an Undo of an import takes nothing from the device that it came from', async () => {
+  const home = new Device().play({}, { 'Ans/A': [120, 121] });
+  const [known, fresh] = [home.copy(), new Device()];
+  home.score('Ans', 2, 122);
+  home.rename('Ans', 'Anna');
+  const bytes = await home.export();
+  for (const [away, lines] of [
+    [known, ['10-09 Ans/A 120 121']],
+    [fresh, []],
+  ]) {
+    away.now = 100;
+    const { differences } = await away.import(bytes);
+    away.undo();
+    expect(linesOf(away)).toEqual(lines);
+    const again = [
+      home.copy().restore(away.stored),
+      await away.copy().import(bytes),
+      away.do({ kind: 'redo', differences }),
+    ];
+    for (const device of again) expect(linesOf(device)).toEqual(['10-09 Anna/A 120 122']);
+  }
+});
+
 test('another device’s player can be said to be a member here', async () => {
-  const bytes = new Device().play({}, { 'Jan Janssen': [120] }).export();
+  const bytes = await new Device().play({}, { 'Jan Janssen': [120] }).export();
   const away = new Device().play({ date: '2026-10-02' }, { 'Jan Jansen': [100] });
   await expect(away.import(bytes)).rejects.toThrow('unanswered');
   await away.import(bytes, { people: { 'Jan Janssen': away.member('Jan Jansen').id } });
-  expect(away.members()).toMatchObject([{ name: 'Jan Jansen', evenings: 2 }]);
+  expect(away.members()).toMatchObject([{ name: 'Jan Jansen', played: { length: 2 } }]);
   expect(await away.preview(bytes)).toMatchObject({ ...NOTHING_NEW, names: [] });
 });
 
@@ -286,7 +309,9 @@ test.each(['games', 'standings'])(
     expect(strFromU8(unzipSync(book)['xl/worksheets/sheet1.xml'])).not.toContain('<f>');
     for (const bytes of [text, book]) {
       expect(essence((await new Device().import(bytes)).event())).toEqual(essence(home.event()));
-      expect((await readResults(bytes)).rows.map(({ player }) => player)).toEqual(NAMES);
+      expect((await readResults(bytes)).rows.map(({ player }) => player).toSorted()).toEqual(
+        NAMES.toSorted(),
+      );
     }
   },
 );

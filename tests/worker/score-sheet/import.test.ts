@@ -7,6 +7,8 @@ import { csv, Device, fixture } from './support.ts';
 
 const evening = (...rows) => csv('Open 9-10-2026', 'Naam;Bak 1;Bak 2', ...rows);
 const many = (length, make) => Array.from({ length }, (_, at) => make(at));
+const crowd = (count) =>
+  csv('event,player,date,2,3,4,1', ...many(count, (at) => `Open,P${at},2026-10-09,4,4,5,3`));
 
 test.each([
   ['series-totals.xlsx', ['Ans 2719/20', 'Bea 2715/20', 'Cis 2690/20']],
@@ -64,12 +66,12 @@ test('a name that is close to a member’s is asked about before anything is add
   await expect(device.import(bytes)).rejects.toThrow('unanswered');
   const after = async (answer) =>
     (await device.copy().import(bytes, { people: { 'Jan Janssen': answer } })).members();
-  expect(await after(id)).toMatchObject([{ name: 'Jan Jansen', evenings: 2 }]);
-  expect(await after('')).toMatchObject([{ evenings: 1 }, { evenings: 1 }]);
+  expect(await after(id)).toMatchObject([{ name: 'Jan Jansen', played: { length: 2 } }]);
+  expect(await after('')).toMatchObject([{ played: { length: 1 } }, { played: { length: 1 } }]);
 });
 
 test.each([
-  [500, /room for 500 players/, (count) => evening(...many(count, (at) => `Speler ${at};100;90`))],
+  [500, /room for 500 players/, (count) => crowd(count)],
   [
     100,
     /“Els” .* more than 100 games/,
@@ -89,6 +91,6 @@ test.each([
 });
 
 test('those who are in an event already count for its limit', async () => {
-  const device = await new Device().import(evening(...many(500, (at) => `Speler ${at};100;90`)));
+  const device = await new Device().import(crowd(500));
   await expect(device.import(evening('Els;100;90'))).rejects.toThrow('tooManyPlayers');
 });

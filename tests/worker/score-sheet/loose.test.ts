@@ -48,7 +48,7 @@ test.each([
   ['club', { ...events.club, firstMonth: 13 }, 'damaged'],
   [KEY, { ...EVENT, version: 4 }, 'newer'],
   [KEY, null, 'damaged'],
-  [KEY, { ...EVENT, entrants: '[]' }, 'damaged'],
+  [KEY, { ...EVENT, entrants: '[{}]' }, 'damaged'],
   [KEY, { ...EVENT, games: EVENT.games.replace('"score":120', '"score":149') }, 'damaged'],
 ])('an unusable %s is told of (%#)', (key, kept, why) => {
   expect(soundOf(key, kept)).toBe(why);

@@ -24,6 +24,8 @@ export interface FilePlayer extends Pick<Details, 'class' | 'from' | 'until'> {
   name: string;
   /** Their first row, as a spreadsheet numbers it. */
   row: number;
+  /** Every class that a row gives them. `class` is the first. */
+  classes: string[];
   /** By game, with gaps. */
   boards: number[];
   isFinalist: boolean;
@@ -104,10 +106,12 @@ function misfit({ line, games, occasion: { format } }: Row): SheetFault | undefi
 export const asClass = (text: string): string => text.replaceAll(',', '').trim();
 
 function playerOf({ player: name, line }: Row, players: Map<string, FilePlayer>): FilePlayer {
-  const usual = { class: '', from: 1, until: null, boards: [], isFinalist: false };
+  const usual = { class: '', classes: [], from: 1, until: null, boards: [], isFinalist: false };
   const player: FilePlayer = players.get(playerKey(name)) ?? { name, row: line.row + 1, ...usual };
   players.set(playerKey(name), player);
-  player.class ||= asClass(readName(line.cell('class')) || line.captions.class);
+  const group = asClass(readName(line.cell('class')) || line.captions.class);
+  if (group && !player.classes.includes(group)) player.classes.push(group);
+  player.class ||= group;
   player.from = wholeIn(line, 'from', MOST_NUMBER) || player.from;
   player.until = wholeIn(line, 'until', MOST_NUMBER) ?? player.until;
   const [round, number = Infinity] = [roundIn(line), numberIn(line)];

@@ -7,6 +7,7 @@ import { LONGEST_NAME } from '../club/names.ts';
 import { entered } from '../event/edits.ts';
 import { MOST_ENTRANTS, MOST_PLANNED, numbersFrom } from '../event/plan.ts';
 import { planWrites, type EventWrite } from '../event/record.ts';
+import { cleared } from '../event/scores.ts';
 import type { ClubEvent, Entrant } from '../event/types.ts';
 import type { Sheet } from '../sheet.ts';
 import type { FileEvent, FilePlayer } from './file-events.ts';
@@ -14,7 +15,7 @@ import { growthWrites, planFromGames } from './growth.ts';
 import { noIntake, noteChanges, type Intake } from './intake.ts';
 import { byHand, keyFor, mergeEvent, mergeNames } from './merging.ts';
 import type { People, Person } from './people.ts';
-import { afterKnown, clearing, entryWrites, gamesOf, hasTyped, inCells } from './placing.ts';
+import { afterKnown, entryWrites, gamesOf, hasTyped, inCells } from './placing.ts';
 import type { PlacedGame } from './placing.ts';
 import { excerpt, type SheetFault } from './reasons.ts';
 
@@ -87,7 +88,7 @@ function join(
   const persons = new Map(
     file.players.map((each) => [each, known.get(each) ?? people.called(each.name)]),
   );
-  if (!before) sheet.write(key, [...planWrites(file.plan), ['removed', '', null]]);
+  if (!before) sheet.write(key, planWrites(file.plan));
   const tooMany = enter(sheet, key, persons);
   if (tooMany) return tooMany;
 
@@ -123,10 +124,17 @@ function join(
   const finalists = file.players.filter(({ isFinalist }) => isFinalist).map(entrantOf);
   sheet.write(key, growthWrites(sheet.event(key) as ClubEvent, file.plan, games, finalists));
   const grown = sheet.event(key) as ClubEvent;
-  const cleared = file.blanks.flatMap(({ player, round, number = 0 }) =>
-    clearing(grown, own(round, entrantOf(player)).get(number)),
+  const cellOf = (round: string, number: number | undefined, id: string): string =>
+    `${round} ${number} ${memberOf(sheet.club, id)}`;
+  const blanks = new Set(
+    file.blanks.map(({ player, round, number }) => cellOf(round, number, entrantOf(player).id)),
   );
-  sheet.write(key, [...cleared, ...entryWrites(grown, games)]);
+  if (blanks.size > 0)
+    sheet.write(
+      key,
+      cleared(grown, ({ round, number, player }) => blanks.has(cellOf(round, number, player))),
+    );
+  sheet.write(key, entryWrites(grown, games));
   const isLarger = (of: (each: ClubEvent) => number): boolean => of(grown) > of(before ?? grown);
   if (isLarger((each) => each.entrants.length) || isLarger(({ plan }) => plan.stages[0].games))
     reseat(sheet, key);

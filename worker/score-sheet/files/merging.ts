@@ -1,12 +1,12 @@
 // Takes in the event that an export carries, and finds what was changed in its rows by hand.
-import { grouped } from '../../grouped.ts';
 import { playerKey } from '../../players.ts';
 import { clubWrites } from '../club/edits.ts';
 import { planOf, readEvent } from '../event/event.ts';
+import { isRemoved, KEPT } from '../event/removal.ts';
 import type { ClubEvent, Entrant, Game } from '../event/types.ts';
 import { CLUB } from '../kept.ts';
 import type { Sheet } from '../sheet.ts';
-import { merged, valueIn, writesBetween } from '../tables.ts';
+import { merged, writesBetween } from '../tables.ts';
 import type { Carried } from './carried.ts';
 import { asClass, type FileCell, type FileEvent, type FilePlayer } from './file-events.ts';
 import type { Intake } from './intake.ts';
@@ -16,7 +16,7 @@ import { differs, gamesOf } from './placing.ts';
 /** An event that was renamed on one device still has its key. */
 export function keyFor(sheet: Sheet, [key, { plan }]: Carried): string {
   const record = sheet.record(key);
-  if (planOf(record) && !valueIn(record.removed)) return key;
+  if (planOf(record) && !isRemoved(record)) return key;
   return sheet.find(plan) ?? (sheet.whyUnusable(key) ? sheet.newKey(plan) : key);
 }
 
@@ -24,8 +24,7 @@ export function keyFor(sheet: Sheet, [key, { plan }]: Carried): string {
 export function mergeNames(sheet: Sheet, event: ClubEvent, people: People, intake: Intake): void {
   if (sheet.whyUnusable(CLUB)) return;
   const before = sheet.club;
-  const both = merged(before, event.club);
-  if (writesBetween(before, both).length > 0) sheet.put(CLUB, both);
+  if (writesBetween(before, merged(before, event.club)).length > 0) sheet.merge(CLUB, event.club);
   for (const { id, member, name } of event.entrants) {
     const into = people.sameAs(name, [id, member]);
     const from = { id: member, name };
@@ -41,21 +40,23 @@ export function mergeNames(sheet: Sheet, event: ClubEvent, people: People, intak
 }
 
 export function mergeEvent(sheet: Sheet, key: string, { record }: ClubEvent): void {
-  const own = sheet.record(key);
-  sheet.put(key, merged(own, record));
+  sheet.merge(key, record);
   // Whoever imports an event that was undone or removed here wants it back.
   if (!planOf(sheet.record(key))) sheet.write(key, writesBetween(sheet.record(key), record));
-  if (valueIn(sheet.record(key).removed)) sheet.write(key, [['removed', '', false]]);
+  if (isRemoved(sheet.record(key))) sheet.write(key, [KEPT]);
 }
 
 /** Only what the rows say otherwise than the event that they were made of, and who its players are there. */
 export function byHand(file: FileEvent, base: ClubEvent): [FileEvent, Map<FilePlayer, Entrant>] {
-  const [own, byName] = [gamesOf(base), grouped(base.entrants, ({ name }) => playerKey(name))];
-  const namesakes = new Map(file.players.map((each) => [each, byName.get(playerKey(each.name))]));
-  // Nothing tells namesakes' rows apart.
-  const isClear = (player: FilePlayer): boolean => (namesakes.get(player)?.length ?? 0) <= 1;
+  const [own, byName] = [
+    gamesOf(base),
+    new Map(base.entrants.map((each) => [playerKey(each.name), each])),
+  ];
   const entrants = new Map(
-    [...namesakes].flatMap(([player, all]) => (all ? [[player, all[0]] as const] : [])),
+    file.players.flatMap((player) => {
+      const entrant = byName.get(playerKey(player.name));
+      return entrant ? [[player, entrant] as const] : [];
+    }),
   );
   const was = ({ player, round, number = 0 }: FileCell): Game | undefined => {
     const entrant = entrants.get(player);
@@ -63,14 +64,14 @@ export function byHand(file: FileEvent, base: ClubEvent): [FileEvent, Map<FilePl
   };
   const games = file.games.filter((game) => {
     const old = was(game);
-    return isClear(game.player) && (!old || differs(old, game));
+    return !old || differs(old, game);
   });
-  const blanks = file.blanks.filter((cell) => isClear(cell.player) && was(cell));
+  const blanks = file.blanks.filter(was);
   const touched = new Set([...games, ...blanks].map(({ player }) => player));
   const players = file.players.filter((player) => {
     const entrant = entrants.get(player);
     if (!entrant) return true;
-    if (!isClear(player) || player.class === asClass(entrant.class)) player.class = '';
+    player.class = player.classes.find((each) => each !== asClass(entrant.class)) ?? '';
     player.isFinalist = false;
     return touched.has(player) || player.class !== '';
   });

@@ -87,9 +87,6 @@ export function hasTyped({ record, club }: ClubEvent): boolean {
   return entries.some(({ cell, isVoid }) => !isVoid && !filled.has(cell));
 }
 
-export const clearing = ({ record }: ClubEvent, game?: Game): EventWrite[] =>
-  game?.entries.map((id) => voided(id, valueIn(record.entry, id) as Entry)) ?? [];
-
 /** An entry's id comes of what it says, so devices that import the same score have one entry. */
 export function entryWrites(event: ClubEvent, games: PlacedGame[]): EventWrite[] {
   const own = gamesOf(event);
@@ -101,6 +98,10 @@ export function entryWrites(event: ClubEvent, games: PlacedGame[]): EventWrite[]
     if (span) entry.span = span;
     if (format === 'classic' && event.plan.format === 'federation') entry.isClassic = true;
     const id = FROM_FILE + idOf(`${round} ${number} ${entrant.id} ${entry.text} ${span}`);
-    return [...clearing(event, old), ['entry', id, entry]];
+    return [
+      ...(old?.entries.map((each) => voided(each, valueIn(event.record.entry, each) as Entry)) ??
+        []),
+      ['entry', id, entry],
+    ];
   });
 }
