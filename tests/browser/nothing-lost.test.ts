@@ -24,7 +24,6 @@ import {
   stroke,
   useApp,
 } from './support/app.ts';
-import { storedGames } from './support/events.ts';
 import { expectAccessible } from './support/axe.ts';
 import { GAMES, untilSaved } from './support/games.ts';
 import { expectUsable } from './support/layout.ts';
@@ -293,43 +292,20 @@ async function tapTwice(page, name, ms) {
   await answered(page);
 }
 
-test('on the sheet a double tap adds or corrects once, a stepper counts both, and the date is today’s', async () => {
-  const page = await open({ route: '#/score-sheet', ...PHONE, timezoneId: 'UTC' });
-  await page.getByLabel('Player', { exact: true }).fill('Anna');
+test('in My games a double tap adds or corrects once, a stepper counts both, and the date is today’s', async () => {
+  const page = await open({ route: '#/my-games', ...PHONE, timezoneId: 'UTC' });
+  const games = () => stored(page, 'real-played:');
+  await named(page, 'Add game').waitFor();
   await page.clock.setSystemTime(new Date('2031-03-11T12:00:00Z'));
   await tapTwice(page, 'One more in the 4', 150);
   await tapTwice(page, 'Add game', 300);
-  await expect
-    .poll(() => storedGames(page))
-    .toMatchObject([{ counts: [0, 0, 2, 0], date: '2031-03-11' }]);
-  await press(page, 'Correct Anna, 8');
-  await press(page, 'One more in the 1');
+  await expect.poll(games).toMatchObject([{ counts: [0, 0, 2, 0], date: '2031-03-11' }]);
+  await press(page, 'Correct the 8');
+  await press(card(page, 'Correct a game'), 'One more in the 1');
   await tapTwice(page, 'Save correction', 150);
-  await expect.poll(() => storedGames(page)).toMatchObject([{ counts: [0, 0, 2, 1] }]);
+  await expect.poll(games).toMatchObject([{ counts: [0, 0, 2, 1] }]);
   await page.reload();
-  expect(await storedGames(page)).toMatchObject([{ counts: [0, 0, 2, 1] }]);
-});
-
-test('a game that storage refuses is not said to be added, and stays in the form', async () => {
-  const page = await open({ route: '#/score-sheet' });
-  await page.getByLabel('Player', { exact: true }).fill('Anna');
-  await press(page, 'One more in the 4');
-  await fillDisk(page);
-  await press(page, 'Add game');
-  await page.getByRole('alert').getByText('could not store that').waitFor();
-  expect(await page.getByText('Added a game').count()).toBe(0);
-  await fillDisk(page, false);
-  await press(page, 'Add game');
-  await page.getByText('Added a game for Anna').waitFor();
-  expect(await storedGames(page)).toMatchObject([{ player: 'Anna', score: 4 }]);
-
-  await page.locator('.events a').click();
-  await press(page, 'Set-up');
-  const counts = page.getByRole('switch', { name: 'Counts for the season' });
-  expect(await counts.isChecked()).toBe(false);
-  await counts.click();
-  await press(page, 'Save');
-  await expect.poll(async () => (await storedGames(page))[0].casual).toBeUndefined();
+  expect(await games()).toMatchObject([{ counts: [0, 0, 2, 1] }]);
 });
 
 test('leaving asks while a write is owed, and only then', async () => {
@@ -355,7 +331,7 @@ test('storage that cannot be read is not shown as empty, and a host is still the
   await named(page, 'Add a computer').waitFor();
   expect(await stored(page, 'room:')).toMatchObject([{ key }]);
 
-  for (const route of ['#/history', '#/score-sheet']) {
+  for (const route of ['#/history', '#/my-games', '#/club']) {
     await visit(page, route);
     await reloadInOutage(page, failure);
     await page.locator('main h1').waitFor();

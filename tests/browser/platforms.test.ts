@@ -144,7 +144,7 @@ function countingWakeLocks() {
 }
 
 test('the screen stays on while scoring or watching, and at no other time', async () => {
-  const page = await openStill(open, { route: '#/score-sheet' }, countingWakeLocks);
+  const page = await openStill(open, { route: '#/my-games' }, countingWakeLocks);
   const game = { player: '', rules: 'classic', slides: perfect, counts: [7, 7, 9, 7] };
   for (const [step, locks] of [
     [() => look(page), 1],

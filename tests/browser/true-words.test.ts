@@ -251,8 +251,7 @@ test('Back from a replay in the middle of a match comes to its standings', async
 });
 
 test('a second press of Add game, however late, adds no game of 0 unasked', async () => {
-  const page = await still('score-sheet');
-  await page.getByLabel('Player', { exact: true }).fill('Anna');
+  const page = await still('my-games');
   await use(page, 'One more in the 4');
   await use(page, 'Add game');
   expect(await use(page, 'Add game')).toMatchObject({

@@ -56,7 +56,7 @@ test(
     if (LONG) expect(missedBy(walker), 'what the walk never came to').toEqual([]);
     // Whatever the last steps have lost shows only where it is kept.
     await walker.goHome();
-    for (const route of ['score-sheet', 'sjoelbak', 'quoridor', 'stone-wall'])
+    for (const route of ['my-games', 'sjoelbak', 'quoridor', 'stone-wall'])
       await walker.visit(route);
   },
 );

@@ -246,7 +246,7 @@ export const CASES = [
         ['Classic', 'That is 31 discs, and Classic has only 30.'],
       ],
     },
-  ].map((each) => ({ ...each, routes: ['my-games', 'score-sheet'], card: 'page' })),
+  ].map((each) => ({ ...each, routes: ['my-games'], card: 'page' })),
 
   ...[
     {

@@ -36,7 +36,6 @@ export class Owed {
   #play = null;
   #askedFor = null;
   #lostWall = null;
-  #isSheetKnown = true;
   #entries = [];
 
   get hasMovesToLose() {
@@ -46,8 +45,7 @@ export class Owed {
   /** Takes in one step, and checks its outcome. `act` is a control's name, or a deed in lower case. */
   follow(before, act, after) {
     // An event's page has its own ways to change games, and club-night.test.ts follows those.
-    if (after.route === 'event' || ['Undo', 'Redo'].includes(act)) this.#isSheetKnown = false;
-    if (after.route === 'score-sheet') this.#followSheet(before, act, after);
+    if (after.route === 'my-games') this.#followMyGames(before, act, after);
     this.#followStart(before, act, after);
     if (after.kind === 'title' || !after.playing) this.#play = null;
     else this.#followPlay(before, act, after);
@@ -156,8 +154,7 @@ export class Owed {
     );
   }
 
-  #followSheet(before, act, { entries, alert }) {
-    if (!this.#isSheetKnown) [this.#entries, this.#isSheetKnown] = [entries, true];
+  #followMyGames(before, act, { entries, alert }) {
     const left = [...entries];
     const gone = this.#entries.filter(
       (entry) => !left.includes(entry) || !left.splice(left.indexOf(entry), 1),

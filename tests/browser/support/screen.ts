@@ -84,7 +84,7 @@ function describeScreen() {
       alert: text(document.querySelector('main form [role=alert]')),
       format: text(top?.querySelector('.set-up p > strong')),
       company: text(top?.querySelector('.set-up p[aria-live]')),
-      entries: all('main .games tbody tr').map(text),
+      entries: route === 'my-games' ? all('main li').map(text) : [],
       moves: window.moves.length,
       pastPages: navigation.currentEntry.index,
       controls: window.reach.map((control, index) => ({

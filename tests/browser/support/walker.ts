@@ -12,7 +12,7 @@ const LINKS = [
   // Light is two steps from winning, so that games also come to an end.
   'quoridor/1-p-7-e2.d9.e3.c9.e4.b9.e5.a9.e6.a8.e7.a7-end',
 ];
-/** More would go onto a second page of the sheet. */
+/** More would go onto a second page of My games. */
 const MOST_ENTRIES = 8;
 const LONGEST_WAY = 6;
 
@@ -89,7 +89,7 @@ export class Walker {
       .filter(({ name }) =>
         kind.startsWith('programme') || route === 'players'
           ? name === 'Main menu'
-          : !['Board', 'Turns', 'Play together', 'Phones'].includes(name),
+          : !['Board', 'Turns', 'Play together', 'Phones', 'Add a player'].includes(name),
       )
       .filter(({ name }) => !(isFull && name === 'Add game'))
       .map((control) => {
@@ -114,7 +114,7 @@ export class Walker {
       kind === 'title' && ['history', 6, () => this.visit('history')],
       playing && !card && [`move ${route} ${this.#games}`, 30, () => this.#move()],
       !card && this.owed.hasMovesToLose && ['restart', 15, () => this.#restart()],
-      route === 'score-sheet' && !card && !isFull && deed('enter', 150, () => this.#enter()),
+      route === 'my-games' && !card && !isFull && deed('enter', 150, () => this.#enter()),
     ].filter(Boolean);
   }
 
@@ -213,13 +213,13 @@ export class Walker {
 
   async #enter() {
     const page = this.#page;
-    const player = pick(this.#random, ['Anna', 'Bram', 'Cor']);
+    const count = String(Math.floor(9 * this.#random()));
     const type = async () => {
-      await page.getByLabel('Player', { exact: true }).fill(player);
-      await page.getByLabel('Discs in the 4').fill(String(Math.floor(9 * this.#random())));
+      await use(page, 'Four counts');
+      await page.getByLabel('Discs in the 4').fill(count);
       return look(page);
     };
-    await this.#do('type', type, player);
-    await this.#press(this.#screen.controls.find(({ name }) => /^(Add game|Save corr)/.test(name)));
+    await this.#do('type', type, count);
+    await this.#press(this.#screen.controls.find(({ name }) => name === 'Add game'));
   }
 }
