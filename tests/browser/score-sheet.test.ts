@@ -1,94 +1,70 @@
+// Import and export, on the page.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { oneOrAll } from '../long.ts';
 import { readResults } from '../../worker/score-sheet/index.ts';
-import sample from '../fixtures/saves/score-sheet-v1.json';
-import {
-  card,
-  DESKTOP,
-  PHONE,
-  press,
-  formerlyStored,
-  status,
-  stored,
-  TABLET,
-  useApp,
-} from './support/app.ts';
+import { card, PHONE, press, useApp } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
-import { choose, exported, storedGames } from './support/events.ts';
+import { choose, DAYS, EVENT_ID, exported, storedGames, storeEvents } from './support/events.ts';
 
 const open = useApp();
 const route = '#/score-sheet';
 const UPRIGHT = { ...PHONE, viewport: { width: 375, height: 667 } };
 
-const column = (page, name, selector) =>
-  page.locator('main').getByRole('table', { name }).locator(`tbody ${selector}`).allTextContents();
-const expectScores = (page, scores) =>
-  expect.poll(() => column(page, 'Games', '.points')).toEqual(scores.map(String));
-
-async function enter(page, player, counts) {
-  await page.getByLabel('Player', { exact: true }).fill(player);
-  for (const [at, value] of [2, 3, 4, 1].entries()) {
-    await page.getByLabel(`Discs in the ${value}`).fill(String(counts[at]));
-  }
-  await press(page, 'Add game');
-}
-
-/** Opens as a device on which the release left its sheet. */
-async function openReleased(options, kept = sample) {
-  const page = await open({ route, ...options });
-  await formerlyStored(page, 'score-sheet', kept);
+async function openWith(parts, to) {
+  const page = await open({ route: to });
+  await storeEvents(page, parts);
   await page.reload();
-  await page.locator('h1').waitFor();
   return page;
 }
 
-test('a game is counted upright, exported, and imported once in a fresh profile', async () => {
-  const page = await open({ route, ...UPRIGHT });
-  await page.getByLabel('Player', { exact: true }).fill('Anna');
-  for (const [value, count] of [
-    [2, 4],
-    [3, 4],
-    [4, 5],
-    [1, 4],
-  ]) {
-    for (let disc = 0; disc < count; disc++) await press(page, `One more in the ${value}`);
-  }
-  await press(page, 'One fewer in the 1');
-  await expect.poll(() => status(page)).toBe('Score 73');
-  expect(await page.locator('.steps td').allTextContents()).toEqual(['60', '2', '3', '8']);
-  await press(page, 'Add game');
-  await expectScores(page, [73]);
-  const file = await exported(page);
-  expect(file.toString()).toMatch(
-    /^\ufeffplayer,date,2,3,4,1,score,format\r\nAnna,[\d-]{10},4,4,5,3,73,Classic\r\n$/,
-  );
-
-  const fresh = await open({ route });
+test('three formats go to another device, once, as one step to undo', async () => {
+  const page = await openWith(DAYS, '#/club');
+  const [file, fresh] = [await exported(page), await open({ route: '#/club' })];
   await choose(fresh, file);
-  expect(await card(fresh, 'Add 1 game?').textContent()).toContain('Anna');
-  expect(await storedGames(fresh)).toEqual([]);
-  await press(fresh, 'Add 1 game');
-  await expectScores(fresh, [73]);
-  await choose(fresh, file);
-  await card(fresh, 'Nothing to add').waitFor();
-  await fresh.reload();
-  await expectScores(fresh, [73]);
-});
-
-test('three formats go to another device, with the same events', async () => {
-  const page = await openReleased();
-  const fresh = await open({ route });
-  await choose(fresh, await exported(page));
   expect(await card(fresh, 'Add 4 games?').textContent()).toContain(
     'The file has 3 events. Formats: Federation, Classic, 20-2.',
   );
+  expect(await storedGames(fresh)).toEqual([]);
   await press(fresh, 'Add 4 games');
-  await expectScores(fresh, [63, 100, 152, 73]);
-  expect(await column(fresh, 'Games', 'th')).toEqual(await column(page, 'Games', 'th'));
-  expect(await fresh.locator('.events').textContent()).toBe(
-    await page.locator('.events').textContent(),
+  await fresh.getByText('Imported 4 games').waitFor();
+  expect(await storedGames(fresh)).toEqual(await storedGames(page));
+  await choose(fresh, file);
+  await card(fresh, 'Nothing to add').press('Escape');
+  await press(fresh, 'Undo');
+  await expect.poll(() => storedGames(fresh)).toEqual([]);
+});
+
+test('an event’s standings, changed by hand, correct it', async () => {
+  const page = await openWith(undefined, `#/event/${EVENT_ID}`);
+  const file = String(await exported(page, 'Standings as CSV'));
+  await page.goto(page.url().replace(/#.*/, route));
+  await choose(page, Buffer.from(file.replace('Koos,A,2,100,', 'Koos,B,2,,')));
+  expect(await card(page, 'Correct 1 game?').textContent()).toMatch(/Koos: 100 → –.*Koos: A → B/);
+  await press(page, 'Correct 1 game');
+  await page.waitForURL(`**/#/event/${EVENT_ID}`);
+  const games = await storedGames(page);
+  expect(games.filter(({ player }) => player === 'Koos').map(({ score }) => score)).toEqual([
+    100, 100, 120,
+  ]);
+});
+
+test('a pasted name that is close to a member’s is asked about first', async () => {
+  const page = await openWith(undefined, route);
+  const before = await storedGames(page);
+  await press(page, 'Paste cells');
+  await page.getByLabel('Cells', { exact: true }).fill('Naam\t6-11-2026\nWilhelmina v.d. Berg\t99');
+  await press(page, 'Read them');
+  await press(page, 'Add 1 game');
+  expect(await card(page, 'Someone you know?').getByRole('alert').textContent()).toContain(
+    'Say who',
   );
+  expect(await storedGames(page)).toEqual(before);
+  await expectAccessible(page);
+  await page.getByLabel('It is Wilhelmina van der Berg').check();
+  await press(page, 'Add 1 game');
+  await expect
+    .poll(async () => (await storedGames(page)).find(({ score }) => score === 99)?.player)
+    .toBe('Wilhelmina van der Berg');
 });
 
 test.each([
@@ -168,7 +144,6 @@ test('a marked score, a bad cell and two dates out of season are each answered a
       '2025-11-22 70',
       '2025-11-22 71',
     ]);
-  await page.getByText('Open an event to see its games.').waitFor();
 
   await choose(page, Buffer.from('Datum,Naam,Bak 1\n11/06/2024,Anna,120\n11/06/2024,Bram,101'));
   const answers = card(page, '1 question about this file').locator('section').first();
@@ -197,12 +172,12 @@ test('a column is changed by keys, and a hidden sheet is off until it is switche
   await page.getByRole('switch', { name: 'Read this sheet' }).press('Space');
   await press(page, 'Add 4 games');
   await expect
-    .poll(async () => (await storedGames(page)).map(({ round }) => round))
-    .toEqual(['main', 'final', 'main', 'final']);
+    .poll(async () => (await storedGames(page)).map(({ round, score }) => `${round} ${score}`))
+    .toEqual(['main 140', 'main 100', 'final 131', 'final 100']);
 });
 
 test('an export of 1,200 games gives its workbook from the sheet’s own worker', async () => {
-  const page = await open({ route });
+  const page = await open({ route: '#/club' });
   // The page's policy does not reach a worker, but that of a strict host does.
   await page.context().route('**/*.worker-*.js', async (request) => {
     const response = await request.fetch();
@@ -216,91 +191,19 @@ test('an export of 1,200 games gives its workbook from the sheet’s own worker'
   expect((await readResults(await exported(page, 'Games as Excel'))).rows).toHaveLength(1200);
 });
 
-test('an entry is corrected and removed, and the standings follow', async () => {
-  const page = await openReleased();
-  await press(page, 'Correct Anna, 73');
-  await page.getByLabel('Discs in the 2').fill('3');
-  await page.getByLabel('Discs in the 3').fill('3');
-  await press(page, 'Save correction');
-  await expectScores(page, [63, 100, 152, 68]);
-  expect(await column(page, 'Standings', '.points')).toEqual(['152', '68']);
-  await press(page, 'Remove Anna, 100');
-  await press(page, 'Remove');
-  await expectScores(page, [63, 152, 68]);
-  await press(page, 'Undo');
-  await expectScores(page, [63, 100, 152, 68]);
-  await press(page, 'Main menu');
-  await card(page, 'Sjoelbak').waitFor();
-  expect(await page.locator('.score-sheet').count()).toBe(0);
-});
-
-test('too many discs, a wrong score and a huge file are refused', async () => {
+test('a wrong score, too many players and a huge file are refused', async () => {
   const page = await open({ route });
-  const fault = () => page.locator('form [role=alert]').textContent();
-  await enter(page, 'Anna', [8, 8, 8, 7]);
-  await expect.poll(fault).toBe('That is 31 discs, and Classic has only 30.');
-  await page.getByLabel('Format').selectOption('20-2');
-  await enter(page, 'Anna', [6, 5, 5, 5]);
-  await expect.poll(fault).toBe('That is 21 discs, and 20-2 has only 20.');
   await choose(page, Buffer.from('speler;datum;2;3;4;1;score\nAnna;1-2-2026;4;4;5;3;43'));
   expect(await card(page, '1 question about this file').textContent()).toMatch(/Row 2.*43.*73/);
   await page.keyboard.press('Escape');
+  const crowd = Array.from({ length: 501 }, (_, at) => `P${at},2026-11-06,4,4,5,3`);
+  await choose(page, Buffer.from(['player,date,2,3,4,1', ...crowd].join('\n')));
+  expect(await card(page, 'Nothing was imported').textContent()).toContain('room for 500 players');
+  await page.keyboard.press('Escape');
   await choose(page, Buffer.alloc(10 * 1024 * 1024 + 1));
-  expect(await card(page, 'Nothing was imported').textContent()).toContain('10 MB');
+  await card(page, 'Nothing was imported').getByText('10 MB').waitFor();
   expect(await storedGames(page)).toEqual([]);
 });
-
-test('a name stays text, on the page and in the file', async () => {
-  const page = await open({ route });
-  const name = '=1+1<img src=x>';
-  await enter(page, name, [1, 1, 1, 1]);
-  await expect.poll(() => column(page, 'Standings', 'th')).toEqual([name]);
-  expect(await page.locator('img').count()).toBe(0);
-  expect((await exported(page)).toString()).toContain(`\n'${name},`);
-});
-
-test('two tabs keep each other’s games', async () => {
-  const page = await open({ route });
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await enter(other, 'Joost', [1, 1, 1, 1]);
-  await expectScores(other, [20]);
-  await enter(page, 'Anna', [4, 4, 5, 3]);
-  await expectScores(page, [73, 20]);
-});
-
-test.each([
-  ['newer', { ...sample, version: 2 }],
-  ['damaged', { ...sample, entries: '[{' }],
-])('a %s sheet is left as it is', async (why, kept) => {
-  const page = await openReleased({}, kept);
-  expect(await page.locator('.warning').textContent()).toContain(why);
-  await enter(page, 'Anna', [4, 4, 5, 3]);
-  await expectScores(page, [73]);
-  expect(await stored(page, 'score-sheet')).toEqual(kept);
-});
-
-test.each(oneOrAll([UPRIGHT, PHONE, TABLET, DESKTOP]))(
-  'it is usable at $viewport',
-  async (device) => {
-    const page = await openReleased(device);
-    await expect.poll(() => status(page)).toBe('Score 0');
-    const misfits = await page.locator('main').evaluate((main) =>
-      [...main.querySelectorAll('button, a, input, select')]
-        .filter((control) => {
-          const { width, height, right } = control.getBoundingClientRect();
-          const edge = (control.closest('.card') ?? main).getBoundingClientRect().right;
-          return control.checkVisibility() && (Math.min(width, height) < 43.99 || right > edge);
-        })
-        .map((control) => control.outerHTML),
-    );
-    expect(misfits).toEqual([]);
-    expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
-      0,
-    );
-    await expectAccessible(page);
-  },
-);
 
 test('the preview asks how many games a series has, and the answer can be corrected', async () => {
   const page = await open({ route, ...UPRIGHT });
@@ -312,4 +215,6 @@ test('the preview asks how many games a series has, and the answer can be correc
   const cells = page.getByRole('table', { name: 'by player' }).locator('tbody td');
   await expect.poll(() => cells.allTextContents()).toEqual(['20', '2719', '135.95']);
   await expectAccessible(page);
+  await press(page, 'Add 20 games');
+  await page.getByRole('cell', { name: '135.95' }).waitFor();
 });

@@ -11,7 +11,7 @@ function droppedOf(played: Game[], { games, dropped }: Counting): Game[] {
 }
 
 /** A total of ten games is ten. */
-export const gamesIn = (results: Iterable<Game>): number =>
+export const gamesIn = (results: Iterable<Pick<Game, 'games'>>): number =>
   [...results].reduce((sum, { games = 1 }) => sum + games, 0);
 
 /** Games past `length` have no cell, and those past the round's own are play-offs. */

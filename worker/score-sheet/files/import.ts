@@ -7,6 +7,7 @@ import { LONGEST_NAME } from '../club/names.ts';
 import { entered } from '../event/edits.ts';
 import { MOST_ENTRANTS, MOST_PLANNED, numbersFrom } from '../event/plan.ts';
 import { planWrites, type EventWrite } from '../event/record.ts';
+import { gamesIn } from '../event/rows.ts';
 import { cleared } from '../event/scores.ts';
 import type { ClubEvent, Entrant } from '../event/types.ts';
 import type { Sheet } from '../sheet.ts';
@@ -143,11 +144,8 @@ function join(
 
 function takeEvent(job: Job, file: FileEvent): SheetFault | undefined {
   const { sheet, people, intake } = job;
-  function noting(
-    key: string,
-    count: number,
-    work: () => SheetFault | undefined,
-  ): SheetFault | undefined {
+  const count = gamesIn(file.games);
+  function noting(key: string, work: () => SheetFault | undefined): SheetFault | undefined {
     const before = sheet.event(key);
     const why = work();
     intake.key = key;
@@ -157,12 +155,12 @@ function takeEvent(job: Job, file: FileEvent): SheetFault | undefined {
   }
   if (file.carried.length === 0) {
     const key = sheet.find(file.plan) ?? sheet.newKey(file.plan);
-    return noting(key, file.games.length, () => join(job, key, file));
+    return noting(key, () => join(job, key, file));
   }
   for (const carried of file.carried) {
     const [key, event] = [keyFor(sheet, carried), carried[1]];
     mergeNames(sheet, event, people, intake);
-    const why = noting(key, file.games.length / file.carried.length, () => {
+    const why = noting(key, () => {
       mergeEvent(sheet, key, event);
       // Nothing tells apart the rows of two events with one name and date.
       if (file.carried.length > 1) return undefined;

@@ -6,6 +6,7 @@ import { differs, gamesOf } from './placing.ts';
 export interface Intake {
   /** The key of the last event that the file has. */
   key: string;
+  /** A total of ten games is ten, here and in `known`. */
   added: number;
   /** Cells that get another score, or none. */
   replaced: { player: string; was: number; score: number | null }[];
@@ -48,9 +49,9 @@ export function noteChanges(
       for (const game of games.values()) {
         const old = was(id, entrant).get(game.number);
         if (old && !differs(old, game)) continue;
-        taken++;
+        taken += game.games ?? 1;
         if (old) intake.replaced.push({ player: entrant.name, was: old.score, score: game.score });
-        else intake.added++;
+        else intake.added += game.games ?? 1;
       }
   for (const { id, rows } of before?.rounds ?? [])
     for (const { entrant, games } of rows)
