@@ -134,7 +134,7 @@ test('the season has each player’s evenings, and the player’s page has them 
     .poll(async () => (await rowsOf(page, 'Class B · from 0'))[0].slice(-2))
     .toEqual(['-14.3', '100']);
   await press(page, 'Publish');
-  expect(await page.getByLabel('Message', { exact: true }).inputValue()).toContain(
+  expect(await page.getByRole('textbox', { name: 'Message' }).inputValue()).toContain(
     'In the lead (average)\n1. Anna 103.20\n\n',
   );
   await press(page, 'Close');
