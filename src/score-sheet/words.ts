@@ -2,8 +2,7 @@ import type { ChangeCode } from '../../worker/score-sheet/changes.ts';
 import type { Format } from '../../worker/score-sheet/formats.ts';
 import type { Wordings } from '../../worker/wording.ts';
 import { inLanguage } from '../shell/language/language.ts';
-import { counted, decimal, numberFormat, plural } from '../shell/language/numbers.ts';
-import { dayName } from '../shell/ui/calendar.ts';
+import { counted, numberFormat, plural } from '../shell/language/numbers.ts';
 import { formats as dutchFormats } from './files/dutch-refusals.ts';
 
 const figure = numberFormat({ maximumFractionDigits: 2, useGrouping: false });
@@ -58,48 +57,20 @@ const english = {
   games,
   formats,
 
-  newGame: 'A new game',
-  correcting: 'Correct a game',
   player: 'Player',
   date: 'Date',
   format: 'Format',
-  countIn: (value: number) => `Discs in the ${value}`,
-  oneMore: (value: number) => `One more in the ${value}`,
-  oneFewer: (value: number) => `One fewer in the ${value}`,
-  discsOf: (discs: number, most: number) =>
-    discs > most ? `${most} discs and ${discs - most} bonus` : `${discs} of ${most} discs`,
-  setsLine: (count: number) => `${count} ${plural(count, 'set', 'sets')} × 20`,
-  spareLine: (count: number, value: number) => `${count} more in the ${value}`,
   score: 'Score',
-  scoreIs: (score: number) => `Score ${score}`,
-  tooMany,
-  badCount: 'Each count must be a whole number from 0 up.',
-  noDiscs: 'No discs are counted. Press again to add a game of 0.',
-  noPlayer: 'Fill in the player’s name.',
   noDate: 'Fill in a date from 1900 to 2199.',
-  add: 'Add game',
-  save: 'Save correction',
   cancel: 'Cancel',
-  added: (player: string) => `Added a game for ${player}`,
-  corrected: 'The game is corrected',
 
   standings: 'Standings',
   place: 'Place',
   played: 'Games',
   total: 'Total',
   average: 'Average',
-  decimal,
   unlisted: (count: number) => `And ${count} more ${plural(count, 'player', 'players')}.`,
 
-  entries: 'Games',
-  noEntries: 'No games yet. Count the discs on your board, or import a sheet.',
-  onlyInEvents: 'Open an event to see its games. Those that belong to no event come here.',
-  correct: (player: string, score: number) => `Correct ${player}, ${score}`,
-  remove: (player: string, score: number) => `Remove ${player}, ${score}`,
-  removeQuestion: 'Remove this game?',
-  removeWhich: (player: string, score: number, date: string) =>
-    `${player} scored ${score} on ${dayName(date)}.`,
-  removeYes: 'Remove',
   newer: 'Newer',
   older: 'Older',
   pageOf: (page: number, pages: number) => `Page ${page} of ${pages}`,
@@ -152,7 +123,7 @@ const english = {
 };
 
 const dutchGames = (count: number): string => counted(count, 'spel', 'spellen');
-const dutchTooMany: Words['tooMany'] = (discs, most, format) =>
+const dutchTooMany: typeof tooMany = (discs, most, format) =>
   `Dat zijn ${discs} schijven, en de spelvorm ${dutchFormats[format]} heeft er maar ${most}` +
   (format === 'federation' ? ', met een of twee extra na een 148.' : '.');
 
@@ -194,47 +165,20 @@ const dutch: Words = {
   games: dutchGames,
   formats: dutchFormats,
 
-  newGame: 'Een nieuw spel',
-  correcting: 'Een spel verbeteren',
   player: 'Speler',
   date: 'Datum',
   format: 'Spelvorm',
-  countIn: (value) => `Schijven in de ${value}`,
-  oneMore: (value) => `Eén meer in de ${value}`,
-  oneFewer: (value) => `Eén minder in de ${value}`,
-  discsOf: (discs, most) =>
-    discs > most ? `${most} schijven en ${discs - most} bonus` : `${discs} van ${most} schijven`,
-  setsLine: (count) => `${count} ${plural(count, 'set', 'sets')} × 20`,
-  spareLine: (count, value) => `${count} extra in de ${value}`,
   score: 'Score',
-  scoreIs: (score) => `Score ${score}`,
-  tooMany: dutchTooMany,
-  badCount: 'Elk aantal moet een geheel getal vanaf 0 zijn.',
-  noDiscs: 'Er zijn geen schijven geteld. Druk nog eens voor een spel van 0.',
-  noPlayer: 'Vul de naam van de speler in.',
   noDate: 'Vul een datum van 1900 tot en met 2199 in.',
-  add: 'Spel toevoegen',
-  save: 'Bewaren',
   cancel: 'Annuleren',
-  added: (player) => `Spel van ${player} toegevoegd`,
-  corrected: 'Het spel is verbeterd',
 
   standings: 'Stand',
   place: 'Plaats',
   played: 'Spellen',
   total: 'Totaal',
   average: 'Gem.',
-  decimal,
   unlisted: (count) => `En nog ${count} ${plural(count, 'speler', 'spelers')}.`,
 
-  entries: 'Spellen',
-  noEntries: 'Nog geen spellen. Tel de schijven in je bak, of importeer een lijst.',
-  onlyInEvents: 'Open een evenement om de spellen te zien. Losse spellen komen hier te staan.',
-  correct: (player, score) => `Verbeter ${player}, ${score}`,
-  remove: (player, score) => `Verwijder ${player}, ${score}`,
-  removeQuestion: 'Dit spel verwijderen?',
-  removeWhich: (player, score, date) => `${player} scoorde ${score} op ${dayName(date)}.`,
-  removeYes: 'Verwijderen',
   newer: 'Nieuwer',
   older: 'Ouder',
   pageOf: (page, pages) => `Pagina ${page} van ${pages}`,

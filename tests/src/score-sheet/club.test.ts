@@ -39,7 +39,7 @@ test('a published season names as leaders only those who have a place', () => {
   expect(highlights.map(({ heading, lines }) => [heading, ...lines])).toEqual([
     ['In the lead (average)', '1. Ans 122.67', '2. Bas 113.33', '3. Cor 90.67'],
     ['First in their class', 'Class A: Ans 122.67', 'Class B: Cor 90.67'],
-    ['Best games', 'Ans 148', 'Gast 148', 'Bas 130'],
+    ['Best games, one for each player', 'Ans 148', 'Gast 148', 'Bas 130'],
     ['Reached 148', 'Gast', 'Ans'],
     ['Rose on 16 Oct 2026', 'Ans: from place 2 to 1'],
   ]);
@@ -51,5 +51,8 @@ test('a published season names as leaders only those who have a place', () => {
 
 test('nobody leads on points before anyone has earned one', () => {
   const { highlights } = published({ points: POINT_SYSTEMS.overPar }, { measure: 'points' });
-  expect(highlights.map(({ heading }) => heading)).toEqual(['Best games', 'Reached 148']);
+  expect(highlights.map(({ heading }) => heading)).toEqual([
+    'Best games, one for each player',
+    'Reached 148',
+  ]);
 });

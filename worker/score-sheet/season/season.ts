@@ -25,7 +25,7 @@ export interface SeasonOutlook {
 }
 
 /** `best` is 0 if only totals are known. */
-export interface Figures extends Record<Measure, number> {
+interface Figures extends Record<Measure, number> {
   games: number;
   /** The highest total of an evening. */
   bestEvening: number;
@@ -59,7 +59,7 @@ export interface Season extends Required<SeasonOutlook> {
 }
 
 /** Of at least one evening. */
-export function figuresOf(evenings: Evening[]): Figures {
+function figuresOf(evenings: Evening[]): Figures {
   const sum = (of: (evening: Evening) => number): number =>
     evenings.reduce((all, evening) => all + of(evening), 0);
   const most = (of: 'best' | 'total'): number =>
