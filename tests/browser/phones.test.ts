@@ -1,23 +1,26 @@
 import { expect, test } from 'vitest';
 import { named, PHONE, press, status, tap, useApp } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
-import { storedGames } from './support/events.ts';
+import { rowsOf, storedGames } from './support/events.ts';
 import { fillDisk } from './support/storage.ts';
 
 const open = useApp();
 const UPRIGHT = { ...PHONE, viewport: { width: 375, height: 667 } };
 
-async function evening(phoneCount) {
+/** `games` is how many each board has. */
+async function evening(phoneCount, { form, plan = { 'Games each': '2' }, games = 4 } = {}) {
   const [desk, ...phones] = await Promise.all([
     open({ route: '#/score-sheet' }),
     ...Array.from({ length: phoneCount }, () => open(UPRIGHT)),
   ]);
   await press(desk, 'New event');
   await desk.getByLabel('Name', { exact: true }).fill('Open');
-  for (const label of ['Games each', 'Boards']) await desk.getByLabel(label).fill('2');
+  if (form) await desk.getByRole('radio', { name: form }).check();
+  for (const [label, value] of Object.entries({ Boards: '2', ...plan }))
+    await desk.getByLabel(label, { exact: true }).fill(value);
   await press(desk, 'Create');
   await press(desk, 'Add players');
-  await desk.getByRole('dialog').getByRole('textbox').fill('Ans\nBas\nCor\nDirk');
+  await desk.getByLabel('New names').fill('Ans\nBas\nCor\nDirk');
   await press(desk, 'Add');
   await press(desk, 'Phones');
   const invitation = await desk.getByLabel('Invitation').inputValue();
@@ -25,7 +28,7 @@ async function evening(phoneCount) {
   for (const [at, phone] of phones.entries()) {
     await phone.goto(invitation);
     await phone.getByLabel('Board', { exact: true }).selectOption(`Board ${at + 1}`);
-    await expect.poll(() => phone.getByRole('textbox').count()).toBe(4);
+    await expect.poll(() => phone.getByRole('textbox').count()).toBe(games);
     cells.push(
       await phone.getByRole('textbox').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)),
     );
@@ -139,7 +142,7 @@ test('with the organiser’s disk full, scores wait where they can be found and 
   await phone.getByText('4 entries are waiting on this phone.').waitFor();
   await phone.getByRole('link', { name: 'Open', exact: true }).tap();
   await field(phone, cells[0]).waitFor();
-  await desk.getByRole('button', { name: 'Back to Real board' }).click();
+  await desk.getByRole('button', { name: 'Back to My club' }).click();
   await phone.clock.runFor(7000);
   const list = phone.locator('.undelivered');
   expect(await list.locator('li').allTextContents()).toEqual(
@@ -160,4 +163,38 @@ test('with the organiser’s disk full, scores wait where they can be found and 
   await press(desk, 'Use 100');
   await expect.poll(async () => (await scoresOn(desk)).toSorted()).toEqual([100, 101, 102, 103]);
   await list.waitFor({ state: 'detached' });
+});
+
+test('a phone scores a knock-out match, with its play-off', async () => {
+  const plan = { 'Games each': '2', Boards: '1', 'Games in a final': '1' };
+  const {
+    desk,
+    phones: [phone],
+    cells: [cells],
+  } = await evening(1, { form: 'Championship', plan, games: 8 });
+  for (const [at, cell] of cells.entries()) await type(phone, cell, `10${at}`);
+  await expect.poll(() => scoresOn(desk)).toHaveLength(cells.length);
+  for (const name of ['Final', 'Draw the final']) await press(desk, name);
+  for (const player of ['Cor', 'Dirk']) await type(phone, `${player}, final, game 1`, '120');
+  await phone.getByText('against Dirk').first().waitFor();
+  await type(phone, 'Cor, final, play-off 1', '7 7 9 7');
+  await type(phone, 'Dirk, final, play-off 1', '130');
+  await press(desk, 'Standings');
+  await expect
+    .poll(async () => (await rowsOf(desk, 'Knock-out')).map((row) => row.slice(0, 2).join(' ')))
+    .toEqual(['1 Cor', '2 Dirk']);
+});
+
+test('a phone sends an evening’s total', async () => {
+  const {
+    desk,
+    phones: [phone],
+    cells: [cells],
+  } = await evening(1, { form: 'Evening totals', plan: {}, games: 2 });
+  await type(phone, cells[0], '1481');
+  await phone.getByText('1480').waitFor();
+  await type(phone, cells[0], '1234');
+  await phone.getByText('On the sheet', { exact: true }).waitFor();
+  await press(desk, 'Standings');
+  await desk.getByRole('cell', { name: '123.40' }).waitFor();
 });

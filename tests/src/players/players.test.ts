@@ -4,7 +4,7 @@ import { namesOnSheet } from '../../../src/players/names.ts';
 import { bestScores, recordScore } from '../../../src/results/best.ts';
 import { matches, readHistory } from '../../../src/results/history.ts';
 import { isName } from '../../../worker/players.ts';
-import { clerk } from '../../../worker/score-sheet/clerk.ts';
+import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
 import released from '../../fixtures/device/store.json';
 import { contentOf, started, useWorkers, windowOn } from '../backup/devices.ts';
 
@@ -133,7 +133,7 @@ test('on the score sheet a player has their former and merged names, but none th
   const { players } = await started(released);
   const events = Object.entries(released).filter(([key]) => key.startsWith('event:'));
   const totals = (id) =>
-    clerk
+    sheetApi
       .evenings(Object.fromEntries(events), ...namesOnSheet(players, id))
       .map(({ total }) => total);
   await players.amend('bram', { name: 'Abraham' });
