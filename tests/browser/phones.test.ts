@@ -154,7 +154,7 @@ test('with the organiser’s disk full, scores wait where they can be found and 
   const [player] = cells[0].split(',');
   await fillDisk(desk, false);
   await desk.context().setOffline(true);
-  await desk.getByRole('link', { name: 'Open' }).click();
+  await desk.getByRole('link', { name: 'Open' }).first().click();
   for (const name of ['Players', `Change ${player}`, 'Remove, with scores'])
     await press(desk, name);
   await desk.context().setOffline(false);

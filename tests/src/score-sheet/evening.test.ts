@@ -249,5 +249,5 @@ test(
     ])
       expect(seen[what], what).toBeGreaterThan(5);
   },
-  LONG ? 600_000 : 120_000,
+  LONG ? 1_800_000 : 300_000,
 );

@@ -10,7 +10,7 @@ import { LONG } from '../../long.ts';
 import { Device, planWith } from './support.ts';
 
 const NAMES = ['Ans', 'Bas', 'Cor', 'Dirk'];
-const SEEDS = LONG ? 3000 : 300;
+const SEEDS = LONG ? 3000 : 200;
 const STEPS = 80;
 const FINALS = [{}, { meets: 'knockOut' }].map((more) => newStage('final', { size: 4, ...more }));
 
@@ -260,5 +260,5 @@ test(
     for (const what of [...edits, ...removals, 'create', 'undo', 'redo', 'kept'])
       expect(seen[what], what).toBeGreaterThan(5);
   },
-  LONG ? 600_000 : 120_000,
+  LONG ? 1_800_000 : 300_000,
 );

@@ -158,3 +158,14 @@ test('two devices that each entered some cells end with the same event', () => {
   expect(a.restore(ofB).places()).toEqual(['1 Ans 211', '2 Bas 90']);
   expect(b.restore(ofA).event()).toEqual(a.event());
 });
+
+test('a final is removed with its scores, but what waits for it stays to be settled', () => {
+  const device = played({}, FIELD);
+  const draw = { kind: 'draw', stages: [newStage('final', { size: 2 })] };
+  device.edit(draw);
+  device.score('Ans', 1, 60, 'final');
+  device.edit({ kind: 'score', cell: device.cell('Ans', 1, 'final'), text: '70', was: null });
+  device.edit({ kind: 'undraw', keepsPlan: false });
+  device.edit(draw);
+  expect([device.places('final'), device.event().clashes]).toMatchObject([[], [{ text: '70' }]]);
+});

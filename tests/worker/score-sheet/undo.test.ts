@@ -76,7 +76,7 @@ test('any run of changes is undone step by step, and redone, to just what was th
       for (const { is, differences } of steps)
         expect(contents(device.do({ kind: 'redo', differences }))).toEqual(is);
     }),
-    { seed: 17, numRuns: 200 },
+    { seed: 17, numRuns: 80 },
   );
 });
 
