@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import roster from '../fixtures/roster-v1.json';
 import sample from '../fixtures/saves/score-sheet-v1.json';
 import { oneOrAll } from '../long.ts';
 import { Device } from '../worker/score-sheet/support.ts';
@@ -24,6 +25,7 @@ const UPRIGHT = { ...PHONE, viewport: { width: 375, height: 667 } };
 async function openWith(route, parts, options) {
   const page = await open({ route: `#/${route}`, ...options });
   await storeEvents(page, parts);
+  await stored(page, 'roster', roster);
   await page.reload();
   await page.locator('h1').waitFor();
   return page;
