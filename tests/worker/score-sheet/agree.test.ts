@@ -152,6 +152,10 @@ function season(seed, count) {
     edit({ kind: 'plan', plan: { ...plan, ...more } });
   });
 
+  const remove = inEvent(({ key, edit }) =>
+    edit({ kind: 'remove', isRemoved: true }, { takes: [key] }),
+  );
+
   function bringBack(device) {
     const [key] = pick(new Sheet(device.stored).events({ areRemoved: true })) ?? [];
     const edit = { kind: 'remove', isRemoved: false };
@@ -185,7 +189,7 @@ function season(seed, count) {
         ),
       ),
     ],
-    [1, inEvent(({ key, edit }) => edit({ kind: 'remove', isRemoved: true }, { takes: [key] }))],
+    [1, remove],
     [1, bringBack],
     [1, (device) => change(device, { kind: 'create', plan: planWith({ name: 'Cup' }) })],
     [2, ofClub(({ id }) => ({ kind: 'member', id, name: pick([...NAMES, 'Fien']) }))],
@@ -202,6 +206,11 @@ function season(seed, count) {
 
   for (const device of devices) device.now = pick([0, 1e3, 1e6, 1e9]);
   for (let left = STEPS; left > 0; left--) pick(ACTS)(pick(devices));
+  // An event is seldom removed by someone who has all of its scores.
+  if (seed % 4 === 0) {
+    for (const other of devices) restore(devices[1], other);
+    remove(devices[1]);
+  }
 
   devices.forEach(backUp);
   const all = [...devices, Object.assign(new Device(), { past: new Set() })];

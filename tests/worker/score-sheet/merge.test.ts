@@ -81,6 +81,13 @@ test('of two corrections the later stands, on both devices', () => {
   for (const device of swapped(a, b)) expect(shown(device)).toEqual(['Els,72,', 'Els 68']);
 });
 
+test('a game that came by CSV is not added again by a backup', async () => {
+  const first = typed(empty, 1, 60, 1);
+  const other = await new Device().import(await first.export());
+  expect(merge(other, first).events()).toHaveLength(1);
+  expect(shown(merge(other, first))).toEqual(['Els,60,']);
+});
+
 test('a released sheet on two devices takes a correction, and is not added twice', () => {
   const a = Object.assign(new Device().restore(FIRST), { key: 'event:2026-12-25' });
   a.score('Anna', 1, 64);

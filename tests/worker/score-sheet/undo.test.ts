@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstIdOf, rulesOf } from '../../../worker/score-sheet/club/club.ts';
 import { newStage } from '../../../worker/score-sheet/event/plan.ts';
+import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
 import { Sheet } from '../../../worker/score-sheet/sheet.ts';
-import { Device, planWith } from './support.ts';
+import { csv, Device, planWith } from './support.ts';
 
 /** Another device had a different score for Ans and for Bas, so there are two clashes. */
 function field() {
@@ -46,6 +47,10 @@ const change = fc.oneof(
   edit(of('plan', { plan: fc.constant(planWith({ boards: 2, format: 'federation' })) })),
   edit(of('amend', { entrants: id.map((each) => [{ id: each, class: 'A', until: 1 }]) })),
   edit(of('remove', { isRemoved: fc.boolean() })),
+  fc.constant({
+    kind: 'import',
+    bytes: csv('player,date,score', 'Els,2026-10-01,100', 'Ans,2026-10-03,90'),
+  }),
   of('create', { plan: fc.constant(planWith({ name: 'Cup' })) }),
   of('club', { edit: of('rules', { rules: fc.record({ firstMonth: fc.constantFrom(3, 8) }) }) }),
   of('club', { edit: of('member', { id, name: fc.constant('Els') }) }),
@@ -62,13 +67,18 @@ function contents(device) {
   return [events, rulesOf(sheet.club), device.members()];
 }
 
-test('any run of changes is undone step by step, and redone, to just what was there', () => {
-  fc.assert(
-    fc.property(fc.array(change, { minLength: 6, maxLength: 14 }), (changes) => {
+test('any run of changes is undone step by step, and redone, to just what was there', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(change, { minLength: 6, maxLength: 14 }), async (changes) => {
       const [device, steps] = [field(), []];
       for (const each of changes) {
         const was = contents(device);
-        if (!device.try(each) && device.differences.length > 0)
+        const refusal = each.bytes
+          ? device.keep(
+              await sheetApi.import(device.stored, each.bytes, { usual: 'classic' }, ++device.now),
+            )
+          : device.try(each);
+        if (!refusal && device.differences.length > 0)
           steps.push({ was, is: contents(device), differences: device.differences });
       }
       for (const { was, differences } of steps.toReversed())
