@@ -12,7 +12,8 @@ import { figure, printTable, quantile } from './table.js';
 const CLUBS = [
   { players: 24, events: 1, games: 5 },
   { players: 200, events: 1, games: 20 },
-  { players: 400, events: 1, games: 100 },
+  { players: 250, events: 1, games: 50 },
+  { players: 250, events: 1, games: 100 },
   { players: 500, events: 1, games: 100 },
   { players: 200, events: 200, games: 5 },
 ];
@@ -72,9 +73,14 @@ function timeUntilShown(type) {
   });
 }
 
+/** The ms for which the page's thread has had a core. Other work on the machine does not count in it. */
+async function processorTime(session) {
+  const { metrics } = await session.send('Performance.getMetrics');
+  return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
+}
+
 /** After a collection. An entry does not use the worker. */
-async function megabytes(page) {
-  const session = await page.context().newCDPSession(page);
+async function megabytes(session) {
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   return (usedSize + backingStorageSize) / 1e6;
@@ -93,7 +99,9 @@ async function measure(browser, url, club) {
   const id = events.at(-1)[0].slice('event:'.length);
   await page.evaluate((own) => void (location.hash = `#/event/${own}`), id);
   const opening = await page.evaluate(() => window.timing);
-  const [keys, entries] = [[], []];
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const [keys, entries, work] = [[], [], []];
   for (let entry = 0; entry < 40; entry++) {
     await page.evaluate(() => document.querySelector('.cell').focus());
     await page.keyboard.type(String(1 + (entry % 4)));
@@ -101,13 +109,15 @@ async function measure(browser, url, club) {
     await page.keyboard.type(String(entry % 10));
     keys.push(await page.evaluate(() => window.timing));
     await page.evaluate(timeUntilShown, 'keydown');
+    const before = await processorTime(session);
     await page.keyboard.press('Enter');
     entries.push(await page.evaluate(() => window.timing));
+    work.push((await processorTime(session)) - before);
   }
-  const heap = await megabytes(page);
+  const heap = await megabytes(session);
   await page.context().close();
   const times = [opening, quantile(keys, 0.5), quantile(entries, 0.5), quantile(entries, 0.95)];
-  return [...[...times, heap].map((each) => figure(each)), loadavg()[0].toFixed(1)];
+  return [...[...times, quantile(work, 0.5), heap].map((each) => figure(each)), loadavg()[0].toFixed(1)];
 }
 
 export default async function bench() {
@@ -120,6 +130,7 @@ export default async function bench() {
       'Key, median ms',
       'Entry, median ms',
       '95th percentile',
+      'Processor, median ms',
       'Heap, MB',
       'Load average',
     ],
