@@ -41,6 +41,9 @@ export type Sides<Each> = {
 /** The tables of each stored value, for as long as anyone holds that value. */
 const parsed = new WeakMap<object, Club | EventRecord>();
 
+/** A score is judged on the event that the page already shows. */
+const read = new WeakMap<EventRecord, ClubEvent>();
+
 function opened<Opened extends Club | EventRecord>(
   kept: unknown,
   open: (kept: unknown) => Opened | Unusable,
@@ -97,7 +100,12 @@ export class Sheet {
 
   /** A removed one too. */
   event(key: string): ClubEvent | null {
-    return readEvent(this.record(key), this.club);
+    const [record, { club }] = [this.record(key), this];
+    const known = read.get(record);
+    if (known?.club === club) return known;
+    const event = readEvent(record, club);
+    if (event) read.set(record, event);
+    return event;
   }
 
   /** Oldest first. */

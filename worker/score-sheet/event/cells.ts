@@ -26,16 +26,24 @@ export function cellsOf(record: EventRecord, club: Club, format: Format): Cells 
     const candidate = { id, typed: typedAt(record, id), entry };
     if (!rows.get(row)?.push(candidate)) rows.set(row, [candidate]);
   }
+  // However many games there are, few scores are possible.
+  const singles = new Map<string, ReturnType<typeof readTyped>>();
+  function resultOf({ text, span }: Entry): ReturnType<typeof readTyped> {
+    if (span) return readTyped(text, format, span);
+    const result = singles.get(text) ?? readTyped(text, format);
+    singles.set(text, result);
+    return result;
+  }
   return (round, { member }) => {
     const games = new Map<number, Game>();
     const candidates = (rows.get(`${round} ${member}`) ?? []).toSorted(
       (a, b) => a.entry.number - b.entry.number || latestFirst(a, b),
     );
     for (const { id, entry } of candidates) {
-      const [result, { number }] = [readTyped(entry.text, format, entry.span), entry];
+      const [result, { number }] = [resultOf(entry), entry];
       if ('code' in result) continue;
       const game = games.get(number);
-      if (!game) games.set(number, Object.assign(result, { number, entries: [id] }));
+      if (!game) games.set(number, { number, entries: [id], ...result });
       else if (game.score === result.score && game.games === result.games) {
         game.entries.push(id);
         game.counts ??= result.counts;
