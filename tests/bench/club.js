@@ -117,7 +117,10 @@ async function measure(browser, url, club) {
   const heap = await megabytes(session);
   await page.context().close();
   const times = [opening, quantile(keys, 0.5), quantile(entries, 0.5), quantile(entries, 0.95)];
-  return [...[...times, quantile(work, 0.5), heap].map((each) => figure(each)), loadavg()[0].toFixed(1)];
+  return [
+    ...[...times, quantile(work, 0.5), heap].map((each) => figure(each)),
+    loadavg()[0].toFixed(1),
+  ];
 }
 
 export default async function bench() {

@@ -13,6 +13,7 @@ import {
   stroke,
   TABLET,
   tap,
+  UPRIGHT_PHONE,
   useApp,
 } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
@@ -185,7 +186,7 @@ test('a championship drops the worst game in its pools, and a knock-out with a b
   await press(page, 'Create');
   await addPlayers(page, ['Ans', 'Bep', 'Cor', 'Dirk', 'Els', 'Fien'], () => '');
   await cell(page, 'Ans, game 1').focus();
-  // With both games Ans would be last but one, and Dirk first.
+  // With both games, Dirk would be first and Ans last but one.
   await typeIn(page, [140, 130, 120, 115, 100, 90, 50, 100, 100, 116, 95, 80]);
   const totals = async () =>
     (await rowsOf(page, 'Scores')).map((row) =>
@@ -209,6 +210,7 @@ test('a championship drops the worst game in its pools, and a knock-out with a b
   await page.getByText('Bye: Ans').waitFor();
   await cell(page, 'Bep, semi-final, game 1').focus();
   await typeIn(page, [110, 110]);
+  await page.getByText('Tied, so a play-off: Bep against Cor.').waitFor();
   await cell(page, 'Bep, semi-final, play-off 1').focus();
   await typeIn(page, [99, 101]);
   await cell(page, 'Cor, final, game 1').waitFor();
@@ -219,6 +221,64 @@ test('a championship drops the worst game in its pools, and a knock-out with a b
   await expect
     .poll(async () => (await rowsOf(page, 'Knock-out')).map((row) => row.slice(0, 2).join(' ')))
     .toEqual(['1 Cor', '2 Ans', '3 Bep']);
+});
+
+const withDevice = (device, options) =>
+  open({ route: `#/${device.key.replace(':', '/')}`, parts: device.stored, ...options });
+
+test('the page says who moves when someone leaves, and where a late arrival and a stand-in begin', async () => {
+  const scores = { Ans: [130], Bep: [120], Cor: [110], 'Dirk Jansen': [100] };
+  const page = await withDevice(new Device().play({ games: 2, boards: 2 }, scores), TABLET);
+  const boardOf = (name) => cell(page, name).getAttribute('placeholder');
+  // Both who were to play the second game on board 2.
+  for (const name of ['Ans', 'Cor']) {
+    for (const each of ['Players', `Change ${name}`]) await press(page, each);
+    await page.getByLabel('Leaves after').selectOption('Game 1');
+    await press(page, 'Save');
+  }
+  const moves = page.locator('.moves li');
+  await expect.poll(() => moves.allTextContents()).toEqual(['Dirk Jansen: game 2 on board 2']);
+  await press(page, 'They know');
+  await expect.poll(() => moves.count()).toBe(0);
+
+  await press(page, 'Add players');
+  await page.getByLabel('New names').fill('Dirk Janssen');
+  await press(page, 'Add');
+  await page.getByLabel('Dirk Janssen is someone new').check();
+  for (const name of ['Go on', 'Scores']) await press(page, name);
+  const cells = ['Dirk Jansen, game 1', 'Dirk Janssen, game 1', 'Dirk Janssen, game 2'];
+  expect(await Promise.all(cells.map(boardOf))).toEqual(['board 2', '–', 'board 1']);
+
+  for (const name of ['Final', 'Plan a final', 'Draw the final', 'Stand-in'])
+    await press(page, name);
+  await page.getByLabel('Goes out').selectOption('Bep');
+  await page.getByLabel('Comes in').selectOption('Dirk Janssen');
+  await press(page, 'Save');
+  await page.getByText('Dirk Janssen starts with: final game 1, board 1.').waitFor();
+  expect(await boardOf('Dirk Jansen, final game 1')).toBe('board 2');
+});
+
+test('on a phone the grid shows that it goes on beside a long name, and a clash follows its cell', async () => {
+  const name = 'W'.repeat(60);
+  const device = new Device().play({ games: 8 }, { [name]: [100] });
+  device.edit({ kind: 'score', cell: device.cell(name, 1), text: '120', was: null });
+  const page = await withDevice(device, UPRIGHT_PHONE);
+  const arrow = () =>
+    page.locator('.sideways').evaluate((grid) => getComputedStyle(grid, '::after').content);
+  await expect.poll(arrow).toContain('›');
+  const third = await cell(page, `${name}, game 3`).boundingBox();
+  expect(third.x + third.width).toBeLessThan(UPRIGHT_PHONE.viewport.width);
+  await page.locator('.sideways .listing').evaluate((grid) => (grid.scrollLeft = 1000));
+  await expect.poll(arrow).toBe('none');
+
+  const clashes = () => page.locator('.unsettled li p').allTextContents();
+  expect(await clashes()).toEqual([expect.stringContaining('The sheet has 100.')]);
+  await cell(page, `${name}, game 1`).focus();
+  await typeIn(page, [110]);
+  await expect.poll(clashes).toEqual([expect.stringContaining('The sheet has 110.')]);
+  await cell(page, `${name}, game 1`).focus();
+  await typeIn(page, [120]);
+  await expect.poll(clashes).toEqual([]);
 });
 
 test('a thumb enters counts and totals on a phone, and a projector in another window follows', async () => {
@@ -366,7 +426,7 @@ test('a score that is stored as its page is left is not called unsettled, and th
 test('the rota and the score cards of a long event have every game, within the page', async () => {
   const names = Array.from({ length: 62 }, (_, at) => [`Speelster ${at + 1}`, []]);
   const device = await new Device().play({ games: 22, boards: 16 }, Object.fromEntries(names));
-  const page = await open({ route: `#/${device.key.replace(':', '/')}`, parts: device.stored });
+  const page = await withDevice(device);
   await page.evaluate(() => (window.print = () => {}));
   const numbers = Array.from({ length: 22 }, (_, at) => at + 1);
   for (const name of ['Print', 'Score cards']) await press(page, name);
@@ -463,5 +523,5 @@ test('pasted cells are previewed: the date is asked for, a column is changed, an
   await press(page, 'Add 3 games');
   await press(page, 'Standings');
   expect(await page.locator('h1').textContent()).toBe('Last year 21 Nov 2025');
-  expect(await rowsOf(page, 'Class B')).toEqual([['1', 'Koos', '–', '98', '98', '98.0']]);
+  expect(await rowsOf(page, 'Class B')).toEqual([['1', 'Koos', '–', '98', '98', '98.00']]);
 });
