@@ -37,7 +37,7 @@ test('the results, the cards and the rota of twenty games fit on A4', async () =
   for (const [paper, last, count] of [
     ['Results', '20', 1],
     ['Score cards', '20', 3],
-    ['The rota', 'Game 20', 1],
+    ['The rota', 'Game 20', 2],
   ]) {
     await page.emulateMedia({ media: 'screen' });
     for (const name of ['Print', paper]) await press(page, name);

@@ -60,6 +60,17 @@ function shorten(text: string, style: Style, room: number, measure: Measure): st
   return cut();
 }
 
+/** Or one, or none. */
+function twoLines(text: string, style: Style, room: number, measure: Measure): string[] {
+  const rest = oneLine(text).split(' ');
+  const first = rest.splice(0, 1);
+  while (rest.length > 0 && measure([...first, rest[0]].join(' '), style) <= room)
+    first.push(...rest.splice(0, 1));
+  return [first.join(' '), rest.join(' ')]
+    .filter(Boolean)
+    .map((line) => shorten(line, style, room, measure));
+}
+
 /** The leading tables, each with as many rows as it gets. */
 function leading(tables: ResultTable[]): ResultTable[] {
   const shown: ResultTable[] = [];
@@ -105,17 +116,9 @@ export function layOut(publication: Publication, measure: Measure): Layout {
   const [labels, rules]: [Label[], number[]] = [[], []];
   let y = 44;
 
-  /** Over two lines at most. */
   const write = (whole: string, style: Style): void => {
-    const rest = oneLine(whole).split(' ');
-    const first = rest.splice(0, 1);
-    while (rest.length > 0 && measure([...first, rest[0]].join(' '), style) <= RIGHT - LEFT)
-      first.push(...rest.splice(0, 1));
-    for (const line of [first.join(' '), rest.join(' ')].filter(Boolean)) {
-      const [text, height] = [
-        shorten(line, style, RIGHT - LEFT, measure),
-        STYLES[style].size * 1.3,
-      ];
+    for (const text of twoLines(whole, style, RIGHT - LEFT, measure)) {
+      const height = STYLES[style].size * 1.3;
       labels.push({ text, style, x: LEFT, y: y + height / 2, width: measure(text, style) });
       y += height;
     }
@@ -123,18 +126,27 @@ export function layOut(publication: Publication, measure: Measure): Layout {
 
   const writeTable = (table: ResultTable): void => {
     const widths = widthsOf(table, measure);
+    const startOf = (at: number): number =>
+      LEFT + sum(widths.slice(0, at).map((each) => each && each + GAP));
+    /** A row's only note may run on under the other columns. */
+    const putAlone = (at: number, note: string): void => {
+      const x = startOf(isWordy(table.columns[at]) ? at : 0);
+      for (const text of twoLines(note, 'small', RIGHT - x, measure)) {
+        labels.push({ text, style: 'small', x, y: y + 70, width: measure(text, 'small') });
+        y += 34;
+      }
+    };
     const put = (at: number, whole: string, style: Style, mark?: Label['mark'], down = 0): void => {
       if (!widths[at] || !whole) return;
       const text = shorten(oneLine(whole), style, widths[at], measure);
       const [column, width] = [table.columns[at], measure(text, style)];
-      const start = LEFT + sum(widths.slice(0, at).map((each) => each && each + GAP));
       const lean = isWordy(column) ? 0 : column.kind === 'place' ? 0.5 : 1;
       labels.push({
         text,
         style,
         mark,
         width,
-        x: start + lean * (widths[at] - width),
+        x: startOf(at) + lean * (widths[at] - width),
         y: y + down,
       });
     };
@@ -143,14 +155,16 @@ export function layOut(publication: Publication, measure: Measure): Layout {
     y += 50;
     for (const row of table.rows) {
       rules.push(y);
+      const noted = row.flatMap(({ note }, at) => (note ? at : []));
       row.forEach(({ text, note = '', mark }, at) => {
         const column = table.columns[at];
         const isFirst = column.kind === 'place' && text === '1';
         const isTight = column.kind === 'name' && measure(text, 'bold') > widths[at];
         put(at, text, isTight ? 'longName' : styleOf(column), isFirst ? 'first' : mark, 32);
-        put(at, note, 'small', undefined, 70);
+        if (noted.length > 1) put(at, note, 'small', undefined, 70);
       });
-      y += row.some(({ note }) => note) ? 96 : 62;
+      if (noted.length === 1) putAlone(noted[0], row[noted[0]].note ?? '');
+      y += noted.length > 1 ? 96 : 62;
     }
   };
 

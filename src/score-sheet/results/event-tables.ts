@@ -29,8 +29,15 @@ const nameColumn = (): ColumnOf<Pick<Row, 'entrant'>> => [
   ({ entrant }) => entrant.name,
 ];
 
-const sumColumns = (): ColumnOf<Pick<Row, 'total' | 'counted'>>[] => [
-  [words.played, 'figure', ({ counted }) => counted],
+type Sum = Pick<Row, 'total' | 'counted'>;
+
+/** The number of games matters most where it differs. */
+const sumColumns = (sums: Sum[]): ColumnOf<Sum>[] => [
+  [
+    words.played,
+    sums.every(({ counted }) => counted === sums[0].counted) ? 'detail' : 'figure',
+    ({ counted }) => counted,
+  ],
   [words.total, 'total', ({ total }) => total],
   [words.average, 'figure', ({ total, counted }) => words.hundredths(total / counted)],
 ];
@@ -61,9 +68,10 @@ function parColumns(main: Round, rows: Row[], handicaps?: Handicaps): ColumnOf<R
   ];
 }
 
-/** What the main stage's table of all classes is called depends on what stands beside it. */
-function mainTitle({ plan, rounds }: ClubEvent): string {
-  if (plan.teamSize > 0) return text.players;
+/** What a table of the main stage is called depends on what stands beside it. */
+function mainTitle({ plan, rounds }: ClubEvent, group: string | null): string {
+  if (plan.teamSize > 0) return dotted(text.players, groupName(group));
+  if (group !== null) return groupName(group);
   if (plan.stages[0].meets === 'pools') return text.pools;
   return plan.classes.length > 0 || rounds.length > 1 ? text.overall : words.standings;
 }
@@ -73,9 +81,7 @@ function roundTables(event: ClubEvent, round: Round, handicaps?: Handicaps): Res
   const [games, placePoints] = [gameColumns(round), placePointsOf(event)];
   return rankingsOf(event, round).map(({ class: group, standings }) =>
     tableOf<Placed<Row>>(
-      isMain
-        ? groupName(group) || mainTitle(event)
-        : dotted(stageName(round.stage), groupName(group)),
+      isMain ? mainTitle(event, group) : dotted(stageName(round.stage), groupName(group)),
       standings,
       [
         placeColumn(),
@@ -84,7 +90,7 @@ function roundTables(event: ClubEvent, round: Round, handicaps?: Handicaps): Res
           event.plan.classes.length > 0 && [eventWords.class, 'text', (row) => row.entrant.class],
         standings.some(({ pool }) => pool > 0) && [text.pool, 'detail', ({ pool }) => pool || ''],
         ...games,
-        ...sumColumns(),
+        ...sumColumns(standings),
         isMain &&
           placePoints.size > 0 && [
             text.placePoints,
@@ -115,7 +121,7 @@ function teamTables(event: ClubEvent): ResultTable[] {
       placeColumn(),
       [one, 'name', teamCell],
       group === null && classes.length > 0 && [eventWords.class, 'text', (team) => team.class],
-      ...sumColumns(),
+      ...sumColumns(standings),
     ]),
   );
 }

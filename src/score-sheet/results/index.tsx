@@ -15,7 +15,7 @@ import { resultTables } from './event-tables.ts';
 import { handicapsAt } from './handicaps.ts';
 import { printerFor } from './printer.tsx';
 import { RotaCard, roundsWithRota, stretchesOf } from './rota.tsx';
-import { detailsIn, TableCard, withoutDetail } from './table.tsx';
+import { TableCard, within } from './table.tsx';
 import { resultWords as text } from './words.ts';
 
 interface Props {
@@ -44,7 +44,7 @@ export function Standings({ eventKey, event, signal }: Props): VNode {
   return (
     <>
       {tables.map((table) => (
-        <TableCard table={detailsIn(table) > room ? withoutDetail(table) : table} />
+        <TableCard table={within(table, room)} />
       ))}
     </>
   );

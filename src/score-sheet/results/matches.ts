@@ -21,7 +21,7 @@ function sideOf({ sides, winner }: Match, at: number, round: Round): Cell {
 
 export const sideColumns = (round: Round): ColumnOf<Match>[] => [
   [words.player, 'name', (match) => sideOf(match, 0, round)],
-  [text.opponent, 'text', (match) => sideOf(match, 1, round)],
+  [text.opponent, 'name', (match) => sideOf(match, 1, round)],
 ];
 
 /** The totals, and under them the games if there is more than one. */
@@ -68,7 +68,7 @@ export function matchTables(round: Round): ResultTable[] {
         player,
         [words.score, 'figure', (match) => scoreOf(match, round)],
         opponent,
-        [text.margin, 'figure', (match) => marginOf(match, round)],
+        [text.margin, 'detail', (match) => marginOf(match, round)],
       ],
       byes.length > 0 ? text.byes(byes.map(({ name }) => name).join(', ')) : undefined,
     );

@@ -8,11 +8,11 @@ import { dotted } from './columns.ts';
 import { resultTables } from './event-tables.ts';
 import { RotaCard, roundsWithRota, stretchesOf } from './rota.tsx';
 import { ScoreCards } from './score-card.tsx';
-import { detailsIn, TableCard, withoutDetail } from './table.tsx';
+import { TableCard, within } from './table.tsx';
 import { resultWords as text } from './words.ts';
 
 /** As many as fit across a page. */
-const MOST_SCORES = 21;
+const MOST_DETAILS = 22;
 const GAMES_IN_A_ROTA = 5;
 
 export type Paper = 'results' | 'rota' | { cardsOf: string };
@@ -42,7 +42,7 @@ function Results({ event, handicaps }: Omit<Props, 'paper'>): VNode {
     <>
       {tables.length === 0 && <p>{text.noStandings}</p>}
       {tables.map((table) => (
-        <TableCard table={detailsIn(table) > MOST_SCORES ? withoutDetail(table) : table} />
+        <TableCard table={within(table, MOST_DETAILS)} />
       ))}
     </>
   );

@@ -23,6 +23,12 @@ export interface ResultTable {
   note?: string;
 }
 
+/** With all of its details if there are no more than `most`, and else with none. */
+export const within = (table: ResultTable, most: number): ResultTable =>
+  table.columns.filter(({ kind }) => kind === 'detail').length > most
+    ? withoutDetail(table)
+    : table;
+
 export function withoutDetail(table: ResultTable): ResultTable {
   const stays = (_: unknown, at: number): boolean => table.columns[at].kind !== 'detail';
   const rows = table.rows.map((row) => row.filter(stays));
@@ -88,6 +94,3 @@ export const TableCard = ({ table }: Pick<Props, 'table'>): VNode => (
     {table.note && <p class="aside">{table.note}</p>}
   </section>
 );
-
-export const detailsIn = ({ columns }: ResultTable): number =>
-  columns.filter(({ kind }) => kind === 'detail').length;
