@@ -25,7 +25,6 @@ const english = {
   classesLike: 'Such as A, B',
   ties: 'A tie',
   tieRules: { shared: 'Shared place', highest: 'Best game wins' },
-  tieNotes: { shared: 'Ties share a place', highest: 'Ties go to the highest game' },
   inSeason: { label: 'Counts for the season', hint: 'Its games go into averages and points.' },
   rotaNeedsGames: 'A rota of boards needs a number of games.',
   create: 'Create',
@@ -120,7 +119,6 @@ const english = {
   gameHeading: 'Game',
   board: 'Board',
   onBoard: (board: number) => `board ${board}`,
-  inThe: (value: number) => `In ${value}`,
   howToType: 'Choose a cell. Type a total, or the counts of the 2, 3, 4 and 1, as in 5+5+6+4.',
   typed: (typed: string) => totalOf(typed) || 'no score',
   says: {
@@ -144,9 +142,6 @@ const english = {
   nextCount: 'Next count',
   next: 'Next',
   hideKeypad: 'Hide the keypad',
-  rotaHow: 'For a rota, give the number of boards under Set-up, and add players.',
-  overall: 'Overall',
-  noStandings: 'The standings appear with the first score.',
 
   final: 'Final',
   finalScores: 'Scores of the final',
@@ -188,20 +183,7 @@ const english = {
     'The stand-in takes that very place, so nobody else moves. One from the other knock-out swaps with whoever goes out.',
   passedOver: (names: string) => `By the standings as they are now, the final lacks: ${names}.`,
 
-  print: 'Print',
-  papers: {
-    results: 'Results',
-    cards: 'Score cards',
-    finalCards: 'Score cards for the final',
-    rota: 'The rota',
-  },
   phones: 'Phones',
-  projector: 'Projector',
-  toEvent: 'To the event',
-  previousPage: 'Previous page',
-  nextPage: 'Next page',
-  hold: 'Stay on this page',
-  fullScreen: 'Full screen',
 };
 
 const dutch: typeof english = {
@@ -227,10 +209,6 @@ const dutch: typeof english = {
   classesLike: 'Zoals A, B',
   ties: 'Bij gelijke stand',
   tieRules: { shared: 'Gedeelde plaats', highest: 'Beste spel wint' },
-  tieNotes: {
-    shared: 'Gelijke totalen delen een plaats',
-    highest: 'Bij gelijke totalen wint het hoogste spel',
-  },
   inSeason: {
     label: 'Telt voor het seizoen',
     hint: 'De spellen tellen mee voor gemiddelden en punten.',
@@ -329,7 +307,6 @@ const dutch: typeof english = {
   gameHeading: 'Spel',
   board: 'Bak',
   onBoard: (board) => `bak ${board}`,
-  inThe: (value) => `Vak ${value}`,
   howToType: 'Kies een vakje. Typ een totaal, of de aantallen in de 2, 3, 4 en 1, zoals 5+5+6+4.',
   typed: (typed) => totalOf(typed) || 'geen score',
   says: {
@@ -352,9 +329,6 @@ const dutch: typeof english = {
   nextCount: 'Volgend aantal',
   next: 'Verder',
   hideKeypad: 'Cijfers verbergen',
-  rotaHow: 'Geef voor een indeling bij Opzet het aantal bakken op, en voeg spelers toe.',
-  overall: 'Algemeen',
-  noStandings: 'De stand verschijnt na de eerste score.',
 
   final: 'Finale',
   finalScores: 'Scores van de finale',
@@ -398,20 +372,7 @@ const dutch: typeof english = {
     'De invaller neemt precies die plaats in, dus verder verschuift niemand. Wie uit de andere afvalronde komt, ruilt met wie eruit gaat.',
   passedOver: (names) => `Volgens de huidige stand ontbreekt in de finale: ${names}.`,
 
-  print: 'Afdrukken',
-  papers: {
-    results: 'Uitslag',
-    cards: 'Scorekaarten',
-    finalCards: 'Scorekaarten voor de finale',
-    rota: 'De bakindeling',
-  },
   phones: 'Telefoons',
-  projector: 'Beamer',
-  toEvent: 'Naar het evenement',
-  previousPage: 'Vorige pagina',
-  nextPage: 'Volgende pagina',
-  hold: 'Op deze pagina blijven',
-  fullScreen: 'Volledig scherm',
 };
 
 export const eventWords = inLanguage(english, dutch);

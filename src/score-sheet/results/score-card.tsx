@@ -103,7 +103,7 @@ function ScoreCard(props: Props & { row: Row; lines: Line[]; isLast: boolean }):
       <table class="ruled" aria-label={row.entrant.name}>
         <thead>
           <tr>
-            {[text.gameHeading, ...labels].map((each) => each && <th scope="col">{each}</th>)}
+            {[eventWords.gameHeading, ...labels].map((each) => each && <th scope="col">{each}</th>)}
           </tr>
         </thead>
         <tbody>
