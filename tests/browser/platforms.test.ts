@@ -36,7 +36,7 @@ test.each([
       await goTo(page, route);
       return says(page, 'may clear your scores');
     };
-    const routes = ['score-sheet', 'history', 'sjoelbak'];
+    const routes = ['score-sheet', 'club', 'history', 'sjoelbak'];
     expect(await says(page, 'open the icon once while online')).toBe(hint);
     for (const route of routes) expect(await warns(route)).toBe(false);
     await stored(page, 'save:sjoelbak', save);
@@ -67,7 +67,7 @@ test('where files can be shared, a backup and a sheet are offered that way, and 
   await press(page, 'Share or save…');
   await page.evaluate(() => (window.backsOut = false));
   await press(page, 'Share or save…');
-  await goTo(page, 'score-sheet');
+  await goTo(page, 'club');
   for (const name of ['Export', 'Games as CSV']) await use(page, name);
   await press(page, 'Share or save…');
   await expect
@@ -170,7 +170,7 @@ test.each([
   ['nl-NL', ';'],
   ['de-DE', ';'],
 ])('in %s the export is split at “%s”, as Excel does there', async (locale, separator) => {
-  const page = await openStill(open, { locale, route: '#/score-sheet' });
+  const page = await openStill(open, { locale, route: '#/club' });
   const players = ["'t Hart", 'Jansen, A.', "'=1+1"];
   const csv = `player;date;2;3;4;1\n${players.map((name) => `${name};2024-03-01;1;2;3;4`).join('\n')}`;
   const file = { name: 'in.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };

@@ -1,7 +1,9 @@
 // Every choice in the app, with what each of its options must bring about.
 import { start as deal } from 'sjoelbak/stone-wall';
-import { stored } from './app.ts';
+import { rulesOf } from '../../../worker/score-sheet/club/club.ts';
+import { formOf } from '../../../worker/score-sheet/event/forms.ts';
 import * as effects from './effects.ts';
+import { storedSheet } from './events.ts';
 import { look, use } from './screen.ts';
 
 const { aidGiven, isCoached, levelAsked, play } = effects;
@@ -52,13 +54,13 @@ async function verdict(page) {
 }
 
 /** Creates the event, reads its plan, and takes it back. */
-const planned = (field) => async (page) => {
+const planned = (read) => async (page) => {
   if (!(await look(page)).card) await use(page, 'New event');
   await page.getByLabel('Name', { exact: true }).fill('Open');
   await use(page, 'Create');
-  const { plan } = (await stored(page, 'event:')).find((event) => event.plan.name);
-  for (const name of ['Back to Real board', 'Undo']) await use(page, name);
-  return plan[field];
+  const [, { plan }] = (await storedSheet(page)).events().find(([, event]) => event.plan.name);
+  for (const name of ['Back to My club', 'Undo', 'Back to Real board']) await use(page, name);
+  return read(plan);
 };
 
 const afterSaving = (effect) => async (page) => {
@@ -251,7 +253,7 @@ export const CASES = [
   ...[
     {
       name: 'Format',
-      effect: planned('format'),
+      effect: planned((plan) => plan.format),
       options: [
         ['20-2', '20-2'],
         ['Federation', 'federation'],
@@ -259,8 +261,20 @@ export const CASES = [
       ],
     },
     {
+      name: 'What is played',
+      effect: planned(formOf),
+      options: [
+        ['Championship', 'championship'],
+        ['Teams', 'teams'],
+        ['Pairs', 'pairs'],
+        ['Points by place', 'placePoints'],
+        ['Evening totals', 'totals'],
+        ['Club evening', 'evening'],
+      ],
+    },
+    {
       name: 'A tie',
-      effect: planned('ties'),
+      effect: planned((plan) => plan.ties),
       options: [
         ['Best game wins', 'highest'],
         ['Shared place', 'shared'],
@@ -268,7 +282,7 @@ export const CASES = [
     },
     {
       name: 'Counts for the season',
-      effect: planned('inSeason'),
+      effect: planned((plan) => plan.inSeason),
       options: [
         ['off', false],
         ['on', true],
@@ -310,7 +324,7 @@ export const CASES = [
     },
     {
       name: 'System',
-      effect: afterSaving(async (page) => (await stored(page, 'club')).points?.evenings),
+      effect: afterSaving(async (page) => rulesOf((await storedSheet(page)).club).points?.evenings),
       options: [
         ['Over target', 5],
         ['For each game', 10],

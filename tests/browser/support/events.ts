@@ -16,11 +16,14 @@ export async function storeEvents(page, parts = { ...events, ...DAYS }) {
   for (const [key, value] of Object.entries(parts)) await stored(page, key, value);
 }
 
+export async function storedSheet(page) {
+  const all = (await stored(page, 'event:')).map((kept, at) => [`event:${at}`, kept]);
+  return new Sheet({ ...Object.fromEntries(all), club: await stored(page, 'club') });
+}
+
 /** Every stored game of an event that is not removed, with its event's date. */
 export async function storedGames(page) {
-  const all = (await stored(page, 'event:')).map((kept, at) => [`event:${at}`, kept]);
-  const sheet = new Sheet({ ...Object.fromEntries(all), club: await stored(page, 'club') });
-  return sheet.events().flatMap(
+  return (await storedSheet(page)).events().flatMap(
     ([
       ,
       {

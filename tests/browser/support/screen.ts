@@ -169,6 +169,8 @@ export const use = (page, name, option) =>
 const WAYS_ON = [
   'Main menu',
   'Back to Real board',
+  'Back to My club',
+  'Carry on',
   'To the players',
   'Keep it',
   'Keep going',

@@ -5,6 +5,8 @@ import { words as quoridor } from '../../../src/quoridor/words.ts';
 import { PUZZLE_LIST } from '../../../src/quoridor/puzzles/puzzle.ts';
 import { computerWords } from '../../../src/results/computers.ts';
 import { conditionWords } from '../../../src/results/conditions.ts';
+import { clubWords as club } from '../../../src/score-sheet/club/words.ts';
+import { words as myGames } from '../../../src/score-sheet/my-games/words.ts';
 import { eventWords as event } from '../../../src/score-sheet/event/words.ts';
 import { seasonWords as season } from '../../../src/score-sheet/season/words.ts';
 import { words as sheet } from '../../../src/score-sheet/words.ts';
@@ -89,8 +91,18 @@ export async function tour(page, stop) {
   await stop('what a cell is');
   await page.keyboard.press('Escape');
   await use(page, sheet.cancel);
-  await page.locator('.tools button').last().dispatchEvent('click');
-  await stop('remove a game');
+  await aside('a new event', sheet.newEvent);
+  await open('my games', 'my-games');
+  await use(page, myGames.byTotal);
+  await page.getByLabel(myGames.total, { exact: true }).fill('148');
+  await aside('a real perfect game', myGames.add, myGames.onward);
+  await aside('a target', myGames.setTarget);
+  await aside('correct a game', myGames.correctOf(148));
+  await at('remove a game', myGames.removeOf(148));
+  await open('the club', 'club');
+  await aside('new members', club.addMembers);
+  await at('a member', club.change('Anna'));
+  await at('merge members', club.merge);
   await open('a final', `event/${EVENT_ID}`);
   await page
     .locator('.cell')
@@ -108,6 +120,25 @@ export async function tour(page, stop) {
   await open('the projector', `projector/${EVENT_ID}`);
   await open('the season', 'season');
   await aside('club rules', season.club);
+  await aside('a career', 'Anna');
+  await at('publish', sheet.publish);
+  const published = await page.getByLabel('Link', { exact: true }).inputValue();
+  await open('published results', published.split('#/')[1]);
+  await open('a new championship', 'score-sheet');
+  await use(page, sheet.newEvent);
+  await page.getByLabel(event.name, { exact: true }).fill('Open');
+  await use(page, event.forms.championship[0]);
+  await at('a championship', event.create);
+  await use(page, event.enter);
+  await page.getByLabel(event.names).fill('Wilhelmina\nAnna\nBram\nCor\nDirk\nEls');
+  await at('pools', event.add);
+  await page
+    .locator('.cell')
+    .first()
+    .evaluate((cell) => cell.focus());
+  for (const score of ['120', '119', '118', '117', '116', '115']) await key(...score, 'Enter');
+  await at('a knock-out to draw', event.tabs.final);
+  await at('a knock-out', event.draw);
   const history = longHistory(14);
   for (const { who } of history) who.name = who.name.slice(0, 10);
   await page.evaluate(storeGames, history);
