@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { soundOf } from '../../worker/score-sheet/kept.ts';
 import backup2 from '../fixtures/backup-v2.json';
 import history from '../fixtures/history-v1.json';
 import events from '../fixtures/saves/events-v1.json';
@@ -50,7 +51,8 @@ test('the frozen backup opens whole, and a backup of that carries it all to anot
   expect(await storedGames(page)).toHaveLength(JSON.parse(sheet.entries).length);
 
   await storeEvents(page, events);
-  Object.assign(kept, events);
+  for (const [key, value] of Object.entries(events))
+    Object.assign(kept, Object.fromEntries(soundOf(key, value)));
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     press(page, 'Save a backup'),

@@ -54,7 +54,8 @@ async function choose(page, { card, name, seatedBy = [], forgotten, shownBy }, o
     'Club rules',
   ].includes(card);
   if (isCard) await use(page, eitherLanguage(card));
-  const { controls } = await (card === 'Who is playing' ? use(page, 'More') : look(page));
+  const hasMore = ['Who is playing', 'New event'].includes(card);
+  const { controls } = await (hasMore ? use(page, 'More') : look(page));
   if (shownBy) await use(page, ...shownBy);
   const control = controls.find((each) => each.name === name);
   if (!control) for (const button of seatedBy) await use(page, button);

@@ -40,7 +40,7 @@ const titleNow = (was) =>
     .replace('Computer, level 1', 'Computer: easy')
     .replace(/Streak: (\d+) days?/, 'Days in a row: $1');
 
-const figuresOf = (text) => text.replace(NUMBERED, '').match(/\d+(\.\d+)?/g) ?? [];
+const figuresOf = (text) => (text.replace(NUMBERED, '').match(/\d+(\.\d+)?/g) ?? []).map(Number);
 /** Records now stand in another order. */
 function withRecordsSorted(text) {
   const [, before = text, records = '', after = ''] =

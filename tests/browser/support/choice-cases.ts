@@ -326,8 +326,8 @@ export const CASES = [
       name: 'System',
       effect: afterSaving(async (page) => rulesOf((await storedSheet(page)).club).points?.evenings),
       options: [
-        ['Over target', 5],
-        ['For each game', 10],
+        ['Over target, as at Ede', 5],
+        ['For each game, as at Schijf ’83', 10],
         ['No points', undefined],
       ],
     },

@@ -52,7 +52,8 @@ export async function findChoices(page, routes) {
         await use(page, 'Opponent', now.controls.find(({ name }) => name === 'Opponent').value);
       }
       const next = now.controls.find(
-        ({ kind, name }) => kind === 'button' && isFollowed(name) && !pressed.has(name),
+        ({ kind, name }) =>
+          ['button', 'summary'].includes(kind) && isFollowed(name) && !pressed.has(name),
       );
       if (!next) return;
       pressed.add(next.name);

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { soundOf } from '../../../worker/score-sheet/kept.ts';
 import { Sheet } from '../../../worker/score-sheet/sheet.ts';
+import { valueIn } from '../../../worker/score-sheet/tables.ts';
 import events from '../../fixtures/saves/events-v1.json';
 import firstSheet from '../../fixtures/saves/score-sheet-v1.json';
 import { press, stored } from './app.ts';
@@ -29,14 +30,15 @@ export async function storedGames(page) {
       {
         plan: { date, format },
         rounds,
+        record,
       },
     ]) =>
       rounds.flatMap(({ id: round, rows }) =>
         rows.flatMap(({ entrant, games }) =>
-          [...games.values()].map(({ number, score, counts }) => ({
+          [...games.values()].map(({ number, score, counts, entries }) => ({
             player: entrant.name,
             date,
-            format,
+            format: valueIn(record.entry, entries[0]).isClassic ? 'classic' : format,
             round,
             number,
             score,

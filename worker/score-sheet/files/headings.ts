@@ -145,7 +145,7 @@ export const withFigures = (text: string): string =>
 const LONGEST = 80;
 
 const SO_MANY =
-  /(?:\b(?:over|van|of|uit) )?(?<![\d/.,-])(\d{1,3}) ?(?:bakken|spellen|partijen|games)\b/i;
+  /(?:\b(?:over|van|of|uit) |^|[^\d/.,-])(\d{1,3}) ?(?:bakken|spellen|partijen|games)\b/i;
 const RANGE = /^(?:bak(?:ken)?|spellen|games) ?(\d{1,2}) ?(?:[-–]|t\/m|to) ?(\d{1,2})$/i;
 /** “Beste 4”, or “Totaal zonder slechtste”. */
 const WITHOUT_WORST =
