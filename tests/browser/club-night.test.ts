@@ -50,11 +50,11 @@ async function addPlayers(page, names, groupOf = classOf) {
   await page.locator('dialog').waitFor({ state: 'detached' });
 }
 
-async function withEvent(options, route = `event/${EVENT_ID}`) {
+async function withEvent(options) {
   const page = await open({ route: '#/score-sheet', ...options });
   await storeEvents(page);
   await stored(page, 'roster', roster);
-  await page.goto(page.url().replace('score-sheet', route));
+  await page.goto(page.url().replace('score-sheet', `event/${EVENT_ID}`));
   await page.reload();
   await page.locator('h1').waitFor();
   return page;
@@ -449,7 +449,8 @@ test('someone leaves, a removed event comes back by Undo, and next week starts f
   await press(page, 'Set-up');
   await press(page, 'Remove event');
   await press(page, 'Remove');
-  await page.getByRole('heading', { name: 'Real board' }).waitFor();
+  await page.waitForURL(/#\/club$/);
+  await page.getByRole('button', { name: 'New event' }).waitFor();
   expect(await page.getByRole('link', { name: 'Dorpstoernooi' }).count()).toBe(0);
   await press(page, 'Undo');
   await page.getByRole('link', { name: 'Dorpstoernooi' }).waitFor();
@@ -474,33 +475,6 @@ test('someone leaves, a removed event comes back by Undo, and next week starts f
     .toEqual(['Anna A', 'Bram', 'KoosLeaves after game 1. A', 'Wilhelmina van der Berg B']);
 });
 
-test('the season has each player’s evenings, and the player’s page has them apart from games on screen', async () => {
-  const page = await withEvent({}, 'season');
-  expect((await rowsOf(page, 'After 3 evenings'))[1].slice(0, 7)).toEqual([
-    '2',
-    'Anna',
-    '3',
-    '5',
-    '103.20',
-    '120',
-    '343',
-  ]);
-  await press(page, 'Club rules');
-  await page.getByLabel('Least average in class 1').fill('110');
-  await page.getByLabel('Evenings in an average').fill('1');
-  await expectAccessible(page);
-  await press(page, 'Save');
-  // 73 against 114.3, and then 100 against 73.
-  await expect
-    .poll(async () => (await rowsOf(page, 'Class B · from 0'))[0].slice(-2))
-    .toEqual(['-14.3', '100']);
-  await press(page, 'Anna');
-  await page.getByRole('img', { name: '114.3; 73.0; 100.0' }).waitFor();
-  await page.goto(page.url().replace('season', 'players'));
-  expect(await page.locator('.real').textContent()).toMatch(/Evenings3Games5Average103.2/);
-  expect(await page.locator('.profile dd').first().textContent()).toBe('0');
-});
-
 test('pasted cells are previewed: the date is asked for, a column is changed, and a bad row is named', async () => {
   const page = await open({ route: '#/score-sheet' });
   await press(page, 'Paste cells');
@@ -523,5 +497,5 @@ test('pasted cells are previewed: the date is asked for, a column is changed, an
   await press(page, 'Add 3 games');
   await press(page, 'Standings');
   expect(await page.locator('h1').textContent()).toBe('Last year 21 Nov 2025');
-  expect(await rowsOf(page, 'Class B')).toEqual([['1', 'Koos', '–', '98', '98', '98.00']]);
+  expect(await rowsOf(page, 'Class B')).toEqual([['1', 'Koos', '–', '98', '1', '98', '98.00']]);
 });

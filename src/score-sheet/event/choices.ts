@@ -2,7 +2,6 @@
 import { signal, type Signal } from '@preact/signals';
 import { formOf, FORMS, type Form } from '../../../worker/score-sheet/event/forms.ts';
 import { MOST_ENTRANTS, type Plan } from '../../../worker/score-sheet/event/plan.ts';
-import { isSameValue } from '../../../worker/score-sheet/tables.ts';
 import { eventWords as text } from './words.ts';
 
 const MOST_POINTS = 1000;
@@ -12,7 +11,8 @@ function inForm(plan: Plan, form: Form): Plan {
   if (form === formOf(plan)) return plan;
   const { stages, ...shape } = FORMS[form];
   // Forms that are played alike, as teams and pairs are, keep the number of games.
-  if (isSameValue(stages, FORMS[formOf(plan)].stages)) return { ...plan, ...shape };
+  if (JSON.stringify(stages) === JSON.stringify(FORMS[formOf(plan)].stages))
+    return { ...plan, ...shape };
   const keepsFinal = stages.length === 1 && formOf(plan) !== 'championship';
   return { ...plan, ...shape, stages: [...stages, ...(keepsFinal ? plan.stages.slice(1) : [])] };
 }

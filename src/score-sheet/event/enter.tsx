@@ -103,6 +103,7 @@ export async function showEnter({ desk, event: opened }: AtDesk): Promise<void> 
     return (
       <>
         {teamSize > 0 && <p class="aside">{text.fillTeams(teamSize)}</p>}
+        {stages[0].meets === 'pools' && <p class="aside">{text.fillPools}</p>}
         {roster.length > 0 && (
           <div class="chips" role="group" aria-label={text.roster} data-repeats>
             <Button onClick={() => (picked.value = new Set([...picked.value, ...roster]))}>

@@ -176,7 +176,7 @@ export class Entry {
     const input = inputOf(firstOpen(this.#blocks)?.name);
     const page = input?.closest('main');
     const top = page?.scrollTop;
-    input?.scrollIntoView(NEAREST);
+    input?.scrollIntoView({ ...NEAREST, block: 'center' });
     page?.scrollTo({ top });
   }
 

@@ -237,8 +237,10 @@ export function Final({
         <p class={missed ? 'message' : undefined}>
           {missed ? text.passedOver(missed) : words.players(drawn.length)}
         </p>
-        <Button onClick={() => showStandIn(at)}>{text.standIn}</Button>
-        <Button onClick={() => showFinal(at)}>{text.changeFinal}</Button>
+        <div class="bar">
+          <Button onClick={() => showStandIn(at)}>{text.standIn}</Button>
+          <Button onClick={() => showFinal(at)}>{text.changeFinal}</Button>
+        </div>
       </div>
     </>
   );

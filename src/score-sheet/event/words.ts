@@ -93,6 +93,8 @@ const english = {
     `${name} is another member. If they are one person, merge them among the members of My club.`,
   pool: 'Pool',
   poolName: (pool: number) => `Pool ${pool}`,
+  fillPools:
+    'Pools fill in the order in which you pick or type the players. Later ones join the smallest.',
   team: 'Team',
   noTeam: 'No team',
   newTeam: 'A new team',
@@ -281,6 +283,8 @@ const dutch: typeof english = {
     `${name} is een ander lid. Is het dezelfde persoon, voeg ze dan samen bij de leden van Mijn club.`,
   pool: 'Poule',
   poolName: (pool) => `Poule ${pool}`,
+  fillPools:
+    'De poules worden gevuld in de volgorde waarin je kiest of typt. Wie later komt, gaat naar de kleinste.',
   team: 'Team',
   noTeam: 'Geen team',
   newTeam: 'Een nieuw team',
