@@ -40,7 +40,9 @@ const titleNow = (was) =>
     .replace('Computer, level 1', 'Computer: easy')
     .replace(/Streak: (\d+) days?/, 'Days in a row: $1');
 
-const figuresOf = (text) => (text.replace(NUMBERED, '').match(/\d+(\.\d+)?/g) ?? []).map(Number);
+const figuresOf = (text) => text.replace(NUMBERED, '').match(/\d+(\.\d+)?/g) ?? [];
+/** A member's average on a player's page had one decimal, and now has two. */
+const toOneDecimal = (text) => text.replace(/\d+\.\d\d\b/g, (figure) => Number(figure).toFixed(1));
 /** Records now stand in another order. */
 function withRecordsSorted(text) {
   const [, before = text, records = '', after = ''] =
@@ -125,7 +127,11 @@ test('every page shows the figures that it showed, and every game goes on', asyn
       // The chart for Everyone joined different people in one line.
       const compared = (all) =>
         withRecordsSorted(
-          route === '#/history' && !about ? all.replace(/Over time[^]*Hit rate/, '') : all,
+          route === '#/history' && !about
+            ? all.replace(/Over time[^]*Hit rate/, '')
+            : route === '#/players'
+              ? toOneDecimal(all)
+              : all,
         );
       await expect
         .poll(async () => compared(await textOf(page)), { message: where })

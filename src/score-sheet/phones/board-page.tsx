@@ -42,7 +42,12 @@ function statusOf({ scorer, drafts, connection }: Board): string {
   const [disputed, unsent] = [answer?.sheet.disputed.length, drafts.all.value.length];
   const isHeard = answer && hearsOrganiser;
   return [
-    sheet?.due && words.onSheet(sheet.scored, sheet.due),
+    sheet?.due &&
+      words.onSheet(
+        sheet.scored,
+        sheet.due,
+        sheet.games.some(({ span }) => span),
+      ),
     waiting.length && words.waiting(waiting.length),
     disputed && words.disputed(disputed),
     unsent && words.typed(unsent),

@@ -31,8 +31,8 @@ const english = {
     onSheet: 'On the sheet',
     lacking: 'No score yet',
   },
-  onSheet: (scored: number, due: number) =>
-    `${scored} of ${counted(due, 'game', 'games')} ${plural(scored, 'is', 'are')} on the sheet.`,
+  onSheet: (scored: number, due: number, areTotals: boolean) =>
+    `${scored} of ${areTotals ? counted(due, 'score', 'scores') : counted(due, 'game', 'games')} ${plural(scored, 'is', 'are')} on the sheet.`,
   waiting: (count: number) => `${counted(count, 'entry is', 'entries are')} waiting on this phone.`,
   disputed: (count: number) =>
     `${counted(count, 'entry is', 'entries are')} for the organiser to settle.`,
@@ -83,8 +83,8 @@ const dutch: typeof english = {
     onSheet: 'Staat op de lijst',
     lacking: 'Nog geen score',
   },
-  onSheet: (scored, due) =>
-    `${scored} van ${counted(due, 'spel', 'spellen')} ${plural(scored, 'staat', 'staan')} op de lijst.`,
+  onSheet: (scored, due, areTotals) =>
+    `${scored} van ${areTotals ? counted(due, 'score', 'scores') : counted(due, 'spel', 'spellen')} ${plural(scored, 'staat', 'staan')} op de lijst.`,
   waiting: (count) => `${counted(count, 'score wacht', 'scores wachten')} op deze telefoon.`,
   disputed: (count) => `Over ${counted(count, 'score', 'scores')} beslist de wedstrijdleider.`,
   typed: (count) => `${counted(count, 'score is', 'scores zijn')} getypt en niet verstuurd.`,

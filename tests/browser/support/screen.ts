@@ -62,7 +62,7 @@ function describeScreen() {
     const cards = all('dialog[open]');
     const top = cards.findLast((card) => card.hasAttribute('data-topmost')) ?? cards.at(-1);
     window.reach = all(
-      'button:not([data-move]), a, select, form summary, [type=checkbox], [type=radio], [aria-label*="step here"]',
+      'button:not([data-move]), a, select, .form summary, [type=checkbox], [type=radio], [aria-label*="step here"]',
       top,
     ).filter(
       (control) =>

@@ -144,8 +144,9 @@ export const withFigures = (text: string): string =>
 
 const LONGEST = 80;
 
+/** It takes the character before the number, because Safari 16.0 cannot look behind. */
 const SO_MANY =
-  /(?:\b(?:over|van|of|uit) |^|[^\d/.,-])(\d{1,3}) ?(?:bakken|spellen|partijen|games)\b/i;
+  /(?:\b(?:over|van|of|uit) |(^|[^\d/.,-]))(\d{1,3}) ?(?:bakken|spellen|partijen|games)\b/i;
 const RANGE = /^(?:bak(?:ken)?|spellen|games) ?(\d{1,2}) ?(?:[-–]|t\/m|to) ?(\d{1,2})$/i;
 /** “Beste 4”, or “Totaal zonder slechtste”. */
 const WITHOUT_WORST =
@@ -156,7 +157,7 @@ export function gamesNamedIn(text: string): number | undefined {
   const [, first, last] = (RANGE.exec(text) ?? []).map(Number);
   // Series of one length follow each other from the first game, as a date's figures seldom do.
   const games =
-    (first - 1) % (last - first + 1) === 0 ? last - first + 1 : Number(SO_MANY.exec(text)?.[1]);
+    (first - 1) % (last - first + 1) === 0 ? last - first + 1 : Number(SO_MANY.exec(text)?.[2]);
   return games > 1 ? games : undefined;
 }
 
@@ -176,7 +177,7 @@ export function readHeading(cell: string): Heading | undefined {
   if (gamesNamedIn(text)) {
     const rest = text
       .replace(RANGE, '')
-      .replace(SO_MANY, '')
+      .replace(SO_MANY, '$1')
       .replace(/\(\s*\)/, '')
       .trim();
     return /^(?:series?|ronde|round)?$/i.test(rest)
