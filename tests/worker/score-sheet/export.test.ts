@@ -176,6 +176,20 @@ test.each([
   expect(await home.preview(bytes)).toMatchObject(NOTHING_NEW);
 });
 
+test.each([
+  ['respelt in every row', /Janssen/g, 'Jansen', ['Jan Jansen 120 121', 'Bas 100']],
+  ['respelt in one row', 'Janssen', 'Jansen', ['Jan Jansen 120 121', 'Bas 100']],
+  ['replaced by another', /Jan Janssen/g, 'Cor', ['Bas 100', 'Cor 120 121']],
+  ['put under the rows for their sum', /$/, 'Total,,,,,,141', ['Jan Janssen 120 121', 'Bas 100']],
+])('a name that is %s by hand counts no game twice', async (_, from, to, lines) => {
+  const home = new Device().play({}, { 'Jan Janssen': [120, 121], Bas: [100] });
+  const bytes = Buffer.from(String(await home.export()).replace(from, to));
+  for (const device of [home, new Device()]) {
+    expect(linesOf(await device.import(bytes))).toEqual(lines.map((line) => `10-09 ${line}`));
+    expect((await device.preview(bytes)).isChange).toBe(false);
+  }
+});
+
 test('rows that do not fit their set-up are read by themselves, but for a knock-out', async () => {
   const cut = (rows) => void (rows[0]['set-up'] = rows[0]['set-up'].slice(0, -8));
   const home = new Device().play({}, { Ans: [120, 121] });

@@ -4,17 +4,19 @@ import type { Tell } from '../../progress.ts';
 import { reseat } from '../changes.ts';
 import { memberOf } from '../club/club.ts';
 import { LONGEST_NAME } from '../club/names.ts';
-import { entered } from '../event/edits.ts';
+import { arranged, entered } from '../event/edits.ts';
 import { MOST_ENTRANTS, MOST_PLANNED, numbersFrom } from '../event/plan.ts';
 import { planWrites, type EventWrite } from '../event/record.ts';
 import { gamesIn } from '../event/rows.ts';
 import { cleared } from '../event/scores.ts';
 import type { ClubEvent, Entrant } from '../event/types.ts';
+import { CLUB } from '../kept.ts';
 import type { Sheet } from '../sheet.ts';
+import { byHand } from './by-hand.ts';
 import type { FileEvent, FilePlayer } from './file-events.ts';
 import { growthWrites, planFromGames } from './growth.ts';
 import { noIntake, noteChanges, type Intake } from './intake.ts';
-import { byHand, keyFor, mergeEvent, mergeNames } from './merging.ts';
+import { keyFor, mergeEvent, mergeNames } from './merging.ts';
 import type { People, Person } from './people.ts';
 import { afterKnown, entryWrites, gamesOf, hasTyped, inCells } from './placing.ts';
 import type { PlacedGame } from './placing.ts';
@@ -142,6 +144,30 @@ function join(
   return undefined;
 }
 
+/** What was changed in an export's rows since it was made of `base`. */
+function joinByHand(
+  job: Job,
+  key: string,
+  file: FileEvent,
+  base: ClubEvent,
+): SheetFault | undefined {
+  const { sheet, people, intake } = job;
+  const { changed, known, respelt, displaced } = byHand(file, base, (name, { id }) =>
+    people.isAnother(name, id),
+  );
+  const now = (): ClubEvent => sheet.event(key) as ClubEvent;
+  for (const [{ id }, name] of sheet.whyUnusable(CLUB) ? [] : respelt) {
+    const entrant = now().entrants.find(({ member }) => member === memberOf(sheet.club, id));
+    if (!entrant || entrant.name === name || isTooLong(name)) continue;
+    sheet.writeClub([['member', entrant.member, name]]);
+    intake.amended.push({ was: entrant.name, is: name });
+    intake.isChange = true;
+  }
+  for (const { id } of displaced)
+    sheet.write(key, arranged(now(), { kind: 'withdraw', id }) as EventWrite[]);
+  return changed.players.length > 0 ? join(job, key, changed, known) : undefined;
+}
+
 function takeEvent(job: Job, file: FileEvent): SheetFault | undefined {
   const { sheet, people, intake } = job;
   const count = gamesIn(file.games);
@@ -163,9 +189,7 @@ function takeEvent(job: Job, file: FileEvent): SheetFault | undefined {
     const why = noting(key, () => {
       mergeEvent(sheet, key, event);
       // Nothing tells apart the rows of two events with one name and date.
-      if (file.carried.length > 1) return undefined;
-      const [changed, known] = byHand(file, event);
-      return changed.players.length > 0 ? join(job, key, changed, known) : undefined;
+      return file.carried.length > 1 ? undefined : joinByHand(job, key, file, event);
     });
     if (why) return why;
   }

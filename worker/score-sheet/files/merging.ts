@@ -1,17 +1,14 @@
-// Takes in the event that an export carries, and finds what was changed in its rows by hand.
-import { playerKey } from '../../players.ts';
+// Takes in the event that an export carries.
 import { clubWrites } from '../club/edits.ts';
 import { planOf, readEvent } from '../event/event.ts';
 import { isRemoved, KEPT } from '../event/removal.ts';
-import type { ClubEvent, Entrant, Game } from '../event/types.ts';
+import type { ClubEvent } from '../event/types.ts';
 import { CLUB } from '../kept.ts';
 import type { Sheet } from '../sheet.ts';
 import { merged, writesBetween } from '../tables.ts';
 import type { Carried } from './carried.ts';
-import { asClass, type FileCell, type FileEvent, type FilePlayer } from './file-events.ts';
 import type { Intake } from './intake.ts';
 import type { People } from './people.ts';
-import { differs, gamesOf } from './placing.ts';
 
 /** An event that was renamed on one device still has its key. */
 export function keyFor(sheet: Sheet, [key, { plan }]: Carried): string {
@@ -44,36 +41,4 @@ export function mergeEvent(sheet: Sheet, key: string, { record }: ClubEvent): vo
   // Whoever imports an event that was undone or removed here wants it back.
   if (!planOf(sheet.record(key))) sheet.write(key, writesBetween(sheet.record(key), record));
   if (isRemoved(sheet.record(key))) sheet.write(key, [KEPT]);
-}
-
-/** Only what the rows say otherwise than the event that they were made of, and who its players are there. */
-export function byHand(file: FileEvent, base: ClubEvent): [FileEvent, Map<FilePlayer, Entrant>] {
-  const [own, byName] = [
-    gamesOf(base),
-    new Map(base.entrants.map((each) => [playerKey(each.name), each])),
-  ];
-  const entrants = new Map(
-    file.players.flatMap((player) => {
-      const entrant = byName.get(playerKey(player.name));
-      return entrant ? [[player, entrant] as const] : [];
-    }),
-  );
-  const was = ({ player, round, number = 0 }: FileCell): Game | undefined => {
-    const entrant = entrants.get(player);
-    return entrant && own(round, entrant).get(number);
-  };
-  const games = file.games.filter((game) => {
-    const old = was(game);
-    return !old || differs(old, game);
-  });
-  const blanks = file.blanks.filter(was);
-  const touched = new Set([...games, ...blanks].map(({ player }) => player));
-  const players = file.players.filter((player) => {
-    const entrant = entrants.get(player);
-    if (!entrant) return true;
-    player.class = player.classes.find((each) => each !== asClass(entrant.class)) ?? '';
-    player.isFinalist = false;
-    return touched.has(player) || player.class !== '';
-  });
-  return [{ ...file, players, games, blanks }, entrants];
 }

@@ -33,6 +33,10 @@ export class People {
     return this.#ids.has(id);
   }
 
+  isAnother(name: string, id: string): boolean {
+    return this.#names.same(name)?.ids.includes(id) === false;
+  }
+
   #ask(name: string, members: Member[]): Person | undefined {
     if (members.length === 0) return undefined;
     const close = members.map((member) => ({ id: member.id, name: member.name }));

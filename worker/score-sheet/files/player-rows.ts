@@ -37,8 +37,8 @@ const isDated = (line: Line): boolean => !line.inherited?.date && /\d/.test(line
 
 /** With its own date, and counts or a format, a row is a game whatever its player is called. */
 const isSurelyPlayed = (line: Line): boolean =>
-  line.table.isExport ||
-  (isDated(line) && (line.has('format') || Boolean(line.table.slots[0].counts)));
+  isDated(line) &&
+  (line.table.isExport || line.has('format') || Boolean(line.table.slots[0].counts));
 
 /** A label of sums can stand before a name, as in “Hoogste”, “Ans”, 148, but a team may be called anything. */
 function labelBeside(line: Line, name: string): string | undefined {
@@ -60,7 +60,7 @@ function sumLabelIn(
   footers: Footers,
   isAmongSums: () => boolean,
 ): string | undefined {
-  if (line.table.isExport) return undefined;
+  if (line.table.isExport && isDated(line)) return undefined;
   // Max is a player, unless he has just the best scores and stands with other sums.
   if (maybeSumLabel(name)) return footers.bearsOut(line, name) && isAmongSums() ? name : undefined;
   const label = isSumLabel(name) ? name : labelBeside(line, name);
