@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import shown from '../fixtures/device/shown.json';
 import parts from '../fixtures/device/store.json';
 import { stored, useApp } from './support/app.ts';
+import { storedGames } from './support/events.ts';
 import { goTo, look, openStill, reload, skip, use } from './support/screen.ts';
 
 const open = useApp();
@@ -41,7 +42,7 @@ const titleNow = (was) =>
     .replace(/Streak: (\d+) days?/, 'Days in a row: $1');
 
 const figuresOf = (text) => text.replace(NUMBERED, '').match(/\d+(\.\d+)?/g) ?? [];
-/** A member's average on a player's page had one decimal, and now has two. */
+/** Averages of real games had one decimal, and now have two. */
 const toOneDecimal = (text) => text.replace(/\d+\.\d\d\b/g, (figure) => Number(figure).toFixed(1));
 /** Records now stand in another order. */
 function withRecordsSorted(text) {
@@ -119,6 +120,16 @@ test('every page shows the figures that it showed, and every game goes on', asyn
         expect(line, where).toMatch(/discs left|\d moves|Course \d|^Best score, easy/);
       for (const line of now) offered.add(line);
       for (const line of then) wasOffered.add(line);
+    } else if (route === '#/score-sheet') {
+      // A day's loose games are now on that day's page.
+      const listed = (all) => linesOf(all, /^First: |players? · /);
+      expect(listed(text)).toEqual(listed(was.text));
+      await page.locator('.events a').last().dispatchEvent('click');
+      await page.getByLabel('Anna, game 1').waitFor();
+      expect(await storedGames(page)).toContainEqual(
+        expect.objectContaining({ player: 'Anna', counts: [5, 6, 7, 4], score: 100 }),
+      );
+      expect(await page.getByLabel('Anna, game 1').inputValue()).toBe('100');
     } else if (route.includes('played/') && was.text.includes('Place\t')) {
       const [now, then] = [text, lastOfLeg(was).text].map((each) => standingsIn(each).join());
       expect(figuresOf(now), where).toEqual(figuresOf(then));
@@ -129,7 +140,7 @@ test('every page shows the figures that it showed, and every game goes on', asyn
         withRecordsSorted(
           route === '#/history' && !about
             ? all.replace(/Over time[^]*Hit rate/, '')
-            : route === '#/players'
+            : /players|event/.test(route)
               ? toOneDecimal(all)
               : all,
         );

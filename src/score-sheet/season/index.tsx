@@ -65,7 +65,8 @@ export const page: Page = async ({ signal }) => {
     const hasGames = season.members.length > 0;
     const title = (
       <>
-        {seasonTitle(season)} {season.rules.name && <small>{season.rules.name}</small>}
+        {seasonTitle(season)}
+        {season.rules.name && <small> {season.rules.name}</small>}
       </>
     );
     const bar = (

@@ -101,7 +101,7 @@ export async function tour(page, stop) {
   await at('remove a game', myGames.removeOf(148));
   await open('the club', 'club');
   await aside('new members', club.addMembers);
-  await at('a member', club.change('Anna'));
+  await at('a member', 'Anna');
   await at('merge members', club.merge);
   await open('a final', `event/${EVENT_ID}`);
   await page
