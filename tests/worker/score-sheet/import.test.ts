@@ -1,5 +1,6 @@
 // What a club's own file makes of the events on a device.
 import { expect, test } from 'vitest';
+import { homeOf } from '../../../worker/score-sheet/club/overview.ts';
 import { REASONS } from '../../../worker/score-sheet/files/reasons.ts';
 import { worded } from '../../../worker/wording.ts';
 import { linesOf, preview } from './sheets.ts';
@@ -66,6 +67,10 @@ test('a name that is close to a member’s is asked about before anything is add
   await expect(device.import(bytes)).rejects.toThrow('unanswered');
   const after = async (answer) =>
     (await device.copy().import(bytes, { people: { 'Jan Janssen': answer } })).members();
+  expect(
+    homeOf((await device.copy().import(bytes, { people: { 'Jan Janssen': '' } })).stored)
+      .lookalikes,
+  ).toEqual([]);
   expect(await after(id)).toMatchObject([{ name: 'Jan Jansen', played: { length: 2 } }]);
   expect(await after('')).toMatchObject([{ played: { length: 1 } }, { played: { length: 1 } }]);
 });

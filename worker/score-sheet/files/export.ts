@@ -23,7 +23,7 @@ export interface Exported {
 }
 
 /** What one file is filled to, so that it stays within an import's limits. */
-const MOST_ROWS = 50_000;
+const MOST_WORKBOOK_ROWS = 50_000;
 const MOST_TEXT = 7 * 1024 * 1024;
 const BYTE_ORDER_MARK = 3;
 
@@ -54,7 +54,8 @@ export async function exportEvents(
   for (const each of events) {
     const own = withPieces(rowsOf(each[1]), piecesOf(each));
     size += sizeOf(own);
-    const fullness = Math.max(size / MOST_TEXT, (rows.length + own.length) / MOST_ROWS);
+    const length = type === 'xlsx' ? rows.length + own.length : 0;
+    const fullness = Math.max(size / MOST_TEXT, length / MOST_WORKBOOK_ROWS);
     if (taken > 0 && fullness > 1) break;
     for (const row of own) rows.push(row);
     tell?.(listed * Math.min(Math.max(++taken / events.length, fullness), 1));

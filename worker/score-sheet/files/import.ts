@@ -2,7 +2,7 @@
 import { fault } from '../../contract.ts';
 import type { Tell } from '../../progress.ts';
 import { reseat } from '../changes.ts';
-import { memberOf } from '../club/club.ts';
+import { memberOf, pairId } from '../club/club.ts';
 import { LONGEST_NAME } from '../club/names.ts';
 import { arranged, entered } from '../event/edits.ts';
 import { MOST_ENTRANTS, MOST_PLANNED, numbersFrom } from '../event/plan.ts';
@@ -209,5 +209,7 @@ export function takeIn(
     const why = takeEvent(job, file);
     if (why) return why;
   }
+  if (!sheet.whyUnusable(CLUB))
+    sheet.writeClub(people.apart.map((ids) => ['areTwo', pairId(...ids), true]));
   return job.intake;
 }

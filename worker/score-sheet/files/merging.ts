@@ -22,9 +22,9 @@ export function mergeNames(sheet: Sheet, event: ClubEvent, people: People, intak
   if (sheet.whyUnusable(CLUB)) return;
   const before = sheet.club;
   if (writesBetween(before, merged(before, event.club)).length > 0) sheet.merge(CLUB, event.club);
-  for (const { id, member, name } of event.entrants) {
-    const into = people.sameAs(name, [id, member]);
-    const from = { id: member, name };
+  for (const entrant of event.entrants) {
+    const into = people.sameAs(entrant);
+    const from = { id: entrant.member, name: entrant.name };
     if (into) sheet.writeClub(clubWrites(sheet.club, { kind: 'merge', from, into }));
   }
   if (sheet.club === before) return;

@@ -2,6 +2,7 @@
 import { playerKey } from '../../players.ts';
 import type { Member } from '../club/members.ts';
 import { Names, type Named } from '../club/names.ts';
+import type { Entrant } from '../event/types.ts';
 
 export type Person = Pick<Named, 'id' | 'name'>;
 
@@ -13,6 +14,8 @@ export interface NameDoubt {
 export class People {
   /** Answered or not. */
   readonly doubts = new Map<string, NameDoubt>();
+  /** The ids of two who were said to be two people, which the club need not ask again. */
+  readonly apart: [string, string][] = [];
   readonly #names: Names;
   readonly #ids: Set<string>;
   readonly #answers: Map<string, string>;
@@ -37,27 +40,29 @@ export class People {
     return this.#names.same(name)?.ids.includes(id) === false;
   }
 
-  #ask(name: string, members: Member[]): Person | undefined {
+  #ask({ id: own, name }: Person, members: Member[]): Person | undefined {
     if (members.length === 0) return undefined;
     const close = members.map((member) => ({ id: member.id, name: member.name }));
     this.doubts.set(name, { name, close });
+    if (this.#answers.get(name) === '') for (const { id } of close) this.apart.push([own, id]);
     return close.find(({ id }) => id === this.#answers.get(name));
   }
 
   /** Someone new, until an answer says otherwise. */
   called(name: string): Person {
     const [names, key] = [this.#names, playerKey(name)];
-    const person = this.#found.get(key) ??
-      names.same(name) ??
-      this.#ask(name, names.close(name)) ?? { id: names.newMemberId(name), name };
+    const known = this.#found.get(key) ?? names.same(name);
+    if (known) return known;
+    const newcomer = { id: names.newMemberId(name), name };
+    const person = this.#ask(newcomer, names.close(name)) ?? newcomer;
     this.#found.set(key, person);
     return person;
   }
 
   /** The member whom another device's player is said to be, if this device does not know them by any of their ids. */
-  sameAs(name: string, ids: string[]): Person | undefined {
-    if (ids.some((id) => this.has(id))) return undefined;
+  sameAs({ id, member, name }: Entrant): Person | undefined {
+    if (this.has(id) || this.has(member)) return undefined;
     const same = this.#names.same(name);
-    return this.#ask(name, [...(same ? [same] : []), ...this.#names.close(name)]);
+    return this.#ask({ id: member, name }, [...(same ? [same] : []), ...this.#names.close(name)]);
   }
 }
