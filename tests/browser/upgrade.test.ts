@@ -62,6 +62,18 @@ const linesOf = (text, like) => text.split('\n').filter((line) => like.test(line
 const isSum = (line) => /^[^\t]*[a-z][^\t]*\t\d+$/.test(line);
 const standingsIn = (text) => linesOf(text, /\t/).filter((line) => !isSum(line));
 
+/** Each row of each table, by its headings. */
+function rowsIn(text) {
+  let headings = [];
+  return linesOf(text, /\t/).flatMap((line) => {
+    const cells = line.split('\t');
+    if (cells[0] === 'Place') headings = cells;
+    return cells === headings
+      ? []
+      : Object.fromEntries(cells.map((cell, at) => [headings[at], cell]));
+  });
+}
+
 /** The release showed a match as it stood after one game, so only after a leg's last was that right. */
 function lastOfLeg({ route }) {
   const id = route.split('/').at(-1);
@@ -130,6 +142,11 @@ test('every page shows the figures that it showed, and every game goes on', asyn
         expect.objectContaining({ player: 'Anna', counts: [5, 6, 7, 4], score: 100 }),
       );
       expect(await page.getByLabel('Anna, game 1').inputValue()).toBe('100');
+    } else if (route === '#/season' || (route.includes('event/') && was.text.includes('Place\t'))) {
+      // The tables have more columns now, in another order, and the season has one for each class.
+      const [now, then] = [text, was.text].map((each) => rowsIn(toOneDecimal(each)));
+      expect(then.length, where).toBeGreaterThan(5);
+      expect(now.slice(0, then.length), where).toMatchObject(then);
     } else if (route.includes('played/') && was.text.includes('Place\t')) {
       const [now, then] = [text, lastOfLeg(was).text].map((each) => standingsIn(each).join());
       expect(figuresOf(now), where).toEqual(figuresOf(then));
@@ -140,7 +157,7 @@ test('every page shows the figures that it showed, and every game goes on', asyn
         withRecordsSorted(
           route === '#/history' && !about
             ? all.replace(/Over time[^]*Hit rate/, '')
-            : /players|event/.test(route)
+            : route === '#/players'
               ? toOneDecimal(all)
               : all,
         );

@@ -295,13 +295,13 @@ export const CASES = [
       name: 'Season',
       effect: scoresIn('h1'),
       options: [
-        ['All seasons', 'Season'],
+        ['All seasons', 'All seasons'],
         ['2025–2026', 'Season 2025–2026'],
       ],
     },
     {
       name: 'Ranked by',
-      effect: scoresIn('.ranks .points'),
+      effect: scoresIn('.results td[data-kind=total]'),
       options: [
         ['Evenings', '2'],
         ['Best game', '28'],

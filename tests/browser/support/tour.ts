@@ -92,13 +92,6 @@ export async function tour(page, stop) {
   await page.keyboard.press('Escape');
   await use(page, sheet.cancel);
   await aside('a new event', sheet.newEvent);
-  await open('my games', 'my-games');
-  await use(page, myGames.byTotal);
-  await page.getByLabel(myGames.total, { exact: true }).fill('148');
-  await aside('a real perfect game', myGames.add, myGames.onward);
-  await aside('a target', myGames.setTarget);
-  await aside('correct a game', myGames.correctOf(148));
-  await at('remove a game', myGames.removeOf(148));
   await open('the club', 'club');
   await aside('new members', club.addMembers);
   await at('a member', 'Anna');
@@ -150,6 +143,13 @@ export async function tour(page, stop) {
   await aside('a player', players.edit);
   await at('merge', players.merge);
   await aside('merge for good', 'Wilhelmina', players.cancel);
+  await open('my games', 'my-games');
+  await use(page, myGames.byTotal);
+  await page.getByLabel(myGames.total, { exact: true }).fill('148');
+  await aside('a real perfect game', myGames.add, myGames.onward);
+  await aside('a target', myGames.setTarget);
+  await aside('correct a game', myGames.correctOf(148));
+  await at('remove a game', myGames.removeOf(148));
 
   const piles = [6, 7, 10, 6].flatMap((count, gate) => column(gate, count));
   const moves = perfect.slice(0, -1);
