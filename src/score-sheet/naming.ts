@@ -11,6 +11,7 @@ const english = {
   places: (places: number): string =>
     ({ 2: 'Final', 4: 'Semi-final', 8: 'Quarter-final' })[places] ?? `Round of ${places}`,
   game: (number: number) => `game ${number}`,
+  games: (first: number, last: number) => `games ${first}–${last}`,
   finalGame: (number: number) => `final game ${number}`,
   playOff: (number: number) => `play-off ${number}`,
 };
@@ -21,6 +22,7 @@ const names = inLanguage(english, {
   places: (places) =>
     ({ 2: 'Finale', 4: 'Halve finale', 8: 'Kwartfinale' })[places] ?? `Ronde van ${places}`,
   game: (number) => `spel ${number}`,
+  games: (first, last) => `spel ${first}–${last}`,
   finalGame: (number) => `finalespel ${number}`,
   playOff: (number) => `barrage ${number}`,
 });
@@ -43,7 +45,8 @@ export function roundName(round: string): string {
 }
 
 /** Such as “semi-final, game 1”. */
-export function gameName({ round, number, playOff }: Omit<Target, 'player'>): string {
+export function gameName({ round, number, playOff, span }: Omit<Target, 'player'>): string {
+  if (span) return names.games((number - 1) * span + 1, number * span);
   if (round === 'final') return names.finalGame(number);
   const game = playOff ? names.playOff(playOff) : names.game(number);
   return round === 'main' ? game : `${roundName(round).toLowerCase()}, ${game}`;

@@ -65,7 +65,7 @@ function captionOf(box: Box, entry: Entry): string {
   const sum = 'score' in read && read.counts && typed !== String(read.score);
   const where = [
     cellName(box.cell),
-    box.span > 1 && text.totalOf(box.span),
+    box.span > 1 && box.span !== box.cell.span && text.totalOf(box.span),
     box.board > 0 && text.onBoard(box.board),
   ];
   return `${where.filter(Boolean).join(', ')}: ${typed}${sum ? ` = ${read.score}` : ''}`;

@@ -173,7 +173,9 @@ export class Entry {
 
   /** A long event opens where it has got to. The page itself stays, as it may have entries to settle. */
   showFirstOpen(): void {
-    const input = inputOf(firstOpen(this.#blocks)?.name);
+    const open = firstOpen(this.#blocks);
+    if (open === this.#blocks.at(0)?.at(0)?.at(0)) return;
+    const input = inputOf(open?.name);
     const page = input?.closest('main');
     const top = page?.scrollTop;
     input?.scrollIntoView({ ...NEAREST, block: 'center' });

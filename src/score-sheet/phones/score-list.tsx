@@ -88,8 +88,7 @@ function Row(props: Phone & Game & { format: Format }): JSX.Element {
   );
 }
 
-function titleOf({ cell, span }: Game): string {
-  if (span) return words.games((cell.number - 1) * span + 1, cell.number * span);
+function titleOf({ cell }: Game): string {
   return gameName(cell).replace(/^./, (first) => first.toUpperCase());
 }
 

@@ -16,6 +16,7 @@ export const targetOf = (round: Round, { id, name }: Entrant, number: number): T
   round: round.id,
   number,
   ...(round.places > 0 && number > round.games && { playOff: number - round.games }),
+  ...(round.span > 1 && { span: round.span }),
   id,
 });
 

@@ -15,6 +15,8 @@ export const Target = v.object({
   number: upTo(1, MOST_NUMBER),
   /** Which play-off of its match it is, if it is one. */
   playOff: v.optional(Whole),
+  /** How many games each cell of its round is the total of, if not one. */
+  span: v.optional(Whole),
   id: v.optional(v.string()),
 });
 
