@@ -77,7 +77,7 @@ function Dock({ entry, how, news }: Pick<Props, 'entry' | 'how' | 'news'>): VNod
     // The cell keeps the focus while its keys are pressed.
     <div class="dock" onMouseDown={(event) => event.preventDefault()}>
       {news !== undefined && (
-        <p class="message news" role="status" hidden={!news}>
+        <p class="message attention" role="status" hidden={!news}>
           {news}
         </p>
       )}

@@ -46,7 +46,7 @@ function Row(props: Phone & Game & { format: Format }): JSX.Element {
 
   return (
     <li>
-      <span class="player">
+      <span class="who">
         <bdi>{cell.player}</bdi>
         {against && <span class="aside">{words.against(against)}</span>}
       </span>
