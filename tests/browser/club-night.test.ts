@@ -288,8 +288,6 @@ test('a thumb enters counts and totals on a phone, and a projector in another wi
     page.getByRole('link', { name: 'Projector' }).tap(),
   ]);
   await projector.getByRole('heading', { name: 'Final' }).waitFor();
-  await holdClock(page);
-  await projector.keyboard.press('ArrowRight');
   await tap(page, 'Scores');
   await cell(page, 'Anna, game 3').tap();
   for (const key of ['7', 'Next count', '7', 'Next count', '9', 'Next count', '8', 'Erase', '7'])
@@ -314,9 +312,7 @@ test('a thumb enters counts and totals on a phone, and a projector in another wi
   await expect.poll(totals).toEqual(['372', '300', '190', '80']);
   await tap(page, 'Redo');
   await expect.poll(totals).toEqual(['372', '299', '190', '80']);
-  await page.clock.runFor(10_000);
-  expect(await projector.locator('h1').textContent()).toBe('Class A Dorpstoernooi');
-  await page.clock.resume();
+  expect(await projector.locator('h2').allTextContents()).toContain('Class A');
   await expectAccessible(page);
   await expectAccessible(projector);
 });

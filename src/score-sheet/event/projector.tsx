@@ -11,7 +11,7 @@ import { showPage } from '../layout.tsx';
 import { nameOf } from '../naming.ts';
 import { resultTables } from '../results/event-tables.ts';
 import { handicapsAt } from '../results/handicaps.ts';
-import { linesIn, slidesOf } from '../results/slides.ts';
+import { linesIn, slidesOf, type Slide } from '../results/slides.ts';
 import { Table, type ResultTable } from '../results/table.tsx';
 import { resultWords as text } from '../results/words.ts';
 import { keyOf, routeOf } from '../routes.ts';
@@ -40,22 +40,44 @@ function fit(room: HTMLElement): void {
     }
 }
 
-function Slide({ table }: { table: ResultTable }): VNode {
+const Noted = ({ table }: { table: ResultTable }): VNode => (
+  <>
+    <Table table={table} />
+    {table.note && <p>{table.note}</p>}
+  </>
+);
+
+const Column = ({ tables }: { tables: ResultTable[] }): VNode => (
+  <div>
+    {tables.map((table) => (
+      <section>
+        <h2>{table.title}</h2>
+        <Noted table={table} />
+      </section>
+    ))}
+  </div>
+);
+
+/** The table that has a slide to itself. */
+const aloneOn = (slide: Slide = []): ResultTable | undefined =>
+  slide.flat().length === 1 ? slide[0][0] : undefined;
+
+function Tables({ slide }: { slide: Slide }): VNode {
+  const table = aloneOn(slide);
   const room = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const refit = (): void => {
-      room.current?.style.setProperty('--lines', String(linesIn(table)));
+      room.current?.style.setProperty('--lines', String(linesIn(slide)));
       if (room.current) fit(room.current);
     };
     refit();
     void document.fonts.ready.then(refit);
     addEventListener('resize', refit);
     return () => removeEventListener('resize', refit);
-  }, [table]);
+  }, [slide]);
   return (
-    <div class="slide" ref={room}>
-      <Table table={table} />
-      {table.note && <p>{table.note}</p>}
+    <div class={table ? 'slide' : 'slide several'} ref={room}>
+      {table ? <Noted table={table} /> : slide.map((tables) => <Column tables={tables} />)}
     </div>
   );
 }
@@ -63,7 +85,7 @@ function Slide({ table }: { table: ResultTable }): VNode {
 interface Props {
   eventKey: string;
   event: ReadonlySignal<ClubEvent | null>;
-  slides: ReadonlySignal<ResultTable[]>;
+  slides: ReadonlySignal<Slide[]>;
 }
 
 function Projector({ eventKey, event, slides }: Props): VNode {
@@ -86,15 +108,16 @@ function Projector({ eventKey, event, slides }: Props): VNode {
     )?.catch(() => {});
 
   const name = event.value ? nameOf(event.value.plan) : eventWords.gone;
-  const table = slides.value.at(shown);
+  const slide = slides.value.at(shown);
+  const table = aloneOn(slide);
   return (
     <main class="projector" ref={root}>
       <h1>
         {table?.title ?? name}
         {table && <small> {name}</small>}
       </h1>
-      {table ? (
-        <Slide table={table} />
+      {slide ? (
+        <Tables slide={slide} />
       ) : (
         <p>{event.value ? text.noStandings : eventWords.goneWhy}</p>
       )}
@@ -127,7 +150,7 @@ export const page: Page = async ({ link, signal }) => {
   if (signal.aborted) return;
   const [event, handicaps] = [eventAt(key), handicapsAt(key, signal)];
   const slides = computed(() =>
-    event.value ? resultTables(event.value, handicaps.value).flatMap(slidesOf) : [],
+    event.value ? slidesOf(resultTables(event.value, handicaps.value)) : [],
   );
   showPage(<Projector eventKey={key} event={event} slides={slides} />, signal);
   keepAwake(signal);

@@ -77,9 +77,30 @@ describe('on paper', () => {
 
 test('the projector has every row once, on pages of about the same length', () => {
   const [table] = resultTables(new Device().play({}, fieldOf(35, [100])).event());
-  const slides = slidesOf(table);
-  expect(slides.map(({ rows }) => rows.length)).toEqual([12, 12, 11]);
-  expect(slides.flatMap(({ rows }) => rows)).toEqual(table.rows);
+  const slides = slidesOf([table]);
+  expect(slides.map(([[{ rows }]]) => rows.length)).toEqual([12, 12, 11]);
+  expect(slides.flat(2).flatMap(({ rows }) => rows)).toEqual(table.rows);
+});
+
+test('short tables share a page of the projector, side by side only if they are narrow', () => {
+  const names = numbersFrom(1, 9).map((nth) => `P${nth}/${'ABC'[(nth - 1) % 3]}`);
+  const field = names.map((name, at) => [name, Array(5).fill(120 - at)]);
+  const device = new Device().play({ games: 5 }, Object.fromEntries(field));
+  device.edit({ kind: 'draw', stages: [newStage('final', { meets: 'knockOut', size: 8 })] });
+  for (const round of ['final.8', 'final.4', 'final.2'])
+    for (const { sides } of device.round(round).matches)
+      sides.forEach(({ entrant }, at) => device.score(entrant.name, 1, 110 - at, round));
+  const titles = slidesOf(resultTables(device.event())).map((slide) =>
+    slide.map((column) => column.map(({ title }) => title)),
+  );
+  expect(titles).toEqual([
+    [
+      ['Knock-out', 'Final'],
+      ['Semi-final', 'Quarter-final'],
+    ],
+    [['Overall', 'Class A']],
+    [['Class B', 'Class C']],
+  ]);
 });
 
 describe('the highlights', () => {
