@@ -14,6 +14,7 @@ import { showCareer } from './career-card.tsx';
 import { showRules } from './rules.tsx';
 import { seasonPublication, seasonTables, seasonTitle, yearName } from './tables.ts';
 import { seasonWords as text } from './words.ts';
+import './season.css';
 
 function Filters({ season, outlook }: { season: Season; outlook: Signal<SeasonOutlook> }): VNode {
   const look = (more: SeasonOutlook): void => void (outlook.value = { ...outlook.value, ...more });
@@ -79,7 +80,7 @@ export const page: Page = async ({ signal }) => {
     return (
       <Layout title={title} back={CLUB_PAGE} only="club" bar={bar}>
         {hasGames ? (
-          <div class="pile">
+          <div class="pile season-tables">
             <Filters season={season} outlook={outlook} />
             {seasonTables(season).map((table) => (
               <Section title={table.title}>

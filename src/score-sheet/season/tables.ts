@@ -37,7 +37,10 @@ export function seasonTitle(season: Season): string {
 type Filled = Column & { of(row: SeasonRow): string | number | null };
 
 /** What it is ranked by comes right after the name, where a phone shows it. */
-function columnsOf({ measure, measures }: Season, place: 'place' | 'classPlace'): Filled[] {
+function columnsOf(
+  { measure, measures, hasDropped }: Season,
+  place: 'place' | 'classPlace',
+): Filled[] {
   const column = (each: Measure): Filled => ({
     label: text.measures[each],
     kind: each === measure ? 'total' : each === 'best' ? 'detail' : 'figure',
@@ -57,7 +60,11 @@ function columnsOf({ measure, measures }: Season, place: 'place' | 'classPlace')
     ...others('attended'),
     { label: words.played, kind: 'detail', of: (row) => row.games },
     ...others('average', 'best'),
-    { label: text.bestEvening, kind: 'detail', of: (row) => row.bestEvening },
+    {
+      label: hasDropped ? text.bestWholeEvening : text.bestEvening,
+      kind: 'detail',
+      of: (row) => row.bestEvening,
+    },
     ...others('placePoints', 'points'),
     ...(measures.includes('points') ? [toBeat] : []),
   ];
@@ -69,13 +76,22 @@ function tableOf(title: string, members: SeasonRow[], filled: Filled[]): SeasonT
   return { title, columns, rows, members };
 }
 
-const leastNote = ({ rules }: Season): string | false =>
-  rules.leastEvenings > 1 && text.aboutLeast(rules.leastEvenings);
+function leastNote({ rules: { leastEvenings }, members }: Season): string | false {
+  if (leastEvenings <= 1) return false;
+  const isReached = members.some(({ attended }) => attended >= leastEvenings);
+  return (isReached ? text.aboutLeast : text.noPlaces)(leastEvenings);
+}
 
 /** Everyone together, and then each class. */
 export function seasonTables(season: Season): SeasonTable[] {
   const { members, rules, unlisted } = season;
-  const notes = [unlisted > 0 && words.unlisted(unlisted), leastNote(season), text.aboutFinals];
+  const notes = [
+    unlisted > 0 && words.unlisted(unlisted),
+    leastNote(season),
+    season.hasDropped && text.aboutDropped,
+    season.hasTotals && text.aboutTotals,
+    text.aboutFinals,
+  ];
   const overall = tableOf(text.after(season.keys.length), members, columnsOf(season, 'place'));
   const classes = season.classes.map((name) => {
     const limit = rules.classes.find((each) => each.name === name);
@@ -122,7 +138,10 @@ export function seasonPublication(news: SeasonNews): Publication {
       leadersOf(season).map((row) => `${row.place}. ${withFigure(row)}`),
     ],
     [text.classLeaders, classLeaders],
-    [text.bestGames, bestGames.map(({ name, total }) => `${name} ${total}`)],
+    [
+      season.hasTotals ? text.bestSingleGames : text.bestGames,
+      bestGames.map(({ name, total }) => `${name} ${total}`),
+    ],
     [
       text.perfect(perfect.score),
       perfect.by.map(({ name, times }) => (times > 1 ? `${name} (${times}×)` : name)),

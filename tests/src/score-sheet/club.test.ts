@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nextWeekly } from '../../../src/score-sheet/club/weekly.ts';
-import { seasonPublication } from '../../../src/score-sheet/season/tables.ts';
+import { leadersTable, seasonPublication } from '../../../src/score-sheet/season/tables.ts';
 import { POINT_SYSTEMS } from '../../../worker/score-sheet/season/par.ts';
 import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
 import { Device } from '../../worker/score-sheet/support.ts';
@@ -54,5 +54,32 @@ test('nobody leads on points before anyone has earned one', () => {
   expect(highlights.map(({ heading }) => heading)).toEqual([
     'Best games, one for each player',
     'Reached 148',
+  ]);
+});
+
+test('a season in which nobody has a place yet says why', () => {
+  const device = new Device().play({}, { Ans: [120] });
+  device.editClub({ kind: 'rules', rules: { leastEvenings: 3 } });
+  expect(leadersTable(sheetApi.season(device.stored, {}))).toMatchObject({
+    rows: [],
+    note: 'After 1 evening. Nobody has a place yet: that takes 3 evenings.',
+  });
+});
+
+test('a season says that it counts dropped games, and that totals give no best game', () => {
+  const device = new Device().play({ date: '2026-10-02', games: 2 }, { Ans: [120, 100] });
+  const told = () => {
+    const { highlights, tables } = seasonPublication(sheetApi.seasonNews(device.stored, {}));
+    const [{ columns, rows, note }] = tables;
+    return [highlights[1].heading, `${columns.at(-1).label}: ${rows[0].at(-1).text}`, note];
+  };
+  const finals = 'A game in a final or a knock-out counts only for the best game.';
+  expect(told()).toEqual(['Best games, one for each player', 'Best evening: 220', finals]);
+  device.play({ date: '2026-10-09', games: 3, dropped: 1 }, { Ans: [120, 110, 90] });
+  device.play({ date: '2026-10-16', form: 'totals', games: 1, span: 2 }, { Ans: [200] });
+  expect(told()).toEqual([
+    'Best games, one for each player (totals of several games are left out)',
+    'Best evening, all games: 320',
+    `Dropped games count in the average and the best evening. Totals of several games are left out of the best games. ${finals}`,
   ]);
 });

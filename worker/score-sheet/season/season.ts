@@ -27,7 +27,7 @@ export interface SeasonOutlook {
 /** `best` is 0 if only totals are known. */
 interface Figures extends Record<Measure, number> {
   games: number;
-  /** The highest total of an evening. */
+  /** The highest total of an evening, with its dropped games. */
   bestEvening: number;
 }
 
@@ -56,6 +56,10 @@ export interface Season extends Required<SeasonOutlook> {
   /** Those without a place are last. */
   members: SeasonRow[];
   unlisted: number;
+  /** Whether an event drops a game, which the season counts all the same. */
+  hasDropped: boolean;
+  /** Whether a score is the total of several games, which tells no best game. */
+  hasTotals: boolean;
 }
 
 /** Of at least one evening. */
@@ -100,7 +104,7 @@ export function seasonOf(events: Events, club: Club, asked: SeasonOutlook): Seas
   const rules = rulesOf(club);
   const played = events
     .filter(([, { plan, rounds }]) => plan.inSeason && lastPlayed(rounds[0].rows) > 0)
-    .map(([key, { plan }]) => ({ key, plan }));
+    .map(([key, { plan, rounds }]) => ({ key, plan, rounds }));
   const years = distinct(played.map(({ plan }) => yearOf(plan, rules)));
   const year =
     asked.year === 'all' ? 'all' : (years.find((each) => each === asked.year) ?? years[0] ?? 'all');
@@ -144,6 +148,8 @@ export function seasonOf(events: Events, club: Club, asked: SeasonOutlook): Seas
     ...own.flatMap(({ plan }) => plan.classes),
     ...[...inUse].toSorted(),
   ];
+  const mainRows = own.flatMap(({ rounds }) => rounds[0].rows);
+  const scores = mainRows.flatMap(({ games }) => [...games.values()]);
   return {
     rules,
     years,
@@ -156,5 +162,7 @@ export function seasonOf(events: Events, club: Club, asked: SeasonOutlook): Seas
     classes: [...new Set(named)].filter((name) => inUse.has(name)),
     members,
     unlisted: rows.length - members.length,
+    hasDropped: scores.some(({ isDropped }) => isDropped),
+    hasTotals: scores.some(({ games }) => games),
   };
 }
