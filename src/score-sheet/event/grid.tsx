@@ -49,6 +49,7 @@ export function Grid({ event, round, stretch, entry }: Props): VNode {
       <Sideways>
         <table
           class="ruled grid"
+          style={{ '--games': numbers.length }}
           aria-label={round.id === 'main' ? text.tabs.scores : text.finalScores}
         >
           <thead>
