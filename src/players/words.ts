@@ -16,7 +16,7 @@ const english = {
   allGames: 'All games and charts',
   everyonesGames: 'Everyone’s games',
   playsWith: (aid: string) => `Plays with: ${aid}`,
-  facts: { games: 'Games', streak: 'Days in a row', rungs: 'Ladder', lessons: 'Lessons' },
+  facts: { games: 'Games on screen', streak: 'Days in a row', rungs: 'Ladder', lessons: 'Lessons' },
 
   form: 'Lately',
   noGames: 'No finished game of sjoelen on the screen yet.',
@@ -87,7 +87,7 @@ const dutch: typeof english = {
   allGames: 'Alle spellen en grafieken',
   everyonesGames: 'Spellen van iedereen',
   playsWith: (aid) => `Speelwijze: ${aid}`,
-  facts: { games: 'Spellen', streak: 'Dagen op rij', rungs: 'Ladder', lessons: 'Lessen' },
+  facts: { games: 'Spellen op scherm', streak: 'Dagen op rij', rungs: 'Ladder', lessons: 'Lessen' },
 
   form: 'De laatste tijd',
   noGames: 'Nog geen spel op het scherm uitgesjoeld.',

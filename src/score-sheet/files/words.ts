@@ -123,7 +123,7 @@ const english = {
   andMore: (count: number) => `And ${count} more.`,
 
   eventName: 'Event',
-  noEvent: 'None: loose games',
+  noEvent: 'Name (optional)',
   order: 'In a date, first comes',
   choose: 'Choose…',
   dayFirst: 'The day',
@@ -163,7 +163,7 @@ const english = {
   agreed: (count: number) =>
     count === 1
       ? 'The one total or average that was checked agrees with the games.'
-      : `All ${count} totals and averages that were checked agree with the games.`,
+      : `${count === 2 ? 'Both' : `All ${count}`} totals and averages that were checked agree with the games.`,
   differ: (count: number, agreed: number) =>
     `${count} of the ${count + agreed} totals and averages that were checked ${plural(count, 'differs', 'differ')} from the games.`,
   zeros: 'Count a 0 as a game',
@@ -252,7 +252,7 @@ const dutch: typeof english = {
   andMore: (count) => `En nog ${count}.`,
 
   eventName: 'Evenement',
-  noEvent: 'Geen: losse spellen',
+  noEvent: 'Naam (mag leeg blijven)',
   order: 'In een datum staat voorop',
   choose: 'Kies…',
   dayFirst: 'De dag',
@@ -292,7 +292,7 @@ const dutch: typeof english = {
   agreed: (count) =>
     count === 1
       ? 'Het ene nagerekende totaal of gemiddelde klopt met de spellen.'
-      : `Alle ${count} nagerekende totalen en gemiddelden kloppen met de spellen.`,
+      : `${count === 2 ? 'Beide' : `Alle ${count}`} nagerekende totalen en gemiddelden kloppen met de spellen.`,
   differ: (count, agreed) =>
     `${count} van de ${count + agreed} nagerekende totalen en gemiddelden ${plural(count, 'klopt', 'kloppen')} niet met de spellen.`,
   zeros: 'Een 0 telt als spel',

@@ -8,11 +8,26 @@ import { dayName } from '../../shell/ui/calendar.ts';
 const twoDecimals = numberFormat({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
 const hundredths = (count: number): string => twoDecimals(count / 100);
 
+/** One game has no decimals. */
+const averageText = (average: Average): string =>
+  average.games > 1 ? hundredths(average.hundredths) : whole(average.hundredths / 100);
+
 /** Where `value` stands from `mark`, in the words for below it, at it and above it. */
-const from = (value: Average, mark: number, [below, at, above]: string[]): string =>
+const from = (
+  value: Average,
+  mark: number,
+  [below, at, above]: string[],
+  shown = hundredths,
+): string =>
   value.hundredths === mark
     ? at
-    : `${hundredths(Math.abs(value.hundredths - mark))} ${value.hundredths < mark ? below : above}`;
+    : `${shown(Math.abs(value.hundredths - mark))} ${value.hundredths < mark ? below : above}`;
+
+/** Two single games differ by a whole number. */
+const since = (recent: Average, earlier: Average, wordings: string[]): string =>
+  from(recent, earlier.hundredths, wordings, (by) =>
+    averageText({ games: Math.max(recent.games, earlier.games), hundredths: by }),
+  );
 
 const games = (count: number): string => counted(count, 'game', 'games');
 const FROM_TARGET = ['below it', 'right on it', 'above it'];
@@ -98,8 +113,8 @@ const english = {
   best: 'Best',
   perfectGames: 'Perfect',
   formLine: (recent: Average, earlier: Average) =>
-    `Your last ${recent.games > 1 ? `${recent.games} games average` : 'game was'} ${hundredths(recent.hundredths)}. ` +
-    `That is ${from(recent, earlier.hundredths, ['down on', 'level with', 'up on'])} the ${earlier.games > 1 ? games(earlier.games) : 'game'} before.`,
+    `Your last ${recent.games > 1 ? `${recent.games} games average` : 'game was'} ${averageText(recent)}. ` +
+    `That is ${since(recent, earlier, ['down on', 'level with', 'up on'])} the ${earlier.games > 1 ? games(earlier.games) : 'game'} before.`,
   chart: (count: number, hasTarget: boolean) =>
     `Your last ${games(count)}.${hasTarget ? ' The dashed line is your target.' : ''}`,
   firstRoundLine: (first: Average, discs: number) =>
@@ -214,8 +229,8 @@ const dutch: typeof english = {
   best: 'Beste',
   perfectGames: 'Perfect',
   formLine: (recent, earlier) =>
-    `Je laatste ${recent.games > 1 ? `${recent.games} spellen zijn gemiddeld` : 'spel was'} ${hundredths(recent.hundredths)}. ` +
-    `Dat is ${from(recent, earlier.hundredths, ['lager dan', 'even hoog als', 'hoger dan'])} ${earlier.games > 1 ? `de ${dutchGames(earlier.games)}` : 'het spel'} daarvoor.`,
+    `Je laatste ${recent.games > 1 ? `${recent.games} spellen zijn gemiddeld` : 'spel was'} ${averageText(recent)}. ` +
+    `Dat is ${since(recent, earlier, ['lager dan', 'even hoog als', 'hoger dan'])} ${earlier.games > 1 ? `de ${dutchGames(earlier.games)}` : 'het spel'} daarvoor.`,
   chart: (count, hasTarget) =>
     `Je laatste ${dutchGames(count)}.${hasTarget ? ' De stippellijn is je doel.' : ''}`,
   firstRoundLine: (first, discs) =>

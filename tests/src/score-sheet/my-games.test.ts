@@ -39,7 +39,7 @@ test('the frozen sample opens, goes whole through a backup, and shows on the pla
   await other.players.merge('', 'Pa1');
   const page = render(h(MyGamesCards, { games: other.games, player: 'Pa1' }));
   for (const text of [
-    'Your last game was 152.00. That is 32.00 up on the game before.',
+    'Your last game was 152. That is 32 up on the game before.',
     'Your target is 130.50. Your average is 5.50 above it.',
     'After round 1 you average 15.00 of 30 discs in, over 1 game.',
     'Your target is 80.00. Your average is 7.00 below it.',
