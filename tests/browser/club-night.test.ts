@@ -6,7 +6,6 @@ import { Device } from '../worker/score-sheet/support.ts';
 import {
   answered,
   card,
-  holdClock,
   PHONE,
   press,
   stored,
