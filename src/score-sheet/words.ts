@@ -27,13 +27,18 @@ const refused: Wordings<ChangeCode> = {
   gone: '{} is no longer in this round.',
   notTotal: 'Type the total of {} games, as one number.',
   totalTooHigh: '{} is not possible. The best total of {} games is {}.',
-  stagePlayed: 'That part of the contest has scores. Clear those first.',
+  stagePlayed: (stage) =>
+    `The ${stage === 'final' ? 'final' : 'consolation'} has scores, and this leaves no place for them. Clear those first.`,
+  spanPlayed: (count) =>
+    count === 1
+      ? 'The scores that are there are single games, and cannot become totals. Clear those first.'
+      : `The scores that are there are totals of ${count} games, and cannot become single games. Clear those first.`,
   knockOutBegun: 'The knock-out has scores, so its matches cannot change. Clear those first.',
-  gamesPlayed: 'Game {} has scores, so there cannot be fewer games. Clear those scores first.',
+  gamesPlayed: 'Game {} has scores, and this has fewer games. Choose more, or clear those first.',
   notInFormat: (player, score, format) =>
     `${player} has a game of ${score}, which ${formats[format as Format]} does not allow.`,
   tooManyEntrants: 'An event has room for {} players.',
-  finalPlayed: '{} has a score in the final. Clear that first.',
+  finalPlayed: '{} has played since the draw. Clear that score first.',
   noQualifiers: 'Nobody has a score yet, so there is no final to draw.',
   eventTaken: 'There is an event “{}” on that date already. Open that one, or choose another name.',
   changedElsewhere:
@@ -89,6 +94,7 @@ const english = {
   publish: 'Publish',
   players: (count: number) => counted(count, 'player', 'players'),
   toSettle: (count: number) => `${counted(count, 'entry', 'entries')} to settle`,
+  isBack: 'removed before, and back with new scores from another device',
   first: 'First:',
   par: 'Target',
   points: 'Points',
@@ -137,14 +143,20 @@ const dutchRefused: Words['refused'] = {
   gone: '{} doet in deze ronde niet meer mee.',
   notTotal: 'Typ het totaal van {} spellen, als één getal.',
   totalTooHigh: '{} kan niet. Het hoogste totaal van {} spellen is {}.',
-  stagePlayed: 'Dat deel van de wedstrijd heeft scores. Wis die eerst.',
+  stagePlayed: (stage) =>
+    `De ${stage === 'final' ? 'finale' : 'troostronde'} heeft scores, en daar is zo geen plaats meer voor. Wis die eerst.`,
+  spanPlayed: (count) =>
+    count === 1
+      ? 'De scores die er staan zijn losse spellen, en kunnen geen totalen worden. Wis die eerst.'
+      : `De scores die er staan zijn totalen van ${count} spellen, en kunnen geen losse spellen worden. Wis die eerst.`,
   knockOutBegun:
     'De afvalronde heeft scores, dus de partijen kunnen niet veranderen. Wis die eerst.',
-  gamesPlayed: 'Spel {} heeft scores, dus minder spellen kan niet. Wis eerst die scores.',
+  gamesPlayed:
+    'Spel {} heeft scores, en dit heeft minder spellen. Kies er meer, of wis die scores eerst.',
   notInFormat: (player, score, format) =>
     `${player} heeft een spel van ${score}, en dat kan niet bij ${dutchFormats[format as Format]}.`,
   tooManyEntrants: 'Een evenement heeft plaats voor {} spelers.',
-  finalPlayed: '{} heeft een score in de finale. Wis die eerst.',
+  finalPlayed: '{} heeft na de indeling al gespeeld. Wis die score eerst.',
   noQualifiers: 'Nog niemand heeft een score, dus er is geen finale in te delen.',
   eventTaken: 'Op die datum is er al een evenement ‘{}’. Open dat, of kies een andere naam.',
   changedElsewhere: 'Die stap is overgeslagen, want hetzelfde is intussen ergens anders gewijzigd.',
@@ -197,6 +209,7 @@ const dutch: Words = {
   publish: 'Publiceren',
   players: (count) => counted(count, 'speler', 'spelers'),
   toSettle: (count) => `${counted(count, 'score', 'scores')} om te beslissen`,
+  isBack: 'eerder verwijderd, en terug met nieuwe scores van een ander toestel',
   first: 'Eerste:',
   par: 'Doel',
   points: 'Punten',

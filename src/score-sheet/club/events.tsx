@@ -15,12 +15,13 @@ interface AtClub {
   signal: AbortSignal;
 }
 
-function EventName({ plan, players, games, clashes, leaders }: Summary): VNode {
+function EventName({ plan, players, games, clashes, isBack, leaders }: Summary): VNode {
   const facts = [
     plan.name && whenOf(plan),
     words.players(players),
     words.games(games),
     clashes > 0 && words.toSettle(clashes),
+    isBack && words.isBack,
   ];
   const names = leaders.map(({ name }) => name).join(', ');
   return (
@@ -66,7 +67,7 @@ export const EventList = ({ events, areRemoved, tool }: ListProps): VNode => (
 );
 
 /** A day of games from a file has no name, and is nothing to plan the next by. */
-export const lastPlanOf = (events: Summary[]): Plan | null =>
+const lastPlanOf = (events: Summary[]): Plan | null =>
   events.find(({ plan }) => plan.name)?.plan ?? null;
 
 export const NewEventButton = ({ overview: { events, rules }, signal }: AtClub): VNode => (

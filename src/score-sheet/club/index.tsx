@@ -1,7 +1,7 @@
 // My club: the next evening, the season, the events and the members.
 import { signal as signalOf } from '@preact/signals';
 import type { VNode } from 'preact';
-import { planLike } from '../../../worker/score-sheet/club/next.ts';
+import { lastEvening, planLike } from '../../../worker/score-sheet/club/next.ts';
 import type { Summary } from '../../../worker/score-sheet/club/overview.ts';
 import type { Plan } from '../../../worker/score-sheet/event/plan.ts';
 import type { Season } from '../../../worker/score-sheet/season/season.ts';
@@ -11,6 +11,7 @@ import { safekeepingNote } from '../../shell/cards/safekeeping.tsx';
 import { dayName, today, watchDate } from '../../shell/ui/calendar.ts';
 import { Button, IconButton } from '../../shell/ui/controls.tsx';
 import { answerTo, attempt, events, watchEvents, type Say } from '../device.ts';
+import { eventWords } from '../event/words.ts';
 import { ExportButton, ImportButton } from '../files/buttons.tsx';
 import { NameField, showForm } from '../form-card.tsx';
 import { Layout, Section, showPage } from '../layout.tsx';
@@ -22,7 +23,7 @@ import { leadersTable, seasonTitle } from '../season/tables.ts';
 import { seasonWords } from '../season/words.ts';
 import { orSay, sheetWorker } from '../sheet-worker.ts';
 import { words } from '../words.ts';
-import { EventList, lastPlanOf, NewEventButton, UnusableNote } from './events.tsx';
+import { EventList, NewEventButton, UnusableNote } from './events.tsx';
 import type { AtHome } from './member-cards.tsx';
 import { Members } from './members.tsx';
 import { Paged } from './paged.tsx';
@@ -53,14 +54,15 @@ async function create(plan: Plan): Promise<void> {
 
 function NextEvening({ home, signal, date }: AtHome & { date: string }): VNode {
   const next = home.events.findLast(({ plan, isFinished }) => plan.date >= date && !isFinished);
-  const last = lastPlanOf(home.events.filter(({ plan }) => plan.inSeason));
-  const like = !next && last && planLike(last, home.rules, nextWeekly(last.date, date));
+  const last = lastEvening(home.events.map(({ plan }) => plan));
+  const named = last && { ...last, name: last.name || eventWords.forms.evening[0] };
+  const like = !next && named && planLike(named, home.rules, nextWeekly(named.date, date));
   return (
     <Section title={text.next}>
       {next ? (
         <EventList events={[next]} />
       ) : (
-        <p class="aside">{like ? text.likeLast(like.name) : text.noneNext}</p>
+        <p class="aside">{like ? text.likeLast(nameOf(last)) : text.noneNext}</p>
       )}
       <div class="actions">
         {like && (

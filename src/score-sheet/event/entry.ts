@@ -5,6 +5,7 @@ import { nameOfTarget } from '../../../worker/score-sheet/event/submission.ts';
 import { typedOf } from '../../../worker/score-sheet/event/typed.ts';
 import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
 import { worded } from '../../../worker/wording.ts';
+import { notify } from '../../shell/ui/notices.ts';
 import { events } from '../device.ts';
 import type { Draft, Drafts } from '../drafts.ts';
 import { cellName } from '../naming.ts';
@@ -12,8 +13,11 @@ import { refusalOf, scoreOf, totalOf } from '../typed.ts';
 import { words } from '../words.ts';
 import { boxAfter, boxBeside, firstOpen, type Arrow, type Block, type Box } from './boxes.ts';
 import type { Desk } from './desk.ts';
+import { eventWords } from './words.ts';
 
 export const LONGEST_TYPED = 20;
+/** Points a game. A total of less is more likely one game's score, or has lost a digit. */
+const LEAST_LIKELY = 30;
 
 /** It stays a draft until it is stored, in its cell or as a clash. */
 export async function enterDraft(key: string, drafts: Drafts, draft: Draft): Promise<void> {
@@ -26,6 +30,9 @@ export async function enterDraft(key: string, drafts: Drafts, draft: Draft): Pro
     () => words.failed,
   );
   const now = drafts.at(cell);
+  const [total, { span = 1 }] = [Number(storing.text), cell];
+  if (!why && span > 1 && total > 0 && total / span < LEAST_LIKELY)
+    notify(eventWords.lowTotal(storing.text, span, words.hundredths(total / span)), 'score-sheet');
   if (!why) drafts.remove(storing);
   else if (now === storing) drafts.set({ ...draft, why });
   // A correction that followed it was made against a score that never got there.

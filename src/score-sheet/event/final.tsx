@@ -11,24 +11,29 @@ import type { ClubEvent, Entrant } from '../../../worker/score-sheet/event/types
 import { Button, Choice, SwitchRow } from '../../shell/ui/controls.tsx';
 import { notify } from '../../shell/ui/notices.ts';
 import type { Say } from '../device.ts';
+import { draftsAt } from '../drafts.ts';
 import { NumberField, showForm } from '../form-card.tsx';
 import { Section } from '../layout.tsx';
 import { gameName, stageName } from '../naming.ts';
 import { orSay } from '../sheet-worker.ts';
 import { words } from '../words.ts';
 import { askToRemove, edit, type AtDesk } from './desk.ts';
-import type { Entry } from './entry.ts';
+import { isTyped, type Entry } from './entry.ts';
 import { Grid } from './grid.tsx';
 import { Matches } from './matches.tsx';
 import { eventWords as text } from './words.ts';
 
 const namesOf = (entrants: Entrant[]): string => entrants.map(({ name }) => name).join(', ');
 
-function Qualifiers({ event, stages }: { event: ClubEvent; stages: Stage[] }): VNode {
+function Qualifiers({ desk, event, stages }: AtDesk & { stages: Stage[] }): VNode {
+  const waiting = event.clashes.length + draftsAt(desk.key).all.value.filter(isTyped).length;
+  const left = event.entrants.filter(({ until }) => until !== null);
   const [open, qualifiers] = [openIn(event.rounds[0]), qualifiersOf(event, stages)];
   return (
     <>
       {open > 0 && <p class="message">{text.stillOpen(open)}</p>}
+      {waiting > 0 && <p class="message">{text.waiting(waiting)}</p>}
+      {event.plan.teamSize > 0 && <p class="aside">{text.notTeams}</p>}
       {qualifiers.flat().length > 0 && <p class="aside">{text.wouldGoThrough}</p>}
       {qualifiers.map((groups, at) =>
         groups.map(({ class: group, entrants }) => (
@@ -41,6 +46,7 @@ function Qualifiers({ event, stages }: { event: ClubEvent; stages: Stage[] }): V
           </p>
         )),
       )}
+      {left.length > 0 && <p class="aside">{text.haveLeft(namesOf(left))}</p>}
     </>
   );
 }
@@ -123,7 +129,7 @@ function showFinal({ desk, event }: AtDesk): void {
               set={(on) => void (byClass.value = on)}
             />
           )}
-          <Qualifiers event={desk.event.value ?? event} stages={stages.value} />
+          <Qualifiers desk={desk} event={desk.event.value ?? event} stages={stages.value} />
           <p class="aside">{text.aboutFinal}</p>
         </>
       );
@@ -193,7 +199,9 @@ function showStandIn({ desk, event }: AtDesk): void {
           {choice(text.goesOut, out, true)}
           {choice(text.comesIn, by, false)}
         </div>
-        <p class="aside">{text.aboutStandIn}</p>
+        <p class="aside">
+          {text.aboutStandIn} {stages.length > 1 && text.aboutSwap}
+        </p>
       </>
     );
   });
@@ -205,7 +213,7 @@ function BeforeDraw(at: AtDesk): VNode {
   return (
     <Section title={text.final}>
       <p class="aside">{text.aboutFinal}</p>
-      {stages.length > 0 && <Qualifiers event={at.event} stages={stages} />}
+      {stages.length > 0 && <Qualifiers {...at} stages={stages} />}
       <div class="bar">
         {stages.length > 0 && <Button class="main" onClick={draw} children={text.draw} />}
         <Button class={stages.length > 0 ? undefined : 'main'} onClick={() => showFinal(at)}>

@@ -1,6 +1,7 @@
 // The entries that are not on the sheet: clashes, and what was typed here and left. Each stays in view until it is settled.
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { fault } from '../../../worker/contract.ts';
 import { cellAt, judged, targetOf } from '../../../worker/score-sheet/event/clashes.ts';
 import { lastPlayed } from '../../../worker/score-sheet/event/rows.ts';
 import type { Settlement } from '../../../worker/score-sheet/event/scores.ts';
@@ -38,7 +39,7 @@ const Item = (props: { cell: Target; about: string; choices: Choice[] }): VNode 
 );
 
 function ClashItem({ clash, ...at }: AtDesk & { clash: Clash }): VNode {
-  const { id, cell, why, there, source, board = 0 } = clash;
+  const { id, cell, why, there, source, merged, board = 0 } = clash;
   const typed = text.typed(clash.text);
   const settle = (into?: Settlement['into']): Promise<unknown> =>
     edit(at.desk, { kind: 'settle', id, into }, cellName(into?.cell ?? cell));
@@ -54,7 +55,11 @@ function ClashItem({ clash, ...at }: AtDesk & { clash: Clash }): VNode {
   return (
     <Item
       cell={cell}
-      about={`${text.says[source](typed, board)} ${why ? worded(words.refused, why) : ''}`}
+      about={
+        merged.length > 0
+          ? text.merged(typed, merged[0].name, there ?? 0, merged[1].name)
+          : `${text.says[source](typed, board)} ${why ? worded(words.refused, why) : ''}`
+      }
       choices={[
         there !== undefined && [text.use(typed), () => settle({ cell, was: there })],
         another && [text.addAsAnother, () => settle({ cell: another, was: null })],
@@ -75,10 +80,12 @@ function DraftItem({ draft, entry, desk, event }: Props & { draft: Draft }): VNo
       : why && worded(words.refused, why);
   const cell =
     'code' in found ? draft.cell : targetOf(found.round, found.row.entrant, draft.cell.number);
+  const there =
+    'game' in found && found.game && worded(words.refused, fault('clash', found.game.score));
   return (
     <Item
       cell={cell}
-      about={`${text.notEntered(typed)} ${refusal || (draft.why ?? '')}`}
+      about={[text.notEntered(typed), refusal || draft.why, there].filter(Boolean).join(' ')}
       choices={[
         !refusal && [text.use(typed), () => enterDraft(desk.key, entry.drafts, draft)],
         [text.keepSheet, () => entry.drafts.remove(draft)],

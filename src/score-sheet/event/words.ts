@@ -127,8 +127,12 @@ const english = {
     phone: (typed: string, board: number) =>
       `${board ? `board ${board}` : 'a phone'} says ${typed}.`,
     desk: (typed: string) => `${typed} was typed here.`,
-    backup: (typed: string) => `a backup has ${typed}.`,
+    backup: (typed: string) => `${typed} was entered.`,
   },
+  merged: (typed: string, whose: string, there: number, other: string) =>
+    `${typed} was entered for ${whose}, and ${there} for ${other}. If they are two people, separate them among the members of My club.`,
+  lowTotal: (total: string, games: number, average: string) =>
+    `${total} is entered as the total of ${games} games, which is ${average} a game.`,
   notEntered: (typed: string) => `${typed} was typed, and is not on the sheet.`,
   use: (typed: string) => `Use ${typed}`,
   showUnsettled: 'Show',
@@ -181,9 +185,14 @@ const english = {
     `${name} starts with: ${game}${board ? `, board ${board}` : ''}.`,
   goesOut: 'Goes out',
   comesIn: 'Comes in',
-  aboutStandIn:
-    'The stand-in takes that very place, so nobody else moves. One from the other knock-out swaps with whoever goes out.',
-  passedOver: (names: string) => `By the standings as they are now, the final lacks: ${names}.`,
+  aboutStandIn: 'The stand-in takes that very place, so nobody else moves.',
+  aboutSwap: 'One from the other knock-out swaps with whoever goes out.',
+  notTeams: 'The final is between players, each for themselves.',
+  haveLeft: (names: string) => `Not drawn, because of leaving early: ${names}.`,
+  waiting: (count: number) =>
+    `${counted(count, 'entry', 'entries')} to settle ${plural(count, 'does', 'do')} not count yet.`,
+  passedOver: (names: string) =>
+    `Through by the standings as they are now, but not drawn for the final: ${names}.`,
 
   phones: 'Phones',
 };
@@ -316,8 +325,12 @@ const dutch: typeof english = {
   says: {
     phone: (typed, board) => `${board ? `bak ${board}` : 'een telefoon'} meldt ${typed}.`,
     desk: (typed) => `hier is ${typed} getypt.`,
-    backup: (typed) => `een reservekopie heeft ${typed}.`,
+    backup: (typed) => `er is ${typed} ingevoerd.`,
   },
+  merged: (typed, whose, there, other) =>
+    `voor ${whose} is ${typed} ingevoerd, en voor ${other} ${there}. Zijn het twee personen, maak ze dan los bij de leden van Mijn club.`,
+  lowTotal: (total, games, average) =>
+    `${total} is ingevoerd als totaal van ${games} spellen, en dat is ${average} per spel.`,
   notEntered: (typed) => `${typed} is getypt, en staat niet op de lijst.`,
   use: (typed) => `Neem ${typed}`,
   showUnsettled: 'Bekijken',
@@ -372,9 +385,14 @@ const dutch: typeof english = {
   startsAt: (name, game, board) => `${name} begint met: ${game}${board ? `, bak ${board}` : ''}.`,
   goesOut: 'Gaat eruit',
   comesIn: 'Komt erin',
-  aboutStandIn:
-    'De invaller neemt precies die plaats in, dus verder verschuift niemand. Wie uit de andere afvalronde komt, ruilt met wie eruit gaat.',
-  passedOver: (names) => `Volgens de huidige stand ontbreekt in de finale: ${names}.`,
+  aboutStandIn: 'De invaller neemt precies die plaats in, dus verder verschuift niemand.',
+  aboutSwap: 'Wie uit de andere afvalronde komt, ruilt met wie eruit gaat.',
+  notTeams: 'De finale gaat tussen spelers, ieder voor zich.',
+  haveLeft: (names) => `Niet ingedeeld, want eerder vertrokken: ${names}.`,
+  waiting: (count) =>
+    `${counted(count, 'score', 'scores')} om te beslissen ${plural(count, 'telt', 'tellen')} nog niet mee.`,
+  passedOver: (names) =>
+    `Door volgens de huidige stand, maar niet ingedeeld voor de finale: ${names}.`,
 
   phones: 'Telefoons',
 };

@@ -25,16 +25,18 @@ export const sideColumns = (round: Round): ColumnOf<Match>[] => [
 ];
 
 /** The totals, and under them the games if there is more than one. */
-function scoreOf({ sides: [one, other] }: Match, { games }: Round): Cell {
+function scoreOf({ sides: [one, other], winner }: Match, { games }: Round): Cell {
   if (one === 'undecided' || other === 'undecided') return { text: '' };
+  // Once someone has given up, a missing score is not still to come.
+  const missing = winner ? '×' : '…';
   const played = numbersFrom(1, one.length).flatMap((number) => {
     const both = [one, other].map((side) => side.games.get(number)?.score);
     if (both.every((score) => score === undefined) && number <= games) return [];
-    const scores = both.some((score) => score !== undefined) ? both.map((s) => s ?? '…') : [];
+    const scores = both.some((score) => score !== undefined) ? both.map((s) => s ?? missing) : [];
     if (number > games) return `${text.playOff} ${scores.join('–')}`.trim();
     return games > 1 ? scores.join('–') : [];
   });
-  const totals = [one, other].map(({ total, counted }) => (counted > 0 ? total : '…'));
+  const totals = [one, other].map(({ total, counted }) => (counted > 0 ? total : missing));
   return {
     text: one.counted + other.counted > 0 ? totals.join('–') : '',
     ...(played.length > 0 && { note: played.join(', ') }),

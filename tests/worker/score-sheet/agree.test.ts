@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../worker/random.ts';
 import { memberOf } from '../../../worker/score-sheet/club/club.ts';
-import { targetOf } from '../../../worker/score-sheet/event/clashes.ts';
+import { ownerOf, targetOf } from '../../../worker/score-sheet/event/clashes.ts';
 import { newStage } from '../../../worker/score-sheet/event/plan.ts';
 import { Sheet } from '../../../worker/score-sheet/sheet.ts';
 import { valueIn } from '../../../worker/score-sheet/tables.ts';
@@ -115,7 +115,8 @@ function season(seed, count) {
     const { entrant, games, length } = pick(round.rows);
     const cell = targetOf(round, entrant, 1 + Math.floor(random() * length));
     const takes = games.has(cell.number) ? [games.get(cell.number).score] : [];
-    cells.set(++score, { key, ...cell });
+    // A correction is theirs whose game it corrects.
+    cells.set(++score, { key, ...cell, id: ownerOf(event, games.get(cell.number)) ?? cell.id });
     edit({ kind: 'score', cell, text: String(score) }, { made: [score], takes, keeps: [key] });
   });
 
@@ -126,12 +127,14 @@ function season(seed, count) {
   });
 
   const settle = inEvent(({ key, event, edit }) => {
-    const { id, cell, text, there } = pick(event.clashes) ?? {};
+    const { id, cell, text, there, merged } = pick(event.clashes) ?? {};
     if (!id) return;
     const into = { cell, was: there };
-    if (there === undefined || random() < 0.5)
-      edit({ kind: 'settle', id }, { takes: [Number(text)] });
-    else edit({ kind: 'settle', id, into }, { keeps: [Number(text), key], takes: [there] });
+    // Between two who are merged, the score that gives way is kept for when they are separated.
+    const dropping = (dropped, keeps = []) =>
+      merged.length > 0 ? { keeps: [dropped, ...keeps] } : { takes: [dropped], keeps };
+    if (there === undefined || random() < 0.5) edit({ kind: 'settle', id }, dropping(Number(text)));
+    else edit({ kind: 'settle', id, into }, dropping(there, [Number(text), key]));
   });
 
   const enter = inEvent(({ device, key, event, edit }) => {
@@ -223,12 +226,16 @@ function season(seed, count) {
 
   const sheet = new Sheet(devices[0].stored);
   const there = new Set();
+  // Out of sight, until two who are merged are separated.
+  const yielded = new Set();
   const faults = [];
   for (const [key, event] of sheet.keys.map((each) => [each, sheet.event(each)])) {
     if (!event) continue;
     if (!event.isRemoved) there.add(key);
     for (const { id } of event.entrants) there.add(`${key} ${id}`);
     for (const { text } of event.clashes) there.add(Number(text));
+    for (const [, entry] of event.record.entry.values())
+      if (entry?.yieldsTo && !entry.isVoid) yielded.add(Number(entry.text));
     for (const game of scoresOn(event)) {
       const { id, round, number } = cells.get(game.score);
       const isTheirs = memberOf(sheet.club, id) === game.entrant.member;
@@ -251,7 +258,7 @@ function season(seed, count) {
     count('kept');
     const [typed] = doing('puts', each);
     const isInView = there.has(key) || doing('takes', key).some(({ past }) => past.has(typed));
-    if (!there.has(each) || !isInView) faults.push(`${each} is lost`);
+    if (!(there.has(each) || yielded.has(each)) || !isInView) faults.push(`${each} is lost`);
   }
   return faults;
 }

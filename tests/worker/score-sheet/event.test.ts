@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { lastEvening } from '../../../worker/score-sheet/club/next.ts';
 import { passedOver } from '../../../worker/score-sheet/event/draw.ts';
 import { newStage } from '../../../worker/score-sheet/event/plan.ts';
 import { canTotal } from '../../../worker/score-sheet/formats.ts';
@@ -168,4 +169,25 @@ test('a final is removed with its scores, but what waits for it stays to be sett
   device.edit({ kind: 'undraw', keepsPlan: false });
   device.edit(draw);
   expect([device.places('final'), device.event().clashes]).toMatchObject([[], [{ text: '70' }]]);
+});
+
+test('totals follow the number of games that they are said to be of, and never become single games', () => {
+  const device = new Device().play({ form: 'totals' }, { Ans: [600], Els: [700] });
+  const respan = (span) => device.edit({ kind: 'plan', plan: { ...device.event().plan, span } });
+  expect([respan(4), respan(1), respan(5)]).toEqual(['totalTooHigh', 'spanPlayed', undefined]);
+  expect(device.round().rows.map(({ total, counted }) => total / counted)).toEqual([120, 140]);
+});
+
+test('the only player to miss the draw wins no consolation', () => {
+  const device = new Device().play(
+    { form: 'championship', games: 1, dropped: 0 },
+    { Ans: [100], Els: [90], Piet: [80] },
+  );
+  device.edit({ kind: 'draw', stages: device.event().plan.stages.slice(1) });
+  expect(device.event().rounds.map(({ id }) => id)).toEqual(['main', 'final.2']);
+});
+
+test('the next evening is like the last one of the season, with or without a name', () => {
+  const plans = [{ form: 'championship' }, { inSeason: false }, { name: '' }, {}].map(planWith);
+  expect(lastEvening(plans)).toBe(plans[2]);
 });

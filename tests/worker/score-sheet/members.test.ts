@@ -91,6 +91,33 @@ test('two who played the same evening are merged with no score lost', () => {
   expect([device.places(), device.event().clashes]).toEqual([['1 Annie 270', '2 Ans 210'], []]);
 });
 
+test.each([
+  ['kept', false, 270],
+  ['used', true, 290],
+])('two who are separated each have their own score, whichever was %s', (_, isUsed, total) => {
+  const device = new Device().play({}, { Ans: [100, 110], Annie: [100, 90, 80] });
+  device.merge('Annie', 'Ans');
+  const [{ id, cell, there, merged }] = device.event().clashes;
+  expect(merged.map(({ name }) => name)).toEqual(['Ans', 'Annie']);
+  device.edit({ kind: 'settle', id, into: isUsed ? { cell, was: there } : undefined });
+  expect([device.places(), device.event().clashes]).toEqual([[`1 Ans ${total}`], []]);
+  device.score('Ans', 3, 81);
+  device.editClub({ kind: 'separate', id: firstIdOf('Annie') });
+  expect([device.places(), device.event().clashes]).toEqual([['1 Annie 271', '2 Ans 210'], []]);
+});
+
+test('a misspelt name without a class plays in the class of the member that it is merged with', () => {
+  const device = new Device()
+    .play({ date: '2026-10-02', classes: ['A', 'B'] }, { 'Jansen/A': [100] })
+    .play({ classes: ['A', 'B'] }, { Janssen: [120], 'Els/A': [90] });
+  device.merge('Janssen', 'Jansen');
+  expect(device.places('main', 'A')).toEqual(['1 Jansen 120', '2 Els 90']);
+  const separated = device.copy();
+  separated.editClub({ kind: 'separate', id: firstIdOf('Janssen') });
+  device.amend('Jansen', { class: '' });
+  for (const each of [device, separated]) expect(each.places('main', 'A')).toEqual(['1 Els 90']);
+});
+
 test('two devices that merge a pair opposite ways have one member, who is separated at once', () => {
   const [one, other] = [split(), split()];
   one.merge('Jan Janssen', 'Jan Jansen');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import version1 from '../../fixtures/saves/score-sheet-v1.json';
+import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
 import { Device } from './support.ts';
 
 const FIRST = { 'score-sheet': version1 };
@@ -65,8 +66,12 @@ describe.each([
     const later = Object.assign(first.copy(), { now: at(3) });
     later.edit({ kind: 'remove', isRemoved: true });
     for (const device of swapped(first, later)) expect(device.events()).toEqual([]);
-    for (const device of swapped(typed(first, 2, 70, at(2)), later))
+    for (const device of swapped(typed(first, 2, 70, at(2)), later)) {
       expect([device.events().length, ...shown(device)]).toEqual([1, 'Els,60,70']);
+      expect(sheetApi.home(device.stored).events).toMatchObject([{ isBack: true }]);
+      device.score('Els', 2, 80);
+      expect(sheetApi.home(device.stored).events).toMatchObject([{ isBack: false }]);
+    }
   });
 });
 

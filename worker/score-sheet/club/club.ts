@@ -48,6 +48,8 @@ const SCHEMAS = {
   /** A class that was set by hand. */
   class: Name,
   mergedInto: v.string(),
+  /** The class that either had when they were merged. It fills in where an event gave them none. */
+  mergedClass: Name,
   hasLeft: v.boolean(),
   /** By `pairId`: two whose names are close, and who are two people all the same. */
   areTwo: v.boolean(),
@@ -115,6 +117,16 @@ export function memberOf({ mergedInto }: Club, id: string): string {
   }
   return at;
 }
+
+/** By member, for the mergers that still hold. */
+export const mergedClasses = (club: Club): Map<string, string> =>
+  new Map(
+    [...club.mergedClass]
+      .toSorted(([a], [b]) => (a < b ? -1 : 1))
+      .flatMap(([id, [, name]]) =>
+        name && valueIn(club.mergedInto, id) !== null ? [[memberOf(club, id), name] as const] : [],
+      ),
+  );
 
 export const nameOfMember = (club: Club, id: string): string | null => valueIn(club.member, id);
 

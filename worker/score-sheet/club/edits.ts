@@ -12,12 +12,13 @@ import {
 interface Person {
   id: string;
   name: string;
+  class?: string;
 }
 
 export type ClubEdit =
   | { kind: 'rules'; rules: Partial<ClubRules> }
   /** `unlike` has the ids of those whom they were said not to be. */
-  | { kind: 'join'; members: (Person & { class?: string; unlike?: string[] })[] }
+  | { kind: 'join'; members: (Person & { unlike?: string[] })[] }
   /** An empty class goes by their average or their last event again. */
   | { kind: 'member'; id: string; name?: string; class?: string; hasLeft?: boolean }
   | { kind: 'merge'; from: Person; into: Person }
@@ -55,7 +56,12 @@ export function clubWrites(club: Club, edit: ClubEdit): ClubWrite[] {
     case 'merge': {
       const [from, into] = [edit.from, edit.into].map(({ id }) => memberOf(club, id));
       if (from === into) return [];
-      return [noted(club, edit.into), ['mergedInto', from, into], ['mergedInto', into, null]];
+      return [
+        noted(club, edit.into),
+        ['mergedInto', from, into],
+        ['mergedInto', into, null],
+        ['mergedClass', from, edit.into.class || edit.from.class || null],
+      ];
     }
     case 'separate':
       // After mergers in opposite directions, the other would be left merged into this one.

@@ -3,6 +3,10 @@ import { formOf, FORMS } from '../event/forms.ts';
 import { plainPlan, type Plan } from '../event/plan.ts';
 import type { ClubRules } from './club.ts';
 
+/** `plans` has the newest first. A championship is not held again the next week. */
+export const lastEvening = (plans: Plan[]): Plan | undefined =>
+  plans.find((plan) => plan.inSeason && formOf(plan) !== 'championship');
+
 export function planLike(last: Plan | null, rules: ClubRules, date: string): Plan {
   const usual = last ?? { ...plainPlan(date), ...FORMS.evening };
   return {

@@ -1,6 +1,7 @@
 // What Real board and the club's own page show.
 import type { Plan } from '../event/plan.ts';
 import { gamesPlayed, isFinished } from '../event/progress.ts';
+import { isBack } from '../event/removal.ts';
 import { standingsOf } from '../event/standings.ts';
 import type { ClubEvent } from '../event/types.ts';
 import { CLUB, FIRST_SHEET, soundOf, type Stored } from '../kept.ts';
@@ -18,6 +19,8 @@ export interface Summary {
   games: number;
   clashes: number;
   isFinished: boolean;
+  /** It was removed, and another device has had further scores for it. */
+  isBack: boolean;
   /** Who has the highest total, where that decides the event. */
   leaders: { name: string; total: number }[];
 }
@@ -52,6 +55,7 @@ const summariesOf = (events: Events): Summary[] =>
     games: gamesPlayed(event),
     clashes: event.clashes.length,
     isFinished: isFinished(event),
+    isBack: isBack(event.record),
     leaders: leadersOf(event),
   }));
 

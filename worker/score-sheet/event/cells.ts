@@ -1,7 +1,7 @@
 // Which entry stands in each cell.
 import { memberOf, type Club } from '../club/club.ts';
 import type { Format } from '../formats.ts';
-import { typedAt, type Entry, type EventRecord } from './record.ts';
+import { isStruckOut, typedAt, type Entry, type EventRecord } from './record.ts';
 import { readTyped } from './typed.ts';
 import type { Entrant, Game } from './types.ts';
 
@@ -21,7 +21,7 @@ const latestFirst = (a: Candidate, b: Candidate): number =>
 export function cellsOf(record: EventRecord, club: Club, format: Format): Cells {
   const rows = new Map<string, Candidate[]>();
   for (const [id, [, entry]] of record.entry) {
-    if (!entry || entry.isVoid || entry.held) continue;
+    if (!entry || isStruckOut(club, entry) || entry.held) continue;
     const row = `${entry.round} ${memberOf(club, entry.player)}`;
     const candidate = { id, typed: typedAt(record, id), entry };
     if (!rows.get(row)?.push(candidate)) rows.set(row, [candidate]);

@@ -3,7 +3,7 @@ import { fault, type Fault } from '../../contract.ts';
 import { firstIdOf, memberOf, nameOfMember } from '../club/club.ts';
 import type { Result } from '../formats.ts';
 import { valueIn } from '../tables.ts';
-import { typedAt, type Entry } from './record.ts';
+import { isStruckOut, typedAt, type Entry } from './record.ts';
 import { isDue } from './rows.ts';
 import type { Submission, Target } from './submission.ts';
 import { readTyped } from './typed.ts';
@@ -11,7 +11,11 @@ import type { Clash, ClashCode, ClubEvent, Entrant, Game, Round, Row } from './t
 
 type Sheet = Omit<ClubEvent, 'clashes'>;
 
-export const targetOf = (round: Round, { id, name }: Entrant, number: number): Target => ({
+export const targetOf = (
+  round: Round,
+  { id, name }: Pick<Entrant, 'id' | 'name'>,
+  number: number,
+): Target => ({
   player: name,
   round: round.id,
   number,
@@ -69,6 +73,10 @@ export function judged(event: Sheet, { cell, text, was, isByPhone, span }: Attem
   return { place, why: game ? fault('clash', game.score) : fault('clashEmpty') };
 }
 
+/** The id that a game was entered under. After a merger that need not be its row's. */
+export const ownerOf = ({ record }: Sheet, game: Game | undefined): string | undefined =>
+  game && valueIn(record.entry, game.entries[0])?.player;
+
 function clashOf(event: Sheet, id: string, { held, text, span = 1, ...entry }: Entry): Clash | [] {
   const { record, club } = event;
   const { name = '?', ...from } = held ?? { source: 'backup' as const, was: null };
@@ -86,8 +94,22 @@ function clashOf(event: Sheet, id: string, { held, text, span = 1, ...entry }: E
     place.result?.games === place.game?.games
   )
     return [];
-  const target = place ? targetOf(place.round, place.row.entrant, cell.number) : cell;
-  return { ...from, id, cell: target, text, why, there: place && (place.game?.score ?? null) };
+  const round = event.rounds.find((each) => each.id === cell.round);
+  const whose = place?.row.entrant ?? { id: cell.id, name: player };
+  const owner = from.source === 'backup' && ownerOf(event, place?.game);
+  const merged = owner && owner !== entry.player ? [entry.player, owner] : [];
+  return {
+    ...from,
+    id,
+    cell: round ? targetOf(round, whose, cell.number) : cell,
+    text,
+    why,
+    there: place && (place.game?.score ?? null),
+    merged: merged.map((each) => ({
+      id: each,
+      name: nameOfMember(club, each) ?? valueIn(record.entrant, each)?.name ?? name,
+    })),
+  };
 }
 
 /** The ids of the entries that are on the sheet. */
@@ -103,7 +125,7 @@ export function clashesOf(event: Sheet): Clash[] {
   const standing = standingEntries(event);
   const others: [id: string, typed: number, entry: Entry][] = [];
   for (const [id, [, entry]] of event.record.entry)
-    if (entry && !entry.isVoid && !standing.has(id))
+    if (entry && !isStruckOut(event.club, entry) && !standing.has(id))
       others.push([id, typedAt(event.record, id), entry]);
   return others
     .toSorted((a, b) => a[1] - b[1] || (a[0] < b[0] ? -1 : 1))

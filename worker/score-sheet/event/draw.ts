@@ -27,7 +27,8 @@ export function qualifiersOf({ plan, rounds: [main] }: ClubEvent, stages: Stage[
         )
         .map(({ entrant }) => entrant);
       for (const entrant of entrants) through.add(entrant);
-      return entrants.length > 0 ? { class: group, entrants } : [];
+      // Whoever is the only one to miss the draw has nobody to play.
+      return entrants.length > (enters === 'rest' ? 1 : 0) ? { class: group, entrants } : [];
     }),
   );
 }

@@ -1,6 +1,6 @@
 // Every change that an organiser makes to how an event is arranged.
 import { fault, type Fault } from '../../contract.ts';
-import { memberOf } from '../club/club.ts';
+import { memberOf, mergedClasses } from '../club/club.ts';
 import { isPossible } from '../formats.ts';
 import { valueIn } from '../tables.ts';
 import { drawn, stoodIn, undrawn, type DrawCode, type StandIn } from './draw.ts';
@@ -8,7 +8,8 @@ import { MOST_ENTRANTS, type Plan, type Stage } from './plan.ts';
 import { planWrites, type EventWrite } from './record.ts';
 import { KEPT, removalWrites } from './removal.ts';
 import { lastPlayed } from './rows.ts';
-import { cleared } from './scores.ts';
+import { cleared, entriesOf } from './scores.ts';
+import { readTyped, type TypedCode } from './typed.ts';
 import type { ClubEvent, Entrant } from './types.ts';
 
 export type Details = Pick<Entrant, 'class' | 'from' | 'until' | 'team' | 'pool' | 'retired'>;
@@ -25,7 +26,13 @@ export type Arrangement =
   | ({ kind: 'standIn' } & StandIn)
   | { kind: 'remove'; isRemoved: boolean };
 
-export type ArrangementCode = DrawCode | 'notInFormat' | 'stagePlayed' | 'tooManyEntrants';
+export type ArrangementCode =
+  | DrawCode
+  | TypedCode
+  | 'spanPlayed'
+  | 'notInFormat'
+  | 'stagePlayed'
+  | 'tooManyEntrants';
 
 type Outcome = EventWrite[] | Fault<ArrangementCode>;
 
@@ -34,13 +41,28 @@ function whyNotStages({ rounds }: ClubEvent, stages: Stage[]): Fault<Arrangement
   for (const { stage: old, places, games: planned, rows } of rounds) {
     const [stage, played] = [stages.find(({ id }) => id === old.id), lastPlayed(rows)];
     if (played === 0) continue;
-    if (!stage || (stage.meets === 'knockOut') !== places > 0) return fault('stagePlayed');
+    if (!stage || (stage.meets === 'knockOut') !== places > 0) return fault('stagePlayed', old.id);
     const games = places === 2 ? stage.finalGames : stage.games;
     // A play-off would become a game of the match, or the other way round.
     if (places > 0 && games !== planned) return fault('knockOutBegun');
     if (places === 0 && games > 0 && games < played) return fault('gamesPlayed', played);
   }
   return undefined;
+}
+
+/** The totals that are there were of as many games as the organiser now says. Single games cannot become totals, nor the reverse. */
+function respanned(event: ClubEvent, { span, format }: Plan): Outcome {
+  const old = event.plan.span;
+  if (span === old) return [];
+  const entries = entriesOf(
+    event,
+    (entry) => entry.round === 'main' && entry.text !== '' && (entry.span ?? 1) === old,
+  );
+  if (entries.length > 0 && Math.min(span, old) === 1) return fault('spanPlayed', old);
+  const unfit = entries
+    .map(([, { text }]) => readTyped(text, format, span))
+    .find((read) => 'code' in read);
+  return unfit ?? entries.map(([id, entry]): EventWrite => ['entry', id, { ...entry, span }]);
 }
 
 function replanned(event: ClubEvent, plan: Plan): Outcome {
@@ -58,11 +80,16 @@ function replanned(event: ClubEvent, plan: Plan): Outcome {
   };
   const isRedrawn = (stage: Stage): boolean =>
     plan.stages.find(({ id }) => id === stage.id)?.meets !== stage.meets;
+  const totals = respanned(event, plan);
+  if ('code' in totals) return totals;
   return (
     whyNotStages(event, plan.stages) ?? [
+      ...totals,
       ...planWrites(plan),
       ...old.stages.filter(isRedrawn).map(({ id }): EventWrite => ['draw', id, null]),
-      ...entrants.map((each): EventWrite => ['class', each.id, classOf(each.class) || null]),
+      ...entrants
+        .filter((each) => classOf(each.class) !== each.class)
+        .map((each): EventWrite => ['class', each.id, classOf(each.class) || null]),
     ]
   );
 }
@@ -77,6 +104,18 @@ export function detailWrites(id: string, details: Partial<Details>): EventWrite[
       ? []
       : [[field, id, value === USUAL[field] ? null : value] as EventWrite];
   });
+}
+
+function amended(
+  { club, entrants }: ClubEvent,
+  id: string,
+  details: Partial<Details>,
+): EventWrite[] {
+  // No class is said outright where a merger would give one.
+  const isClassless =
+    details.class === '' &&
+    entrants.some((each) => each.id === id && mergedClasses(club).has(each.member));
+  return [...detailWrites(id, details), ...(isClassless ? [['class', id, ''] as EventWrite] : [])];
 }
 
 export function entered({ record, club, entrants }: ClubEvent, players: Newcomer[]): Outcome {
@@ -109,7 +148,7 @@ export function arranged(event: ClubEvent, edit: Arrangement): Outcome {
     case 'enter':
       return entered(event, edit.players);
     case 'amend':
-      return edit.entrants.flatMap(({ id, ...details }) => detailWrites(id, details));
+      return edit.entrants.flatMap(({ id, ...details }) => amended(event, id, details));
     case 'withdraw':
       return withdrawn(event, edit.id);
     case 'draw':

@@ -1,6 +1,6 @@
 // Makes sense of an event's record. A score that finds no cell is never dropped: it is a clash.
 import { playerKey } from '../../players.ts';
-import { memberOf, nameOfMember, type Club } from '../club/club.ts';
+import { memberOf, mergedClasses, nameOfMember, type Club } from '../club/club.ts';
 import { valueIn } from '../tables.ts';
 import { cellsOf, type Cells } from './cells.ts';
 import { clashesOf } from './clashes.ts';
@@ -39,7 +39,8 @@ function toldApart(entrants: Entrant[]): Entrant[] {
 }
 
 /** Two who have been merged are one entrant. */
-function entrantsOf(record: EventRecord, club: Club): Entrant[] {
+function entrantsOf(record: EventRecord, club: Club, { classes }: Plan): Entrant[] {
+  const merged = mergedClasses(club);
   const entered = [...record.entrant]
     .flatMap(([id, [, entrant]]) => (entrant && !entrant.isWithdrawn ? { id, ...entrant } : []))
     .toSorted((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
@@ -51,7 +52,7 @@ function entrantsOf(record: EventRecord, club: Club): Entrant[] {
       id,
       member,
       name: nameOfMember(club, member) ?? name,
-      class: valueIn(record.class, id) ?? '',
+      class: valueIn(record.class, id) ?? classes.find((each) => each === merged.get(member)) ?? '',
       from: valueIn(record.from, id) ?? 1,
       until: valueIn(record.until, id),
       team: valueIn(record.team, id) ?? '',
@@ -121,7 +122,7 @@ function roundsOf(record: EventRecord, club: Club, plan: Plan, entrants: Entrant
 export function readEvent(record: EventRecord, club: Club): ClubEvent | null {
   const planned = planOf(record);
   if (!planned) return null;
-  const entrants = entrantsOf(record, club);
+  const entrants = entrantsOf(record, club, planned);
   const classes = new Set([...planned.classes, ...entrants.map((each) => each.class)]);
   const plan = { ...planned, classes: [...classes].filter(Boolean) };
   const rounds = roundsOf(record, club, plan, entrants);

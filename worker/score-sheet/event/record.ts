@@ -1,6 +1,7 @@
 // An event as it is stored and merged. Any mix of values is a sound event: `readEvent` makes sense of it.
 import * as v from 'valibot';
 import { versionOf } from '../../version.ts';
+import { memberOf, type Club } from '../club/club.ts';
 import { Name, upTo, Whole, type Unusable } from '../schemas.ts';
 import { emptyTables, isSameValue, tablesAsText, tablesSchema, valueIn } from '../tables.ts';
 import type { Tables, ValuesOf, Write } from '../tables.ts';
@@ -25,6 +26,8 @@ const Entry = v.object({
   isClassic: v.optional(v.literal(true)),
   /** It was cleared, corrected or dropped. Its id stays, as the receipt for a phone. */
   isVoid: v.optional(v.literal(true)),
+  /** The id of someone whom its player was merged with, and whose score was kept. It counts again if they are separated. */
+  yieldsTo: v.optional(v.string()),
   /** It did not get into its cell, and waits for the organiser. */
   held: v.optional(
     v.object({
@@ -97,6 +100,10 @@ export const closeRecord = (record: EventRecord): unknown => ({
 
 export const isEventWrite = ([table, , value]: EventWrite): boolean =>
   value === null || v.is(SCHEMAS[table], value);
+
+/** Neither on the sheet, nor waiting for it. */
+export const isStruckOut = (club: Club, { isVoid, yieldsTo, player }: Entry): boolean =>
+  isVoid ?? (yieldsTo !== undefined && memberOf(club, yieldsTo) === memberOf(club, player));
 
 export const typedAt = ({ entry, typed }: EventRecord, id: string): number =>
   valueIn(typed, id) ?? entry.get(id)?.[0] ?? 0;

@@ -12,6 +12,10 @@ export const isRemoved = (record: EventRecord): boolean =>
   valueIn(record.removed) === true &&
   scoresIn(record).every((id) => valueIn(record.removedWith, id));
 
+/** Until it is next changed. */
+export const isBack = (record: EventRecord): boolean =>
+  valueIn(record.removed) === true && !isRemoved(record);
+
 export const KEPT: EventWrite = ['removed', '', false];
 
 export const removalWrites = (record: EventRecord): EventWrite[] => [

@@ -3,9 +3,9 @@ import { fault, type Fault } from '../../contract.ts';
 import { memberOf } from '../club/club.ts';
 import { idOf } from '../id.ts';
 import { valueIn } from '../tables.ts';
-import { cellAt, entrantIdOf, judged, type Attempt, type Verdict } from './clashes.ts';
-import type { Entry, EventWrite } from './record.ts';
-import { nameOfTarget, type Submission, type Target } from './submission.ts';
+import { cellAt, entrantIdOf, judged, ownerOf, type Attempt, type Verdict } from './clashes.ts';
+import { isStruckOut, type Entry, type EventWrite } from './record.ts';
+import { isSameTarget, nameOfTarget, type Submission, type Target } from './submission.ts';
 import { readTyped, typedOf } from './typed.ts';
 import type { ClashCode, ClubEvent } from './types.ts';
 
@@ -22,12 +22,12 @@ export const voided = (id: string, entry: Entry): EventWrite => [
 
 /** The entries that are on the sheet or wait for it, of those that `isWanted` takes. */
 export function entriesOf(
-  { record }: ClubEvent,
+  { record, club }: ClubEvent,
   isWanted: (entry: Entry, id: string) => boolean,
 ): [id: string, entry: Entry][] {
   const found: [string, Entry][] = [];
   for (const [id, [, entry]] of record.entry)
-    if (entry && !entry.isVoid && isWanted(entry, id)) found.push([id, entry]);
+    if (entry && !isStruckOut(club, entry) && isWanted(entry, id)) found.push([id, entry]);
   return found;
 }
 
@@ -36,6 +36,14 @@ const keptOut = (id: string, entry: Entry, name: string): EventWrite[] =>
   entry.held
     ? []
     : [['entry', id, { ...entry, held: { source: 'backup', name, was: null } }, true]];
+
+/** As `keptOut`, it does not undo another device's dropping of it. */
+const yielded = (id: string, entry: Entry, yieldsTo: string): EventWrite => [
+  'entry',
+  id,
+  { ...entry, held: undefined, yieldsTo },
+  true,
+];
 
 /** Clears the cells whose entries `isWanted` takes. Their clashes stay, and can be given to another. */
 export function cleared(event: ClubEvent, isWanted: (entry: Entry) => boolean): EventWrite[] {
@@ -70,7 +78,7 @@ function placed(
   const entry: Entry = {
     round: round.id,
     number: cell.number,
-    player: row.entrant.id,
+    player: ownerOf(event, game) ?? row.entrant.id,
     text: result ? typedOf(result) : '',
     ...(result?.games && { span: result.games }),
   };
@@ -140,11 +148,22 @@ export function settled(
   { id, into }: Settlement,
 ): EventWrite[] | Fault<ClashCode | 'settled'> {
   const entry = valueIn(event.record.entry, id);
-  if (!entry || !event.clashes.some((clash) => clash.id === id)) return fault('settled');
-  if (!into) return [voided(id, entry)];
+  const clash = event.clashes.find((each) => each.id === id);
+  if (!entry || !clash) return fault('settled');
+  const rival = clash.merged.at(1)?.id;
+  if (!into) return [rival ? yielded(id, entry, rival) : voided(id, entry)];
   const { place, why } = judged(event, { ...into, text: entry.text, span: entry.span ?? 1 });
   if (!place || why) return why as Fault<ClashCode>;
   // Under an id of its own, or another device that dropped it would leave the cell with neither score.
   const copy = idOf(`${id} ${nameOfTarget(into.cell)}`);
+  if (rival && isSameTarget(into.cell, clash.cell))
+    return [
+      ...entriesOf(event, (_, each) => place.game?.entries.includes(each) ?? false).map(
+        ([each, other]) =>
+          other.player === entry.player ? voided(each, other) : yielded(each, other, entry.player),
+      ),
+      ['entry', copy, { ...entry, held: undefined, yieldsTo: undefined }],
+      voided(id, entry),
+    ];
   return [...placed(event, copy, into.cell, place), voided(id, entry)];
 }

@@ -91,6 +91,8 @@ export interface Clash extends Omit<NonNullable<Entry['held']>, 'name'> {
   why: Fault<ClashCode> | null;
   /** What its cell has. Undefined if it cannot go there. */
   there: number | null | undefined;
+  /** If a merger brought two scores into one cell: whose this one was, and whose the sheet's. */
+  merged: { id: string; name: string }[];
 }
 
 export interface ClubEvent {

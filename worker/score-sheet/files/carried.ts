@@ -35,7 +35,12 @@ function clubFor({ record, club }: ClubEvent): Club {
   for (const id of ids) ids.add(valueIn(club.mergedInto, id) ?? id);
   const own = <Value>(table: ReadonlyMap<string, Value>): Map<string, Value> =>
     new Map([...table].filter(([id]) => ids.has(id)));
-  return { ...NO_CLUB, member: own(club.member), mergedInto: own(club.mergedInto) };
+  return {
+    ...NO_CLUB,
+    member: own(club.member),
+    mergedInto: own(club.mergedInto),
+    mergedClass: own(club.mergedClass),
+  };
 }
 
 export function piecesOf([key, event]: Carried): string[] {
