@@ -237,7 +237,7 @@ test('a game waits for its player while another plays, and ends on their page, w
   await use(page, 'Main menu');
   await use(page, 'Anna');
   await goTo(page, 'players');
-  expect(await page.locator('.profile').innerText()).toMatch(/Games\s+1\s/);
+  expect(await page.locator('.profile').innerText()).toMatch(/Games on screen\s+1\s/);
   const games = page.locator('.quoridor-games');
   expect(await games.locator('tbody tr').first().innerText()).toMatch(
     /^Computer: easy\s+1\s+0\s+0$/,

@@ -42,6 +42,17 @@ export function watchText() {
     return pieces;
   }
 
+  /** While a table can scroll further, its other cells come out from under a column that sticks to the right. */
+  function rightEdgeOf(frame, element) {
+    const canScroll = frame.scrollLeft + frame.clientWidth < frame.scrollWidth - SLACK;
+    const stuck = [...((canScroll && element.closest('tr')?.children) || [])].find(
+      (cell) => style(cell).position === 'sticky' && style(cell).right === '0px',
+    );
+    return stuck && !stuck.contains(element)
+      ? stuck.getBoundingClientRect().left
+      : frame.getBoundingClientRect().right;
+  }
+
   /** What can be seen of a piece just now, or null if no scrolling would show all of it. */
   function seenOf({ element, box }) {
     let [reach, seen] = [box, box];
@@ -65,7 +76,7 @@ export function watchText() {
           if (isSlit || outDown(reach, { top, bottom: top + frame.scrollHeight })) return null;
           reach = { ...shared(reach, edges), top: edges.top, bottom: edges.bottom };
         } else if (outDown(reach, edges)) return null;
-        seen = shared(seen, edges);
+        seen = shared(seen, { ...shared(edges, edges), right: rightEdgeOf(frame, element) });
       }
       if (position === 'fixed') break;
     }
