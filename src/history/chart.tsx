@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { players } from '../results/device.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { COLOUR_NAMES, COLOURS } from '../results/roster.ts';
+import { ruleNames } from '../results/rule-names.ts';
 import { joined, nameOf, Section } from './parts.tsx';
 import { INKS, Plot, type Line } from './plot.tsx';
 import { whoPlayed } from './selection.ts';
@@ -22,7 +23,7 @@ function keyTo({ rules, points, games, stroke, name }: Line): VNode {
   return (
     <li>
       <i style={{ borderTop: `3px ${INKS[rules].border} ${stroke}` }} />
-      <b>{joined(name, words.rules[rules])}:</b> {course}
+      <b>{joined(name, ruleNames[rules])}:</b> {course}
       {gamesPerPoint > 1 && ` ${words.eachPoint(gamesPerPoint)}`}
     </li>
   );

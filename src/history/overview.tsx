@@ -7,6 +7,7 @@ import { levelOf } from '../../worker/who.ts';
 import { rungOfWho } from '../results/computers.ts';
 import { ALL_CONDITIONS, conditionsKey, conditionsLabel } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
+import { ruleNames } from '../results/rule-names.ts';
 import { rewriteAddress } from '../shell/app/back.ts';
 import { language } from '../shell/language/language.ts';
 import { Choice } from '../shell/ui/controls.tsx';
@@ -41,7 +42,7 @@ function choicesOf(games: FinishedGame[]): Record<keyof Filter, Option[]> {
     : [];
   return {
     player: [['', words.everyone], ...people, ...guests],
-    rules: [['', words.all], ...SCORED.map((key): Option => [key, words.rules[key]])],
+    rules: [['', words.all], ...SCORED.map((key): Option => [key, ruleNames[key]])],
     contest: [['', words.all], ...contests.filter(([key]) => played.has(key))],
   };
 }

@@ -6,6 +6,7 @@ import { players } from '../results/device.ts';
 import { readHistory, type FinishedGame } from '../results/history.ts';
 import { lastView } from '../shell/app/last-view.ts';
 import { PLAYED } from '../results/last-game.ts';
+import { ruleNames } from '../results/rule-names.ts';
 import { store } from '../shell/storage/device-store.ts';
 import { mount } from '../shell/ui/controls.tsx';
 import { el } from '../shell/ui/dom.ts';
@@ -57,4 +58,4 @@ export const joined = (...parts: unknown[]): string => parts.filter(Boolean).joi
 export const kindOf = (
   { rules, contest }: Pick<FinishedGame, 'rules' | 'contest'>,
   board?: string | false,
-): string => joined(words.rules[rules], board, contest && conditionsLabel(contest));
+): string => joined(ruleNames[rules], board, contest && conditionsLabel(contest));

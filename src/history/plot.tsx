@@ -11,6 +11,11 @@ export const INKS: Record<Rules, { stroke: string; dash: number[]; border: strin
   federation: { stroke: '#a3341d', dash: [7, 4], border: 'dashed' },
   '20-2': { stroke: '#7a5410', dash: [2, 3], border: 'dotted' },
   quick: { stroke: '#24579e', dash: [12, 3, 2, 3], border: 'double' },
+  'triple-count': { stroke: '#6b2f7a', dash: [], border: 'solid' },
+  switch: { stroke: '#3d5a12', dash: [7, 4], border: 'dashed' },
+  'ten-pack': { stroke: '#8f2450', dash: [2, 3], border: 'dotted' },
+  'no-sides': { stroke: '#3a3a3a', dash: [12, 3, 2, 3], border: 'double' },
+  position: { stroke: '#0f5f75', dash: [7, 4], border: 'dashed' },
 };
 
 /** It has a name where there are several people's. */

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { boardName, conditionsLabel } from '../results/conditions.ts';
 import type { FinishedGame } from '../results/history.ts';
+import { ruleNames } from '../results/rule-names.ts';
 import { decimal, numberFormat } from '../shell/language/numbers.ts';
 import { day } from './dates.ts';
 import { byRuleSet, gatesOf, summariesOf, type Summary } from './figures.ts';
@@ -20,7 +21,7 @@ function Record({ summary, isFirst }: { summary: Summary; isFirst?: boolean }): 
   return (
     <div class="record">
       <div>
-        {isFirst && <h3>{words.rules[rules]}</h3>}
+        {isFirst && <h3>{ruleNames[rules]}</h3>}
         {way && <p class="way">{way}</p>}
         <p class="aside">{best ? holderOf(best) : words.noRecord}</p>
       </div>

@@ -10,6 +10,7 @@ import { words as historyWords } from '../history/words.ts';
 import { computerWords } from '../results/computers.ts';
 import type { FinishedGame, MatchRecord } from '../results/history.ts';
 import type { QuoridorGame } from '../results/quoridor.ts';
+import { ruleNames } from '../results/rule-names.ts';
 import { decimal } from '../shell/language/numbers.ts';
 import { FORM_GAMES, formOf, gamesOf, rivalriesOf, type Form } from './figures.ts';
 import { words } from './words.ts';
@@ -39,7 +40,7 @@ const column = ({ rules, score, playedAt }: FinishedGame): VNode => (
 
 function inWords({ latest, mean, change }: Form): string {
   const [{ rules, board }] = latest;
-  const kind = joined(historyWords.rules[rules], board && historyWords.matchBoards);
+  const kind = joined(ruleNames[rules], board && historyWords.matchBoards);
   const course =
     change && Math.abs(change) >= 0.05 ? words.change(change > 0, decimal(Math.abs(change))) : '';
   const shown = latest.length > 1 ? decimal(mean) : String(mean);
@@ -93,7 +94,7 @@ export function Results({ games, records, player }: ResultsProps): VNode {
 }
 
 const lineOf = ({ who, score, rules, playedAt }: FinishedGame): string =>
-  joined(who.name, String(score), historyWords.rules[rules], moment(playedAt));
+  joined(who.name, String(score), ruleNames[rules], moment(playedAt));
 
 /** Guests are anybody, so they have no form and no rivals. */
 export function GuestResults({ games }: { games: FinishedGame[] }): VNode {

@@ -28,6 +28,8 @@ const FinishedGame = v.object({
   ...Marks.entries,
   counts: Four,
   score: Whole,
+  /** In Triple Count: the usual score after each round before the last. */
+  roundScores: v.optional(v.array(Whole)),
   /** For each gate from the left: the slides that were aimed at it, and those that scored there. */
   tries: Four,
   hits: Four,

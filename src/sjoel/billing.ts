@@ -1,5 +1,6 @@
 import type { Options } from '../../worker/sjoel/types.ts';
 import { boardName } from '../results/conditions.ts';
+import { ruleNames } from '../results/rule-names.ts';
 import type { Billing } from './drawing/scoreboard.ts';
 import { boardNow, namesIn } from './match/new-match.ts';
 import { modeOf } from './modes/all.ts';
@@ -12,7 +13,7 @@ export function billing(options: Options): Billing {
     namesIn(match)[shown.seat],
     games > 1 ? words.gameOf(leg + 1, games) : '',
     board ? boardName(board) : '',
-    rules === 'classic' || (board && rules === 'federation') ? '' : words.ruleSets[rules],
+    rules === 'classic' || (board && rules === 'federation') ? '' : ruleNames[rules],
   ];
   const text = (mode.billing?.(parts, options) ?? parts).filter(Boolean).join(' · ');
   return { text, hasRounds: mode.slot !== null };

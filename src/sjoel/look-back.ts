@@ -12,7 +12,7 @@ import { fileApart, fileMatch, type Filing, type Finished } from './match/filing
 /** Its link and its review. Null if it has no scorecard, or the search worker cannot be had. */
 export async function lookBackOn({ game, scorecard }: Finished): Promise<LookBack | null> {
   if (!scorecard) return null;
-  const { who, rules, board = null, contest, coached, counts } = game;
+  const { who, rules, board = null, contest, coached, counts, roundScores } = game;
   const played = {
     player: players.nameOf(who),
     level: levelOf(who),
@@ -21,6 +21,7 @@ export async function lookBackOn({ game, scorecard }: Finished): Promise<LookBac
     contest,
     coached,
     counts,
+    roundScores,
   };
   const looked = await searcher
     .call(async (search) => search.lookBack(played, scorecard))

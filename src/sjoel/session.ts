@@ -14,6 +14,7 @@ import { finalCard } from './cards/final.tsx';
 import { announceRound, showRoundCard } from './cards/round.tsx';
 import { markSet, prepareTune } from '../shell/ui/fanfare.ts';
 import { Flights } from './drawing/flights.ts';
+import { tellSetAside } from './drawing/set-aside.ts';
 import { showSets } from './drawing/sets.tsx';
 import { deciding } from './drawing/timeline.ts';
 import { listenToPointer } from './input/pointer.ts';
@@ -137,8 +138,8 @@ export class Session {
     if (isLastOfRound(step)) {
       if (turn.mover?.isPerson && this.#mode.slot && !this.#handsOver)
         announceRound(step.played.position, stage);
-    } else if (state.aside > step.before.state.aside && state.bonus === 0)
-      notify(words.setAside(Boolean(turn.board.startBar)));
+    }
+    tellSetAside(step);
     turn.dispatchEvent(new Event('landed'));
     return this.#flights.land(step, turn.cut);
   }

@@ -71,13 +71,6 @@ const english = {
   versus: (name: string) => `Against ${name}`,
   youWin: 'You win',
 
-  ruleSets: {
-    classic: 'Classic',
-    federation: 'Federation',
-    '20-2': '20-2',
-    quick: 'Quick',
-    practice: 'Practice',
-  },
   realHandHint: 'Mouse and keys wobble. On in a match.',
   you: 'You',
   someone: 'Someone',
@@ -182,13 +175,6 @@ const dutch: typeof english = {
   versus: (name) => `Tegen ${name}`,
   youWin: 'Jij wint',
 
-  ruleSets: {
-    classic: 'Klassiek',
-    federation: 'Officieel',
-    '20-2': '20-2',
-    quick: 'Kort',
-    practice: 'Oefenen',
-  },
   realHandHint: 'Muis en toetsen wiebelen. Aan bij een wedstrijd.',
   you: 'Jij',
   someone: 'Iemand',

@@ -10,6 +10,8 @@ const ALL = [
   'hands',
   'rhythm',
   'head-start',
+  'days',
+  'habits',
   'page',
   'history',
   'club',

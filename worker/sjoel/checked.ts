@@ -42,7 +42,7 @@ export function boardOf(state: State): typeof BOARD {
 }
 
 /**
- * A new game: an empty board and a full hand.
+ * A new game.
  * @throws RangeError for options that are no object, rules that do not exist, or a board that is no whole number from 1 or is given for Classic.
  */
 export function start(options?: { rules?: RuleSetName; board?: number }): State {

@@ -30,12 +30,22 @@ function whyNotDiscs(discs: unknown): string | null {
 }
 
 /** A slide works both out anew, so they may be stale or left out. */
-function whyNotTally(counts: unknown = [0, 0, 0, 0], score: unknown = 0): string | null {
+function whyNotTally(
+  best: number,
+  counts: unknown = [0, 0, 0, 0],
+  score: unknown = 0,
+): string | null {
   if (!isList(counts, 4, 4)) return mustBe('state.counts', 'a list of four numbers', counts);
   return (
     whyNotAllWhole('state.counts', counts, 0, MOST_DISCS) ??
-    whyNotWhole('state.score', score, 0, bestWith(MOST_DISCS))
+    whyNotWhole('state.score', score, 0, Math.max(best, bestWith(MOST_DISCS)))
   );
+}
+
+function whyNotRoundScores(scores: unknown, before: number): string | null {
+  return isList(scores, before, before)
+    ? whyNotAllWhole('state.roundScores', scores, 0, bestWith(MOST_DISCS))
+    : mustBe('state.roundScores', 'a list with a score for each round before this one', scores);
 }
 
 export function whyMalformed(state: unknown): string | null {
@@ -43,7 +53,7 @@ export function whyMalformed(state: unknown): string | null {
   const { rules, round, hand, aside, bonus, over = false } = state;
   if (!isRuleSet(rules)) return mustBe('state.rules', `one of ${RULE_SET_NAMES.join(', ')}`, rules);
   if (typeof over !== 'boolean') return mustBe('state.over', 'true or false', over);
-  const { discs, rounds, bonusDiscs } = RULE_SETS[rules];
+  const { discs, rounds, bonusDiscs, best, roundWeights } = RULE_SETS[rules];
   return (
     whyNotBoard('state.board', rules, state.board) ??
     whyNotWhole('state.round', round, 1, Math.min(rounds, Number.MAX_SAFE_INTEGER)) ??
@@ -51,7 +61,8 @@ export function whyMalformed(state: unknown): string | null {
     whyNotWhole('state.hand', hand, 0, discs) ??
     whyNotWhole('state.aside', aside, 0, discs) ??
     whyNotDiscs(state.discs) ??
-    whyNotTally(state.counts, state.score)
+    whyNotTally(best, state.counts, state.score) ??
+    (roundWeights && whyNotRoundScores(state.roundScores, Number(round) - 1))
   );
 }
 

@@ -1,5 +1,6 @@
 // What a slide comes to, once the discs are still.
 import { RADIUS, START_X, type Board, type Disc } from './board.ts';
+import { scoreOf } from './form-score.ts';
 import { countIn } from './line.ts';
 import { ruleSetOf } from './match-boards.ts';
 import type { State } from './state.ts';
@@ -21,11 +22,11 @@ function setAside(state: State, { startBar }: Board): Judged {
   return { state: { ...state, discs, aside: state.aside + taken }, places };
 }
 
-export function judge(before: State, lying: Disc[]): Judged {
-  const { rules, board, round, aside, bonus } = before;
+function judgeFair(before: State, lying: Disc[]): Judged {
+  const { rules, board, round, aside, bonus, roundScores } = before;
   const ruleSet = ruleSetOf(before);
   const counts = countIn(lying, ruleSet);
-  const score = pointsFor(counts);
+  const score = scoreOf({ rules, counts, roundScores });
   const hand = before.hand - 1;
   const state: State = {
     rules,
@@ -39,6 +40,7 @@ export function judge(before: State, lying: Disc[]): Judged {
     over: false,
   };
   if (board) state.board = board;
+  if (ruleSet.roundWeights) state.roundScores = roundScores;
   if (hand > 0 && bonus === 0)
     return ruleSet.setsAside ? setAside(state, ruleSet.board) : { state, places: null };
 
@@ -50,9 +52,21 @@ export function judge(before: State, lying: Disc[]): Judged {
   // Each bonus disc meets a tidied board, and one that misses is not slid again.
   if (hand > 0) return tidied({ aside: out });
   if (bonus === 0) {
-    if (out > 0 && round < ruleSet.rounds) return tidied({ round: round + 1, hand: out, aside: 0 });
+    if (out > 0 && round < ruleSet.rounds) {
+      state.roundScores &&= [...state.roundScores, pointsFor(counts)];
+      return tidied({ round: round + 1, hand: out, aside: 0 });
+    }
     const earned = score === bestWith(ruleSet.discs) ? (ruleSet.bonusDiscs[round - 1] ?? 0) : 0;
     if (earned > 0) return tidied({ hand: earned, bonus: earned });
   }
   return { state: { ...state, over: ruleSet.rounds < Infinity }, places: null };
+}
+
+/** `fouls` are the discs of `lying` that leave the board until the next round. */
+export function judge(before: State, lying: Disc[], fouls: readonly number[] = []): Judged {
+  if (fouls.length === 0) return judgeFair(before, lying);
+  const fair: Disc[] = [];
+  const first = lying.map((disc, at) => (fouls.includes(at) ? TO_HAND : fair.push(disc) - 1));
+  const { state, places } = judgeFair({ ...before, aside: before.aside + fouls.length }, fair);
+  return { state, places: first.map((at) => (places && at !== TO_HAND ? places[at] : at)) };
 }

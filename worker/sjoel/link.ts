@@ -2,13 +2,13 @@
 import { fault, type Fault } from '../contract.ts';
 import type { Level } from './computer/bot.ts';
 import { AIDS, type Conditions } from './conditions.ts';
+import { scoreOf } from './form-score.ts';
 import { ruleSetOf } from './match-boards.ts';
 import type { Slide } from './release.ts';
 import { STEPS } from './steps.ts';
 import { SCORED, type ScoredName } from './rule-sets.ts';
 import { start, trial } from './rules.ts';
 import type { State } from './state.ts';
-import { pointsFor } from './score.ts';
 
 export interface LinkedGame {
   player: string;
@@ -22,6 +22,7 @@ export interface LinkedGame {
   board: number | null;
   slides: Slide[];
   counts: number[];
+  roundScores?: number[];
 }
 
 export interface ReadLink extends LinkedGame {
@@ -31,7 +32,9 @@ export interface ReadLink extends LinkedGame {
   physics: 'same' | 'older' | 'newer';
 }
 
-const FORMAT = 2;
+const FORMAT = 3;
+/** Format 2 is written for the rule sets up to this one, so that their links open on a device that is not yet updated. */
+const LAST_IN_FORMAT_2 = SCORED.indexOf('quick');
 const LONGEST = 1000;
 export const LONGEST_NAME = 24;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
@@ -39,7 +42,11 @@ const BITS = {
   revision: 12,
   /** Whether a board's number follows the marks. */
   onBoard: 1,
+  /** Two more from format 3. */
   rules: 3,
+  /** From format 3, after the board: how many round scores follow. */
+  rounds: 2,
+  roundScore: 8,
   board: 32,
   count: 6,
   nameLength: 5,
@@ -56,6 +63,8 @@ const HEADER_BITS =
   BITS.revision + BITS.onBoard + BITS.rules + 4 * BITS.count + BITS.nameLength + BITS.slideCount;
 const ANGLE_OFFSET = 1 << (BITS.angle - 1);
 const CHECKSUM_DIGITS = 5;
+
+const rulesBits = (format: number): number => BITS.rules + (format < 3 ? 0 : 2);
 
 const binary = (value: number, bits: number): string => value.toString(2).padStart(bits, '0');
 
@@ -86,10 +95,13 @@ function takeMarks(take: (bits: number) => number): Marks {
   return { level, contest: aid ? { aid, keys, swayed } : null, coached };
 }
 
-function endsIn({ rules, board, slides, counts }: LinkedGame): boolean {
+function endsIn({ rules, board, slides, counts, roundScores = [] }: LinkedGame): boolean {
   let state: State | null = start({ rules, board });
   for (const move of slides) state &&= trial(state, move);
-  return state !== null && state.over && String(state.counts) === String(counts);
+  return (
+    state?.over === true &&
+    String([state.counts, state.roundScores ?? []]) === String([counts, roundScores])
+  );
 }
 
 export function writeLink(
@@ -97,16 +109,20 @@ export function writeLink(
   revision = endsIn(game) ? ruleSetOf(game).revision : 0,
 ): string {
   const name = game.player.slice(0, LONGEST_NAME);
+  const [place, { roundScores = [] }] = [SCORED.indexOf(game.rules), game];
+  const format = place > LAST_IN_FORMAT_2 ? FORMAT : 2;
   const body = toDigits(
     [
       binary(revision, BITS.revision),
       binary(game.board ? 1 : 0, BITS.onBoard),
-      binary(SCORED.indexOf(game.rules), BITS.rules),
+      binary(place, rulesBits(format)),
       ...game.counts.map((count) => binary(count, BITS.count)),
       binary(name.length, BITS.nameLength),
       binary(game.slides.length, BITS.slideCount),
       ...packMarks(game),
       game.board ? binary(game.board, BITS.board) : '',
+      format < 3 ? '' : binary(roundScores.length, BITS.rounds),
+      ...roundScores.map((score) => binary(score, BITS.roundScore)),
       ...name.split('').map((letter) => binary(letter.charCodeAt(0), BITS.letter)),
       ...game.slides.flatMap(({ lane, angle, power }) => [
         binary(Math.round(lane * STEPS.lane), BITS.lane),
@@ -115,7 +131,7 @@ export function writeLink(
       ]),
     ].join(''),
   );
-  return `${FORMAT}.${body}${checksum(body, FORMAT)}`;
+  return `${format}.${body}${checksum(body, format)}`;
 }
 
 export type LinkCode = 'damaged' | 'cutShort' | 'newer' | 'tooLong';
@@ -136,11 +152,13 @@ export function readLink(link: string): ReadLink | Fault<LinkCode> {
   let at = 0;
   const take = (count: number): number => parseInt(bits.slice(at, (at += count)), 2);
   const [revision, onBoard] = [take(BITS.revision), take(BITS.onBoard)];
-  const rules = SCORED.at(take(BITS.rules));
+  const rules = SCORED.at(take(rulesBits(format)));
   const counts = [0, 1, 2, 3].map(() => take(BITS.count));
   const [nameLength, slideCount] = [take(BITS.nameLength), take(BITS.slideCount)];
   const marks = format === 1 ? UNMARKED : takeMarks(take);
   const board = onBoard ? take(BITS.board) : null;
+  const rounds = format < 3 ? 0 : take(BITS.rounds);
+  const roundScores = Array.from({ length: rounds }, () => take(BITS.roundScore));
   const player = String.fromCharCode(
     ...Array.from({ length: nameLength }, () => take(BITS.letter)),
   );
@@ -158,9 +176,17 @@ export function readLink(link: string): ReadLink | Fault<LinkCode> {
 
   if (board === 0 || (board && rules === 'classic')) return damaged;
 
-  const game = { player, ...marks, rules, board, slides, counts };
+  const game = {
+    player,
+    ...marks,
+    rules,
+    board,
+    slides,
+    counts,
+    ...(rounds > 0 && { roundScores }),
+  };
   const ours = ruleSetOf(game).revision;
   const physics = revision === ours ? 'same' : revision < ours ? 'older' : 'newer';
   const possible = physics === 'same' ? endsIn(game) : counts.reduce((a, b) => a + b) <= 32;
-  return possible ? { ok: true, ...game, score: pointsFor(counts), physics } : damaged;
+  return possible ? { ok: true, ...game, score: scoreOf(game), physics } : damaged;
 }

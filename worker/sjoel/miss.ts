@@ -3,7 +3,8 @@ import { RADIUS, START_X, type Board } from './board.ts';
 import type { Slide } from './release.ts';
 import type { Track } from './physics/track.ts';
 
-export type Miss = 'short' | 'wide' | 'rebounded' | 'blocked';
+/** A `foul` went in, and the rules took it out again. */
+export type Miss = 'short' | 'wide' | 'rebounded' | 'blocked' | 'foul';
 
 /** The gate that a slide is bound for, and how many cm it will be off its middle. */
 export function gateAimedAt({ lane, angle }: Slide, board: Board): { gate: number; off: number } {
@@ -24,6 +25,9 @@ function furthestOf({ positions, discCount, frameCount }: Track): number {
 /** Null if any disc went in, the slid one or one that it nudged. */
 export function whyMissed(move: Slide, track: Track, board: Board): Miss | null {
   if (track.contacts.some(({ kind }) => kind === 'in')) return null;
+  const lastFrame = 2 * (track.frameCount - 1) * track.discCount;
+  if (track.fouls?.some((disc) => track.positions[lastFrame + 2 * disc] >= board.barFront + RADIUS))
+    return 'foul';
   const first = track.contacts.find(({ kind }) => kind !== 'rail')?.kind;
   const metDisc = first === 'disc' || first === 'pile';
   const wide = gateAimedAt(move, board).off > board.steersIn;

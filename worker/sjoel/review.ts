@@ -27,7 +27,7 @@ export function review(final: State, slides: readonly Slide[]): Review {
     [0, 0, 0, 0],
     [0, 0, 0, 0],
   ];
-  const misses = { short: 0, wide: 0, rebounded: 0, blocked: 0 };
+  const misses = { short: 0, wide: 0, rebounded: 0, blocked: 0, foul: 0 };
   let state = start(final);
   for (const move of slides) {
     const slid = slide(state, move);

@@ -14,6 +14,16 @@ export interface RuleSet {
   setsAside: boolean;
   /** The bonus discs for a perfect game in one round, in two, and so on. */
   bonusDiscs: number[];
+  /** How often the score after each round counts. Null if only the last does. */
+  roundWeights: number[] | null;
+  /** The compartments, in the order in which they must be filled. */
+  order: number[] | null;
+  /** Counts that score `best`, whatever they add up to. */
+  bestCounts: number[] | null;
+  /** Whether a disc may meet a side rail before the bar. */
+  allowsRails: boolean;
+  /** How many of the discs lie on the board at the start. */
+  laid: number;
 }
 
 const CLASSIC: RuleSet = {
@@ -25,6 +35,11 @@ const CLASSIC: RuleSet = {
   line: CLASSIC_BOARD.barBack,
   setsAside: false,
   bonusDiscs: [],
+  roundWeights: null,
+  order: null,
+  bestCounts: null,
+  allowsRails: true,
+  laid: 0,
 };
 
 /** Links hold a scored rule set by its place here, so only ever add one after the others. */
@@ -41,6 +56,11 @@ export const RULE_SETS = {
   },
   '20-2': { ...CLASSIC, revision: 1, best: 100, discs: 20, rounds: 2 },
   quick: { ...CLASSIC, revision: 1, best: 60, discs: 12, rounds: 2 },
+  'triple-count': { ...CLASSIC, revision: 1, best: 888, roundWeights: [3, 2, 1] },
+  switch: { ...CLASSIC, revision: 1, best: 143, order: [3, 0, 1, 2] },
+  'ten-pack': { ...CLASSIC, revision: 1, best: 60, discs: 10, rounds: 1, bestCounts: [2, 3, 4, 1] },
+  'no-sides': { ...CLASSIC, revision: 1, allowsRails: false },
+  position: { ...CLASSIC, revision: 1, best: 80, discs: 16, rounds: 1, laid: 8 },
   practice: { ...CLASSIC, rounds: Infinity },
 } satisfies Record<string, RuleSet>;
 
@@ -51,6 +71,8 @@ export type ScoredName = Exclude<RuleSetName, 'practice'>;
 export const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 /** Those whose games end, and are saved, shared and recorded. */
 export const SCORED = RULE_SET_NAMES.filter((name) => name !== 'practice');
+/** Those that a match can be set up with. A position belongs to its day. */
+export const CHOOSABLE = SCORED.filter((name) => name !== 'position');
 
 export const isRuleSet = (name: unknown): name is RuleSetName =>
   typeof name === 'string' && Object.hasOwn(RULE_SETS, name);

@@ -1,13 +1,15 @@
 import { refuse, type Refusal } from '../contract.ts';
 import { mustBe, shown } from '../wording.ts';
+import { foulsOf } from './fouls.ts';
 import { judge } from './judge.ts';
 import { isBoardNumber, ruleSetOf } from './match-boards.ts';
 import { settle } from './physics/step.ts';
+import { laidOut } from './position.ts';
 import { readSlide, release, type Slide } from './release.ts';
 import { isRuleSet, RULE_SETS, type RuleSetName } from './rule-sets.ts';
 import { clearStart } from './start-spot.ts';
 import type { State } from './state.ts';
-import { lay, MOST_DISCS, readDiscs } from './physics/world.ts';
+import { lay, MOST_DISCS, readDiscs, world } from './physics/world.ts';
 import { endTrack, startTrack, type Track } from './physics/track.ts';
 
 export type SlideResult = { ok: true; state: State; track: Track } | Refusal;
@@ -21,7 +23,7 @@ export function whyNotBoard(field: string, rules: RuleSetName, board: unknown): 
 }
 
 /**
- * A new game: an empty board and a full hand.
+ * A new game.
  * @throws RangeError for rules that do not exist, or a board that they cannot be played on.
  */
 export function start(options?: { rules?: RuleSetName; board?: number | null }): State {
@@ -33,17 +35,18 @@ export function start(options?: { rules?: RuleSetName; board?: number | null }):
   const board = options?.board ?? undefined;
   const reason = whyNotBoard('The board', rules, board);
   if (reason) throw new RangeError(reason);
-  const hand = RULE_SETS[rules].discs;
+  const ruleSet = ruleSetOf({ rules, board });
   return {
     rules,
     ...(board && { board }),
     round: 1,
-    hand,
+    hand: ruleSet.discs - ruleSet.laid,
     aside: 0,
     bonus: 0,
-    discs: [],
+    discs: laidOut(ruleSet),
     counts: [0, 0, 0, 0],
     score: 0,
+    ...(ruleSet.roundWeights && { roundScores: [] }),
     over: false,
   };
 }
@@ -69,11 +72,13 @@ export function slide(state: State, asked: Slide): SlideResult {
   const read = readSlide(asked);
   if (!read.ok) return read;
   setUp(state, read.slide);
-  startTrack();
+  const ruleSet = ruleSetOf(state);
+  startTrack(ruleSet);
   settle();
   const lying = readDiscs();
-  const track = endTrack(state.discs, lying, ruleSetOf(state));
-  const judged = judge(state, lying);
+  const fouls = foulsOf(state.discs, lying, world.railed, ruleSet);
+  const track = endTrack(state.discs, lying, ruleSet, fouls);
+  const judged = judge(state, lying, fouls);
   track.tidy = judged.places;
   return { ok: true, state: judged.state, track };
 }
@@ -84,5 +89,6 @@ export function trial(state: State, asked: Slide): State | null {
   if (!read.ok || whyNoSlide(state)) return null;
   setUp(state, read.slide);
   settle();
-  return judge(state, readDiscs()).state;
+  const lying = readDiscs();
+  return judge(state, lying, foulsOf(state.discs, lying, world.railed, ruleSetOf(state))).state;
 }

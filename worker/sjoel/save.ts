@@ -44,6 +44,7 @@ const SavedState = v.object({
   discs: v.array(v.object({ x: finite, y: finite })),
   counts: v.array(Count),
   score: Count,
+  roundScores: v.optional(v.array(Count)),
   over: v.boolean(),
 });
 

@@ -17,6 +17,9 @@ export interface State {
   discs: Disc[];
   /** The discs that are in, from the player's left. */
   counts: number[];
+  /** The game's score, if nothing more goes in or comes out. */
   score: number;
+  /** In Triple Count: the usual score after each round before this one. */
+  roundScores?: number[];
   over: boolean;
 }

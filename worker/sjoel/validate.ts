@@ -10,11 +10,12 @@ import {
   type Board,
   type Disc,
 } from './board.ts';
+import { scoreOf } from './form-score.ts';
 import { countIn } from './line.ts';
 import { ruleSetOf } from './match-boards.ts';
 import { findPiles, type Pile } from './physics/piles.ts';
 import type { State } from './state.ts';
-import { pointsFor } from './score.ts';
+import { bestWith } from './score.ts';
 import { overlap } from './start-spot.ts';
 
 /** cm. Forgives rounding, and nothing more. */
@@ -81,9 +82,12 @@ export function whyImpossible(state: State): Fault<SaveCode> | null {
   if (state.round < 1 || state.round > rounds) return fault('noSuchRound', state.round);
   if (state.over !== (state.hand === 0)) return fault('wrongEnd');
   const counts = countIn(state.discs, ruleSet);
-  if (String(counts) !== String(state.counts) || pointsFor(counts) !== state.score) {
+  const { roundScores } = state;
+  const hasRounds =
+    roundScores?.length === (ruleSet.roundWeights ? state.round - 1 : undefined) &&
+    !roundScores?.some((score) => score > bestWith(discs));
+  if (!hasRounds || String(counts) !== String(state.counts) || scoreOf(state) !== state.score)
     return fault('wrongScore');
-  }
   const misplaced = whyNotLying(state);
   return misplaced && fault(misplaced.code);
 }

@@ -16,7 +16,7 @@ import { showShareCard } from '../../shell/cards/share.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { ifReadable } from '../../shell/storage/device-store.ts';
 import type { Feat } from '../../shell/ui/fanfare.ts';
-import { learningWords } from '../learning/words.ts';
+import { reviewWords } from './review-words.ts';
 import { lookBackOn, readFinished } from '../look-back.ts';
 import type { Finished } from '../match/filing.ts';
 import { isSeveralGames, namesIn } from '../match/new-match.ts';
@@ -132,7 +132,7 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
     const looks: Offered[] = [
       link && { label: playWords.replay.button, run: replay },
       review && {
-        label: learningWords.review.button,
+        label: reviewWords.button,
         run: () => showReview(review, whose, signal),
       },
       link && { label: shellWords.share, run: share },

@@ -1,12 +1,12 @@
 import type { Miss } from '../../../worker/sjoel/miss.ts';
 import type { Review } from '../../../worker/sjoel/review.ts';
 import { showSheet } from '../../shell/cards/show.tsx';
-import { learningWords } from '../learning/words.ts';
+import { reviewWords } from './review-words.ts';
 import { Sum } from './sum.tsx';
 
 /** A look back: where the points went, and how the slides missed. */
 export function showReview(review: Review, whose: string, signal: AbortSignal): void {
-  const text = learningWords.review;
+  const text = reviewWords;
   const misses = (Object.keys(review.misses) as Miss[]).toSorted(
     (a, b) => review.misses[b] - review.misses[a],
   );

@@ -1,5 +1,4 @@
 import { inLanguage } from '../../shell/language/language.ts';
-import { counted, plural } from '../../shell/language/numbers.ts';
 
 const english = {
   missed: {
@@ -9,6 +8,7 @@ const english = {
     leans: 'Wide. Line up with a gate, and allow for this board’s lean.',
     rebounded: 'Too hard: it came back out.',
     blocked: 'Another disc was in the way.',
+    foul: 'It went in, but does not count in this game.',
     stalled: 'Flick faster, and let go on the move.',
   },
   offers: {
@@ -17,26 +17,6 @@ const english = {
     outgrown: 'Past 140! Ready to play without an aid?',
     freeHand: 'Try Free hand',
     freeHandTaken: 'Your next game is Free hand.',
-  },
-  review: {
-    button: 'Review',
-    title: 'Where points were lost',
-    outside: (count: number) => `${counted(count, 'disc', 'discs')} never went in`,
-    uneven: 'Discs in the wrong compartments',
-    lost: 'Points lost',
-    missed: 'Slides that missed',
-    misses: {
-      short: 'Too soft',
-      wide: 'Off the gate',
-      rebounded: 'Too hard, and out again',
-      blocked: 'Stopped by other discs',
-    },
-    tips: {
-      short: 'A little more power: three quarters is right.',
-      wide: 'Line up first, and then keep your stroke straight.',
-      rebounded: 'Ease off: an empty compartment throws a hard disc back.',
-      blocked: 'When a gate is blocked or full, go for another.',
-    },
   },
   help: {
     slide: [
@@ -87,6 +67,7 @@ const dutch: typeof english = {
     leans: 'Ernaast. Mik op een poort: de bak loopt wel scheef.',
     rebounded: 'Te hard: hij kwam er weer uit.',
     blocked: 'Er lag een schijf in de weg.',
+    foul: 'Hij ging erin, maar telt in dit spel niet.',
     stalled: 'Veeg sneller, en laat al vegend los.',
   },
   offers: {
@@ -95,27 +76,6 @@ const dutch: typeof english = {
     outgrown: 'Boven de 140! Klaar om zonder hulp te spelen?',
     freeHand: 'Probeer het',
     freeHandTaken: 'Je volgende spel is zonder hulp.',
-  },
-  review: {
-    button: 'Terugblik',
-    title: 'Waar je punten liet liggen',
-    outside: (count) =>
-      `${counted(count, 'schijf', 'schijven')} ${plural(count, 'ging', 'gingen')} er niet in`,
-    uneven: 'Schijven in het verkeerde vak',
-    lost: 'Gemiste punten',
-    missed: 'Gemiste worpen',
-    misses: {
-      short: 'Te zacht',
-      wide: 'Naast de poort',
-      rebounded: 'Te hard, en er weer uit',
-      blocked: 'Tegen een andere schijf',
-    },
-    tips: {
-      short: 'Iets meer kracht: driekwart is goed.',
-      wide: 'Leg de schijf eerst goed en houd je beweging dan recht.',
-      rebounded: 'Rustig aan: een leeg vak kaatst een harde schijf terug.',
-      blocked: 'Zit een poort dicht of een vak vol, kies dan een andere poort.',
-    },
   },
   help: {
     slide: [

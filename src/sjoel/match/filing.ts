@@ -54,6 +54,7 @@ export function finishedIn(
       coached: coached && who.kind !== 'computer',
       counts: state.counts,
       score: state.score,
+      ...(state.roundScores && { roundScores: state.roundScores }),
       tries: NONE,
       hits: NONE,
       hasScorecard: true,

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { boardName, conditionWords } from '../../results/conditions.ts';
+import { ruleNames } from '../../results/rule-names.ts';
 import { Choice, SwitchRow } from '../../shell/ui/controls.tsx';
 import { hasKeys, hasMouse } from '../../shell/ui/devices.ts';
 import { words as modeWords } from '../modes/words.ts';
@@ -22,7 +23,7 @@ interface Fields extends Record<'rules' | 'series' | 'turns' | 'board', VNode> {
 
 export const describe = ({ rules, board, turnAbout, games }: Format, isCompany = true): string =>
   [
-    words.ruleSets[rules],
+    ruleNames[rules],
     board && boardName(board),
     isCompany && matchWords.turnAbout[turnAbout ?? 'game'],
     games > 1 && matchWords.gamesEach(games),
@@ -57,7 +58,7 @@ export function formatFields(
         tours: to === 'tour',
         rules: to !== 'classic' && rules === 'classic' ? 'federation' : rules,
       });
-    const names = ruleSets.map((each) => [each, words.ruleSets[each]] as const);
+    const names = ruleSets.map((each) => [each, ruleNames[each]] as const);
     const counts = GAMES.map((each) => [each, matchWords.gamesEach(each)] as const);
     const ways = TURNS.map((each) => [each, matchWords.turnAbout[each ?? 'game']] as const);
     const kinds = BOARDS.map((each) => [each, boards.kinds[each]] as const);

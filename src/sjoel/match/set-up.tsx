@@ -3,7 +3,7 @@ import { computed, signal as signalOf } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isName } from '../../../worker/players.ts';
 import type { Seat } from '../../../worker/sjoel/match/terms.ts';
-import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
+import { CHOOSABLE } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { readHistory, type FinishedGame } from '../../results/history.ts';
 import { newPlayerWords } from '../../results/new-player.tsx';
@@ -42,7 +42,7 @@ export async function showSetUp(host: Host<Sjoel>, signal: AbortSignal): Promise
     problem.value = false;
   }
   const reseat = (seats: Seat[]): void => choose({ seats });
-  const fieldsOf = formatFields(formatOf(choices.value), RULE_SET_NAMES, (change) =>
+  const fieldsOf = formatFields(formatOf(choices.value), [...CHOOSABLE, 'practice'], (change) =>
     choose({ format: { ...choices.value.format, ...change } }),
   );
 

@@ -12,6 +12,14 @@ const english = {
       'As at a club: a disc counts once past the front of its gate. A quick 148 earns bonus discs.',
     '20-2': '20 discs, two rounds, 100 at most.',
     quick: '12 discs, two rounds, 60 at most.',
+    'triple-count':
+      'Your score after round 1 counts three times, after round 2 twice, and after round 3 once.',
+    switch:
+      'Fill the 1, 2, 3 and 4 in that order, again and again: a disc in another is out until the next round.',
+    'ten-pack':
+      'Ten discs, one round, and 60 points for one in the 1, two in the 2, three in the 3 and four in the 4.',
+    'no-sides': 'A disc that touches a side before the gates is out until the next round.',
+    position: 'Eight discs lie in the way and you slide eight more: all that go in count.',
     practice: 'No score. Place discs, slide, and undo.',
   },
   turns: 'Turns',
@@ -53,6 +61,16 @@ const dutch: typeof english = {
       'Zoals op de club: een schijf telt al voorbij de voorkant van de poort. Bonus bij een snelle 148.',
     '20-2': '20 schijven, twee rondes, hooguit 100.',
     quick: '12 schijven, twee rondes, hooguit 60.',
+    'triple-count':
+      'Je score na ronde 1 telt drie keer, na ronde 2 twee keer en na ronde 3 één keer.',
+    switch:
+      'Vul de 1, 2, 3 en 4 steeds op volgorde: een schijf in een ander vak gaat eruit tot de volgende ronde.',
+    'ten-pack':
+      'Tien schijven, één ronde, en 60 punten voor één in de 1, twee in de 2, drie in de 3 en vier in de 4.',
+    'no-sides':
+      'Een schijf die vóór de poorten een zijkant raakt, gaat eruit tot de volgende ronde.',
+    position:
+      'Acht schijven liggen in de weg en jij sjoelt er nog acht: alles wat erin gaat, telt.',
     practice: 'Geen score. Leg neer, sjoel en neem terug.',
   },
   turns: 'Om de beurt',

@@ -8,14 +8,14 @@ import { rungsClimbed } from '../../results/progress.ts';
 import { Rung } from './ladder.mode.ts';
 import { begunIn } from './begun.ts';
 import { goTo, showPage } from './page.ts';
-import { words } from './words.ts';
+import { ladderWords } from './ladder-words.ts';
 
 export const ladder: Page = async (visit) => {
   const [climbed, saved] = await Promise.all([
     rungsClimbed(device, players.current),
     begunIn('ladder', Rung),
   ]);
-  const rows = words.ladder.ways.map((way, below) => {
+  const rows = ladderWords.ways.map((way, below) => {
     const [rung, isNext] = [below + 1, below === climbed];
     const isBegun = saved?.rung === rung;
     const label = isBegun ? shellWords.continue : isNext ? shellWords.play : shellWords.playAgain;
@@ -27,11 +27,11 @@ export const ladder: Page = async (visit) => {
         </span>
         <p id={id}>
           <strong>{computerWords.rungs[below]}</strong>
-          {isDone && <span class="unseen">, {words.ladder.beaten}</span>}{' '}
-          <small>{`${way} ${words.ladder.mean(RUNGS[below])}`}</small>
+          {isDone && <span class="unseen">, {ladderWords.beaten}</span>}{' '}
+          <small>{`${way} ${ladderWords.mean(RUNGS[below])}`}</small>
         </p>
         {below > climbed ? (
-          <small>{words.ladder.locked}</small>
+          <small>{ladderWords.locked}</small>
         ) : (
           <Button main={isNext} aria-describedby={id} onClick={() => goTo(`ladder/${rung}`)}>
             {label}
@@ -40,6 +40,6 @@ export const ladder: Page = async (visit) => {
       </li>
     );
   });
-  const about = climbed === RUNGS.length ? words.ladder.top : words.ladder.about;
+  const about = climbed === RUNGS.length ? ladderWords.top : ladderWords.about;
   showPage(visit, () => [<p>{about}</p>, <ul class="rungs">{rows}</ul>]);
 };

@@ -15,7 +15,7 @@ import { newMatch, ownSeat, soloSetUp } from '../match/new-match.ts';
 import { seatPerson } from '../play/person.ts';
 import { words as sjoelWords } from '../words.ts';
 import { defineMode } from './mode.ts';
-import { words } from './words.ts';
+import { ladderWords } from './ladder-words.ts';
 
 export const Rung = {
   rung: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(RUNGS.length)),
@@ -67,9 +67,9 @@ export const mode = defineMode(
     async remark(scores) {
       if (!isOver(scores)) return null;
       const next = computerWords.rungs.at(rung);
-      const won = next ? words.ladder.won(next) : words.ladder.top;
-      const line = winningTotal(scores) === null ? words.ladder.lost : won;
-      return { line, page: { route: 'ladder', name: words.ladder.name } };
+      const won = next ? ladderWords.won(next) : ladderWords.top;
+      const line = winningTotal(scores) === null ? ladderWords.lost : won;
+      return { line, page: { route: 'ladder', name: ladderWords.name } };
     },
     again: newMatch,
   }),

@@ -17,7 +17,7 @@ import { giveControls } from '../play/person.ts';
 import { offerTrials } from '../play/trials.ts';
 import type { Turn } from '../turn.ts';
 import { defineMode } from './mode.ts';
-import { LESSON_IDS, words } from './words.ts';
+import { LESSON_IDS, lessonWords } from './lesson-words.ts';
 
 /** Seconds to see where the last disc stopped. */
 const LAST_LOOK = 0.9;
@@ -32,9 +32,9 @@ const LIST = '#/lessons';
 function showLessonCard(
   { stage, signal, last, play }: Turn,
   id: LessonId,
-  verdict?: keyof typeof words.lessons.verdicts,
+  verdict?: keyof typeof lessonWords.verdicts,
 ): void {
-  const { lessons } = words;
+  const lessons = lessonWords;
   const { title: name, goal, how } = lessons.each[id];
   const title = verdict ? lessons.verdicts[verdict] : name;
   const start = (lesson: LessonId, shown = false): void =>
@@ -101,7 +101,7 @@ async function teach(turn: Turn, id: LessonId, shown: boolean): Promise<void> {
     turn.addEventListener(event, () =>
       judge().catch((error: unknown) => showFailureCard(error, signal)),
     );
-  stage.scoreboard.setHint('goal', words.lessons.each[id].goal);
+  stage.scoreboard.setHint('goal', lessonWords.each[id].goal);
   if (shown) {
     // After its last slide, the seat has nothing more to give.
     const next = (): Promise<(typeof solution)[number]> =>
@@ -121,7 +121,7 @@ export const mode = defineMode(
   ({ id, shown }) => ({
     slot: null,
     hasCoach: false,
-    billing: () => [words.lessons.each[id].title],
+    billing: () => [lessonWords.each[id].title],
     seat: (turn) => teach(turn, id, shown),
   }),
   (which) => {

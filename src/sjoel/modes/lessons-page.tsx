@@ -8,7 +8,7 @@ import { showSjoelHelp } from '../cards/help.tsx';
 import { matchWords } from '../match/words.ts';
 import { titleWords } from '../title-words.ts';
 import { goTo, showPage } from './page.ts';
-import { LESSON_IDS, words } from './words.ts';
+import { LESSON_IDS, lessonWords } from './lesson-words.ts';
 
 const DONE = '✓';
 
@@ -22,17 +22,17 @@ export const lessons: Page = async (visit) => {
         </span>
         <span>
           <strong>{title}</strong>
-          {mark === DONE && <span class="unseen">, {words.lessons.done}.</span>}{' '}
+          {mark === DONE && <span class="unseen">, {lessonWords.done}.</span>}{' '}
           <small>{about}</small>
         </span>
       </Button>
     </li>
   );
   const tiles = LESSON_IDS.map((id, at) => {
-    const { title, goal } = words.lessons.each[id];
+    const { title, goal } = lessonWords.each[id];
     return tile(id in passed ? DONE : String(at + 1), title, goal, () => goTo(`lesson/${id}`));
   });
-  const practice = tile('∞', words.lessons.practice, matchWords.about.practice, () =>
+  const practice = tile('∞', lessonWords.practice, matchWords.about.practice, () =>
     goTo('practice'),
   );
   const help = tile('?', shellWords.howToPlay, titleWords.tagline, () =>

@@ -8,7 +8,7 @@ import {
   type Match,
 } from '../../../worker/sjoel/match/match.ts';
 import { Marks } from '../../../worker/sjoel/match/terms.ts';
-import { SCORED } from '../../../worker/sjoel/rule-sets.ts';
+import { CHOOSABLE } from '../../../worker/sjoel/rule-sets.ts';
 import type { State } from '../../../worker/sjoel/state.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { RulesClient } from '../../shell/play/play.ts';
@@ -18,7 +18,7 @@ import { GAMES, showing, TURNS, isChoosable } from '../match/new-match.ts';
 
 export const Terms = v.pipe(
   v.object({
-    rules: v.picklist(SCORED),
+    rules: v.picklist(CHOOSABLE),
     board: v.nullable(v.custom<number>(isChoosable)),
     tours: v.boolean(),
     turnAbout: v.nullable(v.picklist(TURNS.filter((each) => each !== null))),
@@ -63,6 +63,9 @@ const matchOf = (terms: Terms, seats: Omit<RoomSeat, 'device'>[]): Match =>
     })),
   });
 
+/** A kept room opens only at its own revision. So a later format is named there only once its revision is raised. */
+const ALWAYS_NAMED = 5;
+
 export async function sjoelRulebook(rules: RulesClient<Sjoel>): Promise<Rulebook<Progress>> {
   async function opening(match: Match): Promise<{ state: State; rulesRevision: number }> {
     const opened = await rules.replay(showing(match), []);
@@ -70,13 +73,20 @@ export async function sjoelRulebook(rules: RulesClient<Sjoel>): Promise<Rulebook
     return opened.save;
   }
 
-  const formats = [...SCORED.map((name) => ({ rules: name })), { rules: SCORED[1], board: 1 }];
+  const formats = CHOOSABLE.map((name): Partial<Terms> => ({ rules: name })).toSpliced(
+    ALWAYS_NAMED - 1,
+    0,
+    { rules: 'federation', board: 1 },
+  );
   const openings = await Promise.all(
     formats.map((each) => opening(matchOf({ ...USUAL, ...each }, [{ name: '', level: null }]))),
   );
 
   return {
-    revision: openings.map(({ rulesRevision }) => rulesRevision).join('.'),
+    revision: openings
+      .map(({ rulesRevision }, at) => (at < ALWAYS_NAMED || rulesRevision > 1 ? rulesRevision : ''))
+      .join('.')
+      .replace(/\.+$/, ''),
     mostSeats: MOST_SEATS,
     begin: async (terms, seats) =>
       v.is(Terms, terms) ? { match: matchOf(terms, seats), last: 0 } : null,

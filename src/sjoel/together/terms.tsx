@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { SCORED } from '../../../worker/sjoel/rule-sets.ts';
+import { CHOOSABLE } from '../../../worker/sjoel/rule-sets.ts';
 import { levelOf } from '../../../worker/who.ts';
 import { freshSeed } from '../../shell/ui/seed.ts';
 import type { RoomGame } from '../../together/room-game.ts';
@@ -28,7 +28,7 @@ export function termsFields(
   onChange: (terms: Terms) => void,
 ): { shown: VNode; whyNot(): string | false } {
   const terms = signal(orUsual(first));
-  const fieldsOf = formatFields(terms.value, SCORED, (change) =>
+  const fieldsOf = formatFields(terms.value, CHOOSABLE, (change) =>
     onChange((terms.value = orUsual({ ...terms.value, ...change }))),
   );
   function Fields(): VNode {

@@ -11,7 +11,7 @@ import { eventWords as event } from '../../../src/score-sheet/event/words.ts';
 import { seasonWords as season } from '../../../src/score-sheet/season/words.ts';
 import { words as sheet } from '../../../src/score-sheet/words.ts';
 import { words as shell } from '../../../src/shell/language/words.ts';
-import { learningWords } from '../../../src/sjoel/learning/words.ts';
+import { reviewWords } from '../../../src/sjoel/cards/review-words.ts';
 import { matchWords } from '../../../src/sjoel/match/words.ts';
 import { playWords } from '../../../src/sjoel/play/words.ts';
 import { words as programme } from '../../../src/sjoel/modes/words.ts';
@@ -194,7 +194,7 @@ export async function tour(page, stop) {
   await slideUntil('final');
   await stop('end of a match');
   await at('more to do with a result', shell.more);
-  await aside('review', learningWords.review.button);
+  await aside('review', reviewWords.button);
   await aside('share', shell.share);
   const byRound = matchOf(
     SEATS.map(({ name }) => guest(name)),

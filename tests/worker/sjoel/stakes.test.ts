@@ -12,7 +12,9 @@ test('the most that discs can add is that of the best way to share them out', ()
   for (let code = 0; code < 81 * 5; code++) {
     const counts = [...(code % 81).toString(3).padStart(4, '0')].map(Number);
     const discs = Math.floor(code / 81);
-    expect(mostGained(counts, discs)).toBe(best(counts, discs) - pointsFor(counts));
+    expect(mostGained({ rules: 'classic', counts }, discs)).toBe(
+      best(counts, discs) - pointsFor(counts),
+    );
   }
 });
 

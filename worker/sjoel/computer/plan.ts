@@ -1,6 +1,7 @@
 // Picks a slide by trying each candidate a number of times with a shaky hand.
 import { seeded } from '../../random.ts';
 import { VALUES } from '../board.ts';
+import { dueIn } from '../fouls.ts';
 import { ruleSetOf } from '../match-boards.ts';
 import { candidates, type Plan, type Repertoire } from './candidates.ts';
 import { withError } from './hand-error.ts';
@@ -17,17 +18,23 @@ export interface Planner extends Repertoire {
 }
 
 const THE_FOUR = VALUES.indexOf(4);
+/** What it is worth that Ten-Pack's 60 can still be made. */
+const ON_COURSE = 10;
 
 /**
  * What counts are worth on the way to the best game: as many sets as the discs allow, and the rest
  * in the 4. Only filling the emptiest compartment would end in 8, 8, 7, 7.
  */
-function promise(before: State, { counts, score }: State): number {
-  const { discs, rounds } = RULE_SETS[before.rules];
+function promise(before: State, { counts, score, hand }: State): number {
+  const { discs, rounds, order, bestCounts } = RULE_SETS[before.rules];
   const isLastDisc = before.hand === 1 && before.round >= rounds;
   if (isLastDisc || before.bonus > 0) return score;
+  const inside = counts[0] + counts[1] + counts[2] + counts[3];
+  // Only a disc that was due has stayed.
+  if (order) return inside;
   const sets = Math.floor(discs / 4);
-  let worth = 0;
+  const isOnCourse = inside + hand === discs && bestCounts?.every((most, at) => counts[at] <= most);
+  let worth = isOnCourse ? ON_COURSE : 0;
   for (let compartment = 0; compartment < 4; compartment++) {
     const wanted = Math.min(counts[compartment], sets);
     const most = compartment === THE_FOUR ? sets + (discs % 4) : sets;
@@ -53,8 +60,10 @@ function tryOut(state: State, { slide }: Plan, planner: Planner, seed: number): 
 }
 
 export function plan(state: State, planner: Planner, seed: number): Plan {
+  const ruleSet = ruleSetOf(state);
   // Gates that tie take turns to come first, or a player with no good slide would keep to the 2.
-  const all = candidates(ruleSetOf(state).board, planner, seed % 4);
+  const first = ruleSet.order ? dueIn(state.counts, ruleSet.order) : seed % 4;
+  const all = candidates(ruleSet, planner, first);
   const worths = all.map((candidate) => tryOut(state, candidate, planner, seed));
   return all[worths.indexOf(Math.max(...worths))];
 }

@@ -1,6 +1,7 @@
 // What hangs on a seat's next disc. It is worked out before the slide, so it gives nothing away.
+import { scoreOf, type Tally } from '../form-score.ts';
+import { dueIn } from '../fouls.ts';
 import { RULE_SETS } from '../rule-sets.ts';
-import { pointsFor } from '../score.ts';
 import { counts as isCounted, type Match } from './match.ts';
 import { runningTotals } from './standings.ts';
 
@@ -8,17 +9,30 @@ import { runningTotals } from './standings.ts';
 const LAST_DISCS = 3;
 const THE_FOUR = 2;
 
-/** The most that so many more discs can add, if each goes in and disturbs no other. */
-export function mostGained(counts: readonly number[], discs: number): number {
-  let most = 0;
+/** The counts that so many more discs could best make, each in its own way. */
+function* endings({ rules, counts }: Tally, discs: number): Generator<readonly number[]> {
+  const { order, bestCounts } = RULE_SETS[rules];
+  const spareAfter = (filled: readonly number[]): number =>
+    filled.reduce((spare, count, at) => spare - count + counts[at], discs);
+  if (order) {
+    const filled = [...counts];
+    while (spareAfter(filled) > 0) filled[dueIn(filled, order)]++;
+    return yield filled;
+  }
+  if (bestCounts?.every((count, at) => count >= counts[at]) && spareAfter(bestCounts) >= 0)
+    yield bestCounts;
   for (let sets = 0; ; sets++) {
     const filled = counts.map((count) => Math.max(count, sets));
-    const spare = discs - filled.reduce((sum, count, at) => sum + count - counts[at], 0);
-    if (spare < 0) return most;
-    filled[THE_FOUR] += spare;
-    most = Math.max(most, pointsFor(filled) - pointsFor(counts));
+    const spare = spareAfter(filled);
+    if (spare < 0) return;
+    yield filled.with(THE_FOUR, filled[THE_FOUR] + spare);
   }
 }
+
+/** The most that so many more discs can add, if each goes in and disturbs no other. */
+export const mostGained = (tally: Tally, discs: number): number =>
+  Math.max(...[...endings(tally, discs)].map((counts) => scoreOf({ ...tally, counts }))) -
+  scoreOf(tally);
 
 interface Outlook {
   total: number;
@@ -34,10 +48,10 @@ function outlooks(match: Match): Outlook[] {
     const { state } = match.playing[seat];
     // A match from an earlier release has the score of a game that counts, and not its board.
     if (state?.over || isCounted(match, seat)) return { total, reach: total, left: 0 };
-    const counts = state?.counts ?? [0, 0, 0, 0];
+    const tally = state ?? { rules: match.rules, counts: [0, 0, 0, 0] };
     const isLast = state !== null && (state.round === rounds || state.bonus > 0);
-    const toCome = isLast ? state.hand : counts.reduce((rest, count) => rest - count, discs);
-    return { total, reach: total + mostGained(counts, toCome), left: isLast ? toCome : Infinity };
+    const toCome = isLast ? state.hand : tally.counts.reduce((rest, count) => rest - count, discs);
+    return { total, reach: total + mostGained(tally, toCome), left: isLast ? toCome : Infinity };
   });
 }
 

@@ -46,8 +46,13 @@ function rebound(disc: number): void {
   const closing = -speed[disc] * (dirX[disc] * normalX[disc] + dirY[disc] * normalY[disc]);
   const change = (1 + restitutionOf(what)) * closing;
   addVelocity(disc, normalX[disc] * change, normalY[disc] * change);
+  const { railed } = world;
+  // Of a stack, each disc meets it.
+  if ((what === LEFT_RAIL || what === RIGHT_RAIL) && x[disc] < world.board.barFront)
+    world.railed |= ((1 << mass[disc]) - 1) << disc;
   if (recorder.on) {
-    noteContact(what === BACK_WALL ? 'back-wall' : what === BAR ? 'bar' : 'rail', disc, closing);
+    const kind = what === BACK_WALL ? 'back-wall' : what === BAR ? 'bar' : 'rail';
+    noteContact(kind, disc, closing, !recorder.allowsRails && world.railed !== railed);
   }
 }
 

@@ -28,12 +28,14 @@ export interface Track {
   contacts: Contact[];
   /** If discs were then tidied or set aside: each one's index in the new state, or -1 for off the board. */
   tidy: number[] | null;
+  /** If Switch or No sides then took discs off the board: which. They have no `in` contact. */
+  fouls?: number[];
 }
 
 /** cm/s. Fainter contacts cannot be heard, and a jam makes dozens. */
 const FAINTEST = 2;
 
-export const recorder = { on: false, partOfFrame: 0.5 };
+export const recorder = { on: false, partOfFrame: 0.5, allowsRails: true };
 
 /** The first frame. Most discs lie there for the whole slide. */
 const released = new Float32Array(MOST_DISCS * 2);
@@ -47,8 +49,9 @@ let trailLength = 0;
 let frameCount = 0;
 let contacts: Contact[] = [];
 
-export function startTrack(): void {
+export function startTrack({ allowsRails }: RuleSet): void {
   recorder.on = true;
+  recorder.allowsRails = allowsRails;
   // A pile can be struck before the first substep, and must not take the last slide's time.
   recorder.partOfFrame = 0.5;
   contacts = [];
@@ -95,8 +98,14 @@ function writePositions(): Float32Array<ArrayBuffer> {
   return positions;
 }
 
-export function noteContact(kind: Contact['kind'], disc: number, closing: number): void {
-  if (closing < FAINTEST) return;
+/** A foul is written down, however faint. */
+export function noteContact(
+  kind: Contact['kind'],
+  disc: number,
+  closing: number,
+  isFoul = false,
+): void {
+  if (closing < FAINTEST && !isFoul) return;
   const time = (frameCount - 1 + recorder.partOfFrame) * FRAME;
   contacts.push({ kind, time, speed: closing, x: x[disc], y: y[disc] });
 }
@@ -127,15 +136,20 @@ function noteArrival(positions: Float32Array, disc: number, ruleSet: RuleSet): v
   });
 }
 
-export function endTrack(before: readonly Disc[], after: readonly Disc[], ruleSet: RuleSet): Track {
+export function endTrack(
+  before: readonly Disc[],
+  after: readonly Disc[],
+  ruleSet: RuleSet,
+  fouls: readonly number[],
+): Track {
   recorder.on = false;
   const positions = writePositions();
   for (let disc = 0; disc < after.length; disc++) {
     const wasIn = disc < before.length && compartmentOf(before[disc], ruleSet) !== OUT;
-    if (!wasIn && compartmentOf(after[disc], ruleSet) !== OUT)
+    if (!wasIn && compartmentOf(after[disc], ruleSet) !== OUT && !fouls.includes(disc))
       noteArrival(positions, disc, ruleSet);
   }
-  return {
+  const track: Track = {
     frameTime: FRAME,
     frameCount,
     discCount: world.discCount,
@@ -143,4 +157,6 @@ export function endTrack(before: readonly Disc[], after: readonly Disc[], ruleSe
     contacts,
     tidy: null,
   };
+  if (fouls.length > 0) track.fouls = [...fouls];
+  return track;
 }

@@ -44,6 +44,8 @@ export const world = {
   piles: [] as Pile[],
   /** A disc short of this `x` touches no pile. */
   pileReach: Infinity,
+  /** A bit for each disc that has met a side rail before the bar. */
+  railed: 0,
 };
 
 /** Puts discs on the board, all at rest. */
@@ -60,6 +62,7 @@ export function lay(discs: readonly Disc[], board: Board = CLASSIC_BOARD): void 
     world.pileReach = Math.min(world.pileReach, front - DIAMETER);
   }
   world.discCount = discs.length;
+  world.railed = 0;
   world.moverCount = 0;
   world.restingCount = 0;
   for (let disc = 0; disc < discs.length; disc++) {

@@ -1,0 +1,160 @@
+import type { LessonId } from '../../../worker/sjoel/lessons.ts';
+import { inLanguage } from '../../shell/language/language.ts';
+import { counted } from '../../shell/language/numbers.ts';
+
+/** In the order in which they are taught. */
+const lessons: Record<LessonId, { title: string; goal: string; how: string }> = {
+  reach: {
+    title: 'Far enough',
+    goal: 'Put a disc in the 3.',
+    how: 'Three quarters power gets there. Much less stops short, and full power comes back out.',
+  },
+  steady: {
+    title: 'The same again',
+    goal: 'Put three discs in the 4.',
+    how: 'The notch in the ring is your last power. When a slide works, repeat it.',
+  },
+  nudge: {
+    title: 'The nudge',
+    goal: 'Push the stuck disc into the 3.',
+    how: 'A disc in a gate is an easy target. Almost any knock sends it through.',
+  },
+  cut: {
+    title: 'The cut',
+    goal: 'Send the disc that lies by the gate into the 4.',
+    how: 'A disc goes away from where it is struck. Hit this one on its right side.',
+  },
+  around: {
+    title: 'Round the blocker',
+    goal: 'Put a disc in the 4.',
+    how: 'The straight way is shut. Start well to the left, and slide at a slant.',
+  },
+  jam: {
+    title: 'A jammed gate',
+    goal: 'Put a disc in the 3.',
+    how: 'Spend one hard disc on clearing the gate. Then go in with the next.',
+  },
+  railTwo: {
+    title: 'Off the left rail',
+    goal: 'Put a disc in the 2, off the rail.',
+    how: 'Touch the rail about half a metre before the gates. It takes out much of your error.',
+  },
+  railOne: {
+    title: 'Off the right rail',
+    goal: 'Put a disc in the 1, off the rail.',
+    how: 'Start a hand’s width from the rail. This one is dull, so meet it early.',
+  },
+  lean: {
+    title: 'Reading a board',
+    goal: 'Put a disc in the 3.',
+    how: 'This board leans. Slide a trial disc, see which way its trace bends, and start that much to the other side.',
+  },
+  leanSet: {
+    title: 'A set on a slope',
+    goal: 'Put a disc in each compartment.',
+    how: 'Another board, another lean. What you find at one gate holds for all four.',
+  },
+  set: {
+    title: 'The missing disc',
+    goal: 'Reach 60.',
+    how: 'Count the compartments. The disc that completes a set is worth more than a 4.',
+  },
+  lastTwo: {
+    title: 'The last two',
+    goal: 'Reach 120.',
+    how: 'Two in the 4 would bring 8 points. Find the two that bring more.',
+  },
+};
+
+const dutchLessons: typeof lessons = {
+  reach: {
+    title: 'Ver genoeg',
+    goal: 'Sjoel een schijf in de 3.',
+    how: 'Met driekwart kracht kom je er. Veel minder is te kort, en met volle kracht komt hij er weer uit.',
+  },
+  steady: {
+    title: 'Nog eens zo',
+    goal: 'Sjoel drie schijven in de 4.',
+    how: 'Het streepje in de ring is je vorige kracht. Lukt een worp, doe hem dan precies zo over.',
+  },
+  nudge: {
+    title: 'Het duwtje',
+    goal: 'Tik de vastliggende schijf de 3 in.',
+    how: 'Een schijf in de poort is een makkelijk doel. Bijna elke tik stuurt hem erdoor.',
+  },
+  cut: {
+    title: 'Schuin raken',
+    goal: 'Stuur de schijf die bij de poort ligt de 4 in.',
+    how: 'Een schijf gaat weg van waar je hem raakt. Raak deze aan de rechterkant.',
+  },
+  around: {
+    title: 'Eromheen',
+    goal: 'Sjoel een schijf in de 4.',
+    how: 'De rechte weg zit dicht. Begin ruim links en sjoel schuin.',
+  },
+  jam: {
+    title: 'Een verstopte poort',
+    goal: 'Sjoel een schijf in de 3.',
+    how: 'Maak de poort vrij met één harde schijf. Ga er dan met de volgende in.',
+  },
+  railTwo: {
+    title: 'Via de linkerkant',
+    goal: 'Sjoel een schijf via de kant in de 2.',
+    how: 'Raak de kant zo’n halve meter voor de poorten. Die vangt een flink deel van je afwijking op.',
+  },
+  railOne: {
+    title: 'Via de rechterkant',
+    goal: 'Sjoel een schijf via de kant in de 1.',
+    how: 'Begin een handbreedte van de kant. Deze is stroef, dus raak hem vroeg.',
+  },
+  lean: {
+    title: 'De bak lezen',
+    goal: 'Sjoel een schijf in de 3.',
+    how: 'Deze bak loopt scheef. Sjoel een proefschijf, kijk hoe het spoor buigt, en begin zoveel naar de andere kant.',
+  },
+  leanSet: {
+    title: 'Een set op een scheve bak',
+    goal: 'Sjoel een schijf in elk vak.',
+    how: 'Een andere bak loopt anders. Wat je bij één poort vindt, geldt voor alle vier.',
+  },
+  set: {
+    title: 'De ontbrekende schijf',
+    goal: 'Haal 60.',
+    how: 'Tel de vakken. De schijf die een set volmaakt is meer waard dan een 4.',
+  },
+  lastTwo: {
+    title: 'De laatste twee',
+    goal: 'Haal 120.',
+    how: 'Twee in de 4 leveren 8 punten op. Zoek de twee die meer opleveren.',
+  },
+};
+
+const english = {
+  each: lessons,
+  name: 'Learn',
+  practice: 'Practice',
+  done: 'Done',
+  discs: (count: number) => `You have ${counted(count, 'disc', 'discs')}.`,
+  begin: 'Try it',
+  watch: 'Show me',
+  again: 'Try again',
+  next: 'Next lesson',
+  verdicts: { passed: 'Well done!', failed: 'Not this time', shown: 'That is how it goes' },
+};
+
+const dutch: typeof english = {
+  each: dutchLessons,
+  name: 'Leren',
+  practice: 'Oefenen',
+  done: 'Gehaald',
+  discs: (count) => `Je hebt ${counted(count, 'schijf', 'schijven')}.`,
+  begin: 'Proberen',
+  watch: 'Doe het voor',
+  again: 'Nog eens',
+  next: 'Volgende les',
+  verdicts: { passed: 'Goed gedaan!', failed: 'Nog niet', shown: 'Zo gaat het' },
+};
+
+export const lessonWords = inLanguage(english, dutch);
+
+export const LESSON_IDS = Object.keys(lessons) as LessonId[];
