@@ -4,7 +4,7 @@ import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { HELD_HEIGHT, type Aim, type Moment, type Motion, type Renderer } from '../contract.ts';
 import { handDiscs, stillDiscs } from './moments.ts';
-import { completingGate } from './set-rows.ts';
+import { litGate } from './set-rows.ts';
 
 /** What is on the board, in the hand and on the start. It draws only when something changes. */
 export class Picture {
@@ -55,8 +55,8 @@ export class Picture {
   }
 
   /** From the next drawing on. */
-  light({ state: { counts, over } }: Position<Sjoel>): void {
-    this.#lit = over ? undefined : completingGate(counts);
+  light({ state }: Position<Sjoel>): void {
+    this.#lit = litGate(state);
   }
 
   trace(traces: Moment['traces']): void {

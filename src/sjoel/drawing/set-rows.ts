@@ -1,3 +1,7 @@
+import { dueIn } from '../../../worker/sjoel/fouls.ts';
+import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
+import type { State } from '../../../worker/sjoel/state.ts';
+
 // The discs that are in, laid out as sets.
 
 /** The compartment in which one more disc would complete a set, if there is one. */
@@ -14,4 +18,10 @@ export function setRows(counts: readonly number[], discs: number): number[][] {
     ...Array.from({ length: sets }, (_, row) => counts.map((count) => Number(count > row))),
     counts.map((count) => Math.max(count - sets, 0)),
   ];
+}
+
+/** In Switch the gate that is due, and otherwise one that would complete a set. */
+export function litGate({ rules, counts, over }: State): number | undefined {
+  const { order } = RULE_SETS[rules];
+  return over ? undefined : order ? dueIn(counts, order) : completingGate(counts);
 }
