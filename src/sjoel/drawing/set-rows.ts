@@ -1,8 +1,7 @@
+// The discs that are in, laid out as sets.
 import { dueIn } from '../../../worker/sjoel/fouls.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import type { State } from '../../../worker/sjoel/state.ts';
-
-// The discs that are in, laid out as sets.
 
 /** The compartment in which one more disc would complete a set, if there is one. */
 export function completingGate(counts: readonly number[]): number | undefined {
