@@ -42,6 +42,11 @@ export const LESSONS = {
       [25.1, 0, 0.78],
     ],
   },
+  rhythm: {
+    hand: 8,
+    goal: [0, 4, 0, 0],
+    solution: Array.from({ length: 4 }, () => [14.9, 0, 0.78]),
+  },
   nudge: {
     discs: [{ x: 170.4, y: THREE }],
     hand: 2,
@@ -107,6 +112,18 @@ export const LESSONS = {
     solution: [
       [14.9, 0, 0.78],
       [35.3, 0, 0.78],
+    ],
+  },
+  order: {
+    // A slide for the 4 clips the loose disc, and sends it before the 1.
+    discs: [...piles(5, 3, 2, 1), { x: 137, y: 29.5 }],
+    hand: 4,
+    goal: [3, 3, 3, 3],
+    solution: [
+      [35.3, 0, 0.78],
+      [35.3, 0, 0.78],
+      [25.1, 0, 0.78],
+      [25.1, 0, 0.78],
     ],
   },
 } satisfies Record<string, Lesson>;

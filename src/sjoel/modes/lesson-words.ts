@@ -14,6 +14,11 @@ const lessons: Record<LessonId, { title: string; goal: string; how: string }> = 
     goal: 'Put three discs in the 4.',
     how: 'The notch in the ring is your last power. When a slide works, repeat it.',
   },
+  rhythm: {
+    title: 'Keep the beat',
+    goal: 'Put four discs in the 3.',
+    how: 'Do not wait to see where a disc stops. Slide the next while it still moves.',
+  },
   nudge: {
     title: 'The nudge',
     goal: 'Push the stuck disc into the 3.',
@@ -64,6 +69,11 @@ const lessons: Record<LessonId, { title: string; goal: string; how: string }> = 
     goal: 'Reach 120.',
     how: 'Two in the 4 would bring 8 points. Find the two that bring more.',
   },
+  order: {
+    title: 'Which gate first?',
+    goal: 'Get to three sets.',
+    how: 'Fill the emptiest compartment first, while the way to it is open. A miss at the 4 can shut it.',
+  },
 };
 
 const dutchLessons: typeof lessons = {
@@ -76,6 +86,11 @@ const dutchLessons: typeof lessons = {
     title: 'Nog eens zo',
     goal: 'Sjoel drie schijven in de 4.',
     how: 'Het streepje in de ring is je vorige kracht. Lukt een worp, doe hem dan precies zo over.',
+  },
+  rhythm: {
+    title: 'In de maat',
+    goal: 'Sjoel vier schijven in de 3.',
+    how: 'Wacht niet tot een schijf stilligt. Sjoel de volgende terwijl hij nog glijdt.',
   },
   nudge: {
     title: 'Het duwtje',
@@ -126,6 +141,11 @@ const dutchLessons: typeof lessons = {
     title: 'De laatste twee',
     goal: 'Haal 120.',
     how: 'Twee in de 4 leveren 8 punten op. Zoek de twee die meer opleveren.',
+  },
+  order: {
+    title: 'Welke poort eerst?',
+    goal: 'Kom op drie sets.',
+    how: 'Vul eerst het leegste vak, zolang de weg erheen vrij is. Een misser bij de 4 kan die versperren.',
   },
 };
 

@@ -65,8 +65,8 @@ test.each(['free', 'guided', 'easy'])('the coach’s line for %s allows for the 
   expect(chance).toBeGreaterThan(0.25);
 });
 
-test('there are a dozen lessons, each on a board that could stand, and passed by its recorded solution', () => {
-  expect(Object.keys(LESSONS)).toHaveLength(12);
+test('there are fourteen lessons, each on a board that could stand, and passed by its recorded solution', () => {
+  expect(Object.keys(LESSONS)).toHaveLength(14);
   for (const [id, lesson] of Object.entries(LESSONS)) {
     const solution = solutionOf(lesson);
     const wasted = Array.from({ length: lesson.hand }, () => straight(20, 0.2));
