@@ -2,6 +2,7 @@ import type { Board, Disc } from '../../worker/sjoel/board.ts';
 import type { Verdict } from '../../worker/sjoel/types.ts';
 import type { Track } from '../../worker/sjoel/physics/track.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
+import type { Pen } from '../shell/ui/canvas.ts';
 import type { Placing } from '../shell/ui/sound.ts';
 import type { Bearing, Point } from './input/bearing.ts';
 
@@ -24,6 +25,19 @@ export interface Aim extends Slide {
   /** Whether its line is drawn as far as the bar. */
   guided: boolean;
 }
+
+/** Where a slide goes. Every spot is that of a disc's centre. */
+export interface Path {
+  /** The slid disc's, from the start to where it stops. */
+  way: Disc[];
+  /** Where it is as it meets a side rail or a disc, in order. */
+  meets: (Disc & { what: 'rail' | 'disc' })[];
+  /** The way of each other disc that it sends in. */
+  sent: Disc[][];
+}
+
+/** Paints a disc's wood, in cm from its centre. The view adds the light, and the marks of a verdict. */
+export type Finish = (pen: Pen) => void;
 
 interface Slid {
   /** During a slide: the furthest `x` that the latest disc has reached. */
@@ -48,6 +62,8 @@ export interface Moment extends Slid {
   board: Board;
   /** The ways that the trial discs went. */
   traces?: Disc[][];
+  /** What is chalked on the wood. */
+  paths?: readonly Path[];
   discs: ShownDisc[];
   /** The slide that the waiting disc would make. */
   aim: Aim | null;

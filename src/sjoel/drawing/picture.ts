@@ -12,6 +12,7 @@ export class Picture {
   readonly #signal: AbortSignal;
   #board = CLASSIC_BOARD;
   #traces: Moment['traces'];
+  #paths: Moment['paths'];
   #motion: Motion = { discs: [], hand: 0 };
   #aim: Aim | null = null;
   #stance: number | undefined;
@@ -64,6 +65,12 @@ export class Picture {
     this.#drawSoon();
   }
 
+  /** Chalks them on the wood in place of any before, where they stay until it is given none. */
+  showPaths(paths: Moment['paths']): void {
+    this.#paths = paths?.length ? paths : undefined;
+    this.#drawSoon();
+  }
+
   hold(spot: Disc | null): void {
     this.#held = spot;
     this.#drawSoon();
@@ -91,6 +98,7 @@ export class Picture {
     this.#renderer.draw({
       board: this.#board,
       traces: this.#traces,
+      paths: this.#paths,
       discs,
       aim,
       stance: this.#stance,

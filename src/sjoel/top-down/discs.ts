@@ -2,7 +2,7 @@ import { RADIUS } from '../../../worker/sjoel/board.ts';
 import type { Verdict } from '../../../worker/sjoel/types.ts';
 import { asImage, penOf, spareSurface, type Pen } from '../../shell/ui/canvas.ts';
 import { drawPlank, type Timber } from '../../shell/ui/wood.ts';
-import { HELD_HEIGHT, type ShownDisc } from '../contract.ts';
+import { HELD_HEIGHT, type Finish, type ShownDisc } from '../contract.ts';
 import { drawFigure } from './figures.ts';
 import { inCentimetres, pixelAt, type View } from './view.ts';
 
@@ -69,12 +69,13 @@ function drawCross(pen: Pen): void {
 }
 
 /** One that is in has its dish painted, and one that only seems so has a cross in chalk. */
-function drawDisc(pen: Pen, verdict: Verdict): void {
+export function drawDisc(pen: Pen, verdict: Verdict, finish?: Finish): void {
   pen.save();
   circle(pen, RADIUS);
   pen.clip();
   pen.rotate(0.5);
-  drawPlank(pen, { x: -3, y: -3, length: 6, width: 6 }, DISC_TIMBER, 30);
+  if (finish) finish(pen);
+  else drawPlank(pen, { x: -3, y: -3, length: 6, width: 6 }, DISC_TIMBER, 30);
   pen.restore();
   if (verdict === 'in') shade(pen, DISH, 'rgb(52 140 100 / 0.84)', 'rgb(30 110 76 / 0.84)');
   const rim = pen.createRadialGradient(-0.14, -0.2, DISH, 0, 0, RADIUS);

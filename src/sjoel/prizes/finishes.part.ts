@@ -1,0 +1,3 @@
+import { finishChoices } from './won.ts';
+
+export const { part } = finishChoices;
