@@ -8,7 +8,7 @@ import { lessonSearches } from './lesson-searches.ts';
 import { sceneOf } from '../game.ts';
 import type { Sjoel } from '../types.ts';
 import { readLink } from '../link.ts';
-import { lookBack } from '../look-back.ts';
+import { reviewSearches } from '../review-searches.ts';
 import { placeDisc, type PlaceCode } from '../practice.ts';
 import type { State } from '../state.ts';
 
@@ -17,7 +17,7 @@ export const sjoelSearches = {
   opponentsSlide,
   advise,
   ...lessonSearches,
-  lookBack,
+  ...reviewSearches,
   readLink,
   placeDisc(state: State, spot: Disc): ({ ok: true } & Position<Sjoel>) | Fault<PlaceCode> {
     const placed = placeDisc(state, spot);
