@@ -1,8 +1,9 @@
+import { VALUES } from '../../../worker/sjoel/board.ts';
+import type { Uncounted } from '../../../worker/sjoel/lesson-judge.ts';
 import type { LessonId } from '../../../worker/sjoel/lessons.ts';
 import { inLanguage } from '../../shell/language/language.ts';
 import { counted } from '../../shell/language/numbers.ts';
 
-/** In the order in which they are taught. */
 const lessons: Record<LessonId, { title: string; goal: string; how: string }> = {
   reach: {
     title: 'Far enough',
@@ -16,8 +17,8 @@ const lessons: Record<LessonId, { title: string; goal: string; how: string }> = 
   },
   rhythm: {
     title: 'Keep the beat',
-    goal: 'Put four discs in the 3.',
-    how: 'Do not wait to see where a disc stops. Slide the next while it still moves.',
+    goal: 'Put four discs in, to the beat.',
+    how: 'Slide each time the ring closes on your disc, while the last one still moves. Any gate will do.',
   },
   nudge: {
     title: 'The nudge',
@@ -32,12 +33,12 @@ const lessons: Record<LessonId, { title: string; goal: string; how: string }> = 
   around: {
     title: 'Round the blocker',
     goal: 'Put a disc in the 4.',
-    how: 'The straight way is shut. Start well to the left, and slide at a slant.',
+    how: 'The straight way is shut. Start from the dot of the 3, and slide at a slant.',
   },
   jam: {
     title: 'A jammed gate',
     goal: 'Put a disc in the 3.',
-    how: 'Spend one hard disc on clearing the gate. Then go in with the next.',
+    how: 'Clear the gate with one hard disc, on the outer edge of the jam. Then go in with the next.',
   },
   railTwo: {
     title: 'Off the left rail',
@@ -89,8 +90,8 @@ const dutchLessons: typeof lessons = {
   },
   rhythm: {
     title: 'In de maat',
-    goal: 'Sjoel vier schijven in de 3.',
-    how: 'Wacht niet tot een schijf stilligt. Sjoel de volgende terwijl hij nog glijdt.',
+    goal: 'Sjoel vier schijven erin, op de maat.',
+    how: 'Sjoel telkens als de kring om je schijf sluit, terwijl de vorige nog glijdt. Elke poort is goed.',
   },
   nudge: {
     title: 'Het duwtje',
@@ -105,12 +106,12 @@ const dutchLessons: typeof lessons = {
   around: {
     title: 'Eromheen',
     goal: 'Sjoel een schijf in de 4.',
-    how: 'De rechte weg zit dicht. Begin ruim links en sjoel schuin.',
+    how: 'De rechte weg zit dicht. Begin op de stip van de 3 en sjoel schuin.',
   },
   jam: {
     title: 'Een verstopte poort',
     goal: 'Sjoel een schijf in de 3.',
-    how: 'Maak de poort vrij met één harde schijf. Ga er dan met de volgende in.',
+    how: 'Maak de poort vrij met één harde schijf, tegen de buitenkant van de twee. Ga er dan met de volgende in.',
   },
   railTwo: {
     title: 'Via de linkerkant',
@@ -149,12 +150,32 @@ const dutchLessons: typeof lessons = {
   },
 };
 
+type Reasons = Record<Uncounted['why'], (value: number) => string>;
+
 const english = {
   each: lessons,
   name: 'Learn',
+  groups: {
+    hand: 'Power and rhythm',
+    discs: 'Discs in the way',
+    board: 'Rail and lean',
+    sets: 'Making sets',
+  },
   practice: 'Practice',
   done: 'Done',
   discs: (count: number) => `You have ${counted(count, 'disc', 'discs')}.`,
+  lent: (aid: string) => `For this lesson only: ${aid}.`,
+  progress: (count: number, of: number) => `${count} of ${of} done.`,
+  /** Each is given the compartment's value. */
+  uncounted: {
+    elsewhere: (value) => `A disc in the ${value} does not count in this lesson.`,
+    spare: (value) => `The ${value} had enough discs already.`,
+    notLaid: () => 'Your own disc does not count: only the one that lay there.',
+    noRail: () => 'In, but not off the rail, so it does not count.',
+    early: () => 'In, but too quick for the beat, so it does not count.',
+    late: () => 'In, but too slow for the beat, so it does not count.',
+  } as Reasons,
+  staysDrawn: 'The line stays on the board for your own try.',
   begin: 'Try it',
   watch: 'Show me',
   again: 'Try again',
@@ -165,9 +186,26 @@ const english = {
 const dutch: typeof english = {
   each: dutchLessons,
   name: 'Leren',
+  groups: {
+    hand: 'Kracht en ritme',
+    discs: 'Schijven in de weg',
+    board: 'De kant en een scheve bak',
+    sets: 'Sets maken',
+  },
   practice: 'Oefenen',
   done: 'Gehaald',
   discs: (count) => `Je hebt ${counted(count, 'schijf', 'schijven')}.`,
+  lent: (aid) => `Alleen in deze les: ${aid}.`,
+  progress: (count, of) => `${count} van ${of} gelukt.`,
+  uncounted: {
+    elsewhere: (value) => `Een schijf in de ${value} telt in deze les niet.`,
+    spare: (value) => `De ${value} had al genoeg schijven.`,
+    notLaid: () => 'Je eigen schijf telt niet: alleen die er al lag.',
+    noRail: () => 'Erin, maar niet via de kant. Die telt dus niet.',
+    early: () => 'Erin, maar te vlug voor de maat. Die telt dus niet.',
+    late: () => 'Erin, maar te traag voor de maat. Die telt dus niet.',
+  },
+  staysDrawn: 'De lijn blijft op de bak staan als je het zelf probeert.',
   begin: 'Proberen',
   watch: 'Doe het voor',
   again: 'Nog eens',
@@ -177,4 +215,15 @@ const dutch: typeof english = {
 
 export const lessonWords = inLanguage(english, dutch);
 
-export const LESSON_IDS = Object.keys(lessons) as LessonId[];
+/** In the order in which they are taught. */
+export const LESSON_GROUPS: [keyof typeof english.groups, LessonId[]][] = [
+  ['hand', ['reach', 'steady', 'rhythm']],
+  ['discs', ['nudge', 'cut', 'around', 'jam']],
+  ['board', ['railTwo', 'railOne', 'lean', 'leanSet']],
+  ['sets', ['set', 'lastTwo', 'order']],
+];
+
+export const LESSON_IDS = LESSON_GROUPS.flatMap(([, ids]) => ids);
+
+export const whyUncounted = ({ why, compartment }: Uncounted): string =>
+  lessonWords.uncounted[why](VALUES[compartment]);

@@ -13,7 +13,10 @@ import { slowMotion } from './slow-motion.ts';
 import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
 
-/** `beforeControls` may add what must see a touch or a key first. */
+/**
+ * `beforeControls` may add what must see a touch or a key first. The turn fires `released` as a
+ * disc is let go, which can be before the rules have time for it.
+ */
 export function giveControls(
   turn: Turn,
   beforeControls = (hand: Hand): void => demonstrate(turn, hand),
@@ -42,6 +45,7 @@ export function giveControls(
     onRelease(slide, contest) {
       lastPower = slide.power;
       scoreboard.gauge.markLast(slide.power);
+      turn.dispatchEvent(new Event('released'));
       turn.release({ slide, contest });
     },
   });

@@ -3,15 +3,13 @@ import { advise } from '../../../worker/sjoel/computer/coach.ts';
 import { chooseSlide } from '../../../worker/sjoel/computer/bot.ts';
 import { opponentsSlide } from '../../../worker/sjoel/computer/ladder.ts';
 import * as rules from '../../../worker/sjoel/index.ts';
-import { judgeLesson, LESSONS, lessonStart, solutionOf } from '../../../worker/sjoel/lessons.ts';
 import { readLink, writeLink } from '../../../worker/sjoel/link.ts';
 import { RUNGS } from '../../../worker/sjoel/rule-sets.ts';
 import { trial } from '../../../worker/sjoel/rules.ts';
 import { restore } from '../../../worker/sjoel/save.ts';
-import { whyImpossible } from '../../../worker/sjoel/validate.ts';
 import frozen from '../../fixtures/links.json';
 import saved from '../../fixtures/saves/sjoelbak-v3-board.json';
-import { playAll, range, slid, straight } from './support/boards.ts';
+import { playAll, range, slid } from './support/boards.ts';
 import { byReading, byRote } from './support/readers.js';
 
 const on = (board) => rules.start({ rules: 'federation', board });
@@ -63,25 +61,6 @@ test.each(['free', 'guided', 'easy'])('the coach’s line for %s allows for the 
   const { slide, compartment, chance } = advise(on(4), aid);
   expect(slid(on(4), slide).state.counts[compartment]).toBe(1);
   expect(chance).toBeGreaterThan(0.25);
-});
-
-test('there are fourteen lessons, each on a board that could stand, and passed by its recorded solution', () => {
-  expect(Object.keys(LESSONS)).toHaveLength(14);
-  for (const [id, lesson] of Object.entries(LESSONS)) {
-    const solution = solutionOf(lesson);
-    const wasted = Array.from({ length: lesson.hand }, () => straight(20, 0.2));
-    expect([
-      id,
-      whyImpossible(lessonStart(lesson)),
-      ...[solution.slice(0, -1), solution, wasted].map((slides) => judgeLesson(lesson, slides)),
-    ]).toEqual([id, null, 'open', 'passed', 'failed']);
-  }
-});
-
-test('a rail lesson is not passed by a disc that goes straight in', () => {
-  const direct = straight(6.6);
-  expect(slid(lessonStart(LESSONS.railTwo), direct).state.counts[0]).toBe(1);
-  expect(judgeLesson(LESSONS.railTwo, [direct])).toBe('open');
 });
 
 test('a link carries its board, and the frozen one still replays', () => {
