@@ -1,4 +1,5 @@
 // Each player's best scores, by the name of the record.
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { fault } from '../../worker/contract.ts';
 import type { GameId } from '../../worker/games.ts';
@@ -59,10 +60,14 @@ export async function bestScores(
 export const withBest = (game: Recorded, player: string, brought: Bests): [string, Change] =>
   bests.add(idOf(game, player), brought);
 
+/** It goes up with each score that is recorded here, for what shows one without a reload. */
+export const scoresRecorded = signal(0);
+
 export const recordScore = (
   { store }: Device,
   game: Recorded,
   player: string,
   record: string,
   score = 1,
-): Promise<boolean> => store.insist([withBest(game, player, { [record]: score })]);
+): Promise<boolean> =>
+  store.insist([withBest(game, player, { [record]: score })]).finally(() => scoresRecorded.value++);

@@ -64,6 +64,10 @@ export interface Moment extends Slid {
   traces?: Disc[][];
   /** What is chalked on the wood. */
   paths?: readonly Path[];
+  /** That of all the discs, unless they are plain. */
+  finish?: Finish;
+  /** The rungs of the player whose board it is, if it is a player's. */
+  prizes?: number;
   discs: ShownDisc[];
   /** The slide that the waiting disc would make. */
   aim: Aim | null;
@@ -78,6 +82,8 @@ export interface Moment extends Slid {
 /** One way of seeing the board. It draws what it is given, and decides nothing. */
 export interface Renderer {
   draw(moment: Moment): void;
+  /** Loads what only a game in play needs. */
+  prepare?(): Promise<void>;
   /** Where a disc of the hand lies, in the board's own measures. Slot 0 is slid last. */
   handSpot(slot: number): Omit<ShownDisc, 'verdict'>;
   /** The waiting disc on screen. */

@@ -38,7 +38,7 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
     },
     showEmpty: () => picture.empty(),
     async prepare() {
-      const { Scoreboard } = await load();
+      const [{ Scoreboard }] = await Promise.all([load(), renderer.prepare?.()]);
       stage ??= {
         root,
         host,

@@ -13,6 +13,9 @@ export class Picture {
   #board = CLASSIC_BOARD;
   #traces: Moment['traces'];
   #paths: Moment['paths'];
+  #isAdvice = false;
+  #finish: Moment['finish'];
+  #prizes: Moment['prizes'];
   #motion: Motion = { discs: [], hand: 0 };
   #aim: Aim | null = null;
   #stance: number | undefined;
@@ -66,8 +69,15 @@ export class Picture {
   }
 
   /** Chalks them on the wood in place of any before, where they stay until it is given none. */
-  showPaths(paths: Moment['paths']): void {
+  showPaths(paths: Moment['paths'], isAdvice = false): void {
     this.#paths = paths?.length ? paths : undefined;
+    this.#isAdvice = isAdvice;
+    this.#drawSoon();
+  }
+
+  /** With what the board's player has won. */
+  adorn(finish?: Moment['finish'], prizes?: number): void {
+    [this.#finish, this.#prizes] = [finish, prizes];
     this.#drawSoon();
   }
 
@@ -98,7 +108,10 @@ export class Picture {
     this.#renderer.draw({
       board: this.#board,
       traces: this.#traces,
-      paths: this.#paths,
+      // Advice is for the board as it lies, and slow motion shows an earlier one.
+      paths: slow && this.#isAdvice ? undefined : this.#paths,
+      finish: this.#finish,
+      prizes: this.#prizes,
       discs,
       aim,
       stance: this.#stance,

@@ -2,16 +2,21 @@ import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { Advice } from '../../../worker/sjoel/computer/coach.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { watchSettings } from '../../shell/storage/settings.ts';
+import { pathOf } from '../drawing/path.ts';
 import type { Hand } from '../input/hand.ts';
+import { showWon } from '../prizes/watch.ts';
 import { coachOn } from '../settings.ts';
 import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
+import { playWords } from './words.ts';
 
-/** Gives advice on each still board while the coach is on, and a button that lines it up. */
+/** Gives advice on each still board while the coach is on: in words, in chalk, and with a button that lines it up. */
 export function coach(turn: Turn, hand: Hand): void {
   const { play, signal, stage } = turn;
   let advice: Advice | null = null;
   let taken = false;
+  let [isChalked, isMoving] = [false, false];
+  showWon(turn);
   const isOn = (): boolean => turn.hasCoach ?? coachOn.get();
   const lineUp = (): void => {
     if (!advice) return;
@@ -24,10 +29,17 @@ export function coach(turn: Turn, hand: Hand): void {
   const icon = 'M12 3v4M12 17v4M3 12h4M17 12h4M12 6a6 6 0 1 0 .01 0';
   const button = stage.scoreboard.addButton(words.coach.lineUp, icon, lineUp, signal, 'g');
 
+  /** A lesson's chalk is not the coach's to wipe. */
+  function wipe(): void {
+    if (isChalked) stage.picture.showPaths([]);
+    isChalked = false;
+  }
+
   async function advise(): Promise<void> {
     const { state } = play.position;
     const { aid } = hand;
     advice = null;
+    wipe();
     button.hidden = !isOn();
     // Whoever sends the coach away before the first disc has played without.
     if (!isOn() && !taken && play.moves.length === 0) turn.coached = false;
@@ -39,19 +51,33 @@ export function coach(turn: Turn, hand: Hand): void {
     if (!found || signal.aborted || isStale || !isOn()) return;
     advice = found;
     turn.coached = true;
-    const { compartment, slide, chance } = found;
+    const { compartment, slide, chance, rail, track } = found;
     const { gateCentres, lean } = turn.board;
     const aside = slide.lane - gateCentres[compartment];
     // Centimetres would give the lean away.
-    const from = lean === 0 ? words.coach.exactly(aside) : words.coach.roughly(aside);
+    const lane = lean === 0 ? words.coach.exactly(aside) : words.coach.roughly(aside);
+    const from = rail ? playWords.offTheRail[rail] : lane;
     stage.scoreboard.setHint(
       'coach',
       words.coach.advice(VALUES[compartment], from, slide.power, chance),
     );
     stage.scoreboard.pointAt(compartment);
+    // A disc that is on its way will change the board.
+    isChalked = !isMoving;
+    if (isChalked) stage.picture.showPaths([pathOf(track)], true);
   }
 
-  turn.addEventListener('still', advise);
+  turn.addEventListener('moving', () => {
+    isMoving = true;
+    wipe();
+  });
+  turn.addEventListener('still', () => {
+    isMoving = false;
+    void advise();
+  });
   watchSettings(advise, signal);
-  signal.addEventListener('abort', () => stage.scoreboard.pointAt(null));
+  signal.addEventListener('abort', () => {
+    wipe();
+    stage.scoreboard.pointAt(null);
+  });
 }

@@ -1,6 +1,4 @@
 // The trial discs on a match board. They do not count, and each leaves a trace to read the board by.
-import type { Disc } from '../../../worker/sjoel/board.ts';
-import type { Track } from '../../../worker/sjoel/physics/track.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
 import { MOST_TRIALS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
@@ -10,18 +8,13 @@ import { playback } from '../../shell/play/playback.ts';
 import { rulesOf, startGame } from '../../shell/play/referee.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import { Flights } from '../drawing/flights.ts';
-import { discAt } from '../drawing/moments.ts';
+import { wayOf } from '../drawing/path.ts';
 import { words } from '../modes/words.ts';
 import type { Turn } from '../turn.ts';
 import { showOffer } from './offer.tsx';
 
 /** Seconds to see where a trial disc stopped, before it is taken back. */
 const LOOK = 0.8;
-
-const traceOf = (track: Track): Disc[] =>
-  Array.from({ length: track.frameCount }, (_, frame) =>
-    discAt(track, track.discCount - 1, frame * track.frameTime),
-  );
 
 export function offerTrials(turn: Turn): void {
   const { play, signal, stage } = turn;
@@ -34,7 +27,7 @@ export function offerTrials(turn: Turn): void {
   async function showTraces(): Promise<void> {
     const slid = await Promise.all(turn.game.trials.map(onEmptyBoard)).catch(() => []);
     if (!signal.aborted)
-      picture.trace(slid.flatMap((each) => (each.ok ? [traceOf(each.motion)] : [])));
+      picture.trace(slid.flatMap((each) => (each.ok ? [wayOf(each.motion)] : [])));
   }
   const used = (): number => turn.game.trials.length;
   signal.addEventListener('abort', () => picture.trace(undefined));

@@ -5,6 +5,7 @@ const english = {
   sets: (count: number, missing: number[]) =>
     `${counted(count, 'set', 'sets')}.` +
     (missing.length > 0 ? ` The next needs a disc in the ${missing.join(', the ')}.` : ''),
+  offTheRail: { left: 'off the left rail', right: 'off the right rail' },
   linkFaults: {
     damaged: 'This link is damaged.',
     cutShort: 'This link is cut short. Ask for the whole of it.',
@@ -48,6 +49,7 @@ const dutch: typeof english = {
     (missing.length > 0
       ? ` Voor de volgende moet er een schijf in de ${missing.join(', de ')}.`
       : ''),
+  offTheRail: { left: 'via de linkerkant', right: 'via de rechterkant' },
   linkFaults: {
     damaged: 'Deze link is beschadigd.',
     cutShort: 'Deze link is afgebroken. Vraag om de hele link.',

@@ -21,9 +21,9 @@ function wood(pen: Pen, timber: Timber): void {
   drawPlank(pen, { x: -REACH, y: -REACH, length: 2 * REACH, width: 2 * REACH }, timber, 30);
 }
 
-function dot(pen: Pen, ink: string | CanvasGradient, radius: number, out = 0, turn = 0): void {
+function dot(pen: Pen, ink: string | CanvasGradient, radius: number): void {
   pen.beginPath();
-  pen.arc(out * Math.cos(turn), out * Math.sin(turn), radius, 0, 2 * Math.PI);
+  pen.arc(0, 0, radius, 0, 2 * Math.PI);
   pen.fillStyle = ink;
   pen.fill();
 }
@@ -56,6 +56,19 @@ function star(pen: Pen, ink: string | CanvasGradient, points: number): void {
   pen.fill();
 }
 
+/** As round the edge of a plate. */
+function vine(pen: Pen): void {
+  pen.beginPath();
+  for (const turn of around(96)) {
+    const out = TOP + 0.2 * Math.sin(8 * turn);
+    pen.lineTo(out * Math.cos(turn), out * Math.sin(turn));
+  }
+  pen.closePath();
+  pen.strokeStyle = CHINA;
+  pen.lineWidth = 0.13;
+  pen.stroke();
+}
+
 /** The dish is turned after staining, so the pale wood shows there. */
 const turned =
   (timber: Timber, adorn?: Finish): Finish =>
@@ -82,8 +95,7 @@ const FINISHES: Finish[] = [
   (pen) => {
     wood(pen, DELFT);
     dot(pen, CHINA, DISH);
-    for (const turn of around(12)) dot(pen, CHINA, 0.2, TOP, turn);
-    band(pen, CHINA, 3.05, 0.16);
+    vine(pen);
   },
   turned(MAHOGANY, (pen) => star(pen, CREAM, 8)),
   turned(WALNUT, (pen) => {
@@ -92,8 +104,7 @@ const FINISHES: Finish[] = [
   }),
   (pen) => {
     wood(pen, EBONY);
-    for (const turn of around(8)) dot(pen, brass(pen), 0.21, TOP + 0.04, turn);
-    band(pen, brass(pen), 3.05, 0.22);
+    for (const radius of [TOP + 0.15, 3.05]) band(pen, brass(pen), radius, 0.12);
     dot(pen, brass(pen), DISH);
   },
 ];

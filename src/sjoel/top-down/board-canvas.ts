@@ -35,6 +35,13 @@ export interface Region {
   upright?: boolean;
 }
 
+export interface Chalk {
+  /** Brings the wood up to date. Wood that `isFresh` has just been painted. */
+  onWood(wood: Pen, view: View, moment: Moment, isFresh: boolean): void;
+  /** Draws it again over a gate's light, which would hide it. */
+  onLight(light: Pen, moment: Moment): void;
+}
+
 /** cm before the bar that a close-up shows. */
 const APPROACH = 7.5;
 /** How much of a bar shows over a disc that lies under it. */
@@ -69,8 +76,10 @@ function clipTo(pen: Pen, box: Box): void {
   pen.clip();
 }
 
-/** A stretch of the board from above, in two layers: the wood, and the discs. Only theirs is ever redrawn. */
+/** A stretch of the board from above, in two layers: the wood, and the discs. A slide redraws only theirs. */
 export class BoardCanvas {
+  /** Without it, no path is drawn. */
+  chalk?: Chalk;
   readonly #frame: HTMLElement;
   readonly #regionOf: (board: Board) => Region;
   #region: Region;
@@ -128,7 +137,8 @@ export class BoardCanvas {
     [this.#bars, this.#numbers] = [asImage(bars), asImage(numbers)];
     wood.resetTransform();
     for (const image of [this.#bars, this.#numbers]) wood.drawImage(image, 0, 0);
-    this.#sprites = makeSprites(view);
+    this.chalk?.onWood(wood, view, this.#moment, true);
+    this.#sprites = makeSprites(view, this.#moment.finish);
     this.#lights = [];
     this.#paint(EVERYWHERE);
     this.#warmUp(WARM_UP_FRAMES);
@@ -150,6 +160,13 @@ export class BoardCanvas {
       if (this.#size) this.#resize(...this.#size);
       return;
     }
+    const view = this.#sprites?.view;
+    if (!view) return;
+    if (was.paths !== moment.paths) {
+      this.chalk?.onWood(penOf(this.#layers[0]), view, moment, false);
+      this.#lights = [];
+    }
+    if (was.finish !== moment.finish) this.#sprites = makeSprites(view, moment.finish);
     this.#paint(changedPatch(was, moment));
   }
 
@@ -199,6 +216,7 @@ export class BoardCanvas {
       pen.translate(-x, -y);
       pen.transform(...view);
       drawLight(pen, this.#moment.board, gate);
+      this.chalk?.onLight(pen, this.#moment);
       this.#lights[gate] = asImage(surface);
     }
     this.#pen.drawImage(this.#lights[gate], x, y);

@@ -105,7 +105,7 @@ function drawShadow(pen: Pen): void {
 const growthAt = (lift: number): number => 1 + lift * 0.025;
 const dropAt = (lift: number): number => 0.35 + lift * 0.2;
 
-export function makeSprites(view: View): Sprites {
+export function makeSprites(view: View, finish?: Finish): Sprites {
   const [a, b, c, d] = view;
   const scale = Math.hypot(a, b);
   const [size, isSnapped] = [Math.ceil(2 * REACH * scale), scale >= FINE];
@@ -126,7 +126,10 @@ export function makeSprites(view: View): Sprites {
     'under-bar': sprite(detail, (pen) => draw(pen, 'under-bar')),
   });
   // Twice the size, so that a copy between two pixels stays crisp.
-  const [shadow, lifted] = [sprite(2, drawShadow), ofEach(2, drawDisc)];
+  const [shadow, lifted] = [
+    sprite(2, drawShadow),
+    ofEach(2, (pen, verdict) => drawDisc(pen, verdict, finish)),
+  ];
   const lying = ofEach(isSnapped ? 1 : 2, (pen, verdict) => {
     pen.translate(dropAt(0), dropAt(0));
     drawShadow(pen);

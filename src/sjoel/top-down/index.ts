@@ -10,7 +10,6 @@ import { FROM_ABOVE } from '../input/bearing.ts';
 import { titleWords } from '../title-words.ts';
 import { BoardCanvas, farEnd, type Region } from './board-canvas.ts';
 import { END_RAIL, RAIL } from './woodwork.ts';
-import { zoomIn } from './zoom.ts';
 import './top-down.css';
 
 /** The table to the left holds the hand, and is room to pull. */
@@ -37,18 +36,23 @@ function fromAbove(root: HTMLElement, { signal }: Host<Sjoel>): Renderer {
   const { from, to, margin } = WHOLE_BOARD;
   atDisc.style.left = percent(START_X - from, to - from);
   atDisc.style.width = percent(2 * RADIUS, to - from);
-  const zoom = zoomIn(root, signal);
+  let zoom: Renderer['draw'] | undefined;
   let shownLane: number | undefined;
   return {
     draw(moment) {
       board.draw(moment);
       closeUp.draw(moment);
-      zoom(moment);
+      zoom?.(moment);
       if (moment.aim?.lane === shownLane) return;
       shownLane = moment.aim?.lane;
       const edge = RAIL + margin;
       atDisc.classList.toggle('empty', shownLane === undefined);
       if (shownLane !== undefined) atDisc.style.top = percent(shownLane + edge, WIDTH + 2 * edge);
+    },
+    async prepare() {
+      const { chalk, zoomIn } = await import('./in-play.ts');
+      zoom ??= zoomIn(root, signal);
+      for (const canvas of [board, closeUp]) canvas.chalk ??= chalk();
     },
     atDisc,
     farEnds: [closeUpFrame, boardFrame],

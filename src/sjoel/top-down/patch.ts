@@ -50,6 +50,7 @@ export const overlap = (a: Patch, b: Patch): boolean =>
   a.from < b.to && a.to > b.from && a.left < b.right && a.right > b.left;
 
 export function changedPatch(was: Moment, now: Moment): Patch {
+  if (was.finish !== now.finish) return EVERYWHERE;
   const patch = { from: Infinity, to: -Infinity, left: Infinity, right: -Infinity };
   const include = (from: number, to: number, left: number, right: number): void => {
     patch.from = Math.min(patch.from, from);
@@ -60,7 +61,7 @@ export function changedPatch(was: Moment, now: Moment): Patch {
   if (!isSameAim(was.aim, now.aim))
     for (const moment of [was, now])
       if (moment.aim) include(START_X - 2, guideEnd(moment.aim, moment), -Infinity, Infinity);
-  if (was.lit !== now.lit)
+  if (was.lit !== now.lit || was.paths !== now.paths)
     for (const light of [was, now].map(litPatch))
       if (light) include(light.from, light.to, light.left, light.right);
   for (let index = 0; index < Math.max(was.discs.length, now.discs.length); index++) {

@@ -5,6 +5,7 @@ import { clamp, el, prefersStillness } from '../../shell/ui/dom.ts';
 import type { Moment } from '../contract.ts';
 import { discAt } from '../drawing/moments.ts';
 import { BoardCanvas, type Region } from './board-canvas.ts';
+import { chalk } from './chalk.ts';
 import { END_RAIL, RAIL } from './woodwork.ts';
 
 /** cm of the board that it shows, and of those, how many lie before the bar or where the disc stops. */
@@ -47,7 +48,9 @@ export function zoomIn(root: HTMLElement, signal: AbortSignal): (moment: Moment)
     const frame = el('div');
     const zoom = root.appendChild(el('div', { class: 'zoom' }, frame));
     done.signal.addEventListener('abort', () => zoom.remove());
-    return new BoardCanvas(frame, () => region, done.signal);
+    const canvas = new BoardCanvas(frame, () => region, done.signal);
+    canvas.chalk = chalk();
+    return canvas;
   }
 
   signal.addEventListener('abort', leave);

@@ -9,10 +9,11 @@ import {
   OneMinusSrcColorFactor,
   PlaneGeometry,
   ZeroFactor,
+  type BufferGeometry,
 } from 'three';
 import { LENGTH, RADIUS, WIDTH } from '../../../worker/sjoel/board.ts';
 import type { Verdict } from '../../../worker/sjoel/types.ts';
-import { DISC_HEIGHT, type ShownDisc } from '../contract.ts';
+import { DISC_HEIGHT, type Finish, type ShownDisc } from '../contract.ts';
 import { inScene, paint, TABLE_LEVEL } from './space.ts';
 import { tilts } from './tilt.ts';
 import { discFace, discShape } from './turning.ts';
@@ -21,7 +22,9 @@ const MOST_SHOWN = 40;
 /** cm that a shadow falls aside, for each cm of height. */
 const SLANT = { x: -0.12, y: 0.4 };
 
-function bodies(verdict: Verdict): InstancedMesh {
+type Bodies = InstancedMesh<BufferGeometry, MeshPhongMaterial>;
+
+function bodies(verdict: Verdict): Bodies {
   const look = new MeshPhongMaterial({ map: discFace(verdict), shininess: 14, specular: 0x1c1812 });
   return new InstancedMesh(discShape(), look, MOST_SHOWN);
 }
@@ -51,7 +54,7 @@ function shadows(): InstancedMesh {
 }
 
 export class Discs {
-  readonly #bodies: Record<Verdict, InstancedMesh> = {
+  readonly #bodies: Record<Verdict, Bodies> = {
     in: bodies('in'),
     out: bodies('out'),
     'under-bar': bodies('under-bar'),
@@ -65,6 +68,13 @@ export class Discs {
     for (const mesh of this.meshes) mesh.frustumCulled = false;
     // With its colours there from the first frame, the shader is built only once.
     this.#shadows.setColorAt(0, this.#strength);
+  }
+
+  refinish(finish: Finish | undefined): void {
+    for (const [verdict, { material }] of Object.entries(this.#bodies)) {
+      material.map?.dispose();
+      material.map = discFace(verdict as Verdict, finish);
+    }
   }
 
   lay(discs: readonly ShownDisc[]): void {

@@ -10,9 +10,14 @@ export const TABLE = { near: -9, far: 214, width: 92 };
 /** The sill is low, as in many Dutch front rooms. A player who looks down would miss a higher one. */
 export const WINDOW = { width: 216, sill: 46, height: 130, panes: 5 };
 
-export const CUP: Place = { ahead: 78, right: 37.5 };
-export const PLATE: Place = { ahead: 84, right: -35.5 };
-export const VASE: Place = { ahead: 168, right: -37 };
+export const CUP: Place = { ahead: 70, right: 38.5 };
+export const PLATE: Place = { ahead: 60, right: -37.5 };
+export const VASE: Place = { ahead: 156, right: -40.5 };
+/** By rung: to the right and the left in turn, and the tall ones behind. Even an upright phone sees this strip. */
+export const PRIZES: Place[] = [76, 107, 146, 196].flatMap((ahead) => [
+  { ahead, right: 27.5 },
+  { ahead, right: -27.5 },
+]);
 export const CLOGS: Place = { ahead: 262, right: 84 };
 export const CHAIRS: Place[] = [
   { ahead: 128, right: 74 },

@@ -1,55 +1,9 @@
-// All that stands in the room, as one mesh with its light baked into the colours of its points.
-import {
-  BoxGeometry,
-  BufferAttribute,
-  Color,
-  CylinderGeometry,
-  LatheGeometry,
-  Mesh,
-  MeshBasicMaterial,
-  SphereGeometry,
-  TorusGeometry,
-  Vector2,
-  Vector3,
-  type BufferGeometry,
-} from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+// All that always stands in the room, as one mesh.
+import { CylinderGeometry, Mesh, MeshBasicMaterial, TorusGeometry } from 'three';
 import { CHAIRS, CLOGS, CUP, PLATE, ROOM, TABLE, VASE, type Place } from './floor-plan.ts';
+import { baked, block, CHINA, DELFT, dyed, egg, LEAF, OAK, rod } from './parts.ts';
+import { stand, TULIPS, turned, type Part } from './parts.ts';
 import { TABLE_LEVEL } from './space.ts';
-
-type Part = BufferGeometry;
-
-const TO_THE_LIGHT = new Vector3(-0.55, 0.8, 0.25).normalize();
-const [CHINA, DELFT, OAK, LEAF] = ['#e6e2d6', '#3a5a9c', '#7c5232', '#5a8450'];
-const TULIPS = ['#d4483a', '#e8b440', '#d4483a', '#e08a8c'];
-
-/** Several colours are given to the points in turn. */
-function dyed(part: Part, ...colours: string[]): Part {
-  const dyes = colours.map((colour) => new Color(colour));
-  const { count } = part.attributes.position;
-  const values = new Float32Array(3 * count);
-  for (let point = 0; point < count; point++) dyes[point % dyes.length].toArray(values, 3 * point);
-  return part.setAttribute('color', new BufferAttribute(values, 3));
-}
-
-/** Each ring is a radius, a height and a colour. */
-function turned(...rings: [number, number, string][]): Part {
-  const profile = rings.map(([radius, up]) => new Vector2(radius, up));
-  return dyed(new LatheGeometry(profile, 20), ...rings.map((ring) => ring[2]));
-}
-
-const block = (colour: string, x: number, y: number, z: number): Part =>
-  dyed(new BoxGeometry(x, y, z), colour);
-
-const egg = (colour: string, x: number, y: number, z: number): Part =>
-  dyed(new SphereGeometry(1, 12, 8).scale(x, y, z), colour);
-
-/** It stands on the origin. */
-const rod = (colour: string, radius: number, height: number): Part =>
-  dyed(new CylinderGeometry(radius, radius, height, 8).translate(0, height / 2, 0), colour);
-
-const stand = (parts: Part[], { ahead, right }: Place, level: number): Part[] =>
-  parts.map((part) => part.translate(right, level, -ahead));
 
 const dish = (radius: number): Part =>
   turned(
@@ -158,19 +112,8 @@ const slab = (): Part =>
     -(TABLE.near + TABLE.far) / 2,
   );
 
-function bakeLight({ attributes: { color, normal, position } }: Part): void {
-  const [facing, colour] = [new Vector3(), new Color()];
-  for (let point = 0; point < color.count; point++) {
-    const lit = 0.5 + 0.5 * facing.fromBufferAttribute(normal, point).dot(TO_THE_LIGHT);
-    // Less light gets down between the furniture.
-    const open = 1 - 0.45 * Math.max(position.getY(point) / ROOM.floor, 0);
-    colour.fromBufferAttribute(color, point).multiplyScalar((0.26 + 0.76 * lit * lit) * open);
-    color.setXYZ(point, colour.r, colour.g, colour.b);
-  }
-}
-
 export function furnishings(): Mesh {
-  const all = mergeGeometries([
+  const all = baked([
     slab(),
     ...stand(coffee(), CUP, TABLE_LEVEL),
     ...stand(mandarins(), PLATE, TABLE_LEVEL),
@@ -178,6 +121,5 @@ export function furnishings(): Mesh {
     ...stand(clogs(), CLOGS, ROOM.floor),
     ...CHAIRS.flatMap((place) => stand(chair(place), place, ROOM.floor)),
   ]);
-  bakeLight(all);
   return new Mesh(all, new MeshBasicMaterial({ vertexColors: true }));
 }

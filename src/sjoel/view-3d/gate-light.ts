@@ -49,6 +49,8 @@ export class GateLight extends Group {
     beam.position.set(0, 0.06, (STRETCH * LIGHT.length) / 2);
     const edges = glowing(GLOW.width, GLOW.height, drawEdges);
     edges.position.set(0, GLOW.height / 2, 0.1);
+    // Under any chalk.
+    beam.renderOrder = -2;
     this.add(beam, edges);
   }
 

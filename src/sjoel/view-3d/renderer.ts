@@ -9,6 +9,7 @@ import {
   WIDTH,
   type Disc,
 } from '../../../worker/sjoel/board.ts';
+import { players } from '../../results/device.ts';
 import { setting } from '../../shell/storage/settings.ts';
 import { watchSize } from '../../shell/ui/canvas.ts';
 import type { Host } from '../../shell/app/contract.ts';
@@ -18,7 +19,10 @@ import { gameKey } from '../../shell/ui/keyboard.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import { DISC_HEIGHT, type Moment, type Renderer } from '../contract.ts';
 import { FROM_NEAR_END, type Point } from '../input/bearing.ts';
+import { watchWon } from '../prizes/watch.ts';
+import type { Won } from '../prizes/won.ts';
 import { BoardCanvas, farEnd } from '../top-down/board-canvas.ts';
+import { chalk } from '../top-down/chalk.ts';
 import { words } from '../words.ts';
 import { BoardCamera } from './cameras.ts';
 import { CAMERAS, Director } from './director.ts';
@@ -59,6 +63,9 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     (board) => ({ ...farEnd(board), upright: true }),
     signal,
   );
+  inset.chalk = chalk();
+  /** The rungs of whoever has the device. It is their room, unless another player is at the board. */
+  let ownPrizes = 0;
   let shown: Moment = { board: CLASSIC_BOARD, discs: [], aim: null };
 
   function project(): void {
@@ -66,6 +73,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
     camera.take(shot);
     nearEnd.take({ ...shot, ride: 0, chase: 0 });
     scene.guide.show(shown);
+    scene.prizes.show(shown.prizes ?? ownPrizes);
     glCanvas.project(scene, camera);
     root.classList.toggle('chasing', shot.chase > BARELY);
     ringDisc(Math.max(shot.ride, shot.chase) < BARELY ? shown.aim : null);
@@ -138,6 +146,10 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
   const onKey = (event: KeyboardEvent): void => {
     if (!pause.on && !event.repeat && gameKey(event) === 'c') nextCamera();
   };
+  const onWon = ({ rungs }: Won): void => {
+    if (ownPrizes !== (ownPrizes = rungs)) project();
+  };
+  watchWon(() => players.current, onWon, signal);
   watchSize(frame, onResize, signal);
   // A player's name gives the header a second line.
   watchSize(aboveBoard, fit, signal);

@@ -10,9 +10,11 @@ import {
 } from 'three';
 import type { Moment } from '../contract.ts';
 import { isSameWood } from '../top-down/board-canvas.ts';
+import { Chalk } from './chalk.ts';
 import { Discs } from './discs.ts';
 import { GateLight } from './gate-light.ts';
 import { Guide } from './guide.ts';
+import { Prizes } from './prizes.ts';
 import { room, SHADE } from './room.ts';
 import { floor, frame } from './woodwork.ts';
 
@@ -27,6 +29,8 @@ function free(part: Object3D): void {
 
 export class BoardScene extends Scene {
   readonly guide = new Guide();
+  readonly prizes = new Prizes();
+  readonly #chalk = new Chalk();
   readonly #discs = new Discs();
   readonly #light = new GateLight();
   #floor: Mesh[] = [];
@@ -40,6 +44,7 @@ export class BoardScene extends Scene {
     lamp.position.set(-0.45, 1, 0.6);
     const daylight = new HemisphereLight(0xfffaf2, 0xb89670, 1.6);
     this.add(lamp, daylight, ...room(), ...this.#discs.meshes, this.guide.group, this.#light);
+    this.add(this.prizes, this.#chalk);
   }
 
   show(moment: Moment): void {
@@ -47,6 +52,8 @@ export class BoardScene extends Scene {
     this.#shown = moment;
     this.#discs.lay(moment.discs);
     this.#light.show(moment);
+    if (was?.finish !== moment.finish) this.#discs.refinish(moment.finish);
+    if (was?.paths !== moment.paths) this.#chalk.show(moment);
     if (was && isSameWood(was, moment)) return;
     this.#floor = this.#swap(this.#floor, [floor(moment)]);
     if (was?.board.number !== moment.board.number)

@@ -5,7 +5,7 @@ import { RADIUS } from '../../../worker/sjoel/board.ts';
 import type { Verdict } from '../../../worker/sjoel/types.ts';
 import type { Pen } from '../../shell/ui/canvas.ts';
 import { drawPlank, type Timber } from '../../shell/ui/wood.ts';
-import { DISC_HEIGHT } from '../contract.ts';
+import { DISC_HEIGHT, type Finish } from '../contract.ts';
 import { paint } from './space.ts';
 
 const HONEY: Timber = { base: '224 175 114', dark: '160 104 50', light: '246 212 160' };
@@ -65,7 +65,8 @@ function circle(pen: Pen, radius: number): void {
   pen.arc(0, 0, radius, 0, 2 * Math.PI);
 }
 
-function drawRings(pen: Pen): void {
+const beech: Finish = (pen) => {
+  drawPlank(pen, { x: -REACH, y: -REACH, length: 2 * REACH, width: 2 * REACH }, HONEY, 30);
   const random = seeded(3);
   for (let ring = 0, radius = 0.15; radius < REACH; ring++, radius += 0.08 + 0.1 * random()) {
     circle(pen, radius);
@@ -73,7 +74,7 @@ function drawRings(pen: Pen): void {
     pen.lineWidth = 0.03 + 0.03 * random();
     pen.stroke();
   }
-}
+};
 
 /** Many thin strokes, which leave the edges dusty. */
 function drawCross(pen: Pen): void {
@@ -90,11 +91,10 @@ function drawCross(pen: Pen): void {
   }
 }
 
-export const discFace = (verdict: Verdict): Texture =>
+export const discFace = (verdict: Verdict, finish = beech): Texture =>
   paint(2 * REACH, 2 * REACH, 32, (pen) => {
-    drawPlank(pen, { x: 0, y: 0, length: 2 * REACH, width: 2 * REACH }, HONEY, 30);
     pen.translate(REACH, REACH);
-    drawRings(pen);
+    finish(pen);
     if (verdict === 'in') {
       circle(pen, DISH);
       pen.fillStyle = GREEN;

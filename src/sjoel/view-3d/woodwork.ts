@@ -16,7 +16,7 @@ import {
 } from '../top-down/woodwork.ts';
 import { paint, project, sheet, TABLE_LEVEL } from './space.ts';
 
-const RAIL_HEIGHT = 4.6;
+export const RAIL_HEIGHT = 4.6;
 /** The near end is low, so that it hides nothing from the player. */
 const LIP_HEIGHT = 1.2;
 const DIVIDER_HEIGHT = 3;
