@@ -215,7 +215,9 @@ export class BoardCanvas {
       const pen = penOf(surface);
       pen.translate(-x, -y);
       pen.transform(...view);
+      pen.save();
       drawLight(pen, this.#moment.board, gate);
+      pen.restore();
       this.chalk?.onLight(pen, this.#moment);
       this.#lights[gate] = asImage(surface);
     }

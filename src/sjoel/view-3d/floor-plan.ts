@@ -14,7 +14,7 @@ export const CUP: Place = { ahead: 70, right: 38.5 };
 export const PLATE: Place = { ahead: 60, right: -37.5 };
 export const VASE: Place = { ahead: 156, right: -40.5 };
 /** By rung: to the right and the left in turn, and the tall ones behind. Even an upright phone sees this strip. */
-export const PRIZES: Place[] = [76, 107, 146, 196].flatMap((ahead) => [
+export const PRIZES: Place[] = [74, 103, 138, 182].flatMap((ahead) => [
   { ahead, right: 27.5 },
   { ahead, right: -27.5 },
 ]);

@@ -182,7 +182,7 @@ const goldCup = (): Part[] =>
     ...cup(GOLD),
     turned([3.3, 10, GOLD[1]], [2, 11, GOLD[2]], [0.4, 11.6, GOLD[0]]),
     egg(GOLD[2], 0.7, 0.8, 0.7).translate(0, 12.1, 0),
-  ].map((part) => part.scale(1.25, 1.1, 1.25));
+  ].map((part) => part.scale(1.14, 1.12, 1.14));
 
 /** By rung, as `prizeWords` names them. */
 const MAKERS = [
