@@ -8,8 +8,8 @@ const open = useApp();
 const textOf = (page, selector) => page.locator(selector).last().textContent();
 const verdict = async (page) => (await until(page, ({ kind }) => kind === 'lesson')).card;
 
-async function lesson(id, aid) {
-  const page = await openStill(open, PHONE);
+async function lesson(id, aid, more = {}) {
+  const page = await openStill(open, { ...PHONE, ...more });
   await stored(page, 'settings', { aid, hasSlid: true });
   await reload(page);
   await goTo(page, `sjoelbak/lesson/${id}`);
@@ -60,4 +60,29 @@ test('the beat is kept by keys, and a pause does not break it', async () => {
   await slideAndWait('1', 1200);
   await slideAndWait('2', 0);
   expect(await verdict(page)).toBe('Well done!');
+});
+
+test('Show me plays on the beat, and its chalk is there for the try that follows', async () => {
+  const page = await lesson('rhythm', 'easy', { painted: true });
+  /** The middle of the lane, away from the ring. */
+  async function wood() {
+    await look(page);
+    await page.clock.runFor(50);
+    return page.screenshot({ clip: { x: 250, y: 70, width: 200, height: 100 } });
+  }
+  await use(page, 'Show me');
+  const slidBy = [];
+  for (const ms of [1100, 200, 1000, 200]) {
+    await page.clock.fastForward(ms);
+    await look(page);
+    slidBy.push((await movesOf(page)).length);
+  }
+  expect(slidBy).toEqual([0, 1, 1, 2]);
+  expect(await verdict(page)).toBe('That is how it goes');
+  await use(page, 'Try it');
+  const chalked = await wood();
+  expect((await wood()).equals(chalked)).toBe(true);
+  await goTo(page, 'sjoelbak/lesson/rhythm');
+  await use(page, 'Try it');
+  expect((await wood()).equals(chalked)).toBe(false);
 });

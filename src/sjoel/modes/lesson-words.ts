@@ -73,7 +73,7 @@ const lessons: Record<LessonId, { title: string; goal: string; how: string }> = 
   order: {
     title: 'Which gate first?',
     goal: 'Get to three sets.',
-    how: 'Fill the emptiest compartment first, while the way to it is open. A miss at the 4 can shut it.',
+    how: 'Fill the emptiest compartment first, while the way to it is open. A slide for the 4 can knock the loose disc in front of it.',
   },
 };
 
@@ -146,7 +146,7 @@ const dutchLessons: typeof lessons = {
   order: {
     title: 'Welke poort eerst?',
     goal: 'Kom op drie sets.',
-    how: 'Vul eerst het leegste vak, zolang de weg erheen vrij is. Een misser bij de 4 kan die versperren.',
+    how: 'Vul eerst het leegste vak, zolang de weg erheen vrij is. Een worp naar de 4 kan de losse schijf ervoor tikken.',
   },
 };
 
