@@ -1,14 +1,15 @@
-// What the daily games share: their words, a line for a finish, and a result to pass on.
+// What the daily games share: their words, and what a finish does and says.
 import type { GameId } from '../../worker/games.ts';
 import { inLanguage } from '../shell/language/language.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
-import { makeUpLine, readDays, streakNow } from './days.ts';
-import { device } from './device.ts';
+import { days as stored, idOf, makeUpLine, readDays, streakNow, type DayResult } from './days.ts';
+import { device, type Device } from './device.ts';
 
 export const dailyWords = inLanguage(
   {
     streak: (days: number): string => `Days in a row: ${days}`,
     done: (score: number): string => `Today you scored ${score}.`,
+    doneThen: (score: number): string => `You scored ${score}.`,
     resume: (day: string): string => `Continue ${day}`,
     late: 'A past day does not add to your days in a row.',
     stands: (score: number): string => `Your first finish, ${score}, stands.`,
@@ -19,6 +20,7 @@ export const dailyWords = inLanguage(
   {
     streak: (days) => `Dagen op rij: ${days}`,
     done: (score) => `Vandaag scoorde je ${score}.`,
+    doneThen: (score) => `Je scoorde ${score}.`,
     resume: (day) => `Verder met ${day}`,
     late: 'Een voorbije dag telt niet voor je dagen op rij.',
     stands: (score) => `Je eerste uitslag, ${score}, blijft staan.`,
@@ -27,6 +29,16 @@ export const dailyWords = inLanguage(
     outOf: (score, best) => `${score} van ${best}`,
   },
 );
+
+/** Keeps it unless that day has a result. */
+export function finishDay(
+  { store }: Device,
+  [game, date, player]: [game: GameId, date: string, player: string],
+  finish: Omit<DayResult, 'version' | 'finishedAt'>,
+): Promise<boolean> {
+  const result = { version: 1, ...finish, finishedAt: Date.now() } as const;
+  return store.insist([stored.update(idOf(game, date, player), (known) => known ?? result)]);
+}
 
 /** A line for the card of the finish with that `id`, and the streak if it is the day's. */
 export async function dayRemark(

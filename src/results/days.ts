@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { fault } from '../../worker/contract.ts';
 import type { GameId } from '../../worker/games.ts';
-import { RULE_SETS } from '../../worker/sjoel/rule-sets.ts';
+import { RULE_SETS, SCORED } from '../../worker/sjoel/rule-sets.ts';
 import { Collection } from '../shell/storage/collection.ts';
 import { words } from '../shell/language/words.ts';
 import { dayName, today } from '../shell/ui/calendar.ts';
@@ -21,6 +21,9 @@ const DayResult = v.object({
   finishedAt: Whole,
   /** Tells one finish from another. In sjoelen it is that of the game in the history. */
   id: v.string(),
+  /** In sjoelen: its form and the medal that it won. An earlier release kept neither, and played 20-2. */
+  rules: v.optional(v.picklist(SCORED)),
+  medal: v.optional(v.nullable(v.picklist(['bronze', 'silver', 'gold']))),
 });
 export type DayResult = v.InferOutput<typeof DayResult>;
 
@@ -37,13 +40,13 @@ export const days = new Collection({
   version: 1,
   schema: DayResult,
   merge: earlier,
-  whyImpossible({ score }, id) {
-    const best = id.startsWith('sjoelbak:') ? RULE_SETS['20-2'].best : HIGHEST_WALL;
+  whyImpossible({ score, rules = '20-2' }, id) {
+    const best = id.startsWith('sjoelbak:') ? RULE_SETS[rules].best : HIGHEST_WALL;
     return (score < 0 || score > best) && fault('impossibleGame', score);
   },
 });
 
-const idOf = (game: GameId, date: string, player: string): string =>
+export const idOf = (game: GameId, date: string, player: string): string =>
   `${game}:${date}${player && `:${player}`}`;
 
 export async function readDays(
@@ -58,16 +61,6 @@ export async function readDays(
       own.set(date, earlier(own.get(date) ?? day, day));
   }
   return own;
-}
-
-/** Keeps it unless that day has a result. */
-export function finishDay(
-  { store }: Device,
-  [game, date, player]: [game: GameId, date: string, player: string],
-  { score, onTime, id }: Pick<DayResult, 'score' | 'onTime' | 'id'>,
-): Promise<boolean> {
-  const result = { version: 1, score, onTime, finishedAt: Date.now(), id } as const;
-  return store.insist([days.update(idOf(game, date, player), (known) => known ?? result)]);
 }
 
 /** A day that is saved, unfinished. */

@@ -1,11 +1,14 @@
 // A daily game's calendar, a month at a time.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { inLanguage } from '../shell/language/language.ts';
 import { dayName } from '../shell/ui/calendar.ts';
 import { Button, IconButton } from '../shell/ui/controls.tsx';
-import type { Days } from './days.ts';
+import type { DayResult, Days } from './days.ts';
+import { medalNames, Stars, type Medal } from './medal.tsx';
 import { dayAfter } from './streak.ts';
+import { weekdayOf } from './weekday.ts';
 import './month.css';
 
 const words = inLanguage(
@@ -14,8 +17,6 @@ const words = inLanguage(
 );
 
 const firstOf = (date: string): string => `${date.slice(0, 8)}01`;
-/** 0 is Monday. */
-const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
 
 /** The month of the day that was picked last, to come back to after its game. */
 let picked: string | undefined;
@@ -23,14 +24,17 @@ let picked: string | undefined;
 interface Props {
   days: Days;
   today: string;
+  /** Another day than today that the page shows. */
+  chosen: string | null;
+  medalOf?(date: string, result: DayResult): Medal | null;
   onPick(date: string): void;
 }
 
-export function Month({ days, today, onPick }: Props): VNode {
+export function Month({ days, today, chosen, medalOf, onPick }: Props): VNode {
   // After a flight to the west, tomorrow may have a result already.
   const last = [today, ...days.keys()].toSorted().at(-1) ?? today;
-  const shown = useSignal(picked ?? firstOf(today));
-  picked = undefined;
+  const shown = useSignal(chosen ? firstOf(chosen) : (picked ?? firstOf(today)));
+  useLayoutEffect(() => void (picked = undefined), []);
   const month = shown.value;
   const turnTo = (date: string): unknown => firstOf(date) <= last && (shown.value = firstOf(date));
   const dates = Array.from({ length: 42 }, (_, day) => dayAfter(month, day - weekdayOf(month)));
@@ -43,13 +47,20 @@ export function Month({ days, today, onPick }: Props): VNode {
       picked = month;
       onPick(date);
     };
-    const kind = result && (result.onTime ? 'on-time' : 'late');
+    const medal = result && medalOf?.(date, result);
+    const kind = result && `${result.onTime ? 'on-time' : 'late'}${medal ? ` medal ${medal}` : ''}`;
     const rest = ` ${dayName(date, { month: 'short', year: 'numeric' })}${result ? ', score ' : ''}`;
     return (
-      <Button class={kind} aria-current={date === today ? 'date' : undefined} onClick={pick}>
+      <Button
+        class={date === chosen ? `${kind ?? ''} chosen` : kind}
+        aria-current={date === today ? 'date' : undefined}
+        onClick={pick}
+      >
         <small>{number}</small>
         <span class="unseen">{rest}</span>
         {result && <b>{result.score}</b>}
+        {medal && <span class="unseen">{`, ${medalNames[medal]}`}</span>}
+        {medal && <Stars medal={medal} />}
       </Button>
     );
   }

@@ -85,9 +85,6 @@ export const calendar = dailyPage(async ({ signal }) => {
     route: 'stone-wall',
     about: words.aboutDaily,
     begun: begun ? { date: begun, onTime: false } : null,
-    sharer:
-      async (date, { score }, streak) =>
-      () =>
-        void shareWall(date, score, streak, signal),
+    share: (date, { score }, streak) => void shareWall(date, score, streak, signal),
   };
 });

@@ -1,8 +1,7 @@
 import type { Position } from '../../worker/contract.ts';
 import type { Options, StoneWall } from '../../worker/stone-wall/game.ts';
 import { bestScores, recordScore } from '../results/best.ts';
-import { dailyWords, dayRemark } from '../results/daily.ts';
-import { finishDay } from '../results/days.ts';
+import { dailyWords, dayRemark, finishDay } from '../results/daily.ts';
 import { device, players } from '../results/device.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
 import { isOpen } from '../results/streak.ts';

@@ -4,6 +4,7 @@ import { laneTouched } from '../../src/sjoel/input/aim.ts';
 import { Hand } from '../../src/sjoel/input/hand.ts';
 import { fullPull } from '../../src/sjoel/input/pull.ts';
 import { seeded } from '../../worker/random.ts';
+import { plainGate } from '../../worker/sjoel/computer/plain-gate.ts';
 import { ruleSetOf } from '../../worker/sjoel/match-boards.ts';
 import { dragOf, flickOf, pullOf, read } from '../src/sjoel/input/strokes.js';
 
@@ -15,17 +16,9 @@ export const HANDS = {
   expert: { angle: 0.35, lane: 0.25, power: 0.03 },
 };
 
-const BEST_GAME = [7, 7, 9, 7];
 const MEANT_POWER = 0.775;
 /** px. The deviation of a lifting finger's roll, each way. */
 const ROLL = 3;
-
-/** The gate that is furthest from the best game. Those that are level take turns. */
-function gateFor({ counts, hand }) {
-  const gates = [0, 1, 2, 3].map((turn) => (hand + turn) % 4);
-  const filled = (gate) => counts[gate] / BEST_GAME[gate];
-  return gates.reduce((best, gate) => (filled(gate) < filled(best) ? gate : best));
-}
 
 const STROKES = {
   pull({ length }, angle, power, { roll, phase, right }) {
@@ -66,7 +59,7 @@ export function playGame(
   });
   while (!state.over) {
     const { gateCentres, drift } = hand.board;
-    const lane = gateCentres[gateFor(state)] - drift + errors.lane * bell();
+    const lane = gateCentres[plainGate(state)] - drift + errors.lane * bell();
     const by = lane - hand.aim.lane;
     const drag = dragOf({ forward: view.disc, right: 200 }, Math.PI / 2, by * view.scale, {
       roll: roll(),

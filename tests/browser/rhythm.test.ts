@@ -88,7 +88,8 @@ test('leaving by the menu lets the discs in flight finish', async () => {
 
 test('on the day’s board a released disc outlasts a reload, a weak one stays in the hand, and trial discs stay spent', async () => {
   const page = await open();
-  const date = await page.evaluate(() => new Date().toLocaleDateString('sv'));
+  // One of the days that are all 20-2.
+  const date = '2026-01-05';
   await page.goto(`${page.url()}/daily/${date}`);
   await press(page, 'Try 5 discs');
   await page.keyboard.press('Space');

@@ -21,7 +21,9 @@ const OWN_PAGES = {
 const textOf = (page) =>
   page.evaluate(() => {
     const top = [...document.querySelectorAll('dialog[open]')].at(-1);
-    return (top ?? document.querySelector('main')).innerText;
+    // The release had no picture, rule or medals for a day.
+    const added = top?.querySelector('.problem')?.innerText ?? '';
+    return (top ?? document.querySelector('main')).innerText.replace(added, '');
   });
 
 /** The release numbered the computer's levels, which now go by their names. */

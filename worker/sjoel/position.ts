@@ -6,52 +6,81 @@ import { overlap } from './start-spot.ts';
 
 /** cm before the bar, and cm beside the gate's middle. */
 type Spot = [before: number, beside: number];
+/** What lies at one gate. `between` gives a seeded measure. */
+type Group = (between: (least: number, most: number) => number) => Spot[];
 
-/** What a player meets at a gate in a real game, and has a slide for. */
-const OBSTACLES: ((random: Random) => Spot[])[] = [
+const IN_GATE: Spot = [0.2, 0];
+
+/** What makes a gate worth more than an open one. */
+const CHANCES: Group[] = [
   // In the gate: a nudge puts it in.
-  () => [[0.2, 0]],
-  // One behind the other: both can go in.
-  (random) => [
-    [2.8, 0],
-    [8.4 + 10 * random(), 0],
-  ],
-  // Half before the gate: it can be cut in.
-  (random) => [[6 + 8 * random(), 2.4]],
+  () => [IN_GATE],
+  // The same, behind a disc that must do the nudging.
+  (between) => [IN_GATE, [between(9, 24), 0]],
+  // Two that touch.
+  () => [IN_GATE, [5.6, 0]],
+  // A train of three.
+  (between) => [IN_GATE, [5.6, 0], [between(11.2, 20), 0]],
+  // In the gate, with another beside the way to it.
+  (between) => [IN_GATE, [between(14, 40), between(4, 5)]],
+];
+
+/** What makes it worth less. */
+const HINDRANCES: Group[] = [
   // A jam.
   () => [
     [2.7, 2.9],
     [2.7, -2.9],
   ],
-  // Far up the lane: a slant goes round it.
-  (random) => [[45 + 50 * random(), 1.2]],
+  // Half before the gate: it can be cut in.
+  (between) => [[between(6, 14), 2.4]],
+  // Up the lane: a slant goes round it.
+  (between) => [[between(35, 60), 1.2]],
+  // A slanting wall.
+  (between) => {
+    const before = between(12, 35);
+    return [-1, 0, 1].map((step) => [before + 5 * step, 1.5 + 2.5 * step]);
+  },
+  // A disc in the gate that only a slant can reach.
+  (between) => [IN_GATE, [between(35, 55), 2]],
 ];
 
-/** cm before the bar, for the discs that are at no gate. */
-const SCATTERED = { least: 15, most: 80 };
+const OPEN: Group = () => [];
+
+/** The choice for each gate, in no order. So there is always something to gain, and something to get round. */
+const GATES: Group[][] = [CHANCES, CHANCES, HINDRANCES, [...CHANCES, ...HINDRANCES, OPEN, OPEN]];
+
 /** cm. */
 const GAP = 0.1;
 
 const rounded = (cm: number): number => Math.round(cm * 100) / 100;
 
-export function laidOut({ laid, board }: RuleSet): Disc[] {
-  const discs: Disc[] = [];
-  if (laid === 0) return discs;
+function draft({ board }: RuleSet, random: Random): Disc[] {
+  const between = (least: number, most: number): number => least + (most - least) * random();
+  const unused = [...GATES];
+  return board.gateCentres.flatMap((gate) => {
+    const [groups] = unused.splice(Math.floor(random() * unused.length), 1);
+    const side = gate < 10 ? 1 : gate > WIDTH - 10 ? -1 : pick(random, [-1, 1]);
+    const spots = pick(random, groups)(between);
+    return spots.map(([before, beside]) => ({
+      x: rounded(board.barFront - before),
+      y: rounded(gate + side * beside),
+    }));
+  });
+}
+
+const fits = (disc: Disc, at: number, all: Disc[]): boolean =>
+  disc.y >= RADIUS &&
+  disc.y <= WIDTH - RADIUS &&
+  !all.slice(0, at).some((other) => overlap(other, disc, -GAP));
+
+export function laidOut(ruleSet: RuleSet): Disc[] {
+  const { laid, board } = ruleSet;
+  if (laid === 0) return [];
   // Dates that follow each other must not give positions that do.
   const random = seeded(Math.floor(seeded(~(board.number ?? 0))() * 0x7fffffff));
-  function lay(before: number, across: number): void {
-    const disc = { x: rounded(board.barFront - before), y: rounded(across) };
-    const fits = disc.y >= RADIUS && disc.y <= WIDTH - RADIUS;
-    if (fits && !discs.some((other) => overlap(other, disc, -GAP))) discs.push(disc);
+  for (;;) {
+    const discs = draft(ruleSet, random);
+    if (discs.length === laid && discs.every(fits)) return discs;
   }
-
-  const unused = [...OBSTACLES];
-  for (const gate of board.gateCentres) {
-    const [obstacle] = unused.splice(Math.floor(random() * unused.length), 1);
-    const side = gate < 10 ? 1 : gate > WIDTH - 10 ? -1 : pick(random, [-1, 1]);
-    for (const [before, beside] of obstacle(random)) lay(before, gate + side * beside);
-  }
-  const { least, most } = SCATTERED;
-  while (discs.length < laid) lay(least + (most - least) * random(), WIDTH * random());
-  return discs;
 }

@@ -1,12 +1,10 @@
-import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { handOver } from '../../shell/cards/file.tsx';
-import { CopyField, linkTo } from '../../shell/cards/share.tsx';
+import { PictureToSave, pictureWords } from '../../shell/cards/picture.tsx';
+import { CopyField, linkTo, ShareButton } from '../../shell/cards/share.tsx';
 import { showSheet } from '../../shell/cards/show.tsx';
 import { language } from '../../shell/language/language.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
-import { Button, Message } from '../../shell/ui/controls.tsx';
+import { Button } from '../../shell/ui/controls.tsx';
 import type { Publication } from '../results/publication.ts';
 import { sayLeftOut } from './extract.ts';
 import { fileNameOf, htmlOf } from './file.tsx';
@@ -16,41 +14,6 @@ import { drawPicture } from './picture.ts';
 import './publish.css';
 import { isPrivate } from './reach.ts';
 import { words } from './words.ts';
-
-interface PictureProps {
-  publication: Publication;
-  onSave(png: Blob): void;
-}
-
-/** It is shown as a canvas, because the page's policy allows no image from a blob. */
-function Picture({ publication, onSave }: PictureProps): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  /** Null if it could not be made. */
-  const png = useSignal<Blob | null | undefined>(undefined);
-  useLayoutEffect(() => {
-    if (!canvas.current) return;
-    drawPicture(publication, canvas.current).then(
-      (blob) => (png.value = blob),
-      () => (png.value = null),
-    );
-  }, [publication]);
-  return (
-    <section>
-      <h2>{words.picture}</h2>
-      <Button disabled={!png.value} onClick={() => png.value && onSave(png.value)}>
-        {words.savePicture}
-      </Button>
-      <Message text={png.value === null && words.noPicture} />
-      <canvas ref={canvas} role="img" aria-label={words.pictureOf(publication.title)} />
-    </section>
-  );
-}
-
-/** If the share sheet is left or refused, the text is still there to copy. */
-const Share = (data: ShareData): VNode | null =>
-  'share' in navigator ? (
-    <Button onClick={() => navigator.share(data).catch(() => {})}>{shellWords.share}</Button>
-  ) : null;
 
 export function showPublish(publication: Publication, signal: AbortSignal): void {
   const text = messageOf(publication);
@@ -70,7 +33,7 @@ export function showPublish(publication: Publication, signal: AbortSignal): void
               text={text}
               rows={Math.min(text.split('\n').length, 6)}
             >
-              <Share text={text} />
+              <ShareButton text={text} />
             </CopyField>
           </section>
           <section>
@@ -79,7 +42,7 @@ export function showPublish(publication: Publication, signal: AbortSignal): void
             {leftOut && <p class="message">{`${leftOut} ${words.fileHasAll}`}</p>}
             {isPrivate(location.hostname) && <p class="message">{words.nearby(location.host)}</p>}
             <CopyField label={shellWords.link} text={url} rows={2}>
-              <Share url={url} />
+              <ShareButton url={url} />
             </CopyField>
           </section>
           <section>
@@ -91,7 +54,14 @@ export function showPublish(publication: Publication, signal: AbortSignal): void
           </section>
         </div>
         <div>
-          <Picture publication={publication} onSave={(png) => save(png, 'png', 'image/png')} />
+          <section>
+            <h2>{pictureWords.name}</h2>
+            <PictureToSave
+              label={words.pictureOf(publication.title)}
+              draw={(canvas) => drawPicture(publication, canvas)}
+              onSave={(png) => save(png, 'png', 'image/png')}
+            />
+          </section>
         </div>
       </div>
     </>

@@ -44,6 +44,12 @@ export function CopyField({ label, text, rows = 3, heading, children }: Props): 
   );
 }
 
+/** If the share sheet is left or refused, the text is still there to copy. */
+export const ShareButton = (data: ShareData): VNode | null =>
+  'share' in navigator ? (
+    <Button onClick={() => navigator.share(data).catch(() => {})}>{words.share}</Button>
+  ) : null;
+
 export function showShareCard(route: string, signal: AbortSignal, holds = words.shareHow): void {
   showSheet({ title: words.share, kind: 'share', signal }, () => [
     <p>{holds}</p>,

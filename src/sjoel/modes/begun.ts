@@ -7,15 +7,18 @@ import { saveKey, type Slot } from '../../shell/storage/saves.ts';
 /** `onTime` says that it was begun in time to count for a streak. */
 export const Day = { date: v.pipe(v.string(), v.isoDate()), onTime: v.boolean() };
 
-/** The mode of the game in that slot, as far as it has these fields. */
+/** The match in that slot and its mode, as far as they have these fields. */
 export async function begunIn<Fields extends v.ObjectEntries>(
   slot: Slot,
   fields: Fields,
 ): Promise<v.InferOutput<v.ObjectSchema<Fields, undefined>> | undefined> {
   const keys = players.idsOf(players.current).map((owner) => saveKey('sjoelbak', { slot, owner }));
   const stored = await ifReadable(Promise.all(keys.map((key) => store.read(key))));
-  const Save = v.object({ options: v.object({ match: v.object({ mode: v.unknown() }) }) });
+  const Save = v.object({
+    options: v.object({ match: v.object({ mode: v.unknown(), rules: v.unknown() }) }),
+  });
   const save = stored?.find(Boolean);
-  const read = v.safeParse(v.object(fields), v.is(Save, save) && save.options.match.mode);
+  const match = v.is(Save, save) && save.options.match;
+  const read = v.safeParse(v.object(fields), match && { ...match, ...(match.mode as object) });
   return read.success ? read.output : undefined;
 }

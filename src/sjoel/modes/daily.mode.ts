@@ -1,24 +1,31 @@
-// The board of the day. A player's first finish is the day's.
+// The board of the day, in that day's form. A player's first finish is the day's.
 import type { Options } from '../../../worker/sjoel/types.ts';
 import { boardOfDay } from '../../results/conditions.ts';
-import { dailyWords, dayRemark } from '../../results/daily.ts';
-import { finishDay } from '../../results/days.ts';
-import { device } from '../../results/device.ts';
+import { dailyWords, dayRemark, finishDay } from '../../results/daily.ts';
+import { readDays } from '../../results/days.ts';
+import { device, players } from '../../results/device.ts';
+import { medalFor } from '../../results/medal.tsx';
 import { isOpen, isPlayable } from '../../results/streak.ts';
+import { ifReadable } from '../../shell/storage/device-store.ts';
 import { newMatch, soloSetUp } from '../match/new-match.ts';
 import { Day } from './begun.ts';
+import { formOf } from './daily-form.ts';
+import { medalLine } from './daily-lines.ts';
+import { problemIfAny } from './daily-problem.ts';
 import { defineMode } from './mode.ts';
 import { shareDay } from './share-day.ts';
 
 /** It is a contest, so a disc that is aimed by keys or mouse sways. */
-const dailyGame = (date: string): Options =>
-  newMatch({
+async function dailyGame(date: string): Promise<Options> {
+  const days = await ifReadable(readDays(device, 'sjoelbak', players.current));
+  return newMatch({
     ...soloSetUp(),
     mode: { kind: 'daily', date, onTime: isOpen(date, Date.now()) },
-    rules: '20-2',
+    rules: formOf(date, { result: days?.get(date) }),
     board: boardOfDay(date),
     realHand: true,
   });
+}
 
 export const mode = defineMode(
   'daily',
@@ -28,14 +35,27 @@ export const mode = defineMode(
     occasion: date,
     hasCoach: false,
     setsNoRecord: true,
-    finish: async (_, { who, score, id }) =>
-      who.kind === 'player' && finishDay(device, ['sjoelbak', date, who.id], { score, onTime, id }),
-    async remark(_, game, view, signal) {
-      if (game.who.kind !== 'player') return null;
-      const { line, streak } = await dayRemark(['sjoelbak', date, game.who.id], game.id);
-      const share = (link: string): void => shareDay(game, link, streak ?? 0, view, signal);
-      const page = { route: 'daily', name: dailyWords.calendar };
-      return { line, page, ...(streak !== null && { share }) };
+    async finish(_, { who, score, id, rules }) {
+      if (who.kind !== 'player') return;
+      const problem = await problemIfAny(date, rules);
+      const won = problem && { medal: medalFor(score, problem.medals) };
+      await finishDay(device, ['sjoelbak', date, who.id], { score, onTime, id, rules, ...won });
+    },
+    async remark(_, game, _view, signal) {
+      const { who, score, rules, id } = game;
+      if (who.kind !== 'player') return null;
+      const [{ line, streak }, problem] = await Promise.all([
+        dayRemark(['sjoelbak', date, who.id], id),
+        problemIfAny(date, rules),
+      ]);
+      const medal = problem && medalLine(score, problem.medals, streak !== null);
+      return {
+        line: [medal, line].filter(Boolean).join(' '),
+        page: { route: 'daily', name: dailyWords.calendar },
+        ...(streak !== null && {
+          share: () => shareDay({ date, who, result: game, streak }, signal),
+        }),
+      };
     },
   }),
   (date) => (isPlayable(date, Date.now()) ? dailyGame(date) : null),

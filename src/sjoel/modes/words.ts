@@ -23,8 +23,6 @@ const english = {
     over: 'Now it counts.',
   },
   unknown: 'There is no such day, rung or lesson, or it is not open yet.',
-  aboutDaily:
-    'Twenty discs and two rounds, on the same board for everyone. Your first finish counts.',
 };
 
 const dutch: Words = {
@@ -48,8 +46,6 @@ const dutch: Words = {
     over: 'Nu telt het.',
   },
   unknown: 'Die dag, trede of les bestaat niet, of is nog niet open.',
-  aboutDaily:
-    'Twintig schijven en twee rondes, voor iedereen op dezelfde bak. Je eerste uitslag telt.',
 };
 
 export const words = inLanguage(english, dutch);

@@ -3,6 +3,7 @@ import type { Fault, Position } from '../../contract.ts';
 import type { Disc } from '../board.ts';
 import { chooseSlide } from './bot.ts';
 import { advise } from './coach.ts';
+import { problemOn } from './day.ts';
 import { opponentsSlide } from './ladder.ts';
 import { lessonSearches } from './lesson-searches.ts';
 import { sceneOf } from '../game.ts';
@@ -16,6 +17,7 @@ export const sjoelSearches = {
   chooseSlide,
   opponentsSlide,
   advise,
+  problemOn,
   ...lessonSearches,
   ...reviewSearches,
   readLink,
