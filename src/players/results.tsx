@@ -13,6 +13,7 @@ import type { QuoridorGame } from '../results/quoridor.ts';
 import { ruleNames } from '../results/rule-names.ts';
 import { decimal } from '../shell/language/numbers.ts';
 import { FORM_GAMES, formOf, gamesOf, rivalriesOf, type Form } from './figures.ts';
+import { HabitCard } from './habit-card.tsx';
 import { words } from './words.ts';
 
 const LATEST = 10;
@@ -85,6 +86,7 @@ export function Results({ games, records, player }: ResultsProps): VNode {
         <ol>{form.latest.map((game) => itemOf(game, column(game)))}</ol>
         {toHistory(`player:${player}`)}
       </Section>
+      <HabitCard games={own} />
       <Records games={own} />
       <Section kind="duels" title={words.headToHead}>
         {rows.length > 0 ? <Duels rows={rows} /> : <p class="aside">{words.noRivals}</p>}

@@ -154,10 +154,7 @@ test('three remembered players play a quick game turn about, through a reload, a
   await page.locator('.final').waitFor();
   await use(page, 'More');
   await use(page, 'Review');
-  const out = 12 - boards[2].counts.reduce((all, count) => all + count);
-  expect((await texts(page, '.review th')).filter((line) => line.includes('never'))).toEqual(
-    out > 0 ? [expect.stringMatching(`^${out} disc`)] : [],
-  );
+  expect(await texts(page, '.review .aside')).toEqual(['Played by: Cas.']);
   await use(page, 'Close');
   await use(page, 'Share');
   expect(await page.locator('.share').textContent()).toContain('game of Cas, with that name');
@@ -229,21 +226,6 @@ test('by round, a last round also ends on a card that waits for the next player'
   const { card, controls } = await slide(page, '3', ({ kind }) => kind === 'round');
   expect(card).toMatch(/^Bram · Final score \d+$/);
   expect(controls.map(({ name }) => name)).toEqual(['Next: Wilhelmina']);
-});
-
-test('a review counts the discs that stayed out', async () => {
-  const short = { lane: 20, angle: 0, power: 0.4 };
-  const moves = [];
-  while (!playAll([...moves, short]).over) moves.push(short);
-  const save = { ...saveOf(playAll(moves)), version: 3, moves };
-  const page = await openStill(open, { ...PHONE, parts: { 'save:sjoelbak': save } });
-  await use(page, 'Continue');
-  await slide(page, '3', ({ kind }) => kind === 'final');
-  const { counts } = playAll(await movesOf(page), save.state);
-  const out = 30 - counts.reduce((all, count) => all + count);
-  await use(page, 'More');
-  await use(page, 'Review');
-  expect(await texts(page, '.review th')).toContain(`${out} discs never went in`);
 });
 
 test('a player is renamed, merged and separated again, and guests have a page', async () => {

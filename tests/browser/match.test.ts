@@ -183,7 +183,7 @@ test('the coach is off at first; then it advises, marks the game, and reviews it
   await expectUsable(page);
   await press(page, 'More');
   await press(page, 'Review');
-  expect(await card(page, 'Where points were lost').textContent()).not.toContain('never went in');
+  expect(await card(page, 'Review').textContent()).toContain('A perfect game');
   expect(await stored(page, 'best:sjoelbak')).toBeUndefined();
   expect(await stored(page, 'played:')).toMatchObject([{ coached: true, score: 148 }]);
 });

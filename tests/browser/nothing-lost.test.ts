@@ -157,7 +157,7 @@ test('a match’s standings and review come back after a replay, after a reload,
   await expectUsable(page);
   await press(page, 'More');
   await press(page, 'Review');
-  await card(page, 'Where points were lost').waitFor();
+  await card(page, 'Review').waitFor();
 });
 
 test('the result still comes for a player who leaves as the last disc stops', async () => {

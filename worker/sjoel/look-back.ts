@@ -1,12 +1,11 @@
 // A finished game's slides, and what can be read from them.
 import type { Fault } from '../contract.ts';
 import { readShape } from '../shape.ts';
+import { study, type Study } from './habits/study.ts';
 import { writeLink, type LinkedGame } from './link.ts';
 import { ruleSetOf } from './match-boards.ts';
-import { review, type Review } from './review.ts';
-import { start, trial } from './rules.ts';
+import { replayed, review, type Replayed, type Review } from './review.ts';
 import { Scorecard } from './scorecard.ts';
-import type { State } from './state.ts';
 
 export interface LookBack {
   ok: true;
@@ -17,16 +16,30 @@ export interface LookBack {
 
 export type Played = Omit<LinkedGame, 'slides'>;
 
+type Result = Pick<Played, 'rules' | 'board' | 'counts'>;
+
+/** Null if the slides do not come to the counts by today's rules. */
+function playedAgain({ rules, board, counts }: Result, scorecard: Scorecard): Replayed | null {
+  if (scorecard.revision !== ruleSetOf({ rules, board }).revision) return null;
+  const slides = scorecard.slides.map(([lane, angle, power]) => ({ lane, angle, power }));
+  const game = replayed({ rules, board, slides });
+  return game?.end.over && String(game.end.counts) === String(counts) ? game : null;
+}
+
 export function lookBack(game: Played, scorecard: Scorecard): LookBack | Fault<'badField'> {
   const read = readShape(Scorecard, scorecard);
   if (!read.ok) return read;
-  const slides = read.value.slides.map(([lane, angle, power]) => ({ lane, angle, power }));
-  let end: State | null = scorecard.revision === ruleSetOf(game).revision ? start(game) : null;
-  for (const move of slides) end &&= trial(end, move);
-  const replays = end?.over === true && String(end.counts) === String(game.counts);
+  const again = playedAgain(game, read.value);
+  const reviewed = again && review(again);
   return {
     ok: true,
-    link: writeLink({ ...game, slides: replays ? slides : [] }),
-    review: end && replays ? review(end, slides) : null,
+    link: writeLink({ ...game, slides: reviewed?.game.slides ?? [] }),
+    review: reviewed,
   };
+}
+
+/** The study of a stored game. */
+export function studyCard(game: Result, scorecard: Scorecard): Study | null {
+  const again = playedAgain(game, scorecard);
+  return again && study(review(again).game);
 }

@@ -1,4 +1,5 @@
 // What the search worker tells about a finished game.
-import { lookBack } from './look-back.ts';
+import { study } from './habits/study.ts';
+import { lookBack, studyCard } from './look-back.ts';
 
-export const reviewSearches = { lookBack };
+export const reviewSearches = { lookBack, study, studyCard };

@@ -3,8 +3,7 @@ import { seeded } from '../../../worker/random.ts';
 import { advise, coachPlan, HUMAN_SHAKE } from '../../../worker/sjoel/computer/coach.ts';
 import { withError } from '../../../worker/sjoel/computer/hand-error.ts';
 import { chooseSlide, start } from '../../../worker/sjoel/index.ts';
-import { review } from '../../../worker/sjoel/review.ts';
-import { boardWith, column, playAll, slid, straight } from './support/boards.ts';
+import { boardWith, column, slid, straight } from './support/boards.ts';
 import { GATES } from './support/oracle.ts';
 
 function playGame(choose, rules = 'classic') {
@@ -104,22 +103,4 @@ test('the coach goes round a disc in the way only for a player who has the line 
     const { compartment, slide } = advise(state, aid);
     expect(slide).toMatchObject({ lane: GATES[compartment], angle: 0 });
   }
-});
-
-test('the review names each miss, and its losses add up to 148', () => {
-  const opening = [
-    straight(GATES[0]),
-    straight(GATES[1], 1),
-    straight(30.2),
-    straight(GATES[2], 0.4),
-    straight(GATES[2], 0.66),
-  ];
-  const { misses, tries, hits } = review(playAll(opening), opening);
-  expect(misses).toEqual({ rebounded: 1, wide: 1, short: 1, blocked: 1 });
-  expect([tries.reduce((a, b) => a + b), hits]).toEqual([5, [1, 0, 0, 0]]);
-
-  const { state, slides } = playGame((now) => chooseSlide(now, { level: 1, seed: 5 }));
-  const { lostOutside, lostUneven } = review(state, slides);
-  expect(state.score + lostOutside + lostUneven).toBe(148);
-  expect(Math.min(lostOutside, lostUneven)).toBeGreaterThan(0);
 });

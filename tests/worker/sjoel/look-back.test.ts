@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readLink } from '../../../worker/sjoel/link.ts';
-import { lookBack } from '../../../worker/sjoel/look-back.ts';
+import { lookBack, studyCard } from '../../../worker/sjoel/look-back.ts';
 import backup from '../../fixtures/backup-v2.json';
 import perfect from '../../fixtures/sjoel-perfect-game.json';
 
@@ -10,7 +10,8 @@ const scorecard = { version: 2, revision, slides };
 
 test('the frozen slides give a review and a link that replays', () => {
   const { review, link } = lookBack(game, scorecard);
-  expect([review.hits, review.discsOut]).toEqual([[7, 7, 9, 7], 0]);
+  expect([review.hits, review.game.slides]).toEqual([[7, 7, 9, 7], perfect]);
+  expect(studyCard(game, scorecard)).toMatchObject({ short: 0, costs: [] });
   expect(readLink(link)).toMatchObject({ player: 'Bram', slides: perfect, physics: 'same' });
 });
 
@@ -18,7 +19,7 @@ test.each([{ revision: 0 }, { slides: scorecard.slides.slice(1) }])(
   'one that no longer replays still gives its result: %#',
   (change) => {
     const { review, link } = lookBack(game, { ...scorecard, ...change });
-    expect(review).toBeNull();
+    expect([review, studyCard(game, { ...scorecard, ...change })]).toEqual([null, null]);
     expect(readLink(link)).toMatchObject({ score: 148, physics: 'older' });
   },
 );

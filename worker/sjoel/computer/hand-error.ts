@@ -10,7 +10,7 @@ const ANGLE_ERROR = 0.005;
 const POWER_ERROR = 0.035;
 
 /** Nearly a bell curve, but with no freak beyond three deviations. */
-const wobble = (random: Random): number => 2 * (random() + random() + random() - 1.5);
+export const wobble = (random: Random): number => 2 * (random() + random() + random() - 1.5);
 
 const held = (value: number, low: number, high: number, steps: number): number =>
   Math.round(Math.min(Math.max(value, low), high) * steps) / steps + 0;
