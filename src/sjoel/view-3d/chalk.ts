@@ -18,7 +18,7 @@ import { RAIL_HEIGHT } from './woodwork.ts';
 
 /** cm above the wood. */
 const LIFT = 0.04;
-/** Seen from the near end, the grain is foreshortened. */
+/** Seen from the near end, the grain and a mark on a rail are foreshortened. */
 const STRETCH = 2;
 
 function ribbon({ through, width }: Stroke): BufferGeometry {
@@ -36,7 +36,7 @@ function ribbon({ through, width }: Stroke): BufferGeometry {
 
 /** Up the rail's face and over its top. */
 const railMark = ({ x, y }: Disc): BufferGeometry =>
-  new BoxGeometry(RAIL + 2 * LIFT, RAIL_HEIGHT + 2 * LIFT, RAIL_MARK).translate(
+  new BoxGeometry(RAIL + 2 * LIFT, RAIL_HEIGHT + 2 * LIFT, STRETCH * RAIL_MARK).translate(
     ...inScene({ x, y: y + (y ? RAIL : -RAIL) / 2 }, RAIL_HEIGHT / 2).toArray(),
   );
 

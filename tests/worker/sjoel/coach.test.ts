@@ -3,7 +3,7 @@ import { Hand } from '../../../src/sjoel/input/hand.ts';
 import { advise, coachPlan } from '../../../worker/sjoel/computer/coach.ts';
 import { start } from '../../../worker/sjoel/index.ts';
 import { ruleSetOf } from '../../../worker/sjoel/match-boards.ts';
-import { slid } from './support/boards.ts';
+import { boardWith, column, slid } from './support/boards.ts';
 
 const AIDS = ['easy', 'guided', 'free'];
 
@@ -23,6 +23,12 @@ test('only Guided is sent off the rail, and the rail that is named is the one th
     const [{ kind, y }] = after.track.contacts;
     expect([kind, y < 20 ? 'left' : 'right']).toEqual(['rail', advice.rail]);
   }
+});
+
+test('a disc before the gate that is needed is nudged, however easy the other rail is', () => {
+  const lying = [0, 1, 2].flatMap((gate) => column(gate, 3));
+  const { compartment, rail } = coachPlan(boardWith([...lying, { x: 167, y: 34.6 }]), 'guided');
+  expect([compartment, rail]).toEqual([3, undefined]);
 });
 
 test.each(['no-sides', 'switch', 'ten-pack', 'triple-count'])(
