@@ -1,8 +1,9 @@
 // A match on the screen, from its first slide to its last. The rules say whose turn it is, and the screen follows.
 import type { Position } from '../../worker/contract.ts';
+import { OPPONENT } from '../../worker/sjoel/match/in-step.ts';
 import { afterSlide, counts, endsRound, isOver, onward } from '../../worker/sjoel/match/match.ts';
 import { couldDecide } from '../../worker/sjoel/match/stakes.ts';
-import type { Sjoel } from '../../worker/sjoel/types.ts';
+import type { Options, Sjoel } from '../../worker/sjoel/types.ts';
 import { showFailureCard } from '../shell/cards/failure.tsx';
 import { MoveLoop, type Step } from '../shell/play/move-loop.ts';
 import type { Play } from '../shell/play/play.ts';
@@ -18,11 +19,12 @@ import { tellSetAside } from './drawing/set-aside.ts';
 import { showSets } from './drawing/sets.tsx';
 import { deciding } from './drawing/timeline.ts';
 import { listenToPointer } from './input/pointer.ts';
+import { coloursOf } from './match/colours.ts';
 import { namesIn, showing } from './match/new-match.ts';
 import { showRivals } from './match/rivals.tsx';
 import { takeSeat } from './match/seating.ts';
 import { modeOf } from './modes/all.ts';
-import type { Mode } from './modes/mode.ts';
+import type { Beside, Mode } from './modes/mode.ts';
 import type { Stage } from './stage.ts';
 import { Turn } from './turn.ts';
 import { words } from './words.ts';
@@ -43,6 +45,7 @@ export class Session {
   readonly #loop: MoveLoop<Sjoel>;
   readonly #flights: Flights;
   #turn!: Turn;
+  #beside: Beside | undefined;
   #leaveSeat = new AbortController();
 
   constructor(stage: Stage, play: Play<Sjoel>, signal: AbortSignal) {
@@ -96,7 +99,11 @@ export class Session {
     const around = { stage, flights: this.#flights, play, hasCoach, isAidLent, change };
     this.#turn = new Turn(around, this.#leaveSeat.signal);
     stage.scoreboard.clear();
-    showRivals(this.#turn);
+    const colour = coloursOf(play.options.match.seats)[this.#turn.seatNumber];
+    stage.scoreboard.gauge.meter.style.setProperty('--player', colour);
+    this.#beside = this.#mode.beside?.(this.#turn);
+    if (this.#beside) this.#beside.ready.catch((error: unknown) => this.#fail(error));
+    else showRivals(this.#turn);
     await (seat ?? takeSeat)(this.#turn);
   }
 
@@ -117,9 +124,10 @@ export class Session {
     const { playing } = turn.match;
     const game = { ...turn.game, state: before.state };
     const match = { ...turn.match, playing: playing.with(turn.seatNumber, game) };
-    const slowing = couldDecide(match, turn.seatNumber)
+    const slowing = couldDecide(this.#beside?.seen(match) ?? match, turn.seatNumber)
       ? deciding(played.motion, turn.board)
       : undefined;
+    this.#beside?.follow(step);
     return this.#flights.fly(before, played.motion, turn.cut, slowing);
   }
 
@@ -169,7 +177,8 @@ export class Session {
     // Nobody here is told that it is their turn while another's board is still on view.
     if (!passes || !company?.isHere(match.turn ?? 0)) company?.arrive();
     turn.dispatchEvent(new Event('still'));
-    if (this.#handsOver) {
+    if (this.#beside && match.turn === OPPONENT) this.#complete(this.#beside);
+    else if (this.#handsOver) {
       const names = namesIn(match);
       const handOver = { from: names[seatNumber], to: names[match.turn ?? 0] };
       showRoundCard(this.#play.position, handOver, () => this.#pass(), turn.signal);
@@ -195,20 +204,31 @@ export class Session {
     showCard();
   }
 
-  /** Brings the next seat's board, as the match has it. */
+  /** Ends the game that was played beside this one. The board is then still again, with the leg over. */
+  #complete(beside: Beside): void {
+    this.#loop.change(async () => {
+      const { match, shown } = this.#play.options;
+      if (match.turn === OPPONENT) await this.#open({ match: await beside.complete(match), shown });
+    });
+  }
+
+  /** Brings the next seat's board. */
   #pass(): void {
-    const [turn, play] = [this.#turn, this.#play];
+    const turn = this.#turn;
     if (turn.signal.aborted) return;
     this.#loop.change(async () => {
       if (turn !== this.#turn) return;
-      const options = showing(onward(play.options.match));
-      const { state, moves } = options.match.playing[options.shown.seat];
-      const opened = await (state
-        ? openGame<Sjoel>('sjoelbak', { options, state, moves })
-        : startGame<Sjoel>('sjoelbak', options));
-      if (this.#signal.aborted) return;
-      play.turnTo(opened);
+      await this.#open(showing(onward(this.#play.options.match)));
       await this.#seat();
     });
+  }
+
+  /** Puts the board that is to be shown in play, as the match has it. */
+  async #open(options: Options): Promise<void> {
+    const { state, moves } = options.match.playing[options.shown.seat];
+    const opened = await (state
+      ? openGame<Sjoel>('sjoelbak', { options, state, moves })
+      : startGame<Sjoel>('sjoelbak', options));
+    if (!this.#signal.aborted) this.#play.turnTo(opened);
   }
 }

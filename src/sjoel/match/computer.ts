@@ -1,4 +1,4 @@
-import { indexOf } from '../../../worker/sjoel/match/match.ts';
+import { seedOf } from '../../../worker/sjoel/match/match.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
 import type { State } from '../../../worker/sjoel/state.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
@@ -67,7 +67,7 @@ export function seatComputer(
 ): void {
   const { play, signal, stage, match } = turn;
   const { scoreboard } = stage;
-  const seed = match.seed + indexOf(match, turn.seatNumber);
+  const seed = seedOf(match, turn.seatNumber);
   scoreboard.setHint('mode', words.computerPlays);
   turn.addEventListener('landed', () => play.position.state.over && scoreboard.clear());
   scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => turn.skip(), signal);

@@ -1,7 +1,7 @@
 // During a match: whose turn it is, how everyone stands, and what is needed to win.
 import { signal as signalOf } from '@preact/signals';
 import type { VNode } from 'preact';
-import { counts } from '../../../worker/sjoel/match/match.ts';
+import { counts, type Match } from '../../../worker/sjoel/match/match.ts';
 import { needOf } from '../../../worker/sjoel/match/stakes.ts';
 import { runningTotals } from '../../../worker/sjoel/match/standings.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
@@ -25,48 +25,58 @@ const Progress = ({ inside, discs }: { inside: number[]; discs: number }): VNode
   </span>
 );
 
+interface TotalsProps {
+  match: Match;
+  /** Whose board is on the stage. */
+  seatNumber: number;
+  /** Whether the others' sets are shown in small. */
+  hasSets?: boolean;
+}
+
+export function Totals({ match, seatNumber, hasSets = false }: TotalsProps): VNode {
+  const { playing, rules, seats, games } = match;
+  const [names, colours] = [namesIn(match), coloursOf(seats)];
+  // A match from an earlier release has no boards of the games that count.
+  const isKnown = (seat: number): boolean => playing[seat].state !== null || !counts(match, seat);
+  return (
+    <ul class="rivals" aria-label={matchWords.totals}>
+      {runningTotals(match).map((total, seat) => (
+        <li aria-current={seat === seatNumber || undefined} style={{ '--player': colours[seat] }}>
+          <span>
+            {names[seat] || words.you}
+            {seats[seat].headStart && ` (+${seats[seat].headStart * games})`}
+          </span>{' '}
+          <b>{total}</b>
+          {hasSets && seat !== seatNumber && isKnown(seat) && (
+            <Progress
+              inside={playing[seat].state?.counts ?? [0, 0, 0, 0]}
+              discs={RULE_SETS[rules].discs}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Empty if there is nothing to say. */
+export function needLine(match: Match, seat: number): string {
+  const need = needOf(match, seat);
+  return need ? matchWords.needs(namesIn(match)[seat], need.points, need.wins) : '';
+}
+
 export function showRivals(turn: Turn): void {
   const { signal, stage, seatNumber } = turn;
-  const { rivals, gauge } = stage.scoreboard;
-  const colours = coloursOf(turn.match.seats);
-  gauge.meter.style.setProperty('--player', colours[seatNumber]);
   if (!isSeveralGames(turn.match)) return;
-
   const match = signalOf(turn.match);
-  function Rivals(): VNode {
-    const [{ playing, rules, seats, games }, names] = [match.value, namesIn(match.value)];
-    // A match from an earlier release has no boards of the games that count.
-    const isKnown = (seat: number): boolean =>
-      playing[seat].state !== null || !counts(match.value, seat);
-    const need = needOf(match.value, seatNumber);
-    return (
-      <>
-        <ul class="rivals" aria-label={matchWords.totals}>
-          {runningTotals(match.value).map((total, seat) => (
-            <li
-              aria-current={seat === seatNumber || undefined}
-              style={{ '--player': colours[seat] }}
-            >
-              <span>
-                {names[seat] || words.you}
-                {seats[seat].headStart && ` (+${seats[seat].headStart * games})`}
-              </span>{' '}
-              <b>{total}</b>
-              {seat !== seatNumber && isKnown(seat) && (
-                <Progress
-                  inside={playing[seat].state?.counts ?? [0, 0, 0, 0]}
-                  discs={RULE_SETS[rules].discs}
-                />
-              )}
-            </li>
-          ))}
-        </ul>
-        <p class="need" aria-live="polite">
-          {need && matchWords.needs(names[seatNumber], need.points, need.wins)}
-        </p>
-      </>
-    );
-  }
-  mount(<Rivals />, rivals, signal);
+  const Rivals = (): VNode => (
+    <>
+      <Totals match={match.value} seatNumber={seatNumber} hasSets />
+      <p class="need" aria-live="polite">
+        {needLine(match.value, seatNumber)}
+      </p>
+    </>
+  );
+  mount(<Rivals />, stage.scoreboard.rivals, signal);
   turn.addEventListener('landed', () => (match.value = turn.match));
 }

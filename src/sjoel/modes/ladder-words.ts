@@ -1,7 +1,7 @@
 import { inLanguage } from '../../shell/language/language.ts';
 
 const english = {
-  about: 'Two games against each, on two boards. Beat one to meet the next.',
+  about: 'Eight computer opponents, and two games against each. Beat one to meet the next.',
   name: 'Ladder',
   ways: [
     'Takes any gate that comes to mind.',
@@ -17,12 +17,16 @@ const english = {
   beaten: 'Beaten',
   locked: 'Locked',
   won: (next: string) => `The rung is yours. Next: ${next}.`,
+  prize: 'Prizes',
+  prizes: (prize: string, finish: string) =>
+    `Your prizes: ${prize} (in the 3D room) and ${finish} (for your discs).`,
+  here: 'You are here',
   top: 'You have climbed the whole ladder!',
   lost: 'It takes a higher total to climb.',
 };
 
 const dutch: typeof english = {
-  about: 'Twee spellen tegen elk, op twee bakken. Wie wint, mag tegen de volgende.',
+  about: 'Acht computerspelers, en twee spellen tegen elk. Wie wint, mag tegen de volgende.',
   name: 'Ladder',
   ways: [
     'Neemt de eerste de beste poort.',
@@ -38,6 +42,10 @@ const dutch: typeof english = {
   beaten: 'Verslagen',
   locked: 'Op slot',
   won: (next) => `Deze trede is van jou. Hierna: ${next}.`,
+  prize: 'Prijzen',
+  prizes: (prize, finish) =>
+    `Je prijzen: ${prize} (in de 3D-kamer) en ${finish} (voor je schijven).`,
+  here: 'Hier sta je',
   top: 'Je hebt de hele ladder beklommen!',
   lost: 'Je klimt alleen met een hoger totaal.',
 };

@@ -1,5 +1,7 @@
 // A rung of the ladder: two games against that rung's opponent, in which the challenger always begins.
+import { h } from 'preact';
 import * as v from 'valibot';
+import { CHALLENGER } from '../../../worker/sjoel/match/in-step.ts';
 import { isOver } from '../../../worker/sjoel/match/match.ts';
 import { standings } from '../../../worker/sjoel/match/standings.ts';
 import type { Scores } from '../../../worker/sjoel/match/terms.ts';
@@ -8,11 +10,14 @@ import type { Options } from '../../../worker/sjoel/types.ts';
 import { recordScore } from '../../results/best.ts';
 import { computerWords } from '../../results/computers.ts';
 import { device, players } from '../../results/device.ts';
+import { placeOfGame } from '../../results/history.ts';
 import { rungsClimbed } from '../../results/progress.ts';
-import { searcher } from '../../shell/play/searcher.ts';
-import { seatComputer } from '../match/computer.ts';
 import { newMatch, ownSeat, soloSetUp } from '../match/new-match.ts';
+import { playBeside } from '../opponent/beside.tsx';
+import { moodAfter } from '../opponent/mood.ts';
+import { Saying } from '../opponent/saying.tsx';
 import { seatPerson } from '../play/person.ts';
+import { prizeWords } from '../prizes/words.ts';
 import { words as sjoelWords } from '../words.ts';
 import { defineMode } from './mode.ts';
 import { ladderWords } from './ladder-words.ts';
@@ -41,7 +46,13 @@ function ladderMatch(rung: number): Options {
 /** The challenger's total, if that has won outright. */
 function winningTotal(scores: Scores): number | null {
   const [leader, other] = standings(scores);
-  return isOver(scores) && leader.seat === 0 && other.place > 1 ? leader.total : null;
+  return isOver(scores) && leader.seat === CHALLENGER && other.place > 1 ? leader.total : null;
+}
+
+function winningLine(rung: number): string {
+  const next = computerWords.rungs.at(rung);
+  const prizes = ladderWords.prizes(prizeWords.prizes[rung - 1], prizeWords.finishes[rung - 1]);
+  return `${next ? ladderWords.won(next) : ladderWords.top} ${prizes}`;
 }
 
 export const mode = defineMode(
@@ -52,24 +63,26 @@ export const mode = defineMode(
     occasion: rung,
     hasCoach: false,
     billing: (parts, { shown }) =>
-      shown.seat === 0 ? parts.with(0, sjoelWords.versus(computerWords.rungs[rung - 1])) : parts,
-    seat: (turn) =>
-      turn.seatNumber === 0
-        ? seatPerson(turn)
-        : seatComputer(turn, (state, seed) =>
-            searcher.call((search) => search.opponentsSlide(state, rung, seed)),
-          ),
+      shown.seat === CHALLENGER
+        ? parts.with(0, sjoelWords.versus(computerWords.rungs[rung - 1]))
+        : parts,
+    seat(turn) {
+      // An older save may have the opponent's board on view.
+      if (turn.seatNumber === CHALLENGER) seatPerson(turn);
+      else turn.mover = null;
+    },
+    beside: (turn) => playBeside(turn, rung),
     async finish(scores) {
-      const [{ who }, total] = [scores.seats[0], winningTotal(scores)];
+      const [{ who }, total] = [scores.seats[CHALLENGER], winningTotal(scores)];
       if (who.kind === 'player' && total !== null)
         await recordScore(device, 'ladder', who.id, `rung-${rung}`, total);
     },
-    async remark(scores) {
-      if (!isOver(scores)) return null;
-      const next = computerWords.rungs.at(rung);
-      const won = next ? ladderWords.won(next) : ladderWords.top;
-      const line = winningTotal(scores) === null ? ladderWords.lost : won;
-      return { line, page: { route: 'ladder', name: ladderWords.name } };
+    async remark(scores, { id }) {
+      const mood = moodAfter(scores, Math.floor(placeOfGame(id).index / scores.seats.length));
+      const figure = mood && h(Saying, { rung, mood });
+      if (!isOver(scores)) return { figure };
+      const line = winningTotal(scores) === null ? ladderWords.lost : winningLine(rung);
+      return { line, figure, page: { route: 'ladder', name: ladderWords.name } };
     },
     again: newMatch,
   }),

@@ -1,19 +1,36 @@
 // What kind of game a match is. Each `*.mode.ts` or `.tsx` beside this exports one `mode`, and is found by its name.
+import type { ComponentChildren } from 'preact';
 import * as v from 'valibot';
+import type { Match } from '../../../worker/sjoel/match/match.ts';
 import type { Scores } from '../../../worker/sjoel/match/terms.ts';
-import type { Options } from '../../../worker/sjoel/types.ts';
+import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import type { FinishedGame } from '../../results/history.ts';
+import type { Step } from '../../shell/play/move-loop.ts';
 import type { Slot } from '../../shell/storage/saves.ts';
 import type { SetUp } from '../match/new-match.ts';
 import type { Turn } from '../turn.ts';
 
 /** What a mode adds to a result card. */
 export interface Remark {
-  line: string;
+  line?: string;
+  /** What stands under the title, such as an opponent's face and words. */
+  figure?: ComponentChildren;
   /** The page that the mode is played from. */
   page?: { route: string; name: string };
   /** In the place of sharing the game's link. */
   share?(link: string): void;
+}
+
+/** An opponent who plays beside the board, and so takes no turn at it. */
+export interface Beside {
+  /** Settles once their game is known. Play does not wait for that. */
+  ready: Promise<unknown>;
+  /** That match, with their board as it is on the screen. */
+  seen(match: Match): Match;
+  /** The challenger's slide begins. */
+  follow(step: Step<Sjoel>): void;
+  /** That match, in which it is their turn, with their game played out. */
+  complete(match: Match): Promise<Match>;
 }
 
 export interface Mode {
@@ -32,6 +49,8 @@ export interface Mode {
   billing?(parts: string[], turn: Options): string[];
   /** In the place of the usual controls. */
   seat?(turn: Turn): void | Promise<void>;
+  /** In the place of the usual totals, and of the second seat's turn. */
+  beside?(turn: Turn): Beside;
   /** What a game that counts does besides going into the history. Safe to run twice. */
   finish?(scores: Scores, game: FinishedGame): Promise<unknown>;
   /** For the card of a game, at its end and from the history. */

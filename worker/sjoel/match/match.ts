@@ -49,6 +49,9 @@ export const boardIn = ({ board, tours }: Terms, leg: number): number | null =>
 /** Where a seat's game of this leg stands among the results. */
 export const indexOf = ({ seats, leg }: Match, seat: number): number => leg * seats.length + seat;
 
+/** It fixes every slide of a computer's game in this leg. */
+export const seedOf = (match: Match, seat: number): number => match.seed + indexOf(match, seat);
+
 /** Whether a seat's game of this leg counts. Going turn about, none does until all are over. */
 export const counts = (match: Match, seat: number): boolean =>
   indexOf(match, seat) < match.results.length;
