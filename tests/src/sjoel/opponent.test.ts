@@ -81,7 +81,7 @@ test('after a reload, the opponent is as far as they were', () => {
 });
 
 test('a longer round is spread over the challenger’s discs', () => {
-  const second = besideEachOther(rungMatch(1, 5), 4).filter(({ before }) => before.round === 2);
+  const second = besideEachOther(rungMatch(1, 5), 6).filter(({ before }) => before.round === 2);
   const brought = second.map(({ was, game }) => game.due - was.due);
   expect(Math.max(...brought)).toBeGreaterThan(1);
   expect(Math.max(...brought) - Math.min(...brought)).toBeLessThanOrEqual(1);
