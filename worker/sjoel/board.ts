@@ -57,6 +57,8 @@ export interface Board extends Measures {
   leastPower: number;
   /** cm. A gate's corners steer a disc in from this far off its middle. */
   steersIn: number;
+  /** cm that a disc which is lined up keeps from the side rails, where to meet one is a foul. */
+  railGap?: number;
 }
 
 export const MID_POWER = 0.775;

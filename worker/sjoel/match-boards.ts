@@ -71,7 +71,12 @@ export function ruleSetOf({
 }): RuleSet {
   if (!board) return RULE_SETS[rules];
   if (last?.rules !== rules || last.ruleSet.board.number !== board) {
-    const onBoard = { board: build(board), line: MEASURES.barFront, setsAside: true };
+    const { railGap } = RULE_SETS[rules].board;
+    const onBoard = {
+      board: { ...build(board), ...(railGap && { railGap }) },
+      line: MEASURES.barFront,
+      setsAside: true,
+    };
     last = { rules, ruleSet: { ...RULE_SETS[rules], revision: MATCH_REVISION, ...onBoard } };
   }
   return last.ruleSet;

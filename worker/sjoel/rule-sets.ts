@@ -59,7 +59,12 @@ export const RULE_SETS = {
   'triple-count': { ...CLASSIC, revision: 1, best: 888, roundWeights: [3, 2, 1] },
   switch: { ...CLASSIC, revision: 1, best: 143, order: [3, 0, 1, 2] },
   'ten-pack': { ...CLASSIC, revision: 1, best: 60, discs: 10, rounds: 1, bestCounts: [2, 3, 4, 1] },
-  'no-sides': { ...CLASSIC, revision: 1, allowsRails: false },
+  'no-sides': {
+    ...CLASSIC,
+    revision: 1,
+    allowsRails: false,
+    board: { ...CLASSIC_BOARD, railGap: 3 },
+  },
   position: { ...CLASSIC, revision: 1, best: 80, discs: 16, rounds: 1, laid: 8 },
   practice: { ...CLASSIC, rounds: Infinity },
 } satisfies Record<string, RuleSet>;

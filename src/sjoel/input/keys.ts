@@ -22,12 +22,12 @@ function press(key: string, { shiftKey, repeat }: KeyboardEvent, hand: Hand): bo
     arrowdown: () => hand.set({ power: stepPower(power, -step.power) }),
     a: () => hand.set({ angle: stepAngle(angle, -step.angle) }),
     d: () => hand.set({ angle: stepAngle(angle, step.angle) }),
-    s: () => hand.set({ angle: 0 }),
+    s: () => hand.straighten(),
     ' ': () => repeat || hand.release(),
   };
   const action = actions[key];
   if (action) action();
-  else if (compartment >= 0) hand.moveTo(board.gateCentres[compartment]);
+  else if (compartment >= 0) hand.takeGate(board.gateCentres[compartment]);
   return Boolean(action) || compartment >= 0;
 }
 

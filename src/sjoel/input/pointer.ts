@@ -150,7 +150,7 @@ export function listenToPointer(
   }
 
   function takeLane({ onLine, scale }: Contact, hand: Hand): void {
-    if (onLine !== null) hand.moveTo(laneTouched(onLine, hand.aim.lane, scale, hand.board));
+    if (onLine !== null) hand.touch(onLine, scale);
   }
 
   function tap(contact: Contact, hand: Hand, event: PointerEvent): void {

@@ -1,9 +1,9 @@
 // The slides that a computer thinks of. It knows the board, as a player does after the trial discs.
 import { CLASSIC_BOARD, RADIUS, START_X, WIDTH, type Board } from '../board.ts';
+import { lineTo } from '../match/line-up.ts';
 import { driftOf } from '../physics/lean.ts';
 import { TOP_SPEED } from '../physics/step.ts';
 import type { Slide } from '../release.ts';
-import type { RuleSet } from '../rule-sets.ts';
 
 export interface Plan {
   /** The compartment that it goes for. */
@@ -26,19 +26,15 @@ const SLANT_POWER = 0.8;
 const SLANTS = [-16, -8, 8, 16];
 /** cm from the rail, at the start of a rail shot. */
 const RAIL_LANE = 9;
-/** cm from the rail, at the start, where meeting it is a foul. */
-const RAIL_GAP = 3;
 
 /** The power that goes as far on this board as that one does on Classic's. */
 const paced = (power: number, { friction }: Board): number =>
   Math.min(power * Math.sqrt(friction / CLASSIC_BOARD.friction), 1);
 
-/** From `aside` cm beside the lane that would need no angle, or as near to that as keeps `gap` cm from the rails. */
-export function lineUp(board: Board, gate: number, power: number, aside = 0, gap = 0): Slide {
+/** From `aside` cm beside the lane that would need no angle, or as near to that as the rails allow. */
+export function lineUp(board: Board, gate: number, power: number, aside = 0): Slide {
   const target = board.gateCentres[gate] - driftOf(board, power * TOP_SPEED);
-  const lane = Math.min(Math.max(target + aside, RADIUS + gap), WIDTH - RADIUS - gap);
-  // At such small angles the slope is as good as the angle.
-  return { lane, angle: (target - lane) / (board.barFront - START_X), power };
+  return { ...lineTo(target, board, aside), power };
 }
 
 /** Into the 2 or the 1, off the rail beside it. */
@@ -66,24 +62,16 @@ export function offTheRail(board: Board, gate: number, power: number): Slide {
   return { lane, angle: (side * (RAIL_LANE / early - drift * early)) / length, power };
 }
 
-export function candidates(
-  { board, allowsRails }: RuleSet,
-  repertoire: Repertoire,
-  first: number,
-): Plan[] {
-  const gap = allowsRails ? 0 : RAIL_GAP;
+export function candidates(board: Board, repertoire: Repertoire, first: number): Plan[] {
   const { powers = POWERS, slants, rails } = repertoire;
   return board.gateCentres.flatMap((_, turn) => {
     const compartment = (first + turn) % 4;
     const gate = board.gateCentres[compartment];
-    const aim = (power: number): Slide =>
-      rails && compartment % 3 === 0
-        ? offTheRail(board, compartment, power)
-        : lineUp(board, compartment, power, 0, gap);
+    const aim = rails && compartment % 3 === 0 ? offTheRail : lineUp;
     const slanted = (slants ? SLANTS : [])
       .filter((by) => gate + by > RADIUS && gate + by < WIDTH - RADIUS)
-      .map((by) => lineUp(board, compartment, paced(SLANT_POWER, board), by, gap));
-    const straight = powers.map((power) => aim(paced(power, board)));
+      .map((by) => lineUp(board, compartment, paced(SLANT_POWER, board), by));
+    const straight = powers.map((power) => aim(board, compartment, paced(power, board)));
     return [...straight, ...slanted].map((slide) => ({ compartment, slide }));
   });
 }

@@ -63,7 +63,7 @@ export function plan(state: State, planner: Planner, seed: number): Plan {
   const ruleSet = ruleSetOf(state);
   // Gates that tie take turns to come first, or a player with no good slide would keep to the 2.
   const first = ruleSet.order ? dueIn(state.counts, ruleSet.order) : seed % 4;
-  const all = candidates(ruleSet, planner, first);
+  const all = candidates(ruleSet.board, planner, first);
   const worths = all.map((candidate) => tryOut(state, candidate, planner, seed));
   return all[worths.indexOf(Math.max(...worths))];
 }
