@@ -3,6 +3,8 @@ const mutant = (name, file, from, to) => ({ name, file: `worker/sjoel/${file}.ts
 
 const onMatchBoards = (...parts) => ({ ...mutant(...parts), triedFirst: 'match-board' });
 
+const inForms = (...parts) => ({ ...mutant(...parts), triedFirst: 'forms' });
+
 export const MUTANTS = [
   mutant('a set scores 10', 'score', 'SET_POINTS = 20', 'SET_POINTS = 10'),
   mutant('the values are 1, 4, 3, 2', 'board', 'VALUES = [2, 3, 4, 1]', 'VALUES = [1, 4, 3, 2]'),
@@ -136,4 +138,45 @@ export const MUTANTS = [
     'x <= startBar.near',
   ),
   onMatchBoards('every stack is three high', 'tidy', 'Math.max(rank - 1, 0)', 'rank'),
+  inForms('the last round counts three times', 'rule-sets', '[3, 2, 1]', '[1, 2, 3]'),
+  inForms(
+    'a round that is not played scores 0',
+    'form-score',
+    '?? pointsFor(counts)',
+    '?? (round > roundScores.length ? 0 : pointsFor(counts))',
+  ),
+  inForms('Switch goes from left to right', 'rule-sets', '[3, 0, 1, 2]', '[0, 1, 2, 3]'),
+  inForms(
+    'only one disc of a slide can be due',
+    'fouls',
+    'due = dueIn(kept, order)) kept',
+    'due = -1) kept',
+  ),
+  inForms('a stack loses its bottom discs', 'fouls', '|| b - a', '|| a - b'),
+  inForms('Ten-Pack’s 60 goes from left to right', 'rule-sets', '[2, 3, 4, 1]', '[1, 2, 3, 4]'),
+  inForms(
+    'a rail behind the bar is a foul',
+    'physics/contacts',
+    ' && x[disc] < world.board.barFront',
+    '',
+  ),
+  inForms(
+    'only the bottom of a stack meets a rail',
+    'physics/contacts',
+    '((1 << mass[disc]) - 1) << disc',
+    '1 << disc',
+  ),
+  inForms(
+    'only the slid disc can foul',
+    'fouls',
+    'railed & (1 << disc)',
+    'disc === before.length && railed & (1 << disc)',
+  ),
+  inForms('a foul never comes back', 'judge', 'before.aside + fouls.length', 'before.aside'),
+  inForms(
+    'a position’s discs are in the hand too',
+    'rules',
+    'ruleSet.discs - ruleSet.laid',
+    'ruleSet.discs',
+  ),
 ];

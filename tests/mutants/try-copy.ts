@@ -19,6 +19,7 @@ const ORDER = [
   'worst-cases',
   'soak',
   'match-board',
+  'forms',
 ];
 const PATIENCE_MS = 100_000;
 

@@ -4,10 +4,12 @@ import type { Level } from './computer/bot.ts';
 import { AIDS, type Conditions } from './conditions.ts';
 import { scoreOf } from './form-score.ts';
 import { ruleSetOf } from './match-boards.ts';
+import { MOST_DISCS } from './physics/world.ts';
 import type { Slide } from './release.ts';
 import { STEPS } from './steps.ts';
 import { SCORED, type ScoredName } from './rule-sets.ts';
 import { start, trial } from './rules.ts';
+import { bestWith } from './score.ts';
 import type { State } from './state.ts';
 
 export interface LinkedGame {
@@ -104,6 +106,17 @@ function endsIn({ rules, board, slides, counts, roundScores = [] }: LinkedGame):
   );
 }
 
+/** For a result whose slides cannot be played again. */
+function couldBe(game: LinkedGame): boolean {
+  const { discs, roundWeights } = ruleSetOf(game);
+  const { counts, roundScores = [] } = game;
+  return (
+    counts.reduce((a, b) => a + b) <= MOST_DISCS &&
+    roundScores.length < (roundWeights?.length ?? 1) &&
+    roundScores.every((score) => score <= bestWith(discs))
+  );
+}
+
 export function writeLink(
   game: LinkedGame,
   revision = endsIn(game) ? ruleSetOf(game).revision : 0,
@@ -187,6 +200,6 @@ export function readLink(link: string): ReadLink | Fault<LinkCode> {
   };
   const ours = ruleSetOf(game).revision;
   const physics = revision === ours ? 'same' : revision < ours ? 'older' : 'newer';
-  const possible = physics === 'same' ? endsIn(game) : counts.reduce((a, b) => a + b) <= 32;
+  const possible = physics === 'same' ? endsIn(game) : couldBe(game);
   return possible ? { ok: true, ...game, score: scoreOf(game), physics } : damaged;
 }

@@ -87,7 +87,7 @@ test('a link of format 1 opens without the last - or _ that a chat has dropped',
 
 test('an oversized link, and a newer one, each say so', () => {
   expect(readLink(`1.${'A'.repeat(1000)}`).code).toBe('tooLong');
-  expect(readLink(`3${LINK.slice(1)}`).code).toBe('newer');
+  expect(readLink(`4${LINK.slice(1)}`).code).toBe('newer');
 });
 
 test('counts that the slides do not come to are refused', () => {
@@ -107,7 +107,7 @@ test.each([
 });
 
 test('any text gets a reason', () => {
-  const texts = fc.oneof(fc.string(), fc.stringMatching(/^[12]\.[\w-]{0,700}$/, { size: 'max' }));
+  const texts = fc.oneof(fc.string(), fc.stringMatching(/^[123]\.[\w-]{0,700}$/, { size: 'max' }));
   fc.assert(
     fc.property(texts, (text) => typeof readLink(text).code === 'string'),
     { seed: 5, numRuns: 500 },

@@ -3,20 +3,37 @@ import { begin } from '../../../worker/sjoel/match/match.ts';
 import { couldDecide, mostGained, needOf } from '../../../worker/sjoel/match/stakes.ts';
 import { start } from '../../../worker/sjoel/rules.ts';
 import { pointsFor } from '../../../worker/sjoel/score.ts';
+import { nextInSwitch, tenPack, total, tripleCount } from './support/form-oracles.ts';
+import { scoreByFaces } from './support/oracle.ts';
 
-test('the most that discs can add is that of the best way to share them out', () => {
-  const best = (counts, discs) =>
-    discs === 0
-      ? pointsFor(counts)
-      : Math.max(...counts.map((count, at) => best(counts.with(at, count + 1), discs - 1)));
-  for (let code = 0; code < 81 * 5; code++) {
-    const counts = [...(code % 81).toString(3).padStart(4, '0')].map(Number);
-    const discs = Math.floor(code / 81);
-    expect(mostGained({ rules: 'classic', counts }, discs)).toBe(
-      best(counts, discs) - pointsFor(counts),
-    );
-  }
-});
+const FORMS = {
+  classic: scoreByFaces,
+  'no-sides': scoreByFaces,
+  position: scoreByFaces,
+  switch: scoreByFaces,
+  'ten-pack': tenPack,
+  'triple-count': (counts) => tripleCount([48, scoreByFaces(counts)]),
+};
+
+test.each(Object.keys(FORMS))(
+  'in %s, the most that discs can add is that of the best way to share them out',
+  (rules) => {
+    const score = FORMS[rules];
+    const best = (counts, discs) => {
+      if (discs === 0) return score(counts);
+      const gates = rules === 'switch' ? [nextInSwitch(counts)] : [0, 1, 2, 3];
+      return Math.max(...gates.map((at) => best(counts.with(at, counts[at] + 1), discs - 1)));
+    };
+    for (let code = 0; code < 256 * 5; code++) {
+      const counts = [...(code % 256).toString(4).padStart(4, '0')].map(Number);
+      const discs = Math.floor(code / 256);
+      if (rules === 'ten-pack' && total(counts) + discs > 10) continue;
+      expect(mostGained({ rules, counts, roundScores: [48] }, discs)).toBe(
+        best(counts, discs) - score(counts),
+      );
+    }
+  },
+);
 
 /** A quick game by disc. A seat is its counts, its discs in hand and its round. */
 function matchOf(boards, games = 1) {
