@@ -12,12 +12,13 @@ const BEAT = 0.5;
 const TARGET = { pace: 110, wait: 0.5 };
 const VIEW = { length: 1180, disc: 150, scale: 5.2 };
 
-function rowFor(name, errors, onMatchBoards) {
+/** Without `rules`, they are the board's usual ones. */
+function rowFor(name, errors, onMatchBoards, rules) {
   const rounds = Array.from({ length: GAMES }, (_, seed) => {
     const slides = [];
     const board = onMatchBoards ? seed + 1 : null;
     const onSlide = (before, track) => slides.push({ before, track });
-    playGame({ errors, stroke: 'push', aid: 'free', view: VIEW, board, onSlide }, seed);
+    playGame({ errors, stroke: 'push', aid: 'free', view: VIEW, board, rules, onSlide }, seed);
     return inRounds(slides);
   }).flat();
   const shown = rounds.map((slides) => showRound(slides, () => BEAT).shown);
@@ -29,7 +30,8 @@ function rowFor(name, errors, onMatchBoards) {
   if (!isMet) process.exitCode = 1;
   return [
     name,
-    onMatchBoards ? 'match boards' : 'Classic',
+    [onMatchBoards ? 'match boards' : 'Classic', rules].filter(Boolean).join(', '),
+    `${figure(100 * mean(rounds.flat().map(({ track }) => Number('fouls' in track))), 0)}%`,
     figure(60 / mean(rounds.flat().map(({ track }) => flightTime(track))), 0),
     figure(pace, 0),
     `${figure(100 * mean(waits.map((wait) => Number(wait === 0))), 0)}%`,
@@ -111,14 +113,17 @@ export default async function bench() {
       [
         'Hand',
         'Board',
+        'Fouls',
         'One by one, discs a minute',
         'Overlapped',
         'No wait',
         'Longest wait',
         'Over it',
       ],
-      ...[false, true].flatMap((onMatchBoards) =>
-        Object.entries(HANDS).map(([name, errors]) => rowFor(name, errors, onMatchBoards)),
+      ...[undefined, 'switch', 'no-sides'].flatMap((rules) =>
+        [false, true].flatMap((onMatchBoards) =>
+          Object.entries(HANDS).map(([name, errors]) => rowFor(name, errors, onMatchBoards, rules)),
+        ),
       ),
     ],
   );

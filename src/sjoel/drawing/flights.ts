@@ -8,13 +8,14 @@ import { playback } from '../../shell/play/playback.ts';
 import { prefersStillness } from '../../shell/ui/dom.ts';
 import type { Motion, ShownDisc } from '../contract.ts';
 import type { Stage } from '../stage.ts';
-import { flyingDiscs, leavingDisc, stillDiscs, TIDY_TIME, tidyingDiscs } from './moments.ts';
+import { flyingDiscs, leavingDisc, stillDiscs } from './moments.ts';
 import { soundsOf } from './sounds.ts';
-import { Timeline, type Flight, type Slowing } from './timeline.ts';
+import { TIDY_TIME, tidyingDiscs } from './tidying.ts';
+import { endsInTidy, Timeline, type Flight, type Slowing } from './timeline.ts';
 
 export class Flights {
   readonly #stage: Stage;
-  readonly #timeline = new Timeline();
+  readonly #timeline = new Timeline(!prefersStillness());
   /** Each is called with every frame, until it says that it is done. */
   readonly #watchers = new Set<() => boolean>();
   #clock: AbortController | null = null;
@@ -55,13 +56,19 @@ export class Flights {
     if (!isFree()) await unlessCut(this.#until(isFree), cut);
   }
 
-  /** Takes the oldest slide off, after the tidy that it leads to. */
+  /** Takes the oldest slide off, after the tidy that it leads to, or once what it sets aside is gone. */
   async land({ before, played }: Step<Sjoel>, cut: AbortSignal): Promise<void> {
     const { motion, position } = played;
     const { host, renderer, picture } = this.#stage;
-    const places = motion.tidy;
-    if (!cut.aborted) picture.light(position);
-    if (places && !cut.aborted) {
+    if (cut.aborted) return;
+    const [places, [flight]] = [motion.tidy, this.#timeline.flights];
+    picture.light(position);
+    if (places && !endsInTidy(flight))
+      await unlessCut(
+        this.#until(() => this.#timeline.hasCleared(flight)),
+        cut,
+      );
+    else if (places) {
       const lying = flyingDiscs(stillDiscs(before), motion, Infinity);
       const handSpot: typeof renderer.handSpot = (slot) =>
         renderer.handSpot(before.state.hand - 1 + slot);

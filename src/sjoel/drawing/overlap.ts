@@ -2,11 +2,19 @@
 // that the one before leaves, so it may start as soon as no eye could tell that from waiting.
 import { DIAMETER, type Disc } from '../../../worker/sjoel/board.ts';
 import type { Track } from '../../../worker/sjoel/physics/track.ts';
+import { CLEARING_TIME } from './moments.ts';
+import { LIFTING } from './tidying.ts';
 
 /** A track, and the frame at which it is released. */
 export interface Timed {
   track: Track;
   start: number;
+  /** For each of its discs, a number that the disc keeps from slide to slide. */
+  ids: number[];
+  /** The discs that are moved off the start as it begins. */
+  cleared: number[];
+  /** The discs that are lifted off once all is still. */
+  lifted: number[];
 }
 
 /** A disc lies still up to frame `first` of its track, and from `last` on. */
@@ -26,7 +34,7 @@ function placeAt({ positions, discCount, frameCount }: Track, disc: number, fram
 
 const gap = (a: Disc, b: Disc): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-function spansOf(track: Track): Span[] {
+function spansOf({ track, cleared, lifted }: Omit<Timed, 'start'>): Span[] {
   const spans: Span[] = [];
   for (let disc = 0; disc < track.discCount; disc++) {
     const span =
@@ -37,6 +45,13 @@ function spansOf(track: Track): Span[] {
       if (gap(placeAt(track, disc, frame - 1), placeAt(track, disc, frame)) === 0) continue;
       [span.first, span.last] = [Math.min(span.first, frame - 1), frame];
     }
+    if (cleared.includes(disc))
+      [span.first, span.last] = [
+        0,
+        Math.max(span.last, Math.ceil(CLEARING_TIME / track.frameTime)),
+      ];
+    if (lifted.includes(disc))
+      span.last = track.frameCount - 1 + Math.ceil(LIFTING.rise / track.frameTime);
     if (span.last > 0) spans.push(span);
   }
   return spans;
@@ -56,26 +71,34 @@ const mayTouch = (way: Disc[], spot: Disc): boolean =>
 
 function meet(earlier: Timed, moved: Span, later: Timed, own: Span): boolean {
   const [from, until] = [later.start + own.first, earlier.start + moved.last];
-  if (moved.disc === own.disc) return from < until;
+  if (earlier.ids[moved.disc] === later.ids[own.disc]) return from < until;
   const wayOf = ({ track, start }: Timed, { disc }: Span, frame: number): Disc[] =>
     [frame, frame + 1].map((each) => placeAt(track, disc, each - start));
-  const rest = placeAt(earlier.track, moved.disc, Infinity);
+  const rest = !earlier.lifted.includes(moved.disc) && placeAt(earlier.track, moved.disc, Infinity);
   const left = own.disc < later.track.discCount - 1 && placeAt(later.track, own.disc, 0);
   for (let frame = from; frame < until; frame++) {
     const [theirs, ours] = [wayOf(earlier, moved, frame), wayOf(later, own, frame)];
     // Nor may either rebound from a disc that has not come yet, or has gone.
-    if (nearest(theirs, ours) < REACH || mayTouch(ours, rest) || (left && mayTouch(theirs, left)))
+    if (
+      nearest(theirs, ours) < REACH ||
+      (rest && mayTouch(ours, rest)) ||
+      (left && mayTouch(theirs, left))
+    )
       return true;
   }
   return false;
 }
 
-/** The first frame, `from` or later, at which a track can be released. `earlier` are in order. */
-export function firstFreeFrame(earlier: Timed[], track: Track, from: number): number {
-  const [own, moved] = [spansOf(track), earlier.map((each) => spansOf(each.track))];
+/** The first frame, `from` or later, at which a slide can be released. `earlier` are in order. */
+export function firstFreeFrame(
+  earlier: Timed[],
+  later: Omit<Timed, 'start'>,
+  from: number,
+): number {
+  const [own, moved] = [spansOf(later), earlier.map(spansOf)];
   const isBlocked = (start: number): boolean =>
     earlier.some((each, at) =>
-      moved[at].some((span) => own.some((ours) => meet(each, span, { track, start }, ours))),
+      moved[at].some((span) => own.some((ours) => meet(each, span, { ...later, start }, ours))),
     );
   let start = Math.max(from, ...earlier.map((each) => each.start + 1));
   while (isBlocked(start)) start++;

@@ -6,7 +6,8 @@ import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { clamp } from '../../shell/ui/dom.ts';
 import type { Motion, ShownDisc } from '../contract.ts';
 import { CLEARING_TIME, discAt, flightTime, flyingDiscs, stillDiscs } from './moments.ts';
-import { firstFreeFrame } from './overlap.ts';
+import { firstFreeFrame, type Timed } from './overlap.ts';
+import { liftedDisc, liftedOff, LIFTING } from './tidying.ts';
 
 /** From this second of its track on, a slide is shown at this share of its speed. */
 export interface Slowing {
@@ -14,8 +15,7 @@ export interface Slowing {
   pace: number;
 }
 
-export interface Flight {
-  track: Track;
+export interface Flight extends Omit<Timed, 'start'> {
   /** The still board that it was worked out on. */
   lying: ShownDisc[];
   /** The discs in the hand before it. */
@@ -35,9 +35,12 @@ const RELOAD_TIME = 0.1;
 /** Seconds. Where a disc would wait longer, those ahead of it hurry, up to this pace. */
 const [LONGEST_WAIT, MOST_HURRY] = [0.45, 2];
 
-/** One that is slowed does, and one for which a disc is first lifted off the start. */
-const goesAlone = ({ lying, track, slowing }: Flight): boolean =>
-  slowing !== undefined || lying.some(({ x }, disc) => discAt(track, disc, 0).x !== Math.fround(x));
+/** Whether the board is tidied after it, which moves every disc. */
+export const endsInTidy = ({ track, lifted }: Flight): boolean =>
+  track.tidy !== null && lifted.length === 0;
+
+/** Seconds into its track at which its discs have stopped. */
+const endOf = ({ track }: Flight): number => Math.max(flightTime(track), CLEARING_TIME);
 
 /** cm before the bar from which a disc that could decide a match is slowed, and its pace then. */
 const DECIDING = { lead: 30, pace: 0.3 };
@@ -56,10 +59,37 @@ export class Timeline {
   readonly flights: Flight[] = [];
   /** Seconds. */
   #time = 0;
+  #nextId = 0;
+  readonly #carries: boolean;
+
+  /** Unless it `carries` them, discs that are set aside just go. */
+  constructor(carries = true) {
+    this.#carries = carries;
+  }
 
   add(before: Position<Sjoel>, track: Track, slowing?: Slowing): Flight {
     const [lying, { hand }] = [stillDiscs(before), before.state];
-    const flight = { track, lying, hand, slowing, start: null, hurry: 1, furthest: 0 };
+    const last = this.flights.at(-1);
+    const kept = last?.ids.filter((_, disc) => !last.lifted.includes(disc)) ?? [];
+    const ids = Array.from({ length: track.discCount }, (_, disc) =>
+      disc < lying.length && disc < kept.length ? kept[disc] : this.#nextId++,
+    );
+    const cleared = [...lying.keys()].filter(
+      (disc) => discAt(track, disc, 0).x !== Math.fround(lying[disc].x),
+    );
+    const lifted = liftedOff(before.state, track);
+    const flight = {
+      track,
+      ids,
+      cleared,
+      lifted,
+      lying,
+      hand,
+      slowing,
+      start: null,
+      hurry: 1,
+      furthest: 0,
+    };
     this.flights.push(flight);
     this.#schedule();
     return flight;
@@ -72,18 +102,18 @@ export class Timeline {
   }
 
   #schedule(): void {
-    const earlier: { track: Track; start: number }[] = [];
+    const earlier: Timed[] = [];
     for (const [at, flight] of this.flights.entries()) {
       const { track } = flight;
       const before = this.flights[at - 1];
-      if (before && (before.track.tidy || [before, flight].some(goesAlone))) return;
+      if (before && (endsInTidy(before) || before.slowing || flight.slowing)) return;
       // A release is on screen already, so the picture goes on from the frame after it.
       const now = Math.floor(this.#time / track.frameTime) - (before ? 0 : 1);
       if (flight.start === null) {
-        flight.start = firstFreeFrame(earlier, track, now);
+        flight.start = firstFreeFrame(earlier, flight, now);
         flight.hurry = clamp(-this.timeOf(flight) / LONGEST_WAIT, 1, MOST_HURRY);
       }
-      earlier.push({ track, start: flight.start });
+      earlier.push({ ...flight, start: flight.start });
     }
   }
 
@@ -92,8 +122,10 @@ export class Timeline {
     return start === null ? -1 : (this.#time / track.frameTime - start) * track.frameTime;
   }
 
-  hasEnded = (flight: Flight): boolean =>
-    this.timeOf(flight) >= Math.max(flightTime(flight.track), CLEARING_TIME);
+  hasEnded = (flight: Flight): boolean => this.timeOf(flight) >= endOf(flight);
+
+  /** Whether the discs that it sets aside are gone. */
+  hasCleared = (flight: Flight): boolean => this.timeOf(flight) >= endOf(flight) + LIFTING.time;
 
   get pace(): number {
     const first = this.flights.at(0);
@@ -109,17 +141,23 @@ export class Timeline {
   get motion(): Motion {
     const [first] = this.flights;
     const started = this.flights.filter((flight) => this.timeOf(flight) >= 0);
-    const discs = [...first.lying];
+    const discs = new Map(first.lying.map((disc, at) => [first.ids[at], disc]));
     for (const flight of started) {
       const own = flyingDiscs(flight.lying, flight.track, this.timeOf(flight));
       // A disc that this slide has not touched may still be on its way in an earlier one.
-      for (const [at, disc] of own.entries()) if (disc !== flight.lying[at]) discs[at] = disc;
+      for (const [at, disc] of own.entries())
+        if (disc !== flight.lying[at]) discs.set(flight.ids[at], disc);
+      const since = this.timeOf(flight) - endOf(flight);
+      for (const at of since > 0 ? flight.lifted : []) {
+        if (since >= (this.#carries ? LIFTING.time : LIFTING.rise)) discs.delete(flight.ids[at]);
+        else if (this.#carries) discs.set(flight.ids[at], liftedDisc(own[at], since));
+      }
       flight.furthest = Math.max(flight.furthest, own[own.length - 1].x);
     }
     const [newest, next] = [started.at(-1) ?? first, this.flights.at(started.length)];
     const [{ track, furthest }, time, { pace }] = [newest, this.timeOf(newest), this];
     return {
-      discs,
+      discs: [...discs.values()],
       hand: first.hand - started.length,
       released: next && discAt(next.track, next.track.discCount - 1, 0).y,
       isReloading: time < RELOAD_TIME || pace < 1,

@@ -1,15 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { flyingDiscs, stillDiscs } from '../../../src/sjoel/drawing/moments.ts';
+import { liftedOff } from '../../../src/sjoel/drawing/tidying.ts';
 import { deciding, Timeline } from '../../../src/sjoel/drawing/timeline.ts';
 import { DIAMETER } from '../../../worker/sjoel/board.ts';
 import { sceneOf } from '../../../worker/sjoel/game.ts';
 import { slide, start } from '../../../worker/sjoel/rules.ts';
+import { gameOf } from '../../worker/sjoel/support/form-games.ts';
 import { inRounds, showRound } from './support/rhythm.js';
 
 const STEP = 1 / 90;
 /** cm/s. A blow can leave a disc quicker than the hand did, and discs may hurry to twice that. */
 const FASTEST = 2 * 400;
+/** cm. A stack of four. */
+const ABOVE_ALL = 5.2;
 
 const positionOf = (state) => ({ state, scene: sceneOf(state) });
 const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -36,59 +40,106 @@ const anyMove = fc.oneof(
   },
 );
 
+/** For each slide of a round: a number for each of its discs, which a disc keeps when others have gone. */
+function numbered(slides) {
+  let lying = [...slides[0].before.discs.keys()];
+  return slides.map(({ track }, count) => {
+    const numbers = [...lying, 50 + count];
+    lying = numbers.filter((_, disc) => track.tidy?.[disc] !== -1);
+    return numbers;
+  });
+}
+
 /** The least that two discs are apart in slow play, which for those of a pile is under a diameter. */
-function closest(slides) {
+function closest(slides, numbers) {
   const least = new Map();
-  for (const { before, track } of slides) {
+  for (const [count, { before, track }] of slides.entries()) {
     const lying = stillDiscs(positionOf(before));
     for (let time = 0; time < track.frameCount * track.frameTime; time += STEP / 2) {
       const discs = flyingDiscs(lying, track, time);
       for (let a = 0; a < discs.length; a++)
         for (let b = 0; b < a; b++) {
-          const apart = gap(discs[a], discs[b]);
-          if (apart < DIAMETER) least.set(a * 99 + b, Math.min(apart, least.get(a * 99 + b) ?? 9));
+          const [apart, pair] = [
+            gap(discs[a], discs[b]),
+            numbers[count][a] * 99 + numbers[count][b],
+          ];
+          if (apart < DIAMETER) least.set(pair, Math.min(apart, least.get(pair) ?? 9));
         }
     }
   }
   return (a, b) => least.get(a * 99 + b) ?? DIAMETER;
 }
 
-test('with any timing, slides leave in order, no disc overlaps or jumps, and they end as in slow play', () => {
-  let overlapped = 0;
-  const game = fc.record({
-    options: fc.constantFrom({ rules: 'quick' }, { rules: 'quick', board: 3 }),
-    moves: fc.array(anyMove, { minLength: 24, maxLength: 24 }),
-    gaps: fc.array(between(0, 1), { minLength: 12, maxLength: 12 }),
-  });
-  const property = fc.property(game, ({ options, moves, gaps }) => {
-    for (const slides of inRounds(played(moves, start(options)))) {
-      const allowed = closest(slides);
-      let last = { discs: [], landed: 0 };
-      const onFrame = ({ discs }, landed) => {
-        // A disc that is set aside is carried off by the tidy, and the rest get new numbers.
-        const isRenumbered = slides.slice(last.landed, landed).some(({ track }) => track.tidy);
-        const isFirstCount = !slides.slice(0, landed).some(({ track }) => track.tidy);
-        for (const [a, disc] of discs.entries()) {
-          const step = isRenumbered ? 0 : gap(disc, last.discs[a] ?? disc);
-          if (step > FASTEST * STEP) expect.unreachable(`Disc ${a} jumps ${step} cm.`);
-          for (let b = 0; b < (isFirstCount ? a : 0); b++)
-            if (gap(disc, discs[b]) < allowed(a, b) - 0.6 && disc.x > 20)
-              expect.unreachable(`Discs ${a} and ${b} are ${gap(disc, discs[b])} cm apart.`);
-        }
-        if (discs.length > slides[landed].track.discCount) overlapped++;
-        last = { discs, landed };
-      };
-      const { shown } = showRound(slides, (at) => gaps[at % 12], { step: STEP, onFrame });
-      const left = shown.map((each) => each.left);
-      expect(left).toEqual(left.toSorted((a, b) => a - b));
-      const { before, track } = slides.at(-1);
-      const slowly = flyingDiscs(stillDiscs(positionOf(before)), track, Infinity);
-      expect(spots(last.discs)).toEqual(spots(slowly));
-    }
-  });
-  fc.assert(property, { seed: 27, numRuns: 40, endOnFailure: true });
-  expect(overlapped).toBeGreaterThan(5000);
-});
+test.each(['quick', 'switch', 'no-sides'])(
+  'in %s with any timing, slides leave in order, no disc overlaps or jumps, and they end as in slow play',
+  (rules) => {
+    let [overlapped, setAside] = [0, 0];
+    const game = fc.record({
+      board: fc.constantFrom(undefined, 3),
+      moves: fc.array(anyMove, { minLength: 24, maxLength: 24 }),
+      gaps: fc.array(between(0, 1), { minLength: 12, maxLength: 12 }),
+    });
+    const property = fc.property(game, ({ board, moves, gaps }) => {
+      for (const slides of inRounds(played(moves, { ...start({ rules, board }), hand: 12 }))) {
+        const numbers = numbered(slides);
+        const allowed = closest(slides, numbers);
+        let last = new Map();
+        const onFrame = ({ discs, hand }, landed, timeline) => {
+          const started = slides[0].before.hand - hand;
+          const gone = slides.flatMap((_, count) => {
+            const flight = timeline.flights[count - landed];
+            const isCleared = count < landed || (flight && timeline.hasCleared(flight));
+            return isCleared
+              ? liftedOff(slides[count].before, slides[count].track).map(
+                  (disc) => numbers[count][disc],
+                )
+              : [];
+          });
+          const all = [...new Set([numbers[0].slice(0, -1), ...numbers.slice(0, started)].flat())];
+          const there = all.filter((number) => !gone.includes(number));
+          if (there.length !== discs.length)
+            expect.unreachable(`${discs.length} discs are shown of ${there.length}.`);
+          for (const [a, disc] of discs.entries()) {
+            const step = gap(disc, last.get(there[a]) ?? disc);
+            if (step > FASTEST * STEP) expect.unreachable(`Disc ${a} jumps ${step} cm.`);
+            for (const [b, other] of discs.slice(0, a).entries()) {
+              const isOnTheWood = Math.max(disc.lift, other.lift) < ABOVE_ALL && disc.x > 20;
+              if (isOnTheWood && gap(disc, other) < allowed(there[a], there[b]) - 0.6)
+                expect.unreachable(`Discs ${a} and ${b} are ${gap(disc, other)} cm apart.`);
+            }
+          }
+          if (started > landed + 1) overlapped++;
+          if (started > landed + 1 && slides[landed].track.fouls) setAside++;
+          last = new Map(discs.map((disc, index) => [there[index], disc]));
+        };
+        const { shown } = showRound(slides, (at) => gaps[at % 12], { step: STEP, onFrame });
+        const left = shown.map((each) => each.left);
+        expect(left).toEqual(left.toSorted((a, b) => a - b));
+        const { before, track } = slides.at(-1);
+        const slowly = flyingDiscs(stillDiscs(positionOf(before)), track, Infinity);
+        const lifted = liftedOff(before, track);
+        expect(spots([...last.values()])).toEqual(
+          spots(slowly.filter((_, disc) => !lifted.includes(disc))),
+        );
+      }
+    });
+    fc.assert(property, { seed: 27, numRuns: 25, endOnFailure: true });
+    expect(overlapped).toBeGreaterThan(5000);
+    expect(setAside > 1000).toBe(rules !== 'quick');
+  },
+);
+
+test.each(['switch', 'no-sides'])(
+  'in %s, two discs a second never wait over half a second for a foul',
+  (rules) => {
+    const rounds = [1, 2, 3, 4].flatMap((seed) => inRounds(gameOf(rules, seed)));
+    const afterFouls = rounds.flatMap((slides) =>
+      showRound(slides, () => 0.5).shown.filter((_, count) => slides[count - 1]?.track.fouls),
+    );
+    expect(afterFouls.length).toBeGreaterThan(30);
+    expect(Math.max(...afterFouls.map(({ released, left }) => left - released))).toBeLessThan(0.51);
+  },
+);
 
 const at = (lane, power = 0.775) => ({ lane, angle: 0, power });
 const waits = (moves, beat) =>

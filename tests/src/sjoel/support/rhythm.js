@@ -1,6 +1,5 @@
 // Shows slides on the shipped timeline, as the page does, with the clock in the test's hand.
 import { Timeline } from '../../../../src/sjoel/drawing/timeline.ts';
-import { TIDY_TIME } from '../../../../src/sjoel/drawing/moments.ts';
 import { sceneOf } from '../../../../worker/sjoel/game.ts';
 
 /**
@@ -10,7 +9,7 @@ import { sceneOf } from '../../../../worker/sjoel/game.ts';
 export function showRound(slides, gapAfter, { step = 1 / 60, onFrame = () => {} } = {}) {
   const timeline = new Timeline();
   const shown = [];
-  let [now, due, landed, tidiedAt] = [0, 0, 0, null];
+  let [now, due, landed] = [0, 0, 0];
   while (landed < slides.length) {
     while (shown.length < slides.length && due <= now + 1e-9) {
       const { before, track } = slides[shown.length];
@@ -20,13 +19,13 @@ export function showRound(slides, gapAfter, { step = 1 / 60, onFrame = () => {} 
     }
     for (const each of shown.slice(landed))
       if (timeline.timeOf(each.flight) >= 0) each.left ??= now;
-    if (timeline.flights.length > 0) onFrame(timeline.motion, landed);
+    if (timeline.flights.length > 0) onFrame(timeline.motion, landed, timeline);
     while (timeline.flights.length > 0 && timeline.hasEnded(timeline.flights[0])) {
       // The tidy that ends the round is no part of its pace.
-      const isSetAside = timeline.flights[0].track.tidy && landed < slides.length - 1;
-      if (isSetAside && now < (tidiedAt ??= now + TIDY_TIME)) break;
+      const [first] = timeline.flights;
+      if (first.lifted.length > 0 && !timeline.hasCleared(first)) break;
       timeline.shift();
-      [landed, tidiedAt] = [landed + 1, null];
+      landed++;
     }
     timeline.advance(step);
     now += step;
