@@ -9,6 +9,11 @@ import { hashOf, type Seal } from './seal.ts';
 export interface Rulebook<Progress> {
   /** Devices play together only if this is the same. */
   revision: string;
+  /**
+   * Terms that were added later leave the revision as it is, and raise the edition. `of` gives the
+   * first edition that knows those terms, from 0.
+   */
+  edition?: { own: number; of(terms: unknown): number };
   mostSeats: number;
   begin(terms: unknown, seats: RoomSeat[]): Promise<Progress | null>;
   /** Null when it is over. */

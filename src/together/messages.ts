@@ -74,6 +74,8 @@ export const Message = v.variant('kind', [
 
 /** All that is read of a message from another release. It must never change. */
 export const Revised = v.object({ revision: v.string() });
+/** A release that does not say so has edition 0. */
+export const WithEdition = v.object({ edition: Count });
 
 export type RoomSeat = v.InferOutput<typeof RoomSeat>;
 export type Action = v.InferOutput<typeof Action>;

@@ -4,7 +4,14 @@ import * as v from 'valibot';
 import { queue } from '../shell/storage/queue.ts';
 import { granted } from './lobby.ts';
 import { Log, outranks, type Rulebook, type LogStep } from './log.ts';
-import { ENTRIES_IN_A_MESSAGE, Message, PROTOCOL, Revised, SILENT_BEATS } from './messages.ts';
+import {
+  ENTRIES_IN_A_MESSAGE,
+  Message,
+  PROTOCOL,
+  Revised,
+  SILENT_BEATS,
+  WithEdition,
+} from './messages.ts';
 import { LogEntry, Lobby, Wish, type Action, type Rank, type RoomSeat } from './messages.ts';
 import type { Letter, Seal } from './seal.ts';
 
@@ -34,7 +41,9 @@ export interface Dependencies {
 interface Peer {
   /** Beats since it was last heard. */
   silence: number;
-  isOtherRelease: boolean;
+  /** As it last said: its revision, with any edition that its terms need, and the edition that it has. */
+  revision: string;
+  edition: number;
   /** The last entry that it sent and that was sound. It may be on another chain than ours. */
   reached: string;
 }
@@ -83,7 +92,18 @@ export class Room<Progress> {
 
   /** The devices that are there, but have other rules. */
   get strangers(): string[] {
-    return [...this.#peers].flatMap(([device, peer]) => (peer.isOtherRelease ? device : []));
+    return [...this.#peers].flatMap(([device, peer]) => (this.#isOtherRelease(peer) ? device : []));
+  }
+
+  get #edition(): { own: number; needed: number } {
+    const { edition } = this.rules;
+    const terms = (this.log.head ?? this.lobby)?.terms;
+    return { own: edition?.own ?? 0, needed: edition?.of(terms) ?? 0 };
+  }
+
+  #isOtherRelease(peer: Peer): boolean {
+    const [{ own, needed }, [revision, asked = 0]] = [this.#edition, peer.revision.split('+')];
+    return revision !== this.revision || !(Number(asked) <= own) || peer.edition < needed;
   }
 
   /** Everyone counts as there until they have had time to say so. */
@@ -99,7 +119,10 @@ export class Room<Progress> {
   }
 
   #send(message: Message): void {
-    this.#uses.send({ ...message, revision: this.revision });
+    const { own, needed } = this.#edition;
+    // A release from before the editions reads this as another revision, and so asks for an update.
+    const revision = needed > 0 ? `${this.revision}+${needed}` : this.revision;
+    this.#uses.send({ ...message, revision, edition: own });
   }
 
   #announce(): void {
@@ -189,14 +212,16 @@ export class Room<Progress> {
     const was = this.#peers.get(from);
     if (!v.is(Revised, body) || (!was && this.#peers.size >= MOST_PEERS)) return;
     const isNews = !was || !this.isThere(from);
-    const peer = was ?? { silence: 0, isOtherRelease: false, reached: '' };
+    const peer = was ?? { silence: 0, revision: '', edition: 0, reached: '' };
     this.#peers.set(from, peer);
     const read = v.safeParse(Message, body);
-    peer.isOtherRelease = body.revision !== this.revision;
+    const edition = v.is(WithEdition, body) ? body.edition : 0;
+    const isRevised = body.revision !== peer.revision || edition !== peer.edition;
+    [peer.revision, peer.edition] = [body.revision, edition];
     peer.silence = read.success && read.output.kind === 'leave' ? SILENT_BEATS : 0;
     if (isNews && peer.silence === 0) this.#announce();
-    if (isNews || peer.silence > 0) this.#changes.value++;
-    if (read.success && !peer.isOtherRelease)
+    if (isNews || isRevised || peer.silence > 0) this.#changes.value++;
+    if (read.success && !this.#isOtherRelease(peer))
       await this.#inTurn(() => this.#hear(from, peer, read.output)).catch(() => {});
   }
 

@@ -15,6 +15,7 @@ import type { RulesClient } from '../../shell/play/play.ts';
 import { judged, type Rulebook } from '../../together/log.ts';
 import { Count, MOST_SEATS, type RoomSeat } from '../../together/messages.ts';
 import { GAMES, showing, TURNS, isChoosable } from '../match/new-match.ts';
+import { FORMS } from '../match/forms.ts';
 
 export const Terms = v.pipe(
   v.object({
@@ -87,6 +88,7 @@ export async function sjoelRulebook(rules: RulesClient<Sjoel>): Promise<Rulebook
       .map(({ rulesRevision }, at) => (at < ALWAYS_NAMED || rulesRevision > 1 ? rulesRevision : ''))
       .join('.')
       .replace(/\.+$/, ''),
+    edition: { own: 1, of: (terms) => Number(v.is(Terms, terms) && FORMS.includes(terms.rules)) },
     mostSeats: MOST_SEATS,
     begin: async (terms, seats) =>
       v.is(Terms, terms) ? { match: matchOf(terms, seats), last: 0 } : null,

@@ -163,6 +163,48 @@ test('a device with other rules is known for that, and gets no seat', async () =
   expect([host.lobby.seats, other.lobby]).toEqual([[], null]);
 });
 
+test('sjoelen’s revision is that of the rooms which were kept before the forms', () => {
+  expect(new Network(SJOELEN, 1).rooms[0].revision).toBe('1 1.1.1.1.1');
+});
+
+test.each(['triple-count', 'switch', 'ten-pack', 'no-sides'])('a room plays %s', async (rules) => {
+  const network = new Network(SJOELEN, 2);
+  await network.start({ ...QUICK, rules }, [0, 1]);
+  await move(network.rooms[0], told(35.3));
+  await network.beat();
+  expect(network.rooms[1].log.head.progress.match.playing[0].state).toMatchObject({
+    rules,
+    counts: [0, 0, 0, 1],
+  });
+});
+
+test('a room plays no position', async () => {
+  expect(await new Network(SJOELEN, 2).start({ ...QUICK, rules: 'position' }, [0, 1])).toBeNull();
+});
+
+test('a release from before the forms is a stranger only while the host has chosen one', async () => {
+  const network = new Network(SJOELEN, 3);
+  network.devices.pop();
+  const { room: old } = network.add({ ...SJOELEN, edition: undefined }, network.seals[2]);
+  const [host, guest] = network.rooms;
+  const choose = async (rules) => {
+    await host.arrange({ terms: { ...QUICK, rules } });
+    // That release compares this text with its own, and reads nothing else.
+    const { revision } = network.post.at(-1).letter.body;
+    await network.beat();
+    await network.beat();
+    return [
+      revision === old.revision,
+      old.strangers.includes(host.seal.device),
+      host.strangers,
+      guest.lobby.terms.rules,
+    ];
+  };
+  expect(await choose('quick')).toEqual([true, false, [], 'quick']);
+  expect(await choose('switch')).toEqual([false, true, [old.seal.device], 'switch']);
+  expect(await choose('20-2')).toEqual([true, false, [], '20-2']);
+});
+
 test('no letter and no move, however damaged, changes a game or ends a device', async () => {
   const network = new Network(SJOELEN, 2);
   const { progress } = await network.start(QUICK, [1, 0]);
