@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { grouped } from '../../worker/grouped.ts';
+import { RULE_SETS } from '../../worker/sjoel/rule-sets.ts';
 import { players } from '../results/device.ts';
 import type { FinishedGame } from '../results/history.ts';
 import { COLOUR_NAMES, COLOURS } from '../results/roster.ts';
@@ -52,10 +54,16 @@ export function Chart({ games }: { games: FinishedGame[] }): VNode {
   const trends = trendsOf(games);
   const longest = trends.toSorted((a, b) => b.games - a.games).slice(0, MOST_LINES);
   const lines = linesOf(trends.filter((each) => longest.includes(each)));
+  // Triple Count's scores are six times the others', and would press their lines flat.
+  const scales = grouped(lines, ({ rules }) => RULE_SETS[rules].roundWeights !== null);
   return (
     <Section kind="trend" title={words.overTime}>
-      <Plot lines={lines} label={words.chart} />
-      <ul class="aside">{lines.map(keyTo)}</ul>
+      {[...scales.values()].map((own) => (
+        <>
+          <Plot lines={own} label={words.chart} />
+          <ul class="aside">{own.map(keyTo)}</ul>
+        </>
+      ))}
       {trends.length > MOST_LINES && <p class="aside">{words.longestLines(MOST_LINES)}</p>}
     </Section>
   );

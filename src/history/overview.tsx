@@ -37,12 +37,13 @@ function choicesOf(games: FinishedGame[]): Record<keyof Filter, Option[]> {
     conditionsKey(each),
     conditionsLabel(each),
   ]);
+  const ruleSets = SCORED.filter((key) => games.some(({ rules }) => rules === key));
   const guests: Option[] = people.some(([key]) => key.startsWith('guest:'))
     ? [[GUESTS, words.allGuests]]
     : [];
   return {
     player: [['', words.everyone], ...people, ...guests],
-    rules: [['', words.all], ...SCORED.map((key): Option => [key, ruleNames[key]])],
+    rules: [['', words.all], ...ruleSets.map((key): Option => [key, ruleNames[key]])],
     contest: [['', words.all], ...contests.filter(([key]) => played.has(key))],
   };
 }

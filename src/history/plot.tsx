@@ -48,7 +48,7 @@ function axesFor(box: HTMLElement): UPlot.Axis[] {
     ...common,
     size: 2.6 * em,
     space: 2 * em,
-    incrs: [5, 10, 20, 50, 100],
+    incrs: [5, 10, 20, 50, 100, 200, 500],
     grid: { stroke: '#a9793540', width: 1 },
   };
   return [time, score];

@@ -66,8 +66,24 @@ const english = {
   bonus: 'Bonus',
   bonusEarned: (count: number) =>
     `That earns ${plural(count, 'a bonus disc', `${count} bonus discs`)}.`,
-  setAside: (hasBar: boolean) =>
-    `A disc behind the start ${hasBar ? 'bar' : 'line'} is set aside until the next round.`,
+  setAside: (hasBar: boolean, comesBack: boolean) =>
+    `A disc behind the start ${hasBar ? 'bar' : 'line'} is set aside${comesBack ? ' until the next round' : ''}.`,
+  takenOut: {
+    order: (count: number) =>
+      `Wrong order: ${plural(count, 'a disc is', `${count} discs are`)} taken out.`,
+    side: (count: number) =>
+      plural(
+        count,
+        'A disc touched a side, and is taken out.',
+        `${count} discs touched a side, and are taken out.`,
+      ),
+  },
+  due: (value: number) => `Next: the ${value}`,
+  forBest: (best: number, missing: [count: number, value: number][]) =>
+    `Still needed for ${best}: ${missing.map(([count, value]) => `${count} in the ${value}`).join(', ')}.`,
+  bestCounts: '1, 2, 3 and 4 discs',
+  afterRound: (round: number, times: number, score: number) =>
+    `After round ${round}: ${times} × ${score}`,
   versus: (name: string) => `Against ${name}`,
   youWin: 'You win',
 
@@ -170,8 +186,23 @@ const dutch: typeof english = {
   bonus: 'Bonus',
   bonusEarned: (count) =>
     `Dat levert ${plural(count, 'een bonusschijf', `${count} bonusschijven`)} op.`,
-  setAside: (hasBar) =>
-    `Een schijf achter de ${hasBar ? 'startbalk' : 'startlijn'} gaat opzij tot de volgende ronde.`,
+  setAside: (hasBar, comesBack) =>
+    `Een schijf achter de ${hasBar ? 'startbalk' : 'startlijn'} gaat opzij${comesBack ? ' tot de volgende ronde' : ''}.`,
+  takenOut: {
+    order: (count) =>
+      `Verkeerde volgorde: ${plural(count, 'een schijf gaat', `${count} schijven gaan`)} eruit.`,
+    side: (count) =>
+      plural(
+        count,
+        'Een schijf raakte de zijkant, en gaat eruit.',
+        `${count} schijven raakten de zijkant, en gaan eruit.`,
+      ),
+  },
+  due: (value) => `Nu de ${value}`,
+  forBest: (best, missing) =>
+    `Voor ${best} nog: ${missing.map(([count, value]) => `${count} in de ${value}`).join(', ')}.`,
+  bestCounts: '1, 2, 3 en 4 schijven',
+  afterRound: (round, times, score) => `Na ronde ${round}: ${times} × ${score}`,
   versus: (name) => `Tegen ${name}`,
   youWin: 'Jij wint',
 

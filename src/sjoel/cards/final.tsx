@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { grouped } from '../../../worker/grouped.ts';
 import { indexOf, isOver, onward } from '../../../worker/sjoel/match/match.ts';
+import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Options } from '../../../worker/sjoel/types.ts';
 import { isHere } from '../../../worker/who.ts';
 import { boardName, conditionsLabel } from '../../results/conditions.ts';
@@ -29,7 +30,7 @@ import { leaveResult, takeLeftResult } from './left-result.ts';
 import { isPerfect, resultCard } from './result.tsx';
 import { playAgain, waysOn } from './ways-on.ts';
 
-/** Whoever passes this with an aid is ready to play without. */
+/** Whoever passes this with an aid is ready to play without. Triple Count's scores are on another scale. */
 const OUTGROWN = 140;
 
 /** A first score of its kind has broken no record. */
@@ -57,6 +58,7 @@ const featsBy = (finished: [number, Finished][], names: string[]): string =>
 
 const hasOutgrownAid = ({ play, game, seat, match }: Turn): boolean =>
   play.position.state.score > OUTGROWN &&
+  !RULE_SETS[match.rules].roundWeights &&
   Boolean(game.contest) &&
   isHere(seat.who) &&
   aidOf(play.options) !== 'free' &&

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CLASSIC_BOARD, START_X } from '../../../worker/sjoel/board.ts';
+import { ruleNames } from '../../results/rule-names.ts';
 import { showHelp } from '../../shell/cards/help.tsx';
 import type { Moment, ShownDisc } from '../contract.ts';
 import { BoardCanvas, farEnd, type Region } from '../top-down/board-canvas.ts';
 import { learningWords } from '../learning/words.ts';
+import { FORMS } from '../match/forms.ts';
+import { matchWords } from '../match/words.ts';
 import './help.css';
 
 const lying = (x: number, gate: number, verdict: ShownDisc['verdict'] = 'in'): ShownDisc => ({
@@ -52,12 +55,22 @@ export function showSjoelHelp(moreKeys: string[][], signal: AbortSignal): void {
   const set = [0, 1, 2, 3].map((gate) => lying(197.4, gate));
   const { to } = farEnd(CLASSIC_BOARD);
   const region = { from: to - 72, to };
-  const { touch, mouse, keys, slide, line, sets } = learningWords.help;
+  const { touch, mouse, keys, slide, line, sets, forms } = learningWords.help;
   const steps = (
     <div class="help-steps">
       <Step told={slide} region={{ from: -16, to: 56 }} moment={pulling} />
       <Step told={line} region={region} moment={{ discs: judged, aim: null }} />
       <Step told={sets} region={region} moment={{ discs: set, aim: null }} />
+      <section class="forms">
+        <h2>{forms}</h2>
+        <ul>
+          {FORMS.map((rules) => (
+            <li>
+              <b>{ruleNames[rules]}.</b> {matchWords.about[rules]}
+            </li>
+          ))}
+        </ul>
+      </section>
     </div>
   );
   showHelp(steps, { touch, mouse, keys: [...keys, ...moreKeys] }, signal);

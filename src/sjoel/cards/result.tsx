@@ -1,11 +1,10 @@
 // The card of a finished game, at its end and from the history. It has the match's standings, and one seat's game.
 import { signal as signalOf } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { VALUES } from '../../../worker/sjoel/board.ts';
 import { standings } from '../../../worker/sjoel/match/standings.ts';
 import type { Scores } from '../../../worker/sjoel/match/terms.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
-import { addUp } from '../../../worker/sjoel/score.ts';
+import { bestWith } from '../../../worker/sjoel/score.ts';
 import { players } from '../../results/device.ts';
 import { gameId, placeOfGame, type FinishedGame } from '../../results/history.ts';
 import type { Card } from '../../shell/cards/card.ts';
@@ -24,12 +23,11 @@ import { StandingsTable } from '../match/standings-table.tsx';
 import type { Remark } from '../modes/mode.ts';
 import { replayOwn } from '../play/own-replay.ts';
 import { playWords } from '../play/words.ts';
-import { matchWords } from '../match/words.ts';
 import { words } from '../words.ts';
+import { GameSum } from './game-sum.tsx';
 import { scoredBy } from './how-played.ts';
 import { Podium, readPast } from './podium.tsx';
 import { showReview } from './review.tsx';
-import { Sum } from './sum.tsx';
 import { Tally } from './tally.tsx';
 
 export interface Result {
@@ -54,32 +52,9 @@ export interface Result {
 }
 
 /** All that the discs can make. Bonus discs come on top of that. */
-export const isPerfect = ({ rules, score }: FinishedGame): boolean =>
-  score >= Math.min(RULE_SETS[rules].best, RULE_SETS.classic.best);
-
-interface SumProps {
-  counts: number[];
-  caption: string | false;
-  headStart?: number;
-}
-
-function GameSum({ counts, caption, headStart = 0 }: SumProps): VNode {
-  const { sets, setPoints, spare, sparePoints, total } = addUp(counts);
-  const spares = spare.map(
-    (count, at): [string, number] | false =>
-      count > 0 && [words.spareLine(count, VALUES[at]), sparePoints[at]],
-  );
-  return (
-    <Sum
-      caption={caption}
-      lines={[
-        [words.setsLine(sets), setPoints],
-        ...spares,
-        headStart > 0 && [matchWords.headStart.name, headStart],
-      ]}
-      total={[words.total, total + headStart]}
-    />
-  );
+export function isPerfect({ rules, score }: FinishedGame): boolean {
+  const { best, bonusDiscs, discs } = RULE_SETS[rules];
+  return score >= (bonusDiscs.length > 0 ? bestWith(discs) : best);
 }
 
 /** Gives what opens it. No button has the focus, so that one Space too many does not sweep the score away. */
@@ -155,11 +130,11 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
           )}
           {!isOfAll && (
             <div class={`rosette ${feat}`} aria-hidden="true">
-              <b>{addUp(game.counts).total}</b>
+              <b>{game.score}</b>
             </div>
           )}
           <GameSum
-            counts={game.counts}
+            game={game}
             caption={isOfAll && scored()}
             headStart={isOfAll ? scores?.seats[seat].headStart : 0}
           />

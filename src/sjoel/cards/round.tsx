@@ -4,6 +4,7 @@ import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { showCard } from '../../shell/cards/show.tsx';
 import { Button } from '../../shell/ui/controls.tsx';
 import { celebrate } from '../../shell/ui/fanfare.ts';
+import { termsOfScore } from '../drawing/score-terms.ts';
 import type { Stage } from '../stage.ts';
 import { words } from '../words.ts';
 import { Tally } from './tally.tsx';
@@ -24,10 +25,16 @@ function told({ state, scene }: Position<Sjoel>): {
       };
 }
 
+/** In Triple Count: how the score is made. */
+function sumOf({ state }: Position<Sjoel>): string {
+  const terms = termsOfScore(state);
+  return terms.length > 0 ? `${terms.join(' + ')} = ${state.score}.` : '';
+}
+
 /** For a player who goes straight on. */
 export function announceRound(position: Position<Sjoel>, { scoreboard, root }: Stage): void {
   const { title, next, isBonus } = told(position);
-  scoreboard.announce(`${title}${isBonus ? '' : '.'} ${next}`);
+  scoreboard.announce(`${title}${isBonus ? '' : '.'} ${sumOf(position) || next}`);
   if (isBonus) celebrate('perfect', root);
 }
 
@@ -52,7 +59,7 @@ export function showRoundCard(
         <Tally counts={counts} />
         {next && (
           <p>
-            <strong>{words.score(score)}</strong> {next}
+            <strong>{words.score(score)}</strong> {sumOf(position)} {next}
           </p>
         )}
         <div class="actions">

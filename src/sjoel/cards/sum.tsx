@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 
-type Line = [label: string, figure: number];
+export type Line = [label: string, figure: number];
 
 interface Props {
   caption?: string | false;

@@ -1,11 +1,23 @@
+import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { Step } from '../../shell/play/move-loop.ts';
 import { notify } from '../../shell/ui/notices.ts';
 import { words } from '../words.ts';
 
-/** Says why a disc left the board before the end of its round. */
-export function tellSetAside({ before, played }: Step<Sjoel>): void {
-  const { state, scene } = played.position;
-  if (state.aside > before.state.aside && state.bonus === 0)
-    notify(words.setAside(Boolean(scene.board.startBar)));
+/** Why discs left the board, other than by a tidy. Empty if none did. */
+export function whySetAside({ before, played }: Step<Sjoel>): string {
+  const [{ state, scene }, fouls] = [played.position, played.motion.fouls?.length ?? 0];
+  const foul = RULE_SETS[state.rules].order ? words.takenOut.order : words.takenOut.side;
+  const isBehind = state.aside > before.state.aside + fouls && state.bonus === 0;
+  return [
+    fouls > 0 && foul(fouls),
+    isBehind && words.setAside(Boolean(scene.board.startBar), state.round < scene.rounds),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function tellSetAside(step: Step<Sjoel>): void {
+  const why = whySetAside(step);
+  if (why) notify(why, 'set aside');
 }

@@ -19,8 +19,18 @@ export function setRows(counts: readonly number[], discs: number): number[][] {
   ];
 }
 
-/** In Switch the gate that is due, and otherwise one that would complete a set. */
-export function litGate({ rules, counts, over }: State): number | undefined {
+/** The counts that score the best, for as long as no disc has gone that they need. */
+export function targetOf({ rules, counts, aside, over }: State): number[] | null {
+  const { bestCounts } = RULE_SETS[rules];
+  const fits = (most: number, at: number): boolean =>
+    over ? counts[at] === most : counts[at] <= most;
+  return aside === 0 && bestCounts?.every(fits) ? bestCounts : null;
+}
+
+/** In Switch the gate that is due, and otherwise one that would complete a set and spoil no target. */
+export function litGate(state: State): number | undefined {
+  const { rules, counts, over } = state;
   const { order } = RULE_SETS[rules];
-  return over ? undefined : order ? dueIn(counts, order) : completingGate(counts);
+  const gate = over ? undefined : order ? dueIn(counts, order) : completingGate(counts);
+  return gate === undefined || targetOf(state)?.[gate] === counts[gate] ? undefined : gate;
 }

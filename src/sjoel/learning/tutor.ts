@@ -1,6 +1,7 @@
 // Says why a slide missed, until the player has the knack, and offers an aid to one who has not.
 import { AIDS } from '../../../worker/sjoel/conditions.ts';
 import type { Miss } from '../../../worker/sjoel/miss.ts';
+import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import { conditionWords } from '../../results/conditions.ts';
 import { players } from '../../results/device.ts';
 import { deviceInUse } from '../../shell/ui/devices.ts';
@@ -33,6 +34,7 @@ function offerAid(turn: Turn): void {
 
 function lessonFor(miss: Miss, { board, play }: Turn): string {
   const { missed } = learningWords;
+  if (miss === 'foul' && !RULE_SETS[play.position.state.rules].allowsRails) return missed.side;
   if (miss === 'wide' && board.lean !== 0 && aidOf(play.options) !== 'easy') return missed.leans;
   return miss === 'short' && deviceInUse() === 'finger' ? missed.shortStroke : missed[miss];
 }

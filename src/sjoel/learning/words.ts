@@ -8,7 +8,8 @@ const english = {
     leans: 'Wide. Line up with a gate, and allow for this board’s lean.',
     rebounded: 'Too hard: it came back out.',
     blocked: 'Another disc was in the way.',
-    foul: 'It went in, but does not count in this game.',
+    foul: 'Aim at the gate that is lit.',
+    side: 'Start further from the side, and keep it straight.',
     stalled: 'Flick faster, and let go on the move.',
   },
   offers: {
@@ -25,12 +26,13 @@ const english = {
     ],
     line: [
       'Right past the bar',
-      'A disc is in once all of it is behind the bar, and then its middle turns green. The rest come back, for three rounds in all.',
+      'A disc is in once all of it is behind the bar, and then its middle turns green. The rest come back, for three rounds in Classic.',
     ],
     sets: [
       'Make sets',
-      'One disc in each compartment is a set, worth 20. Any other disc scores its number. The best game is 148.',
+      'One disc in each compartment is a set, worth 20. Any other disc scores its number. The best Classic game is 148.',
     ],
+    forms: 'Other rules',
     touch: [
       ['Flick forward from a dot', 'and the disc takes that lane, your direction and your speed.'],
       ['Tap the start line,', 'or drag the disc across, to pick a lane first.'],
@@ -67,7 +69,8 @@ const dutch: typeof english = {
     leans: 'Ernaast. Mik op een poort: de bak loopt wel scheef.',
     rebounded: 'Te hard: hij kwam er weer uit.',
     blocked: 'Er lag een schijf in de weg.',
-    foul: 'Hij ging erin, maar telt in dit spel niet.',
+    foul: 'Mik op de poort die oplicht.',
+    side: 'Begin verder van de zijkant, en houd het recht.',
     stalled: 'Veeg sneller, en laat al vegend los.',
   },
   offers: {
@@ -84,12 +87,13 @@ const dutch: typeof english = {
     ],
     line: [
       'Helemaal door de poort',
-      'Een schijf telt als hij helemaal achter de balk ligt, en krijgt dan een groen hart. De rest komt terug, drie rondes lang.',
+      'Een schijf telt als hij helemaal achter de balk ligt, en krijgt dan een groen hart. De rest komt terug, bij Klassiek drie rondes lang.',
     ],
     sets: [
       'Maak sets',
-      'Eén schijf in elk vak is een set van 20 punten. Elke andere schijf telt voor het cijfer van zijn vak. Het maximum is 148.',
+      'Eén schijf in elk vak is een set van 20 punten. Elke andere schijf telt voor het cijfer van zijn vak. Bij Klassiek is 148 het maximum.',
     ],
+    forms: 'Andere regels',
     touch: [
       [
         'Veeg vanaf een stip naar voren',

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { AIDS } from '../../../worker/sjoel/conditions.ts';
 import { headStarts } from '../../../worker/sjoel/match/head-start.ts';
 import { MOST_SEATS, type Seat } from '../../../worker/sjoel/match/terms.ts';
-import { RULE_SET_NAMES } from '../../../worker/sjoel/rule-sets.ts';
+import { CHOOSABLE } from '../../../worker/sjoel/rule-sets.ts';
 import { levelOf } from '../../../worker/who.ts';
 import { computerWords, rungOfWho } from '../../results/computers.ts';
 import { players } from '../../results/device.ts';
@@ -17,6 +17,8 @@ import { recentScores } from './recent.ts';
 import { matchWords } from './words.ts';
 
 const KEY = 'match-set-up';
+
+export const OFFERED = [...CHOOSABLE, 'practice'] as const;
 
 export const LEVELS = [1, 2, 3, 4] as const;
 
@@ -55,7 +57,7 @@ const KeptSeat = v.object({
 const Kept = v.object({
   seats: v.fallback(v.array(KeptSeat), []),
   hasHeadStart: v.fallback(v.boolean(), false),
-  rules: orNothing(v.picklist(RULE_SET_NAMES)),
+  rules: orNothing(v.picklist(OFFERED)),
   board: orNothing(v.custom<number>(isChoosable)),
   tours: orNothing(v.boolean()),
   turnAbout: orNothing(v.nullable(v.picklist(TURNS.filter((each) => each !== null)))),

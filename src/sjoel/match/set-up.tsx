@@ -3,7 +3,6 @@ import { computed, signal as signalOf } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isName } from '../../../worker/players.ts';
 import type { Seat } from '../../../worker/sjoel/match/terms.ts';
-import { CHOOSABLE } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { readHistory, type FinishedGame } from '../../results/history.ts';
 import { newPlayerWords } from '../../results/new-player.tsx';
@@ -15,7 +14,7 @@ import { Button, Message, SwitchRow } from '../../shell/ui/controls.tsx';
 import { PlayTogether } from '../../together/cards/play-together.tsx';
 import { coachOn } from '../settings.ts';
 import { titleWords } from '../title-words.ts';
-import { formatOf, headStartsOf, named, recall, remember, setUpFrom } from './choices.ts';
+import { formatOf, headStartsOf, named, OFFERED, recall, remember, setUpFrom } from './choices.ts';
 import type { Choices } from './choices.ts';
 import { describe, formatFields } from './format.tsx';
 import { newMatch } from './new-match.ts';
@@ -42,7 +41,7 @@ export async function showSetUp(host: Host<Sjoel>, signal: AbortSignal): Promise
     problem.value = false;
   }
   const reseat = (seats: Seat[]): void => choose({ seats });
-  const fieldsOf = formatFields(formatOf(choices.value), [...CHOOSABLE, 'practice'], (change) =>
+  const fieldsOf = formatFields(formatOf(choices.value), OFFERED, (change) =>
     choose({ format: { ...choices.value.format, ...change } }),
   );
 

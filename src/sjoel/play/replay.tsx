@@ -27,6 +27,7 @@ import type { Mover } from '../../shell/play/mover.ts';
 import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { Flights } from '../drawing/flights.ts';
+import { tellSetAside } from '../drawing/set-aside.ts';
 import { showSets } from '../drawing/sets.tsx';
 import { billing } from '../billing.ts';
 import { newMatch, ownSeat, showing, soloSetUp } from '../match/new-match.ts';
@@ -146,6 +147,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
         flights.fly(before, played.motion, cut, slow ? SLOWLY : undefined),
       settle(step, cut) {
         showScore();
+        tellSetAside(step);
         return flights.land(step, cut);
       },
       still(step) {

@@ -37,6 +37,7 @@ describe('recalled', () => {
     [[1, 2]],
     [{ seats: 'all', rules: 'chess', board: -1, games: 3, turnAbout: 1, hasHeadStart: 'yes' }],
     [{ seats: [null, 4] }],
+    [{ rules: 'position' }],
   ])('makes of %j a game for whoever has the device', (junk) => {
     expect(recalled(junk)).toEqual({
       seats: [playerSeat('anna')],
