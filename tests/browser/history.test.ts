@@ -154,3 +154,15 @@ test.each(oneOrAll(Object.entries({ UPRIGHT, PHONE, TABLET, DESKTOP })))(
     await expect.poll(() => page.evaluate(layoutFaults), { timeout: 3000 }).toEqual([]);
   },
 );
+
+test('only rules that were played are offered, and Triple Count has a chart of its own', async () => {
+  const games = longHistory(6).map((game, at) =>
+    at % 2
+      ? { ...game, rules: 'switch' }
+      : { ...game, rules: 'triple-count', score: 6 * game.score },
+  );
+  const page = await openWith(games);
+  const offered = page.getByRole('combobox', { name: 'Rules' }).getByRole('option');
+  expect((await offered.allTextContents()).slice(1)).toEqual(['Triple Count', 'Switch']);
+  expect(await page.locator('.plot').count()).toBe(2);
+});
