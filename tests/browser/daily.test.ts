@@ -179,6 +179,8 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   expect((await goTo(page, 'sjoelbak/daily/2027-03-09')).card).toBe('This link cannot be opened');
   await goTo(page, 'daily/2027-03-09');
   expect(await onCard(page)).toContain('Wednesday, 3 March');
+  await goTo(page, 'history');
+  expect(await page.locator('main').innerText()).toContain('Position · Board of 3 Mar 2027');
 });
 
 test('days that an earlier release finished or began stay 20-2, with that form’s medals', async () => {
