@@ -162,7 +162,7 @@ test('only rules that were played are offered, and Triple Count has a chart of i
       : { ...game, rules: 'triple-count', score: 6 * game.score },
   );
   const page = await openWith(games);
-  const offered = page.getByRole('combobox', { name: 'Rules' }).getByRole('option');
-  expect((await offered.allTextContents()).slice(1)).toEqual(['Triple Count', 'Switch']);
+  const offered = page.getByRole('combobox', { name: 'Rule set' }).getByRole('option');
+  await expect.poll(() => offered.allTextContents()).toEqual(['All', 'Triple Count', 'Switch']);
   expect(await page.locator('.plot').count()).toBe(2);
 });

@@ -3,7 +3,7 @@
 import { DIAMETER, type Disc } from '../../../worker/sjoel/board.ts';
 import type { Track } from '../../../worker/sjoel/physics/track.ts';
 import { CLEARING_TIME } from './moments.ts';
-import { LIFTING } from './tidying.ts';
+import { LIFTING } from './lifting.ts';
 
 /** A track, and the frame at which it is released. */
 export interface Timed {

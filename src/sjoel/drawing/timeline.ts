@@ -7,7 +7,7 @@ import { clamp } from '../../shell/ui/dom.ts';
 import type { Motion, ShownDisc } from '../contract.ts';
 import { CLEARING_TIME, discAt, flightTime, flyingDiscs, stillDiscs } from './moments.ts';
 import { firstFreeFrame, type Timed } from './overlap.ts';
-import { liftedDisc, liftedOff, LIFTING } from './tidying.ts';
+import { liftedDisc, liftedOff, LIFTING } from './lifting.ts';
 
 /** From this second of its track on, a slide is shown at this share of its speed. */
 export interface Slowing {

@@ -4,7 +4,7 @@ import { linesOfSum } from '../../../src/sjoel/cards/game-sum.tsx';
 import { termsOfScore } from '../../../src/sjoel/drawing/score-terms.ts';
 import { whySetAside } from '../../../src/sjoel/drawing/set-aside.ts';
 import { litGate, targetOf } from '../../../src/sjoel/drawing/set-rows.ts';
-import { liftedOff } from '../../../src/sjoel/drawing/tidying.ts';
+import { liftedOff } from '../../../src/sjoel/drawing/lifting.ts';
 import { Hand } from '../../../src/sjoel/input/hand.ts';
 import { sceneOf } from '../../../worker/sjoel/game.ts';
 import { start, trial } from '../../../worker/sjoel/rules.ts';

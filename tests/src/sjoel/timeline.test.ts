@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { flyingDiscs, stillDiscs } from '../../../src/sjoel/drawing/moments.ts';
-import { liftedOff } from '../../../src/sjoel/drawing/tidying.ts';
+import { liftedOff } from '../../../src/sjoel/drawing/lifting.ts';
 import { deciding, Timeline } from '../../../src/sjoel/drawing/timeline.ts';
 import { DIAMETER } from '../../../worker/sjoel/board.ts';
 import { sceneOf } from '../../../worker/sjoel/game.ts';
