@@ -1,6 +1,6 @@
 import { boardOfDay } from '../../src/results/conditions.ts';
 import { dayAfter } from '../../src/results/streak.ts';
-import { flightTime, TIDY_TIME } from '../../src/sjoel/drawing/moments.ts';
+import { flightTime } from '../../src/sjoel/drawing/moments.ts';
 import { formOf } from '../../src/sjoel/modes/daily-form.ts';
 import { medalScores } from '../../worker/sjoel/computer/medals.ts';
 import { inRounds, showRound } from '../src/sjoel/support/rhythm.js';
@@ -80,12 +80,12 @@ function printShares(days, aid) {
 function lengthOf(day) {
   const slides = [];
   play(day, 'family', 'free', 1, (before, track) => slides.push({ before, track }));
-  const sum = (all) => all.reduce((total, each) => total + each, 0);
-  return [
-    slides.length,
-    sum(inRounds(slides).map((round) => showRound(round, () => BEAT).still)),
-    sum(slides.map(({ track }) => flightTime(track) + (track.tidy ? TIDY_TIME : 0))),
-  ];
+  const seconds = (gapAfter) =>
+    inRounds(slides).reduce(
+      (sum, round) => sum + showRound(round, (at) => gapAfter(round[at])).still,
+      0,
+    );
+  return [slides.length, seconds(() => BEAT), seconds(({ track }) => flightTime(track))];
 }
 
 export default function bench() {
@@ -100,14 +100,17 @@ export default function bench() {
     ),
   ]);
   for (const aid of Object.keys(GAMES)) printShares(days, aid);
-  printTable('The length of a day for the family hand, without trial discs and cards', [
+  printTable(
+    'The length of a day for the family hand, without trial discs and the pause between rounds',
     [
-      'Form',
-      'Days',
-      'Slides',
-      `Seconds, a release every ${BEAT} s`,
-      'Seconds, each disc left to stop',
+      [
+        'Form',
+        'Days',
+        'Slides',
+        `Seconds, a release every ${BEAT} s`,
+        'Seconds, each disc left to stop',
+      ],
+      ...byForm(days, lengthOf, (columns) => columns.map((values) => figure(mean(values)))),
     ],
-    ...byForm(days, lengthOf, (columns) => columns.map((values) => figure(mean(values)))),
-  ]);
+  );
 }
