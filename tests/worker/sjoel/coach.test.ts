@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { Hand } from '../../../src/sjoel/input/hand.ts';
 import { advise, coachPlan } from '../../../worker/sjoel/computer/coach.ts';
+import { lineUp } from '../../../worker/sjoel/computer/candidates.ts';
 import { start } from '../../../worker/sjoel/index.ts';
 import { ruleSetOf } from '../../../worker/sjoel/match-boards.ts';
-import { boardWith, column, slid } from './support/boards.ts';
+import { boardWith, column, playAll, slid } from './support/boards.ts';
 
 const AIDS = ['easy', 'guided', 'free'];
 
@@ -29,6 +30,14 @@ test('a disc before the gate that is needed is nudged, however easy the other ra
   const lying = [0, 1, 2].flatMap((gate) => column(gate, 3));
   const { compartment, rail } = coachPlan(boardWith([...lying, { x: 167, y: 34.6 }]), 'guided');
   expect([compartment, rail]).toEqual([3, undefined]);
+});
+
+test('the gate that is needed is taken off the rail, where a straight slide would go elsewhere', () => {
+  const empty = start({ rules: 'federation', board: 11 });
+  const moves = Array.from({ length: 11 }, (_, at) => lineUp(ruleSetOf(empty).board, at % 4, 0.76));
+  const state = playAll(moves, empty);
+  expect([state.counts, coachPlan(state, 'free').compartment]).toEqual([[3, 3, 3, 2], 0]);
+  expect(coachPlan(state, 'guided')).toMatchObject({ compartment: 3, rail: 'right' });
 });
 
 test.each(['no-sides', 'switch', 'ten-pack', 'triple-count'])(

@@ -60,7 +60,8 @@ export function coachPlan(state: State, aid: Aid): CoachPlan {
   const other = plan(state, { ...planner, slants: false, rails: true }, 1);
   const rail = (['left', undefined, undefined, 'right'] as const)[other.compartment];
   // Between the 2 and the 1, a better chance does not make up for the one that is needed less.
-  if (other.compartment + direct.compartment === 3) return direct;
+  const isFuller = state.counts[other.compartment] > state.counts[direct.compartment];
+  if (isFuller && direct.compartment % 3 === 0) return direct;
   const chanceOf = ({ compartment, slide }: Plan): number =>
     chances(state, slide, DUEL_TRIES, 3)[compartment];
   return rail && chanceOf(other) > RAIL_MARGIN * chanceOf(direct) ? { ...other, rail } : direct;
