@@ -1,8 +1,9 @@
 import { seeded } from '../../random.ts';
-import { RADIUS, START_X, WIDTH, type Board } from '../board.ts';
+import { START_X, type Board } from '../board.ts';
 import type { Aid } from '../conditions.ts';
 import { withError } from './hand-error.ts';
 import type { Plan } from './candidates.ts';
+import { lineTo } from '../match/line-up.ts';
 import { ruleSetOf } from '../match-boards.ts';
 import type { Track } from '../physics/track.ts';
 import { plan } from './plan.ts';
@@ -43,8 +44,7 @@ function chances(state: State, slide: Slide, tries: number, seed: number): numbe
 
 /** Easy aim has one lane for each gate. From there, this goes to the same spot at the bar. */
 function fromEasyLane({ compartment, slide }: Plan, board: Board): Plan {
-  const snapped = board.gateCentres[compartment] - board.drift;
-  const lane = Math.min(Math.max(snapped, RADIUS), WIDTH - RADIUS);
+  const { lane } = lineTo(board.gateCentres[compartment] - board.drift, board);
   const angle = slide.angle + (slide.lane - lane) / (board.barFront - START_X);
   return { compartment, slide: { ...slide, lane, angle } };
 }
