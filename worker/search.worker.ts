@@ -2,13 +2,11 @@
 import { expose } from 'comlink';
 import { analyse } from './quoridor/search/analysis.ts';
 import { bestMove } from './quoridor/search/opponent.ts';
-import { opponentsGame } from './sjoel/computer/ladder.ts';
 import { sjoelSearches } from './sjoel/computer/searches.ts';
 import { bestWallScore, wallHint, wrongTurn } from './stone-wall/hint.ts';
 
 const searches = {
   ...sjoelSearches,
-  opponentsGame,
   bestMove,
   analyse,
   wallHint,

@@ -147,7 +147,7 @@ export class Session {
       if (turn.mover?.isPerson && this.#mode.slot && !this.#handsOver)
         announceRound(step.played.position, stage);
     }
-    tellSetAside(step);
+    if (!turn.cut.aborted) tellSetAside(step);
     turn.dispatchEvent(new Event('landed'));
     return this.#flights.land(step, turn.cut);
   }

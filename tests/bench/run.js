@@ -12,6 +12,7 @@ const ALL = [
   'head-start',
   'days',
   'habits',
+  'lessons',
   'page',
   'history',
   'club',

@@ -134,6 +134,10 @@ test('every page shows the figures that it showed, and every game goes on', asyn
         expect(line, where).toMatch(/discs left|\d moves|Course \d|^Best score, easy/);
       for (const line of now) offered.add(line);
       for (const line of then) wasOffered.add(line);
+    } else if (route === '#/lessons') {
+      // The list is now drawn, and has more lessons.
+      const [now, then] = [text.match(/.+(?=\n, Done)/g), was.text.match(/(?<=✓\n).*/g)];
+      expect(now, where).toEqual(then);
     } else if (route === '#/score-sheet') {
       // A day's loose games are now on that day's page.
       const listed = (all) => linesOf(all, /^First: |players? · /);

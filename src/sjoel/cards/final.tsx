@@ -116,8 +116,10 @@ export async function finalCard(turn: Turn, goOn: () => void): Promise<() => voi
   function lines(game: FinishedGame, isOfAll: boolean): (VNode | false)[] {
     const isOwn = !isOfAll && game.id === own.game.id;
     const perfect = isOwn && feat === 'perfect' && words.perfect;
-    const about = remark?.line ?? (isOfAll ? featsBy(fresh, names) : recordLine(game));
-    const line = [perfect, about].filter(Boolean).join(' ');
+    const about = isOfAll
+      ? [remark?.line, featsBy(fresh, names)]
+      : [remark?.line ?? recordLine(game)];
+    const line = [perfect, ...about].filter(Boolean).join(' ');
     const { state, scene } = play.position;
     return [
       line !== '' && <p class="tagline">{line}</p>,

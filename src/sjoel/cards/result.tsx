@@ -118,6 +118,7 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
         : looks.toSpliced(1, 0, result.exit);
     return (
       <>
+        {remark?.figure}
         {result.lines(game, isOfAll)}
         <div class="side-by-side" tabIndex={0}>
           {scores && isDecided && (

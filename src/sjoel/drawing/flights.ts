@@ -8,7 +8,8 @@ import { playback } from '../../shell/play/playback.ts';
 import { prefersStillness } from '../../shell/ui/dom.ts';
 import type { Motion, ShownDisc } from '../contract.ts';
 import type { Stage } from '../stage.ts';
-import { flyingDiscs, leavingDisc, stillDiscs, TIDY_TIME, tidyingDiscs } from './moments.ts';
+import { flyingDiscs, leavingDisc, stillDiscs } from './moments.ts';
+import { TIDY_TIME, tidyingDiscs } from './tidying.ts';
 import { soundsOf } from './sounds.ts';
 import { endsInTidy, Timeline, type Flight, type Slowing } from './timeline.ts';
 

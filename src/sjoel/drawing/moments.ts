@@ -1,4 +1,4 @@
-// Where the discs are to be drawn: at rest, in flight, and during the tidy.
+// Where the discs are to be drawn: at rest, and in flight.
 import type { Position } from '../../../worker/contract.ts';
 import { DIAMETER, liesOnLast, START_X, type Disc } from '../../../worker/sjoel/board.ts';
 import type { Slide } from '../../../worker/sjoel/release.ts';
@@ -8,8 +8,6 @@ import { ease } from '../../shell/play/playback.ts';
 import { DISC_HEIGHT, type Renderer, type ShownDisc } from '../contract.ts';
 import { onBoard } from '../input/aim.ts';
 
-/** Seconds. */
-export const TIDY_TIME = 1.7;
 /** Seconds to lift a disc off the start. */
 export const CLEARING_TIME = 0.15;
 /** cm. Enough to carry a disc over the bar and the rails. */
@@ -86,33 +84,4 @@ export function flyingDiscs(before: ShownDisc[], track: Track, time: number): Sh
     }
   }
   return discs;
-}
-
-/** After a beat to see how they lay, the piles or stacks are made and the rest go back one by one. */
-export function tidyingDiscs(
-  lying: ShownDisc[],
-  places: number[],
-  after: Position<Sjoel>,
-  handSpot: Renderer['handSpot'],
-  time: number,
-): ShownDisc[] {
-  const leaving = places.length - after.state.discs.length;
-  const tidied = stillDiscs(after);
-  let slot = 0;
-  return places.map((place, disc) => {
-    const from = lying[disc];
-    const stays = place >= 0;
-    const begins = stays ? 0.35 : 0.45 + (0.55 * slot) / leaving;
-    const to = stays ? tidied[place] : handSpot(slot++);
-    const share = ease((time - begins) / 0.7);
-    const arc = stays ? 0 : CARRY_HEIGHT * Math.sqrt(4 * share * (1 - share));
-    const inStack = share === 0 ? from : share === 1 ? to : {};
-    return {
-      ...inStack,
-      x: from.x + (to.x - from.x) * share,
-      y: from.y + (to.y - from.y) * share,
-      lift: from.lift + (to.lift - from.lift) * share + arc,
-      verdict: stays ? after.scene.verdicts[place] : 'out',
-    };
-  });
 }

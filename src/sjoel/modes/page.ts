@@ -3,7 +3,6 @@ import { players } from '../../results/device.ts';
 import type { Visit } from '../../shell/app/contract.ts';
 import { lastView } from '../../shell/app/last-view.ts';
 import { showPageCard, type Body } from '../../shell/cards/show.tsx';
-import './programme.css';
 
 export function goTo(link = ''): void {
   location.hash = `#/${lastView.get()}${link && `/${link}`}`;

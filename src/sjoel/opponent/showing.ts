@@ -6,7 +6,7 @@ import type { State } from '../../../worker/sjoel/state.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { Renderer, ShownDisc } from '../contract.ts';
 import { flightTime, flyingDiscs, stillDiscs } from '../drawing/moments.ts';
-import { TIDY_TIME, tidyingDiscs } from '../drawing/moments.ts';
+import { TIDY_TIME, tidyingDiscs } from '../drawing/tidying.ts';
 
 /** Each slide that waits adds this much to the pace, so that even a whole round takes a few seconds. */
 const HURRY = 1.5;

@@ -4,7 +4,6 @@ import { searcher } from '../../shell/play/searcher.ts';
 import { watchSettings } from '../../shell/storage/settings.ts';
 import { pathOf } from '../drawing/path.ts';
 import type { Hand } from '../input/hand.ts';
-import { showWon } from '../prizes/watch.ts';
 import { coachOn } from '../settings.ts';
 import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
@@ -16,7 +15,6 @@ export function coach(turn: Turn, hand: Hand): void {
   let advice: Advice | null = null;
   let taken = false;
   let [isChalked, isMoving] = [false, false];
-  showWon(turn);
   const isOn = (): boolean => turn.hasCoach ?? coachOn.get();
   const lineUp = (): void => {
     if (!advice) return;

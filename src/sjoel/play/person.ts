@@ -8,6 +8,7 @@ import { listenToKeys } from '../input/keys.ts';
 import { sway } from '../input/sway.ts';
 import { demonstrate } from '../learning/demonstration.ts';
 import { tutor } from '../learning/tutor.ts';
+import { showWon } from '../prizes/watch.ts';
 import { offerTrials } from './trials.ts';
 import { slowMotion } from './slow-motion.ts';
 import type { Turn } from '../turn.ts';
@@ -58,6 +59,7 @@ export function giveControls(
   watchSettings(showAim, signal);
   stage.root.addEventListener('pointerdown', showAim, { signal });
   slowMotion(turn);
+  showWon(turn);
   coach(turn, hand);
   beforeControls(hand);
   listenToKeys(stage, hand, signal);

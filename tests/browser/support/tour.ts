@@ -212,6 +212,10 @@ export async function tour(page, stop) {
   await open('the ladder', 'ladder');
   await open('the lessons', 'lessons');
   await open('a lesson', 'sjoelbak/lesson/lean');
+  const day = { version: 1, score: 100, onTime: true, finishedAt: 1, id: '1:0:100' };
+  await stored(page, `day:sjoelbak:2026-01-05:${(await stored(page, 'players')).current}`, day);
+  await open('a day with a medal', 'daily/2026-01-05');
+  await aside('a day to share', shell.share);
   await open('the board of the day', 'daily');
   await at('a match board', shell.play);
 

@@ -4,7 +4,7 @@ import type { Disc } from '../board.ts';
 import { chooseSlide } from './bot.ts';
 import { advise } from './coach.ts';
 import { problemOn } from './day.ts';
-import { opponentsSlide } from './ladder.ts';
+import { opponentsGame } from './ladder.ts';
 import { lessonSearches } from './lesson-searches.ts';
 import { sceneOf } from '../game.ts';
 import type { Sjoel } from '../types.ts';
@@ -15,7 +15,7 @@ import type { State } from '../state.ts';
 
 export const sjoelSearches = {
   chooseSlide,
-  opponentsSlide,
+  opponentsGame,
   advise,
   problemOn,
   ...lessonSearches,
