@@ -6,7 +6,7 @@ import { boardNow, namesIn } from './match/new-match.ts';
 import { modeOf } from './modes/all.ts';
 import { words } from './words.ts';
 
-export function billing(options: Options): Billing {
+export function billing(options: Options, isInPlay = true): Billing {
   const { match, shown } = options;
   const [{ rules, games, leg }, board, mode] = [match, boardNow(match), modeOf(match)];
   const parts = [
@@ -15,6 +15,6 @@ export function billing(options: Options): Billing {
     board ? boardName(board) : '',
     rules === 'classic' || (board && rules === 'federation') ? '' : ruleNames[rules],
   ];
-  const text = (mode.billing?.(parts, options) ?? parts).filter(Boolean).join(' · ');
+  const text = (mode.billing?.(parts, options, isInPlay) ?? parts).filter(Boolean).join(' · ');
   return { text, hasRounds: mode.slot !== null };
 }

@@ -19,7 +19,7 @@ export function placeOf({ match }: Options): Saving | null {
 
 export const describe = ({ state, options }: Pick<Save<Sjoel>, 'state' | 'options'>): string =>
   [
-    billing(options).text,
+    billing(options, false).text,
     words.round(state.round),
     words.discsLeft(state.hand),
     words.score(state.score),

@@ -26,9 +26,7 @@ test('a rung is won beside its opponent, through a reload, the other view and an
   expect(names(await look(page))).toEqual(['Main menu', 'Play']);
   expect((await goTo(page, 'sjoelbak/ladder/2')).card).toBe('This link cannot be opened');
   await goTo(page, 'ladder');
-  expect((await use(page, 'Play')).status).toContain(
-    'Against Kitchen table · Game 1 of 2 · Board 1',
-  );
+  expect((await use(page, 'Play')).status).toContain('Game 1 of 2 · Board 1');
   expect(await page.locator('.says').textContent()).toContain('Tea first?');
 
   for (const key of ['2', 'Space']) await page.keyboard.press(key);

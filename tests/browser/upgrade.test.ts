@@ -21,8 +21,11 @@ const OWN_PAGES = {
 const textOf = (page) =>
   page.evaluate(() => {
     const top = [...document.querySelectorAll('dialog[open]')].at(-1);
-    // The release had no picture, rule or medals for a day.
-    const added = top?.querySelector('.problem')?.innerText ?? '';
+    // The release had no picture, rule or medals for a day, and no habit for a player.
+    const added =
+      top?.querySelector('.problem')?.innerText ??
+      document.querySelector('.habit')?.innerText ??
+      '';
     return (top ?? document.querySelector('main')).innerText.replace(added, '');
   });
 
@@ -185,7 +188,8 @@ test('every page shows the figures that it showed, and every game goes on', asyn
     }
     // With no solo game of their own, plain Continue is a player's first other one.
     const tile = controls.find(({ name }) => name.startsWith(button))?.name ?? 'Continue';
-    expect((await use(page, tile)).status).toBe(was);
+    // A rung's opponent is now named beside their own board.
+    expect((await use(page, tile)).status).toBe(was.replace(/^Against .*? · /, ''));
     if (route === '#/sjoelbak') {
       const saves = async () => JSON.stringify(await stored(page, 'save:'));
       const before = await saves();

@@ -62,9 +62,10 @@ export const mode = defineMode(
     slot: 'ladder',
     occasion: rung,
     hasCoach: false,
-    billing: (parts, { shown }) =>
+    // In play the panel names the opponent, and a phone's header has no room for it.
+    billing: (parts, { shown }, isInPlay) =>
       shown.seat === CHALLENGER
-        ? parts.with(0, sjoelWords.versus(computerWords.rungs[rung - 1]))
+        ? parts.with(0, isInPlay ? '' : sjoelWords.versus(computerWords.rungs[rung - 1]))
         : parts,
     seat(turn) {
       // An older save may have the opponent's board on view.

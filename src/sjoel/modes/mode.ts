@@ -46,7 +46,7 @@ export interface Mode {
   /** Nothing is at stake, so a reload gives back a disc that was in flight. */
   isCasual?: boolean;
   /** Changes the parts that say whose game it is, and of what kind. */
-  billing?(parts: string[], turn: Options): string[];
+  billing?(parts: string[], turn: Options, isInPlay: boolean): string[];
   /** In the place of the usual controls. */
   seat?(turn: Turn): void | Promise<void>;
   /** In the place of the usual totals, and of the second seat's turn. */

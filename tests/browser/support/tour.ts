@@ -210,14 +210,20 @@ export async function tour(page, stop) {
   await open('a bad link', 'sjoelbak/2.cut');
 
   await open('the ladder', 'ladder');
+  await open('a rung', 'sjoelbak/ladder/1');
   await open('the lessons', 'lessons');
   await open('a lesson', 'sjoelbak/lesson/lean');
   const day = { version: 1, score: 100, onTime: true, finishedAt: 1, id: '1:0:100' };
-  await stored(page, `day:sjoelbak:2026-01-05:${(await stored(page, 'players')).current}`, day);
+  const { current } = (await stored(page, 'players')) ?? {};
+  await stored(page, ['day:sjoelbak:2026-01-05', current].filter(Boolean).join(':'), day);
   await open('a day with a medal', 'daily/2026-01-05');
   await aside('a day to share', shell.share);
+  // The form follows the date, and Switch has the longest rule.
+  const now = await page.evaluate(() => Date.now());
+  await page.clock.setSystemTime(new Date('2027-01-07T12:00'));
   await open('the board of the day', 'daily');
   await at('a match board', shell.play);
+  await page.clock.setSystemTime(now);
 
   await open('Quoridor’s title', 'quoridor');
   await aside('Quoridor’s help', shell.howToPlay);
