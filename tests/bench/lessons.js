@@ -6,29 +6,17 @@ import { LESSONS, lessonStart, solutionOf } from '../../worker/sjoel/lessons.ts'
 import { ruleSetOf } from '../../worker/sjoel/match-boards.ts';
 import { gateAimedAt } from '../../worker/sjoel/miss.ts';
 import { trial } from '../../worker/sjoel/rules.ts';
-import { dragOf, flickOf, pullOf, read } from '../src/sjoel/input/strokes.js';
-import { fullPull } from '../../src/sjoel/input/pull.ts';
-import { HANDS } from './modelled-hands.js';
+import { dragOf, read } from '../src/sjoel/input/strokes.js';
+import { bellOf, HANDS, ROLL, STROKES } from './modelled-hands.js';
 import { printTable } from './table.js';
 
 /** The smallest phone, in px: its length, where the waiting disc lies, and a cm there. */
 const VIEW = { length: 390, disc: 105, scale: 7.5 };
-/** px. The deviation of a lifting finger's roll. */
-const ROLL = 3;
 /** The deviation of the time between two releases, as a share of the beat. */
 const UNEVEN = 0.15;
 
-const STROKES = {
-  pull(angle, power, chance) {
-    const from = { forward: 0.6 * VIEW.length, right: 200 };
-    return pullOf(from, angle, power * fullPull(from), chance);
-  },
-  flick(angle, power, { phase }) {
-    const [from, length] = [{ forward: VIEW.disc, right: 200 }, 0.5 * VIEW.length];
-    const learnt = read(flickOf(from, 0, length, 250)).thrust.power;
-    return flickOf(from, angle, length, 250 * (learnt / power) ** 2, { phase });
-  },
-};
+const samplesOf = (stroke, angle, power, chance) =>
+  STROKES[stroke === 'flick' ? 'push' : stroke](VIEW, angle, power, { ...chance, right: 200 });
 
 /** The finger's line that gives a slide its angle, as a hand learns it. */
 function fingerFor({ angle, power }, stroke, aid) {
@@ -36,7 +24,7 @@ function fingerFor({ angle, power }, stroke, aid) {
   let [low, high] = [-0.6, 0.6];
   while (high - low > 0.002) {
     const middle = (low + high) / 2;
-    if (read(STROKES[stroke](middle, power, {}), { aid }).thrust.angle < angle) low = middle;
+    if (read(samplesOf(stroke, middle, power, {}), { aid }).thrust.angle < angle) low = middle;
     else high = middle;
   }
   return low;
@@ -53,7 +41,7 @@ function meantSlide(lesson, { counts, hand }, board) {
 
 function passes(lesson, { errors, stroke, aid = lesson.aid }, seed) {
   const random = seeded(seed);
-  const bell = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  const bell = bellOf(random);
   const chance = () => ({
     roll: { forward: ROLL * bell(), right: ROLL * bell() },
     phase: random(),
@@ -77,7 +65,7 @@ function passes(lesson, { errors, stroke, aid = lesson.aid }, seed) {
     const dragged = read(drag, { aid, onDisc: true });
     if (dragged.kind === 'lane') hand.moveTo(hand.aim.lane + dragged.by / VIEW.scale);
     const angle = fingerFor(meant, stroke, aid) + (errors.angle * bell() * Math.PI) / 180;
-    const samples = STROKES[stroke](angle, meant.power * (1 + errors.power * bell()), chance());
+    const samples = samplesOf(stroke, angle, meant.power * (1 + errors.power * bell()), chance());
     const reading = read(samples, { aid, onDisc: stroke === 'flick' });
     if (reading.kind !== 'slide') throw new Error(`A ${stroke} was read as ${reading.kind}.`);
     hand.release(reading.thrust);

@@ -18,9 +18,12 @@ export const HANDS = {
 
 const MEANT_POWER = 0.775;
 /** px. The deviation of a lifting finger's roll, each way. */
-const ROLL = 3;
+export const ROLL = 3;
 
-const STROKES = {
+export const bellOf = (random) => () =>
+  Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+
+export const STROKES = {
   pull({ length }, angle, power, { roll, phase, right }) {
     const from = { forward: 0.6 * length, right };
     return pullOf(from, angle, power * fullPull(from), { roll, phase });
@@ -44,7 +47,7 @@ export function playGame(
   seed,
 ) {
   const random = seeded(seed);
-  const bell = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  const bell = bellOf(random);
   const roll = () => ({ forward: ROLL * bell(), right: ROLL * bell() });
   let state = start({ rules, board });
   const hand = new Hand(ruleSetOf(state).board, {

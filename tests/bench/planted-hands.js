@@ -6,6 +6,7 @@ import { dueIn } from '../../worker/sjoel/fouls.ts';
 import { ruleSetOf } from '../../worker/sjoel/match-boards.ts';
 import { start, trial } from '../../worker/sjoel/rules.ts';
 import { pullOf, read } from '../src/sjoel/input/strokes.js';
+import { bellOf, ROLL } from './modelled-hands.js';
 
 /** By the name that a review gives it. `angle` and `power` are in the hand's own deviations. */
 export const PLANTED = {
@@ -33,7 +34,7 @@ function gateFor(state, starves) {
 /** One game, as `study` takes it, with its score. */
 export function plantedGame({ errors, habit, aid = 'free', rules, board = null }, seed) {
   const random = seeded(Math.floor(seeded(seed)() * 0x7fffffff));
-  const bell = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  const bell = bellOf(random);
   const slides = [];
   let state = start({ rules, board });
   const hand = new Hand(ruleSetOf(state).board, {
@@ -53,7 +54,7 @@ export function plantedGame({ errors, habit, aid = 'free', rules, board = null }
     hand.moveTo(lane + errors.lane * bell());
     const angle = (errors.angle * (bell() + (habit.angle ?? 0)) * Math.PI) / 180;
     const power = meant * (1 + errors.power * (bell() + (habit.power ?? 0)));
-    const chance = { roll: { forward: 3 * bell(), right: 3 * bell() }, phase: random() };
+    const chance = { roll: { forward: ROLL * bell(), right: ROLL * bell() }, phase: random() };
     hand.release(read(pullOf(FROM, angle, power * fullPull(FROM), chance), { aid }).thrust);
   }
   return { rules, board, slides, score: state.score };
