@@ -86,6 +86,8 @@ function DailyView({ daily, days, now, chosen }: Props): VNode {
             </Button>
           )}
         </div>
+      </section>
+      <div class="other-days">
         <div class="actions">
           {missed && missed !== begun?.date && missed !== date && (
             <Button onClick={() => play(missed)}>{makeUpLine(streak)}</Button>
@@ -96,15 +98,15 @@ function DailyView({ daily, days, now, chosen }: Props): VNode {
             </Button>
           )}
         </div>
-      </section>
-      <Month
-        key={now}
-        days={days}
-        today={now}
-        chosen={chosen.value}
-        medalOf={problems?.medalOf}
-        onPick={problems ? show : play}
-      />
+        <Month
+          key={now}
+          days={days}
+          today={now}
+          chosen={chosen.value}
+          medalOf={problems?.medalOf}
+          onPick={problems ? show : play}
+        />
+      </div>
     </>
   );
 }

@@ -40,16 +40,16 @@ export function finishDay(
   return store.insist([stored.update(idOf(game, date, player), (known) => known ?? result)]);
 }
 
-/** A line for the card of the finish with that `id`, and the streak if it is the day's. */
+/** A line for the card of the finish with that `id`, the streak if it is the day's, and the finish that is. */
 export async function dayRemark(
   [game, date, player]: [game: GameId, date: string, player: string],
   id: string,
-): Promise<{ line: string; streak: number | null }> {
+): Promise<{ line: string; streak: number | null; first?: DayResult }> {
   const days = await ifReadable(readDays(device, game, player));
   const first = days?.get(date);
   if (!days || !first) return { line: '', streak: null };
-  if (first.id !== id) return { line: dailyWords.stands(first.score), streak: null };
+  if (first.id !== id) return { line: dailyWords.stands(first.score), streak: null, first };
   const streak = streakNow(days);
   const line = [dailyWords.streak(streak.days), makeUpLine(streak)].filter(Boolean).join(' · ');
-  return { line: first.onTime ? line : dailyWords.late, streak: streak.days };
+  return { line: first.onTime ? line : dailyWords.late, streak: streak.days, first };
 }

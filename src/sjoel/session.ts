@@ -134,6 +134,8 @@ export class Session {
   #settle(step: Step<Sjoel>): Promise<void> {
     const [turn, stage] = [this.#turn, this.#stage];
     const { state, scene } = step.played.position;
+    // What was said of a foul must not be taken for this disc's.
+    if (turn.last?.played.motion.fouls && !isLastOfRound(turn.last)) stage.scoreboard.announce('');
     turn.last = step;
     // The next round has not begun while its discs are still being fetched.
     const { round, bonus } = step.before.state;
@@ -147,7 +149,7 @@ export class Session {
       if (turn.mover?.isPerson && this.#mode.slot && !this.#handsOver)
         announceRound(step.played.position, stage);
     }
-    if (!turn.cut.aborted) tellSetAside(step);
+    if (!turn.cut.aborted) tellSetAside(step, stage.scoreboard);
     turn.dispatchEvent(new Event('landed'));
     return this.#flights.land(step, turn.cut);
   }

@@ -48,7 +48,7 @@ test('two players choose Ten-Pack, are told its rule, and play it to the standin
   await begin(page, 'Start');
 
   const [rule, target] = [
-    page.getByText('Ten discs, one round'),
+    page.getByText('Ten discs in one round'),
     page.locator('.sets').getByRole('img', { name: 'for 60' }),
   ];
   const fresh = start({ rules: 'ten-pack' });

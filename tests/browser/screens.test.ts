@@ -70,7 +70,7 @@ test('a solo round ends with a line and no tap, and a stroke on the empty hand d
   for (const key of ['4', 'Space', 'Space']) await page.keyboard.press(key);
   await page.getByText('You have no disc in hand just now.').waitFor();
   await page.clock.runFor(1800);
-  await page.getByText('End of round 1. 1 disc comes back for the next round.').waitFor();
+  await page.getByText('End of round 1 · 1 disc comes back for the next round.').waitFor();
   await page.keyboard.press('Space');
   expect(await status(page)).toMatch(/^Round 1 0 discs left/);
   expect((await land(page, before)).round).toBe(2);

@@ -128,7 +128,7 @@ test('every page shows the figures that it showed, and every game goes on', asyn
       // A save, and the wall's best, now show to their owner alone.
       // The way to 3D is on the board, and a tile tells of a daily game or a rung.
       const [now, then] = [text, titleNow(was.text)].map((each) =>
-        linesOf(each.replaceAll(/ · Begun by .*/g, ''), /\d/).filter(
+        linesOf(each.replaceAll(/ · A game waits for .*/g, ''), /\d/).filter(
           (line) => !/^Sjoelen 3D$|Mar 2027 · |^Against /.test(line),
         ),
       );
@@ -183,7 +183,7 @@ test('every page shows the figures that it showed, and every game goes on', asyn
     const { controls } = await goTo(page, route.slice(2));
     if (own) {
       const shelved = await page.locator('.tile', { hasText: own[0] }).textContent();
-      expect(shelved).toContain(`Begun by ${OWNERS[at] ?? 'Anna'}`);
+      expect(shelved).toContain(`A game waits for ${OWNERS[at] ?? 'Anna'}`);
       await use(page, own[1] ?? own[0]);
     }
     // With no solo game of their own, plain Continue is a player's first other one.

@@ -10,7 +10,7 @@ import type { State } from './state.ts';
 import { tidy } from './tidy.ts';
 
 export interface Lesson {
-  /** Easy aim where lining up is not the point, and Guided where it is. */
+  /** Easy aim where lining up is not the point, Guided where it is, and Free hand for the stroke itself. */
   aid: Aid;
   /** Without one it is on Classic's board, which is level, so that one thing is learnt at a time. */
   board?: number;
@@ -48,6 +48,15 @@ export const LESSONS = {
       [25.1, 0, 0.78],
       [25.1, 0, 0.78],
       [25.1, 0, 0.78],
+    ],
+  },
+  straight: {
+    aid: 'free',
+    hand: 8,
+    goal: [0, 2, 0, 0],
+    solution: [
+      [14.9, 0, 0.78],
+      [14.9, 0, 0.78],
     ],
   },
   rhythm: {

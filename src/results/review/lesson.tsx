@@ -5,10 +5,10 @@ import { Button } from '../../shell/ui/controls.tsx';
 import { habitWords } from './words.ts';
 
 const LESSON_FOR: Record<Cause, LessonId> = {
-  pullsLeft: 'steady',
-  pullsRight: 'steady',
-  startsLeft: 'steady',
-  startsRight: 'steady',
+  pullsLeft: 'straight',
+  pullsRight: 'straight',
+  startsLeft: 'straight',
+  startsRight: 'straight',
   lean: 'lean',
   overLean: 'leanSet',
   soft: 'reach',
@@ -19,7 +19,7 @@ const LESSON_FOR: Record<Cause, LessonId> = {
   starved4: 'order',
   order: 'order',
   rails: 'around',
-  scatter: 'rhythm',
+  scatter: 'straight',
   unevenPower: 'steady',
   blocked: 'jam',
   sets: 'lastTwo',

@@ -17,7 +17,9 @@ const english = {
   shelf: 'More to play',
   removed: (name: string) => `${name} (removed)`,
   begunBy: (names: string[]): string =>
-    names.some(Boolean) ? `Begun by ${names.filter(Boolean).join(', ')}` : 'A game to continue',
+    names.some(Boolean)
+      ? `A game waits for ${names.filter(Boolean).join(', ')}`
+      : 'A game to continue',
   working: 'One moment…',
   makeUp: (day: string) => `You can still catch up on ${day}`,
   players: 'Players',
@@ -140,7 +142,9 @@ const dutch: typeof english = {
   shelf: 'Meer om te spelen',
   removed: (name) => `${name} (verwijderd)`,
   begunBy: (names) =>
-    names.some(Boolean) ? `Begonnen door ${names.filter(Boolean).join(', ')}` : 'Een spel wacht',
+    names.some(Boolean)
+      ? `Een spel wacht op ${names.filter(Boolean).join(', ')}`
+      : 'Een spel wacht',
   working: 'Even geduld…',
   makeUp: (day) => `Je kunt ${day} nog inhalen`,
   players: 'Spelers',

@@ -138,8 +138,13 @@ export async function finalCard(turn: Turn, goOn: () => void): Promise<() => voi
   const wayOn =
     next === null
       ? { ...onceMore, ...(company?.isHeld && { label: shellWords.continue }) }
-      : { label: words.nextUp(names[next]), run: nextUp, isMain: true };
-  const offer = hasOutgrownAid(turn) && <FreeHandOffer turn={turn} />;
+      : {
+          label: words.nextUp(next === seat && remark?.figure ? '' : names[next]),
+          run: nextUp,
+          isMain: true,
+        };
+  // A mode's own news takes its room.
+  const offer = !remark && hasOutgrownAid(turn) && <FreeHandOffer turn={turn} />;
   const ending = { feat, lines, offer };
   // So that Back from the replay comes to this result. A room's own address does.
   function onReplay(game: FinishedGame): void {

@@ -7,6 +7,7 @@ import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import { bestWith } from '../../../worker/sjoel/score.ts';
 import { players } from '../../results/device.ts';
 import { gameId, placeOfGame, type FinishedGame } from '../../results/history.ts';
+import { Stars } from '../../results/medal.tsx';
 import type { Card } from '../../shell/cards/card.ts';
 import { showCard } from '../../shell/cards/show.tsx';
 import { showFailureCard } from '../../shell/cards/failure.tsx';
@@ -130,8 +131,12 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
             <Tally counts={game.counts} />
           )}
           {!isOfAll && (
-            <div class={`rosette ${feat}`} aria-hidden="true">
+            <div
+              class={`rosette ${remark?.medal ? `medal ${remark.medal}` : feat}`}
+              aria-hidden="true"
+            >
               <b>{game.score}</b>
+              {remark?.medal && <Stars medal={remark.medal} />}
             </div>
           )}
           <GameSum

@@ -34,7 +34,7 @@ function sumOf({ state }: Position<Sjoel>): string {
 /** For a player who goes straight on. */
 export function announceRound(position: Position<Sjoel>, { scoreboard, root }: Stage): void {
   const { title, next, isBonus } = told(position);
-  scoreboard.announce(`${title}${isBonus ? '' : '.'} ${sumOf(position) || next}`);
+  scoreboard.announce(`${title}${isBonus ? '' : ' ·'} ${sumOf(position) || next}`);
   if (isBonus) celebrate('perfect', root);
 }
 

@@ -61,17 +61,18 @@ export class Gauge {
     this.markLast(null);
   }
 
-  show({ lane, angle, power }: Slide, aid: Aid, board: Board): void {
+  /** Without an aid to name, it has only the ring. */
+  show({ lane, angle, power }: Slide, aid: Aid | null, board: Board): void {
     const { gateCentres, powerWindow } = board;
     const gate = nearestGate(lane, board);
     // Easy aim allows for the lean, which is never told.
     const off = aid === 'easy' ? 0 : lane - gate;
-    const aided = aid !== 'free';
+    const aided = aid !== null && aid !== 'free';
     span(this.#level, 0, power);
     this.meter.setAttribute('aria-valuenow', String(Math.round(power * 100)));
     span(this.#window, powerWindow.from, powerWindow.to);
     setShown(this.#window, aid === 'easy');
-    this.#unaided.hidden = aided;
+    this.#unaided.hidden = aid !== 'free';
     for (const row of this.#aided) row.hidden = !aided;
     setText(this.#power, aided ? words.percent(power) : '');
     setText(this.#lane, aided ? words.laneBy(VALUES[gateCentres.indexOf(gate)], off) : '');

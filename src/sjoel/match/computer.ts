@@ -22,7 +22,7 @@ export function shownMover(
   const { signal, stage, board } = turn;
   const { picture, scoreboard, host } = stage;
   // Its lane in figures would give the lean away.
-  const showGauge = (): void => scoreboard.gauge.show(shown, board.lean ? 'free' : 'guided', board);
+  const showGauge = (): void => scoreboard.gauge.show(shown, board.lean ? null : 'guided', board);
   let shown: Slide = { lane: 20, angle: 0, power: 0 };
 
   const showAim = (aim: Slide): void => {

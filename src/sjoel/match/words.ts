@@ -17,7 +17,7 @@ const english = {
     switch:
       'Fill the 1, 2, 3 and 4 in that order, again and again: a disc in another is out until the next round.',
     'ten-pack':
-      'Ten discs, one round, and 60 points for one in the 1, two in the 2, three in the 3 and four in the 4.',
+      'Ten discs in one round count as usual, but one in the 1, two in the 2, three in the 3 and four in the 4 make 60.',
     'no-sides': 'A disc that touches a side before the gates is out until the next round.',
     position: 'Eight discs lie in the way and you slide eight more: all that go in count.',
     practice: 'No score. Place discs, slide, and undo.',
@@ -66,7 +66,7 @@ const dutch: typeof english = {
     switch:
       'Vul de 1, 2, 3 en 4 steeds op volgorde: een schijf in een ander vak gaat eruit tot de volgende ronde.',
     'ten-pack':
-      'Tien schijven, één ronde, en 60 punten voor één in de 1, twee in de 2, drie in de 3 en vier in de 4.',
+      'Tien schijven in één ronde tellen gewoon, maar één in de 1, twee in de 2, drie in de 3 en vier in de 4 is 60.',
     'no-sides':
       'Een schijf die vóór de poorten een zijkant raakt, gaat eruit tot de volgende ronde.',
     position:

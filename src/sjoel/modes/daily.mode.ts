@@ -44,16 +44,18 @@ export const mode = defineMode(
     async remark(_, game, _view, signal) {
       const { who, score, rules, id } = game;
       if (who.kind !== 'player') return null;
-      const [{ line, streak }, problem] = await Promise.all([
+      const [{ line, streak, first }, problem] = await Promise.all([
         dayRemark(['sjoelbak', date, who.id], id),
         problemIfAny(date, rules),
       ]);
       const medal = problem && medalLine(score, problem.medals, streak !== null);
       return {
         line: [medal, line].filter(Boolean).join(' '),
+        medal: problem && streak !== null ? medalFor(score, problem.medals) : null,
         page: { route: 'daily', name: dailyWords.calendar },
-        ...(streak !== null && {
-          share: () => shareDay({ date, who, result: game, streak }, signal),
+        // Also after a later game, whose link would give the board away.
+        ...(first && {
+          share: () => shareDay({ date, who, result: first, streak: streak ?? 0 }, signal),
         }),
       };
     },

@@ -15,6 +15,11 @@ const lessons: Record<LessonId, { title: string; goal: string; how: string }> = 
     goal: 'Put three discs in the 4.',
     how: 'The notch in the ring is your last power. When a slide works, repeat it.',
   },
+  straight: {
+    title: 'Straight ahead',
+    goal: 'Put two discs in the 3.',
+    how: 'Start on the dot, and move your finger along the board. If discs keep missing on one side, you pull to that side.',
+  },
   rhythm: {
     title: 'Keep the beat',
     goal: 'Put four discs in, to the beat.',
@@ -87,6 +92,11 @@ const dutchLessons: typeof lessons = {
     title: 'Nog eens zo',
     goal: 'Sjoel drie schijven in de 4.',
     how: 'Het streepje in de ring is je vorige kracht. Lukt een worp, doe hem dan precies zo over.',
+  },
+  straight: {
+    title: 'Rechtdoor',
+    goal: 'Sjoel twee schijven in de 3.',
+    how: 'Begin op de stip, en beweeg je vinger recht langs de bak. Mis je steeds aan één kant, dan trek je naar die kant.',
   },
   rhythm: {
     title: 'In de maat',
@@ -217,7 +227,7 @@ export const lessonWords = inLanguage(english, dutch);
 
 /** In the order in which they are taught. */
 export const LESSON_GROUPS: [keyof typeof english.groups, LessonId[]][] = [
-  ['hand', ['reach', 'steady', 'rhythm']],
+  ['hand', ['reach', 'steady', 'straight', 'rhythm']],
   ['discs', ['nudge', 'cut', 'around', 'jam']],
   ['board', ['railTwo', 'railOne', 'lean', 'leanSet']],
   ['sets', ['set', 'lastTwo', 'order']],

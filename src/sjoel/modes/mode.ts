@@ -6,6 +6,7 @@ import type { Scores } from '../../../worker/sjoel/match/terms.ts';
 import type { Options, Sjoel } from '../../../worker/sjoel/types.ts';
 import type { FinishedGame } from '../../results/history.ts';
 import type { Step } from '../../shell/play/move-loop.ts';
+import type { Medal } from '../../results/medal.tsx';
 import type { Slot } from '../../shell/storage/saves.ts';
 import type { SetUp } from '../match/new-match.ts';
 import type { Turn } from '../turn.ts';
@@ -15,6 +16,8 @@ export interface Remark {
   line?: string;
   /** What stands under the title, such as an opponent's face and words. */
   figure?: ComponentChildren;
+  /** What the game has won. */
+  medal?: Medal | null;
   /** The page that the mode is played from. */
   page?: { route: string; name: string };
   /** In the place of sharing the game's link. */

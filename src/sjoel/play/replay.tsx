@@ -147,7 +147,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
         flights.fly(before, played.motion, cut, slow ? SLOWLY : undefined),
       settle(step, cut) {
         showScore();
-        tellSetAside(step);
+        tellSetAside(step, scoreboard);
         return flights.land(step, cut);
       },
       still(step) {

@@ -60,10 +60,10 @@ test('the settings show the aid of whoever has the device', () => {
 });
 
 test('a tile is a link or a button, whose name leaves out its state', () => {
-  const tile = { name: 'Today', picture: 'daily', state: 'Begun by Anna' };
+  const tile = { name: 'Today', picture: 'daily', state: 'A game waits for Anna' };
   const link = drawn(Tile, { ...tile, go: '#/daily', isDue: true });
   expect(link).toMatch(/<a aria-label="Today"[^>]* href="#\/daily"/);
-  expect(textsOf(link, 'small[^>]*class="due"')).toEqual(['Begun by Anna']);
+  expect(textsOf(link, 'small[^>]*class="due"')).toEqual(['A game waits for Anna']);
   expect(drawn(Tile, { ...tile, go() {} })).toMatch(/<button[^>]* aria-label="Today"/);
 });
 

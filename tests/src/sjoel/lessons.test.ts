@@ -7,7 +7,7 @@ import { HANDS } from '../../bench/modelled-hands.js';
 
 test('the list has each of the fourteen lessons once', () => {
   expect(LESSON_IDS.toSorted()).toEqual(Object.keys(LESSONS).toSorted());
-  expect(LESSON_IDS).toHaveLength(14);
+  expect(LESSON_IDS).toHaveLength(15);
 });
 
 // A short run of `npm run bench -- lessons`.

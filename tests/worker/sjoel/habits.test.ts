@@ -160,3 +160,12 @@ test('each slide is marked where it came to the bar, with what became of it', ()
   const outOfTurn = replayed({ rules: 'switch', slides: slides.slice(0, 1) });
   expect(marksOf(outOfTurn)).toMatchObject([{ fate: 'foul' }]);
 });
+
+test('a faultless hand that never reaches the bar is told that this cost it nearly all', () => {
+  const [rules, board, slides] = ['federation', 4, []];
+  const { gateCentres, drift } = ruleSetOf({ rules, board }).board;
+  for (let state = start({ rules, board }); !state.over; state = trial(state, slides.at(-1)))
+    slides.push({ lane: gateCentres[slides.length % 4] - drift, angle: 0, power: 0.39 });
+  const [{ cause, points }] = study({ rules, board, slides }).costs;
+  expect([cause, points > 120]).toEqual(['soft', true]);
+});

@@ -38,6 +38,8 @@ const STARVED = ['starved2', 'starved3', 'starved4', 'starved1'] as const;
 const NO_MATTER = 0.3;
 /** cm at the bar. Of slants that scatter more, nobody can say which gate each was for. */
 const UNREADABLE = 2.4;
+/** Powers this close were not meant to differ, however steady the hand. */
+const SAME_POWER = 0.02;
 /** cm. As a computer does, where a rail is a foul. */
 const RAIL_GAP = 3;
 
@@ -94,7 +96,8 @@ function strength(attempts: Attempt[], { powerWindow }: Board): Sign[] {
   const shut = attempts.filter(({ isBlocked }) => isBlocked);
   const apart = Math.abs(meanOf(shut.map(powerOf)) - meanOf(open.map(powerOf)));
   // Whoever slides otherwise at a disc in the way means to.
-  const isMeant = open.length >= FEWEST && apart > 1.5 * deviationOf(open.map(powerOf));
+  const isMeant =
+    open.length >= FEWEST && apart > Math.max(1.5 * deviationOf(open.map(powerOf)), SAME_POWER);
   const right = (powerWindow.from + powerWindow.to) / 2;
   const bias = biasOf((isMeant ? open : attempts).map((each) => powerOf(each) - right));
   const slide: Cure['slide'] = (each) => ({
