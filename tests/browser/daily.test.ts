@@ -137,7 +137,10 @@ test('a streak runs over three days and a midnight, and only a day’s first fin
   expect(await onCard(page)).toMatch(/Good enough for .*Your first finish, \d+, stands\./);
   expect(await stored(page, 'day:sjoelbak:2027-03-03')).toEqual(first);
   for (const name of ['More', 'Main menu', 'Last result', 'More', 'Share']) await use(page, name);
-  expect(await page.getByLabel('Your result').count()).toBe(0);
+  // A later game's link would give the board away, so it is the day's result that is shared.
+  expect(await page.getByLabel('Your result').inputValue()).toMatch(
+    new RegExp(`\\b${first.score}\\b[^]*#/daily/2027-03-03$`),
+  );
   await use(page, 'Close');
 
   for (const name of ['Calendar', '1 Mar 2027, score 92, Gold', 'You scored 92.', 'More', 'Share'])

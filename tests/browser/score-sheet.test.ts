@@ -216,5 +216,7 @@ test('the preview asks how many games a series has, and the answer can be correc
   await expect.poll(() => cells.allTextContents()).toEqual(['20', '2719', '135.95']);
   await expectAccessible(page);
   await press(page, 'Add 20 games');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await press(page, 'Standings');
   await page.getByRole('cell', { name: '135.95' }).waitFor();
 });

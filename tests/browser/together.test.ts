@@ -412,7 +412,16 @@ test('every choice in the host’s lobby has a case, reaches the room, and outla
     ],
     Rules: [
       ({ terms }) => terms.rules,
-      { Classic: 'classic', Federation: 'federation', Quick: 'quick', '20-2': '20-2' },
+      {
+        Classic: 'classic',
+        Federation: 'federation',
+        Quick: 'quick',
+        '20-2': '20-2',
+        'Triple Count': 'triple-count',
+        Switch: 'switch',
+        'Ten-Pack': 'ten-pack',
+        'No sides': 'no-sides',
+      },
     ],
     Turns: [
       ({ terms }) => terms.turnAbout,
@@ -446,7 +455,7 @@ test('every choice in the host’s lobby has a case, reaches the room, and outla
   await press(page, 'Start');
   await expect
     .poll(() => status(page))
-    .toBe('Player 1 · Game 1 of 5 · Board 1 · 20-2 Round 1 20 discs left Score 0');
+    .toBe('Player 1 · Game 1 of 5 · Board 1 · No sides Round 1 30 discs left Score 0');
 });
 
 test('the invitation offers each address of the computer, the likeliest first', async () => {

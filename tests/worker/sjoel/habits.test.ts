@@ -165,7 +165,11 @@ test('a faultless hand that never reaches the bar is told that this cost it near
   const [rules, board, slides] = ['federation', 4, []];
   const { gateCentres, drift } = ruleSetOf({ rules, board }).board;
   for (let state = start({ rules, board }); !state.over; state = trial(state, slides.at(-1)))
-    slides.push({ lane: gateCentres[slides.length % 4] - drift, angle: 0, power: 0.39 });
+    slides.push({
+      lane: Math.max(gateCentres[slides.length % 4] - drift, 2.6),
+      angle: 0,
+      power: 0.39,
+    });
   const [{ cause, points }] = study({ rules, board, slides }).costs;
   expect([cause, points > 120]).toEqual(['soft', true]);
 });
