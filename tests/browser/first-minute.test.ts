@@ -59,6 +59,23 @@ test('with reduced motion the ghost stands still', async () => {
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
+test('the ghost lies over the board, and the board over the close-up', async () => {
+  const page = await playing();
+  await page.locator('.ghost-hand').waitFor();
+  const stacked = await page.evaluate(() => {
+    const parts = [...document.querySelectorAll('.demonstration, .board, .close-up')];
+    // Spread over one spot, they are hit in the order in which they are painted.
+    for (const { style } of parts)
+      Object.assign(style, { gridArea: '1 / 1 / -1 / -1', pointerEvents: 'auto' });
+    const { x, y, width, height } = document.querySelector('.board').getBoundingClientRect();
+    return document
+      .elementsFromPoint(x + width / 2, y + height / 2)
+      .filter((hit) => parts.includes(hit))
+      .map((hit) => hit.classList[0]);
+  });
+  expect(stacked).toEqual(['demonstration', 'board', 'close-up']);
+});
+
 test('a line says why a slide missed, until the player has the knack', async () => {
   const page = await playing();
   const pull = await puller(page);
