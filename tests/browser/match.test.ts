@@ -9,6 +9,7 @@ import {
   answered,
   begin,
   card,
+  handOver,
   holdClock,
   movesOf,
   named,
@@ -68,7 +69,7 @@ test('two people and a computer play to the standings, offline and with reloads'
   await page.reload();
   await press(page, 'Continue');
   await skipUntil(page, () => card(page, `Anna scores ${anna.score}`).isVisible());
-  await begin(page, `Next: ${names[1]}`);
+  await handOver(page, names[1]);
 
   await page.keyboard.press('Space');
   await expect.poll(() => movesOf(page)).toHaveLength(1);
@@ -78,7 +79,7 @@ test('two people and a computer play to the standings, offline and with reloads'
   expect(await status(page)).toBe(`${names[1]} · 20-2 ${statusFor(begun)}`);
   const bram = await playOut(page, byKeys(page), begun);
   const { seed } = (await stored(page, MATCH_KEY)).options.match;
-  await begin(page, `Next: ${names[2]}`);
+  await handOver(page, names[2]);
   await press(page, 'Skip');
   await page.getByRole('table', { name: 'Standings' }).waitFor();
   await expectUsable(page);

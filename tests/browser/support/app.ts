@@ -141,6 +141,12 @@ export async function begin(page, name = 'Play') {
   await page.locator('dialog').first().waitFor({ state: 'detached' });
 }
 
+/** The card goes at the tap, but the next player's board has to come from the worker. */
+export async function handOver(page, name) {
+  await begin(page, `Next: ${name}`);
+  await page.locator('.billing', { hasText: name }).waitFor();
+}
+
 /** On "Who is playing" or the players' page. `kind` is Child, Grown-up or Club player. */
 export async function addPlayer(page, name, kind) {
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
