@@ -19,7 +19,7 @@ function watchWorkers() {
   Worker.prototype.postMessage = function (message, ...rest) {
     const move = message.path?.[0] === 'play' ? message.argumentList[2].value : undefined;
     if (move !== undefined) window.moves.push(move);
-    window.unanswered.set(message.id, { worker: this, move });
+    window.unanswered.set(message.id, { worker: this, move, call: message.path?.[0] });
     this.addEventListener('message', onAnswer);
     postMessage.call(this, message, ...rest);
   };
@@ -31,6 +31,19 @@ function watchWorkers() {
       if (move !== undefined) window.moves.splice(window.moves.lastIndexOf(move), 1);
     }
     terminate.call(this);
+  };
+}
+
+/** Runs in the page: counts the transactions that are under way. */
+function watchStore() {
+  window.transactions = 0;
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const begun = transaction.apply(this, args);
+    window.transactions++;
+    for (const end of ['complete', 'abort'])
+      begun.addEventListener(end, () => window.transactions--);
+    return begun;
   };
 }
 
@@ -97,6 +110,7 @@ export function useApp() {
     await context.clock.install();
     await context.addInitScript(keepEventTimes);
     await context.addInitScript(watchWorkers);
+    await context.addInitScript(watchStore);
     await context.addInitScript(sparePaint, painted);
     if (parts) await context.addInitScript(plant, parts);
     if (before) await context.addInitScript(before);
@@ -135,13 +149,19 @@ export async function pressOnLayout(page, key, code) {
     await session.send('Input.dispatchKeyEvent', { type, key, code });
 }
 
-/** Presses Play or Continue, and waits for the board. */
+/** Runs in the page. A computer's thinking is no part of it. */
+const isOpeningGame = () =>
+  window.transactions > 0 ||
+  [...window.unanswered.values()].some(({ call }) => ['start', 'open', 'restore'].includes(call));
+
+/** Presses Play or Continue, and waits for the board, which may come after the card has gone. */
 export async function begin(page, name = 'Play') {
   await press(page, name);
   await page.locator('dialog').first().waitFor({ state: 'detached' });
+  await expect.poll(() => page.evaluate(isOpeningGame)).toBe(false);
 }
 
-/** The card goes at the tap, but the next player's board has to come from the worker. */
+/** Passes the device on, and waits for that player's board. */
 export async function handOver(page, name) {
   await begin(page, `Next: ${name}`);
   await page.locator('.billing', { hasText: name }).waitFor();

@@ -4,19 +4,10 @@ import { holdClock } from './app.ts';
 /** Runs in the page: `rest()` settles when no worker, write, step back or chunk is awaited. */
 function watchWork() {
   let [busy, chunks] = [0, 0];
-  const until = (target, ...events) => {
-    busy++;
-    for (const event of events) target.addEventListener(event, () => busy--, { once: true });
-  };
-  const { transaction } = IDBDatabase.prototype;
-  IDBDatabase.prototype.transaction = function (...args) {
-    const begun = transaction.apply(this, args);
-    until(begun, 'complete', 'abort');
-    return begun;
-  };
   const { back } = History.prototype;
   History.prototype.back = function () {
-    until(window, 'popstate');
+    busy++;
+    addEventListener('popstate', () => busy--, { once: true });
     back.call(this);
   };
   const { resume } = AudioContext.prototype;
@@ -26,7 +17,7 @@ function watchWork() {
   };
   const links = (rel) => [...document.querySelectorAll(`link[rel=${rel}]`)];
   const isQuiet = () =>
-    busy + window.unanswered.size === 0 &&
+    busy + window.transactions + window.unanswered.size === 0 &&
     document.fonts.status === 'loaded' &&
     !document.querySelector('[data-topic=work]') &&
     links('stylesheet').every(({ sheet }) => sheet) &&
