@@ -7,6 +7,7 @@ import {
   answered,
   begin,
   card,
+  gameOpened,
   holdClock,
   named,
   press,
@@ -104,7 +105,7 @@ test('R asks first, once a disc has been slid', async () => {
   const page = await open();
   await begin(page);
   await page.keyboard.press('r');
-  await answered(page);
+  await gameOpened(page);
   expect(await page.getByRole('dialog').count()).toBe(0);
   const state = await slideOnce(page, start());
   await page.keyboard.press('r');

@@ -54,6 +54,13 @@ async function steady(page, look) {
   return latest;
 }
 
+/** The scene once it has rested, and so has all its pixels. */
+async function sharpScene(page) {
+  const isSharp = () => window.contexts.at(-1).deref().drawingBufferWidth === innerWidth;
+  await skipUntil(page, () => page.evaluate(isSharp));
+  return steady(page, () => scene(page));
+}
+
 /** Late frames are drawn with fewer pixels, so the same view need not give the same bytes. */
 async function looksAlike(page, ...shots) {
   const meanDifference = await page.evaluate(
@@ -215,7 +222,7 @@ test.each([true, false])(
     await page.keyboard.press('Space');
     const state = await land(page, start());
     await holdClock(page);
-    const before = await steady(page, () => scene(page));
+    const before = await sharpScene(page);
     await page.evaluate(async (restore) => {
       const context = window.contexts[0].deref();
       const accident = context.getExtension('WEBGL_lose_context');
@@ -230,7 +237,7 @@ test.each([true, false])(
     await page.evaluate(() => window.giveBack());
     if (!givenBack) await page.clock.fastForward(2500);
     await expect.poll(() => page.evaluate(() => window.frames3d.length)).toBeGreaterThan(0);
-    await expect.poll(async () => (await scene(page)).equals(before)).toBe(true);
+    await expect.poll(async () => (await sharpScene(page)).equals(before)).toBe(true);
     expect(await page.evaluate(() => window.contexts.length)).toBe(givenBack ? 1 : 2);
     await page.keyboard.press('Space');
     await land(page, state);

@@ -150,15 +150,22 @@ export async function pressOnLayout(page, key, code) {
 }
 
 /** Runs in the page. A computer's thinking is no part of it. */
-const isOpeningGame = () =>
-  window.transactions > 0 ||
-  [...window.unanswered.values()].some(({ call }) => ['start', 'open', 'restore'].includes(call));
+async function isOpeningGame() {
+  // What a press has queued goes first, or nothing would be under way yet.
+  await scheduler.postTask(() => {}, { priority: 'background' });
+  const calls = [...window.unanswered.values()].map(({ call }) => call);
+  return (
+    window.transactions > 0 || ['start', 'open', 'restore'].some((call) => calls.includes(call))
+  );
+}
+
+export const gameOpened = (page) => expect.poll(() => page.evaluate(isOpeningGame)).toBe(false);
 
 /** Presses Play or Continue, and waits for the board, which may come after the card has gone. */
 export async function begin(page, name = 'Play') {
   await press(page, name);
   await page.locator('dialog').first().waitFor({ state: 'detached' });
-  await expect.poll(() => page.evaluate(isOpeningGame)).toBe(false);
+  await gameOpened(page);
 }
 
 /** Passes the device on, and waits for that player's board. */
