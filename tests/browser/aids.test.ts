@@ -10,7 +10,6 @@ import {
   begin,
   card,
   drag,
-  handOver,
   holdClock,
   movesOf,
   named,
@@ -131,7 +130,7 @@ test('each seat plays with its own aid, which the standings, the history and a l
   await press(page, 'Share');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await press(page, 'Close');
-  await handOver(page, 'Player 2');
+  await begin(page, 'Next: Player 2');
   expect(await gauge(page)).toContain('Free hand');
 
   await press(page, 'Pause');

@@ -7,7 +7,6 @@ import { guest, matchOf, saveOf, slid } from '../worker/sjoel/support/matches.ts
 import {
   begin,
   card,
-  handOver,
   named,
   openChoices,
   PHONE,
@@ -60,7 +59,7 @@ test('two players choose Ten-Pack, are told its rule, and play it to the standin
   const [annas, brams] = [[], []];
   expect((await playOut(page, playing('1223334444', annas), fresh)).score).toBe(60);
   expect(annas).toEqual(['1,0', ...Array(9).fill('0,1')]);
-  await handOver(page, 'Bram');
+  await begin(page, 'Next: Bram');
   expect((await playOut(page, playing('1122334444', brams), fresh)).score).toBe(48);
   expect(brams).toEqual(['1,0', '0,1', ...Array(8).fill('0,0')]);
   const result = card(page, 'Anna wins');

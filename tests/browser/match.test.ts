@@ -9,7 +9,6 @@ import {
   answered,
   begin,
   card,
-  handOver,
   holdClock,
   movesOf,
   named,
@@ -69,7 +68,7 @@ test('two people and a computer play to the standings, offline and with reloads'
   await page.reload();
   await press(page, 'Continue');
   await skipUntil(page, () => card(page, `Anna scores ${anna.score}`).isVisible());
-  await handOver(page, names[1]);
+  await begin(page, `Next: ${names[1]}`);
 
   await page.keyboard.press('Space');
   await expect.poll(() => movesOf(page)).toHaveLength(1);
@@ -79,7 +78,7 @@ test('two people and a computer play to the standings, offline and with reloads'
   expect(await status(page)).toBe(`${names[1]} · 20-2 ${statusFor(begun)}`);
   const bram = await playOut(page, byKeys(page), begun);
   const { seed } = (await stored(page, MATCH_KEY)).options.match;
-  await handOver(page, names[2]);
+  await begin(page, `Next: ${names[2]}`);
   await press(page, 'Skip');
   await page.getByRole('table', { name: 'Standings' }).waitFor();
   await expectUsable(page);

@@ -61,26 +61,6 @@ async function sharpScene(page) {
   return steady(page, () => scene(page));
 }
 
-/** Late frames are drawn with fewer pixels, so the same view need not give the same bytes. */
-async function looksAlike(page, ...shots) {
-  const meanDifference = await page.evaluate(
-    async (files) => {
-      const pixelsOf = async (file) => {
-        const bytes = Uint8Array.from(atob(file), (each) => each.charCodeAt(0));
-        const image = await createImageBitmap(new Blob([bytes]));
-        const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
-        pen.drawImage(image, 0, 0);
-        return pen.getImageData(0, 0, image.width, image.height).data;
-      };
-      const [one, other] = await Promise.all(files.map(pixelsOf));
-      return one.reduce((sum, level, at) => sum + Math.abs(level - other[at]), 0) / one.length;
-    },
-    shots.map((shot) => shot.toString('base64')),
-  );
-  // Fewer pixels make it about 1, and a camera that follows the disc 12.
-  return meanDifference < 3;
-}
-
 test('a drag to the right moves the disc to the right, and the leftmost gate is the 2', async () => {
   const page = await open({ route });
   await chooseAid(page, 'Guided');
@@ -179,11 +159,13 @@ test.each([
   const page = await playing({ reducedMotion, painted: true });
   const nearCorner = () => page.screenshot({ clip: { x: 480, y: 370, width: 150, height: 40 } });
   await holdClock(page);
+  // A rest forgets the slow first frames, which with the jumps below would lower the resolution.
+  for (const _ of [1, 2]) await page.clock.fastForward(400);
   const before = await steady(page, nearCorner);
   await page.keyboard.press('Space');
   await answered(page);
   for (const _ of [1, 2]) await page.clock.fastForward(400);
-  expect(await looksAlike(page, before, await steady(page, nearCorner))).toBe(still);
+  expect((await steady(page, nearCorner)).equals(before)).toBe(still);
 });
 
 test('a frame takes at most 30 draw calls, at a capped ratio, and none is drawn in stillness', async () => {

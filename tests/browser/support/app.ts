@@ -168,12 +168,6 @@ export async function begin(page, name = 'Play') {
   await gameOpened(page);
 }
 
-/** Passes the device on, and waits for that player's board. */
-export async function handOver(page, name) {
-  await begin(page, `Next: ${name}`);
-  await page.locator('.billing', { hasText: name }).waitFor();
-}
-
 /** On "Who is playing" or the players' page. `kind` is Child, Grown-up or Club player. */
 export async function addPlayer(page, name, kind) {
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
