@@ -8,19 +8,21 @@ import { lastView } from '../shell/app/last-view.ts';
 import { PLAYED } from '../results/last-game.ts';
 import { ruleNames } from '../results/rule-names.ts';
 import { store } from '../shell/storage/device-store.ts';
-import { mount } from '../shell/ui/controls.tsx';
-import { el } from '../shell/ui/dom.ts';
+import { mount } from '../shell/ui/mount.ts';
 import { whileWorking } from '../shell/ui/progress.ts';
 import { words } from './words.ts';
 import './history.css';
 
-export function showPage(kind: string, content: VNode, signal: AbortSignal): HTMLElement {
-  const root = el('main', { class: kind, tabindex: -1 });
-  if (signal.aborted) return root;
-  mount(content, document.body.appendChild(root), signal);
-  root.focus();
-  signal.addEventListener('abort', () => root.remove());
-  return root;
+const focus = (page: HTMLElement | null): void => page?.focus();
+
+export function showPage(kind: string, content: VNode, signal: AbortSignal): void {
+  mount(
+    <main class={kind} tabIndex={-1} ref={focus}>
+      {content}
+    </main>,
+    document.body,
+    signal,
+  );
 }
 
 export const readWithProgress = (signal: AbortSignal): ReturnType<typeof readHistory> =>

@@ -13,7 +13,7 @@ import { COLOUR_NAMES, type Player } from '../results/roster.ts';
 import { ask } from '../shell/cards/question.tsx';
 import { showSheet } from '../shell/cards/show.tsx';
 import { Button, Choice, Message } from '../shell/ui/controls.tsx';
-import { notify } from '../shell/ui/notices.ts';
+import { notify } from '../shell/ui/notices.tsx';
 import { words } from './words.ts';
 
 export interface View {

@@ -1,6 +1,6 @@
 import type { Position } from '../../worker/contract.ts';
 import type { Side, Quoridor } from '../../worker/quoridor/types.ts';
-import { button, el } from '../shell/ui/dom.ts';
+import { el } from '../shell/ui/dom.ts';
 import { centreOf, FENCES, isFence, liesAcross, PITCH, shifted, SQUARES } from './geometry.ts';
 import { sideName } from './phrases.ts';
 import { words } from './words.ts';
@@ -41,7 +41,8 @@ export class Grid {
 
   constructor() {
     for (const name of [...SQUARES, ...FENCES]) {
-      const control = button(null, undefined, {
+      const control = el('button', {
+        type: 'button',
         'data-move': name,
         class: isFence(name) ? 'groove' : 'square',
         tabindex: -1,

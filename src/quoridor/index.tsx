@@ -3,6 +3,7 @@ import type { Quoridor } from '../../worker/quoridor/types.ts';
 import type { Game, Host, Page, View } from '../shell/app/contract.ts';
 import { ifReadable } from '../shell/storage/device-store.ts';
 import { Button } from '../shell/ui/controls.tsx';
+import { mount } from '../shell/ui/mount.ts';
 import { el } from '../shell/ui/dom.ts';
 import { paint } from '../shell/ui/painting.ts';
 import { gamePage } from '../shell/app/game-page.ts';
@@ -36,13 +37,12 @@ function view(root: HTMLElement, host: Host<Quoridor>): View<Quoridor> {
   board.append(pieces.element, grid.element);
   root.classList.add('quoridor');
   keepGameAcrossLanguages(root, host);
-  root.append(board, panel);
-  const heading = el('h1', { class: 'unseen' }, document.title);
+  const top = el('div', { class: 'unseen' });
+  root.append(top, board, panel);
 
   const stage = { host, pieces, grid, panel };
   const playOn: PlayOn = (on, play, signal) => {
-    root.prepend(heading);
-    signal.addEventListener('abort', () => heading.remove());
+    mount(<h1 class="unseen">{document.title}</h1>, top, signal);
     const near = on.study?.near ?? nearSide(play.options);
     pieces.side = near;
     if (near !== grid.side) repaint();

@@ -8,7 +8,7 @@ import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';
 import { searcher } from '../shell/play/searcher.ts';
 import { Person, type Mover } from '../shell/play/mover.ts';
-import { notify } from '../shell/ui/notices.ts';
+import { notify } from '../shell/ui/notices.tsx';
 import { resumeClock, runClock } from './clock.ts';
 import { levelOf, outOfTime, winnerOf } from './players.ts';
 import { identified, recordGame } from './record.ts';

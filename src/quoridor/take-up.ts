@@ -4,7 +4,7 @@ import type { Options, Quoridor } from '../../worker/quoridor/types.ts';
 import { showLinkRefusal } from '../shell/cards/failure.tsx';
 import type { Host } from '../shell/app/contract.ts';
 import { replayGame } from '../shell/play/referee.ts';
-import { notify } from '../shell/ui/notices.ts';
+import { notify } from '../shell/ui/notices.tsx';
 import {
   fromOtherSide,
   LONGEST_LIST,

@@ -6,7 +6,7 @@ import { isName } from '../../worker/players.ts';
 import type { Aid } from '../../worker/sjoel/conditions.ts';
 import { inLanguage } from '../shell/language/language.ts';
 import { Button, Message } from '../shell/ui/controls.tsx';
-import { notify } from '../shell/ui/notices.ts';
+import { notify } from '../shell/ui/notices.tsx';
 import { players } from './device.ts';
 import styles from './new-player.module.css';
 import { LONGEST_NAME } from './roster.ts';

@@ -8,7 +8,7 @@ import { Sheet } from '../../worker/score-sheet/sheet.ts';
 import { worded } from '../../worker/wording.ts';
 import { askToPersist, onceReadable, store } from '../shell/storage/device-store.ts';
 import { fromTab, keepInTab } from '../shell/storage/tab.ts';
-import { notify } from '../shell/ui/notices.ts';
+import { notify } from '../shell/ui/notices.tsx';
 import { EventStore } from './event-store.ts';
 import { orSay, sheetWorker } from './sheet-worker.ts';
 import { Steps, type Piles } from './undo.ts';

@@ -1,8 +1,7 @@
 // A card of fields, which stays open until what they say has been taken.
 import { signal as signalOf, type Signal } from '@preact/signals';
 import type { ComponentProps, VNode } from 'preact';
-import type { Card } from '../shell/cards/card.ts';
-import { showSheet, type Body } from '../shell/cards/show.tsx';
+import { showSheet, type Body, type Card } from '../shell/cards/show.tsx';
 import { Button, Message } from '../shell/ui/controls.tsx';
 import type { Say } from './device.ts';
 import { orSay } from './sheet-worker.ts';
@@ -21,8 +20,10 @@ export interface FormCard {
 }
 
 /** Says which field holds something that it may not, and goes there. */
-function isFilledIn(dialog: Element, say: Say): boolean {
-  const wrong = [...dialog.querySelectorAll('input')].find(({ validity }) => !validity.valid);
+function isFilledIn({ dialog }: Card, say: Say): boolean {
+  const wrong = [...(dialog?.querySelectorAll('input') ?? [])].find(
+    ({ validity }) => !validity.valid,
+  );
   if (!wrong) return true;
   const { labels, type, min, max } = wrong;
   const label = labels?.[0]?.textContent ?? '';
@@ -37,7 +38,7 @@ export function showForm({ yes, submit, others, ...options }: FormCard, body: Bo
   const say: Say = (why) => void (problem.value = why);
   let isBusy = false;
   async function send(): Promise<void> {
-    if (isBusy || !isFilledIn(card.dialog, say)) return;
+    if (isBusy || !isFilledIn(card, say)) return;
     isBusy = true;
     try {
       if (await submit(say)) card.close();
@@ -45,7 +46,13 @@ export function showForm({ yes, submit, others, ...options }: FormCard, body: Bo
       isBusy = false;
     }
   }
-  const card = showSheet({ ...options, kind: 'score-sheet form' }, body, (own) => (
+  function onKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    orSay(send());
+  }
+  const form = { ...options, kind: 'score-sheet form', onKey, onInput: () => say('') };
+  const card = showSheet(form, body, (own) => (
     <>
       <Message text={problem.value} />
       <div class="actions">
@@ -56,12 +63,6 @@ export function showForm({ yes, submit, others, ...options }: FormCard, body: Bo
       </div>
     </>
   ));
-  card.dialog.addEventListener('input', () => say(''));
-  card.dialog.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
-    event.preventDefault();
-    orSay(send());
-  });
   return card;
 }
 

@@ -3,8 +3,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Direction } from '../../worker/score-sheet/undo.ts';
 import { worded } from '../../worker/wording.ts';
-import { IconButton, mount, WayBack } from '../shell/ui/controls.tsx';
-import { notify } from '../shell/ui/notices.ts';
+import { IconButton, WayBack } from '../shell/ui/controls.tsx';
+import { mount } from '../shell/ui/mount.ts';
+import { notify } from '../shell/ui/notices.tsx';
 import { events } from './device.ts';
 import { CLUB_PAGE, SHEET } from './routes.ts';
 import { orSay } from './sheet-worker.ts';
@@ -78,10 +79,7 @@ export const Layout = ({ title, back, only, bar, children, ...rest }: Props): VN
 );
 
 export function showPage(page: VNode, signal: AbortSignal): void {
-  if (signal.aborted) return;
-  const root = document.body.appendChild(document.createElement('div'));
-  mount(page, root, signal);
-  signal.addEventListener('abort', () => root.remove());
+  mount(<div>{page}</div>, document.body, signal);
 }
 
 export const Section = ({

@@ -2,7 +2,7 @@
 import { proxy } from 'comlink';
 import type { Tell } from '../../worker/progress.ts';
 import type { SheetApi } from '../../worker/score-sheet/sheet-api.ts';
-import { notify } from '../shell/ui/notices.ts';
+import { notify } from '../shell/ui/notices.tsx';
 import { WorkerClient } from '../shell/play/worker-client.ts';
 import { isUnreadable } from '../shell/storage/store.ts';
 import { words } from './words.ts';

@@ -4,6 +4,7 @@ import type { Track } from '../../worker/sjoel/physics/track.ts';
 import type { Slide } from '../../worker/sjoel/release.ts';
 import type { Pen } from '../shell/ui/canvas.ts';
 import type { Placing } from '../shell/ui/sound.ts';
+import type { HeaderButton } from './drawing/scoreboard.ts';
 import type { Bearing, Point } from './input/bearing.ts';
 
 /** cm. */
@@ -101,5 +102,5 @@ export interface Renderer {
   farEnds: HTMLElement[];
   placing(at: Disc): Placing;
   /** Its own buttons for the header. */
-  buttons?: HTMLButtonElement[];
+  buttons?: HeaderButton[];
 }

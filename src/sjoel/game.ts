@@ -7,7 +7,6 @@ import type { Game, Host, View } from '../shell/app/contract.ts';
 import { TOGETHER } from '../shell/app/address.ts';
 import { keepGameAcrossLanguages } from '../shell/language/language-choice.ts';
 import type { Play } from '../shell/play/play.ts';
-import { iconButton } from '../shell/ui/dom.ts';
 import { titleExtras } from './cards/title.tsx';
 import type { Renderer } from './contract.ts';
 import { Picture } from './drawing/picture.ts';
@@ -26,7 +25,12 @@ const load = async (): Promise<Playing> => (playing = await import('./playing.ts
 const modeIn = (play: Play<Sjoel> | null): Mode | undefined =>
   play ? playing?.modeOf(play.options.match) : undefined;
 
-function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sjoel> {
+function view(
+  root: HTMLElement,
+  host: Host<Sjoel>,
+  renderer: Renderer,
+  other: Seen['other'],
+): View<Sjoel> {
   root.classList.add('sjoel');
   keepGameAcrossLanguages(root, host);
   const picture = new Picture(renderer, host.signal);
@@ -38,13 +42,14 @@ function view(root: HTMLElement, host: Host<Sjoel>, renderer: Renderer): View<Sj
     },
     showEmpty: () => picture.empty(),
     async prepare() {
-      const [{ Scoreboard }] = await Promise.all([load(), renderer.prepare?.()]);
+      const [{ surround }] = await Promise.all([load(), renderer.prepare?.()]);
+      const toOther = { ...other, run: () => host.switchView(other.route) };
       stage ??= {
         root,
         host,
         renderer,
         picture,
-        scoreboard: new Scoreboard(root, renderer, () => host.showPauseCard()),
+        scoreboard: surround(root, host, renderer, toOther),
       };
     },
     play: (play, signal) => playing && new playing.Session(stage, play, signal).begin(),
@@ -91,11 +96,7 @@ export function sjoelen({ makeRenderer, other, keys = [] }: Seen): Game<Sjoel> {
     titleExtras,
     view(root, host) {
       const renderer = makeRenderer(root, host);
-      if (!renderer) return null;
-      const toOther = iconButton(other.label, other.icon, () => host.switchView(other.route));
-      toOther.classList.add('other-view');
-      renderer.buttons = [...(renderer.buttons ?? []), toOther];
-      return view(root, host, renderer);
+      return renderer && view(root, host, renderer, other);
     },
   };
 }

@@ -9,7 +9,7 @@ import { words as modeWords } from './modes/words.ts';
 import { words } from './words.ts';
 
 export { modeOf };
-export { Scoreboard } from './drawing/scoreboard.ts';
+export { surround } from './drawing/surround.tsx';
 export { Session } from './session.ts';
 
 export function placeOf({ match }: Options): Saving | null {

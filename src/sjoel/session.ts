@@ -1,22 +1,21 @@
 // A match on the screen, from its first slide to its last. The rules say whose turn it is, and the screen follows.
-import type { Position } from '../../worker/contract.ts';
 import { OPPONENT } from '../../worker/sjoel/match/in-step.ts';
 import { afterSlide, counts, endsRound, isOver, onward } from '../../worker/sjoel/match/match.ts';
 import { couldDecide } from '../../worker/sjoel/match/stakes.ts';
+import type { State } from '../../worker/sjoel/state.ts';
 import type { Options, Sjoel } from '../../worker/sjoel/types.ts';
 import { showFailureCard } from '../shell/cards/failure.tsx';
 import { MoveLoop, type Step } from '../shell/play/move-loop.ts';
 import type { Play } from '../shell/play/play.ts';
 import { playback } from '../shell/play/playback.ts';
 import { openGame, startGame } from '../shell/play/referee.ts';
-import { notify } from '../shell/ui/notices.ts';
+import { notify } from '../shell/ui/notices.tsx';
 import { billing } from './billing.ts';
 import { finalCard } from './cards/final.tsx';
 import { announceRound, showRoundCard } from './cards/round.tsx';
-import { markSet, prepareTune } from '../shell/ui/fanfare.ts';
+import { celebrate, prepareTune } from '../shell/ui/fanfare.tsx';
 import { Flights } from './drawing/flights.ts';
 import { tellSetAside } from './drawing/set-aside.ts';
-import { showSets } from './drawing/sets.tsx';
 import { deciding } from './drawing/timeline.ts';
 import { listenToPointer } from './input/pointer.ts';
 import { coloursOf } from './match/colours.ts';
@@ -99,27 +98,26 @@ export class Session {
     const around = { stage, flights: this.#flights, play, hasCoach, isAidLent, change };
     this.#turn = new Turn(around, this.#leaveSeat.signal);
     stage.scoreboard.clear();
-    const colour = coloursOf(play.options.match.seats)[this.#turn.seatNumber];
-    stage.scoreboard.gauge.meter.style.setProperty('--player', colour);
+    stage.scoreboard.gauge.colour.value = coloursOf(play.options.match.seats)[
+      this.#turn.seatNumber
+    ];
     this.#beside = this.#mode.beside?.(this.#turn);
     if (this.#beside) this.#beside.ready.catch((error: unknown) => this.#fail(error));
     else showRivals(this.#turn);
     await (seat ?? takeSeat)(this.#turn);
   }
 
-  /** While discs move, one is gone from its release. */
-  #showScore({ state, scene }: Position<Sjoel>, isMoving: boolean): void {
+  #showScore(state: State, isMoving: boolean): void {
     const { ahead, options } = this.#play;
-    const shown = { scene, state: { ...state, hand: state.hand - ahead.length } };
-    this.#stage.scoreboard.show(shown, billing(options), isMoving);
-    showSets(this.#stage.scoreboard.sets, state);
+    const underWay = ahead.length;
+    this.#stage.scoreboard.score.value = { state, billing: billing(options), underWay, isMoving };
   }
 
   #present(step: Step<Sjoel>): Promise<void> {
     const [turn, { before, played }] = [this.#turn, step];
     turn.isBetweenRounds = isLastOfRound(step);
     if (turn.isBetweenRounds || turn.isOver) turn.dropWaiting();
-    this.#showScore(this.#play.position, true);
+    this.#showScore(this.#play.position.state, true);
     // Until its turn ends, a match differs from slide to slide only in this seat's board.
     const { playing } = turn.match;
     const game = { ...turn.game, state: before.state };
@@ -139,12 +137,11 @@ export class Session {
     turn.last = step;
     // The next round has not begun while its discs are still being fetched.
     const { round, bonus } = step.before.state;
-    this.#showScore(
-      { scene, state: isLastOfRound(step) ? { ...state, round, bonus, hand: 0 } : state },
-      true,
-    );
-    if (scene.sum.sets > step.before.scene.sum.sets && !turn.cut.aborted)
-      markSet(stage.renderer.farEnds[0], words.setsLine(scene.sum.sets));
+    this.#showScore(isLastOfRound(step) ? { ...state, round, bonus, hand: 0 } : state, true);
+    if (scene.sum.sets > step.before.scene.sum.sets && !turn.cut.aborted) {
+      stage.scoreboard.markSet(words.setsLine(scene.sum.sets));
+      celebrate('set');
+    }
     if (isLastOfRound(step)) {
       if (turn.mover?.isPerson && this.#mode.slot && !this.#handsOver)
         announceRound(step.played.position, stage);
@@ -175,7 +172,7 @@ export class Session {
     const { match, seatNumber } = turn;
     turn.isBetweenRounds = false;
     picture.still(this.#play.position);
-    this.#showScore(this.#play.position, false);
+    this.#showScore(this.#play.position.state, false);
     // Nobody here is told that it is their turn while another's board is still on view.
     if (!passes || !company?.isHere(match.turn ?? 0)) company?.arrive();
     turn.dispatchEvent(new Event('still'));

@@ -5,7 +5,7 @@ import { loadPlayers, players } from '../results/device.ts';
 import type { Host } from '../shell/app/contract.ts';
 import { showFailureCard, showLinkRefusal } from '../shell/cards/failure.tsx';
 import { TOGETHER } from '../shell/app/address.ts';
-import { notify } from '../shell/ui/notices.ts';
+import { notify } from '../shell/ui/notices.tsx';
 import { keepAwake } from '../shell/ui/wake-lock.ts';
 import { companyLine, showApartCard } from './cards/company.tsx';
 import { showDoor } from './cards/door.tsx';

@@ -8,7 +8,7 @@ import { LONGEST_NAME, Names } from '../../../worker/score-sheet/club/names.ts';
 import type { Home } from '../../../worker/score-sheet/club/overview.ts';
 import type { Body } from '../../shell/cards/show.tsx';
 import { Button, Choice, SwitchRow } from '../../shell/ui/controls.tsx';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import { attempt, type Say } from '../device.ts';
 import { readLines } from '../event/enter.tsx';
 import { eventWords } from '../event/words.ts';

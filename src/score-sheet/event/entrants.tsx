@@ -7,7 +7,7 @@ import { lastPlayed } from '../../../worker/score-sheet/event/rows.ts';
 import { teamsOf, type Team } from '../../../worker/score-sheet/event/standings.ts';
 import type { Row } from '../../../worker/score-sheet/event/types.ts';
 import { Button, Choice, IconButton } from '../../shell/ui/controls.tsx';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import { attempt, type Say } from '../device.ts';
 import { NameField, showForm } from '../form-card.tsx';
 import { Section } from '../layout.tsx';

@@ -5,7 +5,7 @@ import { nameOfTarget } from '../../../worker/score-sheet/event/submission.ts';
 import { typedOf } from '../../../worker/score-sheet/event/typed.ts';
 import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
 import { worded } from '../../../worker/wording.ts';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import { events } from '../device.ts';
 import type { Draft, Drafts } from '../drafts.ts';
 import { cellName } from '../naming.ts';

@@ -9,7 +9,7 @@ import { openIn } from '../../../worker/score-sheet/event/progress.ts';
 import { standingsOf } from '../../../worker/score-sheet/event/standings.ts';
 import type { ClubEvent, Entrant } from '../../../worker/score-sheet/event/types.ts';
 import { Button, Choice, SwitchRow } from '../../shell/ui/controls.tsx';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import type { Say } from '../device.ts';
 import { draftsAt } from '../drafts.ts';
 import { NumberField, showForm } from '../form-card.tsx';

@@ -5,7 +5,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Page } from '../../shell/app/contract.ts';
 import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
 import { Button } from '../../shell/ui/controls.tsx';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
 import { eventAt, watchEvents } from '../device.ts';
 import { draftsAt } from '../drafts.ts';

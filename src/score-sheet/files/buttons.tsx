@@ -8,7 +8,7 @@ import { showSheet } from '../../shell/cards/show.tsx';
 import { language } from '../../shell/language/language.ts';
 import { today } from '../../shell/ui/calendar.ts';
 import { Button } from '../../shell/ui/controls.tsx';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import { whileWorking } from '../../shell/ui/progress.ts';
 import { events, type Say } from '../device.ts';
 import { showForm } from '../form-card.tsx';

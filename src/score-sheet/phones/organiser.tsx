@@ -2,7 +2,7 @@
 import { effect, type Signal } from '@preact/signals';
 import { showSheet } from '../../shell/cards/show.tsx';
 import { Button, Message } from '../../shell/ui/controls.tsx';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import { ConnectionNote } from '../../together/cards/connection-note.tsx';
 import { invitationTo } from '../../together/cards/invitation.tsx';
 import { Connection } from '../../together/connection.ts';

@@ -1,7 +1,8 @@
 // The page that a link opens. It reads nothing of the device's, and writes nothing.
 import type { Page } from '../../shell/app/contract.ts';
 import { showLinkRefusal } from '../../shell/cards/failure.tsx';
-import { Button, mount, WayBack } from '../../shell/ui/controls.tsx';
+import { Button, WayBack } from '../../shell/ui/controls.tsx';
+import { mount } from '../../shell/ui/mount.ts';
 import '../score-sheet.css';
 import '../print.css';
 import { sayLeftOut } from './extract.ts';
@@ -19,11 +20,8 @@ export const page: Page = async ({ link, home, signal }) => {
   const { publication, language } = extract;
   const leftOut = sayLeftOut(extract.leftOut);
   document.title = oneLine(publication.title);
-  const main = document.body.appendChild(document.createElement('main'));
-  main.className = 'score-sheet published';
-  signal.addEventListener('abort', () => main.remove());
   const whole = (
-    <>
+    <main class="score-sheet published">
       <header class="page-header">
         <WayBack home={home} />
         <Heading publication={publication} lang={language} />
@@ -33,7 +31,7 @@ export const page: Page = async ({ link, home, signal }) => {
         {leftOut && <p class="card">{leftOut}</p>}
         <Sections publication={publication} lang={language} />
       </div>
-    </>
+    </main>
   );
-  mount(whole, main, signal);
+  mount(whole, document.body, signal);
 };

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import type { ClubEvent, Round } from '../../../worker/score-sheet/event/types.ts';
 import { Sheet } from '../../../worker/score-sheet/sheet.ts';
 import { Button } from '../../shell/ui/controls.tsx';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import { events } from '../device.ts';
 import { Pager, Section } from '../layout.tsx';
 import { routeOf } from '../routes.ts';

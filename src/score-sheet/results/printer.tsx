@@ -1,7 +1,7 @@
 // The browser's own Print gives the results. The button opens a card with the other papers.
-import { render } from 'preact';
 import { showSheet } from '../../shell/cards/show.tsx';
 import { Button } from '../../shell/ui/controls.tsx';
+import { mount } from '../../shell/ui/mount.ts';
 import { eventAt } from '../device.ts';
 import { handicapsAt } from './handicaps.ts';
 import { papersOf, Printed, type Paper } from './paper.tsx';
@@ -10,18 +10,22 @@ import { resultWords as text } from './words.ts';
 /** Gives what opens the card. */
 export function printerFor(key: string, signal: AbortSignal): () => void {
   const [event, handicaps] = [eventAt(key), handicapsAt(key, signal)];
-  const sheet = Object.assign(document.createElement('div'), { className: 'score-sheet paper' });
   let chosen: Paper = 'results';
+  let remove: (() => void) | undefined;
   function lay(): void {
-    if (!event.value) return sheet.remove();
-    render(<Printed paper={chosen} event={event.value} handicaps={handicaps.value} />, sheet);
-    document.body.append(sheet);
+    remove?.();
+    if (!event.value) return;
+    const sheet = (
+      <div class="score-sheet paper">
+        <Printed paper={chosen} event={event.value} handicaps={handicaps.value} />
+      </div>
+    );
+    remove = mount(sheet, document.body, signal);
   }
   addEventListener('beforeprint', lay, { signal });
   // A phone lays its preview out again after `afterprint`, so the choice holds until the page is used again.
   for (const type of ['pointerdown', 'keydown'])
     addEventListener(type, () => (chosen = 'results'), { signal });
-  signal.addEventListener('abort', () => sheet.remove());
 
   return () =>
     void showSheet({ title: text.print, kind: 'score-sheet papers', signal }, (card) =>

@@ -1,5 +1,5 @@
 import type { Workbox } from 'workbox-window';
-import { notify } from '../ui/notices.ts';
+import { notify } from '../ui/notices.tsx';
 import { offers } from './offers.ts';
 import { words } from '../language/words.ts';
 

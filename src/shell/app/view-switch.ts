@@ -1,7 +1,7 @@
 // From one view of a game to another, without an empty screen in between.
 import { words } from '../language/words.ts';
 import { pause } from '../play/pause.ts';
-import { showWork } from '../ui/notices.ts';
+import { showWork } from '../ui/notices.tsx';
 import type { Listing } from './contract.ts';
 
 /** The new view is measured, drawn and handed to the screen, each in a frame of its own. */
@@ -21,17 +21,17 @@ export async function beginSwitch(
   removal: AbortController,
   signal: AbortSignal,
 ): Promise<boolean> {
-  const sign = showWork(words.opening(other.title));
-  removal.signal.addEventListener('abort', () => sign.remove());
-  pause.set(sign, true);
+  const withdraw = showWork(words.opening(other.title));
+  removal.signal.addEventListener('abort', withdraw);
+  pause.set(removal, true);
   try {
-    // The sign must be up before the new view keeps the page busy.
-    await Promise.all([other.load(), sign.animate({ opacity: [0, 1] }, 60).finished]);
+    // The notice must be up before the new view keeps the page busy.
+    await Promise.all([other.load(), root.animate(null, 60).finished]);
   } catch (error) {
-    sign.remove();
+    withdraw();
     throw error;
   } finally {
-    pause.set(sign, false);
+    pause.set(removal, false);
   }
   if (signal.aborted) return false;
   Object.assign(root, { inert: true, ariaHidden: 'true' });

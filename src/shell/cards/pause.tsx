@@ -24,7 +24,14 @@ export function showPauseCard<G extends GameTypes>(
   { views, share, restart, leave, onClose }: Choices,
 ): void {
   const settings = settingsButton(game, play, signal);
-  const options = { title: words.paused, kind: 'pause', signal, dismissible: true, onClose };
+  function onKey(event: KeyboardEvent): void {
+    const key = gameKey(event);
+    if (key !== 'p' && key !== 'r') return;
+    event.preventDefault();
+    if (key === 'p') card.close();
+    else restart?.();
+  }
+  const options = { title: words.paused, kind: 'pause', signal, dismissible: true, onKey, onClose };
   const card = showCard(options, ({ close }) => (
     <>
       <div class="actions">
@@ -46,13 +53,6 @@ export function showPauseCard<G extends GameTypes>(
       </div>
     </>
   ));
-  card.dialog.addEventListener('keydown', (event) => {
-    const key = gameKey(event);
-    if (event.repeat || (key !== 'p' && key !== 'r')) return;
-    event.preventDefault();
-    if (key === 'p') card.close();
-    else restart?.();
-  });
 }
 
 export function showRestartCard(signal: AbortSignal, restart: () => void): void {

@@ -1,6 +1,6 @@
 // The app's one store. While anything is unwritten or unreadable it says so, and keeps trying.
 import { words } from '../language/words.ts';
-import { warn } from '../ui/notices.ts';
+import { warn } from '../ui/notices.tsx';
 import { database } from './database.ts';
 import { isUnreadable, Store, type Trouble } from './store.ts';
 

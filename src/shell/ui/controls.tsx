@@ -1,5 +1,5 @@
 // The controls that every screen shares.
-import { render, type ComponentProps, type VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import type { Switch } from '../app/contract.ts';
 import { words } from '../language/words.ts';
 
@@ -82,13 +82,6 @@ export const WayBack = ({
     onClick={() => (location.hash = home)}
   />
 );
-
-/** Shows a component in `root` until the signal aborts. */
-export function mount(component: VNode | null, root: Element, signal: AbortSignal): void {
-  if (signal.aborted) return;
-  render(component, root);
-  signal.addEventListener('abort', () => render(null, root));
-}
 
 /** What is wrong, if anything is. */
 export const Message = ({ text }: { text: string | false }): VNode => (

@@ -1,14 +1,15 @@
 // What the player has to play with. A tablet may have keys, and a laptop a touch screen.
+import { signal } from '@preact/signals';
 
 /** A pen counts as a finger. */
 export type Device = 'finger' | 'mouse' | 'keys';
 
 const used = new Set<Device>();
-let latest: Device | undefined;
+const latest = signal<Device | null>(null);
 
 const isHandheld = (): boolean => matchMedia('(pointer: coarse)').matches;
 
-export const deviceInUse = (): Device => latest ?? (isHandheld() ? 'finger' : 'mouse');
+export const deviceInUse = (): Device => latest.value ?? (isHandheld() ? 'finger' : 'mouse');
 
 export const hasTouch = (): boolean =>
   used.has('finger') || matchMedia('(any-pointer: coarse)').matches;
@@ -19,7 +20,7 @@ export const hasMouse = (): boolean => used.has('mouse') || !isHandheld();
 export const hasKeys = (): boolean => used.has('keys') || !isHandheld();
 
 export function watchDevices(): void {
-  const note = (device: Device): void => void used.add((latest = device));
+  const note = (device: Device): void => void used.add((latest.value = device));
   const onPointer = ({ pointerType }: PointerEvent): void =>
     note(pointerType === 'mouse' ? 'mouse' : 'finger');
   const onKey = ({ target }: KeyboardEvent): void => {

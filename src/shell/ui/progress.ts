@@ -1,7 +1,7 @@
 // A wait that is long enough to notice says what it is for, and how far it is.
+import { signal as signalOf } from '@preact/signals';
 import type { Tell } from '../storage/store.ts';
-import { el } from './dom.ts';
-import { showWork } from './notices.ts';
+import { showWork } from './notices.tsx';
 
 /** ms. A shorter wait shows nothing. */
 const NOTICEABLE = 300;
@@ -12,14 +12,14 @@ export async function whileWorking<Result>(
   work: (tell: Tell) => Promise<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {
-  const bar = el('progress', { hidden: true, 'aria-label': text });
-  let notice: HTMLElement | undefined;
-  const timer = setTimeout(() => (notice = showWork(text)).append(bar), NOTICEABLE);
+  const share = signalOf<number | null>(null);
+  let withdraw: (() => void) | undefined;
+  const timer = setTimeout(() => (withdraw = showWork(text, share)), NOTICEABLE);
   const end = (): void => {
     clearTimeout(timer);
-    notice?.remove();
+    withdraw?.();
     signal?.removeEventListener('abort', end);
   };
   signal?.addEventListener('abort', end);
-  return work((share) => Object.assign(bar, { value: share, hidden: false })).finally(end);
+  return work((done) => (share.value = done)).finally(end);
 }

@@ -16,7 +16,7 @@ import { words as shellWords } from '../../shell/language/words.ts';
 import { ifReadable, store } from '../../shell/storage/device-store.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import { aidOf, chooseAid } from '../aids.ts';
-import { celebrate, prepareTune, type Feat } from '../../shell/ui/fanfare.ts';
+import { celebrate, prepareTune, type Feat } from '../../shell/ui/fanfare.tsx';
 import { learningWords } from '../learning/words.ts';
 import { keepMatch, readFinished } from '../look-back.ts';
 import { featuredSeat } from '../match/featured.ts';

@@ -8,14 +8,13 @@ import { bestWith } from '../../../worker/sjoel/score.ts';
 import { players } from '../../results/device.ts';
 import { gameId, placeOfGame, type FinishedGame } from '../../results/history.ts';
 import { Stars } from '../../results/medal.tsx';
-import type { Card } from '../../shell/cards/card.ts';
-import { showCard } from '../../shell/cards/show.tsx';
+import { showCard, type Card } from '../../shell/cards/show.tsx';
 import { showFailureCard } from '../../shell/cards/failure.tsx';
 import { FewActions, type Action, type Offered } from '../../shell/cards/few-actions.tsx';
 import { showShareCard } from '../../shell/cards/share.tsx';
 import { words as shellWords } from '../../shell/language/words.ts';
 import { ifReadable } from '../../shell/storage/device-store.ts';
-import type { Feat } from '../../shell/ui/fanfare.ts';
+import type { Feat } from '../../shell/ui/fanfare.tsx';
 import { reviewWords } from './review-words.ts';
 import { lookBackOn, readFinished } from '../look-back.ts';
 import type { Finished } from '../match/filing.ts';
@@ -156,7 +155,7 @@ export async function resultCard(result: Result, first: Finished): Promise<() =>
 
   return () => {
     const card = showCard({ title, kind: 'final', signal }, body);
-    const inView = card.dialog.querySelector('.podium, :checked');
+    const inView = card.dialog?.querySelector('.podium, :checked');
     inView?.scrollIntoView({ block: 'nearest' });
     return card;
   };

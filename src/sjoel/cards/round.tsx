@@ -3,7 +3,7 @@ import type { Position } from '../../../worker/contract.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import { showCard } from '../../shell/cards/show.tsx';
 import { Button } from '../../shell/ui/controls.tsx';
-import { celebrate } from '../../shell/ui/fanfare.ts';
+import { celebrate } from '../../shell/ui/fanfare.tsx';
 import { termsOfScore } from '../drawing/score-terms.ts';
 import type { Stage } from '../stage.ts';
 import { words } from '../words.ts';

@@ -2,7 +2,7 @@ import { endsRound } from '../../../worker/sjoel/match/match.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
 import type { Step } from '../../shell/play/move-loop.ts';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import { words } from '../words.ts';
 import type { Scoreboard } from './scoreboard.ts';
 

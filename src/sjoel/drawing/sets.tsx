@@ -1,5 +1,5 @@
 // The sets beside the board: rows of four that fill as discs come to rest.
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
 import { SET_POINTS } from '../../../worker/sjoel/score.ts';
@@ -93,7 +93,7 @@ function Note(state: State): VNode | null {
   );
 }
 
-function Beside(state: State): VNode {
+export function Beside(state: State): VNode {
   const { rules, round, hand } = state;
   const { discs, laid } = RULE_SETS[rules];
   // Until the first disc there is nothing to count, which leaves room for a form's rule.
@@ -111,6 +111,3 @@ function Beside(state: State): VNode {
     </>
   );
 }
-
-export const showSets = (box: HTMLElement, state: State): void =>
-  render(<Beside {...state} />, box);

@@ -70,7 +70,8 @@ export function seatComputer(
   const seed = seedOf(match, turn.seatNumber);
   scoreboard.setHint('mode', words.computerPlays);
   turn.addEventListener('landed', () => play.position.state.over && scoreboard.clear());
-  scoreboard.addButton(words.skip, 'M5 6l7 6-7 6zM13 6l7 6-7 6z', () => turn.skip(), signal);
+  const icon = 'M5 6l7 6-7 6zM13 6l7 6-7 6z';
+  scoreboard.addButton({ label: words.skip, icon, run: () => turn.skip() }, signal);
   // Someone has set this game up, so it is worth keeping though nobody has moved in it.
   play.claim();
   turn.mover = shownMover(turn, () => choose(play.reached.state, seed));

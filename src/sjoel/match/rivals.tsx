@@ -5,7 +5,6 @@ import { counts, type Match } from '../../../worker/sjoel/match/match.ts';
 import { needOf } from '../../../worker/sjoel/match/stakes.ts';
 import { runningTotals } from '../../../worker/sjoel/match/standings.ts';
 import { RULE_SETS } from '../../../worker/sjoel/rule-sets.ts';
-import { mount } from '../../shell/ui/controls.tsx';
 import { setRows } from '../drawing/set-rows.ts';
 import type { Turn } from '../turn.ts';
 import { words } from '../words.ts';
@@ -77,6 +76,6 @@ export function showRivals(turn: Turn): void {
       </p>
     </>
   );
-  mount(<Rivals />, stage.scoreboard.rivals, signal);
+  stage.scoreboard.showPanel('rivals', <Rivals />, signal);
   turn.addEventListener('landed', () => (match.value = turn.match));
 }

@@ -9,7 +9,7 @@ import { conditionWords } from '../../results/conditions.ts';
 import { players } from '../../results/device.ts';
 import { NewPlayer } from '../../results/new-player.tsx';
 import { Button, Choice, IconButton, Select } from '../../shell/ui/controls.tsx';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import { usualAid } from '../aids.ts';
 import { words } from '../words.ts';
 import { computerSeat, guestSeat, LEVELS, named, playerSeat } from './choices.ts';

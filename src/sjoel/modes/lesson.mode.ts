@@ -18,7 +18,7 @@ import { newMatch, soloSetUp } from '../match/new-match.ts';
 import { giveControls } from '../play/person.ts';
 import { offerTrials } from '../play/trials.ts';
 import type { Turn } from '../turn.ts';
-import { keepBeat, type Beat } from './lesson-beat.ts';
+import { keepBeat, type Beat } from './lesson-beat.tsx';
 import { LIST, showIntroduction, showVerdict, type Attempt } from './lesson-cards.tsx';
 import { LESSON_IDS, lessonWords, whyUncounted } from './lesson-words.ts';
 import { defineMode } from './mode.ts';

@@ -1,4 +1,5 @@
 // Practice: discs are placed by hand, and anything can be undone.
+import { signal as signalOf } from '@preact/signals';
 import type { Position } from '../../../worker/contract.ts';
 import { LENGTH, RADIUS, WIDTH, type Disc } from '../../../worker/sjoel/board.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
@@ -7,7 +8,7 @@ import { hasKeys } from '../../shell/ui/devices.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import { clamp } from '../../shell/ui/dom.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import type { Play } from '../../shell/play/play.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { words as shellWords } from '../../shell/language/words.ts';
@@ -34,7 +35,7 @@ function practise(turn: Turn): void {
   const { root, renderer, picture, scoreboard, host } = stage;
   const boards = pasts.get(play) ?? [];
   pasts.set(play, boards);
-  let placing = false;
+  const placing = signalOf(false);
   /** Presses of Undo that wait for a still board. */
   let owed = 0;
   /** Where the keys would put a disc. */
@@ -54,7 +55,7 @@ function practise(turn: Turn): void {
 
   /** With every disc in, there is none to slide. */
   function offerNextStep(): void {
-    if (play.position.state.hand > 0 || placing) return;
+    if (play.position.state.hand > 0 || placing.value) return;
     const closing = (act: () => void) => (): void => {
       card.close();
       act();
@@ -95,17 +96,16 @@ function practise(turn: Turn): void {
   }
 
   function toggle(): void {
-    placing = !placing;
-    placeButton.setAttribute('aria-pressed', String(placing));
+    placing.value = !placing.value;
     const hint = hasKeys() ? playWords.practice.placingHint : playWords.practice.placingTouchHint;
-    scoreboard.setHint('mode', placing ? hint : null);
+    scoreboard.setHint('mode', placing.value ? hint : null);
     scoreboard.focusBoard();
     picture.hold(null);
     offerNextStep();
   }
 
   function onPointer(event: PointerEvent): void {
-    if (!placing || (event.target as Element).closest('button')) return;
+    if (!placing.value || (event.target as Element).closest('button')) return;
     event.stopImmediatePropagation();
     const spot = renderer.spotAt({ x: event.clientX, y: event.clientY });
     if (spot) void place(spot);
@@ -114,7 +114,7 @@ function practise(turn: Turn): void {
   function onKey(event: KeyboardEvent): void {
     const key = gameKey(event);
     const arrow = ARROWS[key];
-    if (!placing || host.pause.on || !(arrow || key === ' ')) return;
+    if (!placing.value || host.pause.on || !(arrow || key === ' ')) return;
     if (!arrow && event.target instanceof HTMLButtonElement) return;
     event.preventDefault();
     const step = event.shiftKey ? 0.2 : 1.7;
@@ -124,9 +124,14 @@ function practise(turn: Turn): void {
     if (!arrow && !event.repeat) void place(cursor);
   }
 
-  scoreboard.addButton(shellWords.undo, UNDO, undo, signal, 'u').dataset.repeats = '';
-  const placeButton = scoreboard.addButton(playWords.practice.place, PLACE, toggle, signal, 'e');
-  placeButton.setAttribute('aria-pressed', 'false');
+  scoreboard.addButton(
+    { label: shellWords.undo, icon: UNDO, run: undo, key: 'u', repeats: true },
+    signal,
+  );
+  scoreboard.addButton(
+    { label: playWords.practice.place, icon: PLACE, run: toggle, key: 'e', isPressed: placing },
+    signal,
+  );
   // Before the controls, which would take the same touch or key for a slide.
   root.addEventListener('pointerdown', onPointer, { signal, capture: true });
   addEventListener('keydown', onKey, { signal, capture: true });

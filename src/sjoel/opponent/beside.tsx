@@ -4,7 +4,6 @@ import { CHALLENGER, playedOut, withOpponentAt } from '../../../worker/sjoel/mat
 import { endsRound, type Match } from '../../../worker/sjoel/match/match.ts';
 import { playback } from '../../shell/play/playback.ts';
 import { searcher } from '../../shell/play/searcher.ts';
-import { mount } from '../../shell/ui/controls.tsx';
 import { prefersStillness } from '../../shell/ui/dom.ts';
 import type { ShownDisc } from '../contract.ts';
 import { needLine } from '../match/rivals.tsx';
@@ -71,9 +70,9 @@ export function playBeside(turn: Turn, rung: number): Beside {
       return { game, shown };
     });
 
-  mount(
+  stage.scoreboard.showPanel(
+    'rivals',
     <Panel {...{ rung, board, match, isKnown, discs, spoken }} />,
-    stage.scoreboard.rivals,
     signal,
   );
   turn.addEventListener('landed', showScores);

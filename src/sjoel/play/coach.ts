@@ -1,3 +1,4 @@
+import { signal as signalOf } from '@preact/signals';
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import type { Advice } from '../../../worker/sjoel/computer/coach.ts';
 import { searcher } from '../../shell/play/searcher.ts';
@@ -25,7 +26,11 @@ export function coach(turn: Turn, hand: Hand): void {
     stage.scoreboard.focusBoard();
   };
   const icon = 'M12 3v4M12 17v4M3 12h4M17 12h4M12 6a6 6 0 1 0 .01 0';
-  const button = stage.scoreboard.addButton(words.coach.lineUp, icon, lineUp, signal, 'g');
+  const isHidden = signalOf(false);
+  stage.scoreboard.addButton(
+    { label: words.coach.lineUp, icon, run: lineUp, key: 'g', isHidden },
+    signal,
+  );
 
   /** A lesson's chalk is not the coach's to wipe. */
   function wipe(): void {
@@ -38,11 +43,11 @@ export function coach(turn: Turn, hand: Hand): void {
     const { aid } = hand;
     advice = null;
     wipe();
-    button.hidden = !isOn();
+    isHidden.value = !isOn();
     // Whoever sends the coach away before the first disc has played without.
     if (!isOn() && !taken && play.moves.length === 0) turn.coached = false;
     stage.scoreboard.setHint('coach', null);
-    stage.scoreboard.pointAt(null);
+    stage.scoreboard.wanted.value = null;
     if (!isOn() || state.over || state.hand === 0) return;
     const found = await searcher.call((search) => search.advise(state, aid)).catch(() => null);
     const isStale = state !== play.position.state || aid !== hand.aid;
@@ -59,7 +64,7 @@ export function coach(turn: Turn, hand: Hand): void {
       'coach',
       words.coach.advice(VALUES[compartment], from, slide.power, chance),
     );
-    stage.scoreboard.pointAt(compartment);
+    stage.scoreboard.wanted.value = compartment;
     // A disc that is on its way will change the board.
     isChalked = !isMoving;
     if (isChalked) stage.picture.showPaths([pathOf(track)], true);
@@ -76,6 +81,6 @@ export function coach(turn: Turn, hand: Hand): void {
   watchSettings(advise, signal);
   signal.addEventListener('abort', () => {
     wipe();
-    stage.scoreboard.pointAt(null);
+    stage.scoreboard.wanted.value = null;
   });
 }

@@ -1,5 +1,5 @@
-import { render } from 'preact';
 import { Button } from '../../shell/ui/controls.tsx';
+import { mount } from '../../shell/ui/mount.ts';
 
 interface Offer {
   name: string;
@@ -11,16 +11,18 @@ interface Offer {
 }
 
 /** It stands beside the board and stops nothing, so that a stroke under way cannot answer it. Gives what takes it away. */
-export function showOffer(
+export const showOffer = (
   stage: HTMLElement,
   { name, text, isNews, answers }: Offer,
   signal: AbortSignal,
-): () => void {
-  const offer = stage.appendChild(document.createElement('div'));
-  Object.assign(offer, { className: 'offer', role: 'group', ariaLabel: name });
-  const buttons = answers.map(([label, answer]) => <Button onClick={answer}>{label}</Button>);
-  render([<p role={isNews ? 'alert' : undefined}>{text}</p>, buttons], offer);
-  const close = (): void => offer.remove();
-  signal.addEventListener('abort', close);
-  return close;
-}
+): (() => void) =>
+  mount(
+    <div class="offer" role="group" aria-label={name}>
+      <p role={isNews ? 'alert' : undefined}>{text}</p>
+      {answers.map(([label, answer]) => (
+        <Button onClick={answer}>{label}</Button>
+      ))}
+    </div>,
+    stage,
+    signal,
+  );

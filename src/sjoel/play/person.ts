@@ -45,7 +45,7 @@ export function giveControls(
     onChange: showAim,
     onRelease(slide, contest) {
       lastPower = slide.power;
-      scoreboard.gauge.markLast(slide.power);
+      scoreboard.gauge.last.value = slide.power;
       turn.dispatchEvent(new Event('released'));
       turn.release({ slide, contest });
     },
@@ -53,7 +53,7 @@ export function giveControls(
   if (last) {
     hand.moveTo(last.lane);
     hand.set({ power: last.power });
-    scoreboard.gauge.markLast(last.power);
+    scoreboard.gauge.last.value = last.power;
   }
   showAim();
   watchSettings(showAim, signal);

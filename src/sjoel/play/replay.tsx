@@ -1,4 +1,5 @@
 // A game from a link. It is played again slide by slide, and no save is read or written.
+import { signal as signalOf } from '@preact/signals';
 import {
   afterSlide,
   begin,
@@ -28,7 +29,6 @@ import { replayGame, rulesOf } from '../../shell/play/referee.ts';
 import { searcher } from '../../shell/play/searcher.ts';
 import { Flights } from '../drawing/flights.ts';
 import { tellSetAside } from '../drawing/set-aside.ts';
-import { showSets } from '../drawing/sets.tsx';
 import { billing } from '../billing.ts';
 import { newMatch, ownSeat, showing, soloSetUp } from '../match/new-match.ts';
 import { isOwnReplay } from './own-replay.ts';
@@ -114,13 +114,11 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   const { board } = play.position.scene;
   /** The slides that will have been made when the replay next stands still. */
   let until = slides.length;
-  let runs = false;
-  let slow = false;
+  const [runs, slow] = [signalOf(false), signalOf(false)];
   const flights = new Flights(stage);
   const showScore = (): void => {
     scoreboard.setHint('mode', playWords.replay.at(play.moves.length, slides.length));
-    scoreboard.show(play.position, billing(play.options));
-    showSets(scoreboard.sets, play.position.state);
+    scoreboard.score.value = { state: play.position.state, billing: billing(play.options) };
   };
 
   const seat: Mover<Sjoel> = {
@@ -140,19 +138,19 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
     play,
     {
       seat: () => (!play.reached.state.over && play.reached.moves.length < until ? seat : null),
-      overlaps: ({ before, played }) => !slow && !endsRound(before.state, played.position.state),
+      overlaps: ({ before, played }) =>
+        !slow.value && !endsRound(before.state, played.position.state),
       optionsAfter: ({ match }, { move, played }) =>
         showing(afterSlide(match, move, played.position.state), 0),
       present: ({ before, played }, cut) =>
-        flights.fly(before, played.motion, cut, slow ? SLOWLY : undefined),
+        flights.fly(before, played.motion, cut, slow.value ? SLOWLY : undefined),
       settle(step, cut) {
         showScore();
         tellSetAside(step, scoreboard);
         return flights.land(step, cut);
       },
       still(step) {
-        runs &&= play.moves.length < until;
-        runButton.setAttribute('aria-pressed', String(runs));
+        runs.value &&= play.moves.length < until;
         showScore();
         picture.still(play.position);
         if (step && isOver(play.options.match)) showResult(game, stage, signal, () => run(0));
@@ -165,7 +163,7 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
 
   /** Goes to the board after `from` slides, and plays on from there up to `to`. */
   function go(from: number, to = from, running = false): void {
-    [until, runs] = [clamp(to, 0, slides.length), running];
+    [until, runs.value] = [clamp(to, 0, slides.length), running];
     picture.aim(null);
     loop.change(async () => {
       await play.goTo(from, slides);
@@ -180,16 +178,29 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   const toggleRun = (): void => (isMoving() ? go(made()) : run(made()));
   const onward = (): void =>
     isMoving() ? go(Math.min(made() + 1, slides.length - 1)) : go(made(), made() + 1);
-  const toggleSlow = (): void => slowButton.setAttribute('aria-pressed', String((slow = !slow)));
+  const toggleSlow = (): unknown => (slow.value = !slow.value);
   const { replay } = playWords;
-  const add = (label: string, icon: string, onPress: () => void, key: string): HTMLElement =>
-    scoreboard.addButton(label, icon, onPress, signal, key);
-  if (isOwnReplay()) add(replay.toResult, WAY_BACK_ICON, () => history.back(), 'backspace');
-  add(replay.back, 'M7 6v12M18 6l-8 6 8 6z', back, 'arrowleft').dataset.repeats = '';
-  const runButton = add(replay.runs, 'M8 5l11 7-11 7z', toggleRun, ' ');
-  add(replay.next, 'M17 6v12M6 6l8 6-8 6z', onward, 'arrowright').dataset.repeats = '';
-  const slowButton = add(replay.slowly, TORTOISE, toggleSlow, 'l');
-  slowButton.setAttribute('aria-pressed', 'false');
+  const toResult = { label: replay.toResult, icon: WAY_BACK_ICON, run: () => history.back() };
+  for (const button of [
+    ...(isOwnReplay() ? [{ ...toResult, key: 'backspace' }] : []),
+    {
+      label: replay.back,
+      icon: 'M7 6v12M18 6l-8 6 8 6z',
+      run: back,
+      key: 'arrowleft',
+      repeats: true,
+    },
+    { label: replay.runs, icon: 'M8 5l11 7-11 7z', run: toggleRun, key: ' ', isPressed: runs },
+    {
+      label: replay.next,
+      icon: 'M17 6v12M6 6l8 6-8 6z',
+      run: onward,
+      key: 'arrowright',
+      repeats: true,
+    },
+    { label: replay.slowly, icon: TORTOISE, run: toggleSlow, key: 'l', isPressed: slow },
+  ])
+    scoreboard.addButton(button, signal);
   scoreboard.gauge.show(slides[0], 'guided', board);
   loop.begin();
   // Only watching needs a landscape screen, so the result can be read upright.

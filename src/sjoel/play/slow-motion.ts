@@ -1,3 +1,4 @@
+import { signal as signalOf } from '@preact/signals';
 import { playback } from '../../shell/play/playback.ts';
 import { Flights } from '../drawing/flights.ts';
 import type { Turn } from '../turn.ts';
@@ -13,26 +14,29 @@ const LAST_LOOK = 0.7;
 export function slowMotion(turn: Turn): void {
   const { picture, scoreboard, host } = turn.stage;
   let showing: AbortController | null = null;
+  const [isPressed, isOff] = [signalOf(false), signalOf(true)];
 
   function end(): void {
     if (showing && !turn.signal.aborted) picture.still(turn.play.position);
     showing?.abort();
     showing = null;
-    button.setAttribute('aria-pressed', 'false');
-    button.setAttribute('aria-disabled', String(turn.busy || !turn.last));
+    [isPressed.value, isOff.value] = [false, turn.busy || !turn.last];
   }
 
   async function toggle(): Promise<void> {
     if (showing) return end();
     if (turn.busy || !turn.last) return;
     const { signal } = (showing = new AbortController());
-    button.setAttribute('aria-pressed', 'true');
+    isPressed.value = true;
     await new Flights(turn.stage).fly(turn.last.before, turn.last.played.motion, signal, SLOWLY);
     await playback(LAST_LOOK, () => {}, host.pause, signal);
     end();
   }
 
-  const button = scoreboard.addButton(words.slowMotion, TORTOISE, toggle, turn.signal, 'l');
+  scoreboard.addButton(
+    { label: words.slowMotion, icon: TORTOISE, run: toggle, key: 'l', isPressed, isOff },
+    turn.signal,
+  );
   for (const event of ['moving', 'still']) turn.addEventListener(event, end);
   turn.signal.addEventListener('abort', end);
   end();

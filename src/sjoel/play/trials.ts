@@ -1,4 +1,5 @@
 // The trial discs on a match board. They do not count, and each leaves a trace to read the board by.
+import { signal as signalOf } from '@preact/signals';
 import type { Slide } from '../../../worker/sjoel/release.ts';
 import { MOST_TRIALS } from '../../../worker/sjoel/rule-sets.ts';
 import type { Sjoel } from '../../../worker/sjoel/types.ts';
@@ -6,7 +7,7 @@ import { words as shellWords } from '../../shell/language/words.ts';
 import type { Attempt } from '../../shell/play/play.ts';
 import { playback } from '../../shell/play/playback.ts';
 import { rulesOf, startGame } from '../../shell/play/referee.ts';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import { Flights } from '../drawing/flights.ts';
 import { wayOf } from '../drawing/path.ts';
 import { words } from '../modes/words.ts';
@@ -36,6 +37,7 @@ export function offerTrials(turn: Turn): void {
   if (!isNew || play.moves.length > 0 || play.underWay || used() === MOST_TRIALS) return;
 
   const offered = new AbortController();
+  const [isPressed, isHidden] = [signalOf(false), signalOf(false)];
   const tryOut = (slide: Slide): void =>
     turn.interrupt(async () => {
       const slid = await onEmptyBoard(slide).catch(() => null);
@@ -58,15 +60,16 @@ export function offerTrials(turn: Turn): void {
     turn.mark({}, { trying: on });
     void play.save();
     closeOffer();
-    toggle.setAttribute('aria-pressed', String(on));
-    toggle.hidden = used() === MOST_TRIALS;
+    [isPressed.value, isHidden.value] = [on, used() === MOST_TRIALS];
     scoreboard.setHint('mode', on ? words.trials.next(used() + 1, MOST_TRIALS) : words.trials.over);
   }
 
   const icon = 'M17.5 3.5a3.5 3.5 0 1 0 .01 0M4 20h.01M8.5 19h.01M12.5 16.5h.01M15 13.5h.01';
   const flip = (): void => void (used() < MOST_TRIALS && setTrying(!turn.divert));
-  const toggle = scoreboard.addButton(words.trials.name, icon, flip, offered.signal, 't');
-  toggle.setAttribute('aria-pressed', 'false');
+  scoreboard.addButton(
+    { label: words.trials.name, icon, run: flip, key: 't', isPressed, isHidden },
+    offered.signal,
+  );
   const accept = (): void => {
     setTrying(true);
     root.focus();

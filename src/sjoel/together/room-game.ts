@@ -8,7 +8,6 @@ import type { Who } from '../../../worker/who.ts';
 import { Play } from '../../shell/play/play.ts';
 import { openGame, rulesOf, startGame } from '../../shell/play/referee.ts';
 import { store } from '../../shell/storage/device-store.ts';
-import { mount } from '../../shell/ui/controls.tsx';
 import { clamp } from '../../shell/ui/dom.ts';
 import { playTogether } from '../../together/index.ts';
 import type { RoomSeat } from '../../together/messages.ts';
@@ -85,8 +84,9 @@ export async function playSjoelenTogether(
       isWatching,
       isHeld,
     };
-    const place = stage.scoreboard.company;
-    if (!place.hasChildNodes()) mount(h(line.View, null), place, signal);
+    const { scoreboard } = stage;
+    if (!scoreboard.panels.company.peek())
+      scoreboard.showPanel('company', h(line.View, null), signal);
     new Session({ ...stage, company }, own, until).begin();
   }
 

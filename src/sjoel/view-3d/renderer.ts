@@ -13,10 +13,10 @@ import { players } from '../../results/device.ts';
 import { setting } from '../../shell/storage/settings.ts';
 import { watchSize } from '../../shell/ui/canvas.ts';
 import type { Host } from '../../shell/app/contract.ts';
-import { el, iconButton, prefersStillness } from '../../shell/ui/dom.ts';
+import { el, prefersStillness } from '../../shell/ui/dom.ts';
 import { leftHanded } from '../../shell/ui/handedness.ts';
 import { gameKey } from '../../shell/ui/keyboard.ts';
-import { notify } from '../../shell/ui/notices.ts';
+import { notify } from '../../shell/ui/notices.tsx';
 import { DISC_HEIGHT, type Moment, type Renderer } from '../contract.ts';
 import { FROM_NEAR_END, type Point } from '../input/bearing.ts';
 import { watchWon } from '../prizes/watch.ts';
@@ -165,7 +165,7 @@ export function playersEye(root: HTMLElement, host: Host<Sjoel>, onNoWebGl: () =
 
   return {
     draw,
-    buttons: [iconButton(words.camera, CAMERA_ICON, nextCamera)],
+    buttons: [{ label: words.camera, icon: CAMERA_ICON, run: nextCamera }],
     handSpot: (slot) => handSpot(slot, upright.matches, leftHanded.get()),
     waitingDisc(lane) {
       const centre = onScreen({ x: START_X, y: lane });

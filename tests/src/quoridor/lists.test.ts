@@ -8,7 +8,7 @@ vi.mock('../../../src/shell/play/referee.ts', () => ({
   replayGame: async (...asked) => referee.replay(...asked),
 }));
 vi.mock('../../../src/shell/cards/failure.tsx', () => ({}));
-vi.mock('../../../src/shell/ui/notices.ts', () => ({ notify() {} }));
+vi.mock('../../../src/shell/ui/notices.tsx', () => ({ notify() {} }));
 await loadRules('quoridor');
 
 test.each([

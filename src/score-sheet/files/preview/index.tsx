@@ -3,7 +3,7 @@ import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Preview } from '../../../../worker/score-sheet/files/preview.ts';
-import { showSheet } from '../../../shell/cards/show.tsx';
+import { showSheet, type Card } from '../../../shell/cards/show.tsx';
 import { words } from '../../words.ts';
 import { fileWords as text } from '../words.ts';
 import { Fields, NameQuestions } from './fields.tsx';
@@ -33,16 +33,16 @@ function titleOf({
   return preview.isChange ? `${labelFor(preview)}?` : text.nothingNew;
 }
 
-function Body(props: { state: PreviewState; dialog: Element; signal: AbortSignal }): VNode | null {
-  const { state, dialog, signal } = props;
+function Body(props: { state: PreviewState; card: Card; signal: AbortSignal }): VNode | null {
+  const { state, card, signal } = props;
   const [preview, question] = [state.preview.value, state.question.value];
   // An answer takes its own button away, and the keys must go on from somewhere.
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) dialog.querySelector('h1')?.focus();
+    if (document.activeElement === document.body) card.dialog?.querySelector('h1')?.focus();
   }, [question]);
   // What keeps the games from being added is at the top.
   useSignalEffect(() => {
-    if (state.problem.value) dialog.querySelector('.sheet-body')?.scrollTo(0, 0);
+    if (state.problem.value) card.dialog?.querySelector('.sheet-body')?.scrollTo(0, 0);
   });
   if (state.refusal.value) return <p>{state.refusal}</p>;
   return (
@@ -98,9 +98,9 @@ export function showPreview(file: Blob, signal: AbortSignal): Promise<void> {
   closed.signal.addEventListener('abort', () => state.close());
   showSheet(
     { title: () => titleOf(state), kind, signal, onClose: () => closed.abort() },
-    ({ dialog }) => (
+    (card) => (
       <div class={styles.body}>
-        <Body state={state} dialog={dialog} signal={closed.signal} />
+        <Body state={state} card={card} signal={closed.signal} />
       </div>
     ),
     ({ close }) => <Foot state={state} close={close} />,

@@ -12,7 +12,7 @@ import { worded } from '../../../../worker/wording.ts';
 import { queue } from '../../../shell/storage/queue.ts';
 import { askToPersist } from '../../../shell/storage/device-store.ts';
 import { today } from '../../../shell/ui/calendar.ts';
-import { notify } from '../../../shell/ui/notices.ts';
+import { notify } from '../../../shell/ui/notices.tsx';
 import { events } from '../../device.ts';
 import { routeOf } from '../../routes.ts';
 import { fromWorker, sheetWorker } from '../../sheet-worker.ts';

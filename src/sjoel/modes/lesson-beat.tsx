@@ -1,7 +1,9 @@
 // A beat to slide to: a ring that closes on the waiting disc with a tick, and the time between releases.
+import { signal as signalOf } from '@preact/signals';
+import type { VNode } from 'preact';
 import type { Gap } from '../../../worker/sjoel/lesson-judge.ts';
 import { playback } from '../../shell/play/playback.ts';
-import { el } from '../../shell/ui/dom.ts';
+import { mount } from '../../shell/ui/mount.ts';
 import { knock, type Timbre } from '../../shell/ui/sound.ts';
 import type { Turn } from '../turn.ts';
 import styles from './lesson-beat.module.css';
@@ -31,17 +33,22 @@ export function keepBeat(turn: Turn, seconds: number): Beat {
   pause.addEventListener('change', () => stopwatch.reset(), { signal });
   turn.addEventListener('released', () => gaps.push(stopwatch.lap(performance.now() / 1000)));
 
-  const ring = stage.renderer.atDisc.appendChild(el('i', { class: styles.ring }));
-  signal.addEventListener('abort', () => ring.remove());
+  /** The beats so far, with the share of the one that is under way. */
+  const beats = signalOf(0);
+  function Ring(): VNode {
+    const share = beats.value % 1;
+    const isLit = beats.value >= 1 && share < LIT;
+    return (
+      <i class={`${styles.ring} ${isLit ? styles.lit : ''}`} style={{ '--to-go': 1 - share }} />
+    );
+  }
+  mount(<Ring />, stage.renderer.atDisc, signal);
   const waiting: (() => void)[] = [];
-  let beats = 0;
   function onFrame(time: number): void {
     stopwatch.frame(performance.now() / 1000);
-    const [whole, share] = [Math.floor(time / seconds), (time / seconds) % 1];
-    ring.style.setProperty('--to-go', String(1 - share));
-    ring.classList.toggle(styles.lit, whole > 0 && share < LIT);
-    if (whole === beats) return;
-    beats = whole;
+    const before = Math.floor(beats.value);
+    beats.value = time / seconds;
+    if (Math.floor(beats.value) === before) return;
     if (!turn.isOver) knock(TICK, 0.5, { pan: 0, distance: 0 });
     for (const resolve of waiting.splice(0)) resolve();
   }

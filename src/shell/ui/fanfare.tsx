@@ -1,5 +1,7 @@
 // A feat's moment, in picture and sound. The rarer the feat, the more there is of both.
-import { el, prefersStillness } from './dom.ts';
+import type { VNode } from 'preact';
+import { mount } from './mount.ts';
+import { prefersStillness } from './dom.ts';
 import { knock, prepareKnocks, type Timbre } from './sound.ts';
 import './fanfare.css';
 
@@ -30,38 +32,30 @@ function barAt(semitones: number): Timbre {
   return bar;
 }
 
-function shower(count: number): HTMLElement {
-  const discs = Array.from({ length: count }, (_, disc) => {
-    const element = el('i');
-    // Steps of the golden ratio spread them evenly, and in no visible order.
-    element.style.left = `${((disc * 0.618) % 1) * 96}%`;
-    element.style.animationDelay = `${disc * 0.05}s`;
-    element.style.animationDuration = `${1.6 + ((disc * 0.37) % 1)}s`;
-    return element;
-  });
-  return el('div', { class: 'shower', 'aria-hidden': 'true' }, ...discs);
-}
+const Shower = ({ count, onLand }: { count: number; onLand(this: void): void }): VNode => (
+  <div class="shower" aria-hidden="true" onAnimationEnd={onLand}>
+    {Array.from({ length: count }, (_, disc) => (
+      <i
+        style={{
+          // Steps of the golden ratio spread them evenly, and in no visible order.
+          left: `${((disc * 0.618) % 1) * 96}%`,
+          animationDelay: `${disc * 0.05}s`,
+          animationDuration: `${1.6 + ((disc * 0.37) % 1)}s`,
+        }}
+      />
+    ))}
+  </div>
+);
 
 /** Works out its notes, so that the card that plays them opens sooner. */
 export const prepareTune = (feat: Feat): void => prepareKnocks(TUNES[feat].map(barAt));
 
 /** Plays its tune, and lets discs fall over `card`. */
-export function celebrate(feat: Feat, card?: HTMLElement): void {
+export function celebrate(feat: Feat, card?: HTMLElement | null): void {
   TUNES[feat].forEach((semitones, beat) =>
     knock(barAt(semitones), feat === 'set' ? 0.25 : 0.5, { pan: 0, distance: 0 }, beat * BEAT),
   );
   if (!card || prefersStillness()) return;
-  const falling = card.appendChild(shower(FALLING_DISCS[feat]));
   let left = FALLING_DISCS[feat];
-  falling.addEventListener('animationend', () => --left > 0 || falling.remove());
-}
-
-/** ms. */
-const SET_SHOWN = 1800;
-
-/** Over the close-up, where the eyes are. */
-export function markSet(closeUp: HTMLElement, text: string): void {
-  const mark = closeUp.appendChild(el('p', { class: 'new-set', 'aria-hidden': 'true' }, text));
-  setTimeout(() => mark.remove(), SET_SHOWN);
-  celebrate('set');
+  const remove = mount(<Shower count={left} onLand={() => --left > 0 || remove()} />, card);
 }
