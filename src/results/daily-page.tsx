@@ -16,6 +16,7 @@ import { device, loadPlayers, players } from './device.ts';
 import type { Medal } from './medal.tsx';
 import { Month } from './month.tsx';
 import { isOpen, isPlayable } from './streak.ts';
+import './daily-page.css';
 
 /** Of a game whose days can be seen before they are played. Its calendar shows a day, and does not start it. */
 interface Problems {

@@ -6,6 +6,7 @@ import { Names, type Named } from '../../worker/score-sheet/club/names.ts';
 import type { Say } from './device.ts';
 import { showForm } from './form-card.tsx';
 import { words } from './words.ts';
+import './who-is.css';
 
 /** `answer` is a member's id, '' for someone new, and undefined until it is given. */
 export interface Doubt {

@@ -9,6 +9,7 @@ import { tableOf } from './columns.ts';
 import { knownMatches, sideColumns } from './matches.ts';
 import { TableCard } from './table.tsx';
 import { resultWords as text } from './words.ts';
+import './rota.css';
 
 /** Those that have boards. The main stage is last, since it is over when there are others. */
 export const roundsWithRota = ({ rounds: [main, ...later] }: ClubEvent): Round[] =>

@@ -2,6 +2,7 @@ import { lockOrientation } from '../app/orientation.ts';
 import { Button } from '../ui/controls.tsx';
 import { words } from '../language/words.ts';
 import { showCard } from './show.tsx';
+import './rotate.css';
 
 /** What else there is to do than to turn. */
 interface Ways {

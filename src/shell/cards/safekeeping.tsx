@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { isInstalled, needsInstallHint } from '../app/offers.ts';
 import { words } from '../language/words.ts';
 import { isPersistent } from '../storage/device-store.ts';
+import './safekeeping.css';
 
 /**
  * For a player with scores to lose. Safari clears a site after seven days without a visit, unless it

@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import { words } from '../language/words.ts';
 import { Button } from '../ui/controls.tsx';
 import { showSheet } from './show.tsx';
+import './share.css';
 
 /** The whole address of a route, from wherever the app is served. */
 export const linkTo = (route: string): string => new URL(`#/${route}`, location.href).href;

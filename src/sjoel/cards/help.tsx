@@ -9,6 +9,7 @@ import { learningWords } from '../learning/words.ts';
 import { FORMS } from '../match/forms.ts';
 import { matchWords } from '../match/words.ts';
 import './help.css';
+import '../input/band.css';
 
 const lying = (x: number, gate: number, verdict: ShownDisc['verdict'] = 'in'): ShownDisc => ({
   x,

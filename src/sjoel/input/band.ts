@@ -1,5 +1,6 @@
 import { el } from '../../shell/ui/dom.ts';
 import type { Point } from './bearing.ts';
+import './band.css';
 
 /** The line from where a drag began to the finger. Its ring is the place to go back to, to cancel. */
 export function stretchBand(
