@@ -9,6 +9,7 @@ import { whole } from '../../shell/language/numbers.ts';
 import { Chart } from './chart.tsx';
 import styles from './my-games.module.css';
 import { words } from './words.ts';
+import '../../shell/ui/brass.css';
 
 interface Props {
   games: Game[];

@@ -1,5 +1,6 @@
 // A table of results, already in words. The screen, paper, the projector and all that is published show the same one.
 import type { ComponentChildren, VNode } from 'preact';
+import '../../shell/ui/brass.css';
 
 export interface Column {
   label: string;

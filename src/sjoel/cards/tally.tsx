@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { VALUES } from '../../../worker/sjoel/board.ts';
 import { words } from '../words.ts';
 import './cards.css';
+import '../../shell/ui/brass.css';
 
 /** The four counts, with a bead for each disc. Beads that are part of a set are filled. */
 export const Tally = ({ counts }: { counts: readonly number[] }): VNode => (

@@ -8,6 +8,7 @@ import { Face } from '../opponent/face.tsx';
 import { FinishSwatch } from '../prizes/finish-picker.tsx';
 import { prizeWords } from '../prizes/words.ts';
 import { ladderWords } from './ladder-words.ts';
+import '../../shell/ui/brass.css';
 
 const CUP = 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H4q0 5 4 5M17 6h3q0 5-4 5M12 14v5M8 20h8';
 

@@ -15,6 +15,7 @@ import { LessonPicture } from './lesson-picture.tsx';
 import { LESSON_GROUPS, LESSON_IDS, lessonWords } from './lesson-words.ts';
 import styles from './lessons.module.css';
 import { goTo, showPage } from './page.ts';
+import '../../shell/ui/brass.css';
 
 const door = (mark: string, title: string, about: string, go: () => void): VNode => (
   <Button onClick={go}>
