@@ -8,7 +8,6 @@ import '../print.css';
 import { sayLeftOut } from './extract.ts';
 import { readLink } from './link.ts';
 import { oneLine } from './message.ts';
-import './publish.css';
 import './sections.css';
 import { Heading, Sections } from './sections.tsx';
 import { words } from './words.ts';
