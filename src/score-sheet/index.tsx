@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Page } from '../shell/app/contract.ts';
 import { safekeepingNote } from '../shell/cards/safekeeping.tsx';
 import { today } from '../shell/ui/calendar.ts';
-import { EventList, NewEventButton, UnusableNote } from './club/events.tsx';
+import { EventList, NewEventButton, Warnings } from './club/events.tsx';
 import { answerTo, events, watchEvents } from './device.ts';
 import { ImportButton } from './files/buttons.tsx';
 import { Layout, Section, showPage } from './layout.tsx';
@@ -32,7 +32,7 @@ export const page: Page = async ({ home, signal }) => {
     const near = overview.events.slice(Math.max(ahead - 1, 0), ahead + MOST_LATEST);
     return (
       <Layout title={words.title} back={home}>
-        <UnusableNote overview={overview} />
+        <Warnings overview={overview} />
         <div class="pile">
           <div class="doors">
             <Door to="#/my-games" name={words.myGames} about={words.aboutMyGames} />

@@ -120,6 +120,25 @@ test('a removed event counts for nothing, and is brought back after a reload', a
   expect(await page.locator('.score-sheet').count()).toBe(0);
 });
 
+test('scores that another device has for a removed event are told of, until someone decides', async () => {
+  const here = new Device().play({ name: 'Friday', date: '2020-10-02' }, { Els: [90] });
+  const there = here.copy();
+  there.score('Els', 2, 104);
+  here.edit({ kind: 'remove', isRemoved: true });
+  const page = await openWith('score-sheet', here.restore(there.stored).stored);
+  const told = page.getByText('Friday, 2 Oct 2020 was removed, but 1 score was entered for it');
+  await told.waitFor();
+  await expectAccessible(page);
+  await press(page, 'Leave it removed');
+  await told.waitFor({ state: 'detached' });
+  await page.keyboard.press('Control+z');
+  await press(page, 'Bring back Friday, 2 Oct 2020');
+  await expect
+    .poll(async () => (await storedGames(page)).map(({ score }) => score))
+    .toEqual([90, 104]);
+  expect(await told.count()).toBe(0);
+});
+
 test('the season has each player’s evenings, and the player’s page has them apart from games on screen', async () => {
   const page = await openWith('season');
   const anna = async () =>

@@ -7,7 +7,7 @@ import { arranged, type Arrangement, type ArrangementCode } from './event/edits.
 import { occasionKey, type Plan } from './event/plan.ts';
 import { poolWrites } from './event/pools.ts';
 import { planWrites } from './event/record.ts';
-import { KEPT } from './event/removal.ts';
+import { MADE } from './event/removal.ts';
 import { rotaWrites } from './event/rota.ts';
 import {
   settled,
@@ -85,8 +85,6 @@ export function reseat(sheet: Sheet, key: string, before?: ClubEvent): void {
 function edited(sheet: Sheet, key: string, edit: Edit, now: number): ChangeFault | undefined {
   const event = sheet.event(key);
   if (!event || (event.isRemoved && edit.kind !== 'remove')) return fault('noEvent');
-  // One that another device's scores brought back must not go again with them.
-  if (edit.kind !== 'remove') sheet.write(key, [KEPT]);
   if (edit.kind === 'submit') {
     for (const [at, each] of edit.submissions.entries())
       sheet.write(key, submitted(at ? (sheet.event(key) as ClubEvent) : event, each));
@@ -118,7 +116,7 @@ function make(sheet: Sheet, change: Change, now: number): string | ChangeFault {
     case 'create': {
       if (sheet.find(change.plan)) return fault('eventTaken', change.plan.name);
       const key = sheet.newKey(change.plan);
-      sheet.write(key, planWrites(change.plan));
+      sheet.write(key, [MADE, ['begun', String(now), true], ...planWrites(change.plan)]);
       return key;
     }
     case 'edit':

@@ -3,9 +3,11 @@ import type { VNode } from 'preact';
 import type { Overview, Summary } from '../../../worker/score-sheet/club/overview.ts';
 import type { Plan } from '../../../worker/score-sheet/event/plan.ts';
 import { Button } from '../../shell/ui/controls.tsx';
+import { attempt } from '../device.ts';
 import { showNewEvent } from '../event/set-up.tsx';
 import { nameOf, whenOf } from '../naming.ts';
 import { routeOf } from '../routes.ts';
+import { orSay } from '../sheet-worker.ts';
 import { words } from '../words.ts';
 
 const MOST_LEADERS = 3;
@@ -15,13 +17,12 @@ interface AtClub {
   signal: AbortSignal;
 }
 
-function EventName({ plan, players, games, clashes, isBack, leaders }: Summary): VNode {
+function EventName({ plan, players, games, clashes, leaders }: Summary): VNode {
   const facts = [
     plan.name && whenOf(plan),
     words.players(players),
     words.games(games),
     clashes > 0 && words.toSettle(clashes),
-    isBack && words.isBack,
   ];
   const names = leaders.map(({ name }) => name).join(', ');
   return (
@@ -74,9 +75,42 @@ export const NewEventButton = ({ overview: { events, rules }, signal }: AtClub):
   <Button onClick={() => showNewEvent(lastPlanOf(events), rules, signal)}>{words.newEvent}</Button>
 );
 
-export const UnusableNote = ({ overview: { unusable } }: Pick<AtClub, 'overview'>): VNode | null =>
-  unusable && (
-    <p class="card warning" role="alert">
-      {words.unusable[unusable]}
-    </p>
-  );
+/** With its date, since a club's evenings often have one name. */
+export const fullName = ({ plan }: Summary): string =>
+  [plan.name, whenOf(plan)].filter(Boolean).join(', ');
+
+export function setRemoved(event: Summary, isRemoved: boolean): void {
+  const label = words[isRemoved ? 'removeEvent' : 'bringBackEvent'](fullName(event));
+  orSay(attempt({ kind: 'edit', key: event.key, edit: { kind: 'remove', isRemoved } }, label));
+}
+
+export const bringingBack = (event: Summary): VNode => (
+  <Button
+    aria-label={words.bringBackEvent(fullName(event))}
+    onClick={() => setRemoved(event, false)}
+  >
+    {words.bringBack}
+  </Button>
+);
+
+/** What is on this device and does not count, though nobody chose that. */
+export const Warnings = ({ overview: { unusable, removed } }: Pick<AtClub, 'overview'>): VNode => (
+  <>
+    {unusable && (
+      <p class="card warning" role="alert">
+        {words.unusable[unusable]}
+      </p>
+    )}
+    {removed
+      .filter(({ unseenScores }) => unseenScores > 0)
+      .map((event) => (
+        <div key={event.key} class="card warning">
+          <p role="alert">{words.unseenScores(fullName(event), event.unseenScores)}</p>
+          <div class="actions">
+            {bringingBack(event)}
+            <Button onClick={() => setRemoved(event, true)}>{words.leaveRemoved}</Button>
+          </div>
+        </div>
+      ))}
+  </>
+);

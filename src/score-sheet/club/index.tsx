@@ -15,7 +15,7 @@ import { eventWords } from '../event/words.ts';
 import { ExportButton, ImportButton } from '../files/buttons.tsx';
 import { NameField, showForm } from '../form-card.tsx';
 import { Layout, Section, showPage } from '../layout.tsx';
-import { nameOf, whenOf } from '../naming.ts';
+import { nameOf } from '../naming.ts';
 import { Table } from '../results/table.tsx';
 import { routeOf, SEASON_PAGE, SHEET } from '../routes.ts';
 import { showRules } from '../season/rules.tsx';
@@ -23,7 +23,14 @@ import { leadersTable, seasonTitle } from '../season/tables.ts';
 import { seasonWords } from '../season/words.ts';
 import { orSay, sheetWorker } from '../sheet-worker.ts';
 import { words } from '../words.ts';
-import { EventList, NewEventButton, UnusableNote } from './events.tsx';
+import {
+  bringingBack,
+  EventList,
+  fullName,
+  setRemoved,
+  NewEventButton,
+  Warnings,
+} from './events.tsx';
 import type { AtHome } from './member-cards.tsx';
 import { Members } from './members.tsx';
 import { Paged } from './paged.tsx';
@@ -91,16 +98,9 @@ function Glance({ season }: { season: Season }): VNode {
   );
 }
 
-/** With its date, since a club's evenings often have one name. */
-const fullName = ({ plan }: Summary): string =>
-  [plan.name, whenOf(plan)].filter(Boolean).join(', ');
-
-const setRemoved = ({ key }: Summary, isRemoved: boolean, label: string): void =>
-  orSay(attempt({ kind: 'edit', key, edit: { kind: 'remove', isRemoved } }, label));
-
 function Events({ home, signal }: AtHome): VNode {
   function removing(event: Summary): VNode {
-    const [what, label] = [fullName(event), text.removeEvent(fullName(event))];
+    const what = fullName(event);
     const question = {
       title: text.removeQuestion,
       text: text.removeWhy,
@@ -108,15 +108,13 @@ function Events({ home, signal }: AtHome): VNode {
       yes: text.remove,
       no: text.keep,
     };
-    const remove = (): void => setRemoved(event, true, label);
-    return <IconButton label={label} path={BIN} onClick={() => ask(question, remove, signal)} />;
-  }
-  function bringingBack(event: Summary): VNode {
-    const label = text.bringBackEvent(fullName(event));
+    const remove = (): void => setRemoved(event, true);
     return (
-      <Button aria-label={label} onClick={() => setRemoved(event, false, label)}>
-        {text.bringBack}
-      </Button>
+      <IconButton
+        label={words.removeEvent(what)}
+        path={BIN}
+        onClick={() => ask(question, remove, signal)}
+      />
     );
   }
   const list = (all: Summary[], areRemoved: boolean): VNode => (
@@ -168,7 +166,7 @@ export const page: Page = async ({ signal }) => {
     );
     return (
       <Layout title={home.rules.name || words.club} back={SHEET} bar={bar} class="club">
-        <UnusableNote overview={home} />
+        <Warnings overview={home} />
         <div class="leaves">
           <div class="pile">
             <NextEvening {...at} date={date.value} />

@@ -12,14 +12,11 @@ const english = {
   planOn: (day: string) => `Plan it for ${day}`,
   toSeason: 'The whole season',
 
-  removeEvent: (name: string) => `Remove ${name}`,
   removeQuestion: 'Remove this event?',
   removeWhy: 'Its scores no longer count anywhere. You can bring it back, under Removed events.',
   remove: 'Remove',
   keep: 'Keep it',
   removed: (count: number) => `Removed events (${count})`,
-  bringBack: 'Bring back',
-  bringBackEvent: (name: string) => `Bring back ${name}`,
 
   members: 'Members',
   noMembers: 'None yet. Everyone who is entered in an event becomes a member, or add them here.',
@@ -73,15 +70,12 @@ const dutch: typeof english = {
   planOn: (day) => `Plannen op ${day}`,
   toSeason: 'Het hele seizoen',
 
-  removeEvent: (name) => `Verwijder ${name}`,
   removeQuestion: 'Dit evenement verwijderen?',
   removeWhy:
     'De scores tellen nergens meer mee. Je kunt het terughalen, onder Verwijderde evenementen.',
   remove: 'Verwijderen',
   keep: 'Houden',
   removed: (count) => `Verwijderde evenementen (${count})`,
-  bringBack: 'Terughalen',
-  bringBackEvent: (name) => `Terughalen: ${name}`,
 
   members: 'Leden',
   noMembers:

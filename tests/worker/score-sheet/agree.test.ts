@@ -4,8 +4,8 @@ import { seeded } from '../../../worker/random.ts';
 import { memberOf } from '../../../worker/score-sheet/club/club.ts';
 import { ownerOf, targetOf } from '../../../worker/score-sheet/event/clashes.ts';
 import { newStage } from '../../../worker/score-sheet/event/plan.ts';
+import { unseenScores } from '../../../worker/score-sheet/event/removal.ts';
 import { Sheet } from '../../../worker/score-sheet/sheet.ts';
-import { valueIn } from '../../../worker/score-sheet/tables.ts';
 import { LONG } from '../../long.ts';
 import { Device, planWith } from './support.ts';
 
@@ -28,11 +28,13 @@ function contentsOf(device) {
   return [sheet.club, device.members(), keys.map((key) => [sheet.record(key), sheet.event(key)])];
 }
 
-/** The scores and players that a step wrote. */
+/** The scores, players and events that a step wrote. */
 const touchedBy = (differences) =>
   differences.flatMap(({ key, sides }) =>
     JSON.parse(sides).is.flatMap(([table, id, value]) =>
-      table === 'entry' ? Number(value.text) : table === 'entrant' ? `${key} ${id}` : [],
+      table === 'entry'
+        ? Number(value.text)
+        : ({ entrant: `${key} ${id}`, removed: key }[table] ?? []),
     ),
   );
 
@@ -74,7 +76,7 @@ function season(seed, count) {
     count(direction);
     const [differences, made, took] = last;
     const takes = direction === 'undo' ? made : took;
-    const touched = [...touchedBy(differences), ...differences.map(({ key }) => key)];
+    const touched = touchedBy(differences);
     note(
       device,
       touched.filter((each) => !takes.includes(each)),
@@ -86,17 +88,7 @@ function season(seed, count) {
   const inEvent = (act) => (device) => {
     const [key, event] = pick(device.events()) ?? [];
     if (!event) return;
-    // Working on an event that came back is a wish to keep it.
-    const kept = valueIn(event.record.removed) === false ? [] : [key];
-    const edit = (own, { keeps = [], ...more } = {}) =>
-      change(
-        device,
-        { kind: 'edit', key, edit: own },
-        {
-          ...more,
-          keeps: own.kind === 'remove' ? [] : [...keeps, ...kept],
-        },
-      );
+    const edit = (own, more) => change(device, { kind: 'edit', key, edit: own }, more);
     act({ device, key, event, edit });
   };
   const withPlayer = (act) =>
@@ -117,7 +109,7 @@ function season(seed, count) {
     const takes = games.has(cell.number) ? [games.get(cell.number).score] : [];
     // A correction is theirs whose game it corrects.
     cells.set(++score, { key, ...cell, id: ownerOf(event, games.get(cell.number)) ?? cell.id });
-    edit({ kind: 'score', cell, text: String(score) }, { made: [score], takes, keeps: [key] });
+    edit({ kind: 'score', cell, text: String(score) }, { made: [score], takes });
   });
 
   const clear = inEvent(({ event, edit }) => {
@@ -126,7 +118,7 @@ function season(seed, count) {
     if (entrant) edit({ kind: 'score', cell, text: '' }, { takes: [was] });
   });
 
-  const settle = inEvent(({ key, event, edit }) => {
+  const settle = inEvent(({ event, edit }) => {
     const { id, cell, text, there, merged } = pick(event.clashes) ?? {};
     if (!id) return;
     const into = { cell, was: there };
@@ -134,7 +126,7 @@ function season(seed, count) {
     const dropping = (dropped, keeps = []) =>
       merged.length > 0 ? { keeps: [dropped, ...keeps] } : { takes: [dropped], keeps };
     if (there === undefined || random() < 0.5) edit({ kind: 'settle', id }, dropping(Number(text)));
-    else edit({ kind: 'settle', id, into }, dropping(there, [Number(text), key]));
+    else edit({ kind: 'settle', id, into }, dropping(there, [Number(text)]));
   });
 
   const enter = inEvent(({ device, key, event, edit }) => {
@@ -245,6 +237,11 @@ function season(seed, count) {
     }
   }
 
+  // A score that went with its event is still there for whoever brings that back.
+  const isInRecord = (key, points) =>
+    [...sheet.record(key).entry.values()].some(
+      ([, entry]) => entry?.text === String(points) && !entry.isVoid,
+    );
   const doing = (kind, thing) => deeds.filter((deed) => deed[kind].includes(thing));
   const isLast = (kind, other, thing) =>
     doing(kind, thing).some(({ past }) => doing(other, thing).every((deed) => past.has(deed)));
@@ -257,7 +254,9 @@ function season(seed, count) {
     if (!isLast('puts', 'takes', each)) continue;
     count('kept');
     const [typed] = doing('puts', each);
-    const isInView = there.has(key) || doing('takes', key).some(({ past }) => past.has(typed));
+    if (doing('takes', key).some(({ past }) => past.has(typed)) && isInRecord(key, each)) continue;
+    const isInView = there.has(key) || unseenScores(sheet.record(key)) > 0;
+    if (!there.has(key)) count('told of');
     if (!(there.has(each) || yielded.has(each)) || !isInView) faults.push(`${each} is lost`);
   }
   return faults;
@@ -273,7 +272,7 @@ test(
     expect(faults.slice(0, 10)).toEqual([]);
     const edits = ['settle', 'withdraw', 'plan', 'amend', 'undraw', 'member', 'merge', 'separate'];
     const removals = ['score', 'player', 'event'].map((kind) => `removed ${kind}`);
-    for (const what of [...edits, ...removals, 'create', 'undo', 'redo', 'kept'])
+    for (const what of [...edits, ...removals, 'create', 'undo', 'redo', 'kept', 'told of'])
       expect(seen[what], what).toBeGreaterThan(5);
   },
   LONG ? 1_800_000 : 300_000,

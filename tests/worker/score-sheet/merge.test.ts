@@ -61,18 +61,42 @@ describe.each([
     expect(swapped(first, later).map(shown)).toEqual([left, left]);
   });
 
-  test('a removed event comes back only for a score that its remover never had', () => {
+  const removed = (device, now) => {
+    const copy = Object.assign(device.copy(), { now });
+    copy.edit({ kind: 'remove', isRemoved: true });
+    return copy;
+  };
+  const unseenOn = ({ stored }) =>
+    sheetApi.overview(stored).removed.map((each) => each.unseenScores);
+
+  test.each([2, 4])('a removed event stays so, and tells of a score typed apart at %i', (time) => {
     const first = typed(empty, 1, 60, at(1));
-    const later = Object.assign(first.copy(), { now: at(3) });
-    later.edit({ kind: 'remove', isRemoved: true });
-    for (const device of swapped(first, later)) expect(device.events()).toEqual([]);
-    for (const device of swapped(typed(first, 2, 70, at(2)), later)) {
+    const later = removed(first, at(3));
+    for (const device of swapped(first, later))
+      expect([device.events(), unseenOn(device)]).toEqual([[], [0]]);
+    for (const device of swapped(typed(first, 2, 70, at(time)), later)) {
+      expect([device.events(), unseenOn(device)]).toEqual([[], [1]]);
+      expect(unseenOn(removed(device, at(5)))).toEqual([0]);
+      device.edit({ kind: 'remove', isRemoved: false });
       expect([device.events().length, ...shown(device)]).toEqual([1, 'Els,60,70']);
-      expect(sheetApi.home(device.stored).events).toMatchObject([{ isBack: true }]);
-      device.score('Els', 2, 80);
-      expect(sheetApi.home(device.stored).events).toMatchObject([{ isBack: false }]);
     }
   });
+
+  test.each([1, 50])(
+    'a try-out that was removed leaves the real evening, begun at %i, alone',
+    (time) => {
+      const begun = (now, games) =>
+        Object.assign(new Device(), { now }).play({ games: 2 }, { Els: games });
+      const [tryOut, real] = [removed(begun(at(20), [4, 8]), at(30)), begun(at(time), [90])];
+      for (const device of swapped(tryOut, real)) {
+        expect([device.events().length, ...shown(device)]).toEqual([1, 'Els,90,']);
+        device.edit({ kind: 'plan', plan: { ...device.event().plan, boards: 2 } });
+        device.score('Els', 2, 8);
+        expect(shown(merge(device, tryOut))).toEqual(['Els,90,8']);
+        expect(merge(removed(device, at(60)), real).events()).toEqual([]);
+      }
+    },
+  );
 });
 
 test('a correction leaves an equal game that another device typed', () => {

@@ -1,7 +1,7 @@
 // What Real board and the club's own page show.
 import type { Plan } from '../event/plan.ts';
 import { gamesPlayed, isFinished } from '../event/progress.ts';
-import { isBack } from '../event/removal.ts';
+import { unseenScores } from '../event/removal.ts';
 import { standingsOf } from '../event/standings.ts';
 import type { ClubEvent } from '../event/types.ts';
 import { CLUB, FIRST_SHEET, soundOf, type Stored } from '../kept.ts';
@@ -19,8 +19,8 @@ export interface Summary {
   games: number;
   clashes: number;
   isFinished: boolean;
-  /** It was removed, and another device has had further scores for it. */
-  isBack: boolean;
+  /** Another device's, which its remover never saw. */
+  unseenScores: number;
   /** Who has the highest total, where that decides the event. */
   leaders: { name: string; total: number }[];
 }
@@ -29,12 +29,12 @@ export interface Overview {
   rules: ClubRules;
   /** Newest first. */
   events: Summary[];
+  removed: Summary[];
   /** Why something on this device is not shown. */
   unusable: Unusable | null;
 }
 
 export interface Home extends Overview {
-  removed: Summary[];
   season: Season;
   members: Member[];
   lookalikes: [Member, Member][];
@@ -55,7 +55,7 @@ const summariesOf = (events: Events): Summary[] =>
     games: gamesPlayed(event),
     clashes: event.clashes.length,
     isFinished: isFinished(event),
-    isBack: isBack(event.record),
+    unseenScores: unseenScores(event.record),
     leaders: leadersOf(event),
   }));
 
@@ -69,7 +69,8 @@ export function overviewOf(
     FIRST_SHEET in stored && soundOf(FIRST_SHEET, stored[FIRST_SHEET]),
   ];
   const unusable = whys.find((why) => typeof why === 'string') ?? null;
-  return { rules: rulesOf(sheet.club), events: summariesOf(events), unusable };
+  const removed = summariesOf(sheet.events({ areRemoved: true }));
+  return { rules: rulesOf(sheet.club), events: summariesOf(events), removed, unusable };
 }
 
 export function homeOf(stored: Stored): Home {
@@ -78,7 +79,6 @@ export function homeOf(stored: Stored): Home {
   const members = membersOf(sheet, events);
   return {
     ...overviewOf(stored, sheet, events),
-    removed: summariesOf(sheet.events({ areRemoved: true })),
     season: seasonOf(events, sheet.club, {}),
     members,
     lookalikes: lookalikesOf(members, sheet.club),

@@ -6,7 +6,7 @@ import { valueIn } from '../tables.ts';
 import { drawn, stoodIn, undrawn, type DrawCode, type StandIn } from './draw.ts';
 import { MOST_ENTRANTS, type Plan, type Stage } from './plan.ts';
 import { planWrites, type EventWrite } from './record.ts';
-import { KEPT, removalWrites } from './removal.ts';
+import { BROUGHT_BACK, removalWrites } from './removal.ts';
 import { lastPlayed } from './rows.ts';
 import { cleared, entriesOf } from './scores.ts';
 import { readTyped, type TypedCode } from './typed.ts';
@@ -160,6 +160,6 @@ export function arranged(event: ClubEvent, edit: Arrangement): Outcome {
     case 'standIn':
       return stoodIn(event, edit);
     case 'remove':
-      return edit.isRemoved ? removalWrites(event.record) : [KEPT];
+      return edit.isRemoved ? removalWrites(event.record) : [BROUGHT_BACK];
   }
 }

@@ -8,10 +8,11 @@ import { firstIdOf } from '../club/club.ts';
 import { fits, FORMATS, isPossible } from '../formats.ts';
 import { idOf } from '../id.ts';
 import { Day, Name, upTo, Whole, type Unusable } from '../schemas.ts';
-import { stampedAll, type Stamped } from '../tables.ts';
+import { stampedAll, written, type Stamped } from '../tables.ts';
 import { detailWrites } from './edits.ts';
 import { MOST_NUMBER, MOST_PLANNED, newStage, occasionKey, plainPlan } from './plan.ts';
 import { NO_EVENT, planWrites, type Entry, type EventRecord, type EventWrite } from './record.ts';
+import { MADE } from './removal.ts';
 import { Submission } from './submission.ts';
 import { typedOf } from './typed.ts';
 
@@ -155,7 +156,7 @@ function recordOf(event: FormerEvent): EventRecord {
   ];
   const entry = entriesOf({ ...event, plan: { ...event.plan, format } });
   // What is absent has its time too, or an older copy would bring back a class or a final.
-  return { ...stampedAll(NO_EVENT, writes, event.changed), entry };
+  return written({ ...stampedAll(NO_EVENT, writes, event.changed), entry }, [MADE], 0);
 }
 
 export function openFormerEvent(stored: unknown): EventRecord | 'damaged' {

@@ -52,7 +52,9 @@ const SCHEMAS = {
   ...PLAN_FIELDS,
   /** False from when it is made, and absent again if that is undone. */
   removed: v.boolean(),
-  /** By an entry's id: it was there when the event was removed. */
+  /** By the time at which someone made it with New event, on any device. */
+  begun: v.literal(true),
+  /** By that time, or an entry's id: it was there when the event was removed. */
   removedWith: v.literal(true),
 
   // By a stage's id.
@@ -116,7 +118,6 @@ export const typedWrites = (record: EventRecord, writes: EventWrite[]): EventWri
   });
 
 export const planWrites = (plan: Plan): EventWrite[] => [
-  ['removed', '', false],
   ...(Object.keys(PLAN_FIELDS) as (keyof typeof PLAN_FIELDS)[]).map(
     (field) => [field, '', plan[field]] as EventWrite,
   ),

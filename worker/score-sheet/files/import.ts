@@ -7,6 +7,7 @@ import { LONGEST_NAME } from '../club/names.ts';
 import { arranged, entered } from '../event/edits.ts';
 import { MOST_ENTRANTS, MOST_PLANNED, numbersFrom } from '../event/plan.ts';
 import { planWrites, type EventWrite } from '../event/record.ts';
+import { MADE } from '../event/removal.ts';
 import { gamesIn } from '../event/rows.ts';
 import { cleared } from '../event/scores.ts';
 import type { ClubEvent, Entrant } from '../event/types.ts';
@@ -91,7 +92,7 @@ function join(
   const persons = new Map(
     file.players.map((each) => [each, known.get(each) ?? people.called(each.name)]),
   );
-  if (!before) sheet.write(key, planWrites(file.plan));
+  if (!before) sheet.write(key, [MADE, ...planWrites(file.plan)]);
   const tooMany = enter(sheet, key, persons);
   if (tooMany) return tooMany;
 

@@ -1,7 +1,7 @@
 // Takes in the event that an export carries.
 import { clubWrites } from '../club/edits.ts';
 import { planOf, readEvent } from '../event/event.ts';
-import { isRemoved, KEPT } from '../event/removal.ts';
+import { isRemoved, BROUGHT_BACK } from '../event/removal.ts';
 import type { ClubEvent } from '../event/types.ts';
 import { CLUB } from '../kept.ts';
 import type { Sheet } from '../sheet.ts';
@@ -40,5 +40,5 @@ export function mergeEvent(sheet: Sheet, key: string, { record }: ClubEvent): vo
   sheet.merge(key, record);
   // Whoever imports an event that was undone or removed here wants it back.
   if (!planOf(sheet.record(key))) sheet.write(key, writesBetween(sheet.record(key), record));
-  if (isRemoved(sheet.record(key))) sheet.write(key, [KEPT]);
+  if (isRemoved(sheet.record(key))) sheet.write(key, [BROUGHT_BACK]);
 }
