@@ -8,8 +8,6 @@ const GAMES = Number(process.env.GAMES ?? 50);
 const PAIRS = 300;
 /** The review was tuned on seeds and boards under 1,000. */
 const FIRST_SEED = 5000;
-/** Points. A review names a habit for what it costs, so one that costs less has no target. */
-const HARMLESS = 2;
 
 const KINDS = {
   Classic: { rules: 'classic' },
@@ -24,22 +22,28 @@ const share = (part, all) => `${figure((100 * part.length) / all.length)}%`;
 function row(hand, name, { rules, onMatchBoards }) {
   const play = (habit, seed) =>
     plantedGame({ errors: HANDS[hand], habit, rules, board: onMatchBoards ? seed : null }, seed);
-  const studies = seeds(GAMES).map((seed) => study(play(PLANTED[name], seed)));
-  const pulls = studies.filter(({ costs }) => costs[0]?.cause.startsWith('pulls'));
+  const games = seeds(GAMES).map((seed) => play(PLANTED[name], seed));
+  const studies = games.map((game) => ({ ...study(game), passed: game.passed }));
+  const told = ({ costs, others }) => [costs[0]?.cause ?? '', ...others];
+  const pulls = studies.filter((each) => told(each).some((cause) => cause.startsWith('pulls')));
   const isFalse = !name.startsWith('pulls');
   const lean = isFalse ? share(pulls, studies) : '';
   const misses = isFalse && pulls.length > 0.1 * GAMES ? ['lean MISSED'] : [];
-  if (name === 'none') return [hand, name, '', '', '', lean, misses.join()];
+  if (name === 'none') return [hand, name, GAMES, '', '', '', '', lean, misses.join()];
 
   const cost = mean(
     seeds(PAIRS).map((seed) => play({}, seed).score - play(PLANTED[name], seed).score),
   );
-  // A perfect game says that it is.
-  const flawed = studies.filter(({ short }) => short > 0);
-  const named = flawed.filter(({ costs }) => costs[0]?.cause === name);
-  const said = named.length > 0 ? figure(mean(named.map(({ costs }) => costs[0].points)), 1) : '';
-  if (named.length < 0.9 * flawed.length) misses.push(cost < HARMLESS ? 'harmless' : 'MISSED');
-  return [hand, name, share(named, flawed), said, figure(cost, 1), lean, misses.join(', ')];
+  // A perfect game says that it is, and one in which the 1 never went short has not starved it.
+  const flawed = studies.filter(
+    ({ short, passed }) => short > 0 && (!PLANTED[name].starves || passed > 1),
+  );
+  const named = flawed.filter((each) => told(each).includes(name));
+  const first = flawed.filter(({ costs }) => costs[0]?.cause === name);
+  const said = first.length > 0 ? figure(mean(first.map(({ costs }) => costs[0].points)), 1) : '';
+  if (named.length < 0.9 * flawed.length) misses.push('MISSED');
+  const shares = [named, first].map((some) => share(some, flawed));
+  return [hand, name, flawed.length, ...shares, said, figure(cost, 1), lean, misses.join(', ')];
 }
 
 export default function bench() {
@@ -48,8 +52,21 @@ export default function bench() {
     const rows = Object.keys(HANDS).flatMap((hand) => planted.map((name) => row(hand, name, kind)));
     if (rows.some((cells) => cells.at(-1).includes('MISSED'))) process.exitCode = 1;
     printTable(
-      `${title}: ${GAMES} games a row. Target: named in 90% of those that are not perfect, and a false lean in at most 10%`,
-      [['Hand', 'Habit', 'Named', 'Said to cost', 'Costs', 'False lean', ''], ...rows],
+      `${title}: ${GAMES} games a row. Target: named in 90% of those that show it and are not perfect, and a false lean in at most 10%`,
+      [
+        [
+          'Hand',
+          'Habit',
+          'Games',
+          'Named',
+          'As dearest',
+          'Said to cost',
+          'Costs',
+          'False lean',
+          '',
+        ],
+        ...rows,
+      ],
     );
   }
 }

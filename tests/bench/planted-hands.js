@@ -31,11 +31,12 @@ function gateFor(state, starves) {
   return gates.reduce((least, gate) => (filled(gate) < filled(least) ? gate : least));
 }
 
-/** One game, as `study` takes it, with its score. */
+/** One game, as `study` takes it, with its score. `passed` counts the slides that a starved gate should have had, with the fewest discs. */
 export function plantedGame({ errors, habit, aid = 'free', rules, board = null }, seed) {
   const random = seeded(Math.floor(seeded(seed)() * 0x7fffffff));
   const bell = bellOf(random);
   const slides = [];
+  let passed = 0;
   let state = start({ rules, board });
   const hand = new Hand(ruleSetOf(state).board, {
     aid: () => aid,
@@ -50,12 +51,16 @@ export function plantedGame({ errors, habit, aid = 'free', rules, board = null }
   // It has read the board's pace as well as its lean, or it would have a second habit.
   const meant = (powerWindow.from + powerWindow.to) / 2;
   while (!state.over) {
-    const lane = gateCentres[gateFor(state, habit.starves)] - (habit.ignoresLean ? 0 : drift);
+    const [gate, { counts }] = [gateFor(state, habit.starves), state];
+    const fewest = Math.min(...counts);
+    if (counts[habit.starves] === fewest && counts[gate] > fewest && gate !== gateFor(state))
+      passed++;
+    const lane = gateCentres[gate] - (habit.ignoresLean ? 0 : drift);
     hand.moveTo(lane + errors.lane * bell());
     const angle = (errors.angle * (bell() + (habit.angle ?? 0)) * Math.PI) / 180;
     const power = meant * (1 + errors.power * (bell() + (habit.power ?? 0)));
     const chance = { roll: { forward: ROLL * bell(), right: ROLL * bell() }, phase: random() };
     hand.release(read(pullOf(FROM, angle, power * fullPull(FROM), chance), { aid }).thrust);
   }
-  return { rules, board, slides, score: state.score };
+  return { rules, board, slides, score: state.score, passed };
 }

@@ -26,6 +26,9 @@ function showStudy(study: Study, whose: string, signal: AbortSignal): void {
       <div>
         {whose && <p class="aside">{whose}</p>}
         <p class="verdict">{verdictOn(study)}</p>
+        {study.others.map((other) => (
+          <p class="aside">{habitWords.other(habitWords.causes[other])}</p>
+        ))}
       </div>
       <Picture {...study} cause={cause} />
       <Key marks={study.marks} />

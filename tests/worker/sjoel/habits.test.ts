@@ -57,10 +57,19 @@ test.each(Object.keys(HANDS))(
   },
 );
 
-test('sliding hard is named only where it costs', () => {
-  expect(named(planted('family', PLANTED.hard, 1))).toBe('scatter');
+test('sliding hard comes first only where it costs', () => {
+  const { costs, others } = study(planted('family', PLANTED.hard, 1));
+  expect([costs[0].cause, others]).toEqual(['scatter', ['hard']]);
   const atFullPower = played({ rules: 'ten-pack' }, (_, at) => straight(GATES[at % 4], 1));
   expect(named(atFullPower)).toBe('hard');
+});
+
+test('a beginner who passes the 1 over is found out, however the strays fill it', () => {
+  const games = (habit) => seeds(60).map((seed) => planted('beginner', habit, seed));
+  const starves = (game) => signsOf(game).includes('starved1');
+  const shown = games(PLANTED.starved1).filter(({ passed }) => passed > 1);
+  expect(shown.filter(starves).length / shown.length).toBeGreaterThanOrEqual(0.9);
+  expect(games({}).filter(starves).length).toBeLessThanOrEqual(6);
 });
 
 test('the board’s lean is told from the hand’s, and from a hand that turns against it', () => {

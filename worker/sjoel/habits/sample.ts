@@ -24,8 +24,8 @@ export function withoutSlips(errors: readonly number[]): number[] {
 
 /** Fewer slides show no habit. */
 export const FEWEST = 5;
-/** Standard errors. Chance passes this in about one game of twelve, when a game has ten slides. */
-const SURE = 1.95;
+/** Standard errors that chance passes in about one game of twelve. Few slides tell the scatter less well. */
+const sureOf = (count: number): number => 1.85 + 2.5 / count;
 /** A habit is at least this share of the hand's own scatter. In a long game, this is the stricter test. */
 const PLAIN = 0.4;
 
@@ -33,6 +33,6 @@ const PLAIN = 0.4;
 export function biasOf(all: readonly number[]): number {
   const errors = withoutSlips(all);
   const [mean, count] = [meanOf(errors), errors.length];
-  const least = deviationOf(errors) * Math.max(SURE / Math.sqrt(count), PLAIN);
+  const least = deviationOf(errors) * Math.max(sureOf(count) / Math.sqrt(count), PLAIN);
   return count >= FEWEST && Math.abs(mean) > least ? mean : 0;
 }

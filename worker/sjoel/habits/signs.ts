@@ -116,7 +116,7 @@ function lostUneven({ end }: Replayed): number {
   return (most - pointsFor(end.counts)) * sumOf(roundWeights ?? [1]);
 }
 
-/** A compartment is starved if it ends with the fewest, and was passed over when it needed a disc. */
+/** A compartment is starved if it was passed over when it needed a disc, and that was never made up for. */
 function choice(attempts: Attempt[], game: Replayed): Sign[] {
   const { counts } = game.end;
   if (ruleSetOf(game.end).order) {
@@ -127,14 +127,18 @@ function choice(attempts: Attempt[], game: Replayed): Sign[] {
     const asked = choicesAt(gate, attempts);
     const passed = asked.filter(isAstray).length;
     const tried = attempts.filter((each) => each.gate === gate).length;
-    // Strays from next door can hide that a compartment was hardly tried.
-    const isBehind =
-      counts[gate] + 1 <= (sumOf(counts) - counts[gate]) / 3 || tried <= attempts.length / 8;
-    const isStarved =
-      counts[gate] === Math.min(...counts) && isBehind && passed >= Math.max(asked.length / 8, 2);
-    return isStarved
-      ? { cause: STARVED[gate], cure: { counts: true }, most: lostUneven(game) }
-      : [];
+    const hasFewest = counts[gate] === Math.min(...counts);
+    const isBehind = hasFewest && counts[gate] < Math.max(...counts);
+    const waited = attempts.filter(
+      ({ needed, gate: chosen }) => needed.includes(gate) && !needed.includes(chosen),
+    ).length;
+    // Strays from next door can fill one that was hardly tried, which then cost nothing.
+    const isPassedOver =
+      (isBehind || tried <= attempts.length / 6) && passed >= Math.max(asked.length / 8, 2);
+    // Spare discs belong in the 4, but not again and again while this one waits.
+    const isStarved = isPassedOver || (tried <= attempts.length / 20 && waited >= 3);
+    const most = hasFewest ? lostUneven(game) : 0;
+    return isStarved ? { cause: STARVED[gate], cure: { counts: true }, most } : [];
   });
 }
 

@@ -24,10 +24,14 @@ export interface Study {
   short: number;
   /** The dearest first: its habits, or else what cost points without being one. */
   costs: Cost[];
+  /** The habits that it shows besides the dearest, even if they cost nothing. */
+  others: Cause[];
 }
 
 /** The games that are played again before each look at what they say. */
 const BATCH = 24;
+/** A steady hand loses a set only now and then, so fewer games than this may all gain nothing. */
+const FEWEST_GAMES = 72;
 /** The most slides that are played again for one cure. A habit can be small, so it takes more to measure. */
 const MOST_SLIDES = { habit: 24_000, trouble: 2000 };
 
@@ -43,9 +47,9 @@ function meanGain(gainIn: (seed: number) => number, mostGames: number): number {
   for (;;) {
     for (let done = 0; done < BATCH; done++) gains.push(gainIn(gains.length));
     const [mean, error] = [meanOf(gains), deviationOf(gains) / Math.sqrt(gains.length)];
-    if (mean + 2.5 * error < 1) return 0;
-    if (mean > 5 * error || error < 0.4 || gains.length >= mostGames)
-      return mean > 2 * error ? mean : 0;
+    if (gains.length >= FEWEST_GAMES && mean + 2.5 * error < 1) return 0;
+    const isKnown = mean > 5 * error || (gains.length >= FEWEST_GAMES && error < 0.4);
+    if (isKnown || gains.length >= mostGames) return mean > 2 * error ? mean : 0;
   }
 }
 
@@ -70,9 +74,12 @@ export function study(slid: Slid): Study | null {
   const fouls = marks.filter(({ fate }) => fate === 'foul').length;
   const { gateCentres, gateWidth } = ruleSetOf(game.end).board;
   const short = shortOf(game);
-  if (short === 0) return { marks, gateCentres, gateWidth, short, costs: [] };
-  let costs = costsOf(habitsIn(attempts, game, fouls), game, attempts, MOST_SLIDES.habit);
+  const whole = { marks, gateCentres, gateWidth, short };
+  if (short === 0) return { ...whole, costs: [], others: [] };
+  const habits = habitsIn(attempts, game, fouls);
+  let costs = costsOf(habits, game, attempts, MOST_SLIDES.habit);
   if (costs.length === 0)
     costs = costsOf(troublesIn(attempts, game), game, attempts, MOST_SLIDES.trouble);
-  return { marks, gateCentres, gateWidth, short, costs };
+  const others = habits.map(({ cause }) => cause).filter((cause) => cause !== costs[0]?.cause);
+  return { ...whole, costs, others };
 }
