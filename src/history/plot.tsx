@@ -3,7 +3,7 @@ import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { dayAndMonth, monthAndYear, weekdayAndTime } from './dates.ts';
 import type { Rules } from './selection.ts';
-import type { Trend } from './trend.ts';
+import { spanOf, type Trend } from './trend.ts';
 
 /** Dashes as well as colours, for those who see the colours alike. */
 export const INKS: Record<Rules, { stroke: string; dash: number[]; border: string }> = {
@@ -21,8 +21,7 @@ export const INKS: Record<Rules, { stroke: string; dash: number[]; border: strin
 /** It has a name where there are several people's. */
 export type Line = Trend & { stroke: string; name?: string };
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
+const DAY = 86_400_000;
 
 function axesFor(box: HTMLElement): UPlot.Axis[] {
   const { fontSize, fontFamily, color } = getComputedStyle(box);
@@ -75,10 +74,7 @@ function draw(box: HTMLElement, trends: Line[]): UPlot {
     legend: { show: false },
     cursor: { show: false },
     scales: {
-      x: {
-        time: false,
-        range: (_plot, from, to) => (from < to ? [from, to] : [from - HOUR, to + HOUR]),
-      },
+      x: { time: false, range: spanOf(trends) },
       y: { range: (_plot, low, high) => [Math.max(low - 10, 0), high + 10] },
     },
     axes: axesFor(box),

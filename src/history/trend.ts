@@ -35,3 +35,14 @@ export function trendsOf(games: FinishedGame[]): Trend[] {
     return { who: own[0].who, rules: own[0].rules, games: own.length, points };
   });
 }
+
+/** ms. The marks on a shorter axis would all say the same minute. */
+const SHORTEST_SPAN = 600_000;
+
+/** From the first point to the last, or as much more on both sides as an axis needs. */
+export function spanOf(trends: Pick<Trend, 'points'>[]): [from: number, to: number] {
+  const times = trends.flatMap(({ points }) => points.map(({ at }) => at));
+  const [from, to] = [Math.min(...times), Math.max(...times)];
+  const margin = Math.max(SHORTEST_SPAN - (to - from), 0) / 2;
+  return [from - margin, to + margin];
+}

@@ -136,9 +136,9 @@ export class Turn extends EventTarget {
     else this.#giveNext();
   }
 
-  /** The hand is empty, so they slide nothing, now or later. */
-  dropWaiting(): void {
-    if (this.#waiting.splice(0).length > 0) this.stage.scoreboard.refuse(words.emptyHand);
+  /** They slide nothing, now or later. */
+  dropWaiting(why = words.emptyHand): void {
+    if (this.#waiting.splice(0).length > 0) this.stage.scoreboard.refuse(why);
   }
 
   #giveNext(): void {

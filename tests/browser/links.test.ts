@@ -66,6 +66,9 @@ test.each(oneOrAll(['sjoelbak', 'sjoelen-3d']))(
     for (const ms of [500, 10, 2500, 10]) await page.clock.fastForward(ms);
     expect(await isAfter(1)).toBe(true);
     await skipUntil(page, () => isAfter(2));
+    // A second press, while the first one's disc still moves.
+    for (const _ of [1, 2]) await page.keyboard.press('ArrowRight');
+    await skipUntil(page, () => isAfter(4));
     expect(await stored(page, 'save:sjoelbak')).toBeUndefined();
   },
 );

@@ -118,6 +118,6 @@ export class Scoreboard {
   /** Forgets what was said to the last player. */
   clear(): void {
     this.#hints.value = {};
-    this.gauge.last.value = null;
+    for (const said of [this.gauge.last, this.refusal, this.newSet]) said.value = null;
   }
 }

@@ -21,6 +21,8 @@ export class Hand {
   /** What the keys have set. A pull stands in for it while it lasts. */
   #set: { angle?: number; power: number } = { power: 0.75 };
   #pull: Thrust | null = null;
+  /** The coach's, for one slide, and for as long as the disc stays in its lane. */
+  #taken: Line | null = null;
   readonly #holder: Holder;
 
   constructor(board: Board, holder: Holder) {
@@ -47,6 +49,7 @@ export class Hand {
    * lean. A disc that is lined up and kept off a rail is turned to make up for that.
    */
   get #line(): Line {
+    if (this.#taken?.lane === this.#lane) return this.#taken;
     const { board } = this;
     const [isEasy, target] = [this.aid === 'easy', nearestGate(this.#lane, board) - board.drift];
     const line = lineTo(target, board);
@@ -80,6 +83,12 @@ export class Hand {
     this.#holder.onChange();
   }
 
+  /** The keys then make this slide, and a straight stroke goes its way. */
+  lineUp({ lane, angle, power }: Slide): void {
+    [this.#taken, this.#set] = [{ lane, angle }, { power }];
+    this.moveTo(lane);
+  }
+
   /** `gate` is its middle. */
   takeGate(gate: number): void {
     this.moveTo(this.#laneFor(gate));
@@ -99,7 +108,7 @@ export class Hand {
   }
 
   straighten(): void {
-    this.#set = { power: this.#set.power };
+    [this.#taken, this.#set] = [null, { power: this.#set.power }];
     this.#holder.onChange();
   }
 

@@ -81,6 +81,7 @@ function practise(turn: Turn): void {
       return notify(shellWords.nothingToUndo);
     }
     boards.pop();
+    scoreboard.setHint('lesson', null);
     turn.setUp(boards[boards.length - 1]);
   }
 

@@ -21,6 +21,7 @@ const english = {
     no: 'No thanks',
     next: (disc: number, of: number) => `Trial disc ${disc} of ${of}. It does not count.`,
     over: 'Now it counts.',
+    spent: 'No more trial discs. Slide again.',
   },
   unknown: 'There is no such day, rung or lesson, or it is not open yet.',
 };
@@ -44,6 +45,7 @@ const dutch: Words = {
     no: 'Nee, dank je',
     next: (disc, of) => `Proefschijf ${disc} van ${of}. Die telt niet mee.`,
     over: 'Nu telt het.',
+    spent: 'Geen proefschijven meer. Sjoel opnieuw.',
   },
   unknown: 'Die dag, trede of les bestaat niet, of is nog niet open.',
 };

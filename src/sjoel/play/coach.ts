@@ -20,9 +20,7 @@ export function coach(turn: Turn, hand: Hand): void {
   const lineUp = (): void => {
     if (!advice) return;
     taken = true;
-    const { lane, angle, power } = advice.slide;
-    hand.moveTo(lane);
-    hand.set({ angle, power });
+    hand.lineUp(advice.slide);
     stage.scoreboard.focusBoard();
   };
   const icon = 'M12 3v4M12 17v4M3 12h4M17 12h4M12 6a6 6 0 1 0 .01 0';
@@ -38,16 +36,20 @@ export function coach(turn: Turn, hand: Hand): void {
     isChalked = false;
   }
 
+  function withdraw(): void {
+    advice = null;
+    wipe();
+    stage.scoreboard.setHint('coach', null);
+    stage.scoreboard.wanted.value = null;
+  }
+
   async function advise(): Promise<void> {
     const { state } = play.position;
     const { aid } = hand;
-    advice = null;
-    wipe();
+    withdraw();
     isHidden.value = !isOn();
     // Whoever sends the coach away before the first disc has played without.
     if (!isOn() && !taken && play.moves.length === 0) turn.coached = false;
-    stage.scoreboard.setHint('coach', null);
-    stage.scoreboard.wanted.value = null;
     if (!isOn() || state.over || state.hand === 0) return;
     const found = await searcher.call((search) => search.advise(state, aid)).catch(() => null);
     const isStale = state !== play.position.state || aid !== hand.aid;
@@ -71,6 +73,8 @@ export function coach(turn: Turn, hand: Hand): void {
   }
 
   turn.addEventListener('moving', () => {
+    // The advice was for the first disc, and not for one that follows it at once.
+    if (isMoving) withdraw();
     isMoving = true;
     wipe();
   });
@@ -79,8 +83,5 @@ export function coach(turn: Turn, hand: Hand): void {
     void advise();
   });
   watchSettings(advise, signal);
-  signal.addEventListener('abort', () => {
-    wipe();
-    stage.scoreboard.wanted.value = null;
-  });
+  signal.addEventListener('abort', withdraw);
 }

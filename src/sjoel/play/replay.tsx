@@ -176,8 +176,12 @@ function watchable(game: ReadLink, play: Play<Sjoel>, stage: Stage, signal: Abor
   const run = (from: number): void => go(from, slides.length, true);
   const back = (): void => go(made() - 1);
   const toggleRun = (): void => (isMoving() ? go(made()) : run(made()));
-  const onward = (): void =>
-    isMoving() ? go(Math.min(made() + 1, slides.length - 1)) : go(made(), made() + 1);
+  function onward(): void {
+    const last = slides.length - 1;
+    if (runs.value) go(Math.min(made() + 1, last));
+    // A press during a step is for the slide after it.
+    else go(isMoving() ? Math.min(until, last) : until, until + 1);
+  }
   const toggleSlow = (): unknown => (slow.value = !slow.value);
   const { replay } = playWords;
   const toResult = { label: replay.toResult, icon: WAY_BACK_ICON, run: () => history.back() };

@@ -52,7 +52,7 @@ export function offerTrials(turn: Turn): void {
       if (signal.aborted) return;
       setTrying(used() < MOST_TRIALS && turn.divert !== null);
       // A stroke that was meant for a trial must not count.
-      if (!turn.divert) turn.dropWaiting();
+      if (!turn.divert) turn.dropWaiting(words.trials.spent);
     });
 
   function setTrying(on: boolean): void {

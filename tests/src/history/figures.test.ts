@@ -5,7 +5,7 @@ import { readAddress } from '../../../src/shell/app/address.ts';
 import { day } from '../../../src/history/dates.ts';
 import { nameOf } from '../../../src/history/parts.tsx';
 import { GUESTS, whoPlayed, select } from '../../../src/history/selection.ts';
-import { MOST_POINTS, trendsOf } from '../../../src/history/trend.ts';
+import { MOST_POINTS, spanOf, trendsOf } from '../../../src/history/trend.ts';
 import { fromFirstHistory, gameFrom } from '../../../src/migrations/names.ts';
 import { EMPTY_ROSTER } from '../../../src/results/roster.ts';
 import { speak } from '../../../src/shell/language/language.ts';
@@ -138,4 +138,18 @@ test('a name of then is one player, however it was typed', () => {
     upgraded({ ...sample.games[0], player }),
   );
   expect(select([anna, ...typed], { ...ALL, player: whoPlayed(typed[0]) }).listed).toEqual(typed);
+});
+
+test.each([
+  [[5e6], [4.7e6, 5.3e6]],
+  [
+    [5e6, 5.06e6],
+    [4.73e6, 5.33e6],
+  ],
+  [
+    [9e6, 5e6],
+    [5e6, 9e6],
+  ],
+])('games at %j have a time axis of %j', (times, span) => {
+  expect(spanOf(times.map((at) => ({ points: [{ at, score: 60 }] })))).toEqual(span);
 });

@@ -30,8 +30,11 @@ test('the most pressing hint is shown, and the next player gets none of them', (
   expect(scoreboard.hint.value.text).toBe('Go for the 4');
   scoreboard.setHint('coach', null);
   expect(scoreboard.hint.value.text).toBe('Easy');
+  scoreboard.refuse('No disc');
+  scoreboard.markSet('1 set');
   scoreboard.clear();
-  expect(scoreboard.hint.value).toBeUndefined();
+  const { hint, refusal, newSet } = scoreboard;
+  expect([hint.value, refusal.value, newSet.value]).toEqual([undefined, null, null]);
 });
 
 test('a turn that ends takes its own panel away, and never that of the next', () => {

@@ -6,6 +6,7 @@ import {
   nearestGate,
   stepLane,
 } from '../../../../src/sjoel/input/aim.ts';
+import { Hand } from '../../../../src/sjoel/input/hand.ts';
 import { ruleSetOf } from '../../../../worker/sjoel/match-boards.ts';
 import { slide, start } from '../../../../worker/sjoel/rules.ts';
 import { CLASSIC_BOARD, RADIUS } from '../../../../worker/sjoel/board.ts';
@@ -55,4 +56,30 @@ test('a stroke that the page lets go gets past the start bar, and one that it ho
         expect(clearsStartBar(move, wood) ? past >= 0 : past < 1).toBe(true);
       }
   expect(clearsStartBar({ angle: 0, power: 0 }, CLASSIC_BOARD)).toBe(true);
+});
+
+test('a straight stroke takes the coach’s line, once, and not from another lane', () => {
+  const slid = [];
+  const hand = new Hand(CLASSIC_BOARD, {
+    aid: () => 'guided',
+    sways: () => false,
+    onChange() {},
+    onRelease: (move) => slid.push(move),
+  });
+  const [advice, stroke] = [
+    { lane: 11.5, angle: -0.087, power: 0.76 },
+    { angle: 0, power: 0.8 },
+  ];
+  hand.lineUp(advice);
+  expect(hand.aim).toEqual(advice);
+  hand.release(stroke);
+  hand.release(stroke);
+  hand.lineUp(advice);
+  hand.moveTo(20);
+  hand.release(stroke);
+  expect(slid.map(({ lane, angle }) => [lane, angle])).toEqual([
+    [11.5, -0.087],
+    [11.5, 0],
+    [20, 0],
+  ]);
 });
