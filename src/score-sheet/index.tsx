@@ -32,7 +32,7 @@ export const page: Page = async ({ home, signal }) => {
     const near = overview.events.slice(Math.max(ahead - 1, 0), ahead + MOST_LATEST);
     return (
       <Layout title={words.title} back={home}>
-        <Warnings overview={overview} />
+        <Warnings overview={overview} signal={signal} />
         <div class="pile">
           <div class="doors">
             <Door to="#/my-games" name={words.myGames} about={words.aboutMyGames} />

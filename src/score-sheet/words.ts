@@ -98,6 +98,11 @@ const english = {
     `${event} was removed, but ${counted(count, 'score was', 'scores were')} entered for it on another device. Nothing of it counts unless you bring it back.`,
   bringBack: 'Bring back',
   bringBackEvent: (name: string) => `Bring back ${name}`,
+  joining: {
+    title: 'Make one event of the two?',
+    text: 'Another event has this name and date. It gets this one’s players and scores, and whichever set-up was changed last.',
+    yes: 'Make one',
+  },
   leaveRemoved: 'Leave it removed',
   removeEvent: (name: string) => `Remove ${name}`,
   first: 'First:',
@@ -218,6 +223,11 @@ const dutch: Words = {
     `${event} is verwijderd, maar op een ander toestel ${count === 1 ? 'is er 1 score' : `zijn er ${count} scores`} voor ingevoerd. Niets ervan telt mee, tenzij je het terughaalt.`,
   bringBack: 'Terughalen',
   bringBackEvent: (name) => `Terughalen: ${name}`,
+  joining: {
+    title: 'Van de twee één evenement maken?',
+    text: 'Een ander evenement heeft deze naam en datum. Dat krijgt de spelers en scores van dit evenement erbij, en de opzet die het laatst is gewijzigd.',
+    yes: 'Maak er één van',
+  },
   leaveRemoved: 'Verwijderd laten',
   removeEvent: (name) => `Verwijder ${name}`,
   first: 'Eerste:',

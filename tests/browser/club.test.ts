@@ -139,6 +139,23 @@ test('scores that another device has for a removed event are told of, until some
   expect(await told.count()).toBe(0);
 });
 
+test('bringing back an event whose place was taken asks before it makes one of the two', async () => {
+  const plan = { name: 'Friday', date: '2020-10-02' };
+  const device = new Device().play(plan, { Els: [90] });
+  device.edit({ kind: 'remove', isRemoved: true });
+  const page = await openWith('club', device.play(plan, { Bas: [104] }).stored);
+  await page.getByText('Removed events (1)').click();
+  await press(page, 'Bring back Friday, 2 Oct 2020');
+  await press(page, 'Cancel');
+  await expectMembers(page, ['Bas 1 104.00']);
+  await press(page, 'Bring back Friday, 2 Oct 2020');
+  await press(page, 'Make one');
+  await expectMembers(page, ['Bas 1 104.00', 'Els 1 90.00']);
+  expect(await page.locator('.events li').allInnerTexts()).toEqual([
+    expect.stringContaining('2 players'),
+  ]);
+});
+
 test('the season has each player’s evenings, and the player’s page has them apart from games on screen', async () => {
   const page = await openWith('season');
   const anna = async () =>

@@ -6,8 +6,8 @@ import type { Attempt } from './event/clashes.ts';
 import { arranged, type Arrangement, type ArrangementCode } from './event/edits.ts';
 import { occasionKey, type Plan } from './event/plan.ts';
 import { poolWrites } from './event/pools.ts';
-import { planWrites } from './event/record.ts';
-import { MADE } from './event/removal.ts';
+import { joinWrites, planWrites } from './event/record.ts';
+import { BROUGHT_BACK, MADE, removalWrites } from './event/removal.ts';
 import { rotaWrites } from './event/rota.ts';
 import {
   settled,
@@ -17,12 +17,13 @@ import {
   type Settlement,
 } from './event/scores.ts';
 import type { ClashCode, ClubEvent } from './event/types.ts';
-import { CLUB, type Stored, type Writes } from './kept.ts';
+import { CLUB, stemOf, type Stored, type Writes } from './kept.ts';
 import { Sheet, type Difference } from './sheet.ts';
 import { step, type Direction } from './undo.ts';
 
 export type Edit =
   | Arrangement
+  | { kind: 'remove'; isRemoved: boolean }
   | ({ kind: 'score' } & Pick<Attempt, 'cell' | 'text' | 'was'>)
   | { kind: 'submit'; submissions: PhoneSubmission[] }
   | ({ kind: 'settle' } & Settlement);
@@ -82,17 +83,33 @@ export function reseat(sheet: Sheet, key: string, before?: ClubEvent): void {
   );
 }
 
+function setRemoved(
+  sheet: Sheet,
+  key: string,
+  event: ClubEvent,
+  isRemoved: boolean,
+): ChangeFault | undefined {
+  // One that was begun under the same name takes it in as a part.
+  const isTaken = sheet.keysOf(event.plan).some((other) => stemOf(other) !== stemOf(key));
+  if (event.isRemoved && !isRemoved && isTaken) return fault('eventTaken', event.plan.name);
+  const writes = isRemoved ? removalWrites(event.record) : [BROUGHT_BACK];
+  const parts = sheet.partsOf(key);
+  for (const part of parts) sheet.write(part, [...writes, ...joinWrites(parts)]);
+  return undefined;
+}
+
 function edited(sheet: Sheet, key: string, edit: Edit, now: number): ChangeFault | undefined {
   const event = sheet.event(key);
-  if (!event || (event.isRemoved && edit.kind !== 'remove')) return fault('noEvent');
+  if (!event) return fault('noEvent');
+  if (edit.kind === 'remove') return setRemoved(sheet, key, event, edit.isRemoved);
+  if (event.isRemoved) return fault('noEvent');
   if (edit.kind === 'submit') {
     for (const [at, each] of edit.submissions.entries())
       sheet.write(key, submitted(at ? (sheet.event(key) as ClubEvent) : event, each));
     return undefined;
   }
   const plan = edit.kind === 'plan' ? edit.plan : event.plan;
-  const isBack = event.isRemoved && edit.kind === 'remove' && !edit.isRemoved;
-  if ((isBack || occasionKey(plan) !== occasionKey(event.plan)) && sheet.isTaken(plan, key))
+  if (occasionKey(plan) !== occasionKey(event.plan) && sheet.find(plan))
     return fault('eventTaken', plan.name);
   const isScore = edit.kind === 'score' || edit.kind === 'settle';
   const writes = !isScore
@@ -115,8 +132,8 @@ function make(sheet: Sheet, change: Change, now: number): string | ChangeFault {
       return CLUB;
     case 'create': {
       if (sheet.find(change.plan)) return fault('eventTaken', change.plan.name);
-      const key = sheet.newKey(change.plan);
-      sheet.write(key, [MADE, ['begun', String(now), true], ...planWrites(change.plan)]);
+      const key = sheet.newKey(change.plan, { isOwn: true });
+      sheet.write(key, [MADE, ...planWrites(change.plan)]);
       return key;
     }
     case 'edit':

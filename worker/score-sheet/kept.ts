@@ -25,6 +25,9 @@ export function keyOf({ name, date, format }: Occasion): string {
   return `event:${parts.filter(Boolean).join('-')}`;
 }
 
+/** What `keyOf` gave, without the end that makes a key a record's own. */
+export const stemOf = (key: string): string => key.split('_')[0];
+
 export const openEvent = (kept: unknown): EventRecord | Unusable =>
   Number(versionOf(kept, EVENT_VERSION)) < EVENT_VERSION ? openFormerEvent(kept) : openRecord(kept);
 

@@ -29,7 +29,7 @@ export const sheetApi = {
     const sheet = new Sheet(stored);
     const [{ points }, plan] = [rulesOf(sheet.club), sheet.event(key)?.plan];
     return points && plan?.inSeason
-      ? handicapsFor(careersOf(sheet.events(), sheet.club), key, plan, points)
+      ? handicapsFor(careersOf(sheet.events(), sheet.club), sheet.partsOf(key)[0], plan, points)
       : undefined;
   },
 
@@ -66,8 +66,10 @@ export const sheetApi = {
 
   // What is published of an event.
 
-  highlights: (stored: Stored, key: string): Highlights | null =>
-    highlightsOf(new Sheet(stored).events(), key),
+  highlights(stored: Stored, key: string): Highlights | null {
+    const sheet = new Sheet(stored);
+    return highlightsOf(sheet.events(), sheet.partsOf(key)[0]);
+  },
 
   // Files.
 
@@ -98,7 +100,9 @@ export const sheetApi = {
     as: ExportAs,
     tell?: Tell,
   ): Promise<Exported | null> {
-    const wanted = keys && Object.fromEntries([CLUB, ...keys].map((key) => [key, stored[key]]));
+    const sheet = new Sheet(stored);
+    const parts = keys?.flatMap((key) => sheet.partsOf(key));
+    const wanted = parts && Object.fromEntries([CLUB, ...parts].map((key) => [key, stored[key]]));
     return inPercents(tell, (told) => exportEvents(new Sheet(wanted ?? stored).events(), as, told));
   },
 };

@@ -14,21 +14,22 @@ import { occasionKey, type Occasion } from './event/plan.ts';
 import {
   closeRecord,
   isEventWrite,
+  joinWrites,
   NO_EVENT,
   typedWrites,
   type EventRecord,
   type EventWrite,
 } from './event/record.ts';
-import { isRemoved } from './event/removal.ts';
+import { isMade, isRemoved } from './event/removal.ts';
 import type { ClubEvent } from './event/types.ts';
-import { CLUB, keyOf, openEvent, type Stored, type Writes } from './kept.ts';
+import { CLUB, keyOf, openEvent, stemOf, type Stored, type Writes } from './kept.ts';
 import type { Unusable } from './schemas.ts';
-import { merged, valueIn, writesBetween, written } from './tables.ts';
+import { alsoChanged, merged, valueIn, writesBetween, written } from './tables.ts';
 
 export type Events = [key: string, event: ClubEvent][];
 
-/** What a change did to one key, as JSON of `Sides`, which the page can keep at no cost. */
-export type Difference = { key: string; sides: string };
+/** What a change did to one key, as JSON of `Sides`, which the page can keep at no cost. An event of several `parts` names them. */
+export type Difference = { key: string; sides: string; parts?: string[] };
 /** The event had `entries` of them then. They keep their order, so any further one came later, whatever its clock. */
 export type Sides<Each> = {
   entries: number;
@@ -55,13 +56,30 @@ function opened<Opened extends Club | EventRecord>(
 
 export const orderOf = (key: string, { date }: Occasion): string => `${date} ${key}`;
 
-/** What cannot be read is not in it, is never written, and its key is never given out. */
+/** Empty if it was removed, or never made. */
+function occasionIn(record: EventRecord): string {
+  const plan = planOf(record);
+  return plan && !isRemoved(record) ? occasionKey(plan) : '';
+}
+
+function areOne(own: EventRecord, other: EventRecord, othersKey: string): boolean {
+  if (valueIn(own.joined, othersKey))
+    return isMade(own) && isMade(other) && isRemoved(own) === isRemoved(other);
+  return occasionIn(own) !== '' && occasionIn(own) === occasionIn(other);
+}
+
+/**
+ * What cannot be read is not in it, is never written, and its key is never given out.
+ * Devices that each began an event of one name have a record each, its parts. They are read as one, and
+ * a change goes to them all, but one that is removed takes its set-up and its scores along.
+ */
 export class Sheet {
   readonly #stored: Stored;
   readonly #now: number;
   readonly #changed = new Map<string, Club | EventRecord>();
   readonly #merged = new Set<string>();
   #byOccasion: Map<string, string[]> | undefined;
+  #byStem: Map<string, string[]> | undefined;
 
   /** `now` is the page's clock, in milliseconds. */
   constructor(stored: Stored, now = 0) {
@@ -94,8 +112,26 @@ export class Sheet {
     return [...keys].filter((key) => key.startsWith('event:'));
   }
 
+  /** A club's tables are walked in the same way. */
+  #part(key: string): EventRecord {
+    return this.#tables<Club | EventRecord>(key, key === CLUB ? NO_CLUB : NO_EVENT) as EventRecord;
+  }
+
+  /** The keys that are one event with this one. The first stands for it. */
+  partsOf(key: string): string[] {
+    const alike = (this.#byStem ??= grouped(this.keys.toSorted(), stemOf)).get(stemOf(key)) ?? [];
+    const parts = new Set([key]);
+    for (const part of parts)
+      for (const other of alike)
+        if (!parts.has(other) && areOne(this.#part(part), this.#part(other), other))
+          parts.add(other);
+    return [...parts].toSorted();
+  }
+
   record(key: string): EventRecord {
-    return this.#tables(key, NO_EVENT);
+    return this.partsOf(key)
+      .map((each) => this.#part(each))
+      .reduce((all, part) => merged(all, part));
   }
 
   /** A removed one too. */
@@ -111,7 +147,7 @@ export class Sheet {
   /** Oldest first. */
   events({ areRemoved } = { areRemoved: false }): Events {
     return this.keys
-      .filter((key) => isRemoved(this.record(key)) === areRemoved)
+      .filter((key) => isRemoved(this.#part(key)) === areRemoved && this.partsOf(key)[0] === key)
       .flatMap((key): Events => {
         const event = this.event(key);
         return event ? [[key, event]] : [];
@@ -121,59 +157,65 @@ export class Sheet {
 
   /** Two devices can each give another event the same name. */
   #occasions(): Map<string, string[]> {
-    return (this.#byOccasion ??= grouped(this.keys.toSorted(), (key) => {
-      const [record, plan] = [this.record(key), planOf(this.record(key))];
-      return plan && !isRemoved(record) ? occasionKey(plan) : '';
-    }));
+    return (this.#byOccasion ??= grouped(this.keys.toSorted(), (key) =>
+      occasionIn(this.#part(key)),
+    ));
+  }
+
+  keysOf(occasion: Occasion): string[] {
+    return this.#occasions().get(occasionKey(occasion)) ?? [];
   }
 
   find(occasion: Occasion): string | undefined {
-    return this.#occasions().get(occasionKey(occasion))?.at(-1);
+    const key = this.keysOf(occasion).at(-1);
+    return key && this.partsOf(key)[0];
   }
 
-  /** Whether it is on this device under another key. */
-  isTaken(occasion: Occasion, key: string): boolean {
-    return (
-      this.#occasions()
-        .get(occasionKey(occasion))
-        ?.some((each) => each !== key) ?? false
-    );
-  }
-
-  /** The key for a new event, which `find` gives from now on. */
-  newKey(occasion: Occasion): string {
-    const first = keyOf(occasion);
+  /** The key for a new event, which `find` gives from now on. Only a file's is the same on every device. */
+  newKey(occasion: Occasion, { isOwn } = { isOwn: false }): string {
+    const first = isOwn ? `${keyOf(occasion)}_${this.#now.toString(36)}` : keyOf(occasion);
     let key = first;
-    for (let twin = 2; this.whyUnusable(key) || planOf(this.record(key)); twin++)
+    for (let twin = 2; this.whyUnusable(key) || planOf(this.#part(key)); twin++)
       key = `${first}_${twin}`;
     this.#occasions().set(occasionKey(occasion), [key]);
     return key;
   }
 
   /** @throws RangeError if what is stored there cannot be read. */
-  put(key: string, tables: Club | EventRecord): void {
+  #set(key: string, tables: Club | EventRecord): void {
     if (this.whyUnusable(key)) throw new RangeError('What is stored there cannot be read.');
     if (tables !== this.#storedUnder(key)) this.#changed.set(key, tables);
   }
 
+  /** @throws RangeError as `#set` does. */
+  change(key: string, to: (tables: EventRecord) => EventRecord): void {
+    const [parts, before] = [this.partsOf(key), this.record(key)];
+    const changed = to(before);
+    if (changed === before) return;
+    if (parts.length === 1) return this.#set(key, changed);
+    const after = written(changed, joinWrites(parts), 0);
+    for (const part of parts) this.#set(part, alsoChanged(this.#part(part), before, after));
+  }
+
   /** Takes in another device's copy. An Undo of that only forgets it, and so takes nothing from that device. */
   merge(key: string, other: Club | EventRecord): void {
-    const own = (key === CLUB ? this.club : this.record(key)) as EventRecord;
-    this.put(key, merged(own, other as EventRecord));
-    this.#merged.add(key);
+    this.change(key, (own) => merged(own, other as EventRecord));
+    for (const part of this.partsOf(key)) this.#merged.add(part);
   }
 
   /** @throws RangeError for a value that could not be opened again. */
   write(key: string, writes: EventWrite[]): void {
     if (!writes.every(isEventWrite)) throw new RangeError('The event is not possible.');
-    const record = this.record(key);
-    this.put(key, written(record, [...typedWrites(record, writes), ...writes], this.#now));
+    const to = (record: EventRecord): EventRecord =>
+      written(record, [...typedWrites(record, writes), ...writes], this.#now);
+    if (writes.some(([table]) => table === 'removed')) this.#set(key, to(this.#part(key)));
+    else this.change(key, to);
   }
 
   /** @throws RangeError as `write` does. */
   writeClub(writes: ClubWrite[]): void {
     if (!writes.every(isClubWrite)) throw new RangeError('The club is not possible.');
-    if (writes.length > 0) this.put(CLUB, written(this.club, writes, this.#now));
+    if (writes.length > 0) this.#set(CLUB, written(this.club, writes, this.#now));
   }
 
   /** For the store. */
@@ -188,21 +230,32 @@ export class Sheet {
 
   /** For Undo. */
   differences(tell?: Tell): Difference[] {
-    return [...this.#changed].flatMap(([key, tables], at, { length }) => {
+    const old = new Sheet(this.#stored);
+    return [...this.#changed.keys()].flatMap((key, at, { length }) => {
       tell?.(at / length);
-      // A club's tables are walked in the same way.
-      const before = this.#storedUnder(key) as EventRecord;
-      const is = writesBetween(before, tables as EventRecord).filter(
-        ([table]) => table !== 'typed',
+      const [had, has] = [old.partsOf(key), this.partsOf(key)];
+      // Parts have one difference, but for a removal, which `write` makes to each by itself.
+      const isWhole =
+        has.length > 1 &&
+        had.join() === has.join() &&
+        isRemoved(old.#part(key)) === isRemoved(this.#part(key));
+      if (isWhole && key !== has[0]) return [];
+      const [before, tables] = [old, this].map((sheet) =>
+        isWhole ? sheet.record(key) : sheet.#part(key),
+      );
+      const is = writesBetween(before, tables).filter(
+        ([table]) => table !== 'typed' && table !== 'joined',
       );
       const was = is.map(([table, id]) => [table, id, valueIn<unknown>(before[table], id)]);
-      const entries = 'entry' in tables ? tables.entry.size : 0;
+      const entries = key === CLUB ? 0 : tables.entry.size;
       const timesIn = (each: EventRecord): number[] =>
         is.map(([table, id]) => each[table].get(id)?.[0] ?? 0);
       const times = this.#merged.has(key)
-        ? { undo: timesIn(before), redo: timesIn(tables as EventRecord) }
+        ? { undo: timesIn(before), redo: timesIn(tables) }
         : undefined;
-      return is.length > 0 ? { key, sides: JSON.stringify({ entries, was, is, times }) } : [];
+      const parts = [...new Set([...had, ...has])];
+      const sides = JSON.stringify({ entries, was, is, times });
+      return is.length > 0 ? { key, sides, ...(parts.length > 1 && { parts }) } : [];
     });
   }
 }

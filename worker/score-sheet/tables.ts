@@ -103,6 +103,17 @@ export const merged = <Values>(own: Tables<Values>, other: Tables<Values>): Tabl
     return table;
   });
 
+/** With all that has changed from `from` to `to`, times too. */
+export const alsoChanged = <Values>(
+  own: Tables<Values>,
+  from: Tables<Values>,
+  to: Tables<Values>,
+): Tables<Values> =>
+  byTable(namesIn(own), (name) => {
+    const changes = [...to[name]].filter(([id, stamped]) => stamped !== from[name].get(id));
+    return new Map<string, Stamped<unknown>>([...own[name], ...changes]);
+  });
+
 /** The writes that make `to` of `from`, which it grew from. */
 export function writesBetween<Values>(from: Tables<Values>, to: Tables<Values>): Write<Values>[] {
   const writes: Write<Values>[] = [];

@@ -2,7 +2,7 @@
 import type { ClubWrite } from './club/club.ts';
 import { cellAt, standingEntries } from './event/clashes.ts';
 import { occasionKey, PLAN_FIELDS } from './event/plan.ts';
-import type { EventRecord, EventWrite } from './event/record.ts';
+import type { EventWrite } from './event/record.ts';
 import { voided } from './event/scores.ts';
 import type { Clash, ClubEvent } from './event/types.ts';
 import { CLUB } from './kept.ts';
@@ -59,19 +59,20 @@ function displaces(
 export function step(sheet: Sheet, direction: Direction, differences: Difference[]): boolean {
   return differences.every((difference) => {
     const [{ key }, [from, to, entries, times]] = [difference, sidesFor(direction, difference)];
-    const tables = (key === CLUB ? sheet.club : sheet.record(key)) as EventRecord;
+    const [tables, { parts = [key] }] = [sheet.record(key), difference];
+    const hasOther = (keys: string[]): boolean => keys.some((each) => !parts.includes(each));
     const isAsLeft = from.every(([table, id, value]) =>
       isSameValue(valueIn<unknown>(tables[table], id), value),
     );
-    if (!isAsLeft || sheet.whyUnusable(key)) return false;
+    if (!isAsLeft || sheet.whyUnusable(key) || hasOther(sheet.partsOf(key))) return false;
     const before = key === CLUB ? null : sheet.event(key);
-    if (times) sheet.put(key, writtenAt(tables, to, times));
+    if (times) sheet.change(key, (own) => writtenAt(own, to, times));
     else if (key === CLUB) sheet.writeClub(to as ClubWrite[]);
     else sheet.write(key, to);
     const after = key === CLUB ? null : sheet.event(key);
-    if (!after) return true;
-    const isMoved = !after.isRemoved && occasionOf(after) !== occasionOf(before);
-    if (isMoved && sheet.isTaken(after.plan, key)) return false;
-    return !before || !displaces(before, after, to, entries);
+    if (!after || after.isRemoved) return true;
+    const isMoved = occasionOf(after) !== occasionOf(before);
+    if (isMoved && hasOther(sheet.keysOf(after.plan))) return false;
+    return !before || before.isRemoved || !displaces(before, after, to, entries);
   });
 }

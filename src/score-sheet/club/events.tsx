@@ -1,7 +1,9 @@
 // The club's events, and the ways to get more.
 import type { VNode } from 'preact';
 import type { Overview, Summary } from '../../../worker/score-sheet/club/overview.ts';
-import type { Plan } from '../../../worker/score-sheet/event/plan.ts';
+import { occasionKey, type Plan } from '../../../worker/score-sheet/event/plan.ts';
+import { stemOf } from '../../../worker/score-sheet/kept.ts';
+import { ask } from '../../shell/cards/question.tsx';
 import { Button } from '../../shell/ui/controls.tsx';
 import { attempt } from '../device.ts';
 import { showNewEvent } from '../event/set-up.tsx';
@@ -84,30 +86,39 @@ export function setRemoved(event: Summary, isRemoved: boolean): void {
   orSay(attempt({ kind: 'edit', key: event.key, edit: { kind: 'remove', isRemoved } }, label));
 }
 
-export const bringingBack = (event: Summary): VNode => (
-  <Button
-    aria-label={words.bringBackEvent(fullName(event))}
-    onClick={() => setRemoved(event, false)}
-  >
-    {words.bringBack}
-  </Button>
-);
+export function BringBack({ event, overview, signal }: AtClub & { event: Summary }): VNode {
+  const [what, back] = [fullName(event), (): void => setRemoved(event, false)];
+  const joins = overview.events.some(
+    ({ key, plan }) =>
+      stemOf(key) === stemOf(event.key) && occasionKey(plan) === occasionKey(event.plan),
+  );
+  return (
+    <Button
+      aria-label={words.bringBackEvent(what)}
+      onClick={() =>
+        joins ? ask({ ...words.joining, what, no: words.cancel }, back, signal) : back()
+      }
+    >
+      {words.bringBack}
+    </Button>
+  );
+}
 
 /** What is on this device and does not count, though nobody chose that. */
-export const Warnings = ({ overview: { unusable, removed } }: Pick<AtClub, 'overview'>): VNode => (
+export const Warnings = ({ overview, signal }: AtClub): VNode => (
   <>
-    {unusable && (
+    {overview.unusable && (
       <p class="card warning" role="alert">
-        {words.unusable[unusable]}
+        {words.unusable[overview.unusable]}
       </p>
     )}
-    {removed
+    {overview.removed
       .filter(({ unseenScores }) => unseenScores > 0)
       .map((event) => (
         <div key={event.key} class="card warning">
           <p role="alert">{words.unseenScores(fullName(event), event.unseenScores)}</p>
           <div class="actions">
-            {bringingBack(event)}
+            <BringBack {...{ event, overview, signal }} />
             <Button onClick={() => setRemoved(event, true)}>{words.leaveRemoved}</Button>
           </div>
         </div>

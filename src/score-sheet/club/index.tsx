@@ -23,14 +23,7 @@ import { leadersTable, seasonTitle } from '../season/tables.ts';
 import { seasonWords } from '../season/words.ts';
 import { orSay, sheetWorker } from '../sheet-worker.ts';
 import { words } from '../words.ts';
-import {
-  bringingBack,
-  EventList,
-  fullName,
-  setRemoved,
-  NewEventButton,
-  Warnings,
-} from './events.tsx';
+import { BringBack, EventList, fullName, setRemoved, NewEventButton, Warnings } from './events.tsx';
 import type { AtHome } from './member-cards.tsx';
 import { Members } from './members.tsx';
 import { Paged } from './paged.tsx';
@@ -123,7 +116,11 @@ function Events({ home, signal }: AtHome): VNode {
         <EventList
           events={some}
           areRemoved={areRemoved}
-          tool={areRemoved ? bringingBack : removing}
+          tool={
+            areRemoved
+              ? (event) => <BringBack event={event} overview={home} signal={signal} />
+              : removing
+          }
         />
       )}
     </Paged>
@@ -166,7 +163,7 @@ export const page: Page = async ({ signal }) => {
     );
     return (
       <Layout title={home.rules.name || words.club} back={SHEET} bar={bar} class="club">
-        <Warnings overview={home} />
+        <Warnings overview={home} signal={signal} />
         <div class="leaves">
           <div class="pile">
             <NextEvening {...at} date={date.value} />

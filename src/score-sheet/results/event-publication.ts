@@ -1,6 +1,6 @@
 // What a club tells its members of an event.
 import { rulesOf } from '../../../worker/score-sheet/club/club.ts';
-import { isFinished } from '../../../worker/score-sheet/event/progress.ts';
+import { isProvisional } from '../../../worker/score-sheet/event/progress.ts';
 import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
 import type { Highlights } from '../../../worker/score-sheet/highlights.ts';
 import type { Handicaps } from '../../../worker/score-sheet/season/par.ts';
@@ -59,7 +59,7 @@ export function publicationOf(
   highlights: Highlights,
   handicaps?: Handicaps,
 ): Publication {
-  const { plan, club, entrants, clashes } = event;
+  const { plan, club, entrants } = event;
   const tables = resultTables(event, handicaps);
   return {
     club: rulesOf(club).name,
@@ -67,7 +67,7 @@ export function publicationOf(
     subtitle: dotted(
       plan.name && whenOf(plan),
       words.players(entrants.length),
-      (!isFinished(event) || clashes.length > 0) && text.provisional,
+      isProvisional(event) && text.provisional,
     ),
     highlights: [...tables.map(podiumOf), ...groupsOf(highlights)]
       .filter(({ lines }) => lines.length > 0)

@@ -1,5 +1,6 @@
 // What is printed of an event.
 import type { VNode } from 'preact';
+import { isProvisional } from '../../../worker/score-sheet/event/progress.ts';
 import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
 import type { Handicaps } from '../../../worker/score-sheet/season/par.ts';
 import { nameOf, roundName, whenOf } from '../naming.ts';
@@ -61,6 +62,7 @@ export function Printed({ paper, event, handicaps }: Props): VNode {
         {dotted(
           plan.name && whenOf(plan),
           words.players(entrants.length),
+          paper === 'results' && isProvisional(event) && text.provisional,
           paper === 'results' && text.tieNotes[plan.ties],
         )}
       </p>

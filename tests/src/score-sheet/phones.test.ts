@@ -5,6 +5,7 @@ import { Rooms } from '../../../src/together/rooms.ts';
 import { part as roomPart } from '../../../src/together/rooms.part.ts';
 import { roomOf } from '../../../src/together/seal.ts';
 import { newStage } from '../../../worker/score-sheet/event/plan.ts';
+import { stemOf } from '../../../worker/score-sheet/kept.ts';
 import { Sheet } from '../../../worker/score-sheet/sheet.ts';
 import events from '../../fixtures/saves/events-v1.json';
 import frozen from '../../fixtures/saves/events-v2.json';
@@ -294,7 +295,7 @@ test('the frozen event 2 opens with its clash and its receipts, and takes what i
   const { hall, desk, phone, sheet, clashes } = await evening();
   const { memory } = Object.values(frozen).find(({ purpose }) => purpose === 'board');
   const name = `room:${roomOf(hall.room.invitation)}`;
-  desk.disk.stored.set(KEY, frozen[KEY]);
+  desk.disk.stored.set(KEY, frozen[stemOf(KEY)]);
   phone.disk.stored.set(name, { ...phone.disk.stored.get(name), memory });
   await Promise.all([desk.start(), phone.start()]);
   expect(phone.games().map(({ state }) => state)).toEqual([

@@ -1,4 +1,6 @@
 // What is printed, projected and published of an event. contests.test.ts has each form's results.
+import { h } from 'preact';
+import { render } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
 import { publicationOf } from '../../../src/score-sheet/results/event-publication.ts';
 import { resultTables } from '../../../src/score-sheet/results/event-tables.ts';
@@ -6,6 +8,7 @@ import { papersOf } from '../../../src/score-sheet/results/paper.tsx';
 import { slidesOf } from '../../../src/score-sheet/results/slides.ts';
 import { newStage, numbersFrom } from '../../../worker/score-sheet/event/plan.ts';
 import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
+import { Printed } from '../../../src/score-sheet/results/paper.tsx';
 import { Device } from '../../worker/score-sheet/support.ts';
 import { byTitle, printed } from './support/printed.ts';
 
@@ -173,4 +176,12 @@ describe('the highlights', () => {
     const lines = told(new Device().play(on(1), fieldOf(14, [100]))).Standings;
     expect(lines.slice(9)).toEqual([expect.stringMatching(/^1\. Player/), 'And 4 more']);
   });
+});
+
+test('printed results say so while they are provisional', () => {
+  const device = new Device().play({ games: 2 }, { Ans: [100] });
+  const paper = () => render(h(Printed, { paper: 'results', event: device.event() }));
+  expect(paper()).toMatch(/provisional/i);
+  device.score('Ans', 2, 90);
+  expect(paper()).not.toMatch(/provisional/i);
 });

@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../../worker/random.ts';
 import { memberOf } from '../../../worker/score-sheet/club/club.ts';
 import { ownerOf, targetOf } from '../../../worker/score-sheet/event/clashes.ts';
+import { readEvent } from '../../../worker/score-sheet/event/event.ts';
 import { newStage } from '../../../worker/score-sheet/event/plan.ts';
 import { unseenScores } from '../../../worker/score-sheet/event/removal.ts';
 import { Sheet } from '../../../worker/score-sheet/sheet.ts';
+import { merged } from '../../../worker/score-sheet/tables.ts';
 import { LONG } from '../../long.ts';
 import { Device, planWith } from './support.ts';
 
@@ -27,6 +29,20 @@ function contentsOf(device) {
   const keys = sheet.keys.toSorted();
   return [sheet.club, device.members(), keys.map((key) => [sheet.record(key), sheet.event(key)])];
 }
+
+/** A removed event as it would be if it were brought back to the parts that were not removed. */
+function withAllParts(sheet, key) {
+  const event = sheet.event(key);
+  if (!event?.isRemoved) return event;
+  const others = [...event.record.joined.keys()].filter((part) => sheet.event(part));
+  return readEvent(
+    others.map((part) => sheet.record(part)).reduce(merged, event.record),
+    sheet.club,
+  );
+}
+
+/** A player who is entered in one part of an event is in them all. */
+const inAnyPart = (thing) => (String(thing).includes(' ') ? thing.replace(/_\w+ /, ' ') : thing);
 
 /** The scores, players and events that a step wrote. */
 const touchedBy = (differences) =>
@@ -89,6 +105,7 @@ function season(seed, count) {
     const [key, event] = pick(device.events()) ?? [];
     if (!event) return;
     const edit = (own, more) => change(device, { kind: 'edit', key, edit: own }, more);
+    if (new Sheet(device.stored).partsOf(key).length > 1) count('in several parts');
     act({ device, key, event, edit });
   };
   const withPlayer = (act) =>
@@ -119,12 +136,12 @@ function season(seed, count) {
   });
 
   const settle = inEvent(({ event, edit }) => {
-    const { id, cell, text, there, merged } = pick(event.clashes) ?? {};
+    const { id, cell, text, there, merged: pair } = pick(event.clashes) ?? {};
     if (!id) return;
     const into = { cell, was: there };
     // Between two who are merged, the score that gives way is kept for when they are separated.
     const dropping = (dropped, keeps = []) =>
-      merged.length > 0 ? { keeps: [dropped, ...keeps] } : { takes: [dropped], keeps };
+      pair.length > 0 ? { keeps: [dropped, ...keeps] } : { takes: [dropped], keeps };
     if (there === undefined || random() < 0.5) edit({ kind: 'settle', id }, dropping(Number(text)));
     else edit({ kind: 'settle', id, into }, dropping(there, [Number(text)]));
   });
@@ -147,8 +164,8 @@ function season(seed, count) {
     edit({ kind: 'plan', plan: { ...plan, ...more } });
   });
 
-  const remove = inEvent(({ key, edit }) =>
-    edit({ kind: 'remove', isRemoved: true }, { takes: [key] }),
+  const remove = inEvent(({ device, key, edit }) =>
+    edit({ kind: 'remove', isRemoved: true }, { takes: new Sheet(device.stored).partsOf(key) }),
   );
 
   function bringBack(device) {
@@ -186,7 +203,7 @@ function season(seed, count) {
     ],
     [1, remove],
     [1, bringBack],
-    [1, (device) => change(device, { kind: 'create', plan: planWith({ name: 'Cup' }) })],
+    [3, (device) => change(device, { kind: 'create', plan: planWith({ name: 'Cup' }) })],
     [2, ofClub(({ id }) => ({ kind: 'member', id, name: pick([...NAMES, 'Fien']) }))],
     [1, ofClub(({ id }) => ({ kind: 'member', id, class: pick(['', 'A']) }))],
     [2, ofClub((from, into) => ({ kind: 'merge', from, into }))],
@@ -221,9 +238,9 @@ function season(seed, count) {
   // Out of sight, until two who are merged are separated.
   const yielded = new Set();
   const faults = [];
-  for (const [key, event] of sheet.keys.map((each) => [each, sheet.event(each)])) {
+  for (const [key, event] of sheet.keys.map((each) => [each, withAllParts(sheet, each)])) {
     if (!event) continue;
-    if (!event.isRemoved) there.add(key);
+    if (!sheet.event(key).isRemoved) there.add(key);
     for (const { id } of event.entrants) there.add(`${key} ${id}`);
     for (const { text } of event.clashes) there.add(Number(text));
     for (const [, entry] of event.record.entry.values())
@@ -242,7 +259,12 @@ function season(seed, count) {
     [...sheet.record(key).entry.values()].some(
       ([, entry]) => entry?.text === String(points) && !entry.isVoid,
     );
-  const doing = (kind, thing) => deeds.filter((deed) => deed[kind].includes(thing));
+  const doing = (kind, thing) =>
+    deeds.filter((deed) =>
+      kind === 'puts'
+        ? deed.puts.map(inAnyPart).includes(inAnyPart(thing))
+        : deed.takes.includes(thing),
+    );
   const isLast = (kind, other, thing) =>
     doing(kind, thing).some(({ past }) => doing(other, thing).every((deed) => past.has(deed)));
   for (const thing of new Set(deeds.flatMap(({ takes }) => takes))) {
@@ -255,7 +277,7 @@ function season(seed, count) {
     count('kept');
     const [typed] = doing('puts', each);
     if (doing('takes', key).some(({ past }) => past.has(typed)) && isInRecord(key, each)) continue;
-    const isInView = there.has(key) || unseenScores(sheet.record(key)) > 0;
+    const isInView = there.has(key) || unseenScores(sheet.record(key)).length > 0;
     if (!there.has(key)) count('told of');
     if (!(there.has(each) || yielded.has(each)) || !isInView) faults.push(`${each} is lost`);
   }
@@ -272,7 +294,16 @@ test(
     expect(faults.slice(0, 10)).toEqual([]);
     const edits = ['settle', 'withdraw', 'plan', 'amend', 'undraw', 'member', 'merge', 'separate'];
     const removals = ['score', 'player', 'event'].map((kind) => `removed ${kind}`);
-    for (const what of [...edits, ...removals, 'create', 'undo', 'redo', 'kept', 'told of'])
+    for (const what of [
+      ...edits,
+      ...removals,
+      'create',
+      'undo',
+      'redo',
+      'kept',
+      'told of',
+      'in several parts',
+    ])
       expect(seen[what], what).toBeGreaterThan(5);
   },
   LONG ? 1_800_000 : 300_000,

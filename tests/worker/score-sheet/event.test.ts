@@ -82,12 +82,13 @@ test('a change that would cost a score is refused', () => {
   expect(device.stored).toBe(stored);
 });
 
-test('a removed event is not brought back beside another of its name', () => {
+test('a removed event is not brought back beside another that was given its name', () => {
   const device = played({}, FIELD);
   const { key } = device;
   device.edit({ kind: 'remove', isRemoved: true });
   const edit = { kind: 'remove', isRemoved: false };
-  expect(device.create().try({ kind: 'edit', key, edit })).toBe('eventTaken');
+  device.create({ name: 'Cup' }).edit({ kind: 'plan', plan: planWith() });
+  expect(device.try({ kind: 'edit', key, edit })).toBe('eventTaken');
 });
 
 test('a merger of two entrants keeps the games of both', () => {

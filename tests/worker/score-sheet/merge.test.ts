@@ -82,21 +82,78 @@ describe.each([
     }
   });
 
-  test.each([1, 50])(
-    'a try-out that was removed leaves the real evening, begun at %i, alone',
-    (time) => {
-      const begun = (now, games) =>
-        Object.assign(new Device(), { now }).play({ games: 2 }, { Els: games });
-      const [tryOut, real] = [removed(begun(at(20), [4, 8]), at(30)), begun(at(time), [90])];
-      for (const device of swapped(tryOut, real)) {
-        expect([device.events().length, ...shown(device)]).toEqual([1, 'Els,90,']);
-        device.edit({ kind: 'plan', plan: { ...device.event().plan, boards: 2 } });
-        device.score('Els', 2, 8);
-        expect(shown(merge(device, tryOut))).toEqual(['Els,90,8']);
-        expect(merge(removed(device, at(60)), real).events()).toEqual([]);
+  const begun = (now, plan, scores) => Object.assign(new Device(), { now }).play(plan, scores);
+  const planned = (device) => device.events().map(([, { plan }]) => plan);
+
+  test.each([1, 50])('a removed try-out leaves the real evening, begun at %i, alone', (time) => {
+    const real = begun(at(time), { games: 2 }, { Els: [90] });
+    const tried = { form: 'pairs', games: 1, inSeason: false };
+    const tryOut = removed(begun(at(20), tried, { 'Els/B': [4], Test: [8] }), at(30));
+    for (const device of swapped(tryOut, real)) {
+      device.key = real.key;
+      expect([planned(device), shown(device), unseenOn(device)]).toEqual([
+        planned(real),
+        ['Els,90,'],
+        [0],
+      ]);
+    }
+  });
+
+  test('two that were begun apart are one, to be changed, undone and removed as one', async () => {
+    const a = begun(at(10), { games: 2 }, { Els: [90] });
+    const b = begun(at(20), { games: 2 }, { Els: [null, 80], Bas: [70] });
+    for (const device of swapped(a, b)) {
+      const both = shown(device);
+      expect([device.events().length, ...both.toSorted()]).toEqual([1, 'Bas,70,', 'Els,90,80']);
+      expect(shown(await new Device().import(await device.export()))).toEqual(both);
+      for (const change of [
+        () => device.score('Els', 1, 91),
+        () => device.score('Els', 2, ''),
+        () => device.edit({ kind: 'remove', isRemoved: true }),
+      ]) {
+        change();
+        expect(device.events().length === 1 && shown(device)).not.toEqual(both);
+        expect([device.undo(), device.events().length, shown(device)]).toEqual([
+          undefined,
+          1,
+          both,
+        ]);
       }
-    },
-  );
+      device.edit({ kind: 'plan', plan: { ...device.event().plan, name: 'Cup' } });
+      expect(planned(merge(device, a, b)).map(({ name }) => name)).toEqual(['Cup']);
+      expect(merge(removed(device, at(60)), a, b).events()).toEqual([]);
+    }
+  });
+
+  test('two that were changed as one stay one, though the first is renamed apart', () => {
+    const a = begun(at(10), { games: 2 }, { Els: [90] });
+    const both = typed(merge(begun(at(20), { games: 2 }, { Els: [] }), a), 2, 80, at(30));
+    Object.assign(a, { now: 200 }).edit({ kind: 'plan', plan: { ...a.event().plan, name: 'Cup' } });
+    for (const device of swapped(a, both))
+      expect([...planned(device).map(({ name }) => name), ...shown(device)]).toEqual([
+        'Cup',
+        'Els,90,80',
+      ]);
+  });
+
+  test('an event that was removed and begun again is one with another device’s', () => {
+    const again = removed(begun(at(10), { games: 2 }, { Els: [4] }), at(15)).play(
+      { games: 2 },
+      { Els: [90] },
+    );
+    for (const device of swapped(again, begun(at(40), { games: 2 }, { Els: [null, 80] })))
+      expect([device.events().length, ...shown(device)]).toEqual([1, 'Els,90,80']);
+  });
+
+  test('a removed event that is brought back joins the one that took its place', () => {
+    const first = begun(at(10), { games: 2 }, { Els: [] });
+    const again = removed(first, at(15)).play({ games: 2 }, { Els: [90] });
+    const device = Object.assign(merge(again, typed(first, 2, 131, at(12))), { key: first.key });
+    expect(unseenOn(device)).toEqual([1]);
+    device.edit({ kind: 'remove', isRemoved: false });
+    expect([device.events().length, ...shown(device)]).toEqual([1, 'Els,90,131']);
+    expect([device.undo(), unseenOn(device)]).toEqual([undefined, [1]]);
+  });
 });
 
 test('a correction leaves an equal game that another device typed', () => {
@@ -150,6 +207,20 @@ describe('a planned event on two devices', () => {
     b.merge('Bas', 'Anna');
     for (const device of swapped(a, b))
       expect(shown(device)).toEqual(['Anna,85,90,70', 'Anna 100']);
+  });
+
+  test('a clash that is used during a merger is its player’s again after it', () => {
+    const [a, b] = parted();
+    a.score('Bas', 3, 110);
+    b.score('Bas', 3, 120);
+    const both = merge(a, b);
+    const { id: bas } = both.entrant('Bas');
+    both.score('Bas', 3, '');
+    both.merge('Bas', 'Anna');
+    const { id, cell } = both.event().clashes.find(({ text }) => text === '110');
+    both.edit({ kind: 'settle', id, into: { cell, was: null } });
+    both.editClub({ kind: 'separate', id: bas });
+    expect(shown(both)).toEqual(['Anna,100,90,', 'Bas,80,,110']);
   });
 
   test('a newcomer does not get the games of someone who was given that name elsewhere', () => {

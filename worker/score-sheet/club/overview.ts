@@ -1,6 +1,7 @@
 // What Real board and the club's own page show.
 import type { Plan } from '../event/plan.ts';
 import { gamesPlayed, isFinished } from '../event/progress.ts';
+import { NO_EVENT } from '../event/record.ts';
 import { unseenScores } from '../event/removal.ts';
 import { standingsOf } from '../event/standings.ts';
 import type { ClubEvent } from '../event/types.ts';
@@ -47,7 +48,14 @@ function leadersOf({ plan, rounds }: ClubEvent): Summary['leaders'] {
     .map(({ entrant, total }) => ({ name: entrant.name, total }));
 }
 
-const summariesOf = (events: Events): Summary[] =>
+/** Without those that count in another part of the event. */
+function unseenIn(sheet: Sheet, { record, plan }: ClubEvent): number {
+  const [unseen, other] = [unseenScores(record), sheet.find(plan)];
+  const { entry } = other && unseen.length > 0 ? sheet.record(other) : NO_EVENT;
+  return unseen.filter((id) => !entry.has(id)).length;
+}
+
+const summariesOf = (sheet: Sheet, events: Events): Summary[] =>
   events.toReversed().map(([key, event]) => ({
     key,
     plan: event.plan,
@@ -55,7 +63,7 @@ const summariesOf = (events: Events): Summary[] =>
     games: gamesPlayed(event),
     clashes: event.clashes.length,
     isFinished: isFinished(event),
-    unseenScores: unseenScores(event.record),
+    unseenScores: unseenIn(sheet, event),
     leaders: leadersOf(event),
   }));
 
@@ -69,8 +77,8 @@ export function overviewOf(
     FIRST_SHEET in stored && soundOf(FIRST_SHEET, stored[FIRST_SHEET]),
   ];
   const unusable = whys.find((why) => typeof why === 'string') ?? null;
-  const removed = summariesOf(sheet.events({ areRemoved: true }));
-  return { rules: rulesOf(sheet.club), events: summariesOf(events), removed, unusable };
+  const removed = summariesOf(sheet, sheet.events({ areRemoved: true }));
+  return { rules: rulesOf(sheet.club), events: summariesOf(sheet, events), removed, unusable };
 }
 
 export function homeOf(stored: Stored): Home {

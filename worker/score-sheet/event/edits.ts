@@ -6,7 +6,6 @@ import { valueIn } from '../tables.ts';
 import { drawn, stoodIn, undrawn, type DrawCode, type StandIn } from './draw.ts';
 import { MOST_ENTRANTS, type Plan, type Stage } from './plan.ts';
 import { planWrites, type EventWrite } from './record.ts';
-import { BROUGHT_BACK, removalWrites } from './removal.ts';
 import { lastPlayed } from './rows.ts';
 import { cleared, entriesOf } from './scores.ts';
 import { readTyped, type TypedCode } from './typed.ts';
@@ -23,8 +22,7 @@ export type Arrangement =
   | { kind: 'withdraw'; id: string }
   | { kind: 'draw'; stages: Stage[] }
   | { kind: 'undraw'; keepsPlan: boolean }
-  | ({ kind: 'standIn' } & StandIn)
-  | { kind: 'remove'; isRemoved: boolean };
+  | ({ kind: 'standIn' } & StandIn);
 
 export type ArrangementCode =
   | DrawCode
@@ -159,7 +157,5 @@ export function arranged(event: ClubEvent, edit: Arrangement): Outcome {
       return undrawn(event, edit.keepsPlan);
     case 'standIn':
       return stoodIn(event, edit);
-    case 'remove':
-      return edit.isRemoved ? removalWrites(event.record) : [BROUGHT_BACK];
   }
 }

@@ -7,7 +7,7 @@ import { clashesOf } from './clashes.ts';
 import { knockOutOf, type Bracket } from './knock-out.ts';
 import { numbersFrom, plainPlan, PLAN_FIELDS, STAGE_IDS, type Plan, type Stage } from './plan.ts';
 import type { EventRecord } from './record.ts';
-import { isMade, isRemoved, withoutRemovedScores } from './removal.ts';
+import { isMade, isRemoved } from './removal.ts';
 import { lastPlayed, rowOf } from './rows.ts';
 import type { ClubEvent, Entrant, Round, Row } from './types.ts';
 
@@ -119,8 +119,7 @@ function roundsOf(record: EventRecord, club: Club, plan: Plan, entrants: Entrant
   return [roundOf(main, everyone, plan.span, cells), ...drawn];
 }
 
-export function readEvent(whole: EventRecord, club: Club): ClubEvent | null {
-  const record = withoutRemovedScores(whole);
+export function readEvent(record: EventRecord, club: Club): ClubEvent | null {
   const planned = planOf(record);
   if (!planned) return null;
   const entrants = entrantsOf(record, club, planned);

@@ -33,3 +33,7 @@ export const gamesPlayed = ({ rounds }: ClubEvent): number =>
     (sum, { rows }) => rows.reduce((all, { games }) => all + gamesIn(games.values()), sum),
     0,
   );
+
+/** Whether the results may still change. */
+export const isProvisional = (event: ClubEvent): boolean =>
+  !isFinished(event) || event.clashes.length > 0;

@@ -52,10 +52,10 @@ const SCHEMAS = {
   ...PLAN_FIELDS,
   /** False from when it is made, and absent again if that is undone. */
   removed: v.boolean(),
-  /** By the time at which someone made it with New event, on any device. */
-  begun: v.literal(true),
-  /** By that time, or an entry's id: it was there when the event was removed. */
+  /** By an entry's id: it was there when the event was removed. */
   removedWith: v.literal(true),
+  /** By a key: they have been changed as one event, and so stay one if either is renamed. */
+  joined: v.literal(true),
 
   // By a stage's id.
   stage: Stage,
@@ -116,6 +116,9 @@ export const typedWrites = (record: EventRecord, writes: EventWrite[]): EventWri
     const old = table === 'entry' ? valueIn(record.entry, id) : null;
     return old && !isSameValue(old, value) ? [['typed', id, typedAt(record, id)]] : [];
   });
+
+export const joinWrites = (parts: string[]): EventWrite[] =>
+  parts.length > 1 ? parts.map((part) => ['joined', part, true]) : [];
 
 export const planWrites = (plan: Plan): EventWrite[] => [
   ...(Object.keys(PLAN_FIELDS) as (keyof typeof PLAN_FIELDS)[]).map(

@@ -74,11 +74,12 @@ function placed(
   id: string,
   cell: Target,
   { round, row, game, result }: NonNullable<Verdict['place']>,
+  owner = ownerOf(event, game) ?? row.entrant.id,
 ): EventWrite[] {
   const entry: Entry = {
     round: round.id,
     number: cell.number,
-    player: ownerOf(event, game) ?? row.entrant.id,
+    player: owner,
     text: result ? typedOf(result) : '',
     ...(result?.games && { span: result.games }),
   };
@@ -156,7 +157,8 @@ export function settled(
   if (!place || why) return why as Fault<ClashCode>;
   // Under an id of its own, or another device that dropped it would leave the cell with neither score.
   const copy = idOf(`${id} ${nameOfTarget(into.cell)}`);
-  if (rival && isSameTarget(into.cell, clash.cell))
+  const stays = isSameTarget(into.cell, clash.cell);
+  if (rival && stays)
     return [
       ...entriesOf(event, (_, each) => place.game?.entries.includes(each) ?? false).map(
         ([each, other]) =>
@@ -165,5 +167,9 @@ export function settled(
       ['entry', copy, { ...entry, held: undefined, yieldsTo: undefined }],
       voided(id, entry),
     ];
-  return [...placed(event, copy, into.cell, place), voided(id, entry)];
+  // It is still theirs if a merger is undone.
+  return [
+    ...placed(event, copy, into.cell, place, stays ? entry.player : undefined),
+    voided(id, entry),
+  ];
 }
