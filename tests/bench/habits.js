@@ -3,11 +3,11 @@ import { HANDS } from './modelled-hands.js';
 import { PLANTED, plantedGame } from './planted-hands.js';
 import { figure, mean, printTable } from './table.js';
 
-const GAMES = Number(process.env.GAMES ?? 50);
+const GAMES = Number(process.env.GAMES ?? 100);
 /** For what a habit truly costs. */
 const PAIRS = 300;
-/** The review was tuned on seeds and boards under 1,000. */
-const FIRST_SEED = 5000;
+/** The review was tuned on seeds and boards under 6,000. */
+const FIRST_SEED = 6000;
 
 const KINDS = {
   Classic: { rules: 'classic' },

@@ -27,7 +27,7 @@ test('a review names what cost most, and its lesson leaves the match as it was',
   for (const name of ['More', 'Review']) await press(page, name);
   const review = card(page, 'Review');
   expect(await review.locator('.verdict').textContent()).toBe(
-    `Sliding too softly cost about ${points} points.`,
+    `Sliding softly cost about ${points} points.`,
   );
   expect(await review.getByRole('img').getAttribute('aria-label')).toMatch(
     /At the 3: 0 to the left, \d+ at/,

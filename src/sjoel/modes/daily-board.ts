@@ -115,7 +115,7 @@ function drawMarks(pen: Pen, { rules, board }: Problem): void {
   const { order, allowsRails, roundWeights, best } = RULE_SETS[rules];
   if (order) drawOrder(pen, board, order);
   if (!allowsRails) drawForbiddenRails(pen, board);
-  if (targetOf(rules)) brand(pen, board, String(best), 42, 26);
+  if (targetOf(rules)) brand(pen, board, `max ${best}`, 50, 17);
   for (const [round, weight] of roundWeights?.entries() ?? [])
     brand(pen, board, `${weight}×`, 71 - 29 * round, 7 + 5 * weight);
 }

@@ -58,9 +58,10 @@ export function coach(turn: Turn, hand: Hand): void {
     turn.coached = true;
     const { compartment, slide, chance, rail, track } = found;
     const { gateCentres, lean } = turn.board;
-    const aside = slide.lane - gateCentres[compartment];
+    // Easy aim finds the lane itself.
+    const aside = aid === 'easy' ? 0 : slide.lane - gateCentres[compartment];
     // Centimetres would give the lean away.
-    const lane = lean === 0 ? words.coach.exactly(aside) : words.coach.roughly(aside);
+    const lane = words.coach[lean === 0 || aid === 'easy' ? 'exactly' : 'roughly'](aside);
     const from = rail ? playWords.offTheRail[rail] : lane;
     stage.scoreboard.setHint(
       'coach',

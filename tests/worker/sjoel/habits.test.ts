@@ -72,6 +72,13 @@ test('a beginner who passes the 1 over is found out, however the strays fill it'
   expect(games({}).filter(starves).length).toBeLessThanOrEqual(6);
 });
 
+test('no gate is starved by someone who goes for each in turn', () => {
+  for (const board of [1, 2, 3, 4, 5, 6]) {
+    const game = played({ rules: 'position', board }, (_, at) => straight(GATES[at % 4]));
+    expect(signsOf(game).join()).not.toMatch(/starved/);
+  }
+});
+
 test('the board’s lean is told from the hand’s, and from a hand that turns against it', () => {
   const terms = { rules: 'federation', board: 4 };
   const { drift, gateCentres, barFront } = ruleSetOf(terms).board;

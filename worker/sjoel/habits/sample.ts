@@ -27,7 +27,7 @@ export const FEWEST = 5;
 /** Standard errors that chance passes in about one game of twelve. Few slides tell the scatter less well. */
 const sureOf = (count: number): number => 1.85 + 2.5 / count;
 /** A habit is at least this share of the hand's own scatter. In a long game, this is the stricter test. */
-const PLAIN = 0.4;
+const PLAIN = 0.48;
 
 /** The mean of these errors, or 0 if it could well be chance. */
 export function biasOf(all: readonly number[]): number {

@@ -116,7 +116,7 @@ function lostUneven({ end }: Replayed): number {
   return (most - pointsFor(end.counts)) * sumOf(roundWeights ?? [1]);
 }
 
-/** A compartment is starved if it was passed over when it needed a disc, and that was never made up for. */
+/** A compartment is starved if it was seldom tried, and passed over when it needed a disc. */
 function choice(attempts: Attempt[], game: Replayed): Sign[] {
   const { counts } = game.end;
   if (ruleSetOf(game.end).order) {
@@ -127,17 +127,15 @@ function choice(attempts: Attempt[], game: Replayed): Sign[] {
     const asked = choicesAt(gate, attempts);
     const passed = asked.filter(isAstray).length;
     const tried = attempts.filter((each) => each.gate === gate).length;
-    const hasFewest = counts[gate] === Math.min(...counts);
-    const isBehind = hasFewest && counts[gate] < Math.max(...counts);
     const waited = attempts.filter(
       ({ needed, gate: chosen }) => needed.includes(gate) && !needed.includes(chosen),
     ).length;
-    // Strays from next door can fill one that was hardly tried, which then cost nothing.
     const isPassedOver =
-      (isBehind || tried <= attempts.length / 6) && passed >= Math.max(asked.length / 8, 2);
+      tried + 1 <= attempts.length / 4 && passed >= Math.max(asked.length / 8, 2);
     // Spare discs belong in the 4, but not again and again while this one waits.
     const isStarved = isPassedOver || (tried <= attempts.length / 20 && waited >= 3);
-    const most = hasFewest ? lostUneven(game) : 0;
+    // Strays from next door may have filled it, and then it cost nothing.
+    const most = counts[gate] === Math.min(...counts) ? lostUneven(game) : 0;
     return isStarved ? { cause: STARVED[gate], cure: { counts: true }, most } : [];
   });
 }
