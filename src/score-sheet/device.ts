@@ -59,6 +59,12 @@ export const eventAt = (key: string): ReadonlySignal<ClubEvent | null> =>
     return event?.isRemoved ? null : event;
   });
 
+/** The keys that this event has gone by on any device. */
+export function keysAt(key: string): string[] {
+  const sheet = new Sheet(events.stored.peek());
+  return [...sheet.partsOf(key), ...sheet.record(key).joined.keys()];
+}
+
 /** The answer to a question for the worker, which is asked again whenever a signal that it reads at once changes. */
 export function answerTo<Answer>(
   ask: () => Promise<Answer>,

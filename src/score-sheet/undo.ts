@@ -38,7 +38,8 @@ export class Steps {
   /** With a key, the last that touched that event. */
   last(direction: Direction, key?: string): Step | undefined {
     return this.#piles.value[direction].findLast(
-      ({ differences }) => !key || differences.some((each) => each.key === key),
+      ({ differences }) =>
+        !key || differences.some((each) => (each.parts ?? [each.key]).includes(key)),
     );
   }
 

@@ -95,7 +95,7 @@ const english = {
   players: (count: number) => counted(count, 'player', 'players'),
   toSettle: (count: number) => `${counted(count, 'entry', 'entries')} to settle`,
   unseenScores: (event: string, count: number) =>
-    `${event} was removed, but ${counted(count, 'score was', 'scores were')} entered for it on another device. Nothing of it counts unless you bring it back.`,
+    `${event} was removed, but has ${counted(count, 'score', 'scores')} that whoever removed it had not seen. Nothing of it counts unless you bring it back.`,
   bringBack: 'Bring back',
   bringBackEvent: (name: string) => `Bring back ${name}`,
   joining: {
@@ -220,7 +220,7 @@ const dutch: Words = {
   players: (count) => counted(count, 'speler', 'spelers'),
   toSettle: (count) => `${counted(count, 'score', 'scores')} om te beslissen`,
   unseenScores: (event, count) =>
-    `${event} is verwijderd, maar op een ander toestel ${count === 1 ? 'is er 1 score' : `zijn er ${count} scores`} voor ingevoerd. Niets ervan telt mee, tenzij je het terughaalt.`,
+    `${event} is verwijderd, maar heeft ${counted(count, 'score', 'scores')} die toen nog niet bekend ${count === 1 ? 'was' : 'waren'} bij wie dat deed. Niets ervan telt mee, tenzij je het terughaalt.`,
   bringBack: 'Terughalen',
   bringBackEvent: (name) => `Terughalen: ${name}`,
   joining: {

@@ -25,11 +25,11 @@ export class Rooms {
   }
 
   /** The last used first. */
-  async withPurpose(purpose: string): Promise<KeptRoom[]> {
+  async withPurpose(...purposes: string[]): Promise<KeptRoom[]> {
     return (await this.#store.readAll('room:'))
       .map(([, room]) => room)
       .filter((room) => v.is(KeptRoom, room))
-      .filter((room) => room.purpose === purpose)
+      .filter((room) => purposes.includes(room.purpose))
       .toSorted((a, b) => b.usedAt - a.usedAt);
   }
 
@@ -38,7 +38,7 @@ export class Rooms {
     purpose: string,
     invitation: string,
     key = newKey(),
-  ): Promise<KeptRoom | 'badInvitation' | 'unreadable'> {
+  ): Promise<KeptRoom | 'badInvitation' | 'organiser' | 'unreadable'> {
     if (!v.is(Invitation, invitation)) return 'badInvitation';
     let room = await this.#store.read(keyOf(invitation));
     if (room === undefined) {
@@ -46,7 +46,8 @@ export class Rooms {
       await this.#store.change(keyOf(invitation), (old) => (room = old ?? room));
     }
     if (!v.is(KeptRoom, room)) return 'unreadable';
-    return room.purpose === purpose ? room : 'badInvitation';
+    if (room.purpose === purpose) return room;
+    return room.purpose.startsWith('event:') ? 'organiser' : 'badInvitation';
   }
 
   /** A new room, of which this device is the host. */

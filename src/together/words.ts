@@ -8,6 +8,8 @@ const english = {
     noRelay: 'This site cannot link devices, so everyone plays on this one.',
     noNetwork:
       'There is no connection. Check the wifi, and that the computer that runs Sjoelbak is on.',
+    organiser:
+      'This browser keeps that event. Open the invitation on a phone, or in a private window.',
     badInvitation: 'This invitation is cut short or damaged. Ask for it again.',
     otherRules:
       'This game was begun under another version of the rules, so its moves no longer replay. It is left as it is.',
@@ -93,6 +95,8 @@ const dutch: typeof english = {
     noRelay: 'Deze site kan geen toestellen verbinden, dus iedereen speelt op dit toestel.',
     noNetwork:
       'Er is geen verbinding. Kijk of de wifi werkt, en of de computer met Sjoelbak aanstaat.',
+    organiser:
+      'Deze browser houdt dat evenement bij. Open de uitnodiging op een telefoon, of in een privévenster.',
     badInvitation: 'Deze uitnodiging is afgebroken of beschadigd. Vraag er opnieuw om.',
     otherRules:
       'Dit spel is begonnen met een andere versie van de regels, dus de zetten zijn niet meer na te spelen. Het blijft zoals het is.',

@@ -126,7 +126,7 @@ test('scores that another device has for a removed event are told of, until some
   there.score('Els', 2, 104);
   here.edit({ kind: 'remove', isRemoved: true });
   const page = await openWith('score-sheet', here.restore(there.stored).stored);
-  const told = page.getByText('Friday, 2 Oct 2020 was removed, but 1 score was entered for it');
+  const told = page.getByText('Friday, 2 Oct 2020 was removed, but has 1 score that whoever');
   await told.waitFor();
   await expectAccessible(page);
   await press(page, 'Leave it removed');

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { Device } from '../worker/score-sheet/support.ts';
 import { named, PHONE, press, status, tap, useApp } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
-import { rowsOf, storedGames } from './support/events.ts';
+import { rowsOf, storedGames, storedSheet, storeEvents } from './support/events.ts';
 import { fillDisk } from './support/storage.ts';
 
 const open = useApp();
@@ -197,4 +198,27 @@ test('a phone sends an evening’s total', async () => {
   await phone.getByText('On the sheet', { exact: true }).waitFor();
   await press(desk, 'Standings');
   await desk.getByRole('cell', { name: '123.40' }).waitFor();
+});
+
+test('phones and Undo go on once another device’s event of that name has joined', async () => {
+  const { desk, phones, cells } = await evening(1);
+  const [[, { plan }]] = (await storedSheet(desk)).events();
+  const other = new Device().play(plan, { Els: [90] });
+  await storeEvents(desk, other.stored);
+  await desk.reload();
+  await type(desk, 'Els, game 2', '15');
+  await expect.poll(() => scoresOn(desk)).toEqual([90, 15]);
+  await desk.getByRole('button', { name: /^Undo/ }).click();
+  await expect.poll(() => scoresOn(desk)).toEqual([90]);
+
+  await press(desk, 'Back to My club');
+  await desk.locator('.events a').last().click();
+  await desk.waitForURL(`**/${other.key.slice('event:'.length)}`);
+  await type(phones[0], cells[0][0], '123');
+  await expect
+    .poll(async () => (await scoresOn(desk)).toSorted((a, b) => a - b))
+    .toEqual([90, 123]);
+
+  await desk.goto(phones[0].url());
+  await desk.getByText('This browser keeps that event.').waitFor();
 });

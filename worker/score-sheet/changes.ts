@@ -4,9 +4,10 @@ import { during, type Tell } from '../progress.ts';
 import { clubWrites, type ClubEdit } from './club/edits.ts';
 import type { Attempt } from './event/clashes.ts';
 import { arranged, type Arrangement, type ArrangementCode } from './event/edits.ts';
+import { joinWrites } from './event/parts.ts';
 import { occasionKey, type Plan } from './event/plan.ts';
 import { poolWrites } from './event/pools.ts';
-import { joinWrites, planWrites } from './event/record.ts';
+import { planWrites } from './event/record.ts';
 import { BROUGHT_BACK, MADE, removalWrites } from './event/removal.ts';
 import { rotaWrites } from './event/rota.ts';
 import {
@@ -17,7 +18,7 @@ import {
   type Settlement,
 } from './event/scores.ts';
 import type { ClashCode, ClubEvent } from './event/types.ts';
-import { CLUB, stemOf, type Stored, type Writes } from './kept.ts';
+import { CLUB, type Stored, type Writes } from './kept.ts';
 import { Sheet, type Difference } from './sheet.ts';
 import { step, type Direction } from './undo.ts';
 
@@ -83,25 +84,20 @@ export function reseat(sheet: Sheet, key: string, before?: ClubEvent): void {
   );
 }
 
-function setRemoved(
-  sheet: Sheet,
-  key: string,
-  event: ClubEvent,
-  isRemoved: boolean,
-): ChangeFault | undefined {
-  // One that was begun under the same name takes it in as a part.
-  const isTaken = sheet.keysOf(event.plan).some((other) => stemOf(other) !== stemOf(key));
-  if (event.isRemoved && !isRemoved && isTaken) return fault('eventTaken', event.plan.name);
-  const writes = isRemoved ? removalWrites(event.record) : [BROUGHT_BACK];
+/** One that is brought back becomes a part of any that has taken its place. */
+function setRemoved(sheet: Sheet, key: string, event: ClubEvent, isRemoved: boolean): void {
   const parts = sheet.partsOf(key);
-  for (const part of parts) sheet.write(part, [...writes, ...joinWrites(parts)]);
-  return undefined;
+  const others = isRemoved || !event.isRemoved ? [] : sheet.keysOf(event.plan);
+  const joining = joinWrites([...parts, ...others]);
+  for (const other of others) sheet.write(other, joining);
+  for (const part of parts)
+    sheet.write(part, [...(isRemoved ? removalWrites(event.record) : [BROUGHT_BACK]), ...joining]);
 }
 
 function edited(sheet: Sheet, key: string, edit: Edit, now: number): ChangeFault | undefined {
   const event = sheet.event(key);
   if (!event) return fault('noEvent');
-  if (edit.kind === 'remove') return setRemoved(sheet, key, event, edit.isRemoved);
+  if (edit.kind === 'remove') return void setRemoved(sheet, key, event, edit.isRemoved);
   if (event.isRemoved) return fault('noEvent');
   if (edit.kind === 'submit') {
     for (const [at, each] of edit.submissions.entries())

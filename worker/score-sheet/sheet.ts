@@ -10,17 +10,17 @@ import {
   type ClubWrite,
 } from './club/club.ts';
 import { planOf, readEvent } from './event/event.ts';
+import { joinWrites, occasionIn, partsOf } from './event/parts.ts';
 import { occasionKey, type Occasion } from './event/plan.ts';
 import {
   closeRecord,
   isEventWrite,
-  joinWrites,
   NO_EVENT,
   typedWrites,
   type EventRecord,
   type EventWrite,
 } from './event/record.ts';
-import { isMade, isRemoved } from './event/removal.ts';
+import { isRemoved } from './event/removal.ts';
 import type { ClubEvent } from './event/types.ts';
 import { CLUB, keyOf, openEvent, stemOf, type Stored, type Writes } from './kept.ts';
 import type { Unusable } from './schemas.ts';
@@ -56,23 +56,7 @@ function opened<Opened extends Club | EventRecord>(
 
 export const orderOf = (key: string, { date }: Occasion): string => `${date} ${key}`;
 
-/** Empty if it was removed, or never made. */
-function occasionIn(record: EventRecord): string {
-  const plan = planOf(record);
-  return plan && !isRemoved(record) ? occasionKey(plan) : '';
-}
-
-function areOne(own: EventRecord, other: EventRecord, othersKey: string): boolean {
-  if (valueIn(own.joined, othersKey))
-    return isMade(own) && isMade(other) && isRemoved(own) === isRemoved(other);
-  return occasionIn(own) !== '' && occasionIn(own) === occasionIn(other);
-}
-
-/**
- * What cannot be read is not in it, is never written, and its key is never given out.
- * Devices that each began an event of one name have a record each, its parts. They are read as one, and
- * a change goes to them all, but one that is removed takes its set-up and its scores along.
- */
+/** What cannot be read is not in it, is never written, and its key is never given out. */
 export class Sheet {
   readonly #stored: Stored;
   readonly #now: number;
@@ -117,15 +101,14 @@ export class Sheet {
     return this.#tables<Club | EventRecord>(key, key === CLUB ? NO_CLUB : NO_EVENT) as EventRecord;
   }
 
-  /** The keys that are one event with this one. The first stands for it. */
   partsOf(key: string): string[] {
-    const alike = (this.#byStem ??= grouped(this.keys.toSorted(), stemOf)).get(stemOf(key)) ?? [];
-    const parts = new Set([key]);
-    for (const part of parts)
-      for (const other of alike)
-        if (!parts.has(other) && areOne(this.#part(part), this.#part(other), other))
-          parts.add(other);
-    return [...parts].toSorted();
+    if (key === CLUB) return [key];
+    const byStem = (this.#byStem ??= grouped(this.keys, stemOf));
+    return partsOf(
+      key,
+      (each) => this.#part(each),
+      (each) => byStem.get(stemOf(each)) ?? [],
+    );
   }
 
   record(key: string): EventRecord {

@@ -2,7 +2,6 @@
 import type { VNode } from 'preact';
 import type { Overview, Summary } from '../../../worker/score-sheet/club/overview.ts';
 import { occasionKey, type Plan } from '../../../worker/score-sheet/event/plan.ts';
-import { stemOf } from '../../../worker/score-sheet/kept.ts';
 import { ask } from '../../shell/cards/question.tsx';
 import { Button } from '../../shell/ui/controls.tsx';
 import { attempt } from '../device.ts';
@@ -88,10 +87,7 @@ export function setRemoved(event: Summary, isRemoved: boolean): void {
 
 export function BringBack({ event, overview, signal }: AtClub & { event: Summary }): VNode {
   const [what, back] = [fullName(event), (): void => setRemoved(event, false)];
-  const joins = overview.events.some(
-    ({ key, plan }) =>
-      stemOf(key) === stemOf(event.key) && occasionKey(plan) === occasionKey(event.plan),
-  );
+  const joins = overview.events.some(({ plan }) => occasionKey(plan) === occasionKey(event.plan));
   return (
     <Button
       aria-label={words.bringBackEvent(what)}

@@ -3,6 +3,7 @@ import type { Signal } from '@preact/signals';
 import { onceReadable, store } from '../../shell/storage/device-store.ts';
 import { isUnreadable } from '../../shell/storage/store.ts';
 import type { KeptRoom } from '../../together/kept-room.ts';
+import { keysAt } from '../device.ts';
 import { orSay } from '../sheet-worker.ts';
 import type { Desk } from './desk.ts';
 
@@ -19,7 +20,8 @@ export function phonesOf({ key, signal }: Desk, isHeldUp: Signal<boolean>): () =
   async function listenIfInvited(): Promise<void> {
     try {
       const rooms = await store.readAll('room:');
-      if (rooms.some(([, room]) => (room as KeptRoom).purpose === key)) await attend();
+      const keys = keysAt(key);
+      if (rooms.some(([, room]) => keys.includes((room as KeptRoom).purpose))) await attend();
     } catch (error) {
       if (!isUnreadable(error)) throw error;
       onceReadable(() => orSay(listenIfInvited()), signal);

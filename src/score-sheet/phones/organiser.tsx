@@ -11,7 +11,7 @@ import { findRelay, relayAddress } from '../../together/relay.ts';
 import { rooms } from '../../together/rooms.ts';
 import { Seal } from '../../together/seal.ts';
 import { words as togetherWords } from '../../together/words.ts';
-import { events } from '../device.ts';
+import { events, keysAt } from '../device.ts';
 import { orSay } from '../sheet-worker.ts';
 import { Listening, NOT_LISTENING } from './memory.ts';
 import { ScoreInbox } from './score-inbox.ts';
@@ -28,7 +28,7 @@ export async function attendToPhones(
   isHeldUp: Signal<boolean>,
   signal: AbortSignal,
 ): Promise<() => Promise<void>> {
-  const known = await rooms.withPurpose(key);
+  const known = await rooms.withPurpose(...keysAt(key));
   // One that came in a backup is another device's.
   const kept = known.find((room) => sealOf(room).isHost) ?? (await rooms.open(key));
   const memory = rooms.memoryOf(kept, Listening, NOT_LISTENING);

@@ -18,7 +18,8 @@ export async function storeEvents(page, parts = { ...events, ...DAYS }) {
 }
 
 export async function storedSheet(page) {
-  const all = (await stored(page, 'event:')).map((kept, at) => [`event:${at}`, kept]);
+  const keys = (await stored(page, null)).filter((key) => key.startsWith('event:'));
+  const all = await Promise.all(keys.map(async (key) => [key, await stored(page, key)]));
   return new Sheet({ ...Object.fromEntries(all), club: await stored(page, 'club') });
 }
 

@@ -82,13 +82,18 @@ test('a change that would cost a score is refused', () => {
   expect(device.stored).toBe(stored);
 });
 
-test('a removed event is not brought back beside another that was given its name', () => {
+test('a removed event is brought back as one with another that was given its name', () => {
   const device = played({}, FIELD);
   const { key } = device;
   device.edit({ kind: 'remove', isRemoved: true });
   const edit = { kind: 'remove', isRemoved: false };
   device.create({ name: 'Cup' }).edit({ kind: 'plan', plan: planWith() });
-  expect(device.try({ kind: 'edit', key, edit })).toBe('eventTaken');
+  device.do({ kind: 'edit', key, edit });
+  expect([device.events().length, device.places().length]).toEqual([1, Object.keys(FIELD).length]);
+  expect([device.undo(), device.events().map(([, { entrants }]) => entrants)]).toEqual([
+    undefined,
+    [[]],
+  ]);
 });
 
 test('a merger of two entrants keeps the games of both', () => {

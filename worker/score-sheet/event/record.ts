@@ -54,7 +54,7 @@ const SCHEMAS = {
   removed: v.boolean(),
   /** By an entry's id: it was there when the event was removed. */
   removedWith: v.literal(true),
-  /** By a key: they have been changed as one event, and so stay one if either is renamed. */
+  /** By a key: they have been made or changed as one event, and stay one if either is renamed. */
   joined: v.literal(true),
 
   // By a stage's id.
@@ -116,9 +116,6 @@ export const typedWrites = (record: EventRecord, writes: EventWrite[]): EventWri
     const old = table === 'entry' ? valueIn(record.entry, id) : null;
     return old && !isSameValue(old, value) ? [['typed', id, typedAt(record, id)]] : [];
   });
-
-export const joinWrites = (parts: string[]): EventWrite[] =>
-  parts.length > 1 ? parts.map((part) => ['joined', part, true]) : [];
 
 export const planWrites = (plan: Plan): EventWrite[] => [
   ...(Object.keys(PLAN_FIELDS) as (keyof typeof PLAN_FIELDS)[]).map(
