@@ -124,8 +124,10 @@ export class Owed {
   #resume(act, after) {
     const slots = this.#slotsOf(after);
     const slot = act === 'Continue' ? slots[0] : slots.find((each) => CONTINUE[each] === act);
-    const { status, begun } = this.#saves.get(`${gameOf(after)} ${slot}`);
-    expect(after.status, `the ${slot} game, as it was left`).toBe(status);
+    const { status, begun, isMoving } = this.#saves.get(`${gameOf(after)} ${slot}`);
+    // A disc that was moving counts all the same, and what it scores had not been shown.
+    const shown = (line) => (isMoving && slot !== 'solo' ? line.replace(/Score \d+/, '') : line);
+    expect(shown(after.status), `the ${slot} game, as it was left`).toBe(shown(status));
     this.#enter(after, slot, true, begun);
     this.tested.resumed++;
   }
@@ -143,7 +145,12 @@ export class Owed {
     if (!play.owns) return;
     if (moved) this.begun.add(play.key);
     if (isOver(after)) this.tested.finished += this.#saves.delete(play.key);
-    else this.#saves.set(play.key, { status: after.status, begun: play.begun });
+    else
+      this.#saves.set(play.key, {
+        status: after.status,
+        isMoving: after.isMoving,
+        begun: play.begun,
+      });
   }
 
   #checkTitle(screen) {

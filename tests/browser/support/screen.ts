@@ -72,6 +72,7 @@ function describeScreen() {
       focus: nameOf(document.activeElement).slice(0, 40),
       playing: all('.playing').length > 0,
       status: text(document.querySelector('main [role=status]')),
+      isMoving: document.querySelector('main [role=status]')?.ariaBusy === 'true',
       alert: text(document.querySelector('main form [role=alert]')),
       format: text(top?.querySelector('.set-up p > strong')),
       company: text(top?.querySelector('.set-up p[aria-live]')),

@@ -21,7 +21,14 @@ const WEIGHTY =
   /^(Play|Continue|Start|Wall of|Beat|Who is|\+ |Skip|Next|Backup|Remove|Another|This)/;
 
 /** Each is the only way to a page or a kind of game. */
-const GATEWAYS = new Set(['Backup', '+ Guest', 'Wall of the day', 'Beat this score']);
+const GATEWAYS = new Set([
+  'Backup',
+  '+ Guest',
+  'Wall of the day',
+  'Beat this score',
+  'New event',
+  'Create',
+]);
 
 export class Walker {
   steps = [];
@@ -114,6 +121,7 @@ export class Walker {
       kind === 'title' && ['history', 6, () => this.visit('history')],
       playing && !card && [`move ${route} ${this.#games}`, 30, () => this.#move()],
       !card && this.owed.hasMovesToLose && ['restart', 15, () => this.#restart()],
+      card === 'New event' && deed('create', 150, () => this.#create()),
       route === 'my-games' && !card && !isFull && deed('enter', 150, () => this.#enter()),
     ].filter(Boolean);
   }
@@ -141,8 +149,12 @@ export class Walker {
   /** The second tap comes when the first has had its effect, and falls on whatever is there then. */
   async #press(control) {
     const page = this.#page;
+    const isStepper = await page.evaluate(
+      (index) => !!window.reach[index].closest('[data-repeats]'),
+      control.index,
+    );
     const spot = await this.#tap(control);
-    if (!spot || this.#random() < 0.6) return;
+    if (!spot || this.#random() < 0.6 || isStepper) return;
     const after = 150 + Math.round(150 * this.#random());
     // The system's own list would open, which no touch of ours can close.
     if (
@@ -154,6 +166,11 @@ export class Walker {
       return look(page);
     };
     await this.#do('tap again', again, `after ${after} ms`);
+  }
+
+  async #create() {
+    await this.#page.getByLabel('Name', { exact: true }).fill(`Evening ${this.steps.length}`);
+    await this.#tap(this.#screen.controls.find(({ name }) => name === 'Create'));
   }
 
   async #restart() {

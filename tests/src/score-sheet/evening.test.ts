@@ -33,7 +33,7 @@ async function evening(seed, count) {
   /** Those that someone who saw them has typed over, dropped or removed. */
   const given = new Set();
   const typing = new Map();
-  const backups = [];
+  const [backups, undoing] = [[], []];
   let [score, renames] = [20, 0];
 
   function upset({ disk }) {
@@ -54,7 +54,7 @@ async function evening(seed, count) {
     const game = phone.page && pick(phone.games());
     if (!game) return;
     given.add(game.score);
-    entered.set(++score, game.cell);
+    entered.set(++score, { ...game.cell, over: game.score });
     typing.set(phone, (typing.get(phone) ?? 0) + 1);
     await phone.type(game, score);
     typing.set(phone, typing.get(phone) - 1);
@@ -79,7 +79,8 @@ async function evening(seed, count) {
     if (!organiser.page) return;
     const made = await organiser.type(entrant, number, own, was, round.id);
     // Its clash may have been given to another player already.
-    if (made.ok && !entered.has(own)) entered.set(own, { id: entrant.id, round: round.id, number });
+    if (made.ok && !entered.has(own))
+      entered.set(own, { id: entrant.id, round: round.id, number, over: was });
   });
 
   const settle = atDesk((organiser, { clashes, rounds: [main] }, row) => {
@@ -104,7 +105,11 @@ async function evening(seed, count) {
 
   const undo = atDesk(async (organiser) => {
     const direction = pick(['undo', 'undo', 'redo']);
+    // One that a reload cuts off may have been stored.
+    const asked = organiser.page.events.steps.last(direction)?.label;
+    undoing.push(asked);
     const label = await organiser.step(direction);
+    undoing.splice(undoing.indexOf(asked), 1);
     if (typeof label !== 'string') return;
     count(direction);
     // Only what was typed at this screen may go.
@@ -173,8 +178,11 @@ async function evening(seed, count) {
 
   // Every third evening has reached its final, and every other of those is a knock-out.
   if (seed % 3 === 0) {
-    for (const entrant of desk.view().entrants)
-      await desk.type(entrant, 1, 148 - NAMES.indexOf(entrant.name), null);
+    for (const entrant of desk.view().entrants) {
+      const own = 148 - NAMES.indexOf(entrant.name);
+      await desk.type(entrant, 1, own, null);
+      entered.set(own, { id: entrant.id, round: 'main', number: 1 });
+    }
     await desk.edit({ kind: 'draw', stages: [FINALS[seed % 2]] });
     await hall.settle();
   }
@@ -200,6 +208,11 @@ async function evening(seed, count) {
   const view = desk.storedView();
   const sheet = scoresOn(view);
   const waiting = new Set(phones.flatMap((phone) => phone.waiting.map(({ text }) => Number(text))));
+  // After a merger is undone, a correction is theirs whose game it corrected.
+  const ownersOf = (each) =>
+    entered.has(each)
+      ? [memberOf(view.club, entered.get(each).id), ...ownersOf(entered.get(each).over)]
+      : [];
   const faults = [];
   for (const [each, { id: who, round, number }] of entered) {
     const games = sheet.filter((game) => game.score === each);
@@ -211,12 +224,13 @@ async function evening(seed, count) {
     count(places[0] ?? 'given up');
     for (const game of games) count(game.round);
     const isIn = (game) =>
-      game.entrant.member === memberOf(view.club, who) &&
+      ownersOf(each).includes(game.entrant.member) &&
       game.round === round &&
       game.number === number;
     // Two organisers can each give one score to another player.
     if (places.length > 1 && who && !given.has(each)) faults.push(`${each} is in ${places}`);
-    if (places.length === 0 && !given.has(each)) faults.push(`${each} is lost`);
+    if (places.length === 0 && !given.has(each) && !undoing.includes(String(each)))
+      faults.push(`${each} is lost`);
     if (who && games.some((game) => !isIn(game))) faults.push(`${each} is in another’s cell`);
   }
   if (view.rounds[0].length !== planned) faults.push('a phone changed the number of games');

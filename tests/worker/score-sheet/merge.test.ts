@@ -223,6 +223,15 @@ describe('a planned event on two devices', () => {
     expect(shown(both)).toEqual(['Anna,100,90,', 'Bas,80,,110']);
   });
 
+  test('a score that is typed for someone who has just been merged is theirs again after it', () => {
+    const [device] = parted();
+    const [cell, { id }] = [device.cell('Bas', 3), device.entrant('Bas')];
+    device.merge('Bas', 'Anna');
+    device.edit({ kind: 'score', cell, text: '110' });
+    device.editClub({ kind: 'separate', id });
+    expect(shown(device)).toEqual(['Anna,100,90,', 'Bas,80,,110']);
+  });
+
   test('a newcomer does not get the games of someone who was given that name elsewhere', () => {
     const [a, b] = parted();
     a.enter(['Els']);

@@ -74,7 +74,8 @@ function placed(
   id: string,
   cell: Target,
   { round, row, game, result }: NonNullable<Verdict['place']>,
-  owner = ownerOf(event, game) ?? row.entrant.id,
+  // Whom it was typed for, who after a merger need not be the row's.
+  owner = ownerOf(event, game) ?? entrantIdOf(event, cell),
 ): EventWrite[] {
   const entry: Entry = {
     round: round.id,
