@@ -55,6 +55,8 @@ export class Scoreboard {
     underWay?: number;
     isMoving?: boolean;
   } | null>(null);
+  /** By itself, because a release changes the rest and must not wait for this to be drawn again. */
+  readonly state = computed(() => this.score.value?.state);
   /** The compartment that the coach has in mind. */
   readonly wanted = signal<number | null>(null);
   readonly buttons = signal<HeaderButton[]>([]);
@@ -98,7 +100,7 @@ export class Scoreboard {
   /** A line on the board, in the place of any that is there. An empty one clears it. */
   announce(text: string): void {
     this.refusal.value = null;
-    setTimeout(hold(this.news, { text }), NEWS_SHOWN);
+    setTimeout(hold(this.news, text ? { text } : null), NEWS_SHOWN);
   }
 
   /** Says why a stroke slid nothing. */
@@ -112,7 +114,8 @@ export class Scoreboard {
 
   /** Null takes a hint back. With none left, the line is about the controls. */
   setHint(topic: Topic, hint: string | null): void {
-    this.#hints.value = { ...this.#hints.peek(), [topic]: hint };
+    const hints = this.#hints.peek();
+    if (hints[topic] !== hint) this.#hints.value = { ...hints, [topic]: hint };
   }
 
   /** Forgets what was said to the last player. */

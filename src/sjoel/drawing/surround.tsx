@@ -57,7 +57,7 @@ const Buttons = ({ scoreboard }: Props): VNode => (
 /** Only one list is read out. */
 const Counts = ({ scoreboard, isSpoken }: Props & { isSpoken: boolean }): VNode => (
   <ul class="counts" aria-label={words.counts} aria-hidden={!isSpoken || undefined}>
-    {scoreboard.score.value?.state.counts.map((count, at) => (
+    {scoreboard.state.value?.counts.map((count, at) => (
       <li class={at === scoreboard.wanted.value ? 'wanted' : undefined}>
         {isSpoken && <span class="unseen">{words.inThe(count, VALUES[at])}</span>}
         <b aria-hidden="true">{count}</b>
@@ -75,7 +75,7 @@ function OnBoard({ scoreboard }: Props): VNode {
   }, [refusal]);
   return (
     <div class="on-board" aria-live="polite">
-      <p class="announcement">{scoreboard.news.value?.text || null}</p>
+      <p class="announcement">{scoreboard.news.value?.text}</p>
       <p class="refusal" ref={line}>
         {refusal?.text}
       </p>
@@ -90,8 +90,8 @@ const NewSet = ({ scoreboard: { newSet } }: Props): VNode | null =>
     </p>
   );
 
-const Sets = ({ scoreboard: { score } }: Props): VNode => (
-  <div class="sets">{score.value && <Beside {...score.value.state} />}</div>
+const Sets = ({ scoreboard: { state } }: Props): VNode => (
+  <div class="sets">{state.value && <Beside {...state.value} />}</div>
 );
 
 const Hint = ({ scoreboard: { hint } }: Props): VNode => (
