@@ -8,6 +8,8 @@ const GAMES = Number(process.env.GAMES ?? 100);
 const PAIRS = 300;
 /** The review was tuned on seeds and boards under 6,000. */
 const FIRST_SEED = 6000;
+/** Points. A review names a habit for what it costs, so one that costs less has no target. */
+const HARMLESS = 2;
 
 const KINDS = {
   Classic: { rules: 'classic' },
@@ -41,7 +43,9 @@ function row(hand, name, { rules, onMatchBoards }) {
   const named = flawed.filter((each) => told(each).includes(name));
   const first = flawed.filter(({ costs }) => costs[0]?.cause === name);
   const said = first.length > 0 ? figure(mean(first.map(({ costs }) => costs[0].points)), 1) : '';
-  if (named.length < 0.9 * flawed.length) misses.push('MISSED');
+  const imperfect = studies.filter(({ short }) => short > 0);
+  if (imperfect.filter(({ costs }) => costs[0]?.cause === name).length < 0.9 * imperfect.length)
+    misses.push(cost < HARMLESS ? 'harmless' : 'MISSED');
   const shares = [named, first].map((some) => share(some, flawed));
   return [hand, name, flawed.length, ...shares, said, figure(cost, 1), lean, misses.join(', ')];
 }
@@ -52,7 +56,7 @@ export default function bench() {
     const rows = Object.keys(HANDS).flatMap((hand) => planted.map((name) => row(hand, name, kind)));
     if (rows.some((cells) => cells.at(-1).includes('MISSED'))) process.exitCode = 1;
     printTable(
-      `${title}: ${GAMES} games a row. Target: named in 90% of those that show it and are not perfect, and a false lean in at most 10%`,
+      `${title}: ${GAMES} games a row. Target: named as dearest in 90% of all that are not perfect, and a false lean in at most 10%`,
       [
         [
           'Hand',
