@@ -57,6 +57,7 @@ export const showWork = (text: string, share?: Notice['share']): (() => void) =>
 /** A notice that stays, until null takes it away. */
 export function warn(text: string | null): void {
   const isWarning = ({ topic }: Notice): boolean => topic === 'warning';
+  if (text === (notices.peek().find(isWarning)?.text ?? null)) return;
   if (text === null) withdraw(isWarning);
-  else if (text !== notices.peek().find(isWarning)?.text) post({ text, topic: 'warning' });
+  else post({ text, topic: 'warning' });
 }

@@ -50,8 +50,9 @@ function leadersOf({ plan, rounds }: ClubEvent): Summary['leaders'] {
 
 /** Without those that count in another part of the event. */
 function unseenIn(sheet: Sheet, { record, plan }: ClubEvent): number {
-  const [unseen, other] = [unseenScores(record), sheet.find(plan)];
-  const { entry } = other && unseen.length > 0 ? sheet.record(other) : NO_EVENT;
+  const unseen = unseenScores(record);
+  const other = unseen.length > 0 && sheet.find(plan);
+  const { entry } = other ? sheet.record(other) : NO_EVENT;
   return unseen.filter((id) => !entry.has(id)).length;
 }
 
