@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { fault } from '../../worker/contract.ts';
 import type { Change, Changed, ChangeFault } from '../../worker/score-sheet/changes.ts';
 import type { Stored, Writes } from '../../worker/score-sheet/kept.ts';
-import { isSameKept } from '../../worker/score-sheet/same-kept.ts';
+import { isSame } from '../../worker/score-sheet/same.ts';
 import type { Direction } from '../../worker/score-sheet/undo.ts';
 import type { Changes, Store } from '../shell/storage/store.ts';
 import { queue } from '../shell/storage/queue.ts';
@@ -44,9 +44,9 @@ export class EventStore {
     );
     const old = this.stored.peek();
     const now = Object.fromEntries(
-      found.flat().map(([key, kept]) => [key, isSameKept(kept, old[key]) ? old[key] : kept]),
+      found.flat().map(([key, kept]) => [key, isSame(kept, old[key]) ? old[key] : kept]),
     );
-    if (!isSameKept(now, old)) this.stored.value = now;
+    if (!isSame(now, old)) this.stored.value = now;
   }
 
   /** Rejects if storage cannot be read. */
@@ -66,7 +66,7 @@ export class EventStore {
     const changes: Changes = writes.map(([key, kept]) => [
       key,
       (found) => {
-        isStale ||= !isSameKept(found, old[key]);
+        isStale ||= !isSame(found, old[key]);
         // Throwing calls off the whole transaction.
         if (isStale) throw new Error('Another window has changed it.');
         return kept;

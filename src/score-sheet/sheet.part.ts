@@ -1,4 +1,4 @@
-import { isSameKept } from '../../worker/score-sheet/same-kept.ts';
+import { isSame } from '../../worker/score-sheet/same.ts';
 import { unsound, type Part } from '../shell/storage/part.ts';
 import { store } from '../shell/storage/device-store.ts';
 import { sheetWorker } from './sheet-worker.ts';
@@ -14,13 +14,13 @@ export const part: Part = {
   async merge(brought, key) {
     const own = await store.read(key);
     const merged =
-      own === undefined || isSameKept(own, brought)
+      own === undefined || isSame(own, brought)
         ? brought
         : await sheetWorker.call(async (api) => api.merge(key, own, brought));
     if (!merged) throw new Error('What this device has cannot be read.');
     return (now) => {
       // Throwing calls off the whole transaction.
-      if (!isSameKept(now, own)) throw new Error('It changed meanwhile.');
+      if (!isSame(now, own)) throw new Error('It changed meanwhile.');
       return merged;
     };
   },

@@ -1,7 +1,6 @@
 // The changes that this window can undo, and those that it has undone.
 import { signal, type Signal } from '@preact/signals';
-import type { Difference } from '../../worker/score-sheet/sheet.ts';
-import type { Direction } from '../../worker/score-sheet/undo.ts';
+import type { Difference, Direction } from '../../worker/score-sheet/undo.ts';
 
 export type Piles = Record<Direction, Step[]>;
 

@@ -2,7 +2,7 @@
 import { loadavg } from 'node:os';
 import { firstIdOf } from '../../worker/score-sheet/club/club.ts';
 import { newStage, plainPlan } from '../../worker/score-sheet/event/plan.ts';
-import { closeRecord, NO_EVENT, planWrites } from '../../worker/score-sheet/event/record.ts';
+import { eventCodec, planWrites } from '../../worker/score-sheet/event/record.ts';
 import { MADE } from '../../worker/score-sheet/event/removal.ts';
 import { written } from '../../worker/score-sheet/tables.ts';
 import { idOf } from '../../worker/score-sheet/id.ts';
@@ -33,8 +33,12 @@ function eventOn(day, { players, games }) {
     });
     return [['entrant', player, { name, order: at }], ['class', player, 'AB'[at % 2]], ...entries];
   });
-  const record = written(NO_EVENT, [MADE, ...planWrites(plan), ...writes.flat()], 1797000000000);
-  return [`event:${date}`, closeRecord(record)];
+  const record = written(
+    eventCodec.empty,
+    [MADE, ...planWrites(plan), ...writes.flat()],
+    1797000000000,
+  );
+  return [`event:${date}`, eventCodec.close(record)];
 }
 
 /** Runs in the page. */

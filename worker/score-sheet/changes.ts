@@ -19,8 +19,8 @@ import {
 } from './event/scores.ts';
 import type { ClashCode, ClubEvent } from './event/types.ts';
 import { CLUB, type Stored, type Writes } from './kept.ts';
-import { Sheet, type Difference } from './sheet.ts';
-import { step, type Direction } from './undo.ts';
+import { Sheet } from './sheet.ts';
+import { differencesIn, step, type Difference, type Direction } from './undo.ts';
 
 export type Edit =
   | Arrangement
@@ -60,28 +60,15 @@ export const changesIn = (sheet: Sheet, key: string, tell?: Tell): Changed => ({
   ok: true,
   key,
   writes: sheet.writes(during(0, 0.5, tell)),
-  differences: sheet.differences(during(0.5, 1, tell)),
+  differences: differencesIn(sheet, during(0.5, 1, tell)),
 });
 
 /** Gives pools and boards to those who need them, after a change to the event that was `before`. */
 export function reseat(sheet: Sheet, key: string, before?: ClubEvent): void {
   const now = (): ClubEvent => sheet.event(key) as ClubEvent;
-  const differs = (of: (plan: Plan) => unknown): boolean =>
-    Boolean(before) && of(now().plan) !== (before && of(before.plan));
-  sheet.write(
-    key,
-    poolWrites(
-      now(),
-      differs(({ stages }) => stages[0].poolSize),
-    ),
-  );
-  sheet.write(
-    key,
-    rotaWrites(
-      now(),
-      differs(({ boards }) => boards),
-    ),
-  );
+  const [was, is] = [before?.plan, now().plan];
+  sheet.write(key, poolWrites(now(), was && was.stages[0].poolSize !== is.stages[0].poolSize));
+  sheet.write(key, rotaWrites(now(), was && was.boards !== is.boards));
 }
 
 /** One that is brought back becomes a part of any that has taken its place. */
@@ -122,7 +109,7 @@ function edited(sheet: Sheet, key: string, edit: Edit, now: number): ChangeFault
 function make(sheet: Sheet, change: Change, now: number): string | ChangeFault {
   const club = change.kind === 'club' ? change.edit : change.kind === 'edit' && change.club;
   if (club && sheet.whyUnusable(CLUB)) return fault('unusableClub');
-  if (club) sheet.writeClub(clubWrites(sheet.club, club));
+  if (club) sheet.write(CLUB, clubWrites(sheet.club, club));
   switch (change.kind) {
     case 'club':
       return CLUB;

@@ -1,11 +1,11 @@
 // Between what the store holds under a key and the tables that it stands for.
 import { playerKey } from '../players.ts';
 import { versionOf } from '../version.ts';
-import { closeClub, openClub } from './club/club.ts';
+import { clubCodec, openFormerClub } from './club/club.ts';
 import { planOf } from './event/event.ts';
 import { openFormerEvent, openFirstSheet } from './event/former.ts';
 import type { Occasion } from './event/plan.ts';
-import { closeRecord, EVENT_VERSION, openRecord, type EventRecord } from './event/record.ts';
+import { eventCodec, type EventRecord } from './event/record.ts';
 import type { Unusable } from './schemas.ts';
 import { merged } from './tables.ts';
 
@@ -28,27 +28,26 @@ export function keyOf({ name, date, format }: Occasion): string {
 /** What `keyOf` gave, without the end that makes a key a record's own. */
 export const stemOf = (key: string): string => key.split('_')[0];
 
-export const openEvent = (kept: unknown): EventRecord | Unusable =>
-  Number(versionOf(kept, EVENT_VERSION)) < EVENT_VERSION ? openFormerEvent(kept) : openRecord(kept);
+/** The club's tables are walked as an event's are. */
+export const codecAt = (key: string): typeof eventCodec =>
+  (key === CLUB ? clubCodec : eventCodec) as typeof eventCodec;
+
+export function openKept(key: string, kept: unknown): EventRecord | Unusable {
+  const { version, open } = codecAt(key);
+  const openFormer = (key === CLUB ? openFormerClub : openFormerEvent) as typeof open;
+  return Number(versionOf(kept, version)) < version ? openFormer(kept) : open(kept);
+}
 
 /** A stored value as this release keeps it. */
 export function soundOf(key: string, kept: unknown): Writes | Unusable {
-  if (key === CLUB) {
-    const club = openClub(kept);
-    return typeof club === 'string' ? club : [[key, closeClub(club)]];
-  }
-  const opened = key === FIRST_SHEET ? openFirstSheet(kept) : openEvent(kept);
+  const opened = key === FIRST_SHEET ? openFirstSheet(kept) : openKept(key, kept);
   if (typeof opened === 'string') return opened;
-  if (!Array.isArray(opened)) return [[key, closeRecord(opened)]];
-  return opened.map((record) => [keyOf(planOf(record) as Occasion), closeRecord(record)]);
+  if (!Array.isArray(opened)) return [[key, codecAt(key).close(opened)]];
+  return opened.map((record) => [keyOf(planOf(record) as Occasion), eventCodec.close(record)]);
 }
 
 /** Two copies of what is under a key, as one. Null if either cannot be read. */
 export function mergedKept(key: string, own: unknown, other: unknown): unknown {
-  if (key === CLUB) {
-    const [a, b] = [openClub(own), openClub(other)];
-    return typeof a === 'string' || typeof b === 'string' ? null : closeClub(merged(a, b));
-  }
-  const [a, b] = [openEvent(own), openEvent(other)];
-  return typeof a === 'string' || typeof b === 'string' ? null : closeRecord(merged(a, b));
+  const [a, b] = [openKept(key, own), openKept(key, other)];
+  return typeof a === 'string' || typeof b === 'string' ? null : codecAt(key).close(merged(a, b));
 }

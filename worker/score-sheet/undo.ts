@@ -1,34 +1,56 @@
 // Takes a change back, or makes it again, while all else that has happened stands.
-import type { ClubWrite } from './club/club.ts';
+import type { Tell } from '../progress.ts';
 import { cellAt, standingEntries } from './event/clashes.ts';
 import { occasionKey, PLAN_FIELDS } from './event/plan.ts';
 import type { EventWrite } from './event/record.ts';
+import { isRemoved } from './event/removal.ts';
 import { voided } from './event/scores.ts';
 import type { Clash, ClubEvent } from './event/types.ts';
 import { CLUB } from './kept.ts';
-import type { Difference, Sheet, Sides } from './sheet.ts';
-import { isSameValue, valueIn, writtenAt } from './tables.ts';
+import { isSame } from './same.ts';
+import { Sheet } from './sheet.ts';
+import { valueIn, writesBetween } from './tables.ts';
 
 export type Direction = 'undo' | 'redo';
 
+/** What a change did to one key, as JSON of `Sides`, which the page can keep at no cost. An event of several `parts` names them. */
+export type Difference = { key: string; sides: string; parts?: string[] };
+/** The event had `entries` of them then. They keep their order, so any further one came later, whatever its clock. */
+type Sides = { entries: number; was: EventWrite[]; is: EventWrite[] };
+
 /** What is new is not wiped, because another device's scores may rest on it. */
-function takenBack(was: EventWrite, is: EventWrite): EventWrite {
-  if (was[2] !== null || is[2] === null) return was;
+function takenBack(was: EventWrite, [table, id, value]: EventWrite): EventWrite {
+  if (was[2] !== null || value === null) return was;
   // A void entry also tells a file that its cell was cleared.
-  if (is[0] === 'entry') return voided(is[1], is[2]);
-  if (is[0] === 'entrant') return ['entrant', is[1], { ...is[2], isWithdrawn: true }];
-  return is[0] in PLAN_FIELDS ? is : was;
+  if (table === 'entry') return [table, id, voided(id, value)[2], was[3]] as EventWrite;
+  if (table === 'entrant') return [table, id, { ...value, isWithdrawn: true }, was[3]];
+  return table in PLAN_FIELDS ? ([table, id, value, was[3]] as EventWrite) : was;
 }
 
-function sidesFor(
-  direction: Direction,
-  { key, sides }: Difference,
-): [EventWrite[], EventWrite[], number, number[]?] {
-  const { entries, was, is, times } = JSON.parse(sides) as Sides<EventWrite>;
-  const before = key === CLUB ? was : was.map((write, at) => takenBack(write, is[at]));
-  return direction === 'undo'
-    ? [is, before, entries, times?.undo]
-    : [before, is, entries, times?.redo];
+export function differencesIn(sheet: Sheet, tell?: Tell): Difference[] {
+  const old = new Sheet(sheet.stored);
+  return [...sheet.changed.keys()].flatMap((key, at, { length }) => {
+    tell?.(at / length);
+    const [had, has] = [old.partsOf(key), sheet.partsOf(key)];
+    // Parts have one difference, but for a removal, which is made to each by itself.
+    const isWhole =
+      has.length > 1 && isSame(had, has) && isRemoved(old.part(key)) === isRemoved(sheet.part(key));
+    if (isWhole && key !== has[0]) return [];
+    const [before, after] = [old, sheet].map((one) => (isWhole ? one.record(key) : one.part(key)));
+    const writes = writesBetween(before, after).filter(
+      ([table]) => table !== 'typed' && table !== 'joined',
+    );
+    // With their times, an Undo only forgets another device's changes, and takes nothing from it.
+    const [was, is] = [before, after].map((record) =>
+      writes.map(([table, id]) => {
+        const [time, value] = record[table].get(id) ?? [0, null];
+        return sheet.merged.has(key) ? [table, id, value, time] : [table, id, value];
+      }),
+    );
+    const parts = [...new Set([...had, ...has])];
+    const sides = JSON.stringify({ entries: key === CLUB ? 0 : after.entry.size, was, is });
+    return is.length > 0 ? { key, sides, ...(parts.length > 1 && { parts }) } : [];
+  });
 }
 
 const occasionOf = (event: ClubEvent | null): string | null =>
@@ -57,18 +79,18 @@ function displaces(
 
 /** Says whether it could be done. If not, `sheet` is of no further use. */
 export function step(sheet: Sheet, direction: Direction, differences: Difference[]): boolean {
-  return differences.every((difference) => {
-    const [{ key }, [from, to, entries, times]] = [difference, sidesFor(direction, difference)];
-    const [tables, { parts = [key] }] = [sheet.record(key), difference];
+  return differences.every(({ key, sides, parts = [key] }) => {
+    const { entries, was, is } = JSON.parse(sides) as Sides;
+    const back = key === CLUB ? was : was.map((write, at) => takenBack(write, is[at]));
+    const [from, to] = direction === 'undo' ? [is, back] : [back, is];
     const hasOther = (keys: string[]): boolean => keys.some((each) => !parts.includes(each));
+    const record = sheet.record(key);
     const isAsLeft = from.every(([table, id, value]) =>
-      isSameValue(valueIn<unknown>(tables[table], id), value),
+      isSame(valueIn<unknown>(record[table], id), value),
     );
     if (!isAsLeft || sheet.whyUnusable(key) || hasOther(sheet.partsOf(key))) return false;
     const before = key === CLUB ? null : sheet.event(key);
-    if (times) sheet.change(key, (own) => writtenAt(own, to, times));
-    else if (key === CLUB) sheet.writeClub(to as ClubWrite[]);
-    else sheet.write(key, to);
+    sheet.write(key, to);
     const after = key === CLUB ? null : sheet.event(key);
     if (!after || after.isRemoved) return true;
     const isMoved = occasionOf(after) !== occasionOf(before);

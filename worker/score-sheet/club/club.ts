@@ -1,13 +1,11 @@
 // What a club sets once for all of its events, and what it knows of its members.
 import * as v from 'valibot';
 import { playerKey } from '../../players.ts';
-import { versionOf } from '../../version.ts';
+import { codecOf, type ValuesOf } from '../codec.ts';
 import { idOf } from '../id.ts';
-import { Name, upTo, type Unusable } from '../schemas.ts';
-import { emptyTables, tablesAsText, tablesSchema, valueIn, written } from '../tables.ts';
-import type { Tables, ValuesOf, Write } from '../tables.ts';
-
-const VERSION = 2;
+import { isSame } from '../same.ts';
+import { Name, upTo } from '../schemas.ts';
+import { valueIn, written, type Tables, type Write } from '../tables.ts';
 
 const PointRules = v.object({
   /** How many evenings make an average. There are no points before that many. */
@@ -61,7 +59,7 @@ export type ClubWrite = Write<Values>;
 export type ClubRules = ValuesOf<typeof RULES>;
 export type PointRules = v.InferOutput<typeof PointRules>;
 
-export const NO_CLUB: Club = emptyTables(SCHEMAS);
+export const clubCodec = codecOf(2, SCHEMAS);
 
 const USUAL: ClubRules = { name: '', firstMonth: 8, classes: [], points: null, leastEvenings: 1 };
 const FIELDS = Object.keys(USUAL) as (keyof ClubRules)[];
@@ -73,33 +71,15 @@ export const rulesOf = (club: Club): ClubRules =>
 
 /** What is as usual is not stored, so saving the rules unchanged undoes nothing on another device. */
 export const rulesWrites = (rules: Partial<ClubRules>): ClubWrite[] =>
-  FIELDS.filter((field) => field in rules).map((field) => {
-    const isUsual = JSON.stringify(rules[field]) === JSON.stringify(USUAL[field]);
-    return [field, '', isUsual ? null : rules[field]] as ClubWrite;
-  });
+  FIELDS.filter((field) => field in rules).map(
+    (field) => [field, '', isSame(rules[field], USUAL[field]) ? null : rules[field]] as ClubWrite,
+  );
 
-const Kept = v.union([
-  v.object({ version: v.literal(VERSION), tables: tablesSchema(SCHEMAS) }),
-  v.pipe(
-    v.object({ version: v.literal(1), ...FIRST_RULES }),
-    v.transform((rules) => ({ tables: written(NO_CLUB, rulesWrites(rules), 0) })),
-  ),
-]);
-
-export function openClub(stored: unknown): Club | Unusable {
-  if (stored === undefined) return NO_CLUB;
-  if (versionOf(stored, VERSION) === 'newer') return 'newer';
-  const read = v.safeParse(Kept, stored);
-  return read.success ? read.output.tables : 'damaged';
+/** Club 1 had only rules. */
+export function openFormerClub(kept: unknown): Club | 'damaged' {
+  const read = v.safeParse(v.object(FIRST_RULES), kept);
+  return read.success ? written(clubCodec.empty, rulesWrites(read.output)) : 'damaged';
 }
-
-export const closeClub = (club: Club): unknown => ({
-  version: VERSION,
-  tables: tablesAsText(club),
-});
-
-export const isClubWrite = ([table, , value]: ClubWrite): boolean =>
-  value === null || v.is(SCHEMAS[table], value);
 
 /** A member's id comes of the name that they first had, so devices that each type it mean one person. */
 export const firstIdOf = (name: string): string => idOf(playerKey(name));

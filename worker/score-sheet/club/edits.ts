@@ -30,7 +30,7 @@ const noted = (club: Club, { id, name }: Person): ClubWrite => [
   'member',
   id,
   nameOfMember(club, id) ?? name,
-  true,
+  'default',
 ];
 
 export function clubWrites(club: Club, edit: ClubEdit): ClubWrite[] {

@@ -1,7 +1,6 @@
 // What Real board and the club's own page show.
 import type { Plan } from '../event/plan.ts';
 import { gamesPlayed, isFinished } from '../event/progress.ts';
-import { NO_EVENT } from '../event/record.ts';
 import { unseenScores } from '../event/removal.ts';
 import { standingsOf } from '../event/standings.ts';
 import type { ClubEvent } from '../event/types.ts';
@@ -52,8 +51,8 @@ function leadersOf({ plan, rounds }: ClubEvent): Summary['leaders'] {
 function unseenIn(sheet: Sheet, { record, plan }: ClubEvent): number {
   const unseen = unseenScores(record);
   const other = unseen.length > 0 && sheet.find(plan);
-  const { entry } = other ? sheet.record(other) : NO_EVENT;
-  return unseen.filter((id) => !entry.has(id)).length;
+  const counted = other ? sheet.record(other).entry : undefined;
+  return unseen.filter((id) => !counted?.has(id)).length;
 }
 
 const summariesOf = (sheet: Sheet, events: Events): Summary[] =>

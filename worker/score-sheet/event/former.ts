@@ -8,10 +8,10 @@ import { firstIdOf } from '../club/club.ts';
 import { fits, FORMATS, isPossible } from '../formats.ts';
 import { idOf } from '../id.ts';
 import { Day, Name, upTo, Whole, type Unusable } from '../schemas.ts';
-import { stampedAll, written, type Stamped } from '../tables.ts';
+import { written, type Stamped } from '../tables.ts';
 import { detailWrites } from './edits.ts';
 import { MOST_NUMBER, MOST_PLANNED, newStage, occasionKey, plainPlan } from './plan.ts';
-import { NO_EVENT, planWrites, type Entry, type EventRecord, type EventWrite } from './record.ts';
+import { eventCodec, planWrites, type Entry, type EventRecord, type EventWrite } from './record.ts';
 import { MADE } from './removal.ts';
 import { Submission } from './submission.ts';
 import { typedOf } from './typed.ts';
@@ -156,7 +156,10 @@ function recordOf(event: FormerEvent): EventRecord {
   ];
   const entry = entriesOf({ ...event, plan: { ...event.plan, format } });
   // What is absent has its time too, or an older copy would bring back a class or a final.
-  return written({ ...stampedAll(NO_EVENT, writes, event.changed), entry }, [MADE], 0);
+  const copies = writes.map(
+    ([table, id, value]) => [table, id, value, event.changed] as EventWrite,
+  );
+  return written({ ...eventCodec.empty, entry }, [...copies, MADE]);
 }
 
 export function openFormerEvent(stored: unknown): EventRecord | 'damaged' {

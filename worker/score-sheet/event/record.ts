@@ -1,14 +1,12 @@
 // An event as it is stored and merged. Any mix of values is a sound event: `readEvent` makes sense of it.
 import * as v from 'valibot';
-import { versionOf } from '../../version.ts';
 import { memberOf, type Club } from '../club/club.ts';
-import { Name, upTo, Whole, type Unusable } from '../schemas.ts';
-import { emptyTables, isSameValue, tablesAsText, tablesSchema, valueIn } from '../tables.ts';
-import type { Tables, ValuesOf, Write } from '../tables.ts';
+import { codecOf, type ValuesOf } from '../codec.ts';
+import { isSame } from '../same.ts';
+import { Name, upTo, Whole } from '../schemas.ts';
+import { valueIn, type Tables, type Write } from '../tables.ts';
 import { MOST_NUMBER, MOST_PLANNED, PLAN_FIELDS, Stage, STAGE_IDS, type Plan } from './plan.ts';
 import { RoundId } from './submission.ts';
-
-export const EVENT_VERSION = 3;
 
 const Ordinal = upTo(1, MOST_NUMBER);
 
@@ -85,23 +83,7 @@ export type EventWrite = Write<Values>;
 export type Entry = Values['entry'];
 export type Draw = Values['draw'];
 
-export const NO_EVENT: EventRecord = emptyTables(SCHEMAS);
-
-const Kept = v.object({ version: v.literal(EVENT_VERSION), tables: tablesSchema(SCHEMAS) });
-
-export function openRecord(stored: unknown): EventRecord | Unusable {
-  if (versionOf(stored, EVENT_VERSION) === 'newer') return 'newer';
-  const read = v.safeParse(Kept, stored, { abortEarly: true });
-  return read.success ? read.output.tables : 'damaged';
-}
-
-export const closeRecord = (record: EventRecord): unknown => ({
-  version: EVENT_VERSION,
-  tables: tablesAsText(record),
-});
-
-export const isEventWrite = ([table, , value]: EventWrite): boolean =>
-  value === null || v.is(SCHEMAS[table], value);
+export const eventCodec = codecOf(3, SCHEMAS);
 
 /** Neither on the sheet, nor waiting for it. */
 export const isStruckOut = (club: Club, { isVoid, yieldsTo, player }: Entry): boolean =>
@@ -110,11 +92,11 @@ export const isStruckOut = (club: Club, { isVoid, yieldsTo, player }: Entry): bo
 export const typedAt = ({ entry, typed }: EventRecord, id: string): number =>
   valueIn(typed, id) ?? entry.get(id)?.[0] ?? 0;
 
-/** For the entries that `writes` change. */
+/** For the entries that `writes` change. A copy of a change brings no time of its own. */
 export const typedWrites = (record: EventRecord, writes: EventWrite[]): EventWrite[] =>
-  writes.flatMap(([table, id, value]): EventWrite[] => {
-    const old = table === 'entry' ? valueIn(record.entry, id) : null;
-    return old && !isSameValue(old, value) ? [['typed', id, typedAt(record, id)]] : [];
+  writes.flatMap(([table, id, value, time]): EventWrite[] => {
+    const old = table === 'entry' && typeof time !== 'number' && valueIn(record.entry, id);
+    return old && !isSame(old, value) ? [['typed', id, typedAt(record, id)]] : [];
   });
 
 export const planWrites = (plan: Plan): EventWrite[] => [

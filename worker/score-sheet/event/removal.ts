@@ -15,7 +15,7 @@ export const unseenScores = (record: EventRecord): string[] =>
   isRemoved(record) ? scoresIn(record).filter((id) => !valueIn(record.removedWith, id)) : [];
 
 /** It gives way to any removal. */
-export const MADE: EventWrite = ['removed', '', false, true];
+export const MADE: EventWrite = ['removed', '', false, 'default'];
 export const BROUGHT_BACK: EventWrite = ['removed', '', false];
 
 export const removalWrites = (record: EventRecord): EventWrite[] => [

@@ -35,14 +35,14 @@ export function entriesOf(
 const keptOut = (id: string, entry: Entry, name: string): EventWrite[] =>
   entry.held
     ? []
-    : [['entry', id, { ...entry, held: { source: 'backup', name, was: null } }, true]];
+    : [['entry', id, { ...entry, held: { source: 'backup', name, was: null } }, 'default']];
 
 /** As `keptOut`, it does not undo another device's dropping of it. */
 const yielded = (id: string, entry: Entry, yieldsTo: string): EventWrite => [
   'entry',
   id,
   { ...entry, held: undefined, yieldsTo },
-  true,
+  'default',
 ];
 
 /** Clears the cells whose entries `isWanted` takes. Their clashes stay, and can be given to another. */

@@ -3,9 +3,9 @@ import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { grouped } from '../../grouped.ts';
-import { closeClub, NO_CLUB, openClub, type Club } from '../club/club.ts';
+import { clubCodec, type Club } from '../club/club.ts';
 import { readEvent } from '../event/event.ts';
-import { closeRecord, openRecord } from '../event/record.ts';
+import { eventCodec } from '../event/record.ts';
 import type { ClubEvent } from '../event/types.ts';
 import { idOf } from '../id.ts';
 import { valueIn } from '../tables.ts';
@@ -36,7 +36,7 @@ function clubFor({ record, club }: ClubEvent): Club {
   const own = <Value>(table: ReadonlyMap<string, Value>): Map<string, Value> =>
     new Map([...table].filter(([id]) => ids.has(id)));
   return {
-    ...NO_CLUB,
+    ...clubCodec.empty,
     member: own(club.member),
     mergedInto: own(club.mergedInto),
     mergedClass: own(club.mergedClass),
@@ -44,7 +44,11 @@ function clubFor({ record, club }: ClubEvent): Club {
 }
 
 export function piecesOf([key, event]: Carried): string[] {
-  const json = JSON.stringify([key, closeRecord(event.record), closeClub(clubFor(event))]);
+  const json = JSON.stringify([
+    key,
+    eventCodec.close(event.record),
+    clubCodec.close(clubFor(event)),
+  ]);
   const text = toBase64(deflateSync(strToU8(json)));
   const id = idOf(text);
   return Array.from(
@@ -87,7 +91,7 @@ export function carriedIn(cells: string[]): Carried[] {
       .join('');
     const read = v.safeParse(Packed, idOf(text) === id && unpacked(text));
     if (!read.success) return [];
-    const [record, club] = [openRecord(read.output[1]), openClub(read.output[2])];
+    const [record, club] = [eventCodec.open(read.output[1]), clubCodec.open(read.output[2])];
     const event = typeof record !== 'string' && typeof club !== 'string' && readEvent(record, club);
     return event ? [[read.output[0], { ...event, club: clubFor(event) }]] : [];
   });

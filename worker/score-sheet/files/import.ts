@@ -2,7 +2,7 @@
 import { fault } from '../../contract.ts';
 import type { Tell } from '../../progress.ts';
 import { reseat } from '../changes.ts';
-import { memberOf, pairId } from '../club/club.ts';
+import { memberOf, pairId, type ClubWrite } from '../club/club.ts';
 import { LONGEST_NAME } from '../club/names.ts';
 import { arranged, entered } from '../event/edits.ts';
 import { MOST_ENTRANTS, MOST_PLANNED, numbersFrom } from '../event/plan.ts';
@@ -160,7 +160,7 @@ function joinByHand(
   for (const [{ id }, name] of sheet.whyUnusable(CLUB) ? [] : respelt) {
     const entrant = now().entrants.find(({ member }) => member === memberOf(sheet.club, id));
     if (!entrant || entrant.name === name || isTooLong(name)) continue;
-    sheet.writeClub([['member', entrant.member, name]]);
+    sheet.write(CLUB, [['member', entrant.member, name]]);
     intake.amended.push({ was: entrant.name, is: name });
     intake.isChange = true;
   }
@@ -211,6 +211,9 @@ export function takeIn(
     if (why) return why;
   }
   if (!sheet.whyUnusable(CLUB))
-    sheet.writeClub(people.apart.map((ids) => ['areTwo', pairId(...ids), true]));
+    sheet.write(
+      CLUB,
+      people.apart.map((ids): ClubWrite => ['areTwo', pairId(...ids), true]),
+    );
   return job.intake;
 }

@@ -25,7 +25,7 @@ export function mergeNames(sheet: Sheet, event: ClubEvent, people: People, intak
   for (const entrant of event.entrants) {
     const into = people.sameAs(entrant);
     const from = { id: entrant.member, name: entrant.name };
-    if (into) sheet.writeClub(clubWrites(sheet.club, { kind: 'merge', from, into }));
+    if (into) sheet.write(CLUB, clubWrites(sheet.club, { kind: 'merge', from, into }));
   }
   if (sheet.club === before) return;
   intake.isChange = true;

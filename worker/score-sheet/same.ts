@@ -1,0 +1,6 @@
+/** Whether two pieces of plain data are equal. A field that is undefined is as good as absent, which is what JSON makes of it. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  return Object.keys({ ...a, ...b }).every((at) => isSame(Reflect.get(a, at), Reflect.get(b, at)));
+}
