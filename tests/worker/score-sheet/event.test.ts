@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { lastEvening } from '../../../worker/score-sheet/club/next.ts';
 import { passedOver } from '../../../worker/score-sheet/event/draw.ts';
 import { newStage } from '../../../worker/score-sheet/event/plan.ts';
+import { movesBetween } from '../../../worker/score-sheet/event/rota.ts';
 import { canTotal } from '../../../worker/score-sheet/formats.ts';
 import { Device, planWith } from './support.ts';
 
@@ -38,6 +39,45 @@ test('a final takes all who tie for its last place, and leaves the standings as 
   expect([device.places('final'), device.places()]).toEqual([['1 Bas 61', '2 Dirk 60'], before]);
   device.score('Cor', 1, 148);
   expect(passedOver(device.event()).map(({ name }) => name)).toEqual(['Cor']);
+});
+
+test('a final’s played games keep their boards when Boards changes, and only the others move', () => {
+  const device = played({ boards: 3 }, FIELD);
+  const boards = () => device.round('final').rows.map((row) => row.boards.join(''));
+  device.edit({ kind: 'draw', stages: [newStage('final', { size: 3, games: 2 })] });
+  expect(boards()).toEqual(['12', '23', '31']);
+  for (const name of finalists(device)) device.score(name, 1, 60, 'final');
+  const before = device.event();
+  device.edit({ kind: 'plan', plan: { ...before.plan, boards: 2 } });
+  device.score('Bas', 1, 61, 'final');
+  expect(boards()).toEqual(['12', '21', '32']);
+  const moves = movesBetween(before, device.event()).filter(({ round }) => round === 'final');
+  expect(moves.map(({ name }) => name)).toEqual(['Ans', 'Bas']);
+});
+
+test('a match that has begun stays at its board, unless that goes before the match is over', () => {
+  const device = played({ boards: 1 }, FIELD);
+  const withBoards = (boards) => {
+    device.edit({ kind: 'plan', plan: { ...device.event().plan, boards } });
+    return device.round('final.4').matches.map(({ board }) => board);
+  };
+  device.edit({ kind: 'draw', stages: [newStage('final', { size: 4, meets: 'knockOut' })] });
+  expect(withBoards(2)).toEqual([1, 2]);
+  device.score('Ans', 1, 60, 'final.4');
+  expect([withBoards(1), withBoards(2)]).toEqual([
+    [1, 1],
+    [1, 2],
+  ]);
+  device.score('Bas', 1, 61, 'final.4');
+  expect([withBoards(1), withBoards(0)]).toEqual([
+    [1, 2],
+    [0, 0],
+  ]);
+  device.score('Ans', 1, '', 'final.4');
+  device.score('Bas', 1, '', 'final.4');
+  withBoards(1);
+  device.score('Ans', 1, 60, 'final.4');
+  expect(withBoards(2)).toEqual([1, 1]);
 });
 
 test('a final can be by class, and passes over whoever has left', () => {

@@ -113,7 +113,7 @@ function roundsOf(record: EventRecord, club: Club, plan: Plan, entrants: Entrant
     };
     const brackets = draw.groups.map((group) => ({ ...group, seats: group.seats.map(seat) }));
     return stage.meets === 'knockOut'
-      ? knockOutOf(stage, brackets, cells, nextBoard)
+      ? knockOutOf(stage, brackets, cells, nextBoard, plan.boards)
       : roundOf(stage, drawnSeats(stage, brackets, draw.size, plan.boards), 1, cells);
   });
   return [roundOf(main, everyone, plan.span, cells), ...drawn];

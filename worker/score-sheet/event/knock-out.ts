@@ -35,11 +35,16 @@ function playedOut(both: Map<number, Game>[], games: number): { length: number; 
 function matchOf(
   pair: (Entrant | 'undecided')[],
   round: Round,
-  board: number,
+  given: number,
+  boards: number,
   cells: Cells,
 ): Omit<Match, 'class'> {
   const both = pair.map((side) => (isEntrant(side) ? cells(round.id, side) : new Map()));
   const { length, lead } = playedOut(both, round.games);
+  // A match that has begun stays at its board, if that is still there or the match is over.
+  const games: Game[] = both.flatMap((own) => [...own.values()]);
+  const begunAt = games.toSorted((a, b) => b.number - a.number).at(0)?.board ?? given;
+  const board = given && (begunAt <= boards || lead !== 0) ? begunAt : given;
   const more = { length, boards: Array<number>(length).fill(board), pool: 0 };
   const sides = pair.map((side, at): Row | 'undecided' =>
     isEntrant(side) ? rowOf(side, both[at], { ...round, dropped: 0 }, more) : side,
@@ -55,6 +60,7 @@ export function knockOutOf(
   brackets: Bracket[],
   cells: Cells,
   nextBoard: (places: number) => number,
+  boards: number,
 ): Round[] {
   const fields = brackets.map(({ seats }) =>
     seedsOf(seats.length).map((seed): Place => (seed < seats.length ? seats[seed] : 'bye')),
@@ -81,7 +87,7 @@ export function knockOutOf(
         return present.at(0) ?? null;
       }
       if (present.every((side) => isEntrant(side) && side.retired === round.id)) return null;
-      const match = { ...matchOf(present, round, board, cells), class: group };
+      const match = { ...matchOf(present, round, board, boards, cells), class: group };
       round.matches.push(match);
       round.rows.push(...match.sides.filter((side) => side !== 'undecided'));
       return match.winner ?? 'undecided';

@@ -20,6 +20,8 @@ const Entry = v.object({
   text: v.string(),
   /** If it is the total of several games. */
   span: v.optional(upTo(2, MOST_PLANNED)),
+  /** Where it was played, in a stage whose boards follow from its draw. */
+  board: v.optional(upTo(1, MOST_PLANNED)),
   /** A Classic game on a day that has Federation games too. */
   isClassic: v.optional(v.literal(true)),
   /** It was cleared, corrected or dropped. Its id stays, as the receipt for a phone. */

@@ -96,7 +96,6 @@ export function movesBetween(before: ClubEvent, after: ClubEvent): Move[] {
     const boards = new Map(was.map((row) => [row.entrant.member, row.boards]));
     return round.rows.flatMap((row) => {
       const old = boards.get(row.entrant.member) ?? [];
-      if (old === row.boards) return [];
       const games = row.boards.flatMap((to, at) => {
         const [from, number] = [old[at], at + 1];
         const isOpen = !row.games.has(number) && isDue(round, row, number);
