@@ -30,7 +30,7 @@ export function keepBeat(turn: Turn, seconds: number): Beat {
   const gaps = gapsOf.get(play)?.slice(0, released) ?? [];
   gapsOf.set(play, gaps);
   const stopwatch = new Stopwatch();
-  pause.addEventListener('change', () => stopwatch.reset(), { signal });
+  pause.addEventListener('change', () => stopwatch.pause(), { signal });
   turn.addEventListener('released', () => gaps.push(stopwatch.lap(performance.now() / 1000)));
 
   /** The beats so far, with the share of the one that is under way. */

@@ -7,20 +7,26 @@ const STALL = 0.35;
 export class Stopwatch {
   #releasedAt: number | null = null;
   #drawnAt = -Infinity;
+  #hasStalled = false;
+  #isPaused = false;
+  #wasPaused = false;
 
-  /** The next release has none before it to go by. */
-  reset(): void {
-    this.#releasedAt = null;
+  pause(): void {
+    this.#isPaused = true;
   }
 
   frame(now: number): void {
-    if (now - this.#drawnAt > STALL) this.reset();
+    this.#hasStalled ||= now - this.#drawnAt > STALL;
     this.#drawnAt = now;
   }
 
+  /** A pause excuses one disc. With a pause before every disc, there would be no beat to keep. */
   lap(now: number): Gap {
-    const since = now - this.#drawnAt > STALL ? null : this.#releasedAt;
-    this.#releasedAt = now;
+    this.frame(now);
+    const isExcused = this.#isPaused ? !this.#wasPaused : this.#hasStalled;
+    const since = isExcused ? null : this.#releasedAt;
+    this.#wasPaused = this.#isPaused && this.#releasedAt !== null;
+    [this.#releasedAt, this.#isPaused, this.#hasStalled] = [now, false, false];
     return since === null ? null : now - since;
   }
 }

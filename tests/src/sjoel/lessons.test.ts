@@ -5,7 +5,7 @@ import { LESSONS } from '../../../worker/sjoel/lessons.ts';
 import { passRate } from '../../bench/lessons.js';
 import { HANDS } from '../../bench/modelled-hands.js';
 
-test('the list has each of the fourteen lessons once', () => {
+test('the list has each of the fifteen lessons once', () => {
   expect(LESSON_IDS.toSorted()).toEqual(Object.keys(LESSONS).toSorted());
   expect(LESSON_IDS).toHaveLength(15);
 });
@@ -38,6 +38,11 @@ test('a release is timed from the last, unless the screen stood still between th
   draw(8, 9);
   watch.lap(9);
   expect(lapAt(12, 9)).toBe(3);
-  watch.reset();
+  watch.pause();
   expect(lapAt(13, 12)).toBeNull();
+  // A pause before every disc keeps no beat, though the screen stands still in it.
+  watch.pause();
+  expect([lapAt(20, 19), lapAt(21, 20)]).toEqual([7, 1]);
+  watch.pause();
+  expect(lapAt(30, 29)).toBeNull();
 });
