@@ -25,7 +25,7 @@ function row(hand, name, { rules, onMatchBoards }) {
   const play = (habit, seed) =>
     plantedGame({ errors: HANDS[hand], habit, rules, board: onMatchBoards ? seed : null }, seed);
   const games = seeds(GAMES).map((seed) => play(PLANTED[name], seed));
-  const studies = games.map((game) => ({ ...study(game), passed: game.passed }));
+  const studies = games.map(study);
   const told = ({ costs, others }) => [costs[0]?.cause ?? '', ...others];
   const pulls = studies.filter((each) => told(each).some((cause) => cause.startsWith('pulls')));
   const isFalse = !name.startsWith('pulls');
@@ -36,16 +36,12 @@ function row(hand, name, { rules, onMatchBoards }) {
   const cost = mean(
     seeds(PAIRS).map((seed) => play({}, seed).score - play(PLANTED[name], seed).score),
   );
-  // A perfect game says that it is, and one in which the 1 never went short has not starved it.
-  const flawed = studies.filter(
-    ({ short, passed }) => short > 0 && (!PLANTED[name].starves || passed > 1),
-  );
+  // A perfect game says that it is.
+  const flawed = studies.filter(({ short }) => short > 0);
   const named = flawed.filter((each) => told(each).includes(name));
   const first = flawed.filter(({ costs }) => costs[0]?.cause === name);
   const said = first.length > 0 ? figure(mean(first.map(({ costs }) => costs[0].points)), 1) : '';
-  const imperfect = studies.filter(({ short }) => short > 0);
-  if (imperfect.filter(({ costs }) => costs[0]?.cause === name).length < 0.9 * imperfect.length)
-    misses.push(cost < HARMLESS ? 'harmless' : 'MISSED');
+  if (first.length < 0.9 * flawed.length) misses.push(cost < HARMLESS ? 'harmless' : 'MISSED');
   const shares = [named, first].map((some) => share(some, flawed));
   return [hand, name, flawed.length, ...shares, said, figure(cost, 1), lean, misses.join(', ')];
 }

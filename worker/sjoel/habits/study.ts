@@ -32,8 +32,16 @@ export interface Study {
 const BATCH = 24;
 /** A steady hand loses a set only now and then, so fewer games than this may all gain nothing. */
 const FEWEST_GAMES = 72;
-/** The most slides that are played again for one cure. A habit can be small, so it takes more to measure. */
-const MOST_SLIDES = { habit: 24_000, trouble: 2000 };
+
+interface Effort {
+  /** The most slides that are played again for one cure. */
+  slides: number;
+  /** A gain of fewer standard errors may be luck. */
+  errors: number;
+}
+
+/** A habit can be small, so it takes more to measure. The slides have shown it already, while a trouble is only a guess. */
+const EFFORT = { habit: { slides: 24_000, errors: 0 }, trouble: { slides: 2000, errors: 2 } };
 
 /** Bonus discs come on top of a perfect game. */
 function shortOf({ end }: Replayed): number {
@@ -42,24 +50,25 @@ function shortOf({ end }: Replayed): number {
 }
 
 /** The mean, once that is known well enough. 0 if the gain may be luck. */
-function meanGain(gainIn: (seed: number) => number, mostGames: number): number {
+function meanGain(gainIn: (seed: number) => number, mostGames: number, errors: number): number {
   const gains: number[] = [];
   for (;;) {
     for (let done = 0; done < BATCH; done++) gains.push(gainIn(gains.length));
     const [mean, error] = [meanOf(gains), deviationOf(gains) / Math.sqrt(gains.length)];
     if (gains.length >= FEWEST_GAMES && mean + 2.5 * error < 1) return 0;
     const isKnown = mean > 5 * error || (gains.length >= FEWEST_GAMES && error < 0.4);
-    if (isKnown || gains.length >= mostGames) return mean > 2 * error ? mean : 0;
+    if (isKnown || gains.length >= mostGames) return mean > errors * error ? mean : 0;
   }
 }
 
-function costsOf(signs: Sign[], game: Replayed, attempts: Attempt[], mostSlides: number): Cost[] {
+function costsOf(signs: Sign[], game: Replayed, attempts: Attempt[], effort: Effort): Cost[] {
   const [asUsual, usual]: [(seed: number) => number, number[]] = [standIn(game, attempts, {}), []];
   return signs
     .map(({ cause, cure, most = Infinity }) => {
       const cured = standIn(game, attempts, cure);
       const gainIn = (seed: number): number => cured(seed) - (usual[seed] ??= asUsual(seed));
-      return { cause, points: Math.min(meanGain(gainIn, mostSlides / attempts.length), most) };
+      const gain = meanGain(gainIn, effort.slides / attempts.length, effort.errors);
+      return { cause, points: Math.min(gain, most) };
     })
     .toSorted((a, b) => b.points - a.points)
     .map(({ cause, points }) => ({ cause, points: Math.round(Math.min(points, shortOf(game))) }))
@@ -77,9 +86,9 @@ export function study(slid: Slid): Study | null {
   const whole = { marks, gateCentres, gateWidth, short };
   if (short === 0) return { ...whole, costs: [], others: [] };
   const habits = habitsIn(attempts, game, fouls);
-  let costs = costsOf(habits, game, attempts, MOST_SLIDES.habit);
+  let costs = costsOf(habits, game, attempts, EFFORT.habit);
   if (costs.length === 0)
-    costs = costsOf(troublesIn(attempts, game), game, attempts, MOST_SLIDES.trouble);
+    costs = costsOf(troublesIn(attempts, game), game, attempts, EFFORT.trouble);
   const others = habits.map(({ cause }) => cause).filter((cause) => cause !== costs[0]?.cause);
   return { ...whole, costs, others };
 }
