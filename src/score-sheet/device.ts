@@ -3,7 +3,7 @@ import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { makeChange } from '../../worker/score-sheet/changes.ts';
 import type { Change, Changed, ChangeFault } from '../../worker/score-sheet/changes.ts';
 import type { ClubEvent } from '../../worker/score-sheet/event/types.ts';
-import type { Stored } from '../../worker/score-sheet/kept.ts';
+import { CLUB, type Stored } from '../../worker/score-sheet/kept.ts';
 import { Sheet } from '../../worker/score-sheet/sheet.ts';
 import { worded } from '../../worker/wording.ts';
 import { askToPersist, onceReadable, store } from '../shell/storage/device-store.ts';
@@ -14,7 +14,7 @@ import { orSay, sheetWorker } from './sheet-worker.ts';
 import { Steps, type Piles } from './undo.ts';
 import { words } from './words.ts';
 
-const STEPS = 'sjoelbak-steps';
+const STEPS = 'sjoelbak-undo';
 
 /** A name is held against every other event's, and an import's Undo can touch them all. */
 const readsAll = (change: Change): boolean =>
@@ -62,7 +62,7 @@ export const eventAt = (key: string): ReadonlySignal<ClubEvent | null> =>
 /** The keys that this event has gone by on any device. */
 export function keysAt(key: string): string[] {
   const sheet = new Sheet(events.stored.peek());
-  return [...sheet.partsOf(key), ...sheet.record(key).joined.keys()];
+  return key === CLUB ? [key] : [...sheet.partsOf(key), ...sheet.record(key).joined.keys()];
 }
 
 /** The answer to a question for the worker, which is asked again whenever a signal that it reads at once changes. */

@@ -119,9 +119,9 @@ export class EventStore {
   }
 
   /** Undoes or redoes the last step, of one event or of any. Gives its label, if there is one. */
-  step(direction: Direction, key?: string): Promise<string | ChangeFault | undefined> {
+  step(direction: Direction, keys?: string[]): Promise<string | ChangeFault | undefined> {
     return this.#counted(async () => {
-      const step = this.steps.last(direction, key);
+      const step = this.steps.last(direction, keys);
       if (!step) return undefined;
       const change = { kind: direction, differences: step.differences };
       const made = await this.#make((stored) => this.#uses.workOut(change, stored));

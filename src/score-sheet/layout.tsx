@@ -6,7 +6,7 @@ import { worded } from '../../worker/wording.ts';
 import { IconButton, WayBack } from '../shell/ui/controls.tsx';
 import { mount } from '../shell/ui/mount.ts';
 import { notify } from '../shell/ui/notices.tsx';
-import { events } from './device.ts';
+import { events, keysAt } from './device.ts';
 import { CLUB_PAGE, SHEET } from './routes.ts';
 import { orSay } from './sheet-worker.ts';
 import { words } from './words.ts';
@@ -19,7 +19,7 @@ const ARROWS = {
 };
 
 async function step(direction: Direction, key?: string): Promise<void> {
-  const done = await events.step(direction, key);
+  const done = await events.step(direction, key ? keysAt(key) : undefined);
   if (done === undefined) return;
   const text =
     typeof done === 'string' ? words.stepped[direction](done) : worded(words.refused, done);
@@ -47,7 +47,7 @@ function UndoButtons({ only }: { only?: string }): VNode {
         <IconButton
           label={words[direction]}
           path={ARROWS[direction]}
-          aria-disabled={!events.steps.last(direction, only)}
+          aria-disabled={!events.steps.last(direction, only ? keysAt(only) : undefined)}
           onClick={() => orSay(step(direction, only))}
         />
       ))}

@@ -34,11 +34,11 @@ export class Steps {
     return { undo: within(undo, MOST_OVER_A_RELOAD), redo: within(redo, MOST_OVER_A_RELOAD) };
   }
 
-  /** With a key, the last that touched that event. */
-  last(direction: Direction, key?: string): Step | undefined {
+  /** With `keys`, the last that touched one of them. */
+  last(direction: Direction, keys?: string[]): Step | undefined {
     return this.#piles.value[direction].findLast(
       ({ differences }) =>
-        !key || differences.some((each) => (each.parts ?? [each.key]).includes(key)),
+        !keys || differences.some(({ parts }) => keys.some((key) => key in parts)),
     );
   }
 

@@ -154,6 +154,11 @@ test('bringing back an event whose place was taken asks before it makes one of t
   expect(await page.locator('.events li').allInnerTexts()).toEqual([
     expect.stringContaining('2 players'),
   ]);
+  // Whichever of the two this page is, the one that stays is shown after an Undo.
+  await page.locator('.events a').click();
+  await page.getByText('Els').first().waitFor();
+  await press(page, 'Undo');
+  await expect.poll(() => page.locator('.grid tbody th').allInnerTexts()).toEqual(['Bas']);
 });
 
 test('the season has each player’s evenings, and the player’s page has them apart from games on screen', async () => {

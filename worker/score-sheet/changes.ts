@@ -9,7 +9,7 @@ import { occasionKey, type Plan } from './event/plan.ts';
 import { poolWrites } from './event/pools.ts';
 import { planWrites } from './event/record.ts';
 import { BROUGHT_BACK, MADE, removalWrites } from './event/removal.ts';
-import { rotaWrites } from './event/rota.ts';
+import { laterRotaWrites, rotaWrites } from './event/rota.ts';
 import {
   settled,
   submitted,
@@ -56,11 +56,11 @@ export interface Changed {
   differences: Difference[];
 }
 
-export const changesIn = (sheet: Sheet, key: string, tell?: Tell): Changed => ({
+export const changesIn = (sheet: Sheet, key: string, isImport = false, tell?: Tell): Changed => ({
   ok: true,
   key,
   writes: sheet.writes(during(0, 0.5, tell)),
-  differences: differencesIn(sheet, during(0.5, 1, tell)),
+  differences: differencesIn(sheet, isImport, during(0.5, 1, tell)),
 });
 
 /** Gives pools and boards to those who need them, after a change to the event that was `before`. */
@@ -68,7 +68,9 @@ export function reseat(sheet: Sheet, key: string, before?: ClubEvent): void {
   const now = (): ClubEvent => sheet.event(key) as ClubEvent;
   const [was, is] = [before?.plan, now().plan];
   sheet.write(key, poolWrites(now(), was && was.stages[0].poolSize !== is.stages[0].poolSize));
-  sheet.write(key, rotaWrites(now(), was && was.boards !== is.boards));
+  const hasOtherBoards = before && before.plan.boards !== is.boards;
+  sheet.write(key, rotaWrites(now(), hasOtherBoards));
+  if (hasOtherBoards) sheet.write(key, laterRotaWrites(before, now()));
 }
 
 /** One that is brought back becomes a part of any that has taken its place. */

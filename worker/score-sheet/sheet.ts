@@ -26,8 +26,6 @@ export const orderOf = (key: string, { date }: Occasion): string => `${date} ${k
 export class Sheet {
   readonly stored: Stored;
   readonly changed = new Map<string, EventRecord>();
-  /** The keys that have taken in another device's copy. */
-  readonly merged = new Set<string>();
   readonly #now: number;
   #byOccasion: Map<string, string[]> | undefined;
   #byStem: Map<string, string[]> | undefined;
@@ -147,7 +145,6 @@ export class Sheet {
   /** Takes in another device's copy. */
   merge(key: string, other: Club | EventRecord): void {
     this.#change(key, (own) => merged(own, other as EventRecord));
-    for (const part of this.partsOf(key)) this.merged.add(part);
   }
 
   /** A removal is made to one part. @throws RangeError for a value that could not be opened again. */

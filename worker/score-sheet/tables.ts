@@ -55,13 +55,15 @@ export const writesBetween = <Values>(from: Tables<Values>, to: Tables<Values>):
     ([name, id, value]) => [name, id, value],
   );
 
-/** Whatever the order of their fields. */
+/** Whatever the order of their fields. Null is least, so what an Undo has forgotten gives way. */
 const textOf = (value: unknown): string =>
-  JSON.stringify(value, (_, part: unknown) =>
-    typeof part === 'object' && part && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );
+  value === null
+    ? ''
+    : JSON.stringify(value, (_, part: unknown) =>
+        typeof part === 'object' && part && !Array.isArray(part)
+          ? Object.fromEntries(Object.entries(part).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+          : part,
+      );
 
 /** At the same time, any order will do that every device has. */
 const isLater: Differs = (a, b) =>

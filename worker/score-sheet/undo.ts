@@ -13,10 +13,13 @@ import { valueIn, writesBetween } from './tables.ts';
 
 export type Direction = 'undo' | 'redo';
 
-/** What a change did to one key, as JSON of `Sides`, which the page can keep at no cost. An event of several `parts` names them. */
-export type Difference = { key: string; sides: string; parts?: string[] };
-/** The event had `entries` of them then. They keep their order, so any further one came later, whatever its clock. */
-type Sides = { entries: number; was: EventWrite[]; is: EventWrite[] };
+export interface Difference {
+  key: string;
+  /** JSON of the writes that it `was` and `is`, which the page can keep at no cost. */
+  sides: string;
+  /** How many entries each of the event's parts had. They keep their order, so any other came later, whatever its clock. */
+  parts: Record<string, number>;
+}
 
 /** What is new is not wiped, because another device's scores may rest on it. */
 function takenBack(was: EventWrite, [table, id, value]: EventWrite): EventWrite {
@@ -27,7 +30,8 @@ function takenBack(was: EventWrite, [table, id, value]: EventWrite): EventWrite 
   return table in PLAN_FIELDS ? ([table, id, value, was[3]] as EventWrite) : was;
 }
 
-export function differencesIn(sheet: Sheet, tell?: Tell): Difference[] {
+/** Another device may have the same from the same file. So an import keeps its times, and its Undo only forgets it. */
+export function differencesIn(sheet: Sheet, isImport: boolean, tell?: Tell): Difference[] {
   const old = new Sheet(sheet.stored);
   return [...sheet.changed.keys()].flatMap((key, at, { length }) => {
     tell?.(at / length);
@@ -40,35 +44,34 @@ export function differencesIn(sheet: Sheet, tell?: Tell): Difference[] {
     const writes = writesBetween(before, after).filter(
       ([table]) => table !== 'typed' && table !== 'joined',
     );
-    // With their times, an Undo only forgets another device's changes, and takes nothing from it.
     const [was, is] = [before, after].map((record) =>
       writes.map(([table, id]) => {
         const [time, value] = record[table].get(id) ?? [0, null];
-        return sheet.merged.has(key) ? [table, id, value, time] : [table, id, value];
+        return isImport ? [table, id, value, time] : [table, id, value];
       }),
     );
-    const parts = [...new Set([...had, ...has])];
-    const sides = JSON.stringify({ entries: key === CLUB ? 0 : after.entry.size, was, is });
-    return is.length > 0 ? { key, sides, ...(parts.length > 1 && { parts }) } : [];
+    const sizes = [...had, ...has].map(
+      (part) => [part, key === CLUB ? 0 : sheet.part(part).entry.size] as const,
+    );
+    const parts = Object.fromEntries(sizes);
+    return is.length > 0 ? { key, sides: JSON.stringify({ was, is }), parts } : [];
   });
 }
 
 const occasionOf = (event: ClubEvent | null): string | null =>
   event && !event.isRemoved ? occasionKey(event.plan) : null;
 
-/** Whether `own` got in the way of a score that came after the first `entries`, or of the event that holds one. */
+/** Whether `own` got in the way of a score that is none of the `earlier`, or of the event that holds one. */
 function displaces(
   before: ClubEvent,
   after: ClubEvent,
   own: EventWrite[],
-  entries: number,
+  earlier: Set<string>,
 ): boolean {
   if (valueIn(after.record.removed) === null && valueIn(before.record.removed) !== null)
     return true;
   const [stood, stands] = [before, after].map(standingEntries);
-  const later = new Set(
-    [...before.record.entry.keys()].slice(entries).filter((id) => stood.has(id)),
-  );
+  const later = new Set([...stood].filter((id) => !earlier.has(id)));
   const ids = new Set(own.map(([, id]) => id));
   const isInTheWay = ({ id, cell }: Clash): boolean => {
     const found = ids.has(id) && cellAt(after, cell);
@@ -79,22 +82,28 @@ function displaces(
 
 /** Says whether it could be done. If not, `sheet` is of no further use. */
 export function step(sheet: Sheet, direction: Direction, differences: Difference[]): boolean {
-  return differences.every(({ key, sides, parts = [key] }) => {
-    const { entries, was, is } = JSON.parse(sides) as Sides;
+  return differences.every(({ key, sides, parts }) => {
+    const { was, is } = JSON.parse(sides) as Record<'was' | 'is', EventWrite[]>;
     const back = key === CLUB ? was : was.map((write, at) => takenBack(write, is[at]));
     const [from, to] = direction === 'undo' ? [is, back] : [back, is];
-    const hasOther = (keys: string[]): boolean => keys.some((each) => !parts.includes(each));
-    const record = sheet.record(key);
+    const [record, own] = [sheet.record(key), sheet.partsOf(key)];
     const isAsLeft = from.every(([table, id, value]) =>
       isSame(valueIn<unknown>(record[table], id), value),
     );
-    if (!isAsLeft || sheet.whyUnusable(key) || hasOther(sheet.partsOf(key))) return false;
+    // Making or removing it was not meant for a part that has joined it since.
+    const isOfFewer =
+      is.some(([table]) => table === 'removed') && own.some((part) => !(part in parts));
+    if (!isAsLeft || isOfFewer || sheet.whyUnusable(key)) return false;
     const before = key === CLUB ? null : sheet.event(key);
     sheet.write(key, to);
     const after = key === CLUB ? null : sheet.event(key);
     if (!after || after.isRemoved) return true;
-    const isMoved = occasionOf(after) !== occasionOf(before);
-    if (isMoved && hasOther(sheet.keysOf(after.plan))) return false;
-    return !before || before.isRemoved || !displaces(before, after, to, entries);
+    const isAnother = (each: string): boolean => !own.includes(each) && !(each in parts);
+    if (occasionOf(after) !== occasionOf(before) && sheet.keysOf(after.plan).some(isAnother))
+      return false;
+    const earlier = Object.entries(parts).flatMap(([part, size]) =>
+      [...sheet.part(part).entry.keys()].slice(0, size),
+    );
+    return !before || before.isRemoved || !displaces(before, after, to, new Set(earlier));
   });
 }

@@ -80,8 +80,11 @@ export const NewEventButton = ({ overview: { events, rules }, signal }: AtClub):
 export const fullName = ({ plan }: Summary): string =>
   [plan.name, whenOf(plan)].filter(Boolean).join(', ');
 
-export function setRemoved(event: Summary, isRemoved: boolean): void {
-  const label = words[isRemoved ? 'removeEvent' : 'bringBackEvent'](fullName(event));
+export function setRemoved(
+  event: Summary,
+  isRemoved: boolean,
+  label = words[isRemoved ? 'removeEvent' : 'bringBackEvent'](fullName(event)),
+): void {
   orSay(attempt({ kind: 'edit', key: event.key, edit: { kind: 'remove', isRemoved } }, label));
 }
 
@@ -115,7 +118,9 @@ export const Warnings = ({ overview, signal }: AtClub): VNode => (
           <p role="alert">{words.unseenScores(fullName(event), event.unseenScores)}</p>
           <div class="actions">
             <BringBack {...{ event, overview, signal }} />
-            <Button onClick={() => setRemoved(event, true)}>{words.leaveRemoved}</Button>
+            <Button onClick={() => setRemoved(event, true, words.leaveRemoved)}>
+              {words.leaveRemoved}
+            </Button>
           </div>
         </div>
       ))}

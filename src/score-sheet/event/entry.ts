@@ -6,7 +6,7 @@ import { typedOf } from '../../../worker/score-sheet/event/typed.ts';
 import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
 import { worded } from '../../../worker/wording.ts';
 import { notify } from '../../shell/ui/notices.tsx';
-import { events } from '../device.ts';
+import { events, keysAt } from '../device.ts';
 import type { Draft, Drafts } from '../drafts.ts';
 import { cellName } from '../naming.ts';
 import { refusalOf, scoreOf, totalOf } from '../typed.ts';
@@ -101,7 +101,7 @@ export class Entry {
 
   constructor(desk: Desk, drafts: Drafts) {
     [this.#desk, this.drafts] = [desk, drafts];
-    const undone = computed(() => events.steps.last('redo', desk.key));
+    const undone = computed(() => events.steps.last('redo', keysAt(desk.key)));
     const stops = [
       effect(() => this.#mark()),
       // What this window's Undo and Redo do to the cell, it has seen.

@@ -7,13 +7,13 @@ import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import { notify } from '../../shell/ui/notices.tsx';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
-import { eventAt, watchEvents } from '../device.ts';
+import { eventAt, keysAt, watchEvents } from '../device.ts';
 import { draftsAt } from '../drafts.ts';
 import { ExportButton } from '../files/buttons.tsx';
 import { Layout, Pager, Section, showPage } from '../layout.tsx';
 import { cellName, nameOf, whenOf } from '../naming.ts';
 import { ResultButtons, Rota, Standings } from '../results/index.tsx';
-import { CLUB_PAGE, keyOf } from '../routes.ts';
+import { CLUB_PAGE, keyOf, routeOf } from '../routes.ts';
 import { words } from '../words.ts';
 import { stretchesOf } from './boxes.ts';
 import type { AtDesk, Desk } from './desk.ts';
@@ -120,8 +120,12 @@ function EventPage(props: Props & AtDesk): VNode {
   );
 }
 
-function EventOrNone(props: Props): VNode {
+function EventOrNone(props: Props): VNode | null {
   const event = props.desk.event.value;
+  // An Undo has parted two events that were made one, and the other is still there.
+  const other = !event && keysAt(props.desk.key).find((key) => eventAt(key).peek());
+  useEffect(() => void (other && location.replace(routeOf(other))), [other]);
+  if (other) return null;
   return event ? (
     <EventPage {...props} event={event} />
   ) : (

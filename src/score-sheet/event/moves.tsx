@@ -26,7 +26,8 @@ export function movesAfter(told: MovedGame[], before: ClubEvent, after: ClubEven
   );
   return [...latest.values()].flatMap((game) => {
     const row = rows.get(`${game.round} ${game.id}`);
-    return row?.boards[game.number - 1] === game.to ? { ...game, name: row.entrant.name } : [];
+    const holds = row?.boards[game.number - 1] === game.to && !row.games.has(game.number);
+    return holds ? { ...game, name: row.entrant.name } : [];
   });
 }
 
@@ -43,6 +44,12 @@ export function watchMoves({ key, event, signal: until }: Desk): Signal<MovedGam
   return moves;
 }
 
+/** The main stage's games name no stage, so they come first. A knock-out's rounds go from many places to few. */
+const inOrder = (a: MovedGame, b: MovedGame): number =>
+  Number(b.round === 'main') - Number(a.round === 'main') ||
+  b.round.localeCompare(a.round, 'en', { numeric: true }) ||
+  a.number - b.number;
+
 export function Moves({ moves }: { moves: Signal<MovedGame[]> }): VNode {
   const players = [...grouped(moves.value, ({ id }) => id)];
   return (
@@ -56,7 +63,7 @@ export function Moves({ moves }: { moves: Signal<MovedGame[]> }): VNode {
               <li key={id}>
                 <b>{games[0].name}</b>:{' '}
                 {games
-                  .toSorted((a, b) => a.number - b.number)
+                  .toSorted(inOrder)
                   .map((game) => text.movesTo(gameName(game), game.to))
                   .join('; ')}
               </li>

@@ -18,6 +18,7 @@ export const Sheet = v.object({
       score: v.nullable(Count),
       span: v.optional(v.pipe(Count, v.maxValue(100))),
       against: v.optional(v.string()),
+      playedAt: v.optional(Count),
     }),
   ),
   due: Count,

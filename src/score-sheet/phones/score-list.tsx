@@ -21,7 +21,7 @@ interface Phone {
 type Game = Sheet['games'][number];
 
 function Row(props: Phone & Game & { format: Format }): JSX.Element {
-  const { scorer, drafts, cell, score, span, against, format } = props;
+  const { scorer, drafts, cell, score, span, against, playedAt, format } = props;
   const shown = scorer.shownAt(cell, score);
   const draft = drafts.at(cell);
   /** What the field showed when it got the focus, whatever has come in since. */
@@ -49,6 +49,7 @@ function Row(props: Phone & Game & { format: Format }): JSX.Element {
       <span class="who">
         <bdi>{cell.player}</bdi>
         {against && <span class="aside">{words.against(against)}</span>}
+        {playedAt && <span class="aside">{words.playedAt(playedAt)}</span>}
       </span>
       {draft && (
         <button type="button" onClick={send}>

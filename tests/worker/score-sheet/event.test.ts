@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lastEvening } from '../../../worker/score-sheet/club/next.ts';
+import { boardSheet } from '../../../worker/score-sheet/event/board-sheet.ts';
 import { passedOver } from '../../../worker/score-sheet/event/draw.ts';
 import { newStage } from '../../../worker/score-sheet/event/plan.ts';
 import { movesBetween } from '../../../worker/score-sheet/event/rota.ts';
@@ -41,43 +42,54 @@ test('a final takes all who tie for its last place, and leaves the standings as 
   expect(passedOver(device.event()).map(({ name }) => name)).toEqual(['Cor']);
 });
 
-test('a final’s played games keep their boards when Boards changes, and only the others move', () => {
-  const device = played({ boards: 3 }, FIELD);
+const withBoards = (device, boards) =>
+  device.edit({ kind: 'plan', plan: { ...device.event().plan, boards } });
+
+test('with fewer boards, a final’s played games keep theirs, and the others are evened out', () => {
+  const field = Object.fromEntries(names(6).map((name, at) => [name, [120 - at]]));
+  const device = played({ boards: 3, games: 1 }, field);
   const boards = () => device.round('final').rows.map((row) => row.boards.join(''));
-  device.edit({ kind: 'draw', stages: [newStage('final', { size: 3, games: 2 })] });
-  expect(boards()).toEqual(['12', '23', '31']);
-  for (const name of finalists(device)) device.score(name, 1, 60, 'final');
+  device.edit({ kind: 'draw', stages: [newStage('final', { size: 6, games: 3 })] });
+  expect(boards()).toEqual(['123', '231', '312', '123', '231', '312']);
+  for (const name of names(6)) device.score(name, 1, 60, 'final');
+  for (const name of ['P0', 'P2']) device.score(name, 2, 60, 'final');
   const before = device.event();
-  device.edit({ kind: 'plan', plan: { ...before.plan, boards: 2 } });
-  device.score('Bas', 1, 61, 'final');
-  expect(boards()).toEqual(['12', '21', '32']);
-  const moves = movesBetween(before, device.event()).filter(({ round }) => round === 'final');
-  expect(moves.map(({ name }) => name)).toEqual(['Ans', 'Bas']);
+  withBoards(device, 2);
+  const after = boards();
+  expect(after.map((own) => own.slice(0, 2))).toEqual(['12', '21', '31', '12', '22', '31']);
+  expect(loadsIn(device.round('final').rows, 2, 2)).toEqual([3, 3]);
+  const moved = movesBetween(before, device.event()).filter(({ games }) => games[0].number < 3);
+  expect(moved.map(({ name }) => name)).toEqual(['P1', 'P4']);
+  device.score('P1', 2, 70, 'final');
+  expect(boards()).toEqual(after);
+  // Any phone can correct those of the board that has gone, and none counts them as its own.
+  const { games, due } = boardSheet(device.event(), 1, '');
+  expect(games.filter(({ playedAt }) => playedAt === 3)).toHaveLength(4);
+  expect(due).toBe(games.length - 4);
 });
 
 test('a match that has begun stays at its board, unless that goes before the match is over', () => {
-  const device = played({ boards: 1 }, FIELD);
-  const withBoards = (boards) => {
-    device.edit({ kind: 'plan', plan: { ...device.event().plan, boards } });
-    return device.round('final.4').matches.map(({ board }) => board);
+  const device = played({ boards: 2 }, FIELD);
+  const boardsWith = (own, boards) => {
+    withBoards(own, boards);
+    return own.round('final.4').matches.map(({ board }) => board);
   };
   device.edit({ kind: 'draw', stages: [newStage('final', { size: 4, meets: 'knockOut' })] });
-  expect(withBoards(2)).toEqual([1, 2]);
-  device.score('Ans', 1, 60, 'final.4');
-  expect([withBoards(1), withBoards(2)]).toEqual([
+  expect([boardsWith(device, 1), boardsWith(device, 2)]).toEqual([
     [1, 1],
     [1, 2],
   ]);
-  device.score('Bas', 1, 61, 'final.4');
-  expect([withBoards(1), withBoards(0)]).toEqual([
+  device.score('Ans', 1, 60, 'final.4');
+  const [fewer, over] = [device.copy(), device.copy()];
+  expect([boardsWith(fewer, 1), boardsWith(fewer, 2)]).toEqual([
+    [1, 1],
+    [1, 1],
+  ]);
+  over.score('Bas', 1, 61, 'final.4');
+  expect([boardsWith(over, 1), boardsWith(over, 0)]).toEqual([
     [1, 2],
     [0, 0],
   ]);
-  device.score('Ans', 1, '', 'final.4');
-  device.score('Bas', 1, '', 'final.4');
-  withBoards(1);
-  device.score('Ans', 1, 60, 'final.4');
-  expect(withBoards(2)).toEqual([1, 1]);
 });
 
 test('a final can be by class, and passes over whoever has left', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import version1 from '../../fixtures/saves/score-sheet-v1.json';
 import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
-import { Device } from './support.ts';
+import { csv, Device } from './support.ts';
 
 const FIRST = { 'score-sheet': version1 };
 
@@ -123,6 +123,20 @@ describe.each([
       expect(planned(merge(device, a, b)).map(({ name }) => name)).toEqual(['Cup']);
       expect(merge(removed(device, at(60)), a, b).events()).toEqual([]);
     }
+  });
+
+  test('a step from before two became one is undone on either device, unless the other’s score rests on it', () => {
+    const a = begun(at(10), { games: 2 }, { Els: [90, 91] });
+    const b = begun(at(20), { games: 2 }, { Bas: [70, 71] });
+    const undone = (own, other, { differences } = own) => {
+      const device = merge(own, other);
+      return device.undo(differences) ?? shown(device).toSorted();
+    };
+    expect(undone(a, b)).toEqual(['Bas,70,71', 'Els,90,']);
+    expect(undone(b, a)).toEqual(['Bas,70,', 'Els,90,91']);
+    a.enter(['Bas']);
+    expect(undone(a, b)).toBe('changedElsewhere');
+    expect(undone(new Device().create({ games: 2 }), b)).toBe('changedElsewhere');
   });
 
   test('two that were changed as one stay one, though the first is renamed apart', () => {
@@ -271,4 +285,20 @@ describe('a planned event on two devices', () => {
     b.score('Anna', 1, 120);
     for (const device of swapped(a, b)) expect(shown(device)).toEqual(['Anna,120,90,', 'Bas,80,,']);
   });
+});
+
+test.each([
+  ['the same file', 101],
+  ['another file of that day', 140],
+])('undoing an import takes nothing from a device that read %s', async (_, score) => {
+  const file = (bas) => csv('player,date,score', 'Els,2026-10-09,100', `Bas,2026-10-09,${bas}`);
+  for (const now of [10, 30]) {
+    const kept = await Object.assign(new Device(), { now: 20 }).import(file(score));
+    const undone = await Object.assign(new Device(), { now }).import(file(101));
+    expect([undone.undo(), undone.events()]).toEqual([undefined, []]);
+    for (const device of swapped(kept, undone)) {
+      expect(shown(device)).toEqual(shown(kept));
+      expect(device.members()).toEqual(kept.members());
+    }
+  }
 });

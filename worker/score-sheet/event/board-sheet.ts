@@ -13,6 +13,8 @@ interface BoardGame {
   span?: number;
   /** The opponent, in a knock-out. */
   against?: string;
+  /** Where it was played, if that board has gone. Any phone can correct it. */
+  playedAt?: number;
 }
 
 export interface BoardSheet {
@@ -32,16 +34,17 @@ export interface BoardSheet {
 const MOST_GAMES = 160;
 
 /** None if no score is there or expected, as in a match that lacks a player or was given up. */
-function gameAt(round: Round, row: Row, number: number): BoardGame | [] {
+function gameAt(round: Round, row: Row, number: number, boards: number): BoardGame | [] {
   const game = row.games.get(number);
   const match = round.matches.find(({ sides }) => sides.includes(row));
   const other = match?.sides.find((side) => side !== row);
   if (!game && (!isDue(round, row, number) || other === 'undecided' || match?.winner)) return [];
-  const span = game?.games ?? round.span;
+  const [span, board] = [game?.games ?? round.span, row.boards[number - 1]];
   return {
     cell: targetOf(round, row.entrant, number),
     score: game?.score ?? null,
     ...(span > 1 && { span }),
+    ...(game && boards > 0 && board > boards && { playedAt: board }),
     ...(typeof other === 'object' && { against: other.entrant.name }),
   };
 }
@@ -58,19 +61,20 @@ export function boardSheet(event: ClubEvent, board: number, phone: string): Boar
     numbersFrom(1, round.length).flatMap((number) =>
       round.rows
         .filter((row) => isHere(row.boards[number - 1]))
-        .flatMap((row) => gameAt(round, row, number)),
+        .flatMap((row) => gameAt(round, row, number, boards)),
     ),
   );
   const open = games.findIndex(({ score }) => score === null);
   const latest = games.length - MOST_GAMES;
   const from = Math.max(0, open < 0 ? latest : Math.min(open - MOST_GAMES / 4, latest));
+  const own = games.filter(({ playedAt }) => !playedAt);
   return {
     name,
     format,
     boards,
     games: games.slice(from, from + MOST_GAMES),
-    due: games.length,
-    scored: games.filter(({ score }) => score !== null).length,
+    due: own.length,
+    scored: own.filter(({ score }) => score !== null).length,
     disputed: event.clashes
       .filter((clash) => clash.phone === phone)
       .map(({ id, cell, text, was }) => ({ id, cell, text, was })),

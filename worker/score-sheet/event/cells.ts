@@ -40,10 +40,10 @@ export function cellsOf(record: EventRecord, club: Club, format: Format): Cells 
       (a, b) => a.entry.number - b.entry.number || latestFirst(a, b),
     );
     for (const { id, entry } of candidates) {
-      const [result, { number, board }] = [resultOf(entry), entry];
+      const [result, { number }] = [resultOf(entry), entry];
       if ('code' in result) continue;
       const game = games.get(number);
-      if (!game) games.set(number, { number, entries: [id], ...result, ...(board && { board }) });
+      if (!game) games.set(number, { number, entries: [id], ...result });
       else if (game.score === result.score && game.games === result.games) {
         game.entries.push(id);
         game.counts ??= result.counts;

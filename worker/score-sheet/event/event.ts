@@ -6,7 +6,7 @@ import { cellsOf, type Cells } from './cells.ts';
 import { clashesOf } from './clashes.ts';
 import { knockOutOf, type Bracket } from './knock-out.ts';
 import { numbersFrom, plainPlan, PLAN_FIELDS, STAGE_IDS, type Plan, type Stage } from './plan.ts';
-import type { EventRecord } from './record.ts';
+import type { Draw, EventRecord } from './record.ts';
 import { isMade, isRemoved } from './removal.ts';
 import { lastPlayed, rowOf } from './rows.ts';
 import type { ClubEvent, Entrant, Round, Row } from './types.ts';
@@ -76,14 +76,16 @@ function roundOf(stage: Stage, seats: Seat[], span: number, cells: Cells): Round
 }
 
 /** They keep to as few boards as they need, and move up one after each game. */
-function drawnSeats(stage: Stage, brackets: Bracket[], size: number, boards: number): Seat[] {
-  const pools = stage.meets === 'pools' ? Math.ceil(size / stage.poolSize) : 0;
-  const used = Math.min(boards, pools || size);
+function drawnSeats(stage: Stage, brackets: Bracket[], draw: Draw, boards: number): Seat[] {
+  const pools = stage.meets === 'pools' ? Math.ceil(draw.size / stage.poolSize) : 0;
+  const used = Math.min(boards, pools || draw.size);
   return brackets
     .flatMap(({ seats }) => seats)
     .flatMap((entrant, at) => {
       const start = pools ? at % pools : at;
-      const rota = numbersFrom(start, used && stage.games).map((turn) => (turn % used) + 1);
+      const rota = numbersFrom(start, used && stage.games).map(
+        (turn, game) => draw.rota?.[at]?.[game] || (turn % used) + 1,
+      );
       return entrant ? { entrant, boards: rota, pool: pools && start + 1 } : [];
     });
 }
@@ -112,9 +114,14 @@ function roundsOf(record: EventRecord, club: Club, plan: Plan, entrants: Entrant
       return entrant && unseated.delete(entrant.member) ? entrant : null;
     };
     const brackets = draw.groups.map((group) => ({ ...group, seats: group.seats.map(seat) }));
-    return stage.meets === 'knockOut'
-      ? knockOutOf(stage, brackets, cells, nextBoard, plan.boards)
-      : roundOf(stage, drawnSeats(stage, brackets, draw.size, plan.boards), 1, cells);
+    if (stage.meets !== 'knockOut')
+      return roundOf(stage, drawnSeats(stage, brackets, draw, plan.boards), 1, cells);
+    const seats = brackets.flatMap((bracket) => bracket.seats);
+    const rota = new Map(draw.rota?.map((boards, at) => [seats[at], boards]));
+    return knockOutOf(stage, brackets, cells, (places, first) => {
+      const [drawnAt, fromLast] = [nextBoard(places), Math.clz32(2) - Math.clz32(places)];
+      return drawnAt && (rota.get(first)?.[fromLast] || drawnAt);
+    });
   });
   return [roundOf(main, everyone, plan.span, cells), ...drawn];
 }

@@ -35,16 +35,11 @@ function playedOut(both: Map<number, Game>[], games: number): { length: number; 
 function matchOf(
   pair: (Entrant | 'undecided')[],
   round: Round,
-  given: number,
-  boards: number,
+  board: number,
   cells: Cells,
 ): Omit<Match, 'class'> {
   const both = pair.map((side) => (isEntrant(side) ? cells(round.id, side) : new Map()));
   const { length, lead } = playedOut(both, round.games);
-  // A match that has begun stays at its board, if that is still there or the match is over.
-  const games: Game[] = both.flatMap((own) => [...own.values()]);
-  const begunAt = games.toSorted((a, b) => b.number - a.number).at(0)?.board ?? given;
-  const board = given && (begunAt <= boards || lead !== 0) ? begunAt : given;
   const more = { length, boards: Array<number>(length).fill(board), pool: 0 };
   const sides = pair.map((side, at): Row | 'undecided' =>
     isEntrant(side) ? rowOf(side, both[at], { ...round, dropped: 0 }, more) : side,
@@ -54,13 +49,12 @@ function matchOf(
   return { sides, board, winner: winner && isEntrant(winner) ? winner : null };
 }
 
-/** `nextBoard` gives the boards for the matches of the round with that many places, one by one. */
+/** `nextBoard` gives the boards for the matches of the round with that many places, one by one, with who plays in each. */
 export function knockOutOf(
   stage: Stage,
   brackets: Bracket[],
   cells: Cells,
-  nextBoard: (places: number) => number,
-  boards: number,
+  nextBoard: (places: number, first: Entrant | null) => number,
 ): Round[] {
   const fields = brackets.map(({ seats }) =>
     seedsOf(seats.length).map((seed): Place => (seed < seats.length ? seats[seed] : 'bye')),
@@ -80,14 +74,14 @@ export function knockOutOf(
       byes: [],
     };
     const play = (pair: Place[], group: string | null): Place => {
-      const board = pair.includes('bye') ? 0 : nextBoard(places);
+      const board = pair.includes('bye') ? 0 : nextBoard(places, pair.find(isEntrant) ?? null);
       const present = pair.filter((side) => side !== 'bye' && side !== null);
       if (present.length < 2) {
         round.byes.push(...present.filter(isEntrant));
         return present.at(0) ?? null;
       }
       if (present.every((side) => isEntrant(side) && side.retired === round.id)) return null;
-      const match = { ...matchOf(present, round, board, boards, cells), class: group };
+      const match = { ...matchOf(present, round, board, cells), class: group };
       round.matches.push(match);
       round.rows.push(...match.sides.filter((side) => side !== 'undecided'));
       return match.winner ?? 'undecided';

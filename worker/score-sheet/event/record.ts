@@ -20,8 +20,6 @@ const Entry = v.object({
   text: v.string(),
   /** If it is the total of several games. */
   span: v.optional(upTo(2, MOST_PLANNED)),
-  /** Where it was played, in a stage whose boards follow from its draw. */
-  board: v.optional(upTo(1, MOST_PLANNED)),
   /** A Classic game on a day that has Federation games too. */
   isClassic: v.optional(v.literal(true)),
   /** It was cleared, corrected or dropped. Its id stays, as the receipt for a phone. */
@@ -46,6 +44,8 @@ const Draw = v.object({
   groups: v.array(v.object({ class: v.nullable(v.string()), seats: v.array(v.string()) })),
   /** How many were drawn, which fixes the boards whoever stands in. */
   size: Whole,
+  /** Once Boards has changed in play: each seat's board by game, or in a knock-out by round from the last. 0 is as drawn. */
+  rota: v.optional(v.array(v.array(upTo(0, MOST_PLANNED)))),
 });
 
 const SCHEMAS = {

@@ -1,8 +1,10 @@
 // Who plays on which board. Cards may have been printed, so a board that was given stays if it can.
+import { memberOf } from '../club/club.ts';
+import { valueIn } from '../tables.ts';
 import { numbersFrom } from './plan.ts';
 import type { EventWrite } from './record.ts';
-import { isDue, isThere } from './rows.ts';
-import type { ClubEvent, Row } from './types.ts';
+import { isDue, lastPlayed } from './rows.ts';
+import type { ClubEvent, Round, Row } from './types.ts';
 
 type Seated = Pick<Row, 'boards'>;
 
@@ -52,16 +54,15 @@ function seat(present: Seated[], at: number, count: number, isBegun: boolean): v
  * game that has a score is left as it is, but for those who have no board in it. With `anew`, the
  * others are drawn from scratch.
  */
-export function rotaWrites({ plan, rounds: [main] }: ClubEvent, anew = false): EventWrite[] {
-  const count = plan.boards;
-  const numbers = numbersFrom(1, count > 0 ? main.games : 0);
-  const begun = new Set(main.rows.flatMap(({ games }) => [...games.keys()]));
-  const used = Math.min(count, Math.max(0, ...main.rows.map(({ pool }) => pool)));
-  const rows = main.rows.map((row) => {
+function dealt(round: Round, count: number, anew: boolean): Row[] {
+  const numbers = numbersFrom(1, count > 0 ? round.games : 0);
+  const begun = new Set(round.rows.flatMap(({ games }) => [...games.keys()]));
+  const used = Math.min(count, Math.max(0, ...round.rows.map(({ pool }) => pool)));
+  const rows = round.rows.map((row) => {
     const kept = (number: number): number => {
       const board = row.boards[number - 1] ?? 0;
       if (row.games.has(number)) return board;
-      if (!isThere(row.entrant, number)) return 0;
+      if (!isDue(round, row, number)) return 0;
       if (row.pool > 0) return ((row.pool + number - 2) % used) + 1;
       return board <= count && (!anew || begun.has(number)) ? board : 0;
     };
@@ -69,15 +70,59 @@ export function rotaWrites({ plan, rounds: [main] }: ClubEvent, anew = false): E
   });
   for (const number of numbers) {
     const present = rows.filter(
-      ({ entrant, boards, games }) =>
-        isThere(entrant, number) &&
+      (row) =>
+        isDue(round, row, number) &&
         // A board that nobody noted is not made up afterwards, and one that has gone takes no room.
-        (boards[number - 1] || !games.has(number)) &&
-        boards[number - 1] <= count,
+        (row.boards[number - 1] || !row.games.has(number)) &&
+        row.boards[number - 1] <= count,
     );
     seat(present, number - 1, count, used > 0 || begun.has(number));
   }
-  return rows.map(({ entrant, boards }) => ['rota', entrant.id, boards.length > 0 ? boards : null]);
+  return rows;
+}
+
+export const rotaWrites = ({ plan, rounds: [main] }: ClubEvent, anew = false): EventWrite[] =>
+  dealt(main, plan.boards, anew).map(({ entrant, boards }) => [
+    'rota',
+    entrant.id,
+    boards.length > 0 ? boards : null,
+  ]);
+
+/** By member. A match that has begun stays at its board, if that is still there or the match is over. */
+function keptIn(rounds: Round[], count: number): Map<string, number[]> {
+  const kept = new Map<string, number[]>();
+  for (const [at, { matches }] of rounds.toReversed().entries())
+    for (const { sides, board, winner } of matches) {
+      const rows = sides.filter((side) => side !== 'undecided');
+      if (lastPlayed(rows) === 0 || (board > count && !winner)) continue;
+      for (const { entrant } of rows)
+        kept.set(entrant.member, (kept.get(entrant.member) ?? rounds.map(() => 0)).with(at, board));
+    }
+  return kept;
+}
+
+/** The later stages' boards follow from their draws. When Boards changes, one that has begun notes them instead. */
+export function laterRotaWrites(before: ClubEvent, after: ClubEvent): EventWrite[] {
+  return after.plan.stages.flatMap(({ id, meets }): EventWrite[] => {
+    const draw = valueIn(after.record.draw, id);
+    if (!draw) return [];
+    const rounds = before.rounds.filter(({ stage }) => stage.id === id);
+    if (!rounds.some(({ rows }) => lastPlayed(rows) > 0))
+      return [['draw', id, { ...draw, rota: undefined }]];
+    const count = after.plan.boards;
+    const kept =
+      meets === 'knockOut'
+        ? keptIn(rounds, count)
+        : new Map(
+            dealt(rounds[0], Math.min(count, draw.size), true).map((row) => [
+              row.entrant.member,
+              row.boards,
+            ]),
+          );
+    const seats = draw.groups.flatMap((group) => group.seats);
+    const rota = seats.map((each) => kept.get(memberOf(after.club, each)) ?? []);
+    return [['draw', id, { ...draw, rota }]];
+  });
 }
 
 export interface Move {
@@ -96,6 +141,7 @@ export function movesBetween(before: ClubEvent, after: ClubEvent): Move[] {
     const boards = new Map(was.map((row) => [row.entrant.member, row.boards]));
     return round.rows.flatMap((row) => {
       const old = boards.get(row.entrant.member) ?? [];
+      if (old === row.boards) return [];
       const games = row.boards.flatMap((to, at) => {
         const [from, number] = [old[at], at + 1];
         const isOpen = !row.games.has(number) && isDue(round, row, number);

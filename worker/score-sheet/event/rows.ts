@@ -29,8 +29,6 @@ export function rowOf(
     entrant,
     games: new Map(inCells.map((game) => [game.number, game])),
     ...more,
-    // A game keeps the board that it was played on, whatever becomes of the rota.
-    boards: more.boards.map((board, at) => board && (all.get(at + 1)?.board ?? board)),
     total: counted.reduce((sum, { score }) => sum + score, 0),
     counted: gamesIn(counted),
     best: inCells.reduce((best, { score, games }) => (games ? best : Math.max(best, score)), 0),

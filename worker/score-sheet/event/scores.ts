@@ -77,14 +77,12 @@ function placed(
   // Whom it was typed for, who after a merger need not be the row's.
   owner = ownerOf(event, game) ?? entrantIdOf(event, cell),
 ): EventWrite[] {
-  const board = round.id !== 'main' && row.boards[cell.number - 1];
   const entry: Entry = {
     round: round.id,
     number: cell.number,
     player: owner,
     text: result ? typedOf(result) : '',
     ...(result?.games && { span: result.games }),
-    ...(board && { board }),
   };
   const own: EventWrite = result ? ['entry', id, entry] : voided(id, entry);
   // One that agrees is written beside the first, so that no Undo of one takes both away.

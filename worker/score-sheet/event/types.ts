@@ -31,8 +31,6 @@ export interface Game extends Result {
   number: number;
   /** The ids of the entries that say so. */
   entries: string[];
-  /** As its entry has it. */
-  board?: number;
   isDropped?: true;
 }
 

@@ -300,5 +300,5 @@ export async function importInto(
   if (isAsked || taken.isInDoubt || taken.evenings.some(({ date }) => !date))
     return fault('unanswered');
   closeFile();
-  return changesIn(sheet, taken.key, during(0.7, 1, tell));
+  return changesIn(sheet, taken.key, true, during(0.7, 1, tell));
 }

@@ -14,6 +14,8 @@ import { SheetView } from './sheet-view.tsx';
 import { PreviewState } from './state.ts';
 
 function labelFor({ added, replaced, entered }: Preview): string {
+  if (added > 0 && replaced.count > 0)
+    return text.addAndReplace(words.games(added), replaced.count);
   if (added > 0) return text.add(words.games(added));
   if (replaced.count > 0) return text.replace(words.games(replaced.count));
   return entered > 0 ? text.add(words.players(entered)) : text.update;
