@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { RUNGS } from '../../worker/sjoel/rule-sets.ts';
 import { Section } from '../history/parts.tsx';
+import { begunIn, Day } from '../results/begun.ts';
 import { conditionWords } from '../results/conditions.ts';
 import { readDays, streakNow } from '../results/days.ts';
 import { device, players } from '../results/device.ts';
@@ -52,8 +53,9 @@ export function guestCards(played: Played): VNode {
 }
 
 export async function playerCards(played: Played, id: string, view: View): Promise<VNode> {
-  const [days, climbed, passed, real] = await Promise.all([
+  const [days, begun, climbed, passed, real] = await Promise.all([
     readDays(device, 'sjoelbak', id),
+    begunIn('daily', Day, id),
     rungsClimbed(device, id),
     lessonsPassed(device, id),
     realBoardCard(namesOnSheet(players, id)),
@@ -69,7 +71,7 @@ export async function playerCards(played: Played, id: string, view: View): Promi
         <Facts
           facts={[
             [words.facts.games, count],
-            [words.facts.streak, streakNow(days).days],
+            [words.facts.streak, streakNow(days, begun).days],
             [words.facts.rungs, `${climbed}/${RUNGS.length}`],
             [words.facts.lessons, passed],
           ]}

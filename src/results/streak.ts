@@ -23,7 +23,7 @@ export interface Streak {
   missed?: string;
 }
 
-/** `unfinished` is a day that was begun on time, and is still to be finished. */
+/** `unfinished` is a day that was begun on time, and is still to be finished. It cannot mend a run that has broken since. */
 export function streakOf(
   onTime: readonly string[],
   now: number,
@@ -32,14 +32,18 @@ export function streakOf(
 ): Streak {
   // A day that has begun nowhere was played with the clock set ahead.
   const played = new Set(onTime.filter((date) => hasBegun(date, now)));
-  const canCount = (date: string): boolean => date === unfinished || isOpen(date, now);
+  const canCount = (date: string): boolean =>
+    isOpen(date, now) || (date === unfinished && goesOnAfter(date));
+  function goesOnAfter(date: string): boolean {
+    const next = dayAfter(date);
+    return played.has(next) ? goesOnAfter(next) : canCount(next) || !hasBegun(next, now);
+  }
   const missed = [unfinished, dayAfter(today, -2), dayAfter(today, -1)].find(
     (date) =>
       date && date < today && canCount(date) && !played.has(date) && played.has(dayAfter(date, -1)),
   );
   const latest = [...played].toSorted().at(-1) ?? today;
-  const next = dayAfter(latest);
   let days = 0;
-  if (canCount(next) || !hasBegun(next, now)) while (played.has(dayAfter(latest, -days))) days++;
+  if (goesOnAfter(latest)) while (played.has(dayAfter(latest, -days))) days++;
   return { days, missed };
 }

@@ -3,7 +3,7 @@ import { inLanguage } from '../shell/language/language.ts';
 
 const english = {
   tagline: 'Thirty discs, four gates, three rounds.',
-  whyLandscape: 'The board is two metres long. Your game is waiting.',
+  whyLandscape: 'The board is two metres long. All stays as you left it.',
   best: (score: number, contest: string) => `Best score ${score} (${contest})`,
   lastResult: 'Last result',
   playIn3d: 'See it in 3D',
@@ -22,7 +22,7 @@ const english = {
 
 const dutch: typeof english = {
   tagline: 'Dertig schijven, vier poorten, drie rondes.',
-  whyLandscape: 'De bak is twee meter lang. Je spel wacht op je.',
+  whyLandscape: 'De bak is twee meter lang. Alles blijft zoals het was.',
   best: (score, contest) => `Record ${score} (${contest})`,
   lastResult: 'Laatste uitslag',
   playIn3d: 'In 3D bekijken',

@@ -26,24 +26,31 @@ function row(hand, name, { rules, onMatchBoards }) {
     plantedGame({ errors: HANDS[hand], habit, rules, board: onMatchBoards ? seed : null }, seed);
   const games = seeds(GAMES).map((seed) => play(PLANTED[name], seed));
   const studies = games.map(study);
-  const told = ({ costs, others }) => [costs[0]?.cause ?? '', ...others];
+  const told = ({ costs }) => costs.map(({ cause }) => cause);
   const pulls = studies.filter((each) => told(each).some((cause) => cause.startsWith('pulls')));
   const isFalse = !name.startsWith('pulls');
   const lean = isFalse ? share(pulls, studies) : '';
   const misses = isFalse && pulls.length > 0.1 * GAMES ? ['lean MISSED'] : [];
-  if (name === 'none') return [hand, name, GAMES, '', '', '', '', lean, misses.join()];
+  if (name === 'none') return [hand, name, GAMES, '', '', '', lean, misses.join()];
 
   const cost = mean(
     seeds(PAIRS).map((seed) => play({}, seed).score - play(PLANTED[name], seed).score),
   );
   // A perfect game says that it is.
   const flawed = studies.filter(({ short }) => short > 0);
-  const named = flawed.filter((each) => told(each).includes(name));
   const first = flawed.filter(({ costs }) => costs[0]?.cause === name);
   const said = first.length > 0 ? figure(mean(first.map(({ costs }) => costs[0].points)), 1) : '';
   if (first.length < 0.9 * flawed.length) misses.push(cost < HARMLESS ? 'harmless' : 'MISSED');
-  const shares = [named, first].map((some) => share(some, flawed));
-  return [hand, name, flawed.length, ...shares, said, figure(cost, 1), lean, misses.join(', ')];
+  return [
+    hand,
+    name,
+    flawed.length,
+    share(first, flawed),
+    said,
+    figure(cost, 1),
+    lean,
+    misses.join(', '),
+  ];
 }
 
 export default function bench() {
@@ -53,20 +60,7 @@ export default function bench() {
     if (rows.some((cells) => cells.at(-1).includes('MISSED'))) process.exitCode = 1;
     printTable(
       `${title}: ${GAMES} games a row. Target: named as dearest in 90% of all that are not perfect, and a false lean in at most 10%`,
-      [
-        [
-          'Hand',
-          'Habit',
-          'Games',
-          'Named',
-          'As dearest',
-          'Said to cost',
-          'Costs',
-          'False lean',
-          '',
-        ],
-        ...rows,
-      ],
+      [['Hand', 'Habit', 'Games', 'Named', 'Said to cost', 'Costs', 'False lean', ''], ...rows],
     );
   }
 }

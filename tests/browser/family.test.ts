@@ -154,10 +154,7 @@ test('three remembered players play a quick game turn about, through a reload, a
   await page.locator('.final').waitFor();
   await use(page, 'More');
   await use(page, 'Review');
-  expect(await texts(page, '.review .aside')).toEqual([
-    'Played by: Cas.',
-    'Also seen: sliding softly.',
-  ]);
+  expect(await texts(page, '.review .aside')).toEqual(['Played by: Cas.']);
   await use(page, 'Close');
   await use(page, 'Share');
   expect(await page.locator('.share').textContent()).toContain('game of Cas, with that name');

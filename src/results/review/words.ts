@@ -40,7 +40,6 @@ const english = {
     `${cause} cost about ${counted(points, 'point', 'points')}.`,
   costEach: (cause: string, points: number, found: number, games: number) =>
     `${cause} cost about ${counted(points, 'point', 'points')} a game, in ${found === games ? 'each' : found} of the last ${games} games.`,
-  others: (seen: string) => `Also seen: ${seen}.`,
   perfect: 'A perfect game: there is nothing to mend.',
   nothing: 'No one thing stands out in this game.',
   lesson: 'To the lesson',
@@ -74,7 +73,6 @@ const dutch: typeof english = {
   cost: (cause, points) => `${cause} kostte ongeveer ${counted(points, 'punt', 'punten')}.`,
   costEach: (cause, points, found, games) =>
     `${cause} kostte ongeveer ${counted(points, 'punt', 'punten')} per spel, in ${found === games ? 'elk' : found} van de laatste ${games} spellen.`,
-  others: (seen) => `Ook gezien: ${seen}.`,
   perfect: 'Een perfect spel: er valt niets te verbeteren.',
   nothing: 'In dit spel springt niets eruit.',
   lesson: 'Naar de les',

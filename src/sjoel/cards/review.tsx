@@ -21,13 +21,11 @@ function verdictOn({ costs, short }: Study): string {
 
 function showStudy(study: Study, whose: string, signal: AbortSignal): void {
   const cause = study.costs.at(0)?.cause;
-  const others = study.others.map((other) => habitWords.causes[other].toLowerCase()).join(', ');
   showSheet({ title: reviewWords.button, kind: 'review', signal, isSingle: true }, () => (
     <>
       <div>
         {whose && <p class="aside">{whose}</p>}
         <p class="verdict">{verdictOn(study)}</p>
-        {others && <p class="aside">{habitWords.others(others)}</p>}
       </div>
       <Picture {...study} cause={cause} />
       <Key marks={study.marks} />

@@ -19,7 +19,7 @@ import { ifReadable, store } from '../../shell/storage/device-store.ts';
 import { today, watchDate } from '../../shell/ui/calendar.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import { usualAid } from '../aids.ts';
-import { begunIn, Day } from '../modes/begun.ts';
+import { begunIn, Day } from '../../results/begun.ts';
 import { titleWords } from '../title-words.ts';
 
 /** The best Classic score with the aid that Play would use, or else with another. */

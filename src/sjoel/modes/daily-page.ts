@@ -5,7 +5,7 @@ import { dailyPage } from '../../results/daily-page.tsx';
 import { players } from '../../results/device.ts';
 import { PLAYED } from '../../results/last-game.ts';
 import { lastView } from '../../shell/app/last-view.ts';
-import { begunIn, Day } from './begun.ts';
+import { begunIn, Day } from '../../results/begun.ts';
 import { formOf } from './daily-form.ts';
 import { medalNow } from './daily-problem.ts';
 import { DayProblem } from './daily-view.tsx';

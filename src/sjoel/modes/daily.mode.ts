@@ -8,7 +8,7 @@ import { medalFor } from '../../results/medal.tsx';
 import { isOpen, isPlayable } from '../../results/streak.ts';
 import { ifReadable } from '../../shell/storage/device-store.ts';
 import { newMatch, soloSetUp } from '../match/new-match.ts';
-import { Day } from './begun.ts';
+import { Day } from '../../results/begun.ts';
 import { formOf } from './daily-form.ts';
 import { medalLine } from './daily-lines.ts';
 import { problemIfAny } from './daily-problem.ts';

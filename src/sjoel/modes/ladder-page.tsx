@@ -5,7 +5,7 @@ import type { Page } from '../../shell/app/contract.ts';
 import { rungsClimbed } from '../../results/progress.ts';
 import { FinishPicker } from '../prizes/finish-picker.tsx';
 import { Rung } from './ladder.mode.ts';
-import { begunIn } from './begun.ts';
+import { begunIn } from '../../results/begun.ts';
 import { goTo, showPage } from './page.ts';
 import { Rungs } from './ladder-rungs.tsx';
 import { ladderWords } from './ladder-words.ts';

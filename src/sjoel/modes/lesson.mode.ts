@@ -87,6 +87,8 @@ function judgeEachSlide(turn: Turn, attempt: Attempt, lesson: OpenedLesson, gaps
     if (play.reached.moves.length > slides.length || play.underWay) return;
     await playback(LAST_LOOK, () => {}, stage.host.pause, signal);
     const start = (next: Attempt): void => stage.host.newGame(lessonGame(next));
+    // The card says it again.
+    stage.scoreboard.announce('');
     showVerdict({ attempt, start, signal }, judged, missToTell(turn, lesson));
   }
 

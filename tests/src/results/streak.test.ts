@@ -36,6 +36,16 @@ test('a day that was begun on time holds the streak until it is finished', () =>
   expect(streak(RUN, '2027-01-03T20:00', '2027-01-02')).toEqual({ days: 3, missed: '2027-01-02' });
 });
 
+test('it does not hold a streak that a later day has broken', () => {
+  expect(streak(RUN, '2027-01-04T12:00', '2027-01-02')).toEqual({ days: 0 });
+  const goneOn = [...RUN, '2027-01-03', '2027-01-04'];
+  expect(streak(goneOn, '2027-01-06T11:00', '2027-01-02')).toEqual({
+    days: 2,
+    missed: '2027-01-02',
+  });
+  expect(streak(goneOn, '2027-01-06T12:00', '2027-01-02')).toEqual({ days: 0 });
+});
+
 test('a missed day is named for as long as it can be made up, even once today is done', () => {
   const moments = ['2027-01-02T09:00', '2027-01-03T09:00', '2027-01-03T12:00'];
   expect(moments.map((moment) => streak(RUN, moment).missed)).toEqual([

@@ -58,10 +58,23 @@ test.each(Object.keys(HANDS))(
 );
 
 test('sliding hard comes first only where it costs', () => {
-  const { costs, others } = study(planted('family', PLANTED.hard, 1));
-  expect([costs[0].cause, others]).toEqual(['scatter', ['hard']]);
+  expect(named(planted('family', PLANTED.hard, 1))).toBe('scatter');
   const atFullPower = played({ rules: 'ten-pack' }, (_, at) => straight(GATES[at % 4], 1));
   expect(named(atFullPower)).toBe('hard');
+});
+
+test('one power throughout is no habit, if it is the right one', () => {
+  const at = (power) => played({ rules: 'quick' }, (_, nth) => straight(GATES[nth % 4], power));
+  expect([0.77, 0.78, 0.7].map((power) => signsOf(at(power)))).toEqual([[], [], ['soft']]);
+});
+
+test('a habit that costs only a little is still what is named', () => {
+  const games = seeds(8).map((board) =>
+    planted('beginner', PLANTED.pullsLeft, board, { rules: 'federation', board }),
+  );
+  const found = games.map((game) => study(game).costs[0]);
+  expect(found.map(({ cause }) => cause)).toEqual(games.map(() => 'pullsLeft'));
+  expect(Math.min(...found.map(({ points }) => points))).toBeLessThanOrEqual(2);
 });
 
 test('a beginner who passes the 1 over is found out, however the strays fill it', () => {

@@ -40,6 +40,8 @@ const NO_MATTER = 0.3;
 const UNREADABLE = 2.4;
 /** Powers this close were not meant to differ, however steady the hand. */
 const SAME_POWER = 0.02;
+/** A steady hand that is this close to the right power has it. */
+const RIGHT_POWER = 0.01;
 /** cm. As a computer does, where a rail is a foul. */
 const RAIL_GAP = 3;
 
@@ -103,7 +105,9 @@ function strength(attempts: Attempt[], { powerWindow }: Board): Sign[] {
   const slide: Cure['slide'] = (each) => ({
     power: powerOf(each) - (isMeant && each.isBlocked ? 0 : bias),
   });
-  return bias === 0 ? [] : [{ cause: bias < 0 ? 'soft' : 'hard', cure: { slide } }];
+  return Math.abs(bias) < RIGHT_POWER
+    ? []
+    : [{ cause: bias < 0 ? 'soft' : 'hard', cure: { slide } }];
 }
 
 const isAstray = (attempt: Attempt): boolean => attempt.isAstray;

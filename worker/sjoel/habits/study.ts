@@ -24,8 +24,6 @@ export interface Study {
   short: number;
   /** The dearest first: its habits, or else what cost points without being one. */
   costs: Cost[];
-  /** The habits that it shows besides the dearest, even if they cost nothing. */
-  others: Cause[];
 }
 
 /** The games that are played again before each look at what they say. */
@@ -84,11 +82,9 @@ export function study(slid: Slid): Study | null {
   const { gateCentres, gateWidth } = ruleSetOf(game.end).board;
   const short = shortOf(game);
   const whole = { marks, gateCentres, gateWidth, short };
-  if (short === 0) return { ...whole, costs: [], others: [] };
-  const habits = habitsIn(attempts, game, fouls);
-  let costs = costsOf(habits, game, attempts, EFFORT.habit);
+  if (short === 0) return { ...whole, costs: [] };
+  let costs = costsOf(habitsIn(attempts, game, fouls), game, attempts, EFFORT.habit);
   if (costs.length === 0)
     costs = costsOf(troublesIn(attempts, game), game, attempts, EFFORT.trouble);
-  const others = habits.map(({ cause }) => cause).filter((cause) => cause !== costs[0]?.cause);
-  return { ...whole, costs, others };
+  return { ...whole, costs };
 }

@@ -33,7 +33,7 @@ const isLastRound = ({ rules, round, bonus }: State): boolean =>
 
 /**
  * The game after the challenger's slide from `before` to `after`. Each brings one of the opponent's, or
- * more if their round is longer, so that both end a round together. They are done before the last disc.
+ * more if their round is longer, so that both end a round together. They are done before the last round's last disc.
  */
 export function inStep(game: OpponentsGame, before: State, after: State): OpponentsGame {
   const { slides, due } = game;

@@ -1,8 +1,8 @@
-// What the present player has begun, for a tile or a page. It opens no save, so it changes none.
+// What a player has begun, for a tile or a page. It opens no save, so it changes none.
 import * as v from 'valibot';
-import { players } from '../../results/device.ts';
-import { ifReadable, store } from '../../shell/storage/device-store.ts';
-import { saveKey, type Slot } from '../../shell/storage/saves.ts';
+import { players } from './device.ts';
+import { ifReadable, store } from '../shell/storage/device-store.ts';
+import { saveKey, type Slot } from '../shell/storage/saves.ts';
 
 /** `onTime` says that it was begun in time to count for a streak. */
 export const Day = { date: v.pipe(v.string(), v.isoDate()), onTime: v.boolean() };
@@ -11,8 +11,9 @@ export const Day = { date: v.pipe(v.string(), v.isoDate()), onTime: v.boolean() 
 export async function begunIn<Fields extends v.ObjectEntries>(
   slot: Slot,
   fields: Fields,
+  player = players.current,
 ): Promise<v.InferOutput<v.ObjectSchema<Fields, undefined>> | undefined> {
-  const keys = players.idsOf(players.current).map((owner) => saveKey('sjoelbak', { slot, owner }));
+  const keys = players.idsOf(player).map((owner) => saveKey('sjoelbak', { slot, owner }));
   const stored = await ifReadable(Promise.all(keys.map((key) => store.read(key))));
   const Save = v.object({
     options: v.object({ match: v.object({ mode: v.unknown(), rules: v.unknown() }) }),
