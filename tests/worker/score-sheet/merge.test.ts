@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import version1 from '../../fixtures/saves/score-sheet-v1.json';
+import { seeded } from '../../../worker/random.ts';
 import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
 import { csv, Device } from './support.ts';
 
@@ -300,5 +301,38 @@ test.each([
       expect(shown(device)).toEqual(shown(kept));
       expect(device.members()).toEqual(kept.members());
     }
+  }
+});
+
+test('after any swap, an import that was undone is as if it had never been', async () => {
+  const names = ['Els', 'Bas', 'Corrie'];
+  const all = (device) =>
+    device.events().map(([key]) => shown(Object.assign(device, { key })).toSorted());
+  for (let seed = 1; seed <= 100; seed++) {
+    const random = seeded(seed * 7919);
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    const read = (device) => {
+      const rows = names.filter((name) => name === 'Els' || random() < 0.6);
+      const lines = rows.map(
+        (name) => `${name},2026-10-09,Open,${pick([1, 2])},${pick([90, 100])}`,
+      );
+      return device.import(csv('player,date,event,game,score', ...lines));
+    };
+    const moves = [
+      () => {},
+      read,
+      (device) => device.key || device.play({ games: 2 }, { Els: [pick([90, 100])] }),
+      (device) => device.key && device.score('Els', pick([1, 2]), pick([90, 100, ''])),
+    ];
+    const shared = new Device();
+    await pick(moves)(shared);
+    const [a, b] = [1, 2].map((nth) =>
+      Object.assign(shared.copy(), { now: pick([100, 200]) + 10 * nth }),
+    );
+    for (const device of [a, b, b]) await pick(moves)(device);
+    const undone = await read(a.copy());
+    if (undone.differences.length > 0) expect(undone.undo()).toBeUndefined();
+    for (const device of swapped(undone, b))
+      expect(all(device), `seed ${seed}`).toEqual(all(merge(a, b)));
   }
 });
