@@ -21,7 +21,8 @@ import { Entrants } from './entrants.tsx';
 import { dropStored, Entry, isTyped } from './entry.ts';
 import { Final } from './final.tsx';
 import { Grid } from './grid.tsx';
-import { Moves, watchMoves, type MovedGame } from './moves.tsx';
+import type { MovedGame } from './moved-games.ts';
+import { Moves, watchMoves } from './moves.tsx';
 import { phonesOf } from './phones.ts';
 import { showSetUp } from './set-up.tsx';
 import { Unsettled } from './unsettled.tsx';
@@ -105,7 +106,7 @@ function EventPage(props: Props & AtDesk): VNode {
           <ExportButton eventKey={key} name={`${plan.name} ${plan.date}`} signal={signal} />
         </div>
       </div>
-      <Moves moves={moves} />
+      <Moves moves={moves} event={event} />
       <Unsettled desk={desk} event={event} entry={entry} isHeldUp={isHeldUp} />
       <div class="pile" ref={pile} tabIndex={-1}>
         <Tab {...props} />

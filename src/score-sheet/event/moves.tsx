@@ -2,34 +2,13 @@
 import { signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { grouped } from '../../../worker/grouped.ts';
-import { movesBetween, type Move } from '../../../worker/score-sheet/event/rota.ts';
 import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
 import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import { gameName } from '../naming.ts';
 import type { Desk } from './desk.ts';
+import { movesAfter, openMoves, type MovedGame } from './moved-games.ts';
 import { eventWords as text } from './words.ts';
-
-export type MovedGame = Omit<Move, 'games'> & Move['games'][number];
-
-/** The latest word on each game, of those that still hold. */
-export function movesAfter(told: MovedGame[], before: ClubEvent, after: ClubEvent): MovedGame[] {
-  const fresh = movesBetween(before, after).flatMap(({ games, ...who }) =>
-    games.map((game) => ({ ...who, ...game })),
-  );
-  if (told.length === 0) return fresh;
-  const rows = new Map(
-    after.rounds.flatMap(({ id, rows: own }) => own.map((row) => [`${id} ${row.entrant.id}`, row])),
-  );
-  const latest = new Map(
-    [...told, ...fresh].map((game) => [`${game.round} ${game.number} ${game.id}`, game]),
-  );
-  return [...latest.values()].flatMap((game) => {
-    const row = rows.get(`${game.round} ${game.id}`);
-    const holds = row?.boards[game.number - 1] === game.to && !row.games.has(game.number);
-    return holds ? { ...game, name: row.entrant.name } : [];
-  });
-}
 
 export function watchMoves({ key, event, signal: until }: Desk): Signal<MovedGame[]> {
   const place = `sjoelbak-moves:${key}`;
@@ -44,14 +23,8 @@ export function watchMoves({ key, event, signal: until }: Desk): Signal<MovedGam
   return moves;
 }
 
-/** The main stage's games name no stage, so they come first. A knock-out's rounds go from many places to few. */
-const inOrder = (a: MovedGame, b: MovedGame): number =>
-  Number(b.round === 'main') - Number(a.round === 'main') ||
-  b.round.localeCompare(a.round, 'en', { numeric: true }) ||
-  a.number - b.number;
-
-export function Moves({ moves }: { moves: Signal<MovedGame[]> }): VNode {
-  const players = [...grouped(moves.value, ({ id }) => id)];
+export function Moves({ moves, event }: { moves: Signal<MovedGame[]>; event: ClubEvent }): VNode {
+  const players = [...grouped(openMoves(moves.value, event), ({ cell }) => cell.id)];
   return (
     <section class="card moves" aria-live="polite" hidden={players.length === 0}>
       {players.length > 0 && (
@@ -61,11 +34,8 @@ export function Moves({ moves }: { moves: Signal<MovedGame[]> }): VNode {
           <ul tabIndex={0}>
             {players.map(([id, games]) => (
               <li key={id}>
-                <b>{games[0].name}</b>:{' '}
-                {games
-                  .toSorted(inOrder)
-                  .map((game) => text.movesTo(gameName(game), game.to))
-                  .join('; ')}
+                <b>{games[0].cell.player}</b>:{' '}
+                {games.map(({ cell, to }) => text.movesTo(gameName(cell), to)).join('; ')}
               </li>
             ))}
           </ul>

@@ -62,10 +62,9 @@ test('with fewer boards, a final’s played games keep theirs, and the others ar
   expect(moved.map(({ name }) => name)).toEqual(['P1', 'P4']);
   device.score('P1', 2, 70, 'final');
   expect(boards()).toEqual(after);
-  // Any phone can correct those of the board that has gone, and none counts them as its own.
-  const { games, due } = boardSheet(device.event(), 1, '');
+  // Any phone can correct those of the board that has gone.
+  const { games } = boardSheet(device.event(), 1, '');
   expect(games.filter(({ playedAt }) => playedAt === 3)).toHaveLength(4);
-  expect(due).toBe(games.length - 4);
 });
 
 test('a match that has begun stays at its board, unless that goes before the match is over', () => {
@@ -85,6 +84,7 @@ test('a match that has begun stays at its board, unless that goes before the mat
     [1, 1],
     [1, 1],
   ]);
+  expect(fewer.round('final.4').matches[1].sides.map(({ boards }) => boards)).toEqual([[2], [1]]);
   over.score('Bas', 1, 61, 'final.4');
   expect([boardsWith(over, 1), boardsWith(over, 0)]).toEqual([
     [1, 2],

@@ -16,7 +16,16 @@ function playOut(size, scoreOf) {
     scores.set(`${round} ${id}`, own);
     return new Map(own.map((score, at) => [at + 1, { number: at + 1, score }]));
   };
-  return { scores, rounds: knockOutOf(STAGE, [{ class: null, seats }], cells, () => 0) };
+  return {
+    scores,
+    rounds: knockOutOf(
+      STAGE,
+      [{ class: null, seats }],
+      cells,
+      () => 0,
+      () => [],
+    ),
+  };
 }
 
 const seedsIn = ({ sides }) => sides.map(({ entrant }) => entrant.id);

@@ -67,14 +67,13 @@ export function boardSheet(event: ClubEvent, board: number, phone: string): Boar
   const open = games.findIndex(({ score }) => score === null);
   const latest = games.length - MOST_GAMES;
   const from = Math.max(0, open < 0 ? latest : Math.min(open - MOST_GAMES / 4, latest));
-  const own = games.filter(({ playedAt }) => !playedAt);
   return {
     name,
     format,
     boards,
     games: games.slice(from, from + MOST_GAMES),
-    due: own.length,
-    scored: own.filter(({ score }) => score !== null).length,
+    due: games.length,
+    scored: games.filter(({ score }) => score !== null).length,
     disputed: event.clashes
       .filter((clash) => clash.phone === phone)
       .map(({ id, cell, text, was }) => ({ id, cell, text, was })),

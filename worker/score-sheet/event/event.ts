@@ -84,7 +84,7 @@ function drawnSeats(stage: Stage, brackets: Bracket[], draw: Draw, boards: numbe
     .flatMap((entrant, at) => {
       const start = pools ? at % pools : at;
       const rota = numbersFrom(start, used && stage.games).map(
-        (turn, game) => draw.rota?.[at]?.[game] || (turn % used) + 1,
+        (turn, game) => draw.rota?.[stage.id]?.[at]?.[game] || (turn % used) + 1,
       );
       return entrant ? { entrant, boards: rota, pool: pools && start + 1 } : [];
     });
@@ -117,11 +117,9 @@ function roundsOf(record: EventRecord, club: Club, plan: Plan, entrants: Entrant
     if (stage.meets !== 'knockOut')
       return roundOf(stage, drawnSeats(stage, brackets, draw, plan.boards), 1, cells);
     const seats = brackets.flatMap((bracket) => bracket.seats);
-    const rota = new Map(draw.rota?.map((boards, at) => [seats[at], boards]));
-    return knockOutOf(stage, brackets, cells, (places, first) => {
-      const [drawnAt, fromLast] = [nextBoard(places), Math.clz32(2) - Math.clz32(places)];
-      return drawnAt && (rota.get(first)?.[fromLast] || drawnAt);
-    });
+    const noted = (round: string, entrant: Entrant): number[] =>
+      draw.rota?.[round]?.[seats.indexOf(entrant)] ?? [];
+    return knockOutOf(stage, brackets, cells, nextBoard, noted);
   });
   return [roundOf(main, everyone, plan.span, cells), ...drawn];
 }

@@ -32,29 +32,40 @@ function playedOut(both: Map<number, Game>[], games: number): { length: number; 
   return { length, lead: lead || 0 };
 }
 
+/** An entrant's boards in a round, as the draw's `rota` has them. */
+type Noted = (round: string, entrant: Entrant) => number[];
+
 function matchOf(
   pair: (Entrant | 'undecided')[],
   round: Round,
-  board: number,
+  drawnAt: number,
   cells: Cells,
+  noted: Noted,
 ): Omit<Match, 'class'> {
   const both = pair.map((side) => (isEntrant(side) ? cells(round.id, side) : new Map()));
   const { length, lead } = playedOut(both, round.games);
-  const more = { length, boards: Array<number>(length).fill(board), pool: 0 };
-  const sides = pair.map((side, at): Row | 'undecided' =>
-    isEntrant(side) ? rowOf(side, both[at], { ...round, dropped: 0 }, more) : side,
-  ) as Match['sides'];
+  const rotas = pair.map((side) => (drawnAt && isEntrant(side) ? noted(round.id, side) : []));
+  const board = rotas.flat().at(-1) || drawnAt;
+  const sides = pair.map((side, at): Row | 'undecided' => {
+    const more = {
+      length,
+      boards: numbersFrom(0, length).map((game) => rotas[at][game] || board),
+      pool: 0,
+    };
+    return isEntrant(side) ? rowOf(side, both[at], { ...round, dropped: 0 }, more) : side;
+  }) as Match['sides'];
   const staying = pair.filter((side) => !isEntrant(side) || side.retired !== round.id);
   const winner = staying.length === 1 ? staying[0] : lead !== 0 && pair[lead > 0 ? 0 : 1];
   return { sides, board, winner: winner && isEntrant(winner) ? winner : null };
 }
 
-/** `nextBoard` gives the boards for the matches of the round with that many places, one by one, with who plays in each. */
+/** `nextBoard` gives the boards for the matches of the round with that many places, one by one. Any that are `noted` stand over them. */
 export function knockOutOf(
   stage: Stage,
   brackets: Bracket[],
   cells: Cells,
-  nextBoard: (places: number, first: Entrant | null) => number,
+  nextBoard: (places: number) => number,
+  noted: Noted,
 ): Round[] {
   const fields = brackets.map(({ seats }) =>
     seedsOf(seats.length).map((seed): Place => (seed < seats.length ? seats[seed] : 'bye')),
@@ -74,14 +85,14 @@ export function knockOutOf(
       byes: [],
     };
     const play = (pair: Place[], group: string | null): Place => {
-      const board = pair.includes('bye') ? 0 : nextBoard(places, pair.find(isEntrant) ?? null);
+      const board = pair.includes('bye') ? 0 : nextBoard(places);
       const present = pair.filter((side) => side !== 'bye' && side !== null);
       if (present.length < 2) {
         round.byes.push(...present.filter(isEntrant));
         return present.at(0) ?? null;
       }
       if (present.every((side) => isEntrant(side) && side.retired === round.id)) return null;
-      const match = { ...matchOf(present, round, board, cells), class: group };
+      const match = { ...matchOf(present, round, board, cells, noted), class: group };
       round.matches.push(match);
       round.rows.push(...match.sides.filter((side) => side !== 'undecided'));
       return match.winner ?? 'undecided';

@@ -44,8 +44,8 @@ const Draw = v.object({
   groups: v.array(v.object({ class: v.nullable(v.string()), seats: v.array(v.string()) })),
   /** How many were drawn, which fixes the boards whoever stands in. */
   size: Whole,
-  /** Once Boards has changed in play: each seat's board by game, or in a knock-out by round from the last. 0 is as drawn. */
-  rota: v.optional(v.array(v.array(upTo(0, MOST_PLANNED)))),
+  /** Once Boards has changed in play: by a round's id, each seat's board in each game, and a match's in any further. 0 is as drawn. */
+  rota: v.optional(v.record(RoundId, v.array(v.array(upTo(0, MOST_PLANNED))))),
 });
 
 const SCHEMAS = {

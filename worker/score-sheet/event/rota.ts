@@ -88,40 +88,39 @@ export const rotaWrites = ({ plan, rounds: [main] }: ClubEvent, anew = false): E
     boards.length > 0 ? boards : null,
   ]);
 
-/** By member. A match that has begun stays at its board, if that is still there or the match is over. */
-function keptIn(rounds: Round[], count: number): Map<string, number[]> {
-  const kept = new Map<string, number[]>();
-  for (const [at, { matches }] of rounds.toReversed().entries())
-    for (const { sides, board, winner } of matches) {
-      const rows = sides.filter((side) => side !== 'undecided');
-      if (lastPlayed(rows) === 0 || (board > count && !winner)) continue;
-      for (const { entrant } of rows)
-        kept.set(entrant.member, (kept.get(entrant.member) ?? rounds.map(() => 0)).with(at, board));
-    }
-  return kept;
-}
+/** A match that has begun stays at its board, if that is still there or the match is over. */
+const stayingIn = ({ matches }: Round, count: number): Row[] =>
+  matches.flatMap(({ sides, board, winner }) => {
+    const rows = sides.filter((side) => side !== 'undecided');
+    const further = board <= count || winner ? board : 0;
+    const boardsOf = ({ boards, games }: Row): number[] => [
+      ...boards.map((own, at) => (games.has(at + 1) ? own : further)),
+      further,
+    ];
+    return lastPlayed(rows) > 0 ? rows.map((row) => ({ ...row, boards: boardsOf(row) })) : [];
+  });
 
-/** The later stages' boards follow from their draws. When Boards changes, one that has begun notes them instead. */
-export function laterRotaWrites(before: ClubEvent, after: ClubEvent): EventWrite[] {
-  return after.plan.stages.flatMap(({ id, meets }): EventWrite[] => {
-    const draw = valueIn(after.record.draw, id);
+/** The later stages' boards follow from their draws. When Boards changes, a round that has begun notes them instead. */
+export function laterRotaWrites(
+  before: ClubEvent,
+  { plan, record, club }: ClubEvent,
+): EventWrite[] {
+  return plan.stages.flatMap(({ id }): EventWrite[] => {
+    const draw = valueIn(record.draw, id);
     if (!draw) return [];
-    const rounds = before.rounds.filter(({ stage }) => stage.id === id);
-    if (!rounds.some(({ rows }) => lastPlayed(rows) > 0))
-      return [['draw', id, { ...draw, rota: undefined }]];
-    const count = after.plan.boards;
-    const kept =
-      meets === 'knockOut'
-        ? keptIn(rounds, count)
-        : new Map(
-            dealt(rounds[0], Math.min(count, draw.size), true).map((row) => [
-              row.entrant.member,
-              row.boards,
-            ]),
-          );
-    const seats = draw.groups.flatMap((group) => group.seats);
-    const rota = seats.map((each) => kept.get(memberOf(after.club, each)) ?? []);
-    return [['draw', id, { ...draw, rota }]];
+    const members = draw.groups.flatMap(({ seats }) => seats.map((each) => memberOf(club, each)));
+    const begun = before.rounds.filter(
+      ({ stage, rows }) => stage.id === id && lastPlayed(rows) > 0,
+    );
+    const rota = begun.map((round) => {
+      const count = Math.min(plan.boards, round.places > 0 ? Infinity : draw.size);
+      const rows = round.places > 0 ? stayingIn(round, count) : dealt(round, count, true);
+      const boards = new Map(rows.map((row) => [row.entrant.member, row.boards]));
+      return [round.id, members.map((member) => boards.get(member) ?? [])] as const;
+    });
+    return [
+      ['draw', id, { ...draw, rota: rota.length > 0 ? Object.fromEntries(rota) : undefined }],
+    ];
   });
 }
 
