@@ -85,6 +85,11 @@ test('a beginner who passes the 1 over is found out, however the strays fill it'
   expect(games({}).filter(starves).length).toBeLessThanOrEqual(6);
 });
 
+test('whoever goes for the 4 alone is told to go for sets, and what that costs', () => {
+  const [{ cause, points }] = study(played({ rules: 'quick' }, () => straight(GATES[2]))).costs;
+  expect([cause, points]).toEqual(['sets', 24]);
+});
+
 test('no gate is starved by someone who goes for each in turn', () => {
   for (const board of [1, 2, 3, 4, 5, 6]) {
     const game = played({ rules: 'position', board }, (_, at) => straight(GATES[at % 4]));

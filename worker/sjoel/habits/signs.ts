@@ -127,7 +127,7 @@ function choice(attempts: Attempt[], game: Replayed): Sign[] {
     const isHabit = attempts.filter(isAstray).length >= attempts.length / 4;
     return isHabit ? [{ cause: 'order', cure: { counts: true } }] : [];
   }
-  return GATES.flatMap((gate) => {
+  const signs = GATES.flatMap((gate): Sign | [] => {
     const asked = choicesAt(gate, attempts);
     const passed = asked.filter(isAstray).length;
     const tried = attempts.filter((each) => each.gate === gate).length;
@@ -137,11 +137,17 @@ function choice(attempts: Attempt[], game: Replayed): Sign[] {
     const isPassedOver =
       tried + 1 <= attempts.length / 4 && passed >= Math.max(asked.length / 8, 2);
     // Spare discs belong in the 4, but not again and again while this one waits.
-    const isStarved = isPassedOver || (tried <= attempts.length / 20 && waited >= 3);
+    const isLeftOut = tried <= attempts.length / 20 && waited >= 3;
+    if (!isPassedOver && !isLeftOut) return [];
+    // Discs for a gate that is left out crowd the others, so that fewer go in at all.
+    const lost = isLeftOut ? Infinity : lostUneven(game);
     // Strays from next door may have filled it, and then it cost nothing.
-    const most = counts[gate] === Math.min(...counts) ? lostUneven(game) : 0;
-    return isStarved ? { cause: STARVED[gate], cure: { counts: true }, most } : [];
+    const most = counts[gate] === Math.min(...counts) ? lost : 0;
+    return { cause: STARVED[gate], cure: { counts: true }, most };
   });
+  const losses = signs.flatMap(({ most }) => most || []);
+  // More discs in just one of several would make no set.
+  return losses.length < 2 ? signs : [{ ...signs[0], cause: 'sets', most: Math.max(...losses) }];
 }
 
 /** `fouls` counts the slides that the rules took a disc off for. */

@@ -62,6 +62,7 @@ function meanGain(gainIn: (seed: number) => number, mostGames: number, errors: n
 function costsOf(signs: Sign[], game: Replayed, attempts: Attempt[], effort: Effort): Cost[] {
   const [asUsual, usual]: [(seed: number) => number, number[]] = [standIn(game, attempts, {}), []];
   return signs
+    .filter(({ most }) => most !== 0)
     .map(({ cause, cure, most = Infinity }) => {
       const cured = standIn(game, attempts, cure);
       const gainIn = (seed: number): number => cured(seed) - (usual[seed] ??= asUsual(seed));
