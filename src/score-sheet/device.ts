@@ -62,7 +62,8 @@ export const eventAt = (key: string): ReadonlySignal<ClubEvent | null> =>
 /** The keys that this event has gone by on any device. */
 export function keysAt(key: string): string[] {
   const sheet = new Sheet(events.stored.peek());
-  return key === CLUB ? [key] : [...sheet.partsOf(key), ...sheet.record(key).joined.keys()];
+  if (key === CLUB) return [key];
+  return sheet.partsOf(key).flatMap((part) => [part, ...sheet.part(part).joined.keys()]);
 }
 
 /** The answer to a question for the worker, which is asked again whenever a signal that it reads at once changes. */

@@ -116,13 +116,23 @@ const teamCell = ({ id, name, rows }: Team): Cell => ({
 function teamTables(event: ClubEvent): ResultTable[] {
   const { teamSize, classes } = event.plan;
   const [all, one] = teamSize === 2 ? [text.pairs, text.pair] : [text.teams, text.team];
+  const tooLarge = (teams: Team[]): string =>
+    teams
+      .filter(({ rows }) => rows.length > teamSize)
+      .map(({ name, rows }) => `${name} · ${eventWords.teamHas(rows.length, teamSize)}.`)
+      .join(' ');
   return teamRankingsOf(event).map(({ class: group, standings }) =>
-    tableOf<Placed<Team>>(dotted(all, groupName(group)), standings, [
-      placeColumn(),
-      [one, 'name', teamCell],
-      group === null && classes.length > 0 && [eventWords.class, 'text', (team) => team.class],
-      ...sumColumns(standings),
-    ]),
+    tableOf<Placed<Team>>(
+      dotted(all, groupName(group)),
+      standings,
+      [
+        placeColumn(),
+        [one, 'name', teamCell],
+        group === null && classes.length > 0 && [eventWords.class, 'text', (team) => team.class],
+        ...sumColumns(standings),
+      ],
+      tooLarge(standings),
+    ),
   );
 }
 

@@ -23,6 +23,15 @@ function drawn(stage) {
 const fieldOf = (count, games) =>
   Object.fromEntries(numbersFrom(1, count).map((nth) => [`Player ${nth}`, games]));
 
+test('a team with too many players is said to be so under its table', () => {
+  const field = { 'An//Oak': [80], 'Bo//Oak': [80], 'Cor//Elm': [140] };
+  const device = new Device().play({ form: 'pairs', games: 1 }, field);
+  const note = () => resultTables(device.event())[0].note;
+  expect(note()).toBeUndefined();
+  device.enter(['Dia//Oak']);
+  expect(note()).toBe('Oak · Too many: 3 of 2 players.');
+});
+
 describe('on paper', () => {
   test('a final comes before the games that led to it, and each class has its table', () => {
     const device = drawn({ size: 2 });
