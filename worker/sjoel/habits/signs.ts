@@ -139,8 +139,8 @@ function choice(attempts: Attempt[], game: Replayed): Sign[] {
     // Spare discs belong in the 4, but not again and again while this one waits.
     const isLeftOut = tried <= attempts.length / 20 && waited >= 3;
     if (!isPassedOver && !isLeftOut) return [];
-    // Discs for a gate that is left out crowd the others, so that fewer go in at all.
-    const lost = isLeftOut ? Infinity : lostUneven(game);
+    // If it stays empty, its discs crowd the others, so that fewer go in at all.
+    const lost = counts[gate] === 0 ? Infinity : lostUneven(game);
     // Strays from next door may have filled it, and then it cost nothing.
     const most = counts[gate] === Math.min(...counts) ? lost : 0;
     return { cause: STARVED[gate], cure: { counts: true }, most };
