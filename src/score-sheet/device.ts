@@ -61,8 +61,8 @@ export const eventAt = (key: string): ReadonlySignal<ClubEvent | null> =>
 
 /** The keys that this event has gone by on any device. */
 export function keysAt(key: string): string[] {
-  const sheet = new Sheet(events.stored.peek());
   if (key === CLUB) return [key];
+  const sheet = new Sheet(events.stored.peek());
   return sheet.partsOf(key).flatMap((part) => [part, ...sheet.part(part).joined.keys()]);
 }
 

@@ -1,7 +1,8 @@
 // Takes a change back, or makes it again, while all else that has happened stands.
 import type { Tell } from '../progress.ts';
 import { cellAt, standingEntries } from './event/clashes.ts';
-import { occasionKey, PLAN_FIELDS } from './event/plan.ts';
+import { occasionIn } from './event/parts.ts';
+import { PLAN_FIELDS } from './event/plan.ts';
 import type { EventWrite } from './event/record.ts';
 import { isRemoved } from './event/removal.ts';
 import { voided } from './event/scores.ts';
@@ -58,9 +59,6 @@ export function differencesIn(sheet: Sheet, isImport: boolean, tell?: Tell): Dif
   });
 }
 
-const occasionOf = (event: ClubEvent | null): string | null =>
-  event && !event.isRemoved ? occasionKey(event.plan) : null;
-
 /** Whether `own` got in the way of a score that is none of the `earlier`, or of the event that holds one. */
 function displaces(
   before: ClubEvent,
@@ -99,7 +97,7 @@ export function step(sheet: Sheet, direction: Direction, differences: Difference
     const after = key === CLUB ? null : sheet.event(key);
     if (!after || after.isRemoved) return true;
     const isAnother = (each: string): boolean => !own.includes(each) && !(each in parts);
-    if (occasionOf(after) !== occasionOf(before) && sheet.keysOf(after.plan).some(isAnother))
+    if (occasionIn(after.record) !== occasionIn(record) && sheet.keysOf(after.plan).some(isAnother))
       return false;
     const earlier = Object.entries(parts).flatMap(([part, size]) =>
       [...sheet.part(part).entry.keys()].slice(0, size),

@@ -2,6 +2,7 @@
 import { signal, type Signal } from '@preact/signals';
 import { formOf, FORMS, type Form } from '../../../worker/score-sheet/event/forms.ts';
 import { MOST_ENTRANTS, type Plan } from '../../../worker/score-sheet/event/plan.ts';
+import { isSame } from '../../../worker/score-sheet/same.ts';
 import { eventWords as text } from './words.ts';
 
 const MOST_POINTS = 1000;
@@ -11,8 +12,7 @@ function inForm(plan: Plan, form: Form): Plan {
   if (form === formOf(plan)) return plan;
   const { stages, ...shape } = FORMS[form];
   // Forms that are played alike, as teams and pairs are, keep the number of games.
-  if (JSON.stringify(stages) === JSON.stringify(FORMS[formOf(plan)].stages))
-    return { ...plan, ...shape };
+  if (isSame(stages, FORMS[formOf(plan)].stages)) return { ...plan, ...shape };
   const keepsFinal = stages.length === 1 && formOf(plan) !== 'championship';
   return { ...plan, ...shape, stages: [...stages, ...(keepsFinal ? plan.stages.slice(1) : [])] };
 }

@@ -2,6 +2,7 @@
 import { signal as signalOf, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Move } from '../../../worker/score-sheet/event/rota.ts';
 import type { Page } from '../../shell/app/contract.ts';
 import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
 import { Button } from '../../shell/ui/controls.tsx';
@@ -21,7 +22,6 @@ import { Entrants } from './entrants.tsx';
 import { dropStored, Entry, isTyped } from './entry.ts';
 import { Final } from './final.tsx';
 import { Grid } from './grid.tsx';
-import type { MovedGame } from './moved-games.ts';
 import { Moves, watchMoves } from './moves.tsx';
 import { phonesOf } from './phones.ts';
 import { showSetUp } from './set-up.tsx';
@@ -41,7 +41,7 @@ interface Props {
   desk: Desk;
   entry: Entry;
   place: Signal<Place>;
-  moves: Signal<MovedGame[]>;
+  moves: Signal<Move[]>;
   isHeldUp: Signal<boolean>;
   showPhones(): void;
 }

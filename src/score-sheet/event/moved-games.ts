@@ -5,13 +5,9 @@ import { movesBetween, type Move } from '../../../worker/score-sheet/event/rota.
 import type { Target } from '../../../worker/score-sheet/event/submission.ts';
 import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
 
-export type MovedGame = Pick<Move, 'id' | 'round'> & Move['games'][number];
-
 /** The latest word on each game. It is kept though it no longer holds, because an Undo can make it hold again. */
-export function movesAfter(told: MovedGame[], before: ClubEvent, after: ClubEvent): MovedGame[] {
-  const fresh = movesBetween(before, after).flatMap(({ id, round, games }) =>
-    games.map((game) => ({ id, round, ...game })),
-  );
+export function movesAfter(told: Move[], before: ClubEvent, after: ClubEvent): Move[] {
+  const fresh = movesBetween(before, after);
   const all = [...told, ...fresh].map(
     (game) => [`${game.round} ${game.number} ${game.id}`, game] as const,
   );
@@ -19,10 +15,7 @@ export function movesAfter(told: MovedGame[], before: ClubEvent, after: ClubEven
 }
 
 /** Those that are still to be played at that board. The main stage's name no stage, so they come first. */
-export function openMoves(
-  told: MovedGame[],
-  { rounds }: ClubEvent,
-): { cell: Target; to: number }[] {
+export function openMoves(told: Move[], { rounds }: ClubEvent): { cell: Target; to: number }[] {
   const byRow = grouped(told, ({ round, id }) => `${round} ${id}`);
   return rounds.flatMap((round) =>
     round.rows.flatMap(({ entrant, boards, games }) =>

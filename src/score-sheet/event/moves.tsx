@@ -2,17 +2,18 @@
 import { signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { grouped } from '../../../worker/grouped.ts';
+import type { Move } from '../../../worker/score-sheet/event/rota.ts';
 import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
 import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import { gameName } from '../naming.ts';
 import type { Desk } from './desk.ts';
-import { movesAfter, openMoves, type MovedGame } from './moved-games.ts';
+import { movesAfter, openMoves } from './moved-games.ts';
 import { eventWords as text } from './words.ts';
 
-export function watchMoves({ key, event, signal: until }: Desk): Signal<MovedGame[]> {
+export function watchMoves({ key, event, signal: until }: Desk): Signal<Move[]> {
   const place = `sjoelbak-moves:${key}`;
-  const moves = signal(fromTab<MovedGame[]>(place) ?? []);
+  const moves = signal(fromTab<Move[]>(place) ?? []);
   keepInTab(place, () => moves.value, until);
   let before = event.peek();
   const stop = event.subscribe((after) => {
@@ -23,7 +24,7 @@ export function watchMoves({ key, event, signal: until }: Desk): Signal<MovedGam
   return moves;
 }
 
-export function Moves({ moves, event }: { moves: Signal<MovedGame[]>; event: ClubEvent }): VNode {
+export function Moves({ moves, event }: { moves: Signal<Move[]>; event: ClubEvent }): VNode {
   const players = [...grouped(openMoves(moves.value, event), ({ cell }) => cell.id)];
   return (
     <section class="card moves" aria-live="polite" hidden={players.length === 0}>

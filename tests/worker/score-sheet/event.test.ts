@@ -58,8 +58,8 @@ test('with fewer boards, a final’s played games keep theirs, and the others ar
   const after = boards();
   expect(after.map((own) => own.slice(0, 2))).toEqual(['12', '21', '31', '12', '22', '31']);
   expect(loadsIn(device.round('final').rows, 2, 2)).toEqual([3, 3]);
-  const moved = movesBetween(before, device.event()).filter(({ games }) => games[0].number < 3);
-  expect(moved.map(({ name }) => name)).toEqual(['P1', 'P4']);
+  const moved = movesBetween(before, device.event()).filter(({ number }) => number < 3);
+  expect(moved.map(({ id }) => id)).toEqual(['P1', 'P4'].map((name) => device.entrant(name).id));
   device.score('P1', 2, 70, 'final');
   expect(boards()).toEqual(after);
   // Any phone can correct those of the board that has gone.

@@ -113,8 +113,10 @@ export function laterRotaWrites(
       ({ stage, rows }) => stage.id === id && lastPlayed(rows) > 0,
     );
     const rota = begun.map((round) => {
-      const count = Math.min(plan.boards, round.places > 0 ? Infinity : draw.size);
-      const rows = round.places > 0 ? stayingIn(round, count) : dealt(round, count, true);
+      const rows =
+        round.places > 0
+          ? stayingIn(round, plan.boards)
+          : dealt(round, Math.min(plan.boards, draw.size), true);
       const boards = new Map(rows.map((row) => [row.entrant.member, row.boards]));
       return [round.id, members.map((member) => boards.get(member) ?? [])] as const;
     });
@@ -124,30 +126,28 @@ export function laterRotaWrites(
   });
 }
 
+/** A game that its player has still to play, at another board. */
 export interface Move {
   /** The entrant's. */
   id: string;
-  name: string;
   round: string;
-  /** Each game that they have still to play at another board. */
-  games: { number: number; from: number; to: number }[];
+  number: number;
+  to: number;
 }
 
-/** Those who had a board, and must now go to another. */
+/** Of those who had a board, and must now go to another. */
 export function movesBetween(before: ClubEvent, after: ClubEvent): Move[] {
   return after.rounds.flatMap((round) => {
     const was = before.rounds.find(({ id }) => id === round.id)?.rows ?? [];
     const boards = new Map(was.map((row) => [row.entrant.member, row.boards]));
     return round.rows.flatMap((row) => {
-      const old = boards.get(row.entrant.member) ?? [];
+      const [old = [], { id }] = [boards.get(row.entrant.member), row.entrant];
       if (old === row.boards) return [];
-      const games = row.boards.flatMap((to, at) => {
+      return row.boards.flatMap((to, at) => {
         const [from, number] = [old[at], at + 1];
         const isOpen = !row.games.has(number) && isDue(round, row, number);
-        return from && to && from !== to && isOpen ? { number, from, to } : [];
+        return from && to && from !== to && isOpen ? { id, round: round.id, number, to } : [];
       });
-      const { id, name } = row.entrant;
-      return games.length > 0 ? { id, name, round: round.id, games } : [];
     });
   });
 }

@@ -38,7 +38,7 @@ export function rowOf(
 export const lastPlayed = (rows: Pick<Row, 'games'>[]): number =>
   rows.reduce((last, { games }) => [...games.keys()].reduce((a, b) => Math.max(a, b), last), 0);
 
-export const isThere = ({ from, until }: Entrant, number: number): boolean =>
+const isThere = ({ from, until }: Entrant, number: number): boolean =>
   number >= from && number <= (until ?? number);
 
 /** Whether a score is expected in a cell. One may be entered all the same. */
