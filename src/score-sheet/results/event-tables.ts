@@ -105,12 +105,12 @@ function roundTables(event: ClubEvent, round: Round, handicaps?: Handicaps): Res
 }
 
 /** One without a name of its own is called after its players already. */
-const teamCell = ({ id, name, rows }: Team): Cell => ({
+const teamCell = ({ id, name, rows, shares }: Team): Cell => ({
   text: name,
   note:
     id === name
-      ? rows.map(({ entrant, total }) => `${entrant.name} ${total}`).join(', ')
-      : rows.map(({ total }) => total).join(' + '),
+      ? rows.map(({ entrant }, at) => `${entrant.name} ${shares[at]}`).join(', ')
+      : shares.join(' + '),
 });
 
 function teamTables(event: ClubEvent): ResultTable[] {
@@ -119,7 +119,7 @@ function teamTables(event: ClubEvent): ResultTable[] {
   const tooLarge = (teams: Team[]): string =>
     teams
       .filter(({ rows }) => rows.length > teamSize)
-      .map(({ name, rows }) => `${name} · ${eventWords.teamHas(rows.length, teamSize)}.`)
+      .map(({ name, rows }) => text.tooMany(name, rows.length, teamSize))
       .join(' ');
   return teamRankingsOf(event).map(({ class: group, standings }) =>
     tableOf<Placed<Team>>(

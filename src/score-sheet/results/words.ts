@@ -12,6 +12,8 @@ const english = {
   pools: 'The pools together',
   placePoints: 'Place points',
   tieNotes: { shared: 'Ties share a place', highest: 'Ties go to the highest game' },
+  tooMany: (team: string, count: number, size: number): string =>
+    `${team} has ${count} players. In each game, the scores of the first ${size} who played it count.`,
   dropped: (count: number): string =>
     count === 1 ? 'The worst game does not count.' : `The worst ${count} games do not count.`,
 
@@ -69,6 +71,8 @@ const dutch: typeof english = {
     shared: 'Gelijke totalen delen een plaats',
     highest: 'Bij gelijke totalen wint het hoogste spel',
   },
+  tooMany: (team, count, size) =>
+    `${team} heeft ${count} spelers. Per spel tellen de scores van de eerste ${size} die het speelden.`,
   dropped: (count) =>
     count === 1
       ? 'Het laagste spel telt niet mee.'

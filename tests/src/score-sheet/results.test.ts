@@ -9,6 +9,7 @@ import { slidesOf } from '../../../src/score-sheet/results/slides.ts';
 import { newStage, numbersFrom } from '../../../worker/score-sheet/event/plan.ts';
 import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
 import { Printed } from '../../../src/score-sheet/results/paper.tsx';
+import { teamRankingsOf } from '../../../worker/score-sheet/event/standings.ts';
 import { Device } from '../../worker/score-sheet/support.ts';
 import { byTitle, printed } from './support/printed.ts';
 
@@ -23,13 +24,23 @@ function drawn(stage) {
 const fieldOf = (count, games) =>
   Object.fromEntries(numbersFrom(1, count).map((nth) => [`Player ${nth}`, games]));
 
-test('a team with too many players is said to be so under its table', () => {
-  const field = { 'An//Oak': [80], 'Bo//Oak': [80], 'Cor//Elm': [140] };
-  const device = new Device().play({ form: 'pairs', games: 1 }, field);
-  const note = () => resultTables(device.event())[0].note;
-  expect(note()).toBeUndefined();
+test('a player too many wins a team nothing, and a substitute’s games count', () => {
+  const field = { 'An//Oak': [80, 81], 'Bo//Oak': [70], 'Cor//Elm': [140, 140] };
+  const device = new Device().play({ form: 'pairs', games: 2 }, field);
+  const table = () => resultTables(device.event())[0];
+  const teams = () => teamRankingsOf(device.event())[0].standings;
+  const places = () => teams().map(({ place, name, total }) => `${place} ${name} ${total}`);
+  expect(table().note).toBeUndefined();
   device.enter(['Dia//Oak']);
-  expect(note()).toBe('Oak · Too many: 3 of 2 players.');
+  device.score('Dia', 1, 148);
+  expect(places()).toEqual(['1 Elm 280', '2 Oak 231']);
+  device.score('Dia', 2, 60);
+  expect(places()).toEqual(['1 Oak 291', '2 Elm 280']);
+  expect(teams()[0]).toMatchObject({ shares: [161, 70, 60], counted: 4, best: 81 });
+  expect(JSON.stringify(table())).toContain('An 161, Bo 70, Dia 60');
+  expect(table().note).toBe(
+    'Oak has 3 players. In each game, the scores of the first 2 who played it count.',
+  );
 });
 
 describe('on paper', () => {

@@ -14,6 +14,10 @@ function droppedOf(played: Game[], { games, dropped }: Counting): Game[] {
 export const gamesIn = (results: Iterable<Pick<Game, 'games'>>): number =>
   [...results].reduce((sum, { games = 1 }) => sum + games, 0);
 
+/** The highest single game, or 0 if none is known. */
+export const bestOf = (results: Game[]): number =>
+  results.reduce((best, { score, games }) => (games ? best : Math.max(best, score)), 0);
+
 /** Games past `length` have no cell, and those past the round's own are play-offs. */
 export function rowOf(
   entrant: Entrant,
@@ -31,7 +35,7 @@ export function rowOf(
     ...more,
     total: counted.reduce((sum, { score }) => sum + score, 0),
     counted: gamesIn(counted),
-    best: inCells.reduce((best, { score, games }) => (games ? best : Math.max(best, score)), 0),
+    best: bestOf(inCells),
   };
 }
 

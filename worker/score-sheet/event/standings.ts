@@ -2,7 +2,8 @@
 import { grouped } from '../../grouped.ts';
 import { ranked } from '../../players.ts';
 import type { Plan, Stage } from './plan.ts';
-import type { ClubEvent, Entrant, Round, Row } from './types.ts';
+import { bestOf, gamesIn } from './rows.ts';
+import type { ClubEvent, Entrant, Game, Round, Row } from './types.ts';
 
 export type Placed<Item> = Item & { place: number };
 
@@ -42,20 +43,39 @@ export interface Team extends Pick<Row, 'total' | 'counted' | 'best'> {
   /** Its first player's. */
   class: string;
   rows: Row[];
+  /** What each of its players adds to the total. */
+  shares: number[];
+}
+
+/** Each player's that count. A game has room for `size`, so a substitute's counts, and not that of a player too many. */
+function teamGamesOf(rows: Row[], size: number): Game[][] {
+  const players = new Map<number, number>();
+  return rows.map(({ games }) =>
+    [...games.values()].filter(({ number, isDropped }) => {
+      const before = players.get(number) ?? 0;
+      players.set(number, before + 1);
+      return before < size && !isDropped;
+    }),
+  );
 }
 
 /** In the order in which they were entered. A team's score is its players' sum. */
 export function teamsOf({ plan, rounds: [main] }: ClubEvent): Team[] {
   const inTeams = main.rows.filter(({ entrant }) => plan.teamSize > 0 && entrant.team);
-  return [...grouped(inTeams, ({ entrant }) => entrant.team)].map(([id, rows]) => ({
-    id,
-    name: id.startsWith('#') ? rows.map(({ entrant }) => entrant.name).join(' & ') : id,
-    class: rows[0].entrant.class,
-    rows,
-    total: rows.reduce((sum, { total }) => sum + total, 0),
-    counted: rows.reduce((sum, { counted }) => sum + counted, 0),
-    best: Math.max(...rows.map(({ best }) => best)),
-  }));
+  return [...grouped(inTeams, ({ entrant }) => entrant.team)].map(([id, rows]) => {
+    const games = teamGamesOf(rows, plan.teamSize);
+    const shares = games.map((own) => own.reduce((sum, { score }) => sum + score, 0));
+    return {
+      id,
+      name: id.startsWith('#') ? rows.map(({ entrant }) => entrant.name).join(' & ') : id,
+      class: rows[0].entrant.class,
+      rows,
+      shares,
+      total: shares.reduce((sum, share) => sum + share),
+      counted: gamesIn(games.flat()),
+      best: bestOf(games.flat()),
+    };
+  });
 }
 
 export function teamRankingsOf(event: ClubEvent): Ranking<Team>[] {
