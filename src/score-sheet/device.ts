@@ -1,5 +1,5 @@
 // This window's events, kept in step with the other windows.
-import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { makeChange } from '../../worker/score-sheet/changes.ts';
 import type { Change, Changed, ChangeFault } from '../../worker/score-sheet/changes.ts';
 import type { ClubEvent } from '../../worker/score-sheet/event/types.ts';
@@ -11,10 +11,10 @@ import { fromTab, keepInTab } from '../shell/storage/tab.ts';
 import { notify } from '../shell/ui/notices.tsx';
 import { EventStore } from './event-store.ts';
 import { orSay, sheetWorker } from './sheet-worker.ts';
-import { Steps, type Piles } from './undo.ts';
+import { MOST_OVER_A_RELOAD, within, type Step } from './steps.ts';
 import { words } from './words.ts';
 
-const STEPS = 'sjoelbak-undo';
+const STEPS = 'sjoelbak-undo-steps';
 
 /** A name is held against every other event's, and an import's Undo can touch them all. */
 const readsAll = (change: Change): boolean =>
@@ -30,17 +30,18 @@ async function workOut(change: Change, stored: Stored): Promise<Changed | Change
 }
 
 const windows = new BroadcastChannel('sjoelbak-events');
+const steps = signal(fromTab<Step[]>(STEPS) ?? []);
 
 export const events = new EventStore({
   store,
-  steps: new Steps(fromTab<Piles>(STEPS)),
+  steps,
   workOut,
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A channel takes none.
   onWritten: () => windows.postMessage(null),
 });
 
-keepInTab(STEPS, () => events.steps.latest);
-addEventListener('beforeunload', (event) => events.isBusy && event.preventDefault());
+keepInTab(STEPS, () => within(steps.value, MOST_OVER_A_RELOAD));
+addEventListener('beforeunload', (event) => events.underWay > 0 && event.preventDefault());
 
 /** Reads the events now, and again whenever another window may have changed them, until the page is left. */
 export function watchEvents(until: AbortSignal): Promise<void> {
@@ -52,12 +53,8 @@ export function watchEvents(until: AbortSignal): Promise<void> {
   return events.load();
 }
 
-/** Null if it is not on this device, was removed, or cannot be read. */
 export const eventAt = (key: string): ReadonlySignal<ClubEvent | null> =>
-  computed(() => {
-    const event = new Sheet(events.stored.value).event(key);
-    return event?.isRemoved ? null : event;
-  });
+  computed(() => events.at(key));
 
 /** The keys that this event has gone by on any device. */
 export function keysAt(key: string): string[] {
@@ -67,26 +64,19 @@ export function keysAt(key: string): string[] {
 }
 
 /** The answer to a question for the worker, which is asked again whenever a signal that it reads at once changes. */
-export function answerTo<Answer>(
+export async function answerTo<Answer>(
   ask: () => Promise<Answer>,
   until: AbortSignal,
 ): Promise<ReadonlySignal<Answer>> {
-  return new Promise((resolve, reject) => {
-    const answer = signal<Answer | undefined>(undefined);
-    let [asked, isAnswered] = [0, false];
-    const stop = effect(() => {
-      const nth = ++asked;
-      const answered = ask().then((value) => {
-        if (nth !== asked) return;
-        [answer.value, isAnswered] = [value, true];
-        resolve(answer as ReadonlySignal<Answer>);
-      });
-      if (isAnswered) orSay(answered);
-      else answered.catch(reject);
-    });
-    if (until.aborted) stop();
-    until.addEventListener('abort', stop);
+  const asking = computed(ask);
+  let last = asking.value;
+  const answer = signal<Answer>(await last);
+  const stop = asking.subscribe((asked) => {
+    orSay((last = asked).then((value) => asked === last && (answer.value = value)));
   });
+  if (until.aborted) stop();
+  until.addEventListener('abort', stop);
+  return answer;
 }
 
 /** Tells why what was filled in cannot be taken. */

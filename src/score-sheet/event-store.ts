@@ -1,20 +1,22 @@
 // The club and the events on this device. A change counts only once it is stored.
-import { signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import { fault } from '../../worker/contract.ts';
 import type { Change, Changed, ChangeFault } from '../../worker/score-sheet/changes.ts';
-import type { Stored, Writes } from '../../worker/score-sheet/kept.ts';
-import { isSame } from '../../worker/score-sheet/same.ts';
+import type { ClubEvent } from '../../worker/score-sheet/event/types.ts';
+import type { Stored } from '../../worker/score-sheet/kept.ts';
+import { isSame, replacing } from '../../worker/score-sheet/same.ts';
+import { Sheet } from '../../worker/score-sheet/sheet.ts';
 import type { Direction } from '../../worker/score-sheet/undo.ts';
-import type { Changes, Store } from '../shell/storage/store.ts';
 import { queue } from '../shell/storage/queue.ts';
-import type { Steps } from './undo.ts';
+import type { Changes, Store } from '../shell/storage/store.ts';
+import { within, type Step } from './steps.ts';
 
 /** Gives what must be written over what is stored. It is asked again if another window was first. */
-export type WorkOut<Refusal = ChangeFault> = (stored: Stored) => Promise<Changed | Refusal>;
+type WorkOut<Refusal> = (stored: Stored) => Promise<Changed | Refusal>;
 
-export interface Dependencies {
+interface Dependencies {
   store: Pick<Store, 'readAll' | 'changeAll'>;
-  steps: Steps;
+  steps: Signal<Step[]>;
   workOut(change: Change, stored: Stored): Promise<Changed | ChangeFault>;
   onWritten?(): void;
 }
@@ -22,19 +24,19 @@ export interface Dependencies {
 export class EventStore {
   /** As it was last read or written, and never ahead of that. */
   readonly stored = signal<Stored>({});
-  readonly steps: Steps;
+  /** How many changes are on their way to the store. */
+  underWay = 0;
   readonly #uses: Dependencies;
   readonly #inTurn = queue();
-  #underWay = 0;
 
   constructor(dependencies: Dependencies) {
     this.#uses = dependencies;
-    this.steps = dependencies.steps;
   }
 
-  /** Whether a change is on its way to the store. */
-  get isBusy(): boolean {
-    return this.#underWay > 0;
+  /** Null if it is not on this device, was removed, or cannot be read. */
+  at(key: string): ClubEvent | null {
+    const event = new Sheet(this.stored.value).event(key);
+    return event?.isRemoved ? null : event;
   }
 
   /** What has not changed stays the same object, so nothing is worked out again from it. */
@@ -54,51 +56,25 @@ export class EventStore {
     return this.#inTurn(() => this.#read());
   }
 
-  /** Reads what is stored, between two changes. */
-  look<Seen>(at: (stored: Stored) => Seen): Promise<Seen> {
-    return this.#inTurn(async () => at(this.stored.peek()));
-  }
-
-  /** All or nothing, and only over what the change was made on. */
-  async #write(writes: Writes): Promise<'written' | 'stale' | 'failed'> {
-    const old = this.stored.peek();
-    let isStale = false;
-    const changes: Changes = writes.map(([key, kept]) => [
-      key,
-      (found) => {
-        isStale ||= !isSame(found, old[key]);
-        // Throwing calls off the whole transaction.
-        if (isStale) throw new Error('Another window has changed it.');
-        return kept;
-      },
-    ]);
-    if (!(await this.#uses.store.changeAll(changes))) return isStale ? 'stale' : 'failed';
-    this.stored.value = { ...old, ...Object.fromEntries(writes) };
-    this.#uses.onWritten?.();
-    return 'written';
-  }
-
   async #make<Refusal extends { ok: false }>(
     workOut: WorkOut<Refusal>,
   ): Promise<Changed | Refusal | ChangeFault> {
-    for (;;) {
-      const made = await workOut(this.stored.peek());
-      if (!made.ok) return made;
-      const outcome = await this.#write(made.writes);
-      if (outcome === 'written') return made;
-      const isRead =
-        outcome === 'stale' &&
-        (await this.#read().then(
-          () => true,
-          () => false,
-        ));
-      if (!isRead) return fault('notStored');
+    const old = this.stored.peek();
+    const made = await workOut(old);
+    if (!made.ok) return made;
+    const changes: Changes = made.writes.map(([key, kept]) => [key, replacing(old[key], kept)]);
+    if (await this.#uses.store.changeAll(changes)) {
+      this.stored.value = { ...old, ...Object.fromEntries(made.writes) };
+      this.#uses.onWritten?.();
+      return made;
     }
+    await this.#read().catch(() => {});
+    return this.stored.peek() === old ? fault('notStored') : this.#make(workOut);
   }
 
   #counted<Result>(work: () => Promise<Result>): Promise<Result> {
-    this.#underWay++;
-    return this.#inTurn(work).finally(() => this.#underWay--);
+    this.underWay++;
+    return this.#inTurn(work).finally(() => this.underWay--);
   }
 
   /** `label` says what it was, for Undo. What came from another screen has none, and is no step. */
@@ -107,9 +83,10 @@ export class EventStore {
     label: string | null,
   ): Promise<Changed | Refusal | ChangeFault> {
     return this.#counted(async () => {
-      const made = await this.#make(workOut);
-      if (made.ok && label !== null && made.differences.length > 0)
-        this.steps.add({ label, differences: made.differences });
+      const [made, { steps }] = [await this.#make(workOut), this.#uses];
+      if (!made.ok || label === null || made.differences.length === 0) return made;
+      const done = within(steps.value.filter(({ next }) => next === 'undo'));
+      steps.value = [...done, { label, differences: made.differences, next: 'undo' }];
       return made;
     });
   }
@@ -118,15 +95,24 @@ export class EventStore {
     return this.apply((stored) => this.#uses.workOut(change, stored), label);
   }
 
-  /** Undoes or redoes the last step, of one event or of any. Gives its label, if there is one. */
+  /** With `keys`, the last that touched one of them. */
+  lastStep(direction: Direction, keys?: string[]): Step | undefined {
+    return this.#uses.steps.value.findLast(
+      ({ next, differences }) =>
+        next === direction && differences.some(({ key }) => keys?.includes(key) ?? true),
+    );
+  }
+
+  /** Undoes or redoes the last step. Gives its label, if there is one. One that is refused is forgotten. */
   step(direction: Direction, keys?: string[]): Promise<string | ChangeFault | undefined> {
     return this.#counted(async () => {
-      const step = this.steps.last(direction, keys);
+      const [step, { steps, workOut }] = [this.lastStep(direction, keys), this.#uses];
       if (!step) return undefined;
       const change = { kind: direction, differences: step.differences };
-      const made = await this.#make((stored) => this.#uses.workOut(change, stored));
-      if (made.ok) this.steps.put(step, direction === 'undo' ? 'redo' : 'undo');
-      else if (made.code !== 'notStored') this.steps.drop(step);
+      const made = await this.#make((stored) => workOut(change, stored));
+      if (!made.ok && made.code === 'notStored') return made;
+      const turned: Step = { ...step, next: direction === 'undo' ? 'redo' : 'undo' };
+      steps.value = steps.value.filter((each) => each !== step).concat(made.ok ? turned : []);
       return made.ok ? step.label : made;
     });
   }

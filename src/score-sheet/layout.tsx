@@ -47,7 +47,7 @@ function UndoButtons({ only }: { only?: string }): VNode {
         <IconButton
           label={words[direction]}
           path={ARROWS[direction]}
-          aria-disabled={!events.steps.last(direction, only ? keysAt(only) : undefined)}
+          aria-disabled={!events.lastStep(direction, only ? keysAt(only) : undefined)}
           onClick={() => orSay(step(direction, only))}
         />
       ))}

@@ -1,4 +1,4 @@
-import { isSame } from '../../worker/score-sheet/same.ts';
+import { isSame, replacing } from '../../worker/score-sheet/same.ts';
 import { unsound, type Part } from '../shell/storage/part.ts';
 import { store } from '../shell/storage/device-store.ts';
 import { sheetWorker } from './sheet-worker.ts';
@@ -18,10 +18,6 @@ export const part: Part = {
         ? brought
         : await sheetWorker.call(async (api) => api.merge(key, own, brought));
     if (!merged) throw new Error('What this device has cannot be read.');
-    return (now) => {
-      // Throwing calls off the whole transaction.
-      if (!isSame(now, own)) throw new Error('It changed meanwhile.');
-      return merged;
-    };
+    return replacing(own, merged);
   },
 };

@@ -4,3 +4,11 @@ export function isSame(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   return Object.keys({ ...a, ...b }).every((at) => isSame(Reflect.get(a, at), Reflect.get(b, at)));
 }
+
+/** For the store, where throwing calls off the whole transaction. */
+export const replacing =
+  (old: unknown, value: unknown) =>
+  (found: unknown): unknown => {
+    if (!isSame(found, old)) throw new Error('Another window has changed it.');
+    return value;
+  };

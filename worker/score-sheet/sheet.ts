@@ -17,8 +17,8 @@ export type Events = [key: string, event: ClubEvent][];
 /** The tables of each stored value, for as long as anyone holds that value. */
 const parsed = new WeakMap<object, EventRecord>();
 
-/** A score is judged on the event that the page already shows. */
-const read = new WeakMap<EventRecord, ClubEvent>();
+/** By its first part. A score is judged on the event that the page already shows. */
+const read = new WeakMap<object, { sources: object[]; event: ClubEvent | null }>();
 
 export const orderOf = (key: string, { date }: Occasion): string => `${date} ${key}`;
 
@@ -81,11 +81,15 @@ export class Sheet {
 
   /** A removed one too. */
   event(key: string): ClubEvent | null {
-    const [record, { club }] = [this.record(key), this];
-    const known = read.get(record);
-    if (known?.club === club) return known;
-    const event = readEvent(record, club);
-    if (event) read.set(record, event);
+    const sources = [this.club, ...this.partsOf(key).map((part) => this.part(part))];
+    const known = read.get(sources[1]);
+    if (
+      known?.sources.length === sources.length &&
+      known.sources.every((one, at) => one === sources[at])
+    )
+      return known.event;
+    const event = readEvent(this.record(key), this.club);
+    read.set(sources[1], { sources, event });
     return event;
   }
 
@@ -132,29 +136,22 @@ export class Sheet {
     if (tables !== this.part(key)) this.changed.set(key, tables);
   }
 
-  /** To each of an event's parts. */
-  #change(key: string, to: (record: EventRecord) => EventRecord): void {
-    const [parts, before] = [this.partsOf(key), this.record(key)];
-    const after = to(before);
+  /** Takes in another device's copy, as a backup does. */
+  merge(key: string, other: Club | EventRecord): void {
+    this.#set(key, merged(this.part(key), other as EventRecord));
+  }
+
+  /** To each of an event's parts, but a removal to one. @throws RangeError for a value that could not be opened again. */
+  write(key: string, all: EventWrite[] | ClubWrite[]): void {
+    const writes = all as EventWrite[];
+    if (!writes.every(codecAt(key).takes)) throw new RangeError('That cannot be stored.');
+    const parts = writes.some(([table]) => table === 'removed') ? [key] : this.partsOf(key);
+    const before = parts.length === 1 ? this.part(key) : this.record(key);
+    const after = written(before, [...typedWrites(before, writes), ...writes], this.#now);
     if (after === before) return;
     if (parts.length === 1) return this.#set(key, after);
     const changes = changesBetween(before, written(after, joinWrites(parts)));
     for (const part of parts) this.#set(part, written(this.part(part), changes));
-  }
-
-  /** Takes in another device's copy. */
-  merge(key: string, other: Club | EventRecord): void {
-    this.#change(key, (own) => merged(own, other as EventRecord));
-  }
-
-  /** A removal is made to one part. @throws RangeError for a value that could not be opened again. */
-  write(key: string, all: EventWrite[] | ClubWrite[]): void {
-    const writes = all as EventWrite[];
-    if (!writes.every(codecAt(key).takes)) throw new RangeError('That cannot be stored.');
-    const to = (record: EventRecord): EventRecord =>
-      written(record, [...typedWrites(record, writes), ...writes], this.#now);
-    if (writes.some(([table]) => table === 'removed')) this.#set(key, to(this.part(key)));
-    else this.#change(key, to);
   }
 
   /** For the store. */

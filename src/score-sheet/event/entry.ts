@@ -101,7 +101,7 @@ export class Entry {
 
   constructor(desk: Desk, drafts: Drafts) {
     [this.#desk, this.drafts] = [desk, drafts];
-    const undone = computed(() => events.steps.last('redo', keysAt(desk.key)));
+    const undone = computed(() => events.lastStep('redo', keysAt(desk.key)));
     const stops = [
       effect(() => this.#mark()),
       // What this window's Undo and Redo do to the cell, it has seen.
@@ -159,7 +159,7 @@ export class Entry {
     this.#isRedrawing = false;
     this.active.value = box;
     if (box && this.#wantsNext) this.#goTo(boxAfter(this.#blocks, box.name, 1));
-    this.#wantsNext &&= events.isBusy;
+    this.#wantsNext &&= events.underWay > 0;
   }
 
   /** The cells are leaving the screen. What is typed there stays a draft. */

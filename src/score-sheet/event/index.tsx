@@ -8,7 +8,7 @@ import { fromTab, keepInTab } from '../../shell/storage/tab.ts';
 import { Button } from '../../shell/ui/controls.tsx';
 import { notify } from '../../shell/ui/notices.tsx';
 import { keepAwake } from '../../shell/ui/wake-lock.ts';
-import { eventAt, keysAt, watchEvents } from '../device.ts';
+import { eventAt, events, keysAt, watchEvents } from '../device.ts';
 import { draftsAt } from '../drafts.ts';
 import { ExportButton } from '../files/buttons.tsx';
 import { Layout, Pager, Section, showPage } from '../layout.tsx';
@@ -124,7 +124,7 @@ function EventPage(props: Props & AtDesk): VNode {
 function EventOrNone(props: Props): VNode | null {
   const event = props.desk.event.value;
   // An Undo has parted two events that were made one, and the other is still there.
-  const other = !event && keysAt(props.desk.key).find((key) => eventAt(key).peek());
+  const other = !event && keysAt(props.desk.key).find((key) => events.at(key));
   useEffect(() => void (other && location.replace(routeOf(other))), [other]);
   if (other) return null;
   return event ? (

@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import { boardSheet } from '../../../worker/score-sheet/event/board-sheet.ts';
 import { hasReceived, type PhoneSubmission } from '../../../worker/score-sheet/event/scores.ts';
 import type { ClubEvent } from '../../../worker/score-sheet/event/types.ts';
-import { Sheet } from '../../../worker/score-sheet/sheet.ts';
 import { queue } from '../../shell/storage/queue.ts';
 import { SILENT_BEATS } from '../../together/messages.ts';
 import type { RoomMemory } from '../../together/rooms.ts';
@@ -16,7 +15,7 @@ import { Answer, FromPhone, REVISION } from './messages.ts';
 export interface Dependencies {
   /** The event's. */
   key: string;
-  events: Pick<EventStore, 'change' | 'look'>;
+  events: Pick<EventStore, 'change' | 'at'>;
   send(body: object): void;
 }
 
@@ -64,15 +63,10 @@ export class ScoreInbox {
   /** Stores those that the event lacks, and gives it as it is then. Null if it is removed or unreadable. */
   async #take(submissions: PhoneSubmission[]): Promise<ClubEvent | null> {
     const { key, events } = this.#uses;
-    const look = (): Promise<ClubEvent | null> =>
-      events.look((stored) => {
-        const event = new Sheet(stored).event(key);
-        return event?.isRemoved ? null : event;
-      });
-    const event = await look();
+    const event = events.at(key);
     if (!event || submissions.every(({ id }) => hasReceived(event, id))) return event;
     await events.change({ kind: 'edit', key, edit: { kind: 'submit', submissions } }, null);
-    return look();
+    return events.at(key);
   }
 
   async #answer(phone: string): Promise<void> {

@@ -106,7 +106,7 @@ async function evening(seed, count) {
   const undo = atDesk(async (organiser) => {
     const direction = pick(['undo', 'undo', 'redo']);
     // One that a reload cuts off may have been stored.
-    const asked = organiser.page.events.steps.last(direction)?.label;
+    const asked = organiser.page.events.lastStep(direction)?.label;
     undoing.push(asked);
     const label = await organiser.step(direction);
     undoing.splice(undoing.indexOf(asked), 1);

@@ -67,7 +67,7 @@ test('a change that cannot fit is refused whole, is no step, and costs no later 
   await desk.start();
   expect(Object.keys(desk.page.events.stored.value)).toEqual([KEY]);
   expect([desk.view().entrants.length, sheet()]).toEqual([4, ['Els 1 100']]);
-  expect(desk.steps.latest.undo.map(({ label }) => label)).toEqual(['100']);
+  expect(desk.steps.value.map(({ label }) => label)).toEqual(['100']);
 });
 
 test('an Undo that cannot be stored can be tried again', async () => {

@@ -1,9 +1,9 @@
 // An organiser and phones as the app puts them together, on disks and a network that a test works by hand.
+import { signal } from '@preact/signals';
 import { EventStore } from '../../../../src/score-sheet/event-store.ts';
 import { EMPTY_OUTBOX, Outbox } from '../../../../src/score-sheet/phones/memory.ts';
 import { ScoreInbox } from '../../../../src/score-sheet/phones/score-inbox.ts';
 import { Scorer } from '../../../../src/score-sheet/phones/scorer.ts';
-import { Steps } from '../../../../src/score-sheet/undo.ts';
 import { Store } from '../../../../src/shell/storage/store.ts';
 import { part as roomPart } from '../../../../src/together/rooms.part.ts';
 import { Rooms } from '../../../../src/together/rooms.ts';
@@ -70,7 +70,7 @@ class Machine {
 }
 
 class Organiser extends Machine {
-  steps = new Steps();
+  steps = signal([]);
 
   async open(store, rooms) {
     const { hall, steps } = this;
