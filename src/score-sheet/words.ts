@@ -41,8 +41,7 @@ const refused: Wordings<ChangeCode> = {
   finalPlayed: '{} has played since the draw. Clear that score first.',
   noQualifiers: 'Nobody has a score yet, so there is no final to draw.',
   eventTaken: 'There is an event “{}” on that date already. Open that one, or choose another name.',
-  changedElsewhere:
-    'That step is skipped, because the same thing has been changed elsewhere since.',
+  changedElsewhere: 'That step is skipped, because it would spoil a later change.',
   clash: 'The sheet has {}.',
   clashEmpty: 'The sheet has no score there.',
   noSuchGame: 'There is no game {} any more.',
@@ -169,7 +168,7 @@ const dutchRefused: Words['refused'] = {
   finalPlayed: '{} heeft na de indeling al gespeeld. Wis die score eerst.',
   noQualifiers: 'Nog niemand heeft een score, dus er is geen finale in te delen.',
   eventTaken: 'Op die datum is er al een evenement ‘{}’. Open dat, of kies een andere naam.',
-  changedElsewhere: 'Die stap is overgeslagen, want hetzelfde is intussen ergens anders gewijzigd.',
+  changedElsewhere: 'Die stap is overgeslagen, want hij zou een latere wijziging verstoren.',
   clash: 'Op de lijst staat {}.',
   clashEmpty: 'Op de lijst staat daar geen score.',
   noSuchGame: 'Er is geen spel {} meer.',

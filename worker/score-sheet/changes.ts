@@ -89,19 +89,19 @@ function edited(sheet: Sheet, key: string, edit: Edit, now: number): ChangeFault
   if (edit.kind === 'remove') return void setRemoved(sheet, key, event, edit.isRemoved);
   if (event.isRemoved) return fault('noEvent');
   if (edit.kind === 'submit') {
-    for (const [at, each] of edit.submissions.entries())
-      sheet.write(key, submitted(at ? (sheet.event(key) as ClubEvent) : event, each));
+    for (const each of edit.submissions)
+      sheet.write(key, submitted(sheet.event(key) as ClubEvent, each));
     return undefined;
   }
   const plan = edit.kind === 'plan' ? edit.plan : event.plan;
   if (occasionKey(plan) !== occasionKey(event.plan) && sheet.find(plan))
     return fault('eventTaken', plan.name);
-  const isScore = edit.kind === 'score' || edit.kind === 'settle';
-  const writes = !isScore
-    ? arranged(event, edit)
-    : edit.kind === 'score'
+  const writes =
+    edit.kind === 'score'
       ? typedIn(event, edit, now)
-      : settled(event, edit);
+      : edit.kind === 'settle'
+        ? settled(event, edit)
+        : arranged(event, edit);
   if ('code' in writes) return writes;
   sheet.write(key, writes);
   if (['plan', 'enter', 'amend', 'withdraw'].includes(edit.kind)) reseat(sheet, key, event);

@@ -5,6 +5,10 @@ export function isSame(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((at) => isSame(Reflect.get(a, at), Reflect.get(b, at)));
 }
 
+/** Whether they hold the very same things, however large those are. */
+export const isSameList = (a: unknown[], b: unknown[]): boolean =>
+  a.length === b.length && a.every((each, at) => each === b[at]);
+
 /** For the store, where throwing calls off the whole transaction. */
 export const replacing =
   (old: unknown, value: unknown) =>

@@ -9,6 +9,7 @@ import { typedWrites, type EventRecord, type EventWrite } from './event/record.t
 import { isRemoved } from './event/removal.ts';
 import type { ClubEvent } from './event/types.ts';
 import { CLUB, codecAt, keyOf, openKept, stemOf, type Stored, type Writes } from './kept.ts';
+import { isSameList } from './same.ts';
 import type { Unusable } from './schemas.ts';
 import { changesBetween, merged, written } from './tables.ts';
 
@@ -81,21 +82,18 @@ export class Sheet {
 
   /** A removed one too. */
   event(key: string): ClubEvent | null {
+    if (key === CLUB) return null;
     const sources = [this.club, ...this.partsOf(key).map((part) => this.part(part))];
     const known = read.get(sources[1]);
-    if (
-      known?.sources.length === sources.length &&
-      known.sources.every((one, at) => one === sources[at])
-    )
-      return known.event;
+    if (known && isSameList(known.sources, sources)) return known.event;
     const event = readEvent(this.record(key), this.club);
     read.set(sources[1], { sources, event });
     return event;
   }
 
   /** Oldest first. */
-  events({ areRemoved } = { areRemoved: false }): Events {
-    return this.keys
+  events({ keys = this.keys, areRemoved = false } = {}): Events {
+    return keys
       .filter((key) => isRemoved(this.part(key)) === areRemoved && this.partsOf(key)[0] === key)
       .flatMap((key): Events => {
         const event = this.event(key);

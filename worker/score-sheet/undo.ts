@@ -20,7 +20,7 @@ export interface Difference {
 }
 
 function scoresAt(sheet: Sheet, key: string): number {
-  const event = key === CLUB ? null : sheet.event(key);
+  const event = sheet.event(key);
   if (!event || event.isRemoved) return 0;
   return event.rounds.flatMap(({ rows }) => rows).reduce((sum, row) => sum + row.games.size, 0);
 }
@@ -56,7 +56,7 @@ function takenBack(was: EventWrite, [table, id, value]: EventWrite): EventWrite 
 
 /** Whether an event outlives the Undo of its making, or gets the name and date of one that it never joined. */
 function isAmiss(old: Sheet, sheet: Sheet, key: string): boolean {
-  const [was, event] = [old.part(key), key === CLUB ? null : sheet.event(key)];
+  const [was, event] = [old.part(key), sheet.event(key)];
   if (!event || event.isRemoved) return false;
   const { record, plan } = event;
   if (valueIn(record.removed) === null && valueIn(was.removed) !== null) return true;

@@ -1,12 +1,12 @@
 // The fields that scores are typed in, and the card that holds them with its keypad.
-import { useSignal } from '@preact/signals';
+import { computed, useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { readTyped } from '../../../worker/score-sheet/event/typed.ts';
 import { Message } from '../../shell/ui/controls.tsx';
 import { cellName } from '../naming.ts';
 import type { Block, Box } from './boxes.ts';
-import { isTyped, LONGEST_TYPED, textOf, type Entry } from './entry.ts';
+import { isTyped, LONGEST_TYPED, textOf, type Entry, type Mark } from './entry.ts';
 import { Keypad } from './keypad.tsx';
 import { eventWords as text } from './words.ts';
 
@@ -21,8 +21,7 @@ function select(input: HTMLInputElement | null): void {
   if (input && input === document.activeElement) input.select();
 }
 
-function Cell({ box, entry }: { box: Box; entry: Entry }): VNode {
-  const mark = entry.markOf(box.name).value;
+function Cell({ box, mark = {} }: { box: Box; mark?: Mark }): VNode {
   const isDropped = box.game?.isDropped && !mark.draft;
   return (
     <td>
@@ -46,21 +45,20 @@ function Cell({ box, entry }: { box: Box; entry: Entry }): VNode {
 const lookOf = ({ name, cell, game, board, isAway }: Box): string =>
   `${name} ${cell.player} ${cell.playOff} ${game?.score} ${game?.counts} ${game?.isDropped} ${board} ${isAway}`;
 
-/** A line that looks the same is not drawn again, as every entry gives a whole new event. */
-export const Cells = ({ boxes, entry }: { boxes: Box[]; entry: Entry }): VNode =>
-  useMemo(
-    () => (
-      <>
-        {boxes.map((box) => (
-          <Cell key={box.name} box={box} entry={entry} />
-        ))}
-      </>
-    ),
-    [boxes.map(lookOf).join()],
+/** Every entry gives a whole new event, and every key new marks. A line that looks the same is not drawn again. */
+export function Cells({ boxes, entry: { marks } }: { boxes: Box[]; entry: Entry }): VNode[] {
+  const look = boxes.map(lookOf).join();
+  const ifMarked = (): typeof marks.value | null =>
+    boxes.some(({ name }) => marks.value.has(name)) ? marks.value : null;
+  const own = useMemo(() => computed(ifMarked), [look]).value;
+  return useMemo(
+    () => boxes.map((box) => <Cell key={box.name} box={box} mark={own?.get(box.name)} />),
+    [look, own],
   );
+}
 
 function captionOf(box: Box, entry: Entry): string {
-  const typed = textOf(box, entry.markOf(box.name).value);
+  const typed = textOf(box, entry.marks.value.get(box.name));
   const read = readTyped(typed, 'federation', box.span);
   const sum = 'score' in read && read.counts && typed !== String(read.score);
   const where = [

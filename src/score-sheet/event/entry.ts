@@ -1,5 +1,5 @@
 // Typing in the cells, by keys or by thumb.
-import { batch, computed, effect, signal, untracked, type Signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { cellAt } from '../../../worker/score-sheet/event/clashes.ts';
 import { nameOfTarget } from '../../../worker/score-sheet/event/submission.ts';
 import { typedOf } from '../../../worker/score-sheet/event/typed.ts';
@@ -57,13 +57,11 @@ export interface Mark {
   isWrong?: boolean;
 }
 
-const UNMARKED: Mark = {};
-
 export const isTyped = (draft: Draft | undefined): draft is Draft =>
   draft !== undefined && !draft.isStoring;
 
 /** Where it is worked on, a game shows its counts. */
-export function textOf({ game }: Box, { draft, isActive }: Mark): string {
+export function textOf({ game }: Box, { draft, isActive }: Mark = {}): string {
   if (draft) return draft.isStoring ? totalOf(draft.text) : draft.text;
   return !game ? '' : isActive ? typedOf(game) : String(game.score);
 }
@@ -88,9 +86,6 @@ export class Entry {
   readonly hasKeypad = signal(false);
   readonly drafts: Drafts;
   readonly #desk: Desk;
-  /** One for each cell, so that a key redraws no other. */
-  readonly #marks = new Map<string, Signal<Mark>>();
-  #marked: string[] = [];
   #blocks: Block[] = [];
   /** The score that the active cell had when it was entered, whatever has come from elsewhere since. */
   #seen: number | null = null;
@@ -102,21 +97,15 @@ export class Entry {
   constructor(desk: Desk, drafts: Drafts) {
     [this.#desk, this.drafts] = [desk, drafts];
     const undone = computed(() => events.lastStep('redo', keysAt(desk.key)));
-    const stops = [
-      effect(() => this.#mark()),
-      // What this window's Undo and Redo do to the cell, it has seen.
-      undone.subscribe(() => untracked(() => this.#seeAgain())),
-    ];
-    desk.signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
+    // What this window's Undo and Redo do to the cell, it has seen.
+    desk.signal.addEventListener(
+      'abort',
+      undone.subscribe(() => this.#seeAgain()),
+    );
   }
 
-  markOf(name: string): Signal<Mark> {
-    const mark = this.#marks.get(name) ?? signal(UNMARKED);
-    this.#marks.set(name, mark);
-    return mark;
-  }
-
-  #mark(): void {
+  /** By a cell's name, for those that have one. */
+  readonly marks = computed(() => {
     const [active, isRefused] = [this.active.value?.name, this.refusal.value !== ''];
     const marks = new Map<string, Mark>(active ? [[active, { isActive: true }]] : []);
     for (const draft of this.drafts.all.value) {
@@ -125,10 +114,8 @@ export class Entry {
       const isWrong = isTyped(draft) && (!isActive || isRefused || draft.why !== undefined);
       marks.set(name, { draft, isActive, isWrong });
     }
-    for (const name of [...this.#marked, ...marks.keys()])
-      this.markOf(name).value = marks.get(name) ?? UNMARKED;
-    this.#marked = [...marks.keys()];
-  }
+    return marks;
+  });
 
   #seeAgain(): void {
     const [box, event] = [this.active.value, this.#desk.event.value];

@@ -3,6 +3,7 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { rulesOf } from '../../../worker/score-sheet/club/club.ts';
 import { planOf } from '../../../worker/score-sheet/event/event.ts';
 import type { Stored } from '../../../worker/score-sheet/kept.ts';
+import { isSameList } from '../../../worker/score-sheet/same.ts';
 import type { Handicaps } from '../../../worker/score-sheet/season/par.ts';
 import { Sheet } from '../../../worker/score-sheet/sheet.ts';
 import { answerTo, events } from '../device.ts';
@@ -20,8 +21,7 @@ function groundsOf(key: string): ReadonlySignal<Stored | null> {
     const marks = Object.entries(stored).map(([each, kept]) =>
       each === key ? JSON.stringify(planOf(sheet.record(key))) : kept,
     );
-    if (last?.marks.length !== marks.length || last.marks.some((mark, at) => mark !== marks[at]))
-      last = { stored, marks };
+    if (!last || !isSameList(last.marks, marks)) last = { stored, marks };
     return last.stored;
   });
 }

@@ -11,6 +11,7 @@ import events from '../../fixtures/saves/events-v1.json';
 import frozen from '../../fixtures/saves/events-v2.json';
 import memories from '../../fixtures/saves/room-memories-v1.json';
 import game from '../../fixtures/saves/room-v1.json';
+import { Device } from '../../worker/score-sheet/support.ts';
 import { Hall, KEY } from './support/hall.ts';
 
 /** Board 1 has Ans and Els in game 1, and Bas and Cor in game 2. */
@@ -68,6 +69,27 @@ test('a change that cannot fit is refused whole, is no step, and costs no later 
   expect(Object.keys(desk.page.events.stored.value)).toEqual([KEY]);
   expect([desk.view().entrants.length, sheet()]).toEqual([4, ['Els 1 100']]);
   expect(desk.steps.value.map(({ label }) => label)).toEqual(['100']);
+});
+
+test('a change that another window was ahead of is judged again, and so is an Undo', async () => {
+  const { desk, row, sheet, clashes } = await evening();
+  function elsewhere(name, score) {
+    const other = Object.assign(new Device(Object.fromEntries(desk.disk.stored)), { key: KEY });
+    other.score(name, 1, score);
+    desk.disk.stored.set(KEY, other.stored[KEY]);
+  }
+  elsewhere('Bas', 50);
+  await desk.type(row('Ans'), 1, 33, null);
+  elsewhere('Els', 60);
+  await desk.type(row('Els'), 1, 44, null);
+  expect([sheet(), clashes()]).toEqual([['Ans 1 33', 'Bas 1 50', 'Els 1 60'], ['desk 44 clash']]);
+  elsewhere('Ans', 70);
+  expect([await desk.step('undo'), (await desk.step('undo')).code]).toEqual([
+    '44',
+    'changedElsewhere',
+  ]);
+  expect([sheet(), clashes()]).toEqual([['Ans 1 70', 'Bas 1 50', 'Els 1 60'], []]);
+  expect([await desk.step('undo'), await desk.step('redo')]).toEqual([undefined, '44']);
 });
 
 test('an Undo that cannot be stored can be tried again', async () => {

@@ -1,9 +1,9 @@
 // What a club's own file makes of the events on a device.
 import { expect, test } from 'vitest';
-import { homeOf } from '../../../worker/score-sheet/club/overview.ts';
 import { REASONS } from '../../../worker/score-sheet/files/reasons.ts';
 import { worded } from '../../../worker/wording.ts';
 import { linesOf, preview } from './sheets.ts';
+import { sheetApi } from '../../../worker/score-sheet/sheet-api.ts';
 import { csv, Device, fixture } from './support.ts';
 
 const evening = (...rows) => csv('Open 9-10-2026', 'Naam;Bak 1;Bak 2', ...rows);
@@ -68,7 +68,7 @@ test('a name that is close to a member’s is asked about before anything is add
   const after = async (answer) =>
     (await device.copy().import(bytes, { people: { 'Jan Janssen': answer } })).members();
   expect(
-    homeOf((await device.copy().import(bytes, { people: { 'Jan Janssen': '' } })).stored)
+    sheetApi.home((await device.copy().import(bytes, { people: { 'Jan Janssen': '' } })).stored)
       .lookalikes,
   ).toEqual([]);
   expect(await after(id)).toMatchObject([{ name: 'Jan Jansen', played: { length: 2 } }]);

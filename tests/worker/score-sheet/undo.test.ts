@@ -112,6 +112,11 @@ test.each([
     (at) => [at.enter(['Els']), at.score('Els', 1, 20)],
   ],
   [
+    'a game in an event that was brought back',
+    (at) => [true, false].map((isRemoved) => at.edit({ kind: 'remove', isRemoved })),
+    (at) => at.score('Cor', 1, 20),
+  ],
+  [
     'an event in the place of a removed one',
     (at) => at.edit({ kind: 'remove', isRemoved: true }),
     (at) => at.play({}, { Els: [1] }),
@@ -124,6 +129,14 @@ test.each([
     theirs(Object.assign(device, { now }));
     expect(device.undo(differences)).toBe('changedElsewhere');
   }
+});
+
+test('a removal is not redone over a score that came since', () => {
+  const device = field();
+  device.edit({ kind: 'remove', isRemoved: true });
+  const { differences } = device;
+  device.do({ kind: 'undo', differences }).score('Cor', 1, 20);
+  expect(device.try({ kind: 'redo', differences })).toBe('changedElsewhere');
 });
 
 test('a step holds what changed, and not its event', () => {

@@ -4,10 +4,10 @@ import { gamesPlayed, isFinished } from '../event/progress.ts';
 import { unseenScores } from '../event/removal.ts';
 import { standingsOf } from '../event/standings.ts';
 import type { ClubEvent } from '../event/types.ts';
-import { CLUB, FIRST_SHEET, soundOf, type Stored } from '../kept.ts';
+import { CLUB, FIRST_SHEET, soundOf } from '../kept.ts';
 import type { Unusable } from '../schemas.ts';
 import { seasonOf, type Season } from '../season/season.ts';
-import { Sheet, type Events } from '../sheet.ts';
+import type { Events, Sheet } from '../sheet.ts';
 import { rulesOf, type ClubRules } from './club.ts';
 import { lookalikesOf } from './lookalikes.ts';
 import { membersOf, type Member } from './members.ts';
@@ -67,26 +67,21 @@ const summariesOf = (sheet: Sheet, events: Events): Summary[] =>
     leaders: leadersOf(event),
   }));
 
-export function overviewOf(
-  stored: Stored,
-  sheet = new Sheet(stored),
-  events = sheet.events(),
-): Overview {
+export function overviewOf(sheet: Sheet, events = sheet.events()): Overview {
   const whys = [
     ...[CLUB, ...sheet.keys].map((key) => sheet.whyUnusable(key)),
-    FIRST_SHEET in stored && soundOf(FIRST_SHEET, stored[FIRST_SHEET]),
+    FIRST_SHEET in sheet.stored && soundOf(FIRST_SHEET, sheet.stored[FIRST_SHEET]),
   ];
   const unusable = whys.find((why) => typeof why === 'string') ?? null;
   const removed = summariesOf(sheet, sheet.events({ areRemoved: true }));
   return { rules: rulesOf(sheet.club), events: summariesOf(sheet, events), removed, unusable };
 }
 
-export function homeOf(stored: Stored): Home {
-  const sheet = new Sheet(stored);
+export function homeOf(sheet: Sheet): Home {
   const events = sheet.events();
   const members = membersOf(sheet, events);
   return {
-    ...overviewOf(stored, sheet, events),
+    ...overviewOf(sheet, events),
     season: seasonOf(events, sheet.club, {}),
     members,
     lookalikes: lookalikesOf(members, sheet.club),

@@ -112,17 +112,11 @@ function clashOf(event: Sheet, id: string, { held, text, span = 1, ...entry }: E
   };
 }
 
-/** The ids of the entries that are on the sheet. */
-export function standingEntries({ rounds }: Pick<Sheet, 'rounds'>): Set<string> {
-  const ids = new Set<string>();
-  for (const { games } of rounds.flatMap(({ rows }) => rows))
-    for (const { entries } of games.values()) for (const id of entries) ids.add(id);
-  return ids;
-}
-
 /** Oldest first. */
 export function clashesOf(event: Sheet): Clash[] {
-  const standing = standingEntries(event);
+  const standing = new Set<string>();
+  for (const { games } of event.rounds.flatMap(({ rows }) => rows))
+    for (const { entries } of games.values()) for (const id of entries) standing.add(id);
   const others: [id: string, typed: number, entry: Entry][] = [];
   for (const [id, [, entry]] of event.record.entry)
     if (entry && !isStruckOut(event.club, entry) && !standing.has(id))
