@@ -4,7 +4,6 @@ import { during, type Tell } from '../progress.ts';
 import { clubWrites, type ClubEdit } from './club/edits.ts';
 import type { Attempt } from './event/clashes.ts';
 import { arranged, type Arrangement, type ArrangementCode } from './event/edits.ts';
-import { joinWrites } from './event/parts.ts';
 import { occasionKey, type Plan } from './event/plan.ts';
 import { poolWrites } from './event/pools.ts';
 import { planWrites } from './event/record.ts';
@@ -77,10 +76,9 @@ export function reseat(sheet: Sheet, key: string, before?: ClubEvent): void {
 function setRemoved(sheet: Sheet, key: string, event: ClubEvent, isRemoved: boolean): void {
   const parts = sheet.partsOf(key);
   const others = isRemoved || !event.isRemoved ? [] : sheet.keysOf(event.plan);
-  const joining = joinWrites([...parts, ...others]);
-  for (const other of others) sheet.write(other, joining);
   for (const part of parts)
-    sheet.write(part, [...(isRemoved ? removalWrites(event.record) : [BROUGHT_BACK]), ...joining]);
+    sheet.write(part, isRemoved ? removalWrites(event.record) : [BROUGHT_BACK]);
+  sheet.join([...parts, ...others]);
 }
 
 function edited(sheet: Sheet, key: string, edit: Edit, now: number): ChangeFault | undefined {

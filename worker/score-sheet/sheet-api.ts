@@ -73,12 +73,9 @@ export const sheetApi = {
   import: onFile(importInto),
   sheetPage,
   closeFile,
-
-  /** Of the events with these keys, or of all. */
-  export: onSheet((sheet, keys: string[] | undefined, as: ExportAs, tell?: Tell) => {
-    const events = sheet.events({ keys: keys?.map((key) => sheet.partsOf(key)[0]) });
-    return inPercents(tell, (told) => exportEvents(events, as, told));
-  }),
+  export: onSheet((sheet, keys: string[] | undefined, as: ExportAs, tell?: Tell) =>
+    inPercents(tell, (told) => exportEvents(sheet, keys, as, told)),
+  ),
 };
 
 export type SheetApi = typeof sheetApi;

@@ -3,7 +3,7 @@ import { grouped } from '../grouped.ts';
 import type { Tell } from '../progress.ts';
 import type { Club, ClubWrite } from './club/club.ts';
 import { planOf, readEvent } from './event/event.ts';
-import { joinWrites, occasionIn, partsOf } from './event/parts.ts';
+import { isOfOnePart, occasionIn, partsOf } from './event/parts.ts';
 import { occasionKey, type Occasion } from './event/plan.ts';
 import { typedWrites, type EventRecord, type EventWrite } from './event/record.ts';
 import { isRemoved } from './event/removal.ts';
@@ -74,10 +74,8 @@ export class Sheet {
     );
   }
 
-  record(key: string): EventRecord {
-    return this.partsOf(key)
-      .map((each) => this.part(each))
-      .reduce((all, part) => merged(all, part));
+  record(key: string, parts = this.partsOf(key)): EventRecord {
+    return parts.map((each) => this.part(each)).reduce((all, part) => merged(all, part));
   }
 
   /** A removed one too. */
@@ -134,22 +132,29 @@ export class Sheet {
     if (tables !== this.part(key)) this.changed.set(key, tables);
   }
 
-  /** Takes in another device's copy, as a backup does. */
+  /** Takes in another device's copy of one part, as a backup does. */
   merge(key: string, other: Club | EventRecord): void {
     this.#set(key, merged(this.part(key), other as EventRecord));
   }
 
-  /** To each of an event's parts, but a removal to one. @throws RangeError for a value that could not be opened again. */
+  /** @throws RangeError for a value that could not be opened again. */
   write(key: string, all: EventWrite[] | ClubWrite[]): void {
     const writes = all as EventWrite[];
     if (!writes.every(codecAt(key).takes)) throw new RangeError('That cannot be stored.');
-    const parts = writes.some(([table]) => table === 'removed') ? [key] : this.partsOf(key);
-    const before = parts.length === 1 ? this.part(key) : this.record(key);
+    const parts = isOfOnePart(writes) ? [key] : this.partsOf(key);
+    const before = this.record(key, parts);
     const after = written(before, [...typedWrites(before, writes), ...writes], this.#now);
-    if (after === before) return;
     if (parts.length === 1) return this.#set(key, after);
-    const changes = changesBetween(before, written(after, joinWrites(parts)));
+    const changes = changesBetween(before, after);
     for (const part of parts) this.#set(part, written(this.part(part), changes));
+    this.join(parts);
+  }
+
+  /** They stay one event, whichever is renamed. */
+  join(parts: string[]): void {
+    const writes = parts.map((part): EventWrite => ['joined', part, true]);
+    if (parts.length > 1)
+      for (const part of parts) this.#set(part, written(this.part(part), writes));
   }
 
   /** For the store. */

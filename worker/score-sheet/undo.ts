@@ -1,6 +1,6 @@
 // Takes a change back, or makes it again, while all else that has happened stands.
 import type { Tell } from '../progress.ts';
-import { occasionIn } from './event/parts.ts';
+import { isOfOnePart, occasionIn } from './event/parts.ts';
 import { PLAN_FIELDS } from './event/plan.ts';
 import type { EventWrite } from './event/record.ts';
 import { voided } from './event/scores.ts';
@@ -31,10 +31,10 @@ export function differencesIn(sheet: Sheet, isImport: boolean, tell?: Tell): Dif
   return [...sheet.changed].flatMap(([key, after], at, { length }) => {
     tell?.(at / length);
     const writes = writesBetween(old.part(key), after).filter(
-      ([table]) => table !== 'typed' && table !== 'joined',
+      ([table]) => isImport || (table !== 'typed' && table !== 'joined'),
     );
     if (writes.length === 0) return [];
-    const [was, is] = [old.record(key), after].map((record) =>
+    const [was, is] = [isImport ? old.part(key) : old.record(key), after].map((record) =>
       writes.map(([table, id]) => {
         const [time, value] = record[table].get(id) ?? [0, null];
         return isImport ? [table, id, value, time] : [table, id, value];
@@ -71,7 +71,7 @@ export function step(sheet: Sheet, direction: Direction, differences: Difference
     const { was, is } = JSON.parse(sides) as Record<'was' | 'is', EventWrite[]>;
     const back = key === CLUB ? was : was.map((write, at) => takenBack(write, is[at]));
     const [from, to] = direction === 'undo' ? [is, back] : [back, is];
-    const record = old.record(key);
+    const record = isOfOnePart(to) ? old.part(key) : old.record(key);
     const isAsLeft = from.every(([table, id, value]) =>
       isSame(valueIn<unknown>(record[table], id), value),
     );

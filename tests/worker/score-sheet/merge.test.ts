@@ -151,6 +151,16 @@ describe.each([
       ]);
   });
 
+  test('an export renames all of an event that was begun apart, and its Undo all of it back', async () => {
+    const a = begun(at(10), { games: 2 }, { Els: [90] });
+    const [here, there] = swapped(a, begun(at(20), { games: 2 }, { Els: [null, 80] }));
+    here.edit({ kind: 'plan', plan: { ...here.event().plan, name: 'Cup' } });
+    const state = () => [...planned(there).map(({ name }) => name), ...shown(there)];
+    await there.import(await here.export());
+    expect(state()).toEqual(['Cup', 'Els,90,80']);
+    expect([there.undo(), ...state()]).toEqual([undefined, 'Open', 'Els,90,80']);
+  });
+
   test('an event that was removed and begun again is one with another device’s', () => {
     const again = removed(begun(at(10), { games: 2 }, { Els: [4] }), at(15)).play(
       { games: 2 },

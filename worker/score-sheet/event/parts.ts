@@ -1,5 +1,6 @@
 // Devices that each began an event of one name have a record each, its parts. They are read as one,
-// and a change goes to them all, but a part that is removed takes its set-up and its scores along.
+// but a part that is removed takes its set-up and its scores along.
+import { CLUB } from '../kept.ts';
 import { valueIn } from '../tables.ts';
 import { planOf } from './event.ts';
 import { occasionKey } from './plan.ts';
@@ -12,26 +13,29 @@ export function occasionIn(record: EventRecord): string {
   return plan && !isRemoved(record) ? occasionKey(plan) : '';
 }
 
-function areOne(own: EventRecord, other: EventRecord, othersKey: string): boolean {
-  if (valueIn(own.joined, othersKey))
-    return isMade(own) && isMade(other) && isRemoved(own) === isRemoved(other);
-  return occasionIn(own) !== '' && occasionIn(own) === occasionIn(other);
-}
-
 /** The first stands for them all. `alike` gives the keys that began under the same name. */
 export function partsOf(
   key: string,
   recordAt: (key: string) => EventRecord,
   alike: (key: string) => string[],
 ): string[] {
+  function isJoined(one: string, to: string): boolean {
+    const [own, other] = [recordAt(one), recordAt(to)];
+    return valueIn(own.joined, to) !== null && isMade(own) && isRemoved(own) === isRemoved(other);
+  }
   const parts = new Set([key]);
   for (const part of parts) {
     const own = recordAt(part);
-    for (const other of [...alike(part), ...own.joined.keys()])
-      if (!parts.has(other) && areOne(own, recordAt(other), other)) parts.add(other);
+    for (const other of alike(part))
+      if (!parts.has(other) && occasionIn(own) && occasionIn(own) === occasionIn(recordAt(other)))
+        parts.add(other);
+    // Both must say so, or one would be read with the other and by itself too.
+    for (const other of own.joined.keys())
+      if (other !== CLUB && isJoined(part, other) && isJoined(other, part)) parts.add(other);
   }
   return [...parts].toSorted();
 }
 
-export const joinWrites = (parts: string[]): EventWrite[] =>
-  parts.length > 1 ? parts.map((part) => ['joined', part, true]) : [];
+/** A change goes to all parts, unless it makes or removes one, or puts back one's own earlier state. */
+export const isOfOnePart = (writes: EventWrite[]): boolean =>
+  writes.some(([table, , , time]) => table === 'removed' || typeof time === 'number');

@@ -4,13 +4,17 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { grouped } from '../../grouped.ts';
 import { clubCodec, type Club } from '../club/club.ts';
-import { readEvent } from '../event/event.ts';
-import { eventCodec } from '../event/record.ts';
+import { eventCodec, type EventRecord } from '../event/record.ts';
 import type { ClubEvent } from '../event/types.ts';
 import { idOf } from '../id.ts';
+import { CLUB } from '../kept.ts';
+import { Sheet } from '../sheet.ts';
 import { valueIn } from '../tables.ts';
 
-export type Carried = [key: string, event: ClubEvent];
+export interface Carried {
+  event: ClubEvent;
+  parts: Map<string, EventRecord>;
+}
 
 /** Excel cuts a cell off at 32,767. */
 const LONGEST_PIECE = 30_000;
@@ -21,11 +25,7 @@ const STRIDE = 16_384;
 /** It begins with a letter, so it is no formula. The id checks the whole, and the number lets rows be sorted. */
 const PIECE = /^sjoelbak\/(\w+)\/(\d+)\/(.+)$/;
 
-const Packed = v.tuple([
-  v.pipe(v.string(), v.regex(/^event:[\w-]{1,60}$/)),
-  v.unknown(),
-  v.unknown(),
-]);
+const Packed = v.record(v.pipe(v.string(), v.regex(/^(club|event:[\w-]{1,60})$/)), v.unknown());
 
 export const isPiece = (cell: string): boolean => PIECE.test(cell);
 
@@ -43,12 +43,11 @@ function clubFor({ record, club }: ClubEvent): Club {
   };
 }
 
-export function piecesOf([key, event]: Carried): string[] {
-  const json = JSON.stringify([
-    key,
-    eventCodec.close(event.record),
-    clubCodec.close(clubFor(event)),
-  ]);
+export function piecesOf(sheet: Sheet, key: string, event: ClubEvent): string[] {
+  const parts = sheet.partsOf(key).map((part) => [part, eventCodec.close(sheet.part(part))]);
+  const json = JSON.stringify(
+    Object.fromEntries([...parts, [CLUB, clubCodec.close(clubFor(event))]]),
+  );
   const text = toBase64(deflateSync(strToU8(json)));
   const id = idOf(text);
   return Array.from(
@@ -90,9 +89,11 @@ export function carriedIn(cells: string[]): Carried[] {
       .map((piece) => piece[3])
       .join('');
     const read = v.safeParse(Packed, idOf(text) === id && unpacked(text));
-    if (!read.success) return [];
-    const [record, club] = [eventCodec.open(read.output[1]), clubCodec.open(read.output[2])];
-    const event = typeof record !== 'string' && typeof club !== 'string' && readEvent(record, club);
-    return event ? [[read.output[0], { ...event, club: clubFor(event) }]] : [];
+    const sheet = new Sheet(read.success ? read.output : {});
+    if ([CLUB, ...sheet.keys].some((key) => sheet.whyUnusable(key))) return [];
+    return sheet.events().map(([key, event]) => ({
+      event: { ...event, club: clubFor(event) },
+      parts: new Map(sheet.partsOf(key).map((part) => [part, sheet.part(part)])),
+    }));
   });
 }

@@ -1,7 +1,7 @@
 // Events as a file that reads well in a spreadsheet, and that an import takes back whole.
 import { strToU8 } from 'fflate';
 import { during, type Tell } from '../../progress.ts';
-import type { Events } from '../sheet.ts';
+import type { Sheet } from '../sheet.ts';
 import { piecesOf } from './carried.ts';
 import { readName } from './cells.ts';
 import { gameRows, standingRows, type Row } from './export-rows.ts';
@@ -39,12 +39,14 @@ function withPieces(rows: Row[], pieces: string[]): Row[] {
   return rows;
 }
 
-/** Standings are those of the first event. Null if that event alone is too large to be imported again. */
+/** Of the events with these keys, or of all. Standings are those of the first event. Null if that event alone is too large to be imported again. */
 export async function exportEvents(
-  events: Events,
+  sheet: Sheet,
+  keys: string[] | undefined,
   { what, type, dutch }: ExportAs,
   tell?: Tell,
 ): Promise<Exported | null> {
+  const events = sheet.events({ keys: keys?.map((key) => sheet.partsOf(key)[0]) });
   // The rest is the writing, which takes far longer for a workbook.
   const listed = type === 'xlsx' ? 0.3 : 0.8;
   const { name, columns, rowsOf } =
@@ -52,7 +54,7 @@ export async function exportEvents(
   const rows: Row[] = [];
   let [taken, size] = [0, 0];
   for (const each of events) {
-    const own = withPieces(rowsOf(each[1]), piecesOf(each));
+    const own = withPieces(rowsOf(each[1]), piecesOf(sheet, ...each));
     size += sizeOf(own);
     const length = type === 'xlsx' ? rows.length + own.length : 0;
     const fullness = Math.max(size / MOST_TEXT, length / MOST_WORKBOOK_ROWS);

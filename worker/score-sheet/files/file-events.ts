@@ -178,9 +178,8 @@ export function eventsIn(rows: Row[], tell?: Tell): FileEvents {
     table.isExport ? [...table.lines, ...table.setAside] : [],
   );
   // Rows that were given another name or date are another event.
-  const stored = grouped(
-    carriedIn(lines.map((line) => line.cell('setUp').trim())),
-    ([, { plan }]) => occasionKey(plan),
+  const stored = grouped(carriedIn(lines.map((line) => line.cell('setUp').trim())), ({ event }) =>
+    occasionKey(event.plan),
   );
   let done = 0;
   for (const [key, all] of grouped(rows, ({ occasion }) => occasionKey(occasion))) {

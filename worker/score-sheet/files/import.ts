@@ -185,10 +185,10 @@ function takeEvent(job: Job, file: FileEvent): SheetFault | undefined {
     return noting(key, () => join(job, key, file));
   }
   for (const carried of file.carried) {
-    const [key, event] = [keyFor(sheet, carried), carried[1]];
+    const [key, event] = [keyFor(sheet, carried), carried.event];
     mergeNames(sheet, event, people, intake);
     const why = noting(key, () => {
-      mergeEvent(sheet, key, event);
+      mergeEvent(sheet, key, carried);
       // Nothing tells apart the rows of two events with one name and date.
       return file.carried.length > 1 ? undefined : joinByHand(job, key, file, event);
     });

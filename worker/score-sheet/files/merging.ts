@@ -1,6 +1,7 @@
 // Takes in the event that an export carries.
 import { clubWrites } from '../club/edits.ts';
 import { planOf, readEvent } from '../event/event.ts';
+import { occasionIn } from '../event/parts.ts';
 import { isRemoved, BROUGHT_BACK } from '../event/removal.ts';
 import type { ClubEvent } from '../event/types.ts';
 import { CLUB } from '../kept.ts';
@@ -11,10 +12,14 @@ import type { Intake } from './intake.ts';
 import type { People } from './people.ts';
 
 /** An event that was renamed on one device still has its key. */
-export function keyFor(sheet: Sheet, [key, { plan }]: Carried): string {
-  const record = sheet.record(key);
-  if (planOf(record) && !isRemoved(record)) return key;
-  return sheet.find(plan) ?? (sheet.whyUnusable(key) ? sheet.newKey(plan) : key);
+export function keyFor(sheet: Sheet, { event: { plan }, parts }: Carried): string {
+  const keys = [...parts.keys()];
+  return (
+    keys.find((key) => occasionIn(sheet.part(key))) ??
+    sheet.find(plan) ??
+    keys.find((key) => !sheet.whyUnusable(key)) ??
+    sheet.newKey(plan)
+  );
 }
 
 /** Renames and mergers. A player who is said to be a member here is merged into them. */
@@ -36,9 +41,16 @@ export function mergeNames(sheet: Sheet, event: ClubEvent, people: People, intak
       intake.amended.push({ was: names.get(id) as string, is: name });
 }
 
-export function mergeEvent(sheet: Sheet, key: string, { record }: ClubEvent): void {
-  sheet.merge(key, record);
-  // Whoever imports an event that was undone or removed here wants it back.
-  if (!planOf(sheet.record(key))) sheet.write(key, writesBetween(sheet.record(key), record));
-  if (isRemoved(sheet.record(key))) sheet.write(key, [BROUGHT_BACK]);
+/** Each part keeps its key, so its scores are never in two events. Together they join the event at `key`. */
+export function mergeEvent(sheet: Sheet, key: string, { parts }: Carried): void {
+  const keys = new Set(sheet.partsOf(key).filter((each) => occasionIn(sheet.part(each))));
+  for (const [part, record] of parts) {
+    const own = sheet.whyUnusable(part) ? key : part;
+    sheet.merge(own, record);
+    // Whoever imports an event that was undone or removed here wants it back.
+    if (!planOf(sheet.part(own))) sheet.write(own, writesBetween(sheet.part(own), record));
+    if (isRemoved(sheet.part(own))) sheet.write(own, [BROUGHT_BACK]);
+    keys.add(own);
+  }
+  sheet.join([...keys]);
 }
