@@ -111,9 +111,12 @@ export class EventStore {
       const change = { kind: direction, differences: step.differences };
       const made = await this.#make((stored) => workOut(change, stored));
       if (!made.ok && made.code === 'notStored') return made;
-      const turned: Step = { ...step, next: direction === 'undo' ? 'redo' : 'undo' };
-      steps.value = steps.value.filter((each) => each !== step).concat(made.ok ? turned : []);
-      return made.ok ? step.label : made;
+      const next = direction === 'undo' ? 'redo' : 'undo';
+      const others = steps.value.filter((each) => each !== step);
+      steps.value = made.ok
+        ? [...others, { ...step, differences: made.differences, next }]
+        : others;
+      return made.ok ? step.label : fault(made.code, step.label);
     });
   }
 }

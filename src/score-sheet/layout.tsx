@@ -26,17 +26,23 @@ async function step(direction: Direction, key?: string): Promise<void> {
   notify(text, 'score-sheet');
 }
 
+/** Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z. */
+export function stepFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): Direction | null {
+  const letter = key.toLowerCase();
+  if (!(ctrlKey || metaKey) || !['z', 'y'].includes(letter)) return null;
+  return letter === 'y' || shiftKey ? 'redo' : 'undo';
+}
+
 function UndoButtons({ only }: { only?: string }): VNode {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      const { ctrlKey, metaKey, shiftKey, target } = event;
-      const letter = event.key.toLowerCase();
+      const [direction, { target }] = [stepFor(event), event];
       // A field undoes its own typing.
       const isTyping = target instanceof HTMLInputElement && !target.matches('.cell:not(.typed)');
-      if (!(ctrlKey || metaKey) || !['z', 'y'].includes(letter) || isTyping) return;
-      if (document.querySelector('dialog[open]')) return;
+      if (!direction || isTyping) return;
+      if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
       event.preventDefault();
-      orSay(step(letter === 'y' || shiftKey ? 'redo' : 'undo', only));
+      orSay(step(direction, only));
     }
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

@@ -1,6 +1,7 @@
 // What events, rounds and cells are called, wherever they are shown.
 import type { Plan } from '../../worker/score-sheet/event/plan.ts';
 import type { Target } from '../../worker/score-sheet/event/submission.ts';
+import type { Match } from '../../worker/score-sheet/event/types.ts';
 import { inLanguage, language } from '../shell/language/language.ts';
 import { dayName } from '../shell/ui/calendar.ts';
 import { words } from './words.ts';
@@ -53,6 +54,14 @@ export function gameName({ round, number, playOff, span }: Omit<Target, 'player'
 }
 
 export const cellName = (cell: Target): string => `${cell.player}, ${gameName(cell)}`;
+
+/** With any that a game of it was played at before Boards changed, as in “3 → 1”. */
+export function boardsOf({ sides, board }: Match): string {
+  const played = sides.flatMap((side) =>
+    side === 'undecided' ? [] : [...side.games.keys()].map((number) => side.boards[number - 1]),
+  );
+  return [...new Set(played.filter((each) => each && each !== board)), board].join(' → ');
+}
 
 export function byName<Item>(items: readonly Item[], name: (item: Item) => string): Item[] {
   const { compare } = new Intl.Collator(language(), { numeric: true });

@@ -125,6 +125,16 @@ test('24 players in two classes play five games on six boards and a final, and t
     .toBe(true);
   await page.keyboard.press('Control+z');
   await page.getByText(`Undone: ${NAMES[4]}, game 3`).waitFor();
+  // While a score is typed, Ctrl+Z drops just that, and the browser's own undo does nothing.
+  const [active, games] = [page.locator('.cell:focus'), await storedGames(page)];
+  const [label, was] = [await active.getAttribute('aria-label'), await active.inputValue()];
+  await page.keyboard.type('55');
+  await page.keyboard.press('Control+Shift+z');
+  expect(await active.inputValue()).toBe('55');
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => active.inputValue()).toBe(was);
+  await page.keyboard.press('Enter');
+  expect([await cell(page, label).inputValue(), await storedGames(page)]).toEqual([was, games]);
 
   await press(page, 'Final');
   await press(page, 'Plan a final');

@@ -106,31 +106,27 @@ function edited(sheet: Sheet, key: string, edit: Edit, now: number): ChangeFault
   return undefined;
 }
 
-function make(sheet: Sheet, change: Change, now: number): string | ChangeFault {
+/** `now` is the page's clock, in milliseconds. */
+export function makeChange(stored: Stored, change: Change, now: number): Changed | ChangeFault {
+  const sheet = new Sheet(stored, now);
   const club = change.kind === 'club' ? change.edit : change.kind === 'edit' && change.club;
   if (club && sheet.whyUnusable(CLUB)) return fault('unusableClub');
   if (club) sheet.write(CLUB, clubWrites(sheet.club, club));
   switch (change.kind) {
     case 'club':
-      return CLUB;
+      return changesIn(sheet, CLUB);
     case 'create': {
       if (sheet.find(change.plan)) return fault('eventTaken', change.plan.name);
       const key = sheet.newKey(change.plan, { isOwn: true });
       sheet.write(key, [MADE, ...planWrites(change.plan)]);
-      return key;
+      return changesIn(sheet, key);
     }
     case 'edit':
-      return edited(sheet, change.key, change.edit, now) ?? change.key;
-    default:
-      return step(sheet, change.kind, change.differences)
-        ? change.differences[0].key
-        : fault('changedElsewhere');
+      return edited(sheet, change.key, change.edit, now) ?? changesIn(sheet, change.key);
+    default: {
+      const differences = step(sheet, change.kind, change.differences);
+      if (!differences) return fault('changedElsewhere');
+      return { ok: true, key: differences[0].key, writes: sheet.writes(), differences };
+    }
   }
-}
-
-/** `now` is the page's clock, in milliseconds. */
-export function makeChange(stored: Stored, change: Change, now: number): Changed | ChangeFault {
-  const sheet = new Sheet(stored, now);
-  const key = make(sheet, change, now);
-  return typeof key === 'string' ? changesIn(sheet, key) : key;
 }

@@ -3,7 +3,7 @@ import { grouped } from '../grouped.ts';
 import type { Tell } from '../progress.ts';
 import type { Club, ClubWrite } from './club/club.ts';
 import { planOf, readEvent } from './event/event.ts';
-import { isOfOnePart, occasionIn, partsOf } from './event/parts.ts';
+import { isOfOnePart, occasionIn, partsOf, withPlayers } from './event/parts.ts';
 import { occasionKey, type Occasion } from './event/plan.ts';
 import { typedWrites, type EventRecord, type EventWrite } from './event/record.ts';
 import { isRemoved } from './event/removal.ts';
@@ -145,7 +145,7 @@ export class Sheet {
     const before = this.record(key, parts);
     const after = written(before, [...typedWrites(before, writes), ...writes], this.#now);
     if (parts.length === 1) return this.#set(key, after);
-    const changes = changesBetween(before, after);
+    const changes = withPlayers(after, changesBetween(before, after));
     for (const part of parts) this.#set(part, written(this.part(part), changes));
     this.join(parts);
   }

@@ -64,8 +64,12 @@ function isAmiss(old: Sheet, sheet: Sheet, key: string): boolean {
   return occasionIn(record) !== occasionIn(was) && sheet.keysOf(plan).some(isAnother);
 }
 
-/** Says whether it could be done. If not, `sheet` is of no further use. */
-export function step(sheet: Sheet, direction: Direction, differences: Difference[]): boolean {
+/** Gives the step as it is to be turned back again. Null if it cannot be done, and `sheet` is then of no further use. */
+export function step(
+  sheet: Sheet,
+  direction: Direction,
+  differences: Difference[],
+): Difference[] | null {
   const old = new Sheet(sheet.stored);
   for (const { key, sides } of differences) {
     const { was, is } = JSON.parse(sides) as Record<'was' | 'is', EventWrite[]>;
@@ -75,12 +79,12 @@ export function step(sheet: Sheet, direction: Direction, differences: Difference
     const isAsLeft = from.every(([table, id, value]) =>
       isSame(valueIn<unknown>(record[table], id), value),
     );
-    if (!isAsLeft || old.whyUnusable(key)) return false;
+    if (!isAsLeft || old.whyUnusable(key)) return null;
     sheet.write(key, to);
   }
-  return differences.every(
-    ({ key, gain }) =>
-      scoresAt(sheet, key) - scoresAt(old, key) >= (direction === 'undo' ? -gain : gain) &&
-      !isAmiss(old, sheet, key),
-  );
+  const sign = direction === 'undo' ? -1 : 1;
+  const gains = differences.map(({ key }) => scoresAt(sheet, key) - scoresAt(old, key));
+  if (differences.some(({ key, gain }, at) => gains[at] < sign * gain || isAmiss(old, sheet, key)))
+    return null;
+  return differences.map((each, at) => ({ ...each, gain: sign * gains[at] }));
 }

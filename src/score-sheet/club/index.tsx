@@ -10,6 +10,7 @@ import { ask } from '../../shell/cards/question.tsx';
 import { safekeepingNote } from '../../shell/cards/safekeeping.tsx';
 import { dayName, today, watchDate } from '../../shell/ui/calendar.ts';
 import { Button, IconButton } from '../../shell/ui/controls.tsx';
+import { changedFrom } from '../changed-from.ts';
 import { answerTo, attempt, events, watchEvents, type Say } from '../device.ts';
 import { eventWords } from '../event/words.ts';
 import { ExportButton, ImportButton } from '../files/buttons.tsx';
@@ -38,7 +39,10 @@ function showName({ home, signal }: AtHome): void {
   const name = signalOf(home.rules.name);
   const submit = (say: Say): unknown =>
     attempt(
-      { kind: 'club', edit: { kind: 'rules', rules: { name: name.value.trim() } } },
+      {
+        kind: 'club',
+        edit: { kind: 'rules', rules: changedFrom(home.rules, { name: name.value.trim() }) },
+      },
       text.clubName,
       say,
     );

@@ -9,6 +9,7 @@ import type { Home } from '../../../worker/score-sheet/club/overview.ts';
 import type { Body } from '../../shell/cards/show.tsx';
 import { Button, Choice, SwitchRow } from '../../shell/ui/controls.tsx';
 import { notify } from '../../shell/ui/notices.tsx';
+import { changedFrom } from '../changed-from.ts';
 import { attempt, type Say } from '../device.ts';
 import { readLines } from '../event/enter.tsx';
 import { eventWords } from '../event/words.ts';
@@ -133,22 +134,17 @@ export function showMerge({ home, signal }: AtHome, member: Member, likely: Memb
 export function showMember(at: AtHome, member: Member): void {
   const { home, signal } = at;
   const [name, hasLeft] = [signalOf(member.name), signalOf(member.hasLeft)];
-  const group = signalOf(member.isClassSet ? member.class : '');
+  const was = { ...member, class: member.isClassSet ? member.class : '' };
+  const group = signalOf(was.class);
   const rest = home.members.filter(({ id }) => id !== member.id);
 
   function submit(say: Say): unknown {
     const typed = name.value.trim();
     if (!isName(typed)) return say(words.fillIn(text.name));
-    const isRenamed = typed !== member.name;
-    const holder = isRenamed && new Names(rest).same(typed);
+    const holder = typed !== member.name && new Names(rest).same(typed);
     if (holder) return say(text.nameTaken(holder.name));
-    const edit: ClubEdit = {
-      kind: 'member',
-      id: member.id,
-      name: isRenamed ? typed : undefined,
-      class: classCalled(home, group.value),
-      hasLeft: hasLeft.value,
-    };
+    const fields = { name: typed, class: classCalled(home, group.value), hasLeft: hasLeft.value };
+    const edit: ClubEdit = { kind: 'member', id: member.id, ...changedFrom(was, fields) };
     return attempt({ kind: 'club', edit }, text.change(member.name), say);
   }
   async function separate({ id, name: own }: Member['merged'][number]): Promise<void> {

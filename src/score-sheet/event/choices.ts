@@ -44,7 +44,7 @@ export class Choices {
   /** Those that come with the form. */
   readonly numbers: Signals<Numbers>;
   readonly common;
-  readonly #start: Plan;
+  #start: Plan;
 
   constructor(start: Plan) {
     const { name, date, format, ties, inSeason } = start;
@@ -61,8 +61,20 @@ export class Choices {
       this.numbers[name as keyof Numbers].value = value;
   }
 
-  /** Or what is wrong with it, in words. `now` gives what has no field, such as a final that was drawn meanwhile. */
-  plan(now = this.#start): Plan | string {
+  /** What was left as it was takes what another window has made of it meanwhile. */
+  follow(now: Plan): void {
+    const hasOwnForm = this.form.value !== formOf(this.#start);
+    const [own, was, is] = [this, new Choices(this.#start), new Choices(now)].map(
+      ({ common, form, numbers }): Signal<unknown>[] =>
+        Object.values({ ...common, ...(!hasOwnForm && { form, ...numbers }) }),
+    );
+    for (const [at, field] of own.entries())
+      if (field.value === was[at].value) field.value = is[at].value;
+    this.#start = now;
+  }
+
+  /** Or what is wrong with it, in words. */
+  plan(): Plan | string {
     const { common, numbers, form } = this;
     const count = (name: keyof Numbers): number => Number(numbers[name].value);
     const [games, dropped, boards] = [
@@ -79,7 +91,7 @@ export class Choices {
     if (boards > 0 && games === 0) return text.rotaNeedsGames;
     if (games > 0 && dropped >= games) return text.allDropped;
 
-    const [main, ...later] = inForm(now, form.value).stages;
+    const [main, ...later] = inForm(this.#start, form.value).stages;
     const last = form.value === 'championship' && { finalGames: count('finalGames') };
     const classes = common.classes.value.split(/[,;]/).map((each) => each.trim());
     return {

@@ -8,6 +8,7 @@ import { teamsOf, type Team } from '../../../worker/score-sheet/event/standings.
 import type { Row } from '../../../worker/score-sheet/event/types.ts';
 import { Button, Choice, IconButton } from '../../shell/ui/controls.tsx';
 import { notify } from '../../shell/ui/notices.tsx';
+import { changedFrom } from '../changed-from.ts';
 import { attempt, type Say } from '../device.ts';
 import { NameField, showForm } from '../form-card.tsx';
 import { Section } from '../layout.tsx';
@@ -49,15 +50,18 @@ function showEntrant({ desk, event }: AtDesk, row: Row): void {
     const [meant] = (await whoAre([called], members, desk.signal)) ?? [];
     if (!meant) return null;
     if (members.some((each) => each === meant)) return say(text.nameTaken(meant.name));
-    const [presence, place] = [
-      { from: from.value, until: until.value },
-      { class: group.value, team: team.value, pool: pool.value },
-    ];
+    const details = changedFrom(entrant, {
+      from: from.value,
+      until: until.value,
+      class: group.value,
+      team: team.value,
+      pool: pool.value,
+    });
     const made = await attempt(
       {
         kind: 'edit',
         key: desk.key,
-        edit: { kind: 'amend', entrants: [{ id, ...presence, ...place }] },
+        edit: { kind: 'amend', entrants: [{ id, ...details }] },
         club: isRenamed ? { kind: 'member', id: member, name: called } : undefined,
       },
       text.change(entrant.name),

@@ -9,6 +9,7 @@ import { notify } from '../../shell/ui/notices.tsx';
 import { events, keysAt } from '../device.ts';
 import type { Draft, Drafts } from '../drafts.ts';
 import { cellName } from '../naming.ts';
+import { stepFor } from '../layout.tsx';
 import { refusalOf, scoreOf, totalOf } from '../typed.ts';
 import { words } from '../words.ts';
 import { boxAfter, boxBeside, firstOpen, type Arrow, type Block, type Box } from './boxes.ts';
@@ -253,7 +254,7 @@ export class Entry {
     const [box, arrow] = [this.active.peek(), ARROWS[event.key]];
     if (!box) return;
     if (event.key === 'Enter') this.next(event.shiftKey ? -1 : 1);
-    else if (event.key === 'Escape') {
+    else if (event.key === 'Escape' || (stepFor(event) === 'undo' && isTyped(this.#draft))) {
       if (isTyped(this.#draft)) this.drafts.remove(this.#draft);
       this.#enter(input);
     } else if (event.key === 'Tab') {
@@ -285,6 +286,9 @@ export class Entry {
     onFocusIn: this.#onCell<FocusEvent>((input) => this.#enter(input)),
     onFocusOut: this.#onCell<FocusEvent>((input) => this.#leave(input)),
     onInput: this.#onCell((input) => this.#type(input.value)),
+    // The browser's own undo goes on from cell to cell, and would put one's score in another.
+    onBeforeInput: (event: InputEvent) =>
+      event.inputType.startsWith('history') && event.preventDefault(),
     onKeyDown: this.#onCell<KeyboardEvent>((input, event) => this.#onKey(event, input)),
     // Or a click on a selected score would put the caret in the middle of it.
     onMouseDown: this.#onCell<MouseEvent>((input, event) => {

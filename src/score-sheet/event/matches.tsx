@@ -6,7 +6,7 @@ import type { Match, Round, Row } from '../../../worker/score-sheet/event/types.
 import { Choice, IconButton } from '../../shell/ui/controls.tsx';
 import type { Say } from '../device.ts';
 import { showForm } from '../form-card.tsx';
-import { roundName } from '../naming.ts';
+import { boardsOf, roundName } from '../naming.ts';
 import { words } from '../words.ts';
 import { boxesOf, type Block } from './boxes.ts';
 import { Cells, Entering, Sideways } from './cells.tsx';
@@ -59,7 +59,7 @@ function MatchTable({ desk, entry, round, match, block }: MatchProps): VNode {
   const rows = rowsIn(match);
   const numbers = numbersFrom(1, rows.at(0)?.length ?? round.games);
   const where = [
-    match.board > 0 && `${text.board} ${match.board}`,
+    match.board > 0 && `${text.board} ${boardsOf(match)}`,
     match.class && text.className(match.class),
   ];
   return (

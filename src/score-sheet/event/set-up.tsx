@@ -150,7 +150,8 @@ export function showNewEvent(last: Plan | null, rules: ClubRules, signal: AbortS
 export function showSetUp({ desk, event }: AtDesk): void {
   const choices = new Choices(event.plan);
   function submit(say: Say): unknown {
-    const plan = choices.plan(desk.event.peek()?.plan);
+    choices.follow((desk.event.peek() ?? event).plan);
+    const plan = choices.plan();
     return typeof plan === 'string'
       ? say(plan)
       : edit(desk, { kind: 'plan', plan }, text.setUp, say);

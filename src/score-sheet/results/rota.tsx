@@ -4,7 +4,7 @@ import { grouped } from '../../../worker/grouped.ts';
 import { numbersFrom } from '../../../worker/score-sheet/event/plan.ts';
 import type { ClubEvent, Match, Round } from '../../../worker/score-sheet/event/types.ts';
 import { eventWords } from '../event/words.ts';
-import { byName, roundName } from '../naming.ts';
+import { boardsOf, byName, roundName } from '../naming.ts';
 import { tableOf } from './columns.ts';
 import { knownMatches, sideColumns } from './matches.ts';
 import { TableCard } from './table.tsx';
@@ -27,7 +27,7 @@ export function stretchesOf({ places, games }: Round, length: number): number[][
 
 function MatchRota({ round }: { round: Round }): VNode {
   const table = tableOf<Match>(roundName(round.id), knownMatches(round), [
-    [eventWords.board, 'figure', ({ board }) => board],
+    [eventWords.board, 'figure', boardsOf],
     ...sideColumns(round),
   ]);
   return <TableCard table={table} />;

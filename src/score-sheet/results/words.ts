@@ -13,7 +13,7 @@ const english = {
   placePoints: 'Place points',
   tieNotes: { shared: 'Ties share a place', highest: 'Ties go to the highest game' },
   tooMany: (team: string, count: number, size: number): string =>
-    `${team} has ${count} players. In each game, the scores of the first ${size} who played it count.`,
+    `${team} has ${count} players. All but the first ${size} count only in games that one of those missed.`,
   dropped: (count: number): string =>
     count === 1 ? 'The worst game does not count.' : `The worst ${count} games do not count.`,
 
@@ -72,7 +72,7 @@ const dutch: typeof english = {
     highest: 'Bij gelijke totalen wint het hoogste spel',
   },
   tooMany: (team, count, size) =>
-    `${team} heeft ${count} spelers. Per spel tellen de scores van de eerste ${size} die het speelden.`,
+    `${team} heeft ${count} spelers. Wie niet bij de eerste ${size} hoort, telt alleen mee in spellen die een van hen miste.`,
   dropped: (count) =>
     count === 1
       ? 'Het laagste spel telt niet mee.'

@@ -7,6 +7,7 @@ import { numbersFrom } from '../../../worker/score-sheet/event/plan.ts';
 import { POINT_SYSTEMS } from '../../../worker/score-sheet/season/par.ts';
 import { dayName } from '../../shell/ui/calendar.ts';
 import { Button, Choice } from '../../shell/ui/controls.tsx';
+import { changedFrom } from '../changed-from.ts';
 import { attempt, type Say } from '../device.ts';
 import { NameField, NumberField, showForm } from '../form-card.tsx';
 import { seasonWords as text } from './words.ts';
@@ -127,12 +128,12 @@ export function showRules(was: ClubRules, signal: AbortSignal): void {
       .toSorted((a, b) => b.from - a.from);
     const kinds = [classes.map(({ name }) => playerKey(name)), classes.map(({ from }) => from)];
     if (kinds.some((all) => new Set<unknown>(all).size < all.length)) return say(text.doubleClass);
-    const rules = {
+    const rules = changedFrom(was, {
       firstMonth: firstMonth.value,
       leastEvenings: Number(least.value),
       classes,
       points: points.value && pointRulesOf(points.value),
-    };
+    });
     return attempt({ kind: 'club', edit: { kind: 'rules', rules } }, text.club, say);
   }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { movesAfter, openMoves } from '../../../src/score-sheet/event/moved-games.ts';
+import { boardsOf } from '../../../src/score-sheet/naming.ts';
 import { newStage } from '../../../worker/score-sheet/event/plan.ts';
 import { Device } from '../../worker/score-sheet/support.ts';
 
@@ -23,6 +24,7 @@ test('a move is told until its game is played, and again if that score is undone
   ];
   const plan = { ...device.event().plan, boards: 1 };
   expect(after(() => device.edit({ kind: 'plan', plan }))).toEqual(both);
+  expect(device.round('final.4').matches.map(boardsOf)).toEqual(['1', '2 → 1']);
   expect(after(() => device.score('Cor', 2, 70, 'final.4'))).toEqual(both.slice(0, 1));
   expect(after(() => device.undo())).toEqual(both);
 });

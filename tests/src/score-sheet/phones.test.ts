@@ -84,9 +84,9 @@ test('a change that another window was ahead of is judged again, and so is an Un
   await desk.type(row('Els'), 1, 44, null);
   expect([sheet(), clashes()]).toEqual([['Ans 1 33', 'Bas 1 50', 'Els 1 60'], ['desk 44 clash']]);
   elsewhere('Ans', 70);
-  expect([await desk.step('undo'), (await desk.step('undo')).code]).toEqual([
+  expect([await desk.step('undo'), await desk.step('undo')]).toEqual([
     '44',
-    'changedElsewhere',
+    { ok: false, code: 'changedElsewhere', values: ['33'] },
   ]);
   expect([sheet(), clashes()]).toEqual([['Ans 1 70', 'Bas 1 50', 'Els 1 60'], []]);
   expect([await desk.step('undo'), await desk.step('redo')]).toEqual([undefined, '44']);

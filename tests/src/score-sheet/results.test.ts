@@ -39,8 +39,18 @@ test('a player too many wins a team nothing, and a substitute’s games count', 
   expect(teams()[0]).toMatchObject({ shares: [161, 70, 60], counted: 4, best: 81 });
   expect(JSON.stringify(table())).toContain('An 161, Bo 70, Dia 60');
   expect(table().note).toBe(
-    'Oak has 3 players. In each game, the scores of the first 2 who played it count.',
+    'Oak has 3 players. All but the first 2 count only in games that one of those missed.',
   );
+});
+
+test('a player and their substitute drop one game between them', () => {
+  const red = { 'An//Red': [100, 100, 100], 'Bo//Red': [90], 'Cor//Red': [null, 100, 101] };
+  const blue = { 'Dia//Blue': [120, 120, 120], 'Ed//Blue': [120, null, 110] };
+  const device = new Device().play({ form: 'pairs', games: 3, dropped: 1 }, { ...red, ...blue });
+  expect(teamRankingsOf(device.event())[0].standings).toMatchObject([
+    { name: 'Blue', total: 470, counted: 4 },
+    { name: 'Red', total: 401, counted: 4, shares: [200, 0, 201] },
+  ]);
 });
 
 describe('on paper', () => {

@@ -181,6 +181,35 @@ describe.each([
   });
 });
 
+test('a score for a player of one part keeps that player when the part is removed elsewhere', () => {
+  const a = new Device().play({ games: 2 }, { Els: [], Carla: [99] });
+  const b = merge(Object.assign(new Device(), { now: 50 }).play({ games: 2 }, { Els: [90] }), a);
+  const { key } = b;
+  b.score('Carla', 2, 111);
+  a.edit({ kind: 'remove', isRemoved: true });
+  for (const device of swapped(a, b))
+    expect(shown(Object.assign(device, { key }))).toEqual(['Els,90,', 'Carla,,111']);
+});
+
+test('a score that has become a clash is undone, and redone', () => {
+  const a = typed(empty, 1, 120, 10);
+  a.restore(typed(empty, 1, 110, 20).stored);
+  expect([a.undo(), shown(a)]).toEqual([undefined, ['Els,110,']]);
+  expect(shown(a.do({ kind: 'redo', differences: a.differences }))).toEqual([
+    'Els,110,',
+    'Els 120',
+  ]);
+});
+
+test('a preview does not say that an export’s game is on the sheet if it waits, or was corrected', async () => {
+  const a = new Device().play({ games: 3 }, { Els: [90, 91, 92] });
+  const bytes = await a.export();
+  const b = Object.assign(new Device(), { now: 50 }).play({ games: 2 }, { Els: [90] });
+  expect(await b.preview(bytes)).toMatchObject({ known: 1, added: 1, toSettle: 1 });
+  a.score('Els', 1, 100);
+  expect(await a.preview(bytes)).toMatchObject({ known: 2, added: 0, toSettle: 0 });
+});
+
 test('a correction leaves an equal game that another device typed', () => {
   const [a, b] = [typed(typed(empty, 1, 60, 1), 1, 64, 3), typed(empty, 1, 60, 2)];
   for (const device of swapped(a, b)) expect(shown(device)).toEqual(['Els,64,', 'Els 60']);

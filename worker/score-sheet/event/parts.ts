@@ -39,3 +39,11 @@ export function partsOf(
 /** A change goes to all parts, unless it makes or removes one, or puts back one's own earlier state. */
 export const isOfOnePart = (writes: EventWrite[]): boolean =>
   writes.some(([table, , , time]) => table === 'removed' || typeof time === 'number');
+
+/** A score takes its player along to the other parts, in case their own is removed. */
+export const withPlayers = ({ entrant }: EventRecord, copies: EventWrite[]): EventWrite[] =>
+  copies.flatMap((copy): EventWrite[] => {
+    const id = copy[0] === 'entry' ? (copy[2]?.player ?? '') : '';
+    const own = entrant.get(id);
+    return own ? [copy, ['entrant', id, own[1], own[0]]] : [copy];
+  });

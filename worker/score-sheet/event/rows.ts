@@ -4,7 +4,7 @@ import type { Entrant, Game, Round, Row } from './types.ts';
 type Counting = Pick<Round, 'games'> & { dropped: number };
 
 /** The worst are dropped only once a player has more games than count, so a total never falls. */
-function droppedOf(played: Game[], { games, dropped }: Counting): Game[] {
+export function droppedOf(played: Game[], { games, dropped }: Counting): Game[] {
   if (dropped === 0) return [];
   const kept = Math.max(1, (games || played.length) - dropped);
   return played.toSorted((a, b) => b.score - a.score || a.number - b.number).slice(kept);

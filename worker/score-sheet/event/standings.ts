@@ -2,7 +2,7 @@
 import { grouped } from '../../grouped.ts';
 import { ranked } from '../../players.ts';
 import type { Plan, Stage } from './plan.ts';
-import { bestOf, gamesIn } from './rows.ts';
+import { bestOf, droppedOf, gamesIn } from './rows.ts';
 import type { ClubEvent, Entrant, Game, Round, Row } from './types.ts';
 
 export type Placed<Item> = Item & { place: number };
@@ -47,23 +47,23 @@ export interface Team extends Pick<Row, 'total' | 'counted' | 'best'> {
   shares: number[];
 }
 
-/** Each player's that count. A game has room for `size`, so a substitute's counts, and not that of a player too many. */
-function teamGamesOf(rows: Row[], size: number): Game[][] {
-  const players = new Map<number, number>();
-  return rows.map(({ games }) =>
-    [...games.values()].filter(({ number, isDropped }) => {
-      const before = players.get(number) ?? 0;
-      players.set(number, before + 1);
-      return before < size && !isDropped;
-    }),
-  );
+/** Those that count. A player too many fills only games that another has missed, and what is dropped goes by place. */
+function teamGamesOf(rows: Row[], size: number, { stage }: Round): Set<Game> {
+  const places = rows.slice(0, size).map(({ games }) => new Map(games));
+  for (const { games } of rows.slice(size))
+    for (const [number, game] of games) places.find((own) => !own.has(number))?.set(number, game);
+  const counted = new Set(places.flatMap((own) => [...own.values()]));
+  for (const own of places)
+    for (const game of droppedOf([...own.values()], stage)) counted.delete(game);
+  return counted;
 }
 
 /** In the order in which they were entered. A team's score is its players' sum. */
 export function teamsOf({ plan, rounds: [main] }: ClubEvent): Team[] {
   const inTeams = main.rows.filter(({ entrant }) => plan.teamSize > 0 && entrant.team);
   return [...grouped(inTeams, ({ entrant }) => entrant.team)].map(([id, rows]) => {
-    const games = teamGamesOf(rows, plan.teamSize);
+    const counted = teamGamesOf(rows, plan.teamSize, main);
+    const games = rows.map((row) => [...row.games.values()].filter((game) => counted.has(game)));
     const shares = games.map((own) => own.reduce((sum, { score }) => sum + score, 0));
     return {
       id,
@@ -72,8 +72,8 @@ export function teamsOf({ plan, rounds: [main] }: ClubEvent): Team[] {
       rows,
       shares,
       total: shares.reduce((sum, share) => sum + share),
-      counted: gamesIn(games.flat()),
-      best: bestOf(games.flat()),
+      counted: gamesIn(counted),
+      best: bestOf([...counted]),
     };
   });
 }

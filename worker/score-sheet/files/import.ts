@@ -172,12 +172,22 @@ function joinByHand(
 function takeEvent(job: Job, file: FileEvent): SheetFault | undefined {
   const { sheet, people, intake } = job;
   const count = gamesIn(file.games);
-  function noting(key: string, work: () => SheetFault | undefined): SheetFault | undefined {
+  function noting(
+    key: string,
+    work: () => SheetFault | undefined,
+    exported?: ClubEvent,
+  ): SheetFault | undefined {
     const before = sheet.event(key);
     const why = work();
     intake.key = key;
     if (!why)
-      noteChanges(intake, before?.isRemoved ? null : before, sheet.event(key) as ClubEvent, count);
+      noteChanges(
+        intake,
+        before?.isRemoved ? null : before,
+        sheet.event(key) as ClubEvent,
+        count,
+        exported,
+      );
     return why;
   }
   if (file.carried.length === 0) {
@@ -187,11 +197,15 @@ function takeEvent(job: Job, file: FileEvent): SheetFault | undefined {
   for (const carried of file.carried) {
     const [key, event] = [keyFor(sheet, carried), carried.event];
     mergeNames(sheet, event, people, intake);
-    const why = noting(key, () => {
-      mergeEvent(sheet, key, carried);
-      // Nothing tells apart the rows of two events with one name and date.
-      return file.carried.length > 1 ? undefined : joinByHand(job, key, file, event);
-    });
+    const why = noting(
+      key,
+      () => {
+        mergeEvent(sheet, key, carried);
+        // Nothing tells apart the rows of two events with one name and date.
+        return file.carried.length > 1 ? undefined : joinByHand(job, key, file, event);
+      },
+      event,
+    );
     if (why) return why;
   }
   return undefined;

@@ -1,4 +1,6 @@
 // What an import changes, for the preview to show.
+import { readEvent } from '../event/event.ts';
+import { gamesIn } from '../event/rows.ts';
 import type { ClubEvent } from '../event/types.ts';
 import { writesBetween } from '../tables.ts';
 import { differs, gamesOf } from './placing.ts';
@@ -35,12 +37,29 @@ export const noIntake = (): Intake => ({
   doubles: new Set(),
 });
 
+/** How many of an export's games the sheet has. Others may have been corrected here, or have no cell. */
+function sharedWith(exported: ClubEvent, sheet: ClubEvent | null): number {
+  const own = gamesOf(sheet);
+  const rounds = (sheet && readEvent(exported.record, sheet.club)?.rounds) ?? [];
+  return gamesIn(
+    rounds.flatMap(({ id, rows }) =>
+      rows.flatMap(({ entrant, games }) =>
+        [...games.values()].filter((game) => {
+          const there = own(id, entrant).get(game.number);
+          return there && !differs(there, game);
+        }),
+      ),
+    ),
+  );
+}
+
 /** Both must be read with the same club. `count` is how many games the file has of the event. */
 export function noteChanges(
   intake: Intake,
   before: ClubEvent | null,
   after: ClubEvent,
   count: number,
+  exported?: ClubEvent,
 ): void {
   const [was, is] = [gamesOf(before), gamesOf(after)];
   let taken = 0;
@@ -58,7 +77,10 @@ export function noteChanges(
       for (const { number, score } of games.values())
         if (!is(id, entrant).has(number))
           intake.replaced.push({ player: entrant.name, was: score, score: null });
-  intake.known += Math.max(count - taken, 0);
+  intake.known += Math.min(
+    Math.max(count - taken, 0),
+    exported ? sharedWith(exported, before) : count,
+  );
 
   const classes = new Map(before?.entrants.map((each) => [each.member, each.class]));
   for (const { member, name, class: group } of after.entrants) {
