@@ -19,3 +19,8 @@ export function refusalOf(typed: string, format: Format, span = 1): string {
   const read = readTyped(typed, format, span);
   return typed.trim() !== '' && 'code' in read ? worded(words.refused, read) : '';
 }
+
+/** For `beforeinput`. The browser's own undo goes on from field to field, and would put one's score in another. */
+export function refuseUndo(event: InputEvent): void {
+  if (event.inputType.startsWith('history')) event.preventDefault();
+}

@@ -99,7 +99,7 @@ const english = {
   bringBackEvent: (name: string) => `Bring back ${name}`,
   joining: {
     title: 'Make one event of the two?',
-    text: 'Another event has this name and date. It gets this one’s players and scores, and whichever set-up was changed last.',
+    text: 'Another event has, or had, the same name and date. It gets this one’s players and scores, and whichever set-up was changed last.',
     yes: 'Make one',
   },
   leaveRemoved: 'Leave it removed',
@@ -224,7 +224,7 @@ const dutch: Words = {
   bringBackEvent: (name) => `Terughalen: ${name}`,
   joining: {
     title: 'Van de twee één evenement maken?',
-    text: 'Een ander evenement heeft deze naam en datum. Dat krijgt de spelers en scores van dit evenement erbij, en de opzet die het laatst is gewijzigd.',
+    text: 'Een ander evenement heeft, of had, dezelfde naam en datum. Dat krijgt de spelers en scores van dit evenement erbij, en de opzet die het laatst is gewijzigd.',
     yes: 'Maak er één van',
   },
   leaveRemoved: 'Verwijderd laten',

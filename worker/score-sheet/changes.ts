@@ -75,10 +75,10 @@ export function reseat(sheet: Sheet, key: string, before?: ClubEvent): void {
 /** One that is brought back becomes a part of any that has taken its place. */
 function setRemoved(sheet: Sheet, key: string, event: ClubEvent, isRemoved: boolean): void {
   const parts = sheet.partsOf(key);
-  const others = isRemoved || !event.isRemoved ? [] : sheet.keysOf(event.plan);
+  const other = !isRemoved && event.isRemoved && sheet.find(event.plan);
   for (const part of parts)
     sheet.write(part, isRemoved ? removalWrites(event.record) : [BROUGHT_BACK]);
-  sheet.join([...parts, ...others]);
+  sheet.join(other ? [...parts, ...sheet.partsOf(other)] : parts);
 }
 
 function edited(sheet: Sheet, key: string, edit: Edit, now: number): ChangeFault | undefined {

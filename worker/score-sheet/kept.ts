@@ -28,6 +28,9 @@ export function keyOf({ name, date, format }: Occasion): string {
 /** What `keyOf` gave, without the end that makes a key a record's own. */
 export const stemOf = (key: string): string => key.split('_')[0];
 
+/** Whether it was given out while another event had its stem. */
+export const isTwin = (key: string): boolean => /_\d+$/.test(key);
+
 /** The club's tables are walked as an event's are. */
 export const codecAt = (key: string): typeof eventCodec =>
   (key === CLUB ? clubCodec : eventCodec) as typeof eventCodec;

@@ -28,7 +28,7 @@ export class Sheet {
   readonly stored: Stored;
   readonly changed = new Map<string, EventRecord>();
   readonly #now: number;
-  #byOccasion: Map<string, string[]> | undefined;
+  #byOccasion: Map<string, string> | undefined;
   #byStem: Map<string, string[]> | undefined;
 
   /** `now` is the page's clock, in milliseconds. */
@@ -64,18 +64,23 @@ export class Sheet {
     return [...keys].filter((key) => key.startsWith('event:'));
   }
 
-  partsOf(key: string): string[] {
+  /** A key that is new is among them from now on. */
+  #withStemOf(key: string): string[] {
+    const [byStem, stem] = [(this.#byStem ??= grouped(this.keys, stemOf)), stemOf(key)];
+    const keys = [...new Set(byStem.get(stem)).add(key)];
+    byStem.set(stem, keys);
+    return keys;
+  }
+
+  /** With `record`, those that it would have if it held that. */
+  partsOf(key: string, record = this.part(key)): string[] {
     if (key === CLUB) return [key];
-    const byStem = (this.#byStem ??= grouped(this.keys, stemOf));
-    return partsOf(
-      key,
-      (each) => this.part(each),
-      (each) => byStem.get(stemOf(each)) ?? [],
-    );
+    const recordAt = (each: string): EventRecord => (each === key ? record : this.part(each));
+    return partsOf(key, recordAt, (each) => this.#withStemOf(each));
   }
 
   record(key: string, parts = this.partsOf(key)): EventRecord {
-    return parts.map((each) => this.part(each)).reduce((all, part) => merged(all, part));
+    return parts.map((each) => this.part(each)).reduce(merged);
   }
 
   /** A removed one too. */
@@ -100,29 +105,24 @@ export class Sheet {
       .toSorted(([a, one], [b, other]) => (orderOf(a, one.plan) < orderOf(b, other.plan) ? -1 : 1));
   }
 
-  /** Two devices can each give another event the same name. */
-  #occasions(): Map<string, string[]> {
-    return (this.#byOccasion ??= grouped(this.keys.toSorted(), (key) =>
-      occasionIn(this.part(key)),
-    ));
-  }
-
-  keysOf(occasion: Occasion): string[] {
-    return this.#occasions().get(occasionKey(occasion)) ?? [];
-  }
-
   find(occasion: Occasion): string | undefined {
-    const key = this.keysOf(occasion).at(-1);
+    this.#byOccasion ??= new Map(
+      this.keys.toSorted().map((key) => [occasionIn(this.record(key)), key]),
+    );
+    const key = this.#byOccasion.get(occasionKey(occasion));
     return key && this.partsOf(key)[0];
   }
 
   /** The key for a new event, which `find` gives from now on. Only a file's is the same on every device. */
   newKey(occasion: Occasion, { isOwn } = { isOwn: false }): string {
-    const first = isOwn ? `${keyOf(occasion)}_${this.#now.toString(36)}` : keyOf(occasion);
-    let key = first;
+    const first = isOwn ? `${keyOf(occasion)}_t${this.#now.toString(36)}` : keyOf(occasion);
+    const earlier = this.#withStemOf(first).filter((each) => planOf(this.part(each)));
+    // A twin makes names count, which must not part those that are one already.
+    for (const each of earlier) this.join(this.partsOf(each));
+    let key = earlier.length > 0 ? `${first}_2` : first;
     for (let twin = 2; this.whyUnusable(key) || planOf(this.part(key)); twin++)
       key = `${first}_${twin}`;
-    this.#occasions().set(occasionKey(occasion), [key]);
+    this.#byOccasion?.set(occasionKey(occasion), key);
     return key;
   }
 

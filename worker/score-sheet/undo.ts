@@ -56,12 +56,12 @@ function takenBack(was: EventWrite, [table, id, value]: EventWrite): EventWrite 
 
 /** Whether an event outlives the Undo of its making, or gets the name and date of one that it never joined. */
 function isAmiss(old: Sheet, sheet: Sheet, key: string): boolean {
-  const [was, event] = [old.part(key), sheet.event(key)];
+  const [was, event] = [old.record(key), sheet.event(key)];
   if (!event || event.isRemoved) return false;
   const { record, plan } = event;
   if (valueIn(record.removed) === null && valueIn(was.removed) !== null) return true;
-  const isAnother = (each: string): boolean => each !== key && !record.joined.has(each);
-  return occasionIn(record) !== occasionIn(was) && sheet.keysOf(plan).some(isAnother);
+  const other = occasionIn(record) !== occasionIn(was) && old.find(plan);
+  return other ? !record.joined.has(other) : false;
 }
 
 /** Gives the step as it is to be turned back again. Null if it cannot be done, and `sheet` is then of no further use. */

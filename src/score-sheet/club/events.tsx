@@ -1,7 +1,7 @@
 // The club's events, and the ways to get more.
 import type { VNode } from 'preact';
 import type { Overview, Summary } from '../../../worker/score-sheet/club/overview.ts';
-import { occasionKey, type Plan } from '../../../worker/score-sheet/event/plan.ts';
+import type { Plan } from '../../../worker/score-sheet/event/plan.ts';
 import { ask } from '../../shell/cards/question.tsx';
 import { Button } from '../../shell/ui/controls.tsx';
 import { attempt } from '../device.ts';
@@ -77,7 +77,7 @@ export const NewEventButton = ({ overview: { events, rules }, signal }: AtClub):
 );
 
 /** With its date, since a club's evenings often have one name. */
-export const fullName = ({ plan }: Summary): string =>
+export const fullName = ({ plan }: Pick<Summary, 'plan'>): string =>
   [plan.name, whenOf(plan)].filter(Boolean).join(', ');
 
 export function setRemoved(
@@ -88,14 +88,14 @@ export function setRemoved(
   orSay(attempt({ kind: 'edit', key: event.key, edit: { kind: 'remove', isRemoved } }, label));
 }
 
-export function BringBack({ event, overview, signal }: AtClub & { event: Summary }): VNode {
+export function BringBack({ event, signal }: { event: Summary; signal: AbortSignal }): VNode {
   const [what, back] = [fullName(event), (): void => setRemoved(event, false)];
-  const joins = overview.events.some(({ plan }) => occasionKey(plan) === occasionKey(event.plan));
+  const both = [...new Set([what, event.joins && fullName({ plan: event.joins })])].join(' + ');
   return (
     <Button
       aria-label={words.bringBackEvent(what)}
       onClick={() =>
-        joins ? ask({ ...words.joining, what, no: words.cancel }, back, signal) : back()
+        event.joins ? ask({ ...words.joining, what: both, no: words.cancel }, back, signal) : back()
       }
     >
       {words.bringBack}
@@ -117,7 +117,7 @@ export const Warnings = ({ overview, signal }: AtClub): VNode => (
         <div key={event.key} class="card warning">
           <p role="alert">{words.unseenScores(fullName(event), event.unseenScores)}</p>
           <div class="actions">
-            <BringBack {...{ event, overview, signal }} />
+            <BringBack event={event} signal={signal} />
             <Button onClick={() => setRemoved(event, true, words.leaveRemoved)}>
               {words.leaveRemoved}
             </Button>

@@ -120,11 +120,7 @@ function Events({ home, signal }: AtHome): VNode {
         <EventList
           events={some}
           areRemoved={areRemoved}
-          tool={
-            areRemoved
-              ? (event) => <BringBack event={event} overview={home} signal={signal} />
-              : removing
-          }
+          tool={areRemoved ? (event) => <BringBack event={event} signal={signal} /> : removing}
         />
       )}
     </Paged>

@@ -88,10 +88,15 @@ function Dock({ entry, how, news }: Pick<Props, 'entry' | 'how' | 'news'>): VNod
 
 /** Scrolls both ways, with an arrow at its edge for as long as there is more to the right. */
 export function Sideways({ children }: { children: ComponentChildren }): VNode {
-  const [scroller, hasMore] = [useRef<HTMLDivElement>(null), useSignal(false)];
+  const [scroller, more] = [
+    useRef<HTMLDivElement>(null),
+    useSignal<'columns' | 'last' | null>(null),
+  ];
   function look(): void {
     const { scrollLeft = 0, clientWidth = 0, scrollWidth = 0 } = scroller.current ?? {};
-    hasMore.value = scrollLeft + clientWidth < scrollWidth - 8;
+    const beyond = scrollWidth - scrollLeft - clientWidth;
+    const last = scroller.current?.querySelector('tr > :last-child')?.clientWidth ?? 0;
+    more.value = beyond <= 8 ? null : beyond < last ? 'last' : 'columns';
   }
   useEffect(() => {
     const [observer, own] = [new ResizeObserver(look), scroller.current as HTMLElement];
@@ -99,7 +104,7 @@ export function Sideways({ children }: { children: ComponentChildren }): VNode {
     return () => observer.disconnect();
   }, []);
   return (
-    <div class="sideways" data-more={hasMore}>
+    <div class="sideways" data-more={more.value}>
       <div class="listing" ref={scroller} onScroll={look}>
         {children}
       </div>

@@ -8,9 +8,9 @@ import { worded } from '../../../worker/wording.ts';
 import { notify } from '../../shell/ui/notices.tsx';
 import { events, keysAt } from '../device.ts';
 import type { Draft, Drafts } from '../drafts.ts';
-import { cellName } from '../naming.ts';
 import { stepFor } from '../layout.tsx';
-import { refusalOf, scoreOf, totalOf } from '../typed.ts';
+import { cellName } from '../naming.ts';
+import { refusalOf, refuseUndo, scoreOf, totalOf } from '../typed.ts';
 import { words } from '../words.ts';
 import { boxAfter, boxBeside, firstOpen, type Arrow, type Block, type Box } from './boxes.ts';
 import type { Desk } from './desk.ts';
@@ -286,9 +286,7 @@ export class Entry {
     onFocusIn: this.#onCell<FocusEvent>((input) => this.#enter(input)),
     onFocusOut: this.#onCell<FocusEvent>((input) => this.#leave(input)),
     onInput: this.#onCell((input) => this.#type(input.value)),
-    // The browser's own undo goes on from cell to cell, and would put one's score in another.
-    onBeforeInput: (event: InputEvent) =>
-      event.inputType.startsWith('history') && event.preventDefault(),
+    onBeforeInput: refuseUndo,
     onKeyDown: this.#onCell<KeyboardEvent>((input, event) => this.#onKey(event, input)),
     // Or a click on a selected score would put the caret in the middle of it.
     onMouseDown: this.#onCell<MouseEvent>((input, event) => {

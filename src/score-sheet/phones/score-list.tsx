@@ -8,7 +8,7 @@ import type { Format } from '../../../worker/score-sheet/formats.ts';
 import { orSay } from '../sheet-worker.ts';
 import type { Drafts } from '../drafts.ts';
 import { cellName, gameName } from '../naming.ts';
-import { refusalOf, scoreOf } from '../typed.ts';
+import { refusalOf, refuseUndo, scoreOf } from '../typed.ts';
 import type { Sheet } from './messages.ts';
 import type { Scorer } from './scorer.ts';
 import { words } from './words.ts';
@@ -69,6 +69,7 @@ function Row(props: Phone & Game & { format: Format }): JSX.Element {
           // Back from another window, the typing goes on where it was.
           if (!draft) currentTarget.select();
         }}
+        onBeforeInput={refuseUndo}
         onInput={({ currentTarget }) => {
           refusal.value = '';
           const was = drafts.at(cell)?.was;

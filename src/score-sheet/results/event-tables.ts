@@ -114,13 +114,16 @@ const teamCell = ({ id, name, rows, shares }: Team): Cell => ({
 });
 
 function teamTables(event: ClubEvent): ResultTable[] {
-  const { teamSize, classes } = event.plan;
+  const { teamSize, classes, stages } = event.plan;
   const [all, one] = teamSize === 2 ? [text.pairs, text.pair] : [text.teams, text.team];
-  const tooLarge = (teams: Team[]): string =>
-    teams
+  function tooLarge(teams: Team[]): string {
+    const notes = teams
       .filter(({ rows }) => rows.length > teamSize)
-      .map(({ name, rows }) => text.tooMany(name, rows.length, teamSize))
-      .join(' ');
+      .map(({ name, rows }) => text.tooMany(name, rows.length, teamSize));
+    return [...notes, ...(notes.length > 0 && stages[0].dropped > 0 ? [text.sharedDrop] : [])].join(
+      ' ',
+    );
+  }
   return teamRankingsOf(event).map(({ class: group, standings }) =>
     tableOf<Placed<Team>>(
       dotted(all, groupName(group)),

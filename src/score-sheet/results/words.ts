@@ -12,6 +12,7 @@ const english = {
   pools: 'The pools together',
   placePoints: 'Place points',
   tieNotes: { shared: 'Ties share a place', highest: 'Ties go to the highest game' },
+  sharedDrop: 'For dropped games, a player and their substitute count as one.',
   tooMany: (team: string, count: number, size: number): string =>
     `${team} has ${count} players. All but the first ${size} count only in games that one of those missed.`,
   dropped: (count: number): string =>
@@ -71,6 +72,7 @@ const dutch: typeof english = {
     shared: 'Gelijke totalen delen een plaats',
     highest: 'Bij gelijke totalen wint het hoogste spel',
   },
+  sharedDrop: 'Bij het afvallen van spellen gelden een speler en diens invaller als één.',
   tooMany: (team, count, size) =>
     `${team} heeft ${count} spelers. Wie niet bij de eerste ${size} hoort, telt alleen mee in spellen die een van hen miste.`,
   dropped: (count) =>

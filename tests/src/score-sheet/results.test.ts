@@ -51,6 +51,7 @@ test('a player and their substitute drop one game between them', () => {
     { name: 'Blue', total: 470, counted: 4 },
     { name: 'Red', total: 401, counted: 4, shares: [200, 0, 201] },
   ]);
+  expect(resultTables(device.event())[0].note).toMatch(/their substitute count as one\.$/);
 });
 
 describe('on paper', () => {

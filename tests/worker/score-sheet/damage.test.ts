@@ -70,7 +70,7 @@ test('what cannot be read is never written, and a new event goes beside it', () 
   const device = new Device({ [KEY]: { version: 4 }, club: { version: 3 } });
   const { name, date } = EVENT.plan;
   device.play({ name, date }, { Ans: [100] });
-  expect([device.key, device.places()]).toEqual([`${KEY}_1`, ['1 Ans 100']]);
+  expect([device.key, device.places()]).toEqual([`${KEY}_t1`, ['1 Ans 100']]);
   expect(device.rename('Ans', 'Anna')).toBe('unusableClub');
   expect([device.stored[KEY], device.stored.club]).toEqual([{ version: 4 }, { version: 3 }]);
 });

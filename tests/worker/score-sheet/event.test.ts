@@ -67,7 +67,7 @@ test('with fewer boards, a final’s played games keep theirs, and the others ar
   expect(games.filter(({ playedAt }) => playedAt === 3)).toHaveLength(4);
 });
 
-test('a match that has begun stays at its board, unless that goes before the match is over', () => {
+test('a match that has begun stays at its board, and leaves it only while that is gone', () => {
   const device = played({ boards: 2 }, FIELD);
   const boardsWith = (own, boards) => {
     withBoards(own, boards);
@@ -80,11 +80,9 @@ test('a match that has begun stays at its board, unless that goes before the mat
   ]);
   device.score('Ans', 1, 60, 'final.4');
   const [fewer, over] = [device.copy(), device.copy()];
-  expect([boardsWith(fewer, 1), boardsWith(fewer, 2)]).toEqual([
-    [1, 1],
-    [1, 1],
-  ]);
+  expect(boardsWith(fewer, 1)).toEqual([1, 1]);
   expect(fewer.round('final.4').matches[1].sides.map(({ boards }) => boards)).toEqual([[2], [1]]);
+  expect(boardsWith(fewer, 2)).toEqual([1, 2]);
   over.score('Bas', 1, 61, 'final.4');
   expect([boardsWith(over, 1), boardsWith(over, 0)]).toEqual([
     [1, 2],

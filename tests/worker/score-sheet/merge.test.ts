@@ -151,6 +151,90 @@ describe.each([
       ]);
   });
 
+  test('two that began alike are one though one is renamed, whatever comes first', async () => {
+    const [a, b] = [10, 20].map((time) => begun(at(time), { games: 2 }, { Els: [100] }));
+    const early = [a.copy(), await a.export()];
+    a.now = 200;
+    a.edit({ kind: 'plan', plan: { ...a.event().plan, name: 'Winter' } });
+    const late = await a.export();
+    expect(await b.preview(late)).toMatchObject({
+      added: 0,
+      known: 1,
+      amended: { items: [{ was: 'Open', is: 'Winter' }] },
+    });
+    for (const device of [
+      merge(b, early[0], a),
+      merge(b, a, early[0]),
+      await (await b.copy().import(early[1])).import(late),
+      await (await b.copy().import(late)).import(early[1]),
+    ]) {
+      const state = () => [...planned(device).map(({ name }) => name), ...shown(device)];
+      expect(state()).toEqual(['Winter', 'Els,100,']);
+      device.edit({ kind: 'plan', plan: { ...device.event().plan, name: 'Open' } });
+      expect(state()).toEqual(['Open', 'Els,100,']);
+    }
+  });
+
+  test.each([
+    ['name', { name: 'Cup' }],
+    ['date', { date: '2026-10-16' }],
+  ])('one that got another %s is not one with those that began in its place', (__, change) => {
+    const a = begun(at(10), { games: 2 }, { Els: [70] });
+    a.edit({ kind: 'plan', plan: { ...a.event().plan, ...change } });
+    a.play({ games: 2 }, { Els: [90] });
+    for (const device of swapped(a, begun(at(40), { games: 2 }, { Els: [null, 80] })))
+      expect(
+        device
+          .events()
+          .flatMap(([key]) => shown(Object.assign(device, { key })))
+          .toSorted(),
+      ).toEqual(['Els,70,', 'Els,90,80']);
+  });
+
+  test('a removed event says which it would join, and joins none that was made after it and renamed', () => {
+    const first = removed(begun(at(10), { games: 2 }, { Els: [70] }), at(15));
+    const apart = begun(at(20), { games: 2 }, { Els: [90] });
+    const later = first.copy().play({ games: 2 }, { Els: [90] });
+    const outcomes = [apart, later].map((other) => {
+      other.edit({ kind: 'plan', plan: { ...other.event().plan, name: 'Cup' } });
+      const device = merge(first, other);
+      const [{ joins }] = sheetApi.overview(device.stored).removed;
+      device.edit({ kind: 'remove', isRemoved: false });
+      return [joins?.name, device.events().length];
+    });
+    expect(outcomes).toEqual([
+      ['Cup', 1],
+      [undefined, 2],
+    ]);
+  });
+
+  test.each([false, true])(
+    'the old name of two that are one can be used again (changed as one: %s)',
+    (wereChanged) => {
+      const a = begun(at(10), { games: 2 }, { Els: [70] });
+      const b = merge(begun(at(20), { games: 2 }, { Els: [null, 80] }), a);
+      if (wereChanged) b.enter(['Bas']);
+      Object.assign(a, { now: 200 }).edit({
+        kind: 'plan',
+        plan: { ...a.event().plan, name: 'Cup' },
+      });
+      const here = merge(b, a).play({ games: 2 }, { Els: [90] });
+      const scores = (device) =>
+        device
+          .events()
+          .map(([key, { plan }]) => `${plan.name} ${shown(Object.assign(device, { key }))[0]}`)
+          .toSorted();
+      for (const device of swapped(here, a))
+        expect(scores(device)).toEqual(['Cup Els,70,80', 'Open Els,90,']);
+    },
+  );
+
+  test('an evening that was moved to next week is not one with another device’s of tonight', () => {
+    const a = begun(at(10), { games: 2 }, { Els: [] });
+    a.edit({ kind: 'plan', plan: { ...a.event().plan, date: '2026-10-16' } });
+    expect(merge(a, begun(at(40), { games: 2 }, { Els: [80] })).events()).toHaveLength(2);
+  });
+
   test('an export renames all of an event that was begun apart, and its Undo all of it back', async () => {
     const a = begun(at(10), { games: 2 }, { Els: [90] });
     const [here, there] = swapped(a, begun(at(20), { games: 2 }, { Els: [null, 80] }));

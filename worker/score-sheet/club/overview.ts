@@ -1,13 +1,14 @@
 // What Real board and the club's own page show.
 import type { Plan } from '../event/plan.ts';
 import { gamesPlayed, isFinished } from '../event/progress.ts';
-import { unseenScores } from '../event/removal.ts';
+import { BROUGHT_BACK, unseenScores } from '../event/removal.ts';
 import { standingsOf } from '../event/standings.ts';
 import type { ClubEvent } from '../event/types.ts';
 import { CLUB, FIRST_SHEET, soundOf } from '../kept.ts';
 import type { Unusable } from '../schemas.ts';
 import { seasonOf, type Season } from '../season/season.ts';
 import type { Events, Sheet } from '../sheet.ts';
+import { written } from '../tables.ts';
 import { rulesOf, type ClubRules } from './club.ts';
 import { lookalikesOf } from './lookalikes.ts';
 import { membersOf, type Member } from './members.ts';
@@ -19,8 +20,10 @@ export interface Summary {
   games: number;
   clashes: number;
   isFinished: boolean;
-  /** Another device's, which its remover never saw. */
+  /** Another device's, which its remover never saw, and which count in no other part. */
   unseenScores: number;
+  /** Of a removed event: that of another, which it would become one with. */
+  joins?: Plan;
   /** Who has the highest total, where that decides the event. */
   leaders: { name: string; total: number }[];
 }
@@ -47,25 +50,29 @@ function leadersOf({ plan, rounds }: ClubEvent): Summary['leaders'] {
     .map(({ entrant, total }) => ({ name: entrant.name, total }));
 }
 
-/** Without those that count in another part of the event. */
-function unseenIn(sheet: Sheet, { record, plan }: ClubEvent): number {
-  const unseen = unseenScores(record);
-  const other = unseen.length > 0 && sheet.find(plan);
-  const counted = other ? sheet.record(other).entry : undefined;
-  return unseen.filter((id) => !counted?.has(id)).length;
+/** The event that a removed one would be a part of, if it were brought back. */
+function successorOf(sheet: Sheet, key: string, { record, plan }: ClubEvent): ClubEvent | null {
+  const parts = sheet.partsOf(key, written(record, [BROUGHT_BACK]));
+  const other = parts.find((part) => part !== key) ?? sheet.find(plan);
+  return other ? sheet.event(other) : null;
 }
 
 const summariesOf = (sheet: Sheet, events: Events): Summary[] =>
-  events.toReversed().map(([key, event]) => ({
-    key,
-    plan: event.plan,
-    players: event.entrants.length,
-    games: gamesPlayed(event),
-    clashes: event.clashes.length,
-    isFinished: isFinished(event),
-    unseenScores: unseenIn(sheet, event),
-    leaders: leadersOf(event),
-  }));
+  events.toReversed().map(([key, event]) => {
+    const successor = event.isRemoved ? successorOf(sheet, key, event) : null;
+    return {
+      key,
+      plan: event.plan,
+      players: event.entrants.length,
+      games: gamesPlayed(event),
+      clashes: event.clashes.length,
+      isFinished: isFinished(event),
+      unseenScores: unseenScores(event.record).filter((id) => !successor?.record.entry.has(id))
+        .length,
+      joins: successor?.plan,
+      leaders: leadersOf(event),
+    };
+  });
 
 export function overviewOf(sheet: Sheet, events = sheet.events()): Overview {
   const whys = [

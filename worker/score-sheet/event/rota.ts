@@ -88,11 +88,13 @@ export const rotaWrites = ({ plan, rounds: [main] }: ClubEvent, anew = false): E
     boards.length > 0 ? boards : null,
   ]);
 
-/** A match that has begun stays at its board, if that is still there or the match is over. */
+/** A match that has begun goes on at a board that it was played at, if one is there. */
 const stayingIn = ({ matches }: Round, count: number): Row[] =>
   matches.flatMap(({ sides, board, winner }) => {
     const rows = sides.filter((side) => side !== 'undecided');
-    const further = board <= count || winner ? board : 0;
+    const played = rows.flatMap(({ boards, games }) => boards.filter((_, at) => games.has(at + 1)));
+    const left = played.filter((each) => each <= count);
+    const further = winner || left.includes(board) ? board : (left.at(0) ?? 0);
     const boardsOf = ({ boards, games }: Row): number[] => [
       ...boards.map((own, at) => (games.has(at + 1) ? own : further)),
       further,

@@ -14,6 +14,7 @@ import type { ClubEvent, Entrant } from '../event/types.ts';
 import { CLUB } from '../kept.ts';
 import type { Sheet } from '../sheet.ts';
 import { byHand } from './by-hand.ts';
+import type { Carried } from './carried.ts';
 import type { FileEvent, FilePlayer } from './file-events.ts';
 import { growthWrites, planFromGames } from './growth.ts';
 import { noIntake, noteChanges, type Intake } from './intake.ts';
@@ -169,45 +170,20 @@ function joinByHand(
   return changed.players.length > 0 ? join(job, key, changed, known) : undefined;
 }
 
-function takeEvent(job: Job, file: FileEvent): SheetFault | undefined {
+function takeEvent(job: Job, file: FileEvent, carried?: Carried): SheetFault | undefined {
   const { sheet, people, intake } = job;
-  const count = gamesIn(file.games);
-  function noting(
-    key: string,
-    work: () => SheetFault | undefined,
-    exported?: ClubEvent,
-  ): SheetFault | undefined {
-    const before = sheet.event(key);
-    const why = work();
-    intake.key = key;
-    if (!why)
-      noteChanges(
-        intake,
-        before?.isRemoved ? null : before,
-        sheet.event(key) as ClubEvent,
-        count,
-        exported,
-      );
-    return why;
-  }
-  if (file.carried.length === 0) {
-    const key = sheet.find(file.plan) ?? sheet.newKey(file.plan);
-    return noting(key, () => join(job, key, file));
-  }
-  for (const carried of file.carried) {
-    const [key, event] = [keyFor(sheet, carried), carried.event];
-    mergeNames(sheet, event, people, intake);
-    const why = noting(
-      key,
-      () => {
-        mergeEvent(sheet, key, carried);
-        // Nothing tells apart the rows of two events with one name and date.
-        return file.carried.length > 1 ? undefined : joinByHand(job, key, file, event);
-      },
-      event,
-    );
-    if (why) return why;
-  }
+  const key = carried ? keyFor(sheet, carried) : (sheet.find(file.plan) ?? sheet.newKey(file.plan));
+  if (carried) mergeNames(sheet, carried.event, people, intake);
+  const before = sheet.event(key);
+  if (carried) mergeEvent(sheet, key, carried);
+  // Nothing tells apart the rows of two events with one name and date.
+  const why = !carried
+    ? join(job, key, file)
+    : file.carried.length === 1 && joinByHand(job, key, file, carried.event);
+  if (why) return why;
+  const [was, is] = [before?.isRemoved ? null : before, sheet.event(key) as ClubEvent];
+  noteChanges(intake, was, is, gamesIn(file.games), carried?.event);
+  intake.key = key;
   return undefined;
 }
 
@@ -221,8 +197,10 @@ export function takeIn(
   const job = { sheet, people, intake: noIntake() };
   for (const [at, file] of events.entries()) {
     tell?.(at / events.length);
-    const why = takeEvent(job, file);
-    if (why) return why;
+    for (const carried of file.carried.length > 0 ? file.carried : [undefined]) {
+      const why = takeEvent(job, file, carried);
+      if (why) return why;
+    }
   }
   if (!sheet.whyUnusable(CLUB))
     sheet.write(

@@ -1,9 +1,9 @@
 // What an import changes, for the preview to show.
-import { readEvent } from '../event/event.ts';
+import { memberOf, type Club } from '../club/club.ts';
 import { gamesIn } from '../event/rows.ts';
-import type { ClubEvent } from '../event/types.ts';
+import type { ClubEvent, Game } from '../event/types.ts';
 import { writesBetween } from '../tables.ts';
-import { differs, gamesOf } from './placing.ts';
+import { differs, gamesOf, type GamesOf } from './placing.ts';
 
 export interface Intake {
   /** The key of the last event that the file has. */
@@ -15,7 +15,7 @@ export interface Intake {
   known: number;
   /** Players who are new to an event. */
   entered: number;
-  /** Changes of name, and of a player's class. */
+  /** Changes of a member's or an event's name, and of a player's class. */
   amended: { player?: string; was: string; is: string }[];
   /** Scores that find no cell, or one that has a later score. */
   toSettle: number;
@@ -38,19 +38,16 @@ export const noIntake = (): Intake => ({
 });
 
 /** How many of an export's games the sheet has. Others may have been corrected here, or have no cell. */
-function sharedWith(exported: ClubEvent, sheet: ClubEvent | null): number {
-  const own = gamesOf(sheet);
-  const rounds = (sheet && readEvent(exported.record, sheet.club)?.rounds) ?? [];
-  return gamesIn(
-    rounds.flatMap(({ id, rows }) =>
-      rows.flatMap(({ entrant, games }) =>
-        [...games.values()].filter((game) => {
-          const there = own(id, entrant).get(game.number);
-          return there && !differs(there, game);
-        }),
-      ),
-    ),
+function sharedWith({ rounds }: ClubEvent, own: GamesOf, club: Club): number {
+  const shared = rounds.flatMap(({ id, rows }) =>
+    rows.flatMap(({ entrant, games }) => {
+      const there = own(id, { member: memberOf(club, entrant.id) });
+      return [...there.values()].filter(
+        (game) => games.has(game.number) && !differs(game, games.get(game.number) as Game),
+      );
+    }),
   );
+  return gamesIn(shared);
 }
 
 /** Both must be read with the same club. `count` is how many games the file has of the event. */
@@ -79,9 +76,11 @@ export function noteChanges(
           intake.replaced.push({ player: entrant.name, was: score, score: null });
   intake.known += Math.min(
     Math.max(count - taken, 0),
-    exported ? sharedWith(exported, before) : count,
+    exported ? sharedWith(exported, was, after.club) : count,
   );
 
+  if (before && before.plan.name !== after.plan.name)
+    intake.amended.push({ was: before.plan.name, is: after.plan.name });
   const classes = new Map(before?.entrants.map((each) => [each.member, each.class]));
   for (const { member, name, class: group } of after.entrants) {
     const old = classes.get(member);

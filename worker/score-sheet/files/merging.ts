@@ -11,9 +11,9 @@ import type { Carried } from './carried.ts';
 import type { Intake } from './intake.ts';
 import type { People } from './people.ts';
 
-/** An event that was renamed on one device still has its key. */
+/** An event that was renamed on one device still has its key, or its key's stem. */
 export function keyFor(sheet: Sheet, { event: { plan }, parts }: Carried): string {
-  const keys = [...parts.keys()];
+  const keys = [...parts].flatMap(([key, record]) => [key, ...sheet.partsOf(key, record)]);
   return (
     keys.find((key) => occasionIn(sheet.part(key))) ??
     sheet.find(plan) ??
@@ -43,7 +43,7 @@ export function mergeNames(sheet: Sheet, event: ClubEvent, people: People, intak
 
 /** Each part keeps its key, so its scores are never in two events. Together they join the event at `key`. */
 export function mergeEvent(sheet: Sheet, key: string, { parts }: Carried): void {
-  const keys = new Set(sheet.partsOf(key).filter((each) => occasionIn(sheet.part(each))));
+  const keys = new Set(occasionIn(sheet.part(key)) ? [key] : []);
   for (const [part, record] of parts) {
     const own = sheet.whyUnusable(part) ? key : part;
     sheet.merge(own, record);

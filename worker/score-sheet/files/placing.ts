@@ -14,7 +14,10 @@ export type EnteredGame = FileGame & { entrant: Entrant };
 export type PlacedGame = EnteredGame & { number: number };
 
 /** Gives an entrant's games in a round, by number. */
-export type GamesOf = (round: string, entrant: Entrant) => ReadonlyMap<number, Game>;
+export type GamesOf = (
+  round: string,
+  entrant: Pick<Entrant, 'member'>,
+) => ReadonlyMap<number, Game>;
 
 export function gamesOf(event: ClubEvent | null): GamesOf {
   const rows = new Map(
