@@ -30,9 +30,10 @@ export function differencesIn(sheet: Sheet, isImport: boolean, tell?: Tell): Dif
   const old = new Sheet(sheet.stored);
   return [...sheet.changed].flatMap(([key, after], at, { length }) => {
     tell?.(at / length);
-    const writes = writesBetween(old.part(key), after).filter(
-      ([table]) => isImport || (table !== 'typed' && table !== 'joined'),
-    );
+    const all = writesBetween(old.part(key), after);
+    // Parts that are changed as one stay joined. Bringing one back is undone whole.
+    const isWhole = isImport || isOfOnePart(all);
+    const writes = all.filter(([table]) => isWhole || (table !== 'typed' && table !== 'joined'));
     if (writes.length === 0) return [];
     const [was, is] = [isImport ? old.part(key) : old.record(key), after].map((record) =>
       writes.map(([table, id]) => {

@@ -17,6 +17,11 @@ const rowsOf = (device) =>
 const clashesOf = (device) =>
   device.event().clashes.map(({ cell, text }) => `${cell.player} ${text}`);
 const shown = (device) => [...rowsOf(device), ...clashesOf(device)];
+const byName = (device) =>
+  device
+    .events()
+    .map(([key, { plan }]) => `${plan.name} ${shown(Object.assign(device, { key }))[0]}`)
+    .toSorted();
 
 /** A copy in which Els has that score for that game. */
 function typed(device, number, score, now) {
@@ -182,7 +187,7 @@ describe.each([
     const a = begun(at(10), { games: 2 }, { Els: [70] });
     a.edit({ kind: 'plan', plan: { ...a.event().plan, ...change } });
     a.play({ games: 2 }, { Els: [90] });
-    for (const device of swapped(a, begun(at(40), { games: 2 }, { Els: [null, 80] })))
+    for (const device of swapped(a, begun(200, { games: 2 }, { Els: [null, 80] })))
       expect(
         device
           .events()
@@ -219,15 +224,36 @@ describe.each([
         plan: { ...a.event().plan, name: 'Cup' },
       });
       const here = merge(b, a).play({ games: 2 }, { Els: [90] });
-      const scores = (device) =>
-        device
-          .events()
-          .map(([key, { plan }]) => `${plan.name} ${shown(Object.assign(device, { key }))[0]}`)
-          .toSorted();
       for (const device of swapped(here, a))
-        expect(scores(device)).toEqual(['Cup Els,70,80', 'Open Els,90,']);
+        expect(byName(device)).toEqual(['Cup Els,70,80', 'Open Els,90,']);
     },
   );
+
+  test('one that began before another’s rename stays with it when the old name is used again', async () => {
+    const a = begun(at(10), { games: 2 }, { Els: [70] });
+    const b = begun(at(20), { games: 2 }, { Els: [null, 80] });
+    Object.assign(a, { now: 200 }).edit({ kind: 'plan', plan: { ...a.event().plan, name: 'Cup' } });
+    const seen = merge(b, a);
+    const file = await a.play({ games: 2 }, { Els: [90] }).export();
+    expect(await seen.preview(file)).toMatchObject({
+      added: 1,
+      replaced: { count: 0 },
+      amended: { count: 0 },
+    });
+    for (const device of [...swapped(a, b), merge(seen, a), await seen.import(file)])
+      expect(byName(device)).toEqual(['Cup Els,70,80', 'Open Els,90,']);
+  });
+
+  test('after the Undo of Make one, the two can be two again', () => {
+    const first = removed(begun(at(10), { games: 2 }, { Els: [70] }), at(15));
+    const device = first.copy().play({ games: 2 }, { Els: [90] });
+    const { key } = device;
+    const bringBack = { kind: 'edit', key: first.key, edit: { kind: 'remove', isRemoved: false } };
+    expect(device.do(bringBack).undo()).toBeUndefined();
+    const plan = { ...device.event(key).plan, name: 'Cup' };
+    device.do({ kind: 'edit', key, edit: { kind: 'plan', plan } }).do(bringBack);
+    expect(byName(device)).toEqual(['Cup Els,90,', 'Open Els,70,']);
+  });
 
   test('an evening that was moved to next week is not one with another device’s of tonight', () => {
     const a = begun(at(10), { games: 2 }, { Els: [] });

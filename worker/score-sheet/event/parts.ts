@@ -1,6 +1,6 @@
 // Devices that each began an event of one name have a record each, its parts. They are read as one,
 // but a part that is removed takes its set-up and its scores along.
-import { CLUB, isTwin } from '../kept.ts';
+import { CLUB, isTwin, keyOf, stemOf } from '../kept.ts';
 import { merged, valueIn } from '../tables.ts';
 import { planOf } from './event.ts';
 import { occasionKey, type Occasion } from './plan.ts';
@@ -34,14 +34,19 @@ export function partsOf(
     [...recordAt(part).joined.keys()].filter(
       (to) => to !== CLUB && isJoined(part, to) && isJoined(to, part),
     );
+  const whole = (one: string): EventRecord => reached(one, joinedTo).map(recordAt).reduce(merged);
+  const dayOf = (one: string): string => occasionIn(whole(one), { name: '' });
+  const isRenamed = (one: string): boolean => keyOf(planOf(whole(one)) as Occasion) !== stemOf(one);
   return reached(key, (part) => {
-    const [joined, all] = [joinedTo(part), alike(part).filter((each) => isMade(recordAt(each)))];
-    // A rename does not part them, unless the first name has been given to another event since.
-    const instead = all.some(isTwin) ? {} : { name: '' };
-    const at = (one: string): string =>
-      occasionIn(reached(one, joinedTo).map(recordAt).reduce(merged), instead);
-    const others = all.filter((each) => each !== part && !joined.includes(each));
-    return [...joined, ...others.filter((each) => at(each) !== '' && at(each) === at(part))];
+    const [joined, begun] = [joinedTo(part), alike(part)];
+    if (begun.every((each) => each === part || joined.includes(each))) return joined;
+    const all = begun.filter((each) => dayOf(each) !== '' && dayOf(each) === dayOf(part));
+    if (!all.some(isTwin)) return [...joined, ...all];
+    // The name was used again. Those that began before a rename follow it, and the rest go by name.
+    const renamed = all.filter((each) => !isTwin(each) && isRenamed(each));
+    const nameOf = (one: string): string =>
+      occasionIn([one, ...(isTwin(one) ? [] : renamed)].map(whole).reduce(merged));
+    return [...joined, ...all.filter((each) => nameOf(each) === nameOf(part))];
   });
 }
 
