@@ -76,9 +76,8 @@ describe.each(oneOrAll(GAMES))('$id', ({ id, fresh, move }) => {
       window.told = 0;
       new MutationObserver((changes) => {
         const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
-        window.told += added.filter(
-          (node) => node.tagName === 'P' && node.textContent.includes('not saving'),
-        ).length;
+        // The page's first notice comes inside the element that holds them all.
+        window.told += added.filter((node) => node.textContent.includes('not saving')).length;
       }).observe(document.body, { childList: true, subtree: true });
     });
     for (const [count, mishap] of ['full', 'denied', 'closed'].entries()) {

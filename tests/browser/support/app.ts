@@ -278,7 +278,8 @@ export async function stroke(page, [first, ...rest], ms = 100) {
       touchPoints,
       timestamp: (touchedAt += after) / 1000,
     });
-  if (!first.after) touchedAt = Math.max(touchedAt, Date.now() - 1000);
+  // Never in the past: a time from before the page opened reaches it as 0.
+  if (!first.after) touchedAt = Math.max(touchedAt, Date.now() - 500);
   await send('touchStart', [{ x: first.x, y: first.y }], first.after ?? 500);
   for (const { x, y, after = ms } of rest) await send('touchMove', [{ x, y }], after);
   await send('touchEnd', [], 5);
