@@ -120,9 +120,8 @@ function teamTables(event: ClubEvent): ResultTable[] {
     const notes = teams
       .filter(({ rows }) => rows.length > teamSize)
       .map(({ name, rows }) => text.tooMany(name, rows.length, teamSize));
-    return [...notes, ...(notes.length > 0 && stages[0].dropped > 0 ? [text.sharedDrop] : [])].join(
-      ' ',
-    );
+    if (notes.length > 0 && stages[0].dropped > 0) notes.push(text.sharedDrop);
+    return notes.join(' ');
   }
   return teamRankingsOf(event).map(({ class: group, standings }) =>
     tableOf<Placed<Team>>(
